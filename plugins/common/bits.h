@@ -1,0 +1,126 @@
+/* Sets of cells, as bitboards. */
+#ifndef COMMON_BITS_H
+#define COMMON_BITS_H
+
+#include "common/cell.h"
+
+struct bits {
+    uint64_t low, high;
+};
+
+static inline struct bits bits_of(int cell)
+{
+    uint64_t bit = UINT64_C(1) << (cell & 63);
+    return cell < 64 ? (struct bits){bit, 0} : (struct bits){0, bit};
+}
+
+static inline struct bits bits_or(struct bits a, struct bits b)
+{
+    return (struct bits){a.low | b.low, a.high | b.high};
+}
+
+static inline struct bits bits_and(struct bits a, struct bits b)
+{
+    return (struct bits){a.low & b.low, a.high & b.high};
+}
+
+static inline struct bits bits_without(struct bits a, struct bits b)
+{
+    return (struct bits){a.low & ~b.low, a.high & ~b.high};
+}
+
+static inline bool bits_any(struct bits set)
+{
+    return (set.low | set.high) != 0;
+}
+
+static inline bool bits_meet(struct bits a, struct bits b)
+{
+    return bits_any(bits_and(a, b));
+}
+
+static inline bool bits_within(struct bits part, struct bits whole)
+{
+    return !bits_any(bits_without(part, whole));
+}
+
+static inline bool bits_equal(struct bits a, struct bits b)
+{
+    return a.low == b.low && a.high == b.high;
+}
+
+static inline bool bits_has(struct bits set, int cell)
+{
+    return ((cell < 64 ? set.low : set.high) >> (cell & 63) & 1) != 0;
+}
+
+static inline void bits_add(struct bits *set, int cell)
+{
+    *set = bits_or(*set, bits_of(cell));
+}
+
+static inline void bits_remove(struct bits *set, int cell)
+{
+    *set = bits_without(*set, bits_of(cell));
+}
+
+static inline int bits_count(struct bits set)
+{
+    return __builtin_popcountll(set.low) + __builtin_popcountll(set.high);
+}
+
+/* The first cell, in reading order, of a set that is not empty. */
+static inline int bits_first(struct bits set)
+{
+    return set.low ? __builtin_ctzll(set.low) : 64 + __builtin_ctzll(set.high);
+}
+
+/* Removes the first cell and returns it. */
+static inline int bits_take(struct bits *set)
+{
+    int cell = bits_first(*set);
+    if (set->low)
+        set->low &= set->low - 1;
+    else
+        set->high &= set->high - 1;
+    return cell;
+}
+
+/* Writes the cells in reading order, and returns how many. */
+static inline int bits_list(struct bits set, gg_move *cells)
+{
+    gg_move *next = cells;
+    for (uint64_t word = set.low; word; word &= word - 1)
+        *next++ = __builtin_ctzll(word);
+    for (uint64_t word = set.high; word; word &= word - 1)
+        *next++ = 64 + __builtin_ctzll(word);
+    return (int)(next - cells);
+}
+
+/* A random cell of a set that is not empty. */
+static inline int bits_pick(struct bits set, uint64_t *random)
+{
+    for (int skipped = gg_random_below(random, bits_count(set)); skipped > 0; skipped--)
+        bits_take(&set);
+    return bits_first(set);
+}
+
+/* `length` cells in a line, or none if the line leaves the board. */
+static inline struct bits bits_line(int from, struct point step, int length, int size)
+{
+    struct bits line = {0};
+    if (cell_along(from, step, length - 1, size) != NO_CELL)
+        for (int i = 0; i < length; i++)
+            bits_add(&line, cell_along(from, step, i, size));
+    return line;
+}
+
+static inline struct bits bits_board(int size)
+{
+    struct bits board = {0};
+    for (int row = 0; row < size; row++)
+        board = bits_or(board, bits_line(row * BOARD_SIDE, AXES[0], size, size));
+    return board;
+}
+
+#endif

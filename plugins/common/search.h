@@ -1,0 +1,25 @@
+/* Monte Carlo tree search, for any game. */
+#ifndef COMMON_SEARCH_H
+#define COMMON_SEARCH_H
+
+#include "gridgames.h"
+
+struct search;
+
+/* Whether the game can be searched: one with secrets must be able to sample them. */
+bool search_is_possible(const struct gg_table *table);
+
+/* NULL if out of memory. `work` is the effort for a move: see search.c for the unit. */
+struct search *search_open(const struct gg_table *table, int64_t work);
+void search_close(struct search *search);
+
+struct verdict {
+    int move;        /* an index into the turn's moves */
+    int simulations; /* 0 if the move was picked without a search */
+    float share;     /* of a win that the move got in them: a draw of two is a half */
+};
+
+struct verdict search_choose(struct search *search, const struct gg_turn *turn, int seat,
+                             uint64_t *random);
+
+#endif

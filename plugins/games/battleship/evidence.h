@@ -1,0 +1,27 @@
+/* What the shots so far say about a hidden fleet. */
+#ifndef BATTLESHIP_EVIDENCE_H
+#define BATTLESHIP_EVIDENCE_H
+
+#include "battleship.h"
+
+/* The berths that one ship could have, if it were alone. */
+struct suspect {
+    bool sunk;
+    int count;
+    uint16_t berths[MAX_BERTHS_A_SHIP];
+};
+
+/* A layout fits the shots if each ship has a suspected berth and together they cover `occupied`. */
+struct evidence {
+    const struct rules *rules;
+    struct bits occupied; /* hit or hinted */
+    struct suspect ships[MAX_SHIPS];
+};
+
+void evidence_gather(struct evidence *evidence, const struct rules *rules,
+                     const struct waters *waters);
+
+/* Finds a random layout that fits, though not uniformly. False if bounded work finds none. */
+bool evidence_invent(const struct evidence *evidence, uint64_t *random, struct layout *layout);
+
+#endif

@@ -1,0 +1,197 @@
+/*
+ * Nobody may be left with a ship that has no room, yet packing ships is a hard search, and it has
+ * to be cut off. So a fleet always carries one known way to lay its remaining ships. A placement
+ * is legal if a bounded search finds another; the known way needs no search, so a move remains.
+ */
+#include "fleet.h"
+
+enum {
+    SURVEY_WORK = 40000000,  /* berths tried before a fleet is called too tight */
+    PLACEMENT_WORK = 100000, /* berths tried before one placement is */
+    /* Solitaire draws its fleet by rejection, which must succeed often enough. */
+    TRIAL_DRAWS = 8,
+    TRIAL_ATTEMPTS = 1000000
+};
+
+struct packing {
+    const struct rules *rules;
+    int count;
+    int ships[MAX_SHIPS]; /* those to lay, longest first */
+    struct layout *layout;
+    int work;
+};
+
+static bool pack_from(struct packing *packing, int depth, struct bits blocked, int cells_needed)
+{
+    if (depth == packing->count)
+        return true;
+    const struct rules *rules = packing->rules;
+    if (bits_count(bits_without(rules->board, blocked)) < cells_needed)
+        return false;
+    int ship = packing->ships[depth];
+    int length = rules->length[ship];
+    struct span span = rules->of_length[length];
+    /* Ships of one length can swap places, so one order of them is enough. */
+    if (depth > 0 && rules->length[packing->ships[depth - 1]] == length)
+        span.begin = packing->layout->berth[packing->ships[depth - 1]] + 1;
+    for (int i = span.begin; i < span.end && packing->work-- > 0; i++) {
+        const struct berth *berth = &rules->berths[i];
+        if (bits_meet(berth->cells, blocked))
+            continue;
+        packing->layout->berth[ship] = (uint16_t)i;
+        if (pack_from(packing, depth + 1, bits_or(blocked, berth->zone), cells_needed - length))
+            return true;
+    }
+    return false;
+}
+
+/* Looks for a way to lay the ships from `first_ship` on, clear of `blocked`. */
+static enum fleet_fit pack(const struct rules *rules, int first_ship, struct bits blocked, int work,
+                           struct layout *layout)
+{
+    struct packing packing = {.rules = rules, .layout = layout, .work = work};
+    int cells_needed = 0;
+    for (int i = 0; i < rules->ships; i++) {
+        int ship = rules->longest_first[i];
+        if (ship >= first_ship) {
+            packing.ships[packing.count++] = ship;
+            cells_needed += rules->length[ship];
+        }
+    }
+    if (pack_from(&packing, 0, blocked, cells_needed))
+        return FLEET_FITS;
+    return packing.work > 0 ? FLEET_CANNOT_FIT : FLEET_TOO_TIGHT;
+}
+
+/* The most berths of `victims` that one ship among `blockers` can take away. */
+static int most_blocked(const struct rules *rules, const struct span *blockers,
+                        const struct span *victims)
+{
+    int most = 0;
+    for (int i = blockers->begin; i < blockers->end; i++) {
+        int blocked = 0;
+        for (int j = victims->begin; j < victims->end; j++)
+            blocked += bits_meet(rules->berths[i].zone, rules->berths[j].cells);
+        if (blocked > most)
+            most = blocked;
+    }
+    return most;
+}
+
+/* True if each ship has a berth left even when all before it do their worst. */
+static bool is_roomy(const struct rules *rules)
+{
+    for (int ship = 1; ship < rules->ships; ship++) {
+        const struct span *span = ship_berths(rules, ship);
+        int left = span->end - span->begin;
+        for (int earlier = 0; earlier < ship; earlier++)
+            left -= most_blocked(rules, ship_berths(rules, earlier), span);
+        if (left <= 0)
+            return false;
+    }
+    return true;
+}
+
+static bool is_drawable(const struct rules *rules)
+{
+    uint64_t random = 0;
+    struct layout layout;
+    for (int draw = 0; draw < TRIAL_DRAWS; draw++)
+        if (!fleet_draw(rules, &random, TRIAL_ATTEMPTS, &layout))
+            return false;
+    return true;
+}
+
+enum fleet_fit fleet_survey(struct rules *rules)
+{
+    int sorted = 0;
+    for (int length = rules->size; length > 0; length--)
+        for (int ship = 0; ship < rules->ships; ship++)
+            if (rules->length[ship] == length)
+                rules->longest_first[sorted++] = ship;
+    enum fleet_fit fit = pack(rules, 0, (struct bits){0}, SURVEY_WORK, &rules->example);
+    if (fit != FLEET_FITS)
+        return fit;
+    rules->roomy = is_roomy(rules);
+    return rules->seats == SIDES || is_drawable(rules) ? FLEET_FITS : FLEET_TOO_TIGHT;
+}
+
+/* Makes `layout` a way to lay the later ships once this one has taken the berth. */
+static bool plan_rest(const struct rules *rules, const struct fleet *fleet, int ship, int berth,
+                      struct layout *layout)
+{
+    struct bits zone = rules->berths[berth].zone;
+    for (int later = ship + 1; later < rules->ships; later++)
+        if (bits_meet(rules->berths[layout->berth[later]].cells, zone))
+            return pack(rules, ship + 1, bits_or(fleet->zone, zone), PLACEMENT_WORK, layout) ==
+                   FLEET_FITS;
+    return true;
+}
+
+bool fleet_allows(const struct rules *rules, const struct fleet *fleet, int ship, int berth)
+{
+    if (bits_meet(rules->berths[berth].cells, fleet->zone))
+        return false;
+    if (rules->roomy)
+        return true;
+    struct layout scratch = fleet->layout;
+    return plan_rest(rules, fleet, ship, berth, &scratch);
+}
+
+int fleet_placements(const struct rules *rules, const struct fleet *fleet, int ship, gg_move *moves)
+{
+    struct span span = *ship_berths(rules, ship);
+    int count = 0;
+    for (int berth = span.begin; berth < span.end; berth++)
+        if (fleet_allows(rules, fleet, ship, berth))
+            moves[count++] = FIRST_PLACEMENT + berth;
+    return count;
+}
+
+static void occupy(const struct rules *rules, struct fleet *fleet, int ship, int berth)
+{
+    fleet->layout.berth[ship] = (uint16_t)berth;
+    fleet->cells = bits_or(fleet->cells, rules->berths[berth].cells);
+    fleet->zone = bits_or(fleet->zone, rules->berths[berth].zone);
+}
+
+void fleet_place(const struct rules *rules, struct fleet *fleet, int ship, int berth)
+{
+    if (!rules->roomy)
+        plan_rest(rules, fleet, ship, berth, &fleet->layout);
+    occupy(rules, fleet, ship, berth);
+}
+
+struct fleet fleet_from_layout(const struct rules *rules, const struct layout *layout)
+{
+    struct fleet fleet = {.known = true};
+    for (int ship = 0; ship < rules->ships; ship++)
+        occupy(rules, &fleet, ship, layout->berth[ship]);
+    return fleet;
+}
+
+/* Starting afresh at a clash is what keeps it uniform: moving only the ship that clashed would
+   favour the layouts in which the earlier ships leave little room. */
+static bool draw_once(const struct rules *rules, uint64_t *random, struct layout *layout)
+{
+    struct bits blocked = {0};
+    for (int i = 0; i < rules->ships; i++) {
+        int ship = rules->longest_first[i];
+        const struct span *span = ship_berths(rules, ship);
+        int berth = span->begin + gg_random_below(random, span->end - span->begin);
+        if (bits_meet(rules->berths[berth].cells, blocked))
+            return false;
+        blocked = bits_or(blocked, rules->berths[berth].zone);
+        layout->berth[ship] = (uint16_t)berth;
+    }
+    return true;
+}
+
+bool fleet_draw(const struct rules *rules, uint64_t *random, int attempts, struct layout *layout)
+{
+    *layout = (struct layout){0};
+    while (attempts-- > 0)
+        if (draw_once(rules, random, layout))
+            return true;
+    return false;
+}

@@ -1,0 +1,141 @@
+#include "narrator.h"
+
+#include "common/i18n.h"
+#include "rules.h"
+
+#include <string.h>
+
+static void explain_placing(const struct rules *rules, struct gg_text *text)
+{
+    gg_say(text, "%s ",
+           rules->axes == ALL_AXES ? _("Ships lie across, down or diagonally.")
+                                   : _("Ships lie across or down."));
+    gg_say(text, "%s",
+           rules->touch ? _("They may touch.") : _("They may not touch, even at a corner."));
+    if (rules->seats == SIDES)
+        gg_say(text, " %s",
+               _("Place each by its ends (A1-C1) or by an end and a direction (A1 right, A1 down), "
+                 "or type random to lay the rest."));
+    gg_say(text, "\n");
+}
+
+static void explain_shooting(const struct rules *rules, struct gg_text *text)
+{
+    static const char *const turns[] = {
+        [TURN_SINGLE] = N_("Then take turns to shoot."),
+        [TURN_AGAIN] = N_("Then take turns to shoot, and shoot again after a hit."),
+        [TURN_SALVO] = N_("Then take turns to shoot, once for each of your ships afloat."),
+    };
+    if (rules->seats == SIDES)
+        gg_say(text, "%s ", _(turns[rules->turn]));
+    gg_say(text, _("A shot is a Miss (o), a Hit (X) or, on a ship's last cell, a Sink (#)."));
+    if (rules->hint_after) {
+        gg_say(text, " ");
+        gg_say(text,
+               PLURAL("%d miss earns a hint (?): a cell of an enemy ship.",
+                      "%d misses in a row earn a hint (?): a cell of an enemy ship.",
+                      rules->hint_after),
+               rules->hint_after);
+    }
+    gg_say(text, "\n");
+}
+
+static void explain_rules(const void *self, struct gg_text *text)
+{
+    const struct rules *rules = self;
+    struct gg_text lengths = {0};
+    for (int ship = 0; ship < rules->ships; ship++)
+        gg_say(&lengths, "%s%d", ship ? ", " : "", rules->length[ship]);
+    gg_say(text, _("Battleship, on a board of %d by %d, with ships of length %s."), rules->size,
+           rules->size, lengths.data);
+    gg_say(text, " %s\n",
+           rules->seats == SIDES ? _("The first to sink the whole enemy fleet wins.")
+                                 : _("Sink the hidden fleet in as few shots as you can."));
+    explain_placing(rules, text);
+    explain_shooting(rules, text);
+    cell_explain(text);
+}
+
+static void prompt(const void *self, const void *block, struct gg_text *text)
+{
+    const struct rules *rules = self;
+    const struct battle *battle = &((const struct view *)block)->battle;
+    int ship = battle->waters[battle->mover].placed;
+    if (battle_is_placing(rules, battle))
+        gg_say(text, _("Where do you want your ship of length %d? (%d of %d)"), rules->length[ship],
+               ship + 1, rules->ships);
+    else if (rules->turn == TURN_SALVO && rules->seats == SIDES)
+        gg_say(text,
+               PLURAL("Where do you want to shoot? (%d shot left)",
+                      "Where do you want to shoot? (%d shots left)", battle->shots_left),
+               battle->shots_left);
+    else
+        gg_say(text, _("Where do you want to shoot?"));
+}
+
+static void describe_fleet(const struct rules *rules, const struct waters *waters,
+                           const char *owner, struct gg_text *text)
+{
+    int afloat[BOARD_SIDE + 1];
+    rules_count_afloat(rules, waters, afloat);
+    struct gg_text lengths = {0};
+    for (int ship = 0; ship < rules->ships; ship++)
+        if (afloat[rules->length[ship]]-- > 0)
+            gg_say(&lengths, "%s%d", lengths.length ? ", " : "", rules->length[ship]);
+    if (waters->afloat)
+        /* TRANSLATORS: whose fleet it is, then the lengths of its ships that are not yet sunk. */
+        gg_say(text, _("%s: %s afloat"), owner, lengths.data);
+    else
+        gg_say(text, _("%s: all sunk"), owner);
+    gg_say(text, "\n");
+}
+
+static void status(const void *self, const void *block, const char *const *names,
+                   struct gg_text *text)
+{
+    const struct rules *rules = self;
+    const struct view *view = block;
+    const struct waters *waters = view->battle.waters;
+    if (battle_is_placing(rules, &view->battle))
+        return;
+    if (rules->seats == 1) {
+        describe_fleet(rules, &waters[1], _("Enemy fleet"), text);
+        gg_say(text, PLURAL("%d shot fired", "%d shots fired", waters[1].shots), waters[1].shots);
+    } else if (view->viewer == GG_NOBODY) {
+        for (int side = 0; side < SIDES; side++)
+            describe_fleet(rules, &waters[side], names[side], text);
+    } else {
+        describe_fleet(rules, &waters[view->viewer], _("Your fleet"), text);
+        describe_fleet(rules, &waters[1 - view->viewer], _("Enemy fleet"), text);
+    }
+}
+
+static void announce(const void *self, const struct gg_event *event, const char *const *names,
+                     struct gg_text *text)
+{
+    (void)self;
+    const char *name = names[event->seat];
+    const char *outcome = event->outcome;
+    const char *last_word = strrchr(outcome, ' ');
+    if (strcmp(event->move, "?") == 0)
+        gg_say(text, _("%s places a ship."), name);
+    else if (!*outcome)
+        gg_say(text, _("%s places a ship at %s."), name, event->move);
+    else if (strcmp(outcome, "hit") == 0)
+        gg_say(text, _("%s shoots at %s: Hit!"), name, event->move);
+    else if (!last_word)
+        gg_say(text, _("%s shoots at %s: Miss."), name, event->move);
+    else if (strncmp(outcome, "sink", 4) == 0)
+        gg_say(text, _("%s shoots at %s: Sink! It had length %s."), name, event->move,
+               last_word + 1);
+    else
+        gg_say(text, _("%s shoots at %s: Miss. Hint: there is a ship at %s."), name, event->move,
+               last_word + 1);
+}
+
+const struct gg_narrator battleship_narrator = {
+    .rules = explain_rules,
+    .prompt = prompt,
+    .status = status,
+    .announce = announce,
+};

@@ -1,0 +1,163 @@
+#include "notation.h"
+
+#include "berths.h"
+#include "common/i18n.h"
+#include "fleet.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void notation_name(const void *self, const void *view, gg_move move, char name[GG_NAME_SIZE])
+{
+    (void)view;
+    const struct rules *rules = self;
+    if (move < FIRST_PLACEMENT) {
+        cell_name(move, name);
+        return;
+    }
+    const struct berth *berth = &rules->berths[move - FIRST_PLACEMENT];
+    char *end = cell_name(berth->first, name);
+    if (berth->last != berth->first) {
+        *end = '-';
+        cell_name(berth->last, end + 1);
+    }
+}
+
+/* Skips `word` in English or in the user's language, or returns NULL. */
+static const char *skip_word(const char *text, const char *word)
+{
+    const char *const forms[] = {word, _(word)};
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
+        if (strncmp(text, forms[i], strlen(forms[i])) == 0)
+            return text + strlen(forms[i]);
+    return NULL;
+}
+
+/* Adds one word's step to `step`, unless it says again what an earlier word said. */
+static const char *scan_direction(const char *text, struct point *step)
+{
+    static const struct {
+        const char *word;
+        struct point step;
+    } directions[] = {
+        /* TRANSLATORS: typed after a cell to lay a ship, as in "A1 right". Use lower case. */
+        {N_("right"), {1, 0}},  {N_("left"), {-1, 0}}, {N_("down"), {0, 1}}, {N_("up"), {0, -1}},
+        {"east", {1, 0}},       {"west", {-1, 0}},     {"south", {0, 1}},    {"north", {0, -1}},
+        {"horizontal", {1, 0}}, {"across", {1, 0}},    {"vertical", {0, 1}}, {"diagonal", {1, 1}},
+        {"r", {1, 0}},          {"l", {-1, 0}},        {"d", {0, 1}},        {"u", {0, -1}},
+        {"h", {1, 0}},          {"v", {0, 1}},
+    };
+    for (size_t i = 0; i < sizeof directions / sizeof *directions; i++) {
+        const char *rest = skip_word(text, directions[i].word);
+        struct point more = directions[i].step;
+        if (rest && !(step->column && more.column) && !(step->row && more.row)) {
+            *step = point_along(*step, more, 1);
+            return rest;
+        }
+    }
+    return NULL;
+}
+
+/* Reads what follows a placement's first end: the other end, or a direction. */
+static bool scan_far_end(const char *text, struct point from, int length, struct point *to)
+{
+    static const char gaps[] = " -,:";
+    text += strspn(text, gaps);
+    const char *rest = cell_scan(strncmp(text, "to ", 3) == 0 ? text + 3 : text, to);
+    if (rest)
+        return !*rest;
+    struct point step = {0, 0};
+    while (*text) {
+        text = scan_direction(text, &step);
+        if (!text)
+            return false;
+        text += strspn(text, gaps);
+    }
+    *to = point_along(from, step, length - 1);
+    return length == 1 || step.column || step.row;
+}
+
+static void explain_shape(const struct rules *rules, struct point from, struct point to, int length,
+                          struct gg_text *why)
+{
+    int across = abs(to.column - from.column);
+    int down = abs(to.row - from.row);
+    if (across && down && rules->axes == STRAIGHT_AXES)
+        gg_say(why, _("Ships may not lie diagonally here: keep to one row or one column."));
+    else if (across && down && across != down)
+        gg_say(why, _("Those ends are not in line: keep to one row, column or diagonal."));
+    else
+        gg_say(why, _("That would be a ship of length %d, but this one has length %d."),
+               (across > down ? across : down) + 1, length);
+}
+
+static int parse_berth(const struct rules *rules, const char *text, int length, struct gg_text *why)
+{
+    struct point from;
+    struct point to;
+    const char *rest = cell_scan(text, &from);
+    if (!rest || !scan_far_end(rest, from, length, &to)) {
+        gg_say(why,
+               _("That is not a placement: type both ends (A1-%c1), an end and a direction "
+                 "(A1 right, A1 down), or random."),
+               'A' + length - 1);
+        return NO_BERTH;
+    }
+    if (!cell_check(from, rules->size, why) || !cell_check(to, rules->size, why))
+        return NO_BERTH;
+    int berth = berths_find(rules, length, cell_at(from), cell_at(to));
+    if (berth == NO_BERTH)
+        explain_shape(rules, from, to, length, why);
+    return berth;
+}
+
+static void explain_clash(const struct fleet *fleet, struct bits cells, struct gg_text *why)
+{
+    if (bits_meet(cells, fleet->cells)) {
+        char name[CELL_NAME_SIZE];
+        cell_name(bits_first(bits_and(cells, fleet->cells)), name);
+        gg_say(why, _("That would overlap your ship at %s: choose free cells."), name);
+    } else if (bits_meet(cells, fleet->zone)) {
+        gg_say(why, _("Ships may not touch, even at a corner: leave a gap."));
+    } else {
+        gg_say(why, _("That would leave too little room for your other ships: pack them closer."));
+    }
+}
+
+static enum gg_reading parse_placement(const struct rules *rules, const struct view *view,
+                                       const char *text, gg_move *move, struct gg_text *why)
+{
+    /* TRANSLATORS: typed to have the remaining ships laid at random. Use lower case. */
+    if (strcmp(text, "random") == 0 || strcmp(text, _("random")) == 0)
+        return GG_READ_RANDOM;
+    const struct fleet *fleet = &view->fleets[view->battle.mover];
+    int ship = view->battle.waters[view->battle.mover].placed;
+    int berth = parse_berth(rules, text, rules->length[ship], why);
+    if (berth == NO_BERTH)
+        return GG_READ_REJECTED;
+    *move = FIRST_PLACEMENT + berth;
+    if (fleet_allows(rules, fleet, ship, berth))
+        return GG_READ_MOVE;
+    explain_clash(fleet, rules->berths[berth].cells, why);
+    return GG_READ_REJECTED;
+}
+
+static enum gg_reading parse(const void *self, const void *block, const char *text, gg_move *move,
+                             struct gg_text *why)
+{
+    const struct rules *rules = self;
+    const struct view *view = block;
+    if (battle_is_placing(rules, &view->battle))
+        return parse_placement(rules, view, text, move, why);
+    *move = cell_parse(text, rules->size, why);
+    if (*move == NO_CELL)
+        return GG_READ_REJECTED;
+    if (!bits_has(battle_target(&view->battle)->shot, *move))
+        return GG_READ_MOVE;
+    char name[CELL_NAME_SIZE];
+    cell_name(*move, name);
+    gg_say(why, _("You have already shot at %s: choose another cell."), name);
+    return GG_READ_REJECTED;
+}
+
+const struct gg_parser battleship_parser = {.parse = parse};

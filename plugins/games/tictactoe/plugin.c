@@ -1,0 +1,33 @@
+/* Tic-tac-toe as a plugin: its options and its interfaces. */
+#include "ai/expert.h"
+#include "common/offer.h"
+#include "looks.h"
+#include "rules.h"
+
+static const struct gg_option options[] = {
+    [OPTION_SIZE] = {"size", GG_OPTION_NUMBER, "3", .min = 3, .max = BOARD_SIDE,
+                     .help = N_("cells along each side of the board")},
+    [OPTION_LINE] = {"line", GG_OPTION_NUMBER, "size", .min = 3, .max = BOARD_SIDE,
+                     .help = N_("how many in a row win")},
+    [OPTION_SYMBOLS] = {"symbols", GG_OPTION_SYMBOLS, "X,O,A", .help = N_("the seats' marks")},
+    {0},
+};
+
+static const void *get(const char *id)
+{
+    static const struct offer offers[] = {
+        {GG_GAME, &tictactoe_game},
+        {GG_NARRATOR, &tictactoe_narrator},
+        {GG_PARSER, &tictactoe_parser},
+        {GG_EXPERT, &tictactoe_expert},
+        {0},
+    };
+    return offer_find(offers, id);
+}
+
+const struct gg_plugin GG_PLUGIN = {
+    .summary = N_("get a line of your marks before anybody else does"),
+    .text_domain = PACKAGE,
+    .options = options,
+    .get = get,
+};

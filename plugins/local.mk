@@ -1,0 +1,76 @@
+plugin_LTLIBRARIES = plugins/battleship.la plugins/tictactoe.la \
+	plugins/ai.la plugins/keyboard.la plugins/pipe.la plugins/random.la
+noinst_LTLIBRARIES = plugins/libcommon.la
+
+AM_CPPFLAGS += -I$(srcdir)/plugins
+AM_CFLAGS += -fvisibility=hidden
+MODULE_LDFLAGS = -module -avoid-version -shared
+COMMON_LIBS = plugins/libcommon.la $(LTLIBINTL)
+
+plugins_libcommon_la_SOURCES = \
+	plugins/common/bits.h \
+	plugins/common/cell.c plugins/common/cell.h \
+	plugins/common/i18n.h \
+	plugins/common/offer.h \
+	plugins/common/search.c plugins/common/search.h \
+	plugins/common/thinker.c plugins/common/thinker.h \
+	plugins/common/typist.c plugins/common/typist.h
+
+plugins_battleship_la_LDFLAGS = $(MODULE_LDFLAGS)
+plugins_battleship_la_LIBADD = $(COMMON_LIBS)
+plugins_battleship_la_SOURCES = \
+	plugins/games/battleship/ai/chase.c plugins/games/battleship/ai/chase.h \
+	plugins/games/battleship/ai/expert.c plugins/games/battleship/ai/expert.h \
+	plugins/games/battleship/ai/placement.c plugins/games/battleship/ai/placement.h \
+	plugins/games/battleship/ai/sweep.c plugins/games/battleship/ai/sweep.h \
+	plugins/games/battleship/battleship.h \
+	plugins/games/battleship/berths.c plugins/games/battleship/berths.h \
+	plugins/games/battleship/draw.c plugins/games/battleship/draw.h \
+	plugins/games/battleship/evidence.c plugins/games/battleship/evidence.h \
+	plugins/games/battleship/fleet.c plugins/games/battleship/fleet.h \
+	plugins/games/battleship/narrator.c plugins/games/battleship/narrator.h \
+	plugins/games/battleship/notation.c plugins/games/battleship/notation.h \
+	plugins/games/battleship/plugin.c \
+	plugins/games/battleship/rules.c plugins/games/battleship/rules.h \
+	plugins/games/battleship/secrets.c plugins/games/battleship/secrets.h
+
+plugins_tictactoe_la_LDFLAGS = $(MODULE_LDFLAGS)
+plugins_tictactoe_la_LIBADD = $(COMMON_LIBS)
+plugins_tictactoe_la_SOURCES = \
+	plugins/games/tictactoe/ai/expert.c plugins/games/tictactoe/ai/expert.h \
+	plugins/games/tictactoe/ai/greedy.c plugins/games/tictactoe/ai/greedy.h \
+	plugins/games/tictactoe/looks.c plugins/games/tictactoe/looks.h \
+	plugins/games/tictactoe/plugin.c \
+	plugins/games/tictactoe/rules.c plugins/games/tictactoe/rules.h
+
+plugins_ai_la_LDFLAGS = $(MODULE_LDFLAGS)
+plugins_ai_la_LIBADD = $(COMMON_LIBS)
+plugins_ai_la_SOURCES = \
+	plugins/players/ai/plugin.c
+
+plugins_keyboard_la_LDFLAGS = $(MODULE_LDFLAGS)
+plugins_keyboard_la_LIBADD = $(COMMON_LIBS)
+plugins_keyboard_la_SOURCES = \
+	plugins/players/keyboard/plugin.c
+
+plugins_pipe_la_LDFLAGS = $(MODULE_LDFLAGS)
+plugins_pipe_la_LIBADD = $(COMMON_LIBS)
+plugins_pipe_la_SOURCES = \
+	plugins/players/pipe/plugin.c \
+	plugins/players/pipe/script.c plugins/players/pipe/script.h
+
+plugins_random_la_LDFLAGS = $(MODULE_LDFLAGS)
+plugins_random_la_LIBADD = $(LTLIBINTL)
+plugins_random_la_SOURCES = \
+	plugins/players/random/plugin.c
+
+# The host opens NAME.so itself, so libtool's NAME.la is only clutter.
+install-data-hook:
+	rm -f '$(DESTDIR)$(plugindir)'/*.la
+
+.PHONY: uninstall-plugins
+uninstall-plugins:
+	for module in $(plugin_LTLIBRARIES); do \
+	  rm -f "$(DESTDIR)$(plugindir)/$$(basename $$module .la).so"; \
+	done
+	-rmdir '$(DESTDIR)$(plugindir)' 2>/dev/null
