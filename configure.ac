@@ -1,0 +1,67 @@
+AC_PREREQ([2.69])
+AC_INIT([gridgames], [1.0.0])
+AC_CONFIG_SRCDIR([src/gridgames.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([build-aux/m4])
+AC_CONFIG_HEADERS([config.h])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+dnl The configuration belongs in /etc, unless the package goes under a prefix of its own.
+AS_CASE([$ac_configure_args], [*-sysconf*], [],
+  [AS_CASE([$prefix], [NONE | /usr | /usr/], [sysconfdir=/etc])])
+AC_SUBST([plugindir], ['${libdir}/gridgames'])
+
+AC_PROG_CC
+AC_SYS_LARGEFILE
+AC_PROG_AWK
+AC_PROG_SED
+: "${AR_FLAGS=cr}" "${ARFLAGS=cr}"
+AC_SUBST([ARFLAGS])
+AM_PROG_AR
+LT_INIT([disable-static dlopen])
+AM_GNU_GETTEXT([external])
+AM_GNU_GETTEXT_REQUIRE_VERSION([0.19.6])
+AC_DEFINE([_XOPEN_SOURCE], [700], [Ask for POSIX.1-2008.])
+
+dnl GG_LIBRARY(VARIABLE, LIBRARY, FUNCTION, HEADERS, DEBIAN-PACKAGE, FEDORA-PACKAGE)
+dnl Sets VARIABLE_LIBS, or notes the package, so that all that is missing is named at once.
+AC_DEFUN([GG_LIBRARY], [
+  gg_found=no
+  AC_CHECK_HEADERS([$4], [gg_found=yes])
+  AC_CHECK_LIB([$2], [$3], [AC_SUBST([$1_LIBS], [-l$2])], [gg_found=no])
+  AS_IF([test $gg_found = no], [gg_debian="$gg_debian $5" gg_fedora="$gg_fedora $6"])])
+
+GG_LIBRARY([LTDL], [ltdl], [lt_dlopen], [ltdl.h], [libltdl-dev], [libtool-ltdl-devel])
+GG_LIBRARY([INIPARSER], [iniparser], [iniparser_load], [iniparser/iniparser.h iniparser.h],
+  [libiniparser-dev], [iniparser-devel])
+GG_LIBRARY([JANSSON], [jansson], [json_sprintf], [jansson.h],
+  [libjansson-dev], [jansson-devel])
+GG_LIBRARY([UNISTRING], [unistring], [uc_is_grapheme_break], [unigbrk.h],
+  [libunistring-dev], [libunistring-devel])
+AS_IF([test -n "$gg_debian"], [AC_MSG_ERROR([libraries are missing. Install them with
+  apt-get install$gg_debian   (Debian, Ubuntu)
+  dnf install$gg_fedora   (Fedora)])])
+AC_SEARCH_LIBS([dlopen], [dl])
+AC_SEARCH_LIBS([sqrt], [m])
+
+dnl Only the tests need these.
+PKG_CHECK_MODULES([CHECK], [check >= 0.10], [have_check=yes],
+  [have_check=no
+   AC_MSG_WARN([without Check (packages check and pkg-config), "make check" skips the unit tests])])
+AM_CONDITIONAL([HAVE_CHECK], [test $have_check = yes])
+AC_CHECK_PROGS([PYTEST], [pytest-3 pytest])
+AS_IF([test -z "$PYTEST"],
+  [AC_MSG_WARN([without pytest (package python3-pytest), "make check" skips the end-to-end tests])])
+AM_CONDITIONAL([HAVE_PYTEST], [test -n "$PYTEST"])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+WARNING_CFLAGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wwrite-strings -Wvla"
+WARNING_CFLAGS="$WARNING_CFLAGS -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wundef"
+WARNING_CFLAGS="$WARNING_CFLAGS -Wno-missing-field-initializers"
+AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
+AC_SUBST([WARNING_CFLAGS])
+
+AC_CONFIG_FILES([Makefile po/Makefile.in])
+AC_OUTPUT

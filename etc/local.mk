@@ -1,0 +1,15 @@
+EXTRA_DIST += etc/gridgames.ini
+installed_ini = $(DESTDIR)$(sysconfdir)/gridgames.ini
+
+# An edited configuration is neither overwritten nor removed.
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(sysconfdir)'
+	if test -e '$(installed_ini)' || test -h '$(installed_ini)'; then \
+	  echo 'Keeping $(installed_ini)'; \
+	else \
+	  $(INSTALL_DATA) $(srcdir)/etc/gridgames.ini '$(installed_ini)'; \
+	fi
+
+.PHONY: uninstall-ini
+uninstall-ini:
+	if cmp -s $(srcdir)/etc/gridgames.ini '$(installed_ini)'; then rm -f '$(installed_ini)'; fi

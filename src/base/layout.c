@@ -1,0 +1,97 @@
+#include "base/layout.h"
+
+#include "base/memory.h"
+#include "base/unicode.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unilbrk.h>
+
+enum { GUTTER = 2 };
+
+void layout_pad(struct buffer *out, const char *text, int width)
+{
+    buffer_add(out, text);
+    buffer_repeat(out, ' ', width - unicode_width(text));
+}
+
+void layout_end_line(struct buffer *out)
+{
+    size_t length = out->length;
+    while (length > 0 && out->data[length - 1] == ' ')
+        length--;
+    buffer_truncate(out, length);
+    buffer_add(out, "\n");
+}
+
+/* Copies the field at `*text` and steps past it. Returns what ended it: a tab, a newline or NUL. */
+static char next_field(const char **text, struct buffer *field)
+{
+    size_t length = strcspn(*text, "\t\n");
+    buffer_truncate(field, 0);
+    buffer_add_bytes(field, *text, length);
+    char end = (*text)[length];
+    *text += length + (end != '\0');
+    return end;
+}
+
+static bool line_has_tab(const char *line)
+{
+    return line[strcspn(line, "\t\n")] == '\t';
+}
+
+/* Lays out a run of lines that have tabs, and returns what follows it. */
+static const char *add_table(struct buffer *out, const char *text, const char *sides)
+{
+    struct buffer field = {0};
+    int *widths = allocate(strlen(text) + 1, sizeof *widths);
+    const char *end = text;
+    for (size_t column = 0; column > 0 || line_has_tab(end);) {
+        char after = next_field(&end, &field);
+        int width = unicode_width(buffer_text(&field));
+        if (width > widths[column])
+            widths[column] = width;
+        column = after == '\t' ? column + 1 : 0;
+    }
+    for (size_t column = 0; column > 0 || text < end;) {
+        char after = next_field(&text, &field);
+        int slack = widths[column] - unicode_width(buffer_text(&field));
+        int before = column < strlen(sides) && sides[column] == 'r' ? slack : 0;
+        buffer_repeat(out, ' ', before);
+        buffer_add(out, buffer_text(&field));
+        buffer_repeat(out, ' ', slack - before + GUTTER);
+        column = after == '\t' ? column + 1 : 0;
+        if (column == 0)
+            layout_end_line(out);
+    }
+    free(widths);
+    buffer_free(&field);
+    return end;
+}
+
+void layout_columns(struct buffer *out, const char *text, const char *sides)
+{
+    while (*text) {
+        if (line_has_tab(text)) {
+            text = add_table(out, text, sides);
+            continue;
+        }
+        size_t length = strcspn(text, "\n");
+        buffer_add_bytes(out, text, length);
+        buffer_add(out, "\n");
+        text += length + (text[length] == '\n');
+    }
+}
+
+void layout_wrap(struct buffer *out, const char *text, int width)
+{
+    size_t length = strlen(text);
+    char *breaks = allocate(length, 1);
+    u8_width_linebreaks((const uint8_t *)text, length, width, 0, 0, NULL, "UTF-8", breaks);
+    for (size_t i = 0; i < length; i++) {
+        if (breaks[i] == UC_BREAK_POSSIBLE)
+            layout_end_line(out);
+        buffer_add_bytes(out, text + i, 1);
+    }
+    free(breaks);
+}

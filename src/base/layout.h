@@ -1,0 +1,20 @@
+/* Lays text out for a terminal: columns and line breaks, by display width. */
+#ifndef BASE_LAYOUT_H
+#define BASE_LAYOUT_H
+
+#include "base/buffer.h"
+
+/* Adds `text` with the tab-separated fields of neighbouring lines lined up. `sides` has an 'r' for
+   each column that is set flush right; others, and any beyond its end, are flush left. */
+void layout_columns(struct buffer *out, const char *text, const char *sides);
+
+/* Adds `text` broken into lines of at most `width` columns, where its words allow. */
+void layout_wrap(struct buffer *out, const char *text, int width);
+
+/* Adds `text`, and blanks up to `width` columns. */
+void layout_pad(struct buffer *out, const char *text, int width);
+
+/* Takes blanks off the end, and ends the line. */
+void layout_end_line(struct buffer *out);
+
+#endif

@@ -1,0 +1,46 @@
+/*
+ * Reads lines of text as people save them: UTF-8 or UTF-16, with or without a byte-order mark,
+ * ended by LF, CRLF or CR. It holds no more than one line and one read's worth of input.
+ */
+#ifndef BASE_LINES_H
+#define BASE_LINES_H
+
+#include "base/buffer.h"
+
+enum encoding { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16LE, ENCODING_UTF16BE };
+
+struct lines {
+    int fd;
+    size_t limit;    /* bytes in a line */
+    uint64_t number; /* of the latest line, from 1 */
+    uint64_t bytes_read;
+    bool unterminated; /* the latest line ran into the end of the input */
+    /* The rest is private. */
+    enum encoding encoding;
+    struct buffer raw;  /* read, and not yet decoded */
+    struct buffer text; /* decoded, and handed out as far as `start` */
+    size_t start;
+    bool ended, after_cr, skipping;
+};
+
+enum line_status {
+    LINE_READ,
+    LINE_BINARY,   /* it has a NUL byte, so it is no text */
+    LINE_TOO_LONG, /* the next call skips the rest of it, or gives this answer again */
+    LINE_END,
+    LINE_INTERRUPTED,
+    LINE_ERROR /* see errno */
+};
+
+/* The descriptor stays the caller's. */
+struct lines lines_from_fd(int fd, size_t limit);
+struct lines lines_from_memory(const void *data, size_t size, size_t limit);
+void lines_free(struct lines *lines);
+
+/* `*line` has no line ending. It may be changed, and is valid until the next call. */
+enum line_status lines_next(struct lines *lines, char **line);
+
+/* Says what a status other than LINE_READ means. */
+void lines_explain(const struct lines *lines, enum line_status status, struct gg_text *why);
+
+#endif

@@ -1,0 +1,21 @@
+/* Ctrl-C, a closed terminal and SIGTERM ask for a stop, which the command carries out tidily. */
+#ifndef BASE_SIGNALS_H
+#define BASE_SIGNALS_H
+
+#include <stdbool.h>
+
+/* Makes a closed pipe or a file-size limit an error of the write, and not the end of the host. */
+void signals_start(void);
+
+/* From here on a request to stop is only noted. A second Ctrl-C ends the process at once. */
+void signals_catch(void);
+
+bool signals_interrupted(void);
+
+/* Waits for input on `fd`. False if a stop was asked for first. */
+bool signals_await_input(int fd);
+
+/* If a stop was asked for, dies of that signal, so that a shell sees why. */
+void signals_finish(void);
+
+#endif

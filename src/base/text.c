@@ -1,0 +1,98 @@
+#include "base/text.h"
+
+#include "base/buffer.h"
+
+#include <string.h>
+
+static char fold(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+char *text_fold(char *text)
+{
+    for (char *c = text; *c; c++)
+        *c = fold(*c);
+    return text;
+}
+
+const char *text_after(const char *text, const char *prefix)
+{
+    for (; *prefix; text++, prefix++)
+        if (fold(*text) != fold(*prefix))
+            return NULL;
+    return text;
+}
+
+bool text_same(const char *a, const char *b)
+{
+    const char *rest = text_after(a, b);
+    return rest && !*rest;
+}
+
+char *text_trim(char *text)
+{
+    text += strspn(text, BLANKS);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(BLANKS, text[length - 1]))
+        length--;
+    text[length] = '\0';
+    return text;
+}
+
+bool text_to_number(const char *text, uint64_t max, uint64_t *number)
+{
+    if (!*text)
+        return false;
+    for (*number = 0; *text >= '0' && *text <= '9'; text++) {
+        uint64_t digit = (uint64_t)(*text - '0');
+        if (digit > max || *number > (max - digit) / 10)
+            return false;
+        *number = *number * 10 + digit;
+    }
+    return !*text;
+}
+
+int text_to_switch(const char *text)
+{
+    static const char *const spellings[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
+    for (size_t i = 0; i < COUNT(spellings); i++)
+        if (text_same(text, spellings[i]))
+            return (int)(i % 2);
+    return -1;
+}
+
+struct words text_split(struct pool *pool, const char *text, const char *separators)
+{
+    struct words words = {.items = pool_allocate(pool, strlen(text) / 2 + 1, sizeof *words.items)};
+    char *rest;
+    for (char *piece = strtok_r(pool_duplicate(pool, text), separators, &rest); piece;
+         piece = strtok_r(NULL, separators, &rest)) {
+        piece = text_trim(piece);
+        if (*piece)
+            words.items[words.count++] = piece;
+    }
+    return words;
+}
+
+int words_find(struct words words, const char *word)
+{
+    for (int i = 0; i < words.count; i++)
+        if (text_same(words.items[i], word))
+            return i;
+    return -1;
+}
+
+const char *words_join(struct pool *pool, struct words words, const char *separator)
+{
+    struct buffer joined = {0};
+    for (int i = 0; i < words.count; i++)
+        buffer_add_item(&joined, separator, words.items[i]);
+    return pool_keep(pool, buffer_release(&joined));
+}
+
+void words_add(struct words *words, size_t *capacity, const char *word)
+{
+    words->items = reserve(words->items, capacity, (size_t)words->count + 1, sizeof *words->items);
+    words->items[words->count++] = word;
+}

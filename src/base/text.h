@@ -1,0 +1,44 @@
+/* Words and numbers. Case is folded for ASCII alone: the locale's rules would lose a Turkish I. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/memory.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define BLANKS " \t"
+
+char *text_fold(char *text);
+bool text_same(const char *a, const char *b);
+
+/* What follows `prefix`, in any case, at the start of `text`; NULL if it is not there. */
+const char *text_after(const char *text, const char *prefix);
+
+/* Cuts blanks off the end in place, and returns where the text starts without its leading ones. */
+char *text_trim(char *text);
+
+/* Reads decimal digits and nothing else. False if that is not what it is, or it is over `max`. */
+bool text_to_number(const char *text, uint64_t max, uint64_t *number);
+
+/* 1 for yes, on, true and 1; 0 for their opposites; otherwise -1. */
+int text_to_switch(const char *text);
+
+struct words {
+    int count;
+    const char **items;
+};
+
+/* Splits at any of `separators`, trims the pieces and drops the empty ones. */
+struct words text_split(struct pool *pool, const char *text, const char *separators);
+
+/* Appends to a list whose `items`, with room for `*capacity`, are the caller's to free. */
+void words_add(struct words *words, size_t *capacity, const char *word);
+
+/* The word's index, in any case, or -1. */
+int words_find(struct words words, const char *word);
+
+/* "a, b, c", owned by the pool. */
+const char *words_join(struct pool *pool, struct words words, const char *separator);
+
+#endif

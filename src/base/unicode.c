@@ -1,0 +1,171 @@
+#include "base/unicode.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unicase.h>
+#include <unictype.h>
+#include <unigbrk.h>
+#include <uninorm.h>
+#include <unistr.h>
+#include <uniwidth.h>
+
+enum {
+    JOINER = 0x200d,
+    EMOJI_STYLE = 0xfe0f,
+    FIRST_FLAG_LETTER = 0x1f1e6,
+    LAST_FLAG_LETTER = 0x1f1ff
+};
+
+static const uint8_t *bytes(const char *text)
+{
+    return (const uint8_t *)text;
+}
+
+/* Reads one code point and returns its size. A broken byte reads as U+FFFD. */
+static size_t decode(const char *text, ucs4_t *code)
+{
+    int size = u8_strmbtouc(code, bytes(text));
+    if (size < 0)
+        *code = 0xfffd;
+    return size < 0 ? 1 : (size_t)size;
+}
+
+static void add_code(struct buffer *buffer, ucs4_t code)
+{
+    uint8_t encoded[6];
+    buffer_add_bytes(buffer, encoded, (size_t)u8_uctomb(encoded, code, sizeof encoded));
+}
+
+bool unicode_is_valid(const char *text)
+{
+    return !u8_check(bytes(text), strlen(text));
+}
+
+static bool is_flag_letter(ucs4_t code)
+{
+    return code >= FIRST_FLAG_LETTER && code <= LAST_FLAG_LETTER;
+}
+
+/* libunistring judges pairs of code points. Flags and joined emoji need more context than that. */
+size_t unicode_character_size(const char *text)
+{
+    ucs4_t first;
+    size_t size = decode(text, &first);
+    ucs4_t previous = first;
+    for (int count = 1; size > 0 && text[size]; count++) {
+        ucs4_t next;
+        size_t step = decode(text + size, &next);
+        bool joined = previous == JOINER && next >= 0x2000;
+        if (is_flag_letter(next) ? count > 1 || !is_flag_letter(first)
+                                 : !joined && uc_is_grapheme_break(previous, next))
+            break;
+        size += step;
+        previous = next;
+    }
+    return size;
+}
+
+static int character_width(const char *text, size_t size)
+{
+    int width = 0;
+    ucs4_t code;
+    for (const char *end = text + size; text < end;) {
+        text += decode(text, &code);
+        int own = code == EMOJI_STYLE || is_flag_letter(code) ? 2 : uc_width(code, "UTF-8");
+        if (own > width)
+            width = own;
+    }
+    return width;
+}
+
+int unicode_width(const char *text)
+{
+    int width = 0;
+    for (size_t size; (size = unicode_character_size(text)) > 0; text += size)
+        width += character_width(text, size);
+    return width;
+}
+
+/* Besides the controls: line separators, and the marks that reorder the rest of a line. */
+static bool is_harmful(ucs4_t code)
+{
+    return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+bool unicode_is_symbol(const char *text)
+{
+    ucs4_t first;
+    return unicode_is_valid(text) && decode(text, &first) > 0 && !is_harmful(first) &&
+           !uc_is_property_white_space(first) &&
+           !uc_is_property_default_ignorable_code_point(first) && uc_width(first, "UTF-8") > 0 &&
+           !text[unicode_character_size(text)];
+}
+
+bool unicode_same(const char *a, const char *b)
+{
+    int order;
+    return u8_normcmp(bytes(a), strlen(a), bytes(b), strlen(b), UNINORM_NFD, &order) == 0 &&
+           order == 0;
+}
+
+static ucs4_t tidy_code(ucs4_t code)
+{
+    enum {
+        FULL_WIDTH_SHIFT = 0xfee0,
+        IDEOGRAPHIC_COMMA = 0x3001,
+        MINUS = 0x2212,
+        LONG_VOWEL = 0x30fc
+    };
+    if (code >= '!' + FULL_WIDTH_SHIFT && code <= '~' + FULL_WIDTH_SHIFT)
+        code -= FULL_WIDTH_SHIFT;
+    if (uc_is_property_white_space(code))
+        return ' ';
+    if (code == IDEOGRAPHIC_COMMA)
+        return ',';
+    /* A Japanese keyboard's hyphen key gives the long-vowel mark. */
+    if ((code >= 0x2010 && code <= 0x2015) || code == MINUS || code == LONG_VOWEL)
+        return '-';
+    return uc_tolower(code);
+}
+
+char *unicode_tidy(const char *text)
+{
+    struct buffer tidy = {0};
+    bool gap = false;
+    ucs4_t code;
+    while (*text) {
+        text += decode(text, &code);
+        code = tidy_code(code);
+        if (code != ' ' && gap && tidy.length > 0)
+            add_code(&tidy, ' ');
+        gap = code == ' ';
+        if (!gap)
+            add_code(&tidy, code);
+    }
+    return buffer_release(&tidy);
+}
+
+void unicode_add_harmless(struct buffer *buffer, const char *text, const char *kept)
+{
+    while (*text) {
+        ucs4_t code;
+        size_t size = decode(text, &code);
+        if (size == 1 && (code > 0x7f || (is_harmful(code) && !strchr(kept, *text))))
+            buffer_printf(buffer, "\\x%02x", *bytes(text));
+        else if (size > 1 && is_harmful(code))
+            buffer_printf(buffer, "\\u%04x", code);
+        else
+            buffer_add_bytes(buffer, text, size);
+        text += size;
+    }
+}
+
+char *unicode_harmless(const char *text)
+{
+    struct buffer harmless = {0};
+    unicode_add_harmless(&harmless, text, "");
+    return buffer_release(&harmless);
+}

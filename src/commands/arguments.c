@@ -1,0 +1,167 @@
+#include "commands/arguments.h"
+
+#include "base/i18n.h"
+#include "base/spelling.h"
+#include "referee/seeds.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* getopt_long() gives an operand as 1, a short flag as its letter, and a long one as we say. */
+enum { OPERAND = 1, FIRST_LONG_FLAG = 256 };
+
+static const struct flag_info {
+    const char *name;
+    char letter;
+    int has_argument;
+    const char *argument, *help;
+} flags[FLAG_COUNT] = {
+    [FLAG_PLAYER] = {"--player", 'p', required_argument, " PLAYER",
+                     N_("take the next seat, as [LABEL=]NAME[:ARG]")},
+    [FLAG_CONFIG] = {"--config", 'c', required_argument, " FILE",
+                     N_("read FILE in place of your own configuration")},
+    [FLAG_PLUGIN_DIR] = {"--plugin-dir", 0, required_argument, " DIR",
+                         N_("look for plugins in DIR first")},
+    [FLAG_SEED] = {"--seed", 0, required_argument, " N", N_("make all chance repeatable")},
+    [FLAG_RECORD] = {"--record", 0, required_argument, " FILE",
+                     N_("append a line of JSON for each game; - is stdout")},
+    [FLAG_PLAIN] = {"--plain", 0, no_argument, "", N_("show the game line by line")},
+    [FLAG_COLOR] = {"--color", 0, optional_argument, "[=WHEN]",
+                    N_("use colour: auto, always or never")},
+    [FLAG_JSON] = {"--json", 0, no_argument, "", N_("print JSON for programs to read")},
+    [FLAG_HELP] = {"--help", 'h', no_argument, "", N_("show this help")},
+    [FLAG_VERSION] = {"--version", 0, no_argument, "", N_("show the version")},
+};
+
+/* The flag that getopt_long() means by this code, or -1. */
+static int flag_of(int code)
+{
+    for (int flag = 0; code != 0 && flag < FLAG_COUNT; flag++)
+        if (code == flags[flag].letter || code == FIRST_LONG_FLAG + flag)
+            return flag;
+    return -1;
+}
+
+static bool refuse_unknown(struct pool *pool, const char *word)
+{
+    struct spelling spelling = {.written = pool_copy(pool, word, strcspn(word, "="))};
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        spelling_offer(&spelling, flags[flag].name);
+    bool near = spelling.nearest != NULL;
+    const char *advice = pool_keep(pool, spelling_advice(&spelling));
+    return complain(_("unknown option \"%s\"; %s"), spelling.written,
+                    near ? advice : _("see --help; a game's option is written KEY=VALUE"));
+}
+
+static bool refuse(struct pool *pool, int code, const char *word)
+{
+    int flag = flag_of(optopt);
+    if (flag < 0)
+        return refuse_unknown(pool, word);
+    if (code == ':')
+        return complain(_("%s needs a value, as in %s%s"), word, word, flags[flag].argument);
+    return complain(_("%s takes no value"), flags[flag].name);
+}
+
+/* An abbreviation could come to mean another flag in a later release, so none is accepted. */
+static bool is_abbreviated(int code, const char *word)
+{
+    return code >= FIRST_LONG_FLAG && !text_after(word, flags[flag_of(code)].name);
+}
+
+static bool scan(struct arguments *arguments, int argc, char **argv, const char *letters,
+                 const struct option *longs)
+{
+    opterr = 0;
+    for (;;) {
+        const char *word = argv[optind];
+        int code = getopt_long(argc, argv, letters, longs, NULL);
+        if (code == -1)
+            break;
+        if (code == '?' || code == ':')
+            return refuse(&arguments->pool, code, word);
+        if (is_abbreviated(code, word))
+            return refuse_unknown(&arguments->pool, word);
+        struct words *list =
+            code == OPERAND ? &arguments->operands : &arguments->values[flag_of(code)];
+        list->items[list->count++] = optarg ? optarg : "";
+    }
+    while (optind < argc)
+        arguments->operands.items[arguments->operands.count++] = argv[optind++];
+    return true;
+}
+
+bool arguments_parse(struct arguments *arguments, int argc, char **argv)
+{
+    *arguments = (struct arguments){0};
+    struct pool *pool = &arguments->pool;
+    size_t most = 0; /* a word such as -hhh holds several flags */
+    for (int i = 0; i < argc; i++)
+        most += 1 + strlen(argv[i]);
+    arguments->operands.items = pool_allocate(pool, most, sizeof(char *));
+    struct option longs[FLAG_COUNT + 1] = {0};
+    struct buffer letters = {0};
+    buffer_add(&letters, "-:"); /* keep operands in place, and tell a missing value apart */
+    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+        const struct flag_info *info = &flags[flag];
+        longs[flag] =
+            (struct option){info->name + 2, info->has_argument, NULL, FIRST_LONG_FLAG + flag};
+        if (info->letter)
+            buffer_printf(&letters, "%c%s", info->letter, info->has_argument ? ":" : "");
+        arguments->values[flag].items = pool_allocate(pool, most, sizeof(char *));
+    }
+    return scan(arguments, argc, argv, pool_keep(pool, buffer_release(&letters)), longs);
+}
+
+void arguments_free(struct arguments *arguments)
+{
+    pool_free(&arguments->pool);
+}
+
+const char *arguments_value(const struct arguments *arguments, enum flag flag)
+{
+    const struct words *values = &arguments->values[flag];
+    return values->count > 0 ? values->items[values->count - 1] : NULL;
+}
+
+bool arguments_number(const struct arguments *arguments, enum flag flag, uint64_t min, uint64_t max,
+                      uint64_t *number)
+{
+    const char *text = arguments_value(arguments, flag);
+    return !text || (text_to_number(text, max, number) && *number >= min) ||
+           complain(_("%s cannot be \"%s\"; it takes a number from %ju to %ju"), flags[flag].name,
+                    text, (uintmax_t)min, (uintmax_t)max);
+}
+
+bool arguments_seed(const struct arguments *arguments, uint64_t *seed)
+{
+    if (!arguments_value(arguments, FLAG_SEED))
+        return seed_from_system(seed);
+    return arguments_number(arguments, FLAG_SEED, 0, UINT64_MAX, seed);
+}
+
+bool arguments_check(const struct arguments *arguments, unsigned allowed, const char *command)
+{
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        if (arguments->values[flag].count > 0 && !(allowed & FLAG_BIT(flag)))
+            return complain(_("%s does not apply to \"%s\"; see --help"), flags[flag].name,
+                            command);
+    return true;
+}
+
+struct words arguments_after(const struct arguments *arguments, int count)
+{
+    return (struct words){arguments->operands.count - count, arguments->operands.items + count};
+}
+
+void arguments_describe(struct buffer *text)
+{
+    for (const struct flag_info *info = flags; info < flags + FLAG_COUNT; info++) {
+        if (info->letter)
+            buffer_printf(text, "  -%c, ", info->letter);
+        else
+            buffer_add(text, "      ");
+        buffer_printf(text, "%s%s\t%s\n", info->name, info->argument, _(info->help));
+    }
+}

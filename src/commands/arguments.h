@@ -1,0 +1,53 @@
+/* The command line, taken apart. */
+#ifndef COMMANDS_ARGUMENTS_H
+#define COMMANDS_ARGUMENTS_H
+
+#include "base/buffer.h"
+#include "setup/world.h"
+
+enum flag {
+    FLAG_PLAYER,
+    FLAG_CONFIG,
+    FLAG_PLUGIN_DIR,
+    FLAG_SEED,
+    FLAG_RECORD,
+    FLAG_PLAIN,
+    FLAG_COLOR,
+    FLAG_JSON,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+};
+
+#define FLAG_BIT(flag) (1U << (flag))
+
+struct arguments {
+    struct pool pool;
+    struct words operands;
+    struct words values[FLAG_COUNT]; /* one for each time that the flag was given */
+};
+
+/* Free the arguments even if this fails. */
+bool arguments_parse(struct arguments *arguments, int argc, char **argv);
+void arguments_free(struct arguments *arguments);
+
+/* The flag's last value, "" if it has none, or NULL if the flag was not given. */
+const char *arguments_value(const struct arguments *arguments, enum flag flag);
+
+/* Leaves `*number` as it is if the flag was not given. False, and reported, if it is bad. */
+bool arguments_number(const struct arguments *arguments, enum flag flag, uint64_t min, uint64_t max,
+                      uint64_t *number);
+
+/* The --seed, or else one from the operating system. */
+bool arguments_seed(const struct arguments *arguments, uint64_t *seed);
+
+/* False, and reported, if a flag was given that is not among the `allowed` FLAG_BITs. */
+bool arguments_check(const struct arguments *arguments, unsigned allowed, const char *command);
+
+/* The operands after the first `count`. */
+struct words arguments_after(const struct arguments *arguments, int count);
+
+/* Adds a line of help for each flag, in two columns. */
+void arguments_describe(struct buffer *text);
+
+#endif

@@ -1,0 +1,55 @@
+/* gridgames config: the settings in force and where each came from, as a file that reads back. */
+#include "base/i18n.h"
+#include "base/output.h"
+#include "base/unicode.h"
+#include "commands/commands.h"
+#include "config/options.h"
+
+#include <stdlib.h>
+
+/* The origin follows a '#', which is a comment to the shell too if the value is a command. */
+static void add_setting(struct buffer *text, const char *key, const char *value,
+                        struct origin origin)
+{
+    char *line = formatted("%s = %s", key, *value ? value : "\"\"");
+    unicode_add_harmless(text, line, "");
+    free(line);
+    if (origin.file)
+        buffer_printf(text, "\t# %s:%ju\n", origin.file, (uintmax_t)origin.line);
+    else
+        buffer_printf(text, "\t# %s\n", _("command line"));
+}
+
+static void add_section(struct buffer *text, struct world *world, const struct section *section)
+{
+    const struct gg_option *options = world_options;
+    struct entry entry;
+    if (section->kind != SECTION_HOST)
+        options = world_find(world, section->kind, section->name, &entry)
+                      ? entry.plugin->exported->options
+                      : NULL;
+    buffer_printf(text, "[%s%s%s]\n", section_kind_word(section->kind), *section->name ? " " : "",
+                  section->name);
+    for (const struct setting *each = section->settings; each; each = each->next) {
+        int own = options_find(options, each->key);
+        add_setting(text, each->key,
+                    option_shown(&world->config.pool, own >= 0 ? &options[own] : NULL, each),
+                    each->origin);
+    }
+    for (const struct gg_option *option = options; option && option->name; option++)
+        if (!section_find(section, option->name) && option->fallback)
+            buffer_printf(text, "; %s = %s\t# %s\n", option->name, option->fallback, _("default"));
+}
+
+enum status command_config(struct world *world, const struct arguments *arguments)
+{
+    (void)arguments;
+    struct buffer text = {0};
+    for (const struct section *each = world->config.sections; each; each = each->next) {
+        add_section(&text, world, each);
+        buffer_add(&text, each->next ? "\n" : "");
+    }
+    output_columns(stdout, buffer_text(&text), "");
+    buffer_free(&text);
+    return STATUS_DONE;
+}

@@ -1,0 +1,57 @@
+#include "commands/terminal.h"
+
+#include "base/i18n.h"
+#include "records/journal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+FILE *terminal_stream(const struct lineup *lineup, const char *record_path)
+{
+    bool for_player = lineup->traits & GG_TRAIT_OWNS_STDIO;
+    bool for_records = journal_is_stdout(record_path);
+    if (for_player && for_records) {
+        complain(_("a player speaks on standard output, so --record needs a file"));
+        return NULL;
+    }
+    return for_player || for_records ? stderr : stdout;
+}
+
+static bool wants_color(enum color_rule rule, FILE *out)
+{
+    if (rule != COLOR_AUTO)
+        return rule == COLOR_ALWAYS;
+    const char *no_color = getenv("NO_COLOR");
+    const char *term = getenv("TERM");
+    return isatty(fileno(out)) && !(no_color && *no_color) && term && strcmp(term, "dumb") != 0;
+}
+
+bool terminal_open(struct terminal *terminal, const struct world *world, struct lineup *lineup,
+                   FILE *out)
+{
+    *terminal = (struct terminal){.tty = {.fd = -1}};
+    struct lines *in = &lineup->services.stdin_lines;
+    if ((lineup->traits & GG_TRAIT_PERSON) &&
+        (lineup->traits & (GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO))) {
+        terminal->tty = lines_from_fd(open("/dev/tty", O_RDONLY | O_CLOEXEC), MAX_TYPED_LINE);
+        if (terminal->tty.fd < 0)
+            return complain(_("a program has standard input, so the keyboard needs a terminal, "
+                              "but /dev/tty cannot be opened: %s"),
+                            strerror(errno));
+        in = &terminal->tty;
+    }
+    terminal->display = plain_open(out, in, wants_color(world->color, out));
+    return true;
+}
+
+void terminal_close(struct terminal *terminal)
+{
+    if (terminal->display)
+        terminal->display->close(terminal->display);
+    if (terminal->tty.fd >= 0)
+        close(terminal->tty.fd);
+    lines_free(&terminal->tty);
+}

@@ -1,0 +1,22 @@
+/* Picks the display, and the streams that it may use. */
+#ifndef COMMANDS_TERMINAL_H
+#define COMMANDS_TERMINAL_H
+
+#include "display/display.h"
+#include "setup/lineup.h"
+
+struct terminal {
+    struct display *display;
+    struct lines tty; /* in use if a program has standard input */
+};
+
+/* Where text for people goes: standard error if records or a player have standard output. NULL,
+   and reported, if both want it. */
+FILE *terminal_stream(const struct lineup *lineup, const char *record_path);
+
+/* Close the terminal even if this fails. */
+bool terminal_open(struct terminal *terminal, const struct world *world, struct lineup *lineup,
+                   FILE *out);
+void terminal_close(struct terminal *terminal);
+
+#endif

@@ -1,0 +1,55 @@
+#include "config/layers.h"
+
+#include "base/buffer.h"
+#include "base/i18n.h"
+#include "base/paths.h"
+#include "config/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FILE_NAME PACKAGE ".ini"
+
+static const unsigned char shipped_file[] = {
+#include "shipped-ini.h"
+};
+
+static int is_drop_in(const struct dirent *entry)
+{
+    const char *dot = strrchr(entry->d_name, '.');
+    return entry->d_name[0] != '.' && dot && strcmp(dot, ".ini") == 0;
+}
+
+static bool read_drop_ins(struct config *config, const char *directory)
+{
+    struct dirent **entries;
+    /* LC_COLLATE is never set, so this is the order of the bytes. */
+    int count = scandir(directory, &entries, is_drop_in, alphasort);
+    if (count < 0)
+        return errno == ENOENT || errno == ENOTDIR || complain_of_file(directory);
+    bool read = true;
+    for (int i = 0; i < count; i++) {
+        char *path = formatted("%s/%s", directory, entries[i]->d_name);
+        read = read && config_read_file(config, path, true);
+        free(path);
+        free(entries[i]);
+    }
+    free(entries);
+    return read;
+}
+
+bool config_read_layers(struct config *config, const char *own_file)
+{
+    struct pool *pool = &config->pool;
+    const char *system = pool_keep(pool, path_installed(INSTALLED_CONFIG));
+    const char *personal = pool_keep(pool, path_personal(PERSONAL_CONFIG, FILE_NAME));
+    if (!config_read_memory(config, _("built-in"), shipped_file, sizeof shipped_file) ||
+        !config_read_file(config, pool_keep(pool, formatted("%s/" FILE_NAME, system)), true) ||
+        !read_drop_ins(config, pool_keep(pool, formatted("%s/" PACKAGE ".d", system))))
+        return false;
+    if (own_file)
+        return config_read_file(config, own_file, false);
+    return !personal || config_read_file(config, personal, true);
+}

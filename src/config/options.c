@@ -1,0 +1,200 @@
+#include "config/options.h"
+
+#include "base/i18n.h"
+#include "base/spelling.h"
+#include "base/unicode.h"
+#include "config/value.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int options_count(const struct gg_option *options)
+{
+    int count = 0;
+    while (options && options[count].name)
+        count++;
+    return count;
+}
+
+int options_find(const struct gg_option *options, const char *name)
+{
+    for (int i = 0; options && options[i].name; i++)
+        if (text_same(options[i].name, name))
+            return i;
+    return -1;
+}
+
+const char *option_describe(struct pool *pool, const struct gg_option *option)
+{
+    switch (option->type) {
+    case GG_OPTION_NUMBER:
+        return pool_keep(pool, formatted(_("a number from %d to %d"), option->min, option->max));
+    case GG_OPTION_NUMBERS:
+        return pool_keep(pool, formatted(_("numbers from %d to %d"), option->min, option->max));
+    case GG_OPTION_SWITCH:
+        /* TRANSLATORS: keep "yes" and "no": they are what is written in the file. */
+        return _("yes or no");
+    case GG_OPTION_CHOICE:
+        return words_join(pool, text_split(pool, option->choices, ","), ", ");
+    case GG_OPTION_SYMBOLS:
+        return _("one visible character for each seat");
+    case GG_OPTION_COMMAND:
+        return _("a shell command");
+    default:
+        return _("text");
+    }
+}
+
+/* One option being read. */
+struct parse {
+    struct pool *pool;
+    const struct gg_option *option;
+    struct origin origin;
+    struct gg_value *value;
+};
+
+static bool refuse(const struct parse *parse, const char *text)
+{
+    return complain_at(parse->origin, _("%s cannot be \"%s\"; it takes %s"), parse->option->name,
+                       text, option_describe(parse->pool, parse->option));
+}
+
+static bool parse_numbers(const struct parse *parse, struct words words)
+{
+    int *numbers = pool_allocate(parse->pool, (size_t)words.count, sizeof *numbers);
+    for (int i = 0; i < words.count; i++) {
+        const char *digits = pool_keep(parse->pool, unicode_tidy(words.items[i]));
+        uint64_t number;
+        if (!text_to_number(digits, (uint64_t)parse->option->max, &number) ||
+            number < (uint64_t)parse->option->min)
+            return refuse(parse, words.items[i]);
+        numbers[i] = (int)number;
+        words.items[i] = pool_keep(parse->pool, formatted("%d", numbers[i]));
+    }
+    *parse->value = (struct gg_value){words_join(parse->pool, words, ","), numbers[0], words.count,
+                                      .numbers = numbers};
+    return words.count > 0 || refuse(parse, "");
+}
+
+static bool parse_switch(const struct parse *parse, const char *text)
+{
+    parse->value->number = text_to_switch(text);
+    parse->value->text = parse->value->number ? "yes" : "no";
+    return parse->value->number >= 0 || refuse(parse, text);
+}
+
+static bool parse_choice(const struct parse *parse, const char *text)
+{
+    struct words choices = text_split(parse->pool, parse->option->choices, ",");
+    parse->value->number = words_find(choices, text);
+    if (parse->value->number >= 0) {
+        parse->value->text = choices.items[parse->value->number];
+        return true;
+    }
+    struct spelling spelling = {.written = text};
+    for (int i = 0; i < choices.count; i++)
+        spelling_offer(&spelling, choices.items[i]);
+    const char *advice = pool_keep(parse->pool, spelling_advice(&spelling));
+    return complain_at(parse->origin, _("%s cannot be \"%s\"; %s"), parse->option->name, text,
+                       advice);
+}
+
+static bool parse_symbols(const struct parse *parse, struct words words, int seats)
+{
+    const char *name = parse->option->name;
+    for (int i = 0; i < words.count; i++) {
+        /* A comma could not be told from a separator in records and in the protocol. */
+        if (!unicode_is_symbol(words.items[i]) || strpbrk(words.items[i], ",\"' "))
+            return complain_at(parse->origin,
+                               _("%s: \"%s\" cannot be a symbol; write one visible character for "
+                                 "each seat, other than a comma or a quote, as in X, O"),
+                               name, words.items[i]);
+        for (int j = 0; j < i && i < seats; j++)
+            if (unicode_same(words.items[i], words.items[j]))
+                return complain_at(parse->origin,
+                                   _("%s: two seats have the same symbol %s; make them different"),
+                                   name, words.items[i]);
+    }
+    if (words.count < seats)
+        return complain_at(parse->origin, _("%s: there are too few; %d seats need one each"), name,
+                           seats);
+    *parse->value = (struct gg_value){words_join(parse->pool, words, ","), .count = words.count,
+                                      .symbols = words.items};
+    return true;
+}
+
+static bool parse_value(const struct parse *parse, const struct setting *setting, int seats)
+{
+    if (parse->option->type == GG_OPTION_COMMAND) {
+        parse->value->text = setting->raw;
+        return true;
+    }
+    const char *text = value_uncomment(parse->pool, setting);
+    if (!text)
+        return false;
+    const char *bare = value_unquote(parse->pool, text);
+    switch (parse->option->type) {
+    case GG_OPTION_NUMBER:
+        return parse_numbers(parse, (struct words){1, &bare});
+    case GG_OPTION_NUMBERS:
+        return parse_numbers(parse, value_split(parse->pool, text, true));
+    case GG_OPTION_SWITCH:
+        return parse_switch(parse, bare);
+    case GG_OPTION_CHOICE:
+        return parse_choice(parse, bare);
+    case GG_OPTION_SYMBOLS:
+        return parse_symbols(parse, value_split(parse->pool, text, true), seats);
+    default:
+        parse->value->text = bare;
+        return unicode_is_valid(bare) || refuse(parse, bare);
+    }
+}
+
+const struct gg_value *options_resolve(struct pool *pool, const struct gg_option *options,
+                                       const struct section *section, int seats)
+{
+    int count = options_count(options);
+    struct gg_value *values = pool_allocate(pool, (size_t)count, sizeof *values);
+    for (int i = 0; i < count; i++) {
+        struct setting fallback = {.key = options[i].name,
+                                   .raw = options[i].fallback ? options[i].fallback : ""};
+        int model = options[i].type == GG_OPTION_NUMBER ? options_find(options, fallback.raw) : -1;
+        if (model >= 0 && model < i)
+            fallback.raw = values[model].text;
+        const struct setting *setting = section_find(section, options[i].name);
+        if (!setting)
+            setting = &fallback;
+        if (!parse_value(&(struct parse){pool, &options[i], setting->origin, &values[i]}, setting,
+                         seats))
+            return NULL;
+    }
+    return values;
+}
+
+bool options_check_keys(const struct section *section, const struct gg_option *options,
+                        const struct gg_option *more_options)
+{
+    const struct setting *setting = section->settings;
+    while (setting && (options_find(options, setting->key) >= 0 ||
+                       options_find(more_options, setting->key) >= 0))
+        setting = setting->next;
+    if (!setting)
+        return true;
+    struct spelling spelling = {.written = setting->key};
+    for (int i = 0; i < options_count(options); i++)
+        spelling_offer(&spelling, options[i].name);
+    for (int i = 0; i < options_count(more_options); i++)
+        spelling_offer(&spelling, more_options[i].name);
+    char *advice = spelling_advice(&spelling);
+    complain_at(setting->origin, _("unknown key \"%s\"; %s"), setting->key, advice);
+    free(advice);
+    return false;
+}
+
+const char *option_shown(struct pool *pool, const struct gg_option *option,
+                         const struct setting *setting)
+{
+    bool doubtful;
+    const char *text = value_before_comment(pool, setting, &doubtful);
+    return doubtful || (option && option->type == GG_OPTION_COMMAND) ? setting->raw : text;
+}

@@ -1,0 +1,144 @@
+/*
+ * libltdl calls every failure "file not found" and binds lazily, so a missing function would kill
+ * the host in mid-game. A truncated file kills whoever maps it. So a child process tries the file
+ * first, with dlopen() and every symbol bound, and sends back what is wrong.
+ */
+#include "loader/probe.h"
+
+#include "base/buffer.h"
+#include "base/i18n.h"
+#include "base/text.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { PATIENCE_SECONDS = 5, SOUND = 42 /* an exit status that no plugin gives by chance */ };
+
+static const char *check_options(const struct gg_option *options)
+{
+    for (const struct gg_option *option = options; option && option->name; option++) {
+        bool needs_fallback = option->type < GG_OPTION_TEXT;
+        if ((unsigned)option->type > GG_OPTION_COMMAND || option->min < 0 ||
+            option->max < option->min || (needs_fallback && !option->fallback) ||
+            (option->type == GG_OPTION_CHOICE && !option->choices))
+            return formatted(_("its option \"%s\" lacks a valid type, range, default or choices"),
+                             option->name);
+    }
+    return NULL;
+}
+
+static const char *first_gap(const struct gg_plugin *plugin)
+{
+    const struct gg_game *game = plugin->get(GG_GAME);
+    const struct gg_player *player = plugin->get(GG_PLAYER);
+    const struct gg_secrets *secrets = plugin->get(GG_SECRETS);
+    const struct gg_outcomes *outcomes = plugin->get(GG_OUTCOMES);
+    const struct gg_parser *parser = plugin->get(GG_PARSER);
+    const struct gg_expert *expert = plugin->get(GG_EXPERT);
+    const struct gg_listener *listener = plugin->get(GG_LISTENER);
+    if (game && !(game->open && game->close && game->start && game->play && game->score &&
+                  game->moves && game->name && game->draw))
+        return GG_GAME;
+    if (player && !(player->open && player->close && player->choose))
+        return GG_PLAYER;
+    if (secrets && !secrets->observe)
+        return GG_SECRETS;
+    if (outcomes && !outcomes->outcome)
+        return GG_OUTCOMES;
+    if (parser && !parser->parse)
+        return GG_PARSER;
+    if (expert && !(expert->open && expert->close && expert->begin && expert->choose))
+        return GG_EXPERT;
+    return listener && !(listener->hear && listener->finish) ? GG_LISTENER : NULL;
+}
+
+static const char *check_export(const struct gg_plugin *plugin)
+{
+    if (!plugin->get)
+        return _("it has no get function");
+    const struct gg_game *game = plugin->get(GG_GAME);
+    if (!game && !plugin->get(GG_PLAYER))
+        return formatted(_("it offers neither %s nor %s; it may need a newer gridgames"), GG_GAME,
+                         GG_PLAYER);
+    const char *gap = first_gap(plugin);
+    if (gap)
+        return formatted(_("its %s lacks a function that is required"), gap);
+    if (game && (game->min_seats < 1 || game->max_seats < game->min_seats ||
+                 game->max_seats > GG_MAX_SEATS))
+        return formatted(_("its seats are not a range within 1 to %d"), GG_MAX_SEATS);
+    return check_options(plugin->options);
+}
+
+/* Runs in the child, which need free nothing. */
+static const char *find_fault(const char *path)
+{
+    void *handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    if (!handle) {
+        const char *reason = dlerror();
+        const char *without_path = text_after(reason, formatted("%s: ", path));
+        return without_path ? without_path : reason;
+    }
+    const struct gg_plugin *plugin = dlsym(handle, PLUGIN_SYMBOL);
+    if (plugin)
+        return check_export(plugin);
+    for (int revision = 2; revision < 100; revision++)
+        if (dlsym(handle, formatted("gg_plugin_%d", revision)))
+            return formatted(_("it needs revision %d of the plugin ABI, and so a newer gridgames"),
+                             revision);
+    return formatted(_("it is not a gridgames plugin: it lacks the symbol %s"), PLUGIN_SYMBOL);
+}
+
+static _Noreturn void probe_and_exit(const char *path, int report)
+{
+    /* A sanitizer's handlers would turn these into a report and an exit status. */
+    signal(SIGBUS, SIG_DFL);
+    signal(SIGSEGV, SIG_DFL);
+    signal(SIGALRM, SIG_DFL);
+    alarm(PATIENCE_SECONDS);
+    const char *fault = find_fault(path);
+    if (fault)
+        dprintf(report, "%s", fault);
+    _exit(fault ? 1 : SOUND);
+}
+
+static char *explain_death(int status)
+{
+    if (!WIFSIGNALED(status))
+        return duplicate(_("it exits while it is being loaded"));
+    if (WTERMSIG(status) == SIGALRM)
+        return duplicate(_("it hangs while it is being loaded"));
+    return formatted(_("it crashes while it is being loaded (%s); it may be truncated or damaged"),
+                     strsignal(WTERMSIG(status)));
+}
+
+static char *await_verdict(pid_t child, int report)
+{
+    char fault[GG_TEXT_SIZE] = "";
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    if (WIFEXITED(status) && WEXITSTATUS(status) == SOUND)
+        return NULL;
+    return read(report, fault, sizeof fault - 1) > 0 ? duplicate(fault) : explain_death(status);
+}
+
+char *probe_plugin(const char *path)
+{
+    int ends[2];
+    if (pipe(ends) != 0)
+        return duplicate(strerror(errno));
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0)
+        probe_and_exit(path, ends[1]);
+    char *fault = child < 0 ? duplicate(strerror(errno)) : NULL;
+    close(ends[1]);
+    if (!fault)
+        fault = await_verdict(child, ends[0]);
+    close(ends[0]);
+    return fault;
+}

@@ -1,0 +1,77 @@
+bin_PROGRAMS = gridgames
+gridgames_SOURCES = src/main.c
+gridgames_LDADD = $(HOST_LIBS)
+include_HEADERS = src/gridgames.h
+
+# All of the host but main(), so that the tests can link it.
+noinst_LIBRARIES = src/libhost.a
+HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNISTRING_LIBS) $(LIBINTL)
+src_libhost_a_SOURCES = \
+	src/base/buffer.c src/base/buffer.h \
+	src/base/i18n.c src/base/i18n.h \
+	src/base/layout.c src/base/layout.h \
+	src/base/lines.c src/base/lines.h \
+	src/base/memory.c src/base/memory.h \
+	src/base/message.c src/base/message.h \
+	src/base/output.c src/base/output.h \
+	src/base/paths.c src/base/paths.h \
+	src/base/signals.c src/base/signals.h \
+	src/base/spelling.c src/base/spelling.h \
+	src/base/text.c src/base/text.h \
+	src/base/unicode.c src/base/unicode.h \
+	src/commands/arguments.c src/commands/arguments.h \
+	src/commands/commands.h \
+	src/commands/config.c \
+	src/commands/list.c \
+	src/commands/play.c \
+	src/commands/terminal.c src/commands/terminal.h \
+	src/config/config.c src/config/config.h \
+	src/config/file.c src/config/file.h \
+	src/config/layers.c src/config/layers.h \
+	src/config/options.c src/config/options.h \
+	src/config/syntax.c src/config/syntax.h \
+	src/config/value.c src/config/value.h \
+	src/display/commentary.c src/display/commentary.h \
+	src/display/display.h \
+	src/display/picture.c src/display/picture.h \
+	src/display/plain.c \
+	src/display/scene.c src/display/scene.h \
+	src/loader/catalog.c src/loader/catalog.h \
+	src/loader/plugin.c src/loader/plugin.h \
+	src/loader/probe.c src/loader/probe.h \
+	src/records/encode.c src/records/encode.h \
+	src/records/journal.c src/records/journal.h \
+	src/referee/game.c src/referee/game.h \
+	src/referee/player.c src/referee/player.h \
+	src/referee/referee.c src/referee/referee.h \
+	src/referee/result.c src/referee/result.h \
+	src/referee/seeds.c src/referee/seeds.h \
+	src/referee/services.c src/referee/services.h \
+	src/setup/lineup.c src/setup/lineup.h \
+	src/setup/plan.c src/setup/plan.h \
+	src/setup/world.c src/setup/world.h \
+	src/sitting/questions.c src/sitting/questions.h \
+	src/sitting/series.c src/sitting/series.h \
+	src/sitting/sitting.c src/sitting/sitting.h \
+	src/sitting/stage.c src/sitting/stage.h \
+	src/sitting/turns.c src/sitting/turns.h
+
+BUILT_SOURCES = src/directories.h src/shipped-ini.h
+CLEANFILES += $(BUILT_SOURCES)
+
+# Looked at on every run, since "make install prefix=DIR" can change them too.
+.PHONY: always
+src/directories.h: always
+	@$(MKDIR_P) src && printf '#define %s "%s"\n' SYSCONFDIR '$(sysconfdir)' \
+	  PLUGINDIR '$(plugindir)' LOCALEDIR '$(localedir)' >$@.new && \
+	  if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+src/shipped-ini.h: etc/gridgames.ini
+	$(AM_V_GEN)$(MKDIR_P) src && \
+	  od -An -v -tu1 $(srcdir)/etc/gridgames.ini | $(SED) 's/[0-9][0-9]*/&,/g' >$@
+
+bin_SCRIPTS = ttt
+EXTRA_DIST += src/ttt.in
+CLEANFILES += ttt
+ttt: src/ttt.in src/directories.h
+	$(AM_V_GEN)$(substitute) $(srcdir)/src/ttt.in >$@ && chmod +x $@

@@ -1,0 +1,138 @@
+/* Starts up, and hands over to a command. */
+#include "base/i18n.h"
+#include "base/output.h"
+#include "base/signals.h"
+#include "base/spelling.h"
+#include "commands/commands.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    ANY_COMMAND = FLAG_BIT(FLAG_CONFIG) | FLAG_BIT(FLAG_PLUGIN_DIR) | FLAG_BIT(FLAG_PLAIN) |
+                  FLAG_BIT(FLAG_COLOR),
+    ANY_GAME = FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RECORD),
+};
+
+static const struct command {
+    const char *name;
+    enum status (*run)(struct world *world, const struct arguments *arguments);
+    int min_operands, max_operands;
+    unsigned flags;
+    const char *operands, *help;
+} commands[] = {
+    {"play", command_play, 1, INT_MAX, ANY_GAME, "GAME [KEY=VALUE]...",
+     N_("play; the word \"play\" may be left out")},
+    {"list", command_list, 0, 1, FLAG_BIT(FLAG_JSON), "[NAME]",
+     N_("games and players, or the options of one")},
+    {"config", command_config, 0, 0, 0, "", N_("the settings, and where each came from")},
+};
+
+static enum status show_help(FILE *stream)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "%s\n\n%s\n", _("Usage: gridgames COMMAND [OPTION]..."), _("Commands:"));
+    for (const struct command *command = commands; command < commands + COUNT(commands); command++)
+        buffer_printf(&text, "  %s %s\t%s\n", command->name, command->operands, _(command->help));
+    buffer_printf(&text, "\n%s\n", _("Options:"));
+    arguments_describe(&text);
+    buffer_printf(&text, "\n%s\n",
+                  _("Start with \"gridgames list\". \"man gridgames\" has the rest."));
+    output_columns(stream, text.data, "");
+    buffer_free(&text);
+    return stream == stdout ? STATUS_DONE : STATUS_USAGE;
+}
+
+static const struct command *find_command(const char *name)
+{
+    for (size_t i = 0; i < COUNT(commands); i++)
+        if (strcmp(commands[i].name, name) == 0)
+            return &commands[i];
+    return NULL;
+}
+
+/* A first word that is no command should be a game, but it may be a misspelling of either. */
+static bool check_first_word(struct world *world, const char *word)
+{
+    if (config_find(&world->config, SECTION_GAME, word) || catalog_find(&world->catalog, word))
+        return true;
+    struct spelling spelling = {.written = word};
+    world_offer_names(world, SECTION_GAME, &spelling);
+    for (size_t i = 0; i < COUNT(commands); i++)
+        spelling_offer(&spelling, commands[i].name);
+    const char *advice = pool_keep(&world->config.pool, spelling_advice(&spelling));
+    return complain(_("unknown game or command \"%s\"; %s"), word, advice);
+}
+
+static bool check_usage(const struct command *command, const struct arguments *arguments)
+{
+    int count = arguments->operands.count;
+    if (count < command->min_operands)
+        return complain(_("something is missing; write: gridgames %s %s"), command->name,
+                        command->operands);
+    if (count > command->max_operands)
+        return complain(_("\"%s\" is one word too many; write: gridgames %s %s"),
+                        arguments->operands.items[command->max_operands], command->name,
+                        command->operands);
+    return arguments_check(arguments, ANY_COMMAND | command->flags, command->name);
+}
+
+static enum status run_command(struct arguments *arguments)
+{
+    const char *word = arguments->operands.items[0];
+    const struct command *command = find_command(word);
+    if (command)
+        arguments->operands = arguments_after(arguments, 1);
+    const char *color = arguments_value(arguments, FLAG_COLOR);
+    struct overrides overrides = {
+        .config_file = arguments_value(arguments, FLAG_CONFIG),
+        .display = arguments_value(arguments, FLAG_PLAIN) ? "plain" : NULL,
+        .color = color && !*color ? "always" : color,
+        .plugin_dirs = arguments->values[FLAG_PLUGIN_DIR],
+    };
+    struct world world;
+    enum status status = STATUS_USAGE;
+    if (world_load(&world, &overrides) && (command || check_first_word(&world, word))) {
+        command = command ? command : find_command("play");
+        if (check_usage(command, arguments))
+            status = command->run(&world, arguments);
+    }
+    world_free(&world);
+    return status;
+}
+
+static enum status run(struct arguments *arguments)
+{
+    if (arguments_value(arguments, FLAG_HELP))
+        return show_help(stdout);
+    if (arguments_value(arguments, FLAG_VERSION)) {
+        output_printf(stdout, "%s\n", PACKAGE_STRING);
+        return STATUS_DONE;
+    }
+    return arguments->operands.count > 0 ? run_command(arguments) : show_help(stderr);
+}
+
+/* If one of them came closed, the next file that is opened would take its place and get its text.
+   Opened the wrong way round, it still fails as it should. */
+static void occupy_standard_descriptors(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
+int main(int argc, char **argv)
+{
+    occupy_standard_descriptors();
+    signals_start();
+    i18n_start();
+    struct arguments arguments;
+    enum status status = arguments_parse(&arguments, argc, argv) ? run(&arguments) : STATUS_USAGE;
+    arguments_free(&arguments);
+    if (!output_flush(stdout) && status == STATUS_DONE)
+        status = STATUS_FAILED;
+    signals_finish();
+    return (int)status;
+}

@@ -1,0 +1,110 @@
+#include "records/encode.h"
+
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "config/options.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const record_ends[END_FORFEIT + 1] = {
+    [END_UNFINISHED] = "unfinished",
+    [END_RULES] = "rules",
+    [END_RESIGN] = "resign",
+    [END_FORFEIT] = "forfeit",
+};
+
+json_t *json_text(const char *text)
+{
+    json_t *string = json_string(text);
+    if (string)
+        return string;
+    char *harmless = unicode_harmless(text);
+    string = must(json_string(harmless));
+    free(harmless);
+    return string;
+}
+
+json_t *json_decimal(uint64_t number)
+{
+    return json_sprintf("%" PRIu64, number);
+}
+
+static int add_bytes(const char *bytes, size_t count, void *out)
+{
+    buffer_add_bytes(out, bytes, count);
+    return 0;
+}
+
+void json_add_line(struct buffer *out, json_t *value)
+{
+    json_dump_callback(must(value), add_bytes, out, JSON_COMPACT | JSON_REAL_PRECISION(10));
+    buffer_add(out, "\n");
+    json_decref(value);
+}
+
+static json_t *encode_options(const struct game *game)
+{
+    const struct gg_option *options = game->plugin->exported->options;
+    json_t *object = json_object();
+    for (int i = 0; i < options_count(options); i++)
+        json_object_set_new(object, options[i].name, json_text(game->options[i].text));
+    return object;
+}
+
+static json_t *encode_moves(const struct referee *referee)
+{
+    json_t *moves = json_array();
+    for (size_t i = 0; i < referee->steps; i++) {
+        const struct gg_event *event = &referee->history[i].event;
+        json_t *move = json_array();
+        json_array_append_new(move, json_integer(event->seat + 1));
+        json_array_append_new(move, json_text(event->move));
+        if (*event->outcome)
+            json_array_append_new(move, json_text(event->outcome));
+        json_array_append_new(moves, move);
+    }
+    return moves;
+}
+
+static json_t *encode_fault(const struct referee *referee)
+{
+    const struct result *result = &referee->result;
+    if (result->end != END_FORFEIT)
+        return NULL;
+    char *detail = must(strndup(referee->why.data, strcspn(referee->why.data, "\n")));
+    json_t *fault = json_pack("{si ss so}", "seat", result->quitter + 1, "reason",
+                              forfeit_word(result->answer), "detail", json_text(detail));
+    free(detail);
+    return fault;
+}
+
+json_t *record_encode(const struct referee *referee, uint64_t run)
+{
+    const struct game *game = referee->game;
+    const struct deal *deal = &referee->deal;
+    json_t *players = json_array();
+    json_t *scores = json_array();
+    for (int seat = 0; seat < game->seats; seat++) {
+        json_array_append_new(players, json_text(deal->players[seat]->name));
+        json_array_append_new(scores, json_integer(referee->result.scores[seat]));
+    }
+    int winner = result_winner(&referee->result, game->seats);
+    /* clang-format off */
+    return must(json_pack("{si ss so so so so sI si so ss so so so*}",
+        "format", RECORD_FORMAT,
+        "game", game->plugin->name,
+        "options", encode_options(game),
+        "players", players,
+        "run", json_sprintf("%016" PRIx64, run),
+        "seed", json_decimal(deal->seed),
+        "number", (json_int_t)deal->number,
+        "first", deal->first + 1,
+        "moves", encode_moves(referee),
+        "end", record_ends[referee->result.end],
+        "scores", scores,
+        "winner", winner == GG_NOBODY ? json_null() : json_integer(winner + 1),
+        "fault", encode_fault(referee)));
+    /* clang-format on */
+}

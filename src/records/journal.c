@@ -1,0 +1,112 @@
+#include "records/journal.h"
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "base/message.h"
+#include "records/encode.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool journal_is_stdout(const char *path)
+{
+    return path && strcmp(path, "-") == 0;
+}
+
+/* The size of a regular file that was opened by name; -1 for anything else. */
+static off_t file_size(const struct journal *journal)
+{
+    struct stat status;
+    if (!journal->path || journal_is_stdout(journal->path) || fstat(journal->fd, &status) != 0)
+        return -1;
+    return S_ISREG(status.st_mode) ? status.st_size : -1;
+}
+
+bool journal_open(struct journal *journal, const char *path)
+{
+    if (!path || journal_is_stdout(path)) {
+        *journal = (struct journal){path, STDOUT_FILENO};
+        return true;
+    }
+    /* A pipe is not opened for reading, or its reader's exit would never be noticed. */
+    struct stat status;
+    int access = stat(path, &status) == 0 && !S_ISREG(status.st_mode) ? O_WRONLY : O_RDWR;
+    int fd = open(path, access | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
+    if (fd < 0)
+        return complain_of_file(path);
+    *journal = (struct journal){path, fd};
+    /* Any other error means a file system that has no locks. */
+    struct flock whole_file = {.l_type = F_WRLCK};
+    if (file_size(journal) >= 0 && fcntl(fd, F_SETLK, &whole_file) != 0 &&
+        (errno == EAGAIN || errno == EACCES))
+        return complain(_("%s: another run is writing to it; give each run a file of its own"),
+                        path);
+    return true;
+}
+
+/* Whether the line is the start of one of our records, and no more. */
+static bool is_torn(const char *line, size_t length)
+{
+    static const char opening[] = "{\"format\":";
+    if (memcmp(line, opening, length < strlen(opening) ? length : strlen(opening)) != 0)
+        return false;
+    json_t *whole = json_loadb(line, length, JSON_DISABLE_EOF_CHECK, NULL);
+    json_decref(whole);
+    return !whole;
+}
+
+static bool mend_tail(const struct journal *journal, off_t size, char *tail, size_t length)
+{
+    if (pread(journal->fd, tail, length, size - (off_t)length) != (ssize_t)length)
+        return complain_of_file(journal->path);
+    if (memchr(tail, '\0', length))
+        return complain(_("%s: it is not text in UTF-8, so records cannot be added to it"),
+                        journal->path);
+    size_t start = length;
+    while (start > 0 && tail[start - 1] != '\n')
+        start--;
+    if (start == length)
+        return true;
+    if (!is_torn(tail + start, length - start))
+        return journal_write(journal, "\n", 1);
+    complain(_("%s: its last line was torn off, and is removed"), journal->path);
+    return ftruncate(journal->fd, size - (off_t)(length - start)) == 0 ||
+           complain_of_file(journal->path);
+}
+
+bool journal_mend(const struct journal *journal)
+{
+    off_t size = file_size(journal);
+    if (size <= 0)
+        return true;
+    size_t length = size < MAX_RECORD_LINE ? (size_t)size : MAX_RECORD_LINE;
+    char *tail = allocate(length, 1);
+    bool mended = mend_tail(journal, size, tail, length);
+    free(tail);
+    return mended;
+}
+
+bool journal_write(const struct journal *journal, const char *lines, size_t size)
+{
+    while (journal->path && size > 0) {
+        ssize_t written = write(journal->fd, lines, size);
+        if (written < 0 && errno == EINTR)
+            continue;
+        if (written < 0)
+            return complain(_("%s: cannot write the record: %s"), journal->path, strerror(errno));
+        lines += written;
+        size -= (size_t)written;
+    }
+    return true;
+}
+
+bool journal_close(struct journal *journal)
+{
+    const char *path = journal->path;
+    journal->path = NULL;
+    return !path || journal_is_stdout(path) || close(journal->fd) == 0 || complain_of_file(path);
+}

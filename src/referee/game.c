@@ -1,0 +1,92 @@
+#include "referee/game.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+#include "base/unicode.h"
+
+#include <stdlib.h>
+
+bool game_open(struct game *game, const struct plugin *plugin, const struct gg_value *options,
+               int seats, struct gg_error *error)
+{
+    const struct gg_narrator *narrator = plugin->exported->get(GG_NARRATOR);
+    *game = (struct game){
+        .plugin = plugin,
+        .options = options,
+        .seats = seats,
+        .calls = plugin->game,
+        .secrets = plugin->exported->get(GG_SECRETS),
+        .outcomes = plugin->exported->get(GG_OUTCOMES),
+        .parser = plugin->exported->get(GG_PARSER),
+        .narrator = narrator ? *narrator : (struct gg_narrator){0},
+    };
+    game->rules = game->calls->open(options, seats, &game->shape, error);
+    if (!game->rules)
+        return false;
+    if (!game->secrets)
+        game->shape.view_size = game->shape.state_size;
+    if (game->shape.state_size > 0 && game->shape.view_size > 0 && game->shape.max_moves > 0)
+        return true;
+    gg_say(&error->message, _("its open function left state_size, view_size or max_moves unset"));
+    game_close(game);
+    return false;
+}
+
+void game_close(struct game *game)
+{
+    if (game->rules)
+        game->calls->close(game->rules);
+    game->rules = NULL;
+}
+
+static int find_by_name(const struct game *game, const struct gg_turn *turn, const char *text)
+{
+    for (int i = 0; i < turn->count; i++) {
+        char name[GG_NAME_SIZE];
+        game->calls->name(game->rules, turn->view, turn->moves[i], name);
+        if (text_same(name, text))
+            return i;
+    }
+    return GG_NOT_A_MOVE;
+}
+
+static int list_legal_moves(const struct game *game, const struct gg_turn *turn,
+                            struct gg_text *why)
+{
+    enum { MOST_SHOWN = 20 };
+    struct gg_text names = {0};
+    for (int i = 0; i < turn->count && i < MOST_SHOWN; i++) {
+        char name[GG_NAME_SIZE];
+        game->calls->name(game->rules, turn->view, turn->moves[i], name);
+        gg_say(&names, "%s%s", i ? " " : "", name);
+    }
+    gg_say(&names, "%s", turn->count > MOST_SHOWN ? " ..." : "");
+    gg_say(why, _("That is not one of the legal moves: %s"), names.data);
+    return GG_NOT_A_MOVE;
+}
+
+static int parse_loosely(const struct game *game, const struct gg_turn *turn, const char *text,
+                         struct gg_text *why)
+{
+    if (!game->parser)
+        return list_legal_moves(game, turn, why);
+    gg_move move = 0;
+    enum gg_reading reading = game->parser->parse(game->rules, turn->view, text, &move, why);
+    if (reading == GG_READ_RANDOM)
+        return GG_ANY_MOVE;
+    for (int i = 0; reading == GG_READ_MOVE && i < turn->count; i++)
+        if (turn->moves[i] == move)
+            return i;
+    return why->length > 0 ? GG_NOT_A_MOVE : list_legal_moves(game, turn, why);
+}
+
+int game_read_move(const struct game *game, const struct gg_turn *turn, const char *text,
+                   struct gg_text *why)
+{
+    char *tidy = unicode_tidy(text);
+    int move = find_by_name(game, turn, tidy);
+    if (move == GG_NOT_A_MOVE)
+        move = parse_loosely(game, turn, tidy, why);
+    free(tidy);
+    return move;
+}

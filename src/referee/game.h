@@ -1,0 +1,31 @@
+/* A game plugin, opened with one set of options. */
+#ifndef REFEREE_GAME_H
+#define REFEREE_GAME_H
+
+#include "loader/plugin.h"
+
+struct game {
+    const struct plugin *plugin;
+    const struct gg_value *options;
+    int seats;
+    const struct gg_game *calls;
+    void *rules;
+    struct gg_shape shape; /* its view_size is always set */
+    /* NULL where the game has none: */
+    const struct gg_secrets *secrets;
+    const struct gg_outcomes *outcomes;
+    const struct gg_parser *parser;
+    /* Its functions are NULL where the game has none. */
+    struct gg_narrator narrator;
+};
+
+/* The plugin and the options must outlive the game. A failure is explained in `error`. */
+bool game_open(struct game *game, const struct plugin *plugin, const struct gg_value *options,
+               int seats, struct gg_error *error);
+void game_close(struct game *game);
+
+/* Reads a move as a person may type it. It answers as struct gg_reader's `read` does. */
+int game_read_move(const struct game *game, const struct gg_turn *turn, const char *text,
+                   struct gg_text *why);
+
+#endif

@@ -1,0 +1,167 @@
+#include "setup/lineup.h"
+
+#include "base/i18n.h"
+#include "base/unicode.h"
+#include "config/options.h"
+#include "config/value.h"
+#include "referee/seeds.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct gg_option host_options[] = {{"plugin", GG_OPTION_TEXT, .help = NULL}, {0}};
+
+/* [LABEL=]NAME[:ARG], taken apart. What is left out is NULL. */
+struct parts {
+    const char *label, *name, *argument;
+};
+
+static struct parts take_apart(struct pool *pool, const struct mention *mention)
+{
+    struct parts parts = {0};
+    char *name = pool_duplicate(pool, mention->text);
+    char *mark = strpbrk(name, "=:");
+    if (mark && *mark == '=') {
+        *mark = '\0';
+        parts.label = text_trim(name);
+        name = mark + 1;
+        mark = strchr(name, ':');
+    }
+    if (mark) {
+        *mark = '\0';
+        parts.argument = text_trim(mark + 1);
+        /* pipe:'./bot -x' in a file has met no shell to take its quotes off. */
+        if (mention->origin.file && *parts.argument == '\'')
+            parts.argument = value_unquote(pool, parts.argument);
+    }
+    parts.name = text_trim(name);
+    return parts;
+}
+
+static bool name_is_taken(const struct lineup *lineup, const char *name)
+{
+    for (int i = 0; i < lineup->count; i++)
+        if (strcmp(lineup->players[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+static const char *unique_name(const struct lineup *lineup, struct pool *pool, const char *wanted)
+{
+    if (!unicode_is_valid(wanted))
+        wanted = pool_keep(pool, unicode_harmless(wanted));
+    const char *name = wanted;
+    for (int repeat = 2; name_is_taken(lineup, name); repeat++)
+        name = pool_keep(pool, formatted("%s#%d", wanted, repeat));
+    return name;
+}
+
+/* The player's section with its ARG put in; NULL after a complaint. */
+static const struct section *gather_settings(struct config *config, const struct entry *entry,
+                                             const char *argument, struct origin origin)
+{
+    const struct gg_option *options = entry->plugin->exported->options;
+    struct section *section = config_copy_section(config, entry->section);
+    if (argument && options_count(options) == 0) {
+        complain_at(origin, _("the player %s has no options; leave out \":%s\""), entry->name,
+                    argument);
+        return NULL;
+    }
+    if (argument && !*argument) {
+        complain_at(origin, _("nothing follows \"%s:\"; give its %s, or leave out the colon"),
+                    entry->name, options[0].name);
+        return NULL;
+    }
+    if (argument)
+        config_set(config, section, options[0].name, argument, origin);
+    return options_check_keys(section, options, host_options) ? section : NULL;
+}
+
+static bool add_player(struct lineup *lineup, struct world *world, const struct mention *mention,
+                       uint64_t key)
+{
+    struct pool *pool = &world->config.pool;
+    struct parts parts = take_apart(pool, mention);
+    if (!*parts.name || (parts.label && !*parts.label))
+        return complain_at(mention->origin,
+                           _("cannot read the player \"%s\"; write [LABEL=]NAME[:ARG]"),
+                           mention->text);
+    struct entry entry;
+    if (!world_require(world, SECTION_PLAYER, parts.name, mention->origin, &entry))
+        return false;
+    const struct section *section =
+        gather_settings(&world->config, &entry, parts.argument, mention->origin);
+    if (!section)
+        return false;
+    struct player *player = &lineup->players[lineup->count];
+    player->name = unique_name(lineup, pool, parts.label ? parts.label : mention->text);
+    player->labelled = parts.label != NULL;
+    player->plugin = entry.plugin;
+    player->options = options_resolve(pool, entry.plugin->exported->options, section, 1);
+    if (!player->options)
+        return false;
+    struct gg_error error = {0};
+    bool opened = player_open(player, &lineup->services, key, &error);
+    if (!opened || error.message.length > 0)
+        plan_report(player->name, section, &error);
+    lineup->count += opened;
+    lineup->traits |= player->traits;
+    return opened;
+}
+
+bool lineup_open(struct lineup *lineup, struct world *world, const struct plan *plan, uint64_t seed)
+{
+    *lineup =
+        (struct lineup){.players = allocate((size_t)plan->player_count, sizeof(struct player))};
+    services_init(&lineup->services, &plan->game);
+    for (int i = 0; i < plan->player_count; i++)
+        if (!add_player(lineup, world, &plan->players[i], seed_derive(seed, (uint64_t)i, SEED_KEY)))
+            return false;
+    if ((lineup->traits & GG_TRAIT_OWNS_STDIO) &&
+        lineup_count_with(lineup, GG_TRAIT_OWNS_STDIO | GG_TRAIT_READS_STDIN) > 1)
+        return complain(_("a player that speaks on standard input and output cannot share them; "
+                          "give the other a command to run"));
+    return true;
+}
+
+void lineup_free(struct lineup *lineup)
+{
+    for (int i = 0; i < lineup->count; i++)
+        player_close(&lineup->players[i]);
+    free(lineup->players);
+    services_free(&lineup->services);
+}
+
+int lineup_count_with(const struct lineup *lineup, unsigned trait)
+{
+    int count = 0;
+    for (int i = 0; i < lineup->count; i++)
+        count += (lineup->players[i].traits & trait) != 0;
+    return count;
+}
+
+static void describe_plugin(struct buffer *text, const struct plugin *plugin,
+                            const struct gg_value *values)
+{
+    const struct gg_option *options = plugin->exported->options;
+    buffer_printf(text, "%s\n", plugin->name);
+    /* Defaults are left out, so that a run can be resumed after a plugin gains an option. */
+    for (int i = 0; i < options_count(options); i++)
+        if (strcmp(values[i].text, options[i].fallback ? options[i].fallback : "") != 0)
+            buffer_printf(text, "%s=%s\n", options[i].name, values[i].text);
+}
+
+uint64_t lineup_run_id(const struct lineup *lineup, uint64_t seed, const char *schedule)
+{
+    const struct game *game = lineup->services.game;
+    struct buffer text = {0};
+    buffer_printf(&text, "%s\n%d\n", schedule, game->seats);
+    describe_plugin(&text, game->plugin, game->options);
+    for (int i = 0; i < lineup->count; i++) {
+        buffer_printf(&text, "%s\n", lineup->players[i].name);
+        describe_plugin(&text, lineup->players[i].plugin, lineup->players[i].options);
+    }
+    uint64_t id = siphash(seed, 0, text.data, text.length);
+    buffer_free(&text);
+    return id;
+}

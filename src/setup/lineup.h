@@ -1,0 +1,25 @@
+/* The players of a plan, found, named and opened. */
+#ifndef SETUP_LINEUP_H
+#define SETUP_LINEUP_H
+
+#include "referee/player.h"
+#include "setup/plan.h"
+
+struct lineup {
+    struct services services;
+    int count;
+    struct player *players;
+    unsigned traits; /* of any of them */
+};
+
+/* The line-up borrows from the world and the plan, and must not move. Free it even on failure. */
+bool lineup_open(struct lineup *lineup, struct world *world, const struct plan *plan,
+                 uint64_t seed);
+void lineup_free(struct lineup *lineup);
+
+int lineup_count_with(const struct lineup *lineup, unsigned trait);
+
+/* A hash of all that the run's games depend on. `schedule` describes how they are dealt. */
+uint64_t lineup_run_id(const struct lineup *lineup, uint64_t seed, const char *schedule);
+
+#endif

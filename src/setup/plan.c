@@ -1,0 +1,230 @@
+#include "setup/plan.h"
+
+#include "base/i18n.h"
+#include "config/options.h"
+#include "config/value.h"
+#include "referee/seeds.h"
+
+#include <string.h>
+
+enum { KEY_PLUGIN, KEY_PLAYERS, KEY_SEATS, KEY_FIRST, KEY_BEST_OF, KEY_CHOOSE };
+
+const struct gg_option plan_options[] = {
+    [KEY_PLUGIN] = {"plugin", GG_OPTION_TEXT,
+                    .help = N_("makes the section a preset of this game")},
+    [KEY_PLAYERS] = {"players", GG_OPTION_TEXT, "keyboard, ai",
+                     .help = N_("who takes the seats, in order")},
+    [KEY_SEATS] = {"seats", GG_OPTION_NUMBER, "2", .min = 1, .max = GG_MAX_SEATS,
+                   .help = N_("how many play each game; by default, as many as there are players")},
+    /* TRANSLATORS: keep "random" and "rotate": they are what is written in the file. */
+    [KEY_FIRST] = {"first", GG_OPTION_TEXT, "random",
+                   .help = N_("who moves first: a seat's number, random or rotate")},
+    [KEY_BEST_OF] = {"best-of", GG_OPTION_NUMBER, "1", .min = 1, .max = 999999,
+                     .help = N_("the most games in a series, an odd number")},
+    [KEY_CHOOSE] = {"choose", GG_OPTION_SWITCH, "no", .help = N_("a lone person picks a seat")},
+    {0},
+};
+
+struct planning {
+    struct config *config;
+    const struct request *request;
+    struct entry entry;
+    struct section *section;   /* with the command line's settings */
+    struct section *host_keys; /* those of its keys that are not the game's own options */
+    const struct gg_value *values;
+    struct words listed; /* the section's players */
+};
+
+static bool apply_settings(struct planning *planning)
+{
+    struct pool *pool = &planning->config->pool;
+    struct words settings = planning->request->settings;
+    for (int i = 0; i < settings.count; i++) {
+        char *key = pool_duplicate(pool, settings.items[i]);
+        char *equals = strchr(key, '=');
+        if (!equals || equals == key)
+            return complain(_("cannot use \"%s\"; write an option as KEY=VALUE, and a player as "
+                              "-p NAME"),
+                            key);
+        *equals = '\0';
+        if (text_same(text_trim(key), "plugin"))
+            return complain(_("\"plugin\" belongs in a file; here, name the plugin as the game"));
+        config_set(planning->config, planning->section, text_trim(key), text_trim(equals + 1),
+                   (struct origin){0});
+    }
+    return true;
+}
+
+static bool read_host_keys(struct planning *planning)
+{
+    struct pool *pool = &planning->config->pool;
+    const struct gg_option *own = planning->entry.plugin->exported->options;
+    if (!options_check_keys(planning->section, own, plan_options))
+        return false;
+    planning->host_keys = config_copy_section(planning->config, NULL);
+    for (const struct setting *each = planning->section->settings; each; each = each->next)
+        if (options_find(own, each->key) < 0)
+            config_set(planning->config, planning->host_keys, each->key, each->raw, each->origin);
+    planning->values = options_resolve(pool, plan_options, planning->host_keys, 0);
+    if (!planning->values)
+        return false;
+    const struct setting *players = section_find(planning->host_keys, "players");
+    if (!players)
+        return true;
+    planning->listed = value_split(pool, value_uncomment(pool, players), false);
+    return (planning->listed.count > 0 && words_find(planning->listed, "") < 0) ||
+           complain_at(players->origin, _("players: a name is missing; write as in keyboard, ai"));
+}
+
+static int clamp(int value, int min, int max)
+{
+    if (value < min)
+        return min;
+    return value > max ? max : value;
+}
+
+/* The number of seats, or 0 after a complaint. */
+static int count_seats(const struct planning *planning)
+{
+    const struct gg_game *game = planning->entry.plugin->game;
+    int seats = planning->values[KEY_SEATS].number;
+    struct origin origin = section_origin(planning->host_keys, "seats");
+    if (!section_find(planning->host_keys, "seats")) {
+        origin = section_origin(planning->host_keys, "players");
+        seats = planning->listed.count ? planning->listed.count
+                                       : clamp(seats, game->min_seats, game->max_seats);
+        if (planning->request->kind != PLAN_TOURNAMENT &&
+            planning->request->players.count > seats) {
+            origin = (struct origin){0};
+            seats = planning->request->players.count;
+        }
+    }
+    if (seats >= game->min_seats && seats <= game->max_seats)
+        return seats;
+    complain_at(origin, _("%s takes from %d to %d players (seats), not %d"), planning->entry.name,
+                game->min_seats, game->max_seats, seats);
+    return 0;
+}
+
+static bool read_first(struct plan *plan, const struct planning *planning)
+{
+    const struct setting *setting = section_find(planning->host_keys, "first");
+    struct origin origin = section_origin(planning->host_keys, "first");
+    const char *text = planning->values[KEY_FIRST].text;
+    int openers = plan->game.shape.fixed_opener ? 1 : plan->game.seats;
+    uint64_t seat;
+    if (text_same(text, "random"))
+        plan->first = FIRST_RANDOM;
+    else if (text_same(text, "rotate"))
+        plan->first = FIRST_ROTATE;
+    else if (text_to_number(text, (uint64_t)openers, &seat) && seat > 0)
+        plan->first = (int)seat - 1;
+    else
+        return complain_at(
+            origin, _("first cannot be \"%s\"; it takes a seat from 1 to %d, random or rotate"),
+            text, openers);
+    if (planning->request->kind != PLAN_PLAY && (!setting || origin.file))
+        plan->first = FIRST_ROTATE;
+    if (plan->game.shape.fixed_opener)
+        plan->first = 0;
+    return true;
+}
+
+static bool read_series(struct plan *plan, const struct planning *planning)
+{
+    plan->choose = planning->values[KEY_CHOOSE].number && planning->request->players.count == 0;
+    plan->best_of = planning->values[KEY_BEST_OF].number;
+    return plan->best_of % 2 == 1 ||
+           complain_at(section_origin(planning->host_keys, "best-of"),
+                       _("best-of cannot be %d; it takes an odd number, such as %d"), plan->best_of,
+                       plan->best_of + 1);
+}
+
+/* Checks the number of players that the command line names. */
+static bool check_named(const struct request *request, int seats)
+{
+    int named = request->players.count;
+    if (request->kind != PLAN_TOURNAMENT && named > seats)
+        return complain(_("too many players: seats is %d, and -p is given %d times"), seats, named);
+    if (request->kind != PLAN_PLAY && named < seats)
+        return complain(_("too few players: seats is %d, so give -p for each, or set seats"),
+                        seats);
+    return true;
+}
+
+static bool name_players(struct plan *plan, const struct planning *planning)
+{
+    struct pool *pool = &planning->config->pool;
+    struct words named = planning->request->players;
+    if (!check_named(planning->request, plan->game.seats))
+        return false;
+    struct words usual = text_split(pool, plan_options[KEY_PLAYERS].fallback, ",");
+    plan->player_count = named.count > plan->game.seats ? named.count : plan->game.seats;
+    plan->players = pool_allocate(pool, (size_t)plan->player_count, sizeof *plan->players);
+    for (int i = 0; i < plan->player_count; i++) {
+        if (i < named.count)
+            plan->players[i].text = named.items[i];
+        else if (i < planning->listed.count)
+            plan->players[i] = (struct mention){planning->listed.items[i],
+                                                section_origin(planning->host_keys, "players")};
+        else
+            plan->players[i].text = usual.items[i > 0];
+    }
+    return true;
+}
+
+bool plan_report(const char *name, const struct section *section, const struct gg_error *error)
+{
+    return complain_at(section_origin(section, error->option), "%s: %s",
+                       error->option ? error->option : name, error->message.data);
+}
+
+bool plan_open_game(struct game *game, struct pool *pool, const struct entry *entry,
+                    const struct section *section, int seats)
+{
+    const struct gg_option *options = entry->plugin->exported->options;
+    const struct gg_value *values = options_resolve(pool, options, section, seats);
+    if (!values)
+        return false;
+    for (int i = 0; i < options_count(options); i++)
+        if (strpbrk(values[i].text, BLANKS "\r\n"))
+            return complain_at(section_origin(section, options[i].name),
+                               _("%s cannot be \"%s\"; a game's option has no spaces"),
+                               options[i].name, values[i].text);
+    struct gg_error error = {0};
+    bool opened = game_open(game, entry->plugin, values, seats, &error);
+    if (!opened || error.message.length > 0)
+        plan_report(entry->name, section, &error);
+    return opened;
+}
+
+bool plan_make(struct plan *plan, struct world *world, const struct request *request)
+{
+    *plan = (struct plan){0};
+    struct planning planning = {.config = &world->config, .request = request};
+    if (!world_require(world, SECTION_GAME, request->game, (struct origin){0}, &planning.entry))
+        return false;
+    plan->name = planning.entry.name;
+    planning.section = config_copy_section(&world->config, planning.entry.section);
+    if (!apply_settings(&planning) || !read_host_keys(&planning))
+        return false;
+    int seats = count_seats(&planning);
+    return seats > 0 &&
+           plan_open_game(&plan->game, &world->config.pool, &planning.entry, planning.section,
+                          seats) &&
+           read_first(plan, &planning) && read_series(plan, &planning) &&
+           name_players(plan, &planning);
+}
+
+void plan_free(struct plan *plan)
+{
+    game_close(&plan->game);
+}
+
+int plan_opener(const struct plan *plan, uint64_t seed, uint64_t number, uint64_t round)
+{
+    if (plan->first >= 0)
+        return plan->first;
+    uint64_t draw = plan->first == FIRST_ROTATE ? round : seed_derive(seed, number, SEED_OPENER);
+    return (int)(draw % (uint64_t)plan->game.seats);
+}

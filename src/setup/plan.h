@@ -1,0 +1,52 @@
+/* Works out from a game's section and the command line what is to be played, and by whom. */
+#ifndef SETUP_PLAN_H
+#define SETUP_PLAN_H
+
+#include "referee/game.h"
+#include "setup/world.h"
+
+enum plan_kind { PLAN_PLAY, PLAN_MATCH, PLAN_TOURNAMENT };
+
+struct request {
+    enum plan_kind kind;
+    const char *game;
+    struct words settings; /* KEY=VALUE */
+    struct words players;  /* as for -p */
+};
+
+enum { FIRST_RANDOM = -1, FIRST_ROTATE = -2 };
+
+/* A player as the user wrote it: [LABEL=]NAME[:ARG]. */
+struct mention {
+    const char *text;
+    struct origin origin;
+};
+
+struct plan {
+    const char *name; /* of the game or the preset */
+    struct game game;
+    int first; /* a seat, FIRST_RANDOM or FIRST_ROTATE */
+    int best_of;
+    bool choose;
+    int player_count; /* the seats, except in a tournament */
+    struct mention *players;
+};
+
+/* The host's keys in a game's section. */
+extern const struct gg_option plan_options[];
+
+/* The plan borrows from the world. Free it even if this fails. */
+bool plan_make(struct plan *plan, struct world *world, const struct request *request);
+void plan_free(struct plan *plan);
+
+/* Opens the entry's game with the settings in `section`. A failure is reported. */
+bool plan_open_game(struct game *game, struct pool *pool, const struct entry *entry,
+                    const struct section *section, int seats);
+
+/* Reports what a plugin's `open` had to say, at the line of the option that it blames. */
+bool plan_report(const char *name, const struct section *section, const struct gg_error *error);
+
+/* The seat that opens the game with this number. `round` counts the games of its players. */
+int plan_opener(const struct plan *plan, uint64_t seed, uint64_t number, uint64_t round);
+
+#endif

@@ -1,0 +1,112 @@
+#include "sitting/questions.h"
+
+#include "base/i18n.h"
+#include "base/message.h"
+#include "base/signals.h"
+#include "base/unicode.h"
+
+#include <string.h>
+
+/* Whether the answer is the word, in English or translated. */
+static bool says(const struct stage *stage, const char *answer, const char *word)
+{
+    const char *rest = stage->console.match(answer, word);
+    if (!rest)
+        rest = stage->console.match(answer, _(word));
+    return rest && !*rest;
+}
+
+/* Asks until `interpret` makes an answer of 0 or more out of a line. `help` says what would do. */
+static int ask_until(struct stage *stage, const char *question, const char *help,
+                     int (*interpret)(const struct stage *, const char *), struct gg_text *why)
+{
+    for (;;) {
+        const char *line = stage->display->ask(stage->display, question, why);
+        if (!line)
+            return signals_interrupted() ? GG_QUIT : GG_FAILED;
+        if (says(stage, line, N_("quit")))
+            return GG_QUIT;
+        int answer = interpret(stage, line);
+        if (answer >= 0)
+            return answer;
+        if (says(stage, line, N_("rules")))
+            stage_show_rules(stage);
+        else if (says(stage, line, N_("board")) && stage->scene.grid_count > 0)
+            stage_show(stage);
+        else
+            stage_say(stage, "%s", help);
+    }
+}
+
+static int report_failure(int answer, const struct gg_text *why)
+{
+    if (answer == GG_FAILED && why->length > 0)
+        complain("%s", why->data);
+    return answer;
+}
+
+static const char *seat_token(const struct stage *stage, int seat)
+{
+    static const char *const numbers[GG_MAX_SEATS] = {"1", "2", "3", "4", "5", "6", "7", "8"};
+    const struct game *game = stage->referee->game;
+    return game->narrator.symbol ? game->narrator.symbol(game->rules, seat) : numbers[seat];
+}
+
+/* Symbols may differ in case alone, so an exact match comes first. */
+static int interpret_seat(const struct stage *stage, const char *line)
+{
+    int seats = stage->referee->game->seats;
+    for (int seat = 0; seat < seats; seat++)
+        if (unicode_same(line, seat_token(stage, seat)))
+            return seat;
+    for (int seat = 0; seat < seats; seat++) {
+        const char *rest = stage->console.match(line, seat_token(stage, seat));
+        if (rest && !*rest)
+            return seat;
+    }
+    return -1;
+}
+
+int question_seat(struct stage *stage)
+{
+    int last = stage->referee->game->seats - 1;
+    struct gg_text others = {0};
+    for (int seat = 0; seat < last; seat++)
+        gg_say(&others, "%s%s", seat ? ", " : "", seat_token(stage, seat));
+    struct gg_text question = {0};
+    struct gg_text help = {0};
+    struct gg_text why = {0};
+    gg_say(&question, _("Which player do you want to be? %s or %s?"), others.data,
+           seat_token(stage, last));
+    gg_say(&help, _("Please answer %s or %s, or type rules or quit."), others.data,
+           seat_token(stage, last));
+    return report_failure(ask_until(stage, question.data, help.data, interpret_seat, &why), &why);
+}
+
+static int interpret_yes_or_no(const struct stage *stage, const char *line)
+{
+    /* TRANSLATORS: yes, y, no and n are answers that people type. */
+    if (says(stage, line, N_("yes")) || says(stage, line, N_("y")))
+        return 1;
+    return says(stage, line, N_("no")) || says(stage, line, N_("n")) ? 0 : -1;
+}
+
+int question_again(struct stage *stage)
+{
+    struct gg_text why = {0};
+    return ask_until(stage, _("Do you want to play again? (yes/no)"), _("Please answer yes or no."),
+                     interpret_yes_or_no, &why) == 1;
+}
+
+static int interpret_anything(const struct stage *stage, const char *line)
+{
+    (void)stage;
+    (void)line;
+    return 0;
+}
+
+int question_ready(struct stage *stage, const char *question)
+{
+    struct gg_text why = {0};
+    return report_failure(ask_until(stage, question, "", interpret_anything, &why), &why);
+}

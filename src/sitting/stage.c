@@ -1,0 +1,150 @@
+#include "sitting/stage.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "display/commentary.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void stage_name_seats(struct stage *stage, const struct player *const *players)
+{
+    const struct game *game = stage->referee->game;
+    for (int seat = 0; seat < game->seats; seat++)
+        stage->names[seat] = commentary_name(&stage->pool, game, seat, players[seat]);
+}
+
+void stage_say(struct stage *stage, const char *format, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    stage->display->tell(stage->display, buffer_text(&text));
+    buffer_free(&text);
+}
+
+void stage_show_rules(struct stage *stage)
+{
+    const struct game *game = stage->referee->game;
+    const struct gg_plugin *plugin = game->plugin->exported;
+    struct gg_text text = {0};
+    if (game->narrator.rules)
+        game->narrator.rules(game->rules, &text);
+    else
+        gg_say(&text, "%s: %s", game->plugin->name, i18n_plugin_text(plugin, plugin->summary));
+    stage_say(stage, "%s", text.data);
+}
+
+void stage_show(struct stage *stage)
+{
+    struct referee *referee = stage->referee;
+    const void *view = referee_show(referee, stage->viewer, referee->result.end != END_UNFINISHED);
+    scene_capture(&stage->scene, referee->game, view, stage->names);
+    stage->display->show(stage->display, &stage->scene);
+    stage->stale = false;
+}
+
+void stage_refresh(struct stage *stage)
+{
+    if (stage->stale)
+        stage_show(stage);
+}
+
+static bool is_hidden(const struct stage *stage, const struct step *step)
+{
+    return !(step->disclosure & GG_MOVE_PUBLIC) && step->event.seat != stage->viewer;
+}
+
+void stage_tell_move(struct stage *stage)
+{
+    const struct referee *referee = stage->referee;
+    const struct step *step = &referee->history[referee->steps - 1];
+    struct gg_event event = step_as_seen(step, stage->viewer);
+    struct gg_text text = {0};
+    commentary_move(referee->game, &event, stage->names, &text);
+    stage_say(stage, "%s", text.data);
+    if (!is_hidden(stage, step))
+        stage->stale = true;
+}
+
+void stage_tell_result(struct stage *stage)
+{
+    const struct referee *referee = stage->referee;
+    if (stage->stale || referee->game->secrets)
+        stage_show(stage);
+    struct gg_text text = {0};
+    commentary_result(&referee->result, referee->game->seats, stage->names, referee->why.data,
+                      &text);
+    stage_say(stage, "%s", text.data);
+}
+
+static struct stage *stage_of(struct gg_console *console)
+{
+    return (struct stage *)console;
+}
+
+static const char *ask(struct gg_console *console, const char *question, struct gg_text *why)
+{
+    struct stage *stage = stage_of(console);
+    stage_refresh(stage);
+    return stage->display->ask(stage->display, question, why);
+}
+
+static const char *match(const char *answer, const char *word)
+{
+    size_t length = strcspn(answer, BLANKS);
+    char *first = must(strndup(answer, length));
+    char *typed = unicode_tidy(first);
+    char *wanted = unicode_tidy(word);
+    bool same = strcmp(typed, wanted) == 0;
+    free(first);
+    free(typed);
+    free(wanted);
+    return same ? answer + length + strspn(answer + length, BLANKS) : NULL;
+}
+
+static void tell(struct gg_console *console, const char *text)
+{
+    stage_say(stage_of(console), "%s", text);
+}
+
+static void show_board(struct gg_console *console)
+{
+    stage_show(stage_of(console));
+}
+
+static void show_rules(struct gg_console *console)
+{
+    stage_show_rules(stage_of(console));
+}
+
+static void show_advice(struct gg_console *console, int move, const struct gg_advice *advice)
+{
+    struct stage *stage = stage_of(console);
+    const struct game *game = stage->referee->game;
+    const struct gg_turn *turn = referee_turn(stage->referee);
+    char name[GG_NAME_SIZE];
+    game->calls->name(game->rules, turn->view, turn->moves[move], name);
+    struct gg_text text = {0};
+    gg_say(&text, _("Try %s."), name);
+    stage_say(stage, "%s%s%s", text.data, advice->reason.length ? " " : "", advice->reason.data);
+}
+
+void stage_init(struct stage *stage, struct display *display, struct referee *referee)
+{
+    *stage = (struct stage){
+        .console = {ask, match, tell, show_board, show_rules, show_advice},
+        .display = display,
+        .referee = referee,
+        .viewer = GG_NOBODY,
+    };
+}
+
+void stage_free(struct stage *stage)
+{
+    scene_free(&stage->scene);
+    pool_free(&stage->pool);
+}

@@ -1,0 +1,118 @@
+#include "sitting/turns.h"
+
+#include "base/i18n.h"
+#include "base/message.h"
+#include "base/signals.h"
+#include "sitting/questions.h"
+
+/* Whose view people who share a terminal should have during this turn. */
+static int shared_viewer(struct referee *referee)
+{
+    const struct gg_secrets *secrets = referee->game->secrets;
+    if (!secrets || !player_is_person(referee->deal.players[referee->mover]))
+        return GG_NOBODY;
+    bool is_open = secrets->is_open_turn &&
+                   secrets->is_open_turn(referee->game->rules, referee_turn(referee)->view);
+    return is_open ? GG_NOBODY : referee->mover;
+}
+
+static int hand_over(struct stage *stage, int viewer)
+{
+    int previous = stage->viewer;
+    if (viewer == previous)
+        return 0;
+    stage->viewer = GG_NOBODY;
+    int answer = 0;
+    if (stage->display->interactive) {
+        struct gg_text question = {0};
+        if (viewer == GG_NOBODY)
+            gg_say(&question, _("Everybody may look again. Press Enter."));
+        else
+            gg_say(&question, _("Only %s may look now. Press Enter when ready."),
+                   stage->names[viewer]);
+        if (previous != GG_NOBODY)
+            stage->display->hide(stage->display);
+        answer = question_ready(stage, question.data);
+    }
+    stage->viewer = viewer;
+    stage->stale = true;
+    return answer;
+}
+
+/* NULL if the mover can go back, to the history of `*steps` steps; otherwise why not. */
+static const char *undo_obstacle(const struct referee *referee, size_t *steps)
+{
+    for (int seat = 0; seat < referee->game->seats; seat++)
+        if (referee->deal.players[seat]->traits & GG_TRAIT_NO_UNDO)
+            return _("You cannot undo against a bot: it has already been told the moves.");
+    if (referee->moves_made[referee->mover] == 0)
+        return _("There is no move of yours to undo.");
+    for (*steps = referee->steps - 1;; --*steps) {
+        const struct step *step = &referee->history[*steps];
+        if (!(step->disclosure & GG_MOVE_REVERSIBLE))
+            return _("You cannot undo past a move that revealed a secret.");
+        if (step->event.seat == referee->mover)
+            return NULL;
+    }
+}
+
+static void undo(struct stage *stage)
+{
+    size_t steps = 0;
+    const char *obstacle = undo_obstacle(stage->referee, &steps);
+    if (obstacle) {
+        stage_say(stage, "%s", obstacle);
+        return;
+    }
+    referee_rewind(stage->referee, steps);
+    stage_say(stage, _("The last move of %s is taken back."), stage->names[stage->referee->mover]);
+    stage->stale = true;
+}
+
+int turns_report_failure(struct stage *stage)
+{
+    const struct referee *referee = stage->referee;
+    if (signals_interrupted())
+        return GG_QUIT;
+    /* If it was the display that failed, that has been said. */
+    if (stage->display->flush(stage->display))
+        complain_for(referee->deal.players[referee->speaker]->name, referee->why.data);
+    return GG_FAILED;
+}
+
+/* The board follows every move, except within a run of secret ones such as laying a fleet. */
+static bool board_is_due(const struct referee *referee)
+{
+    if (referee->steps == 0)
+        return false;
+    const struct step *last = &referee->history[referee->steps - 1];
+    return (last->disclosure & GG_MOVE_PUBLIC) || last->event.seat != referee->mover;
+}
+
+static int play_turn(struct stage *stage, int people)
+{
+    struct referee *referee = stage->referee;
+    int stop = people > 1 ? hand_over(stage, shared_viewer(referee)) : 0;
+    if (stop < 0)
+        return stop;
+    if (board_is_due(referee))
+        stage_refresh(stage);
+    if (!stage->display->flush(stage->display))
+        return GG_FAILED;
+    int answer = signals_interrupted() ? GG_QUIT : referee_step(referee);
+    if (answer >= 0)
+        stage_tell_move(stage);
+    if (answer == GG_UNDO && player_is_person(referee->deal.players[referee->mover]))
+        undo(stage);
+    else if (answer == GG_UNDO || answer == GG_FAILED)
+        return turns_report_failure(stage);
+    return answer == GG_QUIT ? GG_QUIT : 0;
+}
+
+int turns_play(struct stage *stage, int people)
+{
+    int stop = 0;
+    while (stop == 0 && stage->referee->mover != GG_NOBODY)
+        stop = play_turn(stage, people);
+    return stop;
+}
