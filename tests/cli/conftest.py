@@ -1,0 +1,152 @@
+"""Runs the staged installation as a user would, and reports to Automake in TAP."""
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+SOURCE = Path(__file__).resolve().parents[2]
+STAGE = os.environ["TEST_STAGE"]
+PATIENCE = 120  # seconds; only a guard against hanging
+
+
+def wait_until(condition, describe=lambda: ""):
+    deadline = time.monotonic() + PATIENCE / 4
+    while not condition():
+        assert time.monotonic() < deadline, describe()
+        time.sleep(0.02)
+
+
+def lines(text):
+    """Space-separated words as lines; an underscore stands for a space."""
+    return "".join(word.replace("_", " ") + "\n" for word in text.split())
+
+
+class User:
+    """Somebody with an empty home directory, and gridgames on the PATH."""
+
+    def __init__(self, home):
+        self.home = home
+        self.env = {key: value for key, value in os.environ.items() if key.endswith("SAN_OPTIONS")}
+        self.env.update(HOME=str(home), LC_ALL="C.UTF-8", GRIDGAMES_ROOT=STAGE)
+        self.env["PATH"] = f"{self.installed('BINDIR')}:{os.environ['PATH']}"
+
+    def installed(self, directory):
+        return Path(self.env["GRIDGAMES_ROOT"] + os.environ["TEST_" + directory])
+
+    def own_installation(self):
+        """Switches to a copy that the test may change."""
+        self.env["GRIDGAMES_ROOT"] = str(shutil.copytree(STAGE, self.home / "root", symlinks=True))
+
+    def write(self, name, text):
+        path = self.home / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    def shell(self, command, stdin="", status=0):
+        done = subprocess.run(
+            ["bash", "-c", command], input=stdin, env=self.env, cwd=self.home, encoding="utf-8",
+            errors="surrogateescape", capture_output=True, timeout=PATIENCE, start_new_session=True)
+        assert done.returncode == status, done.stdout[-2000:] + done.stderr[-4000:]
+        return done
+
+    def run(self, arguments, stdin="", status=0):
+        return self.shell("gridgames " + arguments, stdin, status)
+
+    def start(self, arguments):
+        return subprocess.Popen(
+            ["gridgames", *shlex.split(arguments)], env=self.env, cwd=self.home, text=True,
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+            start_new_session=True)
+
+    def refusal(self, arguments, stdin=""):
+        done = self.run(arguments, stdin, status=2)
+        assert done.stderr.startswith("gridgames: ") and not done.stdout
+        return done.stderr
+
+    def records(self, arguments, stdin="", status=0):
+        done = self.run(arguments + " --record -", stdin, status)
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def json(self, arguments, status=0):
+        return json.loads(self.run(arguments + " --json", status=status).stdout)
+
+    def build_plugin(self, source, name, flags=""):
+        (self.home / "plugins").mkdir(exist_ok=True)
+        self.shell(f"{os.environ['TEST_CC']} -shared -fPIC -I{self.installed('INCLUDEDIR')} "
+                   f"{flags} {SOURCE / source} -o plugins/{name}.so")
+        self.env["GRIDGAMES_PLUGIN_PATH"] = str(self.home / "plugins")
+
+
+class Terminal:
+    """A shell in a tmux window of 80 by 24."""
+
+    def __init__(self, user):
+        self.user = user
+        self.socket = f"gridgames-{os.getpid()}-{id(self)}"
+        self.tmux("new-session", "-d", "-x", "80", "-y", "24", "env PS1='$ ' bash --norc")
+        self.expect("$")
+
+    def tmux(self, *arguments):
+        return subprocess.run(
+            ["tmux", "-u", "-f", "/dev/null", "-L", self.socket, *arguments], check=True,
+            env={**self.user.env, "SHELL": "/bin/sh"}, cwd=self.user.home, capture_output=True,
+            encoding="utf-8").stdout
+
+    def screen(self, *options):
+        return self.tmux("capture-pane", "-p", *options)
+
+    def keys(self, *keys):
+        self.tmux("send-keys", *keys)
+
+    def type(self, text):
+        self.tmux("send-keys", "-l", text + "\r")
+
+    def expect(self, text):
+        wait_until(lambda: text in self.screen(), lambda: f"no {text!r} in:\n{self.screen()}")
+        return self.screen()
+
+
+@pytest.fixture
+def user(tmp_path):
+    return User(tmp_path)
+
+
+@pytest.fixture
+def terminal(user):
+    if not shutil.which("tmux"):
+        pytest.skip("tmux is not installed")
+    window = Terminal(user)
+    yield window
+    window.tmux("kill-server")
+
+
+reported = []
+
+
+def report_in_tap(report):
+    reported.append(report.nodeid)
+    name = report.nodeid.replace("#", "")
+    print("not ok" if report.failed else "ok", len(reported), "-", name,
+          "# SKIP" if report.skipped else "")
+    if report.failed:
+        print("".join(f"# {line}\n" for line in str(report.longrepr).splitlines()), end="")
+
+
+def pytest_runtest_logreport(report):
+    if report.when == "call" or not report.passed:
+        report_in_tap(report)
+
+
+def pytest_collectreport(report):
+    if report.failed:
+        report_in_tap(report)
+
+
+def pytest_sessionfinish():
+    print(f"1..{len(reported)}")

@@ -1,0 +1,112 @@
+import pytest
+
+QUICK_GAME = "tictactoe -p random -p random"
+
+
+def test_help_and_version(user):
+    assert "--plugin-dir DIR" in user.run("--help").stdout
+    assert user.run("--version").stdout.startswith("gridgames 1.")
+
+
+def test_what_is_installed(user):
+    assert sorted(path.name for path in user.installed("PLUGINDIR").iterdir()) == [
+        "ai.so", "battleship.so", "keyboard.so", "pipe.so", "random.so", "tictactoe.so"]
+    assert (user.installed("MANDIR") / "man6/gridgames.6").exists()
+
+
+def test_list(user):
+    listed = user.json("list")
+    assert [game["name"] for game in listed["games"]] == [
+        "battleship", "battleship-classic", "battleship-duel", "tictactoe", "tictactoe-trio"]
+    assert [player["name"] for player in listed["players"]] == ["ai", "keyboard", "pipe", "random"]
+    assert "size = 10" in user.run("list battleship-classic").stdout
+    assert user.json("list ai")["options"][0]["choices"] == ["easy", "hard", "expert"]
+
+
+def test_removing_a_plugin_removes_its_game_and_nothing_else(user):
+    user.own_installation()
+    (user.installed("PLUGINDIR") / "battleship.so").unlink()
+    done = user.run("list")
+    assert "battleship" not in done.stdout + done.stderr and "tictactoe-trio" in done.stdout
+    assert "not installed" in user.refusal("battleship-duel")
+    user.run(QUICK_GAME)
+    user.run("config")
+
+
+def test_plugins_are_sought_in_order_and_never_here(user):
+    plugin = (user.installed("PLUGINDIR") / "random.so").read_bytes()
+    user.write("random.so", plugin)
+    user.env["GRIDGAMES_PLUGIN_PATH"] = f":{user.home}/variable:"
+    user.write(".config/gridgames/gridgames.ini", "[gridgames]\nplugin-path = ~/key")
+    user.write("flag/README", "")
+    assert user.json("list random")["path"].startswith(str(user.installed("PLUGINDIR")))
+    for directory in (".local/share/gridgames/plugins", "key", "variable", "flag"):
+        path = user.write(directory + "/random.so", plugin)
+        assert user.json(f"list random --plugin-dir {user.home}/flag")["path"] == str(path)
+
+
+@pytest.mark.parametrize("arguments, cause", [
+    ("tictacto", 'did you mean "tictactoe"'),
+    ("lsit", 'did you mean "list"'),
+    ("list battelship", 'did you mean "battleship"'),
+    ("list a b", "one word too many"),
+    ("play", "GAME"),
+    ("ai", "a player, not a game"),
+    ("tictactoe -p randm", 'did you mean "random"'),
+    ("tictactoe -p battleship", "a game, not a player"),
+    ("tictactoe -p ai:herd", 'did you mean "hard"'),
+    ("tictactoe -p ai:", "nothing follows"),
+    ("tictactoe -p random:x", "no options"),
+    ("tictactoe -p =ai", "[LABEL=]NAME"),
+    ("tictactoe -p", "needs a value"),
+    ("tictactoe -p ai -p ai -p ai -p ai", "2 to 3"),
+    ("tictactoe seats=2 -p ai -p ai -p ai", "too many players"),
+    ("tictactoe --sead 1", 'did you mean "--seed"'),
+    ("tictactoe --see 1", 'did you mean "--seed"'),
+    ("tictactoe -x", "unknown option"),
+    ("tictactoe --plain=yes", "takes no value"),
+    ("tictactoe --seed -1", "18446744073709551615"),
+    ("tictactoe --seed 18446744073709551616", "18446744073709551615"),
+    ("tictactoe --color=pink", "auto, always, never"),
+    ("tictactoe --json", "does not apply"),
+    ("tictactoe --plugin-dir nowhere", "nowhere"),
+    ("tictactoe 4", "KEY=VALUE"),
+    ("tictactoe size=11", "3 to 10"),
+    ("tictactoe sise=4", 'did you mean "size"'),
+    ("tictactoe line=4", "does not fit"),
+    ("tictactoe first=3", "1 to 2"),
+    ("tictactoe best-of=2", "odd"),
+    ("tictactoe players=ai,,ai", "missing"),
+    ("tictactoe-trio symbols=X,O", "too few"),
+    ("battleship size=3", "length 4"),
+    ("battleship ships=5,5,5,5 touch=no", "cannot fit"),
+    ("$'\\e[2J%s%n'", "\\x1b[2J%s%n"),
+])
+def test_bad_usage_gets_its_cause(user, arguments, cause):
+    assert cause in user.refusal(arguments)
+
+
+@pytest.mark.parametrize("arguments", [
+    "--help >/dev/full", "list >/dev/full", "config >&-", QUICK_GAME + " >/dev/full",
+    QUICK_GAME + " --record /dev/full", QUICK_GAME + " --record no/such/file",
+    "tictactoe >/dev/full"])
+def test_a_failed_write_is_a_failure(user, arguments):
+    assert user.run(arguments, status=1).stderr.count("gridgames: ") == 1
+
+
+def test_records_are_appended_after_mending_a_torn_line(user):
+    user.run(QUICK_GAME + " --record r")
+    whole = (user.home / "r").read_text()
+    user.write("r", whole + whole[:50])
+    assert "torn" in user.run(QUICK_GAME + " --record r").stderr
+    assert [line[:11] for line in (user.home / "r").read_text().splitlines()] == ['{"format":1'] * 2
+
+
+def test_colour(user, terminal):
+    assert "\033[" in user.run(QUICK_GAME + " --color").stdout
+    terminal.type(f"clear; NO_COLOR=1 gridgames {QUICK_GAME} --plain; echo ended $?")
+    terminal.expect("ended 0")
+    assert "\033[" not in terminal.screen("-e")
+    terminal.type(f"clear; gridgames {QUICK_GAME} --plain; echo again $?")
+    terminal.expect("again 0")
+    assert "\033[31m" in terminal.screen("-e")

@@ -1,0 +1,80 @@
+#include "base/layout.h"
+#include "base/unicode.h"
+#include "main.h"
+#include "referee/seeds.h"
+#include "sitting/series.h"
+
+#include <stdlib.h>
+
+START_TEST(siphash_gives_the_value_in_its_paper)
+{
+    const unsigned char message[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14};
+    ck_assert_uint_eq(siphash(0x0706050403020100, 0x0f0e0d0c0b0a0908, message, sizeof message),
+                      0xa129ca6149be45e5);
+}
+END_TEST
+
+START_TEST(a_seed_is_the_hash_of_its_purpose)
+{
+    ck_assert_uint_eq(seed_derive(7, 3, SEED_SEAT + 1), siphash(7, 3, "\x11", 1));
+}
+END_TEST
+
+static const struct {
+    int best_of;
+    const char *winners; /* '-' is a draw; the series ends with the last */
+    int leader;
+} series_cases[] = {
+    {1, "-", GG_NOBODY},   {3, "00", 0},   {3, "011", 1}, {3, "0--", 0},
+    {3, "01-", GG_NOBODY}, {5, "0-0-", 0}, {5, "111", 1},
+};
+
+START_TEST(a_series_stops_when_nobody_can_catch_the_leader)
+{
+    struct series series = {.best_of = series_cases[_i].best_of, .seats = 2};
+    for (const char *winner = series_cases[_i].winners; *winner; winner++) {
+        ck_assert(!series_is_over(&series));
+        series_count(&series, &(struct result){END_RULES, {*winner == '0', *winner == '1'}});
+    }
+    ck_assert(series_is_over(&series));
+    ck_assert_int_eq(series_leader(&series), series_cases[_i].leader);
+}
+END_TEST
+
+START_TEST(who_gives_up_loses_and_the_others_share_first_place)
+{
+    struct result three = result_of_giving_up(3, 1, GG_TIMEOUT);
+    ck_assert_int_eq(result_standing(&three, 3, 0), STANDING_DRAW);
+    ck_assert_int_eq(result_standing(&three, 3, 1), STANDING_LOSS);
+    struct result alone = result_of_giving_up(1, 0, GG_RESIGN);
+    ck_assert_int_eq(result_winner(&alone, 1), GG_NOBODY);
+}
+END_TEST
+
+START_TEST(control_characters_are_made_harmless)
+{
+    char *text = unicode_harmless("a\033[2J\r\xc2\x9b\xff\xe2\x80\xa8ö");
+    ck_assert_str_eq(text, "a\\x1b[2J\\x0d\\u009b\\xff\\u2028ö");
+    free(text);
+}
+END_TEST
+
+START_TEST(columns_line_up_by_width)
+{
+    struct buffer out = {0};
+    layout_columns(&out, "名前\t1\nab\t100\nplain\n👩‍🚀\t2", "lr");
+    ck_assert_str_eq(out.data, "名前    1\nab    100\nplain\n👩‍🚀  2\n");
+    buffer_free(&out);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, siphash_gives_the_value_in_its_paper);
+    tcase_add_test(tests, a_seed_is_the_hash_of_its_purpose);
+    tcase_add_loop_test(tests, a_series_stops_when_nobody_can_catch_the_leader, 0,
+                        sizeof series_cases / sizeof *series_cases);
+    tcase_add_test(tests, who_gives_up_loses_and_the_others_share_first_place);
+    tcase_add_test(tests, control_characters_are_made_harmless);
+    tcase_add_test(tests, columns_line_up_by_width);
+}
