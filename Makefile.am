@@ -1,6 +1,6 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
 SUBDIRS = po
-EXTRA_DIST = README.md bootstrap docs/design.md
+EXTRA_DIST = README.md bootstrap docs/benchmarks.md docs/design.md
 CLEANFILES =
 
 # Fused multiply-adds would make a seed's games differ between machines.
@@ -37,3 +37,7 @@ clean-local:
 	rm -rf '$(STAGE)'
 
 uninstall-local: uninstall-ini uninstall-plugins
+
+exampledir = $(docdir)/examples
+dist_example_SCRIPTS = docs/examples/bot.sh docs/examples/battleship.py \
+	docs/examples/gomocup.py docs/examples/tictactoe.py

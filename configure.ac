@@ -25,6 +25,9 @@ AM_GNU_GETTEXT([external])
 AM_GNU_GETTEXT_REQUIRE_VERSION([0.19.6])
 AC_DEFINE([_XOPEN_SOURCE], [700], [Ask for POSIX.1-2008.])
 
+AC_DEFINE([_DEFAULT_SOURCE], [1], [And for what all systems have besides, such as MAP_ANONYMOUS.])
+AC_CHECK_FUNCS([closefrom prctl])
+
 dnl GG_LIBRARY(VARIABLE, LIBRARY, FUNCTION, HEADERS, DEBIAN-PACKAGE, FEDORA-PACKAGE)
 dnl Sets VARIABLE_LIBS, or notes the package, so that all that is missing is named at once.
 AC_DEFUN([GG_LIBRARY], [

@@ -1,4 +1,4 @@
-man_MANS = man/gridgames.6 man/gridgames.ini.5
+man_MANS = man/gridgames.6 man/gridgames.ini.5 man/gridgames-protocol.7
 dist_man_MANS = man/ttt.6
 EXTRA_DIST += $(man_MANS:=.in)
 CLEANFILES += $(man_MANS)

@@ -56,7 +56,11 @@ plugins_keyboard_la_SOURCES = \
 plugins_pipe_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_pipe_la_LIBADD = $(COMMON_LIBS)
 plugins_pipe_la_SOURCES = \
+	plugins/players/pipe/bot.c plugins/players/pipe/bot.h \
+	plugins/players/pipe/channel.c plugins/players/pipe/channel.h \
 	plugins/players/pipe/plugin.c \
+	plugins/players/pipe/process.c plugins/players/pipe/process.h \
+	plugins/players/pipe/protocol.c plugins/players/pipe/protocol.h \
 	plugins/players/pipe/script.c plugins/players/pipe/script.h
 
 plugins_random_la_LDFLAGS = $(MODULE_LDFLAGS)

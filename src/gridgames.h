@@ -125,7 +125,7 @@ struct gg_plugin {
     const char *text_domain; /* NULL if there are no translations */
     const char *locale_dir;  /* where the domain's catalogs are; NULL for beside the host's */
     /* Ended by a NULL name, or NULL for none. A player's first option is its main one: the ARG
-       of `-p NAME:ARG`. */
+       of `-p NAME:ARG`. One that is named "timeout" is also set by --timeout. */
     const struct gg_option *options;
     /* The interface with this id, or NULL. Every plugin offers GG_GAME or GG_PLAYER. */
     const void *(*get)(const char *id);
@@ -412,6 +412,14 @@ struct gg_stdin {
     /* Returns the next line, trimmed and valid until the next call, and sets its number. NULL,
        with `why`, means that there is none. */
     const char *(*line)(struct gg_stdin *input, uint64_t *number, struct gg_text *why);
+};
+
+/* The file of --log. It is there only if the user asked for one. */
+#define GG_LOG "gg.log/1"
+struct gg_log {
+    /* `direction` is '>' for a line sent to a program, '<' for one from it, and '!' for one from
+       its standard error. */
+    void (*line)(struct gg_log *log, const char *player_name, char direction, const char *text);
 };
 
 /* The display, lent to people. It is there in `play`, and may be used during `choose`. */

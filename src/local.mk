@@ -7,8 +7,21 @@ include_HEADERS = src/gridgames.h
 noinst_LIBRARIES = src/libhost.a
 HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNISTRING_LIBS) $(LIBINTL)
 src_libhost_a_SOURCES = \
+	src/arena/contest.c src/arena/contest.h \
+	src/arena/crew.c src/arena/crew.h \
+	src/arena/dispatch.c src/arena/dispatch.h \
+	src/arena/progress.c src/arena/progress.h \
+	src/arena/ratings.c src/arena/ratings.h \
+	src/arena/resume.c src/arena/resume.h \
+	src/arena/schedule.c src/arena/schedule.h \
+	src/arena/standings.c src/arena/standings.h \
+	src/arena/standings_json.c \
+	src/arena/statistics.c src/arena/statistics.h \
+	src/arena/tally.c src/arena/tally.h \
+	src/arena/worker.c src/arena/worker.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/i18n.c src/base/i18n.h \
+	src/base/io.c src/base/io.h \
 	src/base/layout.c src/base/layout.h \
 	src/base/lines.c src/base/lines.h \
 	src/base/memory.c src/base/memory.h \
@@ -23,7 +36,10 @@ src_libhost_a_SOURCES = \
 	src/commands/commands.h \
 	src/commands/config.c \
 	src/commands/list.c \
+	src/commands/match.c \
 	src/commands/play.c \
+	src/commands/replay.c \
+	src/commands/report.c \
 	src/commands/terminal.c src/commands/terminal.h \
 	src/config/config.c src/config/config.h \
 	src/config/file.c src/config/file.h \
@@ -41,7 +57,12 @@ src_libhost_a_SOURCES = \
 	src/loader/probe.c src/loader/probe.h \
 	src/records/encode.c src/records/encode.h \
 	src/records/journal.c src/records/journal.h \
+	src/records/ledger.c src/records/ledger.h \
+	src/records/reader.c src/records/reader.h \
+	src/records/record.c src/records/record.h \
+	src/records/verify.c src/records/verify.h \
 	src/referee/game.c src/referee/game.h \
+	src/referee/log.c src/referee/log.h \
 	src/referee/player.c src/referee/player.h \
 	src/referee/referee.c src/referee/referee.h \
 	src/referee/result.c src/referee/result.h \
@@ -49,7 +70,9 @@ src_libhost_a_SOURCES = \
 	src/referee/services.c src/referee/services.h \
 	src/setup/lineup.c src/setup/lineup.h \
 	src/setup/plan.c src/setup/plan.h \
+	src/setup/reopen.c src/setup/reopen.h \
 	src/setup/world.c src/setup/world.h \
+	src/sitting/playback.c src/sitting/playback.h \
 	src/sitting/questions.c src/sitting/questions.h \
 	src/sitting/series.c src/sitting/series.h \
 	src/sitting/sitting.c src/sitting/sitting.h \

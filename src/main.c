@@ -13,7 +13,10 @@
 enum {
     ANY_COMMAND = FLAG_BIT(FLAG_CONFIG) | FLAG_BIT(FLAG_PLUGIN_DIR) | FLAG_BIT(FLAG_PLAIN) |
                   FLAG_BIT(FLAG_COLOR),
-    ANY_GAME = FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RECORD),
+    ANY_GAME = FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RECORD) |
+               FLAG_BIT(FLAG_TIMEOUT) | FLAG_BIT(FLAG_LOG),
+    ANY_CONTEST = ANY_GAME | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_JSON) |
+                  FLAG_BIT(FLAG_SPRT) | FLAG_BIT(FLAG_SHARD) | FLAG_BIT(FLAG_RESUME),
 };
 
 static const struct command {
@@ -25,6 +28,14 @@ static const struct command {
 } commands[] = {
     {"play", command_play, 1, INT_MAX, ANY_GAME, "GAME [KEY=VALUE]...",
      N_("play; the word \"play\" may be left out")},
+    {"match", command_match, 1, INT_MAX, ANY_CONTEST, "GAME [KEY=VALUE]...",
+     N_("many games, no boards, statistics")},
+    {"tournament", command_tournament, 1, INT_MAX, ANY_CONTEST | FLAG_BIT(FLAG_GAUNTLET),
+     "GAME [KEY=VALUE]...", N_("all against all, or a gauntlet")},
+    {"replay", command_replay, 1, INT_MAX, FLAG_BIT(FLAG_CHECK), "FILE...",
+     N_("show or check recorded games")},
+    {"report", command_report, 1, INT_MAX, FLAG_BIT(FLAG_JSON), "FILE...",
+     N_("standings from records")},
     {"list", command_list, 0, 1, FLAG_BIT(FLAG_JSON), "[NAME]",
      N_("games and players, or the options of one")},
     {"config", command_config, 0, 0, 0, "", N_("the settings, and where each came from")},

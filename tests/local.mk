@@ -11,8 +11,8 @@ AM_TESTS_ENVIRONMENT = export PYTHONDONTWRITEBYTECODE=1 TEST_STAGE='$(STAGE)' TE
 TESTS =
 
 if HAVE_CHECK
-check_PROGRAMS = tests/unit/battleship.test tests/unit/config.test tests/unit/host.test \
-	tests/unit/tictactoe.test
+check_PROGRAMS = tests/unit/arena.test tests/unit/battleship.test tests/unit/config.test \
+	tests/unit/host.test tests/unit/tictactoe.test
 TESTS += $(check_PROGRAMS)
 endif
 
@@ -31,14 +31,31 @@ tests_unit_config_test_LDADD = $(UNIT_LIBS)
 tests_unit_host_test_SOURCES = $(UNIT_SOURCES) tests/unit/host.c
 tests_unit_host_test_LDADD = $(UNIT_LIBS)
 
+tests_unit_arena_test_SOURCES = $(UNIT_SOURCES) tests/unit/arena.c
+tests_unit_arena_test_LDADD = $(UNIT_LIBS)
+
 cli_tests = \
+	tests/cli/test_arena.py \
 	tests/cli/test_battleship.py \
+	tests/cli/test_bots.py \
 	tests/cli/test_commands.py \
 	tests/cli/test_config.py \
+	tests/cli/test_records.py \
 	tests/cli/test_tictactoe.py
-EXTRA_DIST += $(cli_tests) tests/cli/conftest.py
+EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/plugins/crasher.c
 
 if HAVE_PYTEST
 TESTS += $(cli_tests)
 check_DATA = stage
 endif
+
+# "make bench PARTS=arena" runs only some of it.
+EXTRA_PROGRAMS = tests/bench/exchange
+tests_bench_exchange_SOURCES = tests/bench/exchange.c
+EXTRA_DIST += tests/bench/bench.py
+CLEANFILES += $(EXTRA_PROGRAMS)
+
+.PHONY: bench
+bench: stage $(EXTRA_PROGRAMS)
+	@GRIDGAMES_ROOT='$(STAGE)' PATH='$(STAGE)$(bindir):$(abs_builddir)/tests/bench':"$$PATH" \
+	  python3 -B $(srcdir)/tests/bench/bench.py $(PARTS)

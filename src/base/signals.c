@@ -5,13 +5,18 @@
 #include <errno.h>
 #include <signal.h>
 #include <sys/select.h>
+#include <unistd.h>
 
 static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t caught;
 
+static volatile sig_atomic_t grace_seconds;
+
 static void note(int number)
 {
     caught = number;
+    if (grace_seconds)
+        alarm((unsigned)grace_seconds);
 }
 
 void signals_start(void)
@@ -33,6 +38,13 @@ void signals_catch(void)
             action.sa_flags = (int)SA_RESETHAND;
         sigaction(stop_signals[i], &action, NULL);
     }
+}
+
+void signals_catch_in_worker(unsigned seconds)
+{
+    grace_seconds = (sig_atomic_t)seconds;
+    signal(SIGALRM, SIG_DFL);
+    signals_catch();
 }
 
 bool signals_interrupted(void)

@@ -10,6 +10,9 @@ void signals_start(void);
 /* From here on a request to stop is only noted. A second Ctrl-C ends the process at once. */
 void signals_catch(void);
 
+/* For a child that may be deep in a plugin: once asked to stop, it has only so long to do it. */
+void signals_catch_in_worker(unsigned seconds);
+
 bool signals_interrupted(void);
 
 /* Waits for input on `fd`. False if a stop was asked for first. */

@@ -29,6 +29,19 @@ static const struct flag_info {
     [FLAG_PLAIN] = {"--plain", 0, no_argument, "", N_("show the game line by line")},
     [FLAG_COLOR] = {"--color", 0, optional_argument, "[=WHEN]",
                     N_("use colour: auto, always or never")},
+    [FLAG_GAMES] = {"--games", 'n', required_argument, " N", N_("games for each pairing (100)")},
+    [FLAG_JOBS] = {"--jobs", 'j', required_argument, " N", N_("games played at once (1)")},
+    [FLAG_TIMEOUT] = {"--timeout", 0, required_argument, " MS",
+                      N_("a bot's time for a move (5000)")},
+    [FLAG_SPRT] = {"--sprt", 0, required_argument, " ELO0,ELO1",
+                   N_("stop a match once the test decides")},
+    [FLAG_SHARD] = {"--shard", 0, required_argument, " I/N", N_("play only games I, I+N, I+2N...")},
+    [FLAG_RESUME] = {"--resume", 0, no_argument, "",
+                     N_("play only the games that the record lacks")},
+    [FLAG_GAUNTLET] = {"--gauntlet", 0, no_argument, "",
+                       N_("the first player meets all the others")},
+    [FLAG_LOG] = {"--log", 0, required_argument, " FILE", N_("append all that bots hear and say")},
+    [FLAG_CHECK] = {"--check", 0, no_argument, "", N_("check records, and show nothing")},
     [FLAG_JSON] = {"--json", 0, no_argument, "", N_("print JSON for programs to read")},
     [FLAG_HELP] = {"--help", 'h', no_argument, "", N_("show this help")},
     [FLAG_VERSION] = {"--version", 0, no_argument, "", N_("show the version")},
@@ -139,6 +152,16 @@ bool arguments_seed(const struct arguments *arguments, uint64_t *seed)
     if (!arguments_value(arguments, FLAG_SEED))
         return seed_from_system(seed);
     return arguments_number(arguments, FLAG_SEED, 0, UINT64_MAX, seed);
+}
+
+bool arguments_request(const struct arguments *arguments, enum plan_kind kind,
+                       struct request *request)
+{
+    enum { MILLISECONDS_A_DAY = 86400000 };
+    *request =
+        (struct request){kind, arguments->operands.items[0], arguments_after(arguments, 1),
+                         arguments->values[FLAG_PLAYER], arguments_value(arguments, FLAG_TIMEOUT)};
+    return arguments_number(arguments, FLAG_TIMEOUT, 1, MILLISECONDS_A_DAY, &(uint64_t){0});
 }
 
 bool arguments_check(const struct arguments *arguments, unsigned allowed, const char *command)

@@ -3,7 +3,7 @@
 #define COMMANDS_ARGUMENTS_H
 
 #include "base/buffer.h"
-#include "setup/world.h"
+#include "setup/plan.h"
 
 enum flag {
     FLAG_PLAYER,
@@ -13,7 +13,16 @@ enum flag {
     FLAG_RECORD,
     FLAG_PLAIN,
     FLAG_COLOR,
+    FLAG_GAMES,
+    FLAG_JOBS,
+    FLAG_TIMEOUT,
     FLAG_JSON,
+    FLAG_SPRT,
+    FLAG_SHARD,
+    FLAG_RESUME,
+    FLAG_GAUNTLET,
+    FLAG_LOG,
+    FLAG_CHECK,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
@@ -40,6 +49,10 @@ bool arguments_number(const struct arguments *arguments, enum flag flag, uint64_
 
 /* The --seed, or else one from the operating system. */
 bool arguments_seed(const struct arguments *arguments, uint64_t *seed);
+
+/* The game that the first operand names, with its settings and players. */
+bool arguments_request(const struct arguments *arguments, enum plan_kind kind,
+                       struct request *request);
 
 /* False, and reported, if a flag was given that is not among the `allowed` FLAG_BITs. */
 bool arguments_check(const struct arguments *arguments, unsigned allowed, const char *command);

@@ -29,6 +29,11 @@ static bool wants_color(enum color_rule rule, FILE *out)
     return isatty(fileno(out)) && !(no_color && *no_color) && term && strcmp(term, "dumb") != 0;
 }
 
+struct display *terminal_display(const struct world *world, FILE *out, struct lines *in)
+{
+    return plain_open(out, in, wants_color(world->color, out));
+}
+
 bool terminal_open(struct terminal *terminal, const struct world *world, struct lineup *lineup,
                    FILE *out)
 {
@@ -43,7 +48,7 @@ bool terminal_open(struct terminal *terminal, const struct world *world, struct 
                             strerror(errno));
         in = &terminal->tty;
     }
-    terminal->display = plain_open(out, in, wants_color(world->color, out));
+    terminal->display = terminal_display(world, out, in);
     return true;
 }
 

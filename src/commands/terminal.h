@@ -14,6 +14,9 @@ struct terminal {
    and reported, if both want it. */
 FILE *terminal_stream(const struct lineup *lineup, const char *record_path);
 
+/* The display that the settings ask for. It borrows the stream and the lines. */
+struct display *terminal_display(const struct world *world, FILE *out, struct lines *in);
+
 /* Close the terminal even if this fails. */
 bool terminal_open(struct terminal *terminal, const struct world *world, struct lineup *lineup,
                    FILE *out);

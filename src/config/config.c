@@ -38,8 +38,8 @@ struct section *config_copy_section(struct config *config, const struct section 
     return copy;
 }
 
-void config_set(struct config *config, struct section *section, const char *key, const char *raw,
-                struct origin origin)
+struct setting *config_set(struct config *config, struct section *section, const char *key,
+                           const char *raw, struct origin origin)
 {
     struct setting **place = &section->settings;
     while (*place && !text_same((*place)->key, key))
@@ -50,6 +50,8 @@ void config_set(struct config *config, struct section *section, const char *key,
     }
     (*place)->raw = pool_duplicate(&config->pool, raw);
     (*place)->origin = origin;
+    (*place)->literal = !origin.file;
+    return *place;
 }
 
 struct setting *section_find(const struct section *section, const char *key)

@@ -11,6 +11,7 @@ struct setting {
     const char *key; /* in lower case */
     /* All that follows the '='. Whether a ';' in it starts a comment depends on the option. */
     const char *raw;
+    bool literal; /* it is not from an INI file, so it has no comment */
     struct origin origin;
     struct setting *next;
 };
@@ -39,9 +40,10 @@ struct section *config_section(struct config *config, enum section_kind kind, co
 /* A copy of a section, or of nothing for NULL, that can be changed and is not in the list. */
 struct section *config_copy_section(struct config *config, const struct section *section);
 
-/* Sets a key, in place of any earlier value. The origin's file must outlive the config. */
-void config_set(struct config *config, struct section *section, const char *key, const char *raw,
-                struct origin origin);
+/* Sets a key, in place of any earlier value. The origin's file must outlive the config. A setting
+   from no file is literal. */
+struct setting *config_set(struct config *config, struct section *section, const char *key,
+                           const char *raw, struct origin origin);
 
 /* NULL if the key is not set, or the section is NULL. */
 struct setting *section_find(const struct section *section, const char *key);

@@ -157,7 +157,8 @@ const struct gg_value *options_resolve(struct pool *pool, const struct gg_option
     struct gg_value *values = pool_allocate(pool, (size_t)count, sizeof *values);
     for (int i = 0; i < count; i++) {
         struct setting fallback = {.key = options[i].name,
-                                   .raw = options[i].fallback ? options[i].fallback : ""};
+                                   .raw = options[i].fallback ? options[i].fallback : "",
+                                   .literal = true};
         int model = options[i].type == GG_OPTION_NUMBER ? options_find(options, fallback.raw) : -1;
         if (model >= 0 && model < i)
             fallback.raw = values[model].text;

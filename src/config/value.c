@@ -26,7 +26,7 @@ static const char *find_unquoted(const char *text, const char *marks)
 const char *value_before_comment(struct pool *pool, const struct setting *setting, bool *doubtful)
 {
     const char *raw = setting->raw;
-    const char *mark = setting->origin.file ? find_unquoted(raw, ";#") : raw + strlen(raw);
+    const char *mark = setting->literal ? raw + strlen(raw) : find_unquoted(raw, ";#");
     const char *value = text_trim(pool_copy(pool, raw, (size_t)(mark - raw)));
     *doubtful = false;
     if (*mark) {

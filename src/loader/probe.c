@@ -7,6 +7,7 @@
 
 #include "base/buffer.h"
 #include "base/i18n.h"
+#include "base/io.h"
 #include "base/text.h"
 
 #include <dlfcn.h>
@@ -118,9 +119,7 @@ static char *explain_death(int status)
 static char *await_verdict(pid_t child, int report)
 {
     char fault[GG_TEXT_SIZE] = "";
-    int status = 0;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
-        continue;
+    int status = await_child(child);
     if (WIFEXITED(status) && WEXITSTATUS(status) == SOUND)
         return NULL;
     return read(report, fault, sizeof fault - 1) > 0 ? duplicate(fault) : explain_death(status);

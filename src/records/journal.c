@@ -1,6 +1,7 @@
 #include "records/journal.h"
 
 #include "base/i18n.h"
+#include "base/io.h"
 #include "base/memory.h"
 #include "base/message.h"
 #include "records/encode.h"
@@ -92,16 +93,8 @@ bool journal_mend(const struct journal *journal)
 
 bool journal_write(const struct journal *journal, const char *lines, size_t size)
 {
-    while (journal->path && size > 0) {
-        ssize_t written = write(journal->fd, lines, size);
-        if (written < 0 && errno == EINTR)
-            continue;
-        if (written < 0)
-            return complain(_("%s: cannot write the record: %s"), journal->path, strerror(errno));
-        lines += written;
-        size -= (size_t)written;
-    }
-    return true;
+    return !journal->path || write_all(journal->fd, lines, size) ||
+           complain(_("%s: cannot write the record: %s"), journal->path, strerror(errno));
 }
 
 bool journal_close(struct journal *journal)

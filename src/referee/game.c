@@ -83,8 +83,11 @@ static int parse_loosely(const struct game *game, const struct gg_turn *turn, co
 int game_read_move(const struct game *game, const struct gg_turn *turn, const char *text,
                    struct gg_text *why)
 {
+    int move = find_by_name(game, turn, text);
+    if (move != GG_NOT_A_MOVE)
+        return move;
     char *tidy = unicode_tidy(text);
-    int move = find_by_name(game, turn, tidy);
+    move = find_by_name(game, turn, tidy);
     if (move == GG_NOT_A_MOVE)
         move = parse_loosely(game, turn, tidy, why);
     free(tidy);

@@ -56,15 +56,17 @@ bool referee_begin(struct referee *referee, const struct deal *deal)
     int seats = referee->game->seats;
     referee->deal = *deal;
     referee->keeps_history = referee->wants_history;
+    referee->running = NULL;
     set_up_state(referee);
     clear_why(referee);
     for (int seat = 0; seat < seats; seat++) {
         referee->speaker = seat;
+        referee->running = deal->players[seat];
         if (deal->players[seat] && !player_prepare(deal->players[seat], &referee->why))
             return false;
     }
     for (int seat = 0; seat < seats; seat++) {
-        const struct player *player = deal->players[seat];
+        const struct player *player = referee->running = deal->players[seat];
         if (player && player->listener)
             referee->keeps_history = true;
         if (player && player->calls->begin) {
@@ -72,6 +74,7 @@ bool referee_begin(struct referee *referee, const struct deal *deal)
             player->calls->begin(player->self, &(struct gg_seating){seat, deal->number, seed});
         }
     }
+    referee->running = NULL;
     return true;
 }
 
@@ -125,18 +128,21 @@ static void advance_and_tell(struct referee *referee, gg_move move)
         const struct player *player = referee->deal.players[seat];
         if (player && player->listener) {
             struct gg_event event = step_as_seen(step, seat);
+            referee->running = player;
             player->listener->hear(player->self, &event);
+            referee->running = NULL;
         }
     }
 }
 
-static void tell_result(const struct referee *referee)
+static void tell_result(struct referee *referee)
 {
-    for (int seat = 0; seat < referee->game->seats; seat++) {
-        const struct player *player = referee->deal.players[seat];
+    for (int seat = 0; referee->keeps_history && seat < referee->game->seats; seat++) {
+        const struct player *player = referee->running = referee->deal.players[seat];
         if (player && player->listener)
             player->listener->finish(player->self, referee->result.scores);
     }
+    referee->running = NULL;
 }
 
 static void score(struct referee *referee)
@@ -191,7 +197,9 @@ static inline int step(struct referee *referee)
     const struct player *player = referee->deal.players[referee->mover];
     prepare_turn(referee);
     clear_why(referee);
+    referee->running = player;
     int answer = player->calls->choose(player->self, &referee->turn, &referee->why);
+    referee->running = NULL;
     if (answer < 0 || answer >= referee->turn.count)
         return hear_out(referee, answer);
     make_move(referee, referee->moves[answer]);

@@ -35,6 +35,8 @@ struct referee {
     /* What the latest player had to say in place of a move, and its seat. */
     struct gg_text why;
     int speaker;
+    /* The player whose code is running, if any: the one to blame should the process die. */
+    const struct player *running;
     /* The rest is private. */
     bool wants_history, keeps_history;
     size_t capacity;

@@ -37,6 +37,8 @@ static void *get(struct gg_host *host, const char *id)
         return &services->reader;
     if (strcmp(id, GG_STDIN) == 0)
         return &services->input;
+    if (strcmp(id, GG_LOG) == 0)
+        return services->log.path ? &services->log.service : NULL;
     return strcmp(id, GG_CONSOLE) == 0 ? services->console : NULL;
 }
 

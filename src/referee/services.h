@@ -4,6 +4,7 @@
 
 #include "base/lines.h"
 #include "referee/game.h"
+#include "referee/log.h"
 
 enum { MAX_TYPED_LINE = 65536 };
 
@@ -12,6 +13,7 @@ struct services {
     struct gg_reader reader;
     struct gg_stdin input;
     struct gg_console *console; /* set by whoever has one to lend */
+    struct log log;             /* opened and closed by the command */
     const struct game *game;
     struct lines stdin_lines; /* the one reader of standard input, so that no line gets lost */
 };

@@ -57,8 +57,8 @@ static const char *unique_name(const struct lineup *lineup, struct pool *pool, c
 }
 
 /* The player's section with its ARG put in; NULL after a complaint. */
-static const struct section *gather_settings(struct config *config, const struct entry *entry,
-                                             const char *argument, struct origin origin)
+static struct section *gather_settings(struct config *config, const struct entry *entry,
+                                       const char *argument, struct origin origin)
 {
     const struct gg_option *options = entry->plugin->exported->options;
     struct section *section = config_copy_section(config, entry->section);
@@ -77,9 +77,10 @@ static const struct section *gather_settings(struct config *config, const struct
     return options_check_keys(section, options, host_options) ? section : NULL;
 }
 
-static bool add_player(struct lineup *lineup, struct world *world, const struct mention *mention,
+static bool add_player(struct lineup *lineup, struct world *world, const struct plan *plan,
                        uint64_t key)
 {
+    const struct mention *mention = &plan->players[lineup->count];
     struct pool *pool = &world->config.pool;
     struct parts parts = take_apart(pool, mention);
     if (!*parts.name || (parts.label && !*parts.label))
@@ -89,10 +90,12 @@ static bool add_player(struct lineup *lineup, struct world *world, const struct 
     struct entry entry;
     if (!world_require(world, SECTION_PLAYER, parts.name, mention->origin, &entry))
         return false;
-    const struct section *section =
+    struct section *section =
         gather_settings(&world->config, &entry, parts.argument, mention->origin);
     if (!section)
         return false;
+    if (plan->timeout)
+        config_set(&world->config, section, "timeout", plan->timeout, (struct origin){0});
     struct player *player = &lineup->players[lineup->count];
     player->name = unique_name(lineup, pool, parts.label ? parts.label : mention->text);
     player->labelled = parts.label != NULL;
@@ -115,7 +118,7 @@ bool lineup_open(struct lineup *lineup, struct world *world, const struct plan *
         (struct lineup){.players = allocate((size_t)plan->player_count, sizeof(struct player))};
     services_init(&lineup->services, &plan->game);
     for (int i = 0; i < plan->player_count; i++)
-        if (!add_player(lineup, world, &plan->players[i], seed_derive(seed, (uint64_t)i, SEED_KEY)))
+        if (!add_player(lineup, world, plan, seed_derive(seed, (uint64_t)i, SEED_KEY)))
             return false;
     if ((lineup->traits & GG_TRAIT_OWNS_STDIO) &&
         lineup_count_with(lineup, GG_TRAIT_OWNS_STDIO | GG_TRAIT_READS_STDIN) > 1)

@@ -83,6 +83,13 @@ static int clamp(int value, int min, int max)
     return value > max ? max : value;
 }
 
+bool plan_check_seats(const char *name, const struct gg_game *game, int seats, struct origin origin)
+{
+    return (seats >= game->min_seats && seats <= game->max_seats) ||
+           complain_at(origin, _("%s takes from %d to %d players (seats), not %d"), name,
+                       game->min_seats, game->max_seats, seats);
+}
+
 /* The number of seats, or 0 after a complaint. */
 static int count_seats(const struct planning *planning)
 {
@@ -99,11 +106,7 @@ static int count_seats(const struct planning *planning)
             seats = planning->request->players.count;
         }
     }
-    if (seats >= game->min_seats && seats <= game->max_seats)
-        return seats;
-    complain_at(origin, _("%s takes from %d to %d players (seats), not %d"), planning->entry.name,
-                game->min_seats, game->max_seats, seats);
-    return 0;
+    return plan_check_seats(planning->entry.name, game, seats, origin) ? seats : 0;
 }
 
 static bool read_first(struct plan *plan, const struct planning *planning)
@@ -146,6 +149,8 @@ static bool check_named(const struct request *request, int seats)
     int named = request->players.count;
     if (request->kind != PLAN_TOURNAMENT && named > seats)
         return complain(_("too many players: seats is %d, and -p is given %d times"), seats, named);
+    if (named > MAX_PLAYERS_A_RUN)
+        return complain(_("too many players; the limit is %d"), MAX_PLAYERS_A_RUN);
     if (request->kind != PLAN_PLAY && named < seats)
         return complain(_("too few players: seats is %d, so give -p for each, or set seats"),
                         seats);
@@ -200,7 +205,7 @@ bool plan_open_game(struct game *game, struct pool *pool, const struct entry *en
 
 bool plan_make(struct plan *plan, struct world *world, const struct request *request)
 {
-    *plan = (struct plan){0};
+    *plan = (struct plan){.timeout = request->timeout};
     struct planning planning = {.config = &world->config, .request = request};
     if (!world_require(world, SECTION_GAME, request->game, (struct origin){0}, &planning.entry))
         return false;

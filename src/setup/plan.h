@@ -12,9 +12,11 @@ struct request {
     const char *game;
     struct words settings; /* KEY=VALUE */
     struct words players;  /* as for -p */
+    const char *timeout;   /* for every player that has such an option; or NULL */
 };
 
 enum { FIRST_RANDOM = -1, FIRST_ROTATE = -2 };
+enum { MAX_PLAYERS_A_RUN = 256 };
 
 /* A player as the user wrote it: [LABEL=]NAME[:ARG]. */
 struct mention {
@@ -30,6 +32,7 @@ struct plan {
     bool choose;
     int player_count; /* the seats, except in a tournament */
     struct mention *players;
+    const char *timeout;
 };
 
 /* The host's keys in a game's section. */
@@ -38,6 +41,10 @@ extern const struct gg_option plan_options[];
 /* The plan borrows from the world. Free it even if this fails. */
 bool plan_make(struct plan *plan, struct world *world, const struct request *request);
 void plan_free(struct plan *plan);
+
+/* False, and reported, if the game cannot be played with so many seats. */
+bool plan_check_seats(const char *name, const struct gg_game *game, int seats,
+                      struct origin origin);
 
 /* Opens the entry's game with the settings in `section`. A failure is reported. */
 bool plan_open_game(struct game *game, struct pool *pool, const struct entry *entry,

@@ -159,7 +159,8 @@ struct words world_names(struct world *world, enum section_kind kind)
     for (struct plugin *each = world->catalog.plugins; each; each = each->next)
         if (is_of_kind(each, kind) && !config_find(&world->config, kind, each->name))
             words_add(&names, &capacity, each->name);
-    if (pool_keep(&world->config.pool, names.items))
+    pool_keep(&world->config.pool, names.items);
+    if (names.items)
         qsort(names.items, (size_t)names.count, sizeof *names.items, compare_names);
     return names;
 }

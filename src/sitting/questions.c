@@ -110,3 +110,23 @@ int question_ready(struct stage *stage, const char *question)
     struct gg_text why = {0};
     return report_failure(ask_until(stage, question, "", interpret_anything, &why), &why);
 }
+
+static int interpret_step(const struct stage *stage, const char *line)
+{
+    static const char *const keys[] = {[STEP_BACK] = "b", [STEP_END] = "e", [STEP_NEXT] = "n", "q"};
+    for (int wish = STEP_BACK; wish < (int)COUNT(keys); wish++)
+        if (stage->console.match(line, keys[wish]))
+            return wish;
+    return *line ? -1 : STEP_FORWARD;
+}
+
+int question_step(struct stage *stage, size_t shown, size_t count)
+{
+    struct gg_text question = {0};
+    struct gg_text why = {0};
+    /* TRANSLATORS: keep the letters b, e, n and q: they are what is typed. */
+    const char *keys = _("Enter: forward, b: back, e: end, n: next game, q: quit");
+    gg_say(&question, "[%zu/%zu] %s", shown, count, keys);
+    int wish = ask_until(stage, question.data, keys, interpret_step, &why);
+    return wish < 0 || wish > STEP_NEXT ? GG_QUIT : wish;
+}

@@ -41,7 +41,8 @@ void stage_show_rules(struct stage *stage)
 void stage_show(struct stage *stage)
 {
     struct referee *referee = stage->referee;
-    const void *view = referee_show(referee, stage->viewer, referee->result.end != END_UNFINISHED);
+    bool revealed = stage->all_seeing || referee->result.end != END_UNFINISHED;
+    const void *view = referee_show(referee, stage->viewer, revealed);
     scene_capture(&stage->scene, referee->game, view, stage->names);
     stage->display->show(stage->display, &stage->scene);
     stage->stale = false;
@@ -53,20 +54,15 @@ void stage_refresh(struct stage *stage)
         stage_show(stage);
 }
 
-static bool is_hidden(const struct stage *stage, const struct step *step)
-{
-    return !(step->disclosure & GG_MOVE_PUBLIC) && step->event.seat != stage->viewer;
-}
-
 void stage_tell_move(struct stage *stage)
 {
     const struct referee *referee = stage->referee;
     const struct step *step = &referee->history[referee->steps - 1];
-    struct gg_event event = step_as_seen(step, stage->viewer);
+    struct gg_event event = stage->all_seeing ? step->event : step_as_seen(step, stage->viewer);
     struct gg_text text = {0};
     commentary_move(referee->game, &event, stage->names, &text);
     stage_say(stage, "%s", text.data);
-    if (!is_hidden(stage, step))
+    if (strcmp(event.move, "?") != 0)
         stage->stale = true;
 }
 

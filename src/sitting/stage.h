@@ -10,8 +10,9 @@ struct stage {
     struct display *display;
     struct referee *referee;
     const char *names[GG_MAX_SEATS];
-    int viewer; /* a seat, or GG_NOBODY for a spectator */
-    bool stale; /* the position has changed since it was shown */
+    int viewer;      /* a seat, or GG_NOBODY for a spectator */
+    bool all_seeing; /* secrets are shown throughout */
+    bool stale;      /* the position has changed since it was shown */
     struct scene scene;
     struct pool pool;
 };

@@ -76,6 +76,14 @@ class User:
     def json(self, arguments, status=0):
         return json.loads(self.run(arguments + " --json", status=status).stdout)
 
+    def bot(self, on_go='echo "$id $move"', first="", name="bot"):
+        """Writes a shell bot, and returns its -p."""
+        self.write(name, f"""{first}
+            while read -r word id ms move rest; do
+              case $word in gridgames) echo ready ;; go) {on_go} ;; quit) exit ;; esac
+            done""")
+        return "-p " + shlex.quote(f"bot=pipe:sh {shlex.quote(name)}")
+
     def build_plugin(self, source, name, flags=""):
         (self.home / "plugins").mkdir(exist_ok=True)
         self.shell(f"{os.environ['TEST_CC']} -shared -fPIC -I{self.installed('INCLUDEDIR')} "

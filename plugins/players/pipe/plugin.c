@@ -1,46 +1,100 @@
-/* Moves from another program. */
+/* Moves from another program: a bot that speaks the protocol, or a script of bare moves. */
+#include "bot.h"
 #include "common/offer.h"
 #include "script.h"
 
+enum { OPTION_COMMAND, OPTION_TIMEOUT };
+
+static const struct gg_option pipe_options[] = {
+    [OPTION_COMMAND] = {"command", GG_OPTION_COMMAND,
+                        .help = N_("the bot to run; - for one on standard input and output")},
+    [OPTION_TIMEOUT] = {"timeout", GG_OPTION_NUMBER, "5000", .min = 1, .max = 86400000,
+                        .help = N_("milliseconds for each move")},
+    {0},
+};
+
 struct pipe_player {
     struct gg_host *host;
+    bool is_bot;
+    struct bot bot;
     struct typist typist;
 };
 
 static void *open_player(struct gg_host *host, const struct gg_value *options,
                          const struct gg_table *table, unsigned *traits, struct gg_error *error)
 {
-    (void)options;
-    (void)table;
     struct pipe_player *player = calloc(1, sizeof *player);
     if (!player)
         return refuse_for_memory(error);
+    const char *command = options[OPTION_COMMAND].text;
+    bool on_stdio = strcmp(command, "-") == 0;
     player->host = host;
-    *traits = GG_TRAIT_READS_STDIN;
+    player->is_bot = *command != '\0';
+    player->bot.table = table;
+    player->bot.command = on_stdio ? NULL : command;
+    player->bot.timeout = options[OPTION_TIMEOUT].number;
+    player->bot.channel.host = host;
+    player->bot.channel.name = table->player_name;
+    player->bot.channel.may_block = on_stdio;
+    *traits = player->is_bot ? GG_TRAIT_NO_UNDO : GG_TRAIT_READS_STDIN;
+    if (on_stdio)
+        *traits |= GG_TRAIT_OWNS_STDIO;
     return player;
+}
+
+static void close_player(void *self)
+{
+    struct pipe_player *player = self;
+    bot_close(&player->bot);
+    free(player);
+}
+
+static bool prepare(void *self, struct gg_text *why)
+{
+    struct pipe_player *player = self;
+    return !player->is_bot || bot_prepare(&player->bot, why);
 }
 
 static void begin(void *self, const struct gg_seating *seating)
 {
     struct pipe_player *player = self;
-    typist_begin(&player->typist, player->host, seating->seed);
+    if (player->is_bot)
+        bot_begin(&player->bot, seating);
+    else
+        typist_begin(&player->typist, player->host, seating->seed);
 }
 
 static int choose(void *self, const struct gg_turn *turn, struct gg_text *why)
 {
     struct pipe_player *player = self;
-    return script_choose(player->host, &player->typist, turn, why);
+    return player->is_bot ? bot_choose(&player->bot, turn, why)
+                          : script_choose(player->host, &player->typist, turn, why);
+}
+
+static void hear(void *self, const struct gg_event *event)
+{
+    struct pipe_player *player = self;
+    if (player->is_bot)
+        bot_hear(&player->bot, event);
+}
+
+static void finish(void *self, const int *scores)
+{
+    struct pipe_player *player = self;
+    bot_finish(&player->bot, scores);
 }
 
 static const void *get(const char *id)
 {
-    static const struct gg_player player = {
-        .open = open_player, .close = free, .begin = begin, .choose = choose};
-    return strcmp(id, GG_PLAYER) == 0 ? &player : NULL;
+    static const struct gg_player player = {open_player, close_player, prepare, begin, choose};
+    static const struct gg_listener listener = {hear, finish};
+    static const struct offer offers[] = {{GG_PLAYER, &player}, {GG_LISTENER, &listener}, {0}};
+    return offer_find(offers, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {
     .summary = N_("moves from standard input, or from a program"),
     .text_domain = PACKAGE,
+    .options = pipe_options,
     .get = get,
 };

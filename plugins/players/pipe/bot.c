@@ -1,0 +1,211 @@
+/* The first line of a forfeit goes into the record, so it is English and holds no measurement. */
+#include "bot.h"
+
+#include "common/i18n.h"
+#include "protocol.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { GREETING_MS = 10000, DYING_MS = 500, FAREWELL_MS = 1000, QUOTED = 60 };
+
+static bool await_exit(struct bot *bot, int *code)
+{
+    while (!process_has_ended(&bot->process, code))
+        if (!channel_idle(&bot->channel))
+            return false;
+    return true;
+}
+
+static int explain_silence(struct bot *bot, int allowed, struct gg_text *why)
+{
+    bool unread = bot->channel.queued > 0;
+    gg_say(why, unread ? "did not read its input in %d ms" : "no reply in %d ms", allowed);
+    gg_say(why, "\n%s", _("A bot must read every line, and flush its output after each reply."));
+    return GG_TIMEOUT;
+}
+
+static int explain_death(struct bot *bot, struct gg_text *why)
+{
+    int code;
+    channel_allow(&bot->channel, DYING_MS);
+    if (!await_exit(bot, &code))
+        gg_say(why, "closed its input or output");
+    else if (code < 0)
+        gg_say(why, "killed by signal %d", -code);
+    else
+        gg_say(why, "exited with status %d", code);
+    return GG_CRASH;
+}
+
+/* Turns a channel's trouble into an enum gg_answer. */
+static int explain(struct bot *bot, enum channel_status status, int allowed, struct gg_text *why)
+{
+    int code;
+    /* A child of the bot may keep the pipes open after it has died. */
+    if (status == CHANNEL_LATE && bot->command && process_has_ended(&bot->process, &code))
+        status = CHANNEL_CLOSED;
+    switch (status) {
+    case CHANNEL_LATE:
+        return explain_silence(bot, allowed, why);
+    case CHANNEL_CLOSED:
+        if (bot->command)
+            return explain_death(bot, why);
+        gg_say(why, _("the program on standard input and output went away before the game ended"));
+        return GG_FAILED;
+    case CHANNEL_TOO_LONG:
+        gg_say(why, "sent a line of more than %d bytes", MAX_BOT_LINE);
+        return GG_PROTOCOL;
+    case CHANNEL_BINARY:
+        gg_say(why, "sent a line with a NUL byte");
+        return GG_PROTOCOL;
+    case CHANNEL_INTERRUPTED:
+        return GG_QUIT;
+    default:
+        gg_say(why, _("out of memory"));
+        return GG_FAILED;
+    }
+}
+
+/* A bot at fault may be in any state, so the next game gets a new one. */
+static void dismiss(struct bot *bot, struct gg_text *why)
+{
+    if (!bot->command)
+        return;
+    channel_quote_errors(&bot->channel, why);
+    process_kill(&bot->process);
+    bot->greeted = false;
+}
+
+/* Sends what is queued, and gets the next reply that counts. Returns 0 or an enum gg_answer. */
+static int converse(struct bot *bot, int allowed, struct reply *reply, struct gg_text *why)
+{
+    channel_allow(&bot->channel, allowed);
+    enum channel_status status = channel_send(&bot->channel);
+    /* One that has stopped reading may have said why before it went. */
+    if (status == CHANNEL_CLOSED && !bot->greeted)
+        status = CHANNEL_OK;
+    while (status == CHANNEL_OK) {
+        char *line;
+        status = channel_receive(&bot->channel, &line);
+        if (status != CHANNEL_OK)
+            break;
+        *reply = protocol_parse(line);
+        bool is_stale = reply->kind == REPLY_MOVE && reply->id > 0 && reply->id < bot->last_id;
+        if (reply->kind != REPLY_IGNORED && !is_stale)
+            return 0;
+    }
+    return explain(bot, status, allowed, why);
+}
+
+static bool greet(struct bot *bot, struct gg_text *why)
+{
+    struct reply reply = {0};
+    struct gg_text trouble = {0};
+    bot->last_id = 0;
+    protocol_greet(&bot->channel, bot->table);
+    if (converse(bot, GREETING_MS, &reply, &trouble) < 0)
+        gg_say(why, _("never said \"ready\": %s"), trouble.data);
+    else if (reply.kind == REPLY_REFUSE)
+        gg_say(why, _("refuses to play: %.200s"), reply.text);
+    else if (reply.kind != REPLY_READY)
+        gg_say(why, _("said \"%.*s\" where \"ready\" was due; see gridgames-protocol(7)"), QUOTED,
+               reply.text);
+    return reply.kind == REPLY_READY;
+}
+
+bool bot_prepare(struct bot *bot, struct gg_text *why)
+{
+    if (bot->greeted)
+        return true;
+    struct process *process = &bot->process;
+    if (!bot->command) {
+        channel_connect(&bot->channel, STDOUT_FILENO, STDIN_FILENO, -1);
+    } else if (process_start(process, bot->command)) {
+        channel_connect(&bot->channel, process->input, process->output, process->errors);
+    } else {
+        gg_say(why, _("cannot be started: %s"), strerror(errno));
+        return false;
+    }
+    bot->greeted = greet(bot, why);
+    if (!bot->greeted)
+        dismiss(bot, why);
+    return bot->greeted;
+}
+
+void bot_begin(struct bot *bot, const struct gg_seating *seating)
+{
+    bot->seat = seating->seat;
+    bot->gave_up = false;
+    protocol_start(&bot->channel, bot->table, seating);
+}
+
+static int judge(struct bot *bot, const struct gg_turn *turn, const struct reply *reply,
+                 struct gg_text *why)
+{
+    if (reply->kind != REPLY_MOVE || reply->id != bot->last_id) {
+        if (reply->kind == REPLY_UNKNOWN)
+            gg_say(why, "sent \"%.*s\", which is not ID MOVE", QUOTED, reply->text);
+        else
+            gg_say(why, "sent a line that does not start with the ID of the last go");
+        gg_say(why, "\n%s", _("Start other output with # or info, or send it to standard error."));
+        return GG_PROTOCOL;
+    }
+    if (strcmp(reply->text, "resign") == 0 || strcmp(reply->text, "RESIGN") == 0)
+        return GG_RESIGN;
+    struct gg_host *host = bot->channel.host;
+    struct gg_reader *reader = host->get(host, GG_READER);
+    int move = reader->read(reader, turn, reply->text, why);
+    if (move >= 0)
+        return move;
+    struct gg_text reason = *why;
+    why->length = 0;
+    gg_say(why, "\"%.*s\" is not a legal move\n%s", QUOTED, reply->text, reason.data);
+    return GG_ILLEGAL;
+}
+
+int bot_choose(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
+{
+    struct reply reply = {0};
+    protocol_go(&bot->channel, bot->table, turn, ++bot->last_id, bot->timeout);
+    int answer = converse(bot, bot->timeout, &reply, why);
+    if (answer == 0)
+        answer = judge(bot, turn, &reply, why);
+    bot->gave_up = answer < 0;
+    if (answer < 0 && answer != GG_RESIGN)
+        dismiss(bot, why);
+    return answer;
+}
+
+void bot_hear(struct bot *bot, const struct gg_event *event)
+{
+    protocol_played(&bot->channel, event);
+}
+
+/* What cannot be sent at once stays queued, and any trouble shows at the bot's next turn. */
+void bot_finish(struct bot *bot, const int *scores)
+{
+    if (!bot->greeted)
+        return;
+    protocol_result(&bot->channel, bot->table->seats, bot->seat, scores, bot->gave_up);
+    channel_allow(&bot->channel, 0);
+    channel_send(&bot->channel);
+}
+
+void bot_close(struct bot *bot)
+{
+    if (bot->greeted) {
+        protocol_quit(&bot->channel);
+        channel_allow(&bot->channel, FAREWELL_MS);
+        channel_send(&bot->channel);
+    }
+    if (bot->greeted && bot->command) {
+        int code;
+        process_close_input(&bot->process);
+        if (!bot->channel.host->interrupted())
+            await_exit(bot, &code);
+        dismiss(bot, &(struct gg_text){0});
+    }
+    channel_free(&bot->channel);
+}

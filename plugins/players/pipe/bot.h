@@ -1,0 +1,28 @@
+/* A program that speaks the protocol: its life, and its faults. */
+#ifndef PIPE_BOT_H
+#define PIPE_BOT_H
+
+#include "channel.h"
+#include "process.h"
+
+struct bot {
+    const struct gg_table *table;
+    const char *command; /* NULL for the host's own standard input and output */
+    int timeout;
+    struct process process;
+    struct channel channel;
+    bool greeted;
+    uint64_t last_id;
+    int seat;
+    bool gave_up;
+};
+
+/* These are the functions of struct gg_player and struct gg_listener. */
+bool bot_prepare(struct bot *bot, struct gg_text *why);
+void bot_begin(struct bot *bot, const struct gg_seating *seating);
+int bot_choose(struct bot *bot, const struct gg_turn *turn, struct gg_text *why);
+void bot_hear(struct bot *bot, const struct gg_event *event);
+void bot_finish(struct bot *bot, const int *scores);
+void bot_close(struct bot *bot);
+
+#endif

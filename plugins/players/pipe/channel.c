@@ -1,0 +1,237 @@
+#include "channel.h"
+
+#include "common/i18n.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { NANOSECONDS_A_MILLISECOND = 1000000 };
+
+void channel_connect(struct channel *channel, int to_bot, int from_bot, int errors)
+{
+    channel->to_bot = to_bot;
+    channel->from_bot = from_bot;
+    channel->errors = errors;
+    channel->log = channel->host->get(channel->host, GG_LOG);
+    channel->queued = channel->sent = channel->line_start = 0;
+    channel->received = channel->taken = 0;
+    channel->error_count = channel->error_length = 0;
+}
+
+void channel_free(struct channel *channel)
+{
+    free(channel->outbox);
+}
+
+static void log_line(const struct channel *channel, char direction, const char *line)
+{
+    if (channel->log)
+        channel->log->line(channel->log, channel->name, direction, line);
+}
+
+char *channel_reserve(struct channel *channel, size_t size)
+{
+    if (channel->queued + size > channel->capacity) {
+        size_t capacity = 2 * (channel->queued + size);
+        char *outbox = realloc(channel->outbox, capacity);
+        if (!outbox) {
+            channel->out_of_memory = true;
+            return NULL;
+        }
+        channel->outbox = outbox;
+        channel->capacity = capacity;
+    }
+    return channel->outbox + channel->queued;
+}
+
+void channel_add(struct channel *channel, const char *text)
+{
+    char *room = channel_reserve(channel, strlen(text) + 1);
+    if (room)
+        channel->queued += (size_t)(stpcpy(room, text) - room);
+}
+
+void channel_printf(struct channel *channel, const char *format, ...)
+{
+    char text[128];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    channel_add(channel, text);
+}
+
+void channel_end_line(struct channel *channel)
+{
+    char *end = channel_reserve(channel, 1);
+    if (!end)
+        return;
+    *end = '\0';
+    log_line(channel, '>', channel->outbox + channel->line_start);
+    *end = '\n';
+    channel->line_start = ++channel->queued;
+}
+
+static int64_t now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (int64_t)time.tv_sec * 1000 * NANOSECONDS_A_MILLISECOND + time.tv_nsec;
+}
+
+void channel_allow(struct channel *channel, int milliseconds)
+{
+    channel->deadline = now() + (int64_t)milliseconds * NANOSECONDS_A_MILLISECOND;
+}
+
+static int milliseconds_left(const struct channel *channel)
+{
+    int64_t left = channel->deadline - now();
+    return left > 0 ? (int)((left - 1) / NANOSECONDS_A_MILLISECOND + 1) : 0;
+}
+
+static char *current_error_line(struct channel *channel)
+{
+    return channel->error_lines[channel->error_count % ERROR_LINES_KEPT];
+}
+
+static void end_error_line(struct channel *channel)
+{
+    if (channel->error_length == 0)
+        return;
+    current_error_line(channel)[channel->error_length] = '\0';
+    log_line(channel, '!', current_error_line(channel));
+    channel->error_count++;
+    channel->error_length = 0;
+}
+
+/* Reads once. A long line is kept in pieces. Returns whether there was anything. */
+static bool drain_errors(struct channel *channel)
+{
+    char bytes[MAX_BOT_LINE];
+    ssize_t count = channel->errors < 0 ? -1 : read(channel->errors, bytes, sizeof bytes);
+    if (count == 0)
+        channel->errors = -1;
+    for (ssize_t i = 0; i < count; i++) {
+        bool ends_line = bytes[i] == '\n' || bytes[i] == '\r' || bytes[i] == '\0';
+        if (!ends_line)
+            current_error_line(channel)[channel->error_length++] = bytes[i];
+        if (ends_line || channel->error_length == ERROR_LINE_SIZE - 1)
+            end_error_line(channel);
+    }
+    return count > 0;
+}
+
+/* Waits until the descriptor is ready. It is looked at once even after the deadline. */
+static enum channel_status await(struct channel *channel, int fd, short events)
+{
+    for (;;) {
+        if (channel->host->interrupted())
+            return CHANNEL_INTERRUPTED;
+        int left = milliseconds_left(channel);
+        struct pollfd watched[] = {{fd, events, 0}, {channel->errors, POLLIN, 0}};
+        poll(watched, 2, left);
+        if (watched[1].revents)
+            drain_errors(channel);
+        if (watched[0].revents)
+            return CHANNEL_OK;
+        if (left == 0)
+            return CHANNEL_LATE;
+    }
+}
+
+enum channel_status channel_send(struct channel *channel)
+{
+    if (channel->out_of_memory)
+        return CHANNEL_NO_MEMORY;
+    for (bool must_wait = channel->may_block; channel->sent < channel->queued; must_wait = true) {
+        enum channel_status status =
+            must_wait ? await(channel, channel->to_bot, POLLOUT) : CHANNEL_OK;
+        if (status != CHANNEL_OK)
+            return status;
+        size_t size = channel->queued - channel->sent;
+        if (channel->may_block && size > _POSIX_PIPE_BUF)
+            size = _POSIX_PIPE_BUF; /* what poll() promises to fit */
+        ssize_t count = write(channel->to_bot, channel->outbox + channel->sent, size);
+        if (count > 0)
+            channel->sent += (size_t)count;
+        else if (errno != EAGAIN && errno != EINTR)
+            return CHANNEL_CLOSED;
+    }
+    channel->queued = channel->sent = channel->line_start = 0;
+    return CHANNEL_OK;
+}
+
+static enum channel_status take_line(struct channel *channel, char *end, char **line)
+{
+    *line = channel->inbox + channel->taken;
+    channel->taken = (size_t)(end + 1 - channel->inbox);
+    if (end > *line && end[-1] == '\r')
+        end--;
+    *end = '\0';
+    log_line(channel, '<', *line);
+    if (end - *line > MAX_BOT_LINE)
+        return CHANNEL_TOO_LONG;
+    return *line + strlen(*line) < end ? CHANNEL_BINARY : CHANNEL_OK;
+}
+
+static enum channel_status fill_inbox(struct channel *channel)
+{
+    channel->received -= channel->taken;
+    memmove(channel->inbox, channel->inbox + channel->taken, channel->received);
+    channel->taken = 0;
+    if (channel->received == sizeof channel->inbox) {
+        channel->received = 0;
+        return CHANNEL_TOO_LONG;
+    }
+    /* A bot that never stops talking is always ready, and must still run out of time. */
+    enum channel_status status =
+        milliseconds_left(channel) ? await(channel, channel->from_bot, POLLIN) : CHANNEL_LATE;
+    if (status != CHANNEL_OK)
+        return status;
+    ssize_t count = read(channel->from_bot, channel->inbox + channel->received,
+                         sizeof channel->inbox - channel->received);
+    if (count > 0)
+        channel->received += (size_t)count;
+    else if (count == 0 && channel->received > 0)
+        channel->inbox[channel->received++] = '\n'; /* the last line had no ending */
+    else if (count == 0 || (errno != EAGAIN && errno != EINTR))
+        return CHANNEL_CLOSED;
+    return CHANNEL_OK;
+}
+
+enum channel_status channel_receive(struct channel *channel, char **line)
+{
+    for (;;) {
+        char *end =
+            memchr(channel->inbox + channel->taken, '\n', channel->received - channel->taken);
+        if (end)
+            return take_line(channel, end, line);
+        enum channel_status status = fill_inbox(channel);
+        if (status != CHANNEL_OK)
+            return status;
+    }
+}
+
+bool channel_idle(struct channel *channel)
+{
+    if (poll(&(struct pollfd){channel->errors, POLLIN, 0}, 1, 1) > 0)
+        drain_errors(channel);
+    return milliseconds_left(channel) > 0;
+}
+
+void channel_quote_errors(struct channel *channel, struct gg_text *text)
+{
+    drain_errors(channel);
+    end_error_line(channel);
+    size_t count = channel->error_count;
+    if (count > 0)
+        gg_say(text, "\n%s", _("The last lines of its standard error:"));
+    for (size_t i = count > ERROR_LINES_KEPT ? count - ERROR_LINES_KEPT : 0; i < count; i++)
+        gg_say(text, "\n| %s", channel->error_lines[i % ERROR_LINES_KEPT]);
+}

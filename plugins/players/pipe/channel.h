@@ -1,0 +1,63 @@
+/* Lines to and from a bot, with a deadline on every wait and a bound on every buffer. */
+#ifndef PIPE_CHANNEL_H
+#define PIPE_CHANNEL_H
+
+#include "gridgames.h"
+
+enum { MAX_BOT_LINE = 65536, ERROR_LINES_KEPT = 8, ERROR_LINE_SIZE = 240 };
+
+enum channel_status {
+    CHANNEL_OK,
+    CHANNEL_LATE,
+    CHANNEL_CLOSED,
+    CHANNEL_TOO_LONG,
+    CHANNEL_BINARY,
+    CHANNEL_INTERRUPTED,
+    CHANNEL_NO_MEMORY
+};
+
+struct channel {
+    struct gg_host *host;
+    struct gg_log *log; /* or NULL */
+    const char *name;
+    int to_bot, from_bot, errors; /* `errors` is -1 if there is nothing to drain */
+    bool may_block;               /* `to_bot` is not ours to make non-blocking */
+    int64_t deadline;
+    /* Waiting to be sent. The line being composed starts at `line_start`. */
+    char *outbox;
+    size_t queued, sent, line_start, capacity;
+    bool out_of_memory;
+    /* Received, and handed out as far as `taken`. */
+    char inbox[MAX_BOT_LINE + 3];
+    size_t received, taken;
+    /* The last lines of the bot's standard error, in a ring. */
+    char error_lines[ERROR_LINES_KEPT][ERROR_LINE_SIZE];
+    size_t error_count, error_length;
+};
+
+/* Starts afresh on these descriptors, which stay the caller's. */
+void channel_connect(struct channel *channel, int to_bot, int from_bot, int errors);
+void channel_free(struct channel *channel);
+
+/* Composing: lines only queue up, so that one write carries all that a move needs. */
+void channel_add(struct channel *channel, const char *text);
+GG_PRINTF(2, 3) void channel_printf(struct channel *channel, const char *format, ...);
+void channel_end_line(struct channel *channel);
+
+/* Room for `size` more bytes of the line, or NULL. Add what is used of it to `queued`. */
+char *channel_reserve(struct channel *channel, size_t size);
+
+/* Sets the deadline of the waits below. */
+void channel_allow(struct channel *channel, int milliseconds);
+enum channel_status channel_send(struct channel *channel);
+
+/* `*line` has no line ending, may be changed, and is valid until the next call. */
+enum channel_status channel_receive(struct channel *channel, char **line);
+
+/* Waits a moment, and meanwhile drains the bot's standard error. False after the deadline. */
+bool channel_idle(struct channel *channel);
+
+/* Adds the last lines of the bot's standard error, each after a newline. */
+void channel_quote_errors(struct channel *channel, struct gg_text *text);
+
+#endif

@@ -1,0 +1,132 @@
+/*
+ * No signal handler can clean up after `kill -9`. So each bot gets a watchdog: a shell that waits
+ * on a pipe whose other end only we hold, and kills the bot's group when that end closes.
+ */
+#include "process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { STANDARD_STREAMS = 3, CANNOT_RUN = 127 };
+
+static void close_all_from(int first)
+{
+#ifdef HAVE_CLOSEFROM
+    closefrom(first);
+#else
+    for (long fd = sysconf(_SC_OPEN_MAX); fd-- > first;)
+        close((int)fd);
+#endif
+}
+
+static _Noreturn void become_shell(const char *command, const int streams[STANDARD_STREAMS])
+{
+    setpgid(0, 0);
+    for (int fd = 0; fd < STANDARD_STREAMS; fd++)
+        if (streams[fd] < 0 ? close(fd) : dup2(streams[fd], fd) < 0)
+            _exit(CANNOT_RUN);
+    close_all_from(STANDARD_STREAMS);
+    /* The host ignores these, and a program would inherit that. */
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    _exit(CANNOT_RUN);
+}
+
+/* A stream of -1 is closed. Returns the process, or 0 with errno set. */
+static pid_t spawn(const char *command, const int streams[STANDARD_STREAMS])
+{
+    pid_t pid = fork();
+    if (pid == 0)
+        become_shell(command, streams);
+    if (pid < 0)
+        return 0;
+    setpgid(pid, pid); /* as the child does, since either of us may come first */
+    return pid;
+}
+
+static void close_end(int *fd)
+{
+    if (*fd >= 0)
+        close(*fd);
+    *fd = -1;
+}
+
+static bool open_pipe(int *reading, int *writing)
+{
+    int ends[2];
+    if (pipe(ends) != 0)
+        return false;
+    *reading = ends[0];
+    *writing = ends[1];
+    return true;
+}
+
+static bool start_watchdog(struct process *process, int lifeline)
+{
+    char command[80];
+    snprintf(command, sizeof command, "read -r line; kill -s KILL -- -%ld", (long)process->pid);
+    process->watchdog = spawn(command, (const int[]){lifeline, -1, -1});
+    return process->watchdog != 0;
+}
+
+bool process_start(struct process *process, const char *command)
+{
+    *process = (struct process){.input = -1, .output = -1, .errors = -1, .lifeline = -1};
+    int theirs[] = {-1, -1, -1, -1};
+    if (open_pipe(&theirs[0], &process->input) && open_pipe(&process->output, &theirs[1]) &&
+        open_pipe(&process->errors, &theirs[2]) && open_pipe(&theirs[3], &process->lifeline))
+        process->pid = spawn(command, theirs);
+    bool started = process->pid && start_watchdog(process, theirs[3]) &&
+                   fcntl(process->input, F_SETFL, O_NONBLOCK) == 0 &&
+                   fcntl(process->output, F_SETFL, O_NONBLOCK) == 0 &&
+                   fcntl(process->errors, F_SETFL, O_NONBLOCK) == 0;
+    int cause = errno;
+    for (size_t i = 0; i < sizeof theirs / sizeof *theirs; i++)
+        close_end(&theirs[i]);
+    if (!started)
+        process_kill(process);
+    errno = cause;
+    return started;
+}
+
+bool process_has_ended(const struct process *process, int *code)
+{
+    /* It is left unreaped, so that its number cannot be reused before its group is killed. */
+    siginfo_t info = {0};
+    if (waitid(P_PID, (id_t)process->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || !info.si_pid)
+        return false;
+    *code = info.si_code == CLD_EXITED ? info.si_status : -info.si_status;
+    return true;
+}
+
+void process_close_input(struct process *process)
+{
+    close_end(&process->input);
+}
+
+static void reap(pid_t *pid)
+{
+    if (*pid == 0)
+        return;
+    kill(*pid, SIGKILL);
+    while (waitpid(*pid, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    *pid = 0;
+}
+
+void process_kill(struct process *process)
+{
+    if (process->pid)
+        kill(-process->pid, SIGKILL);
+    reap(&process->watchdog);
+    reap(&process->pid);
+    close_end(&process->input);
+    close_end(&process->output);
+    close_end(&process->errors);
+    close_end(&process->lifeline);
+}

@@ -1,0 +1,26 @@
+/* A bot's process: started in a group of its own, and killed with all its children. */
+#ifndef PIPE_PROCESS_H
+#define PIPE_PROCESS_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+struct process {
+    pid_t pid;                 /* 0 if it is not running */
+    int input, output, errors; /* our ends of its standard streams, not blocking */
+    pid_t watchdog;
+    int lifeline;
+};
+
+/* Runs the command with /bin/sh. False, with errno set, if even that cannot be done. */
+bool process_start(struct process *process, const char *command);
+
+/* Whether it has ended; if so, `*code` is its exit status, or minus the signal that killed it. */
+bool process_has_ended(const struct process *process, int *code);
+
+/* Lets it see the end of its input. */
+void process_close_input(struct process *process);
+
+void process_kill(struct process *process);
+
+#endif

@@ -1,0 +1,29 @@
+/* The lines of the pipe protocol, version 1. See gridgames-protocol(7). */
+#ifndef PIPE_PROTOCOL_H
+#define PIPE_PROTOCOL_H
+
+#include "channel.h"
+
+void protocol_greet(struct channel *channel, const struct gg_table *table);
+void protocol_start(struct channel *channel, const struct gg_table *table,
+                    const struct gg_seating *seating);
+void protocol_played(struct channel *channel, const struct gg_event *event);
+
+/* The grids, and then the request for a move. */
+void protocol_go(struct channel *channel, const struct gg_table *table, const struct gg_turn *turn,
+                 uint64_t id, int milliseconds);
+void protocol_result(struct channel *channel, int seats, int seat, const int *scores, bool gave_up);
+void protocol_quit(struct channel *channel);
+
+enum reply_kind { REPLY_IGNORED, REPLY_READY, REPLY_REFUSE, REPLY_MOVE, REPLY_UNKNOWN };
+
+struct reply {
+    enum reply_kind kind;
+    uint64_t id;      /* of a move */
+    const char *text; /* the move, the name, the reason or the unknown line; within the line */
+};
+
+/* Trims the line in place. */
+struct reply protocol_parse(char *line);
+
+#endif

@@ -1,0 +1,26 @@
+/* A match or a tournament: plays its games, records them and adds them up. */
+#ifndef ARENA_CONTEST_H
+#define ARENA_CONTEST_H
+
+#include "arena/statistics.h"
+#include "arena/worker.h"
+#include "records/journal.h"
+
+struct contest {
+    struct work work;
+    int jobs;
+    bool is_tournament;      /* tries its players first, and goes on without broken ones */
+    const struct sprt *sprt; /* or NULL */
+    const struct journal *journal;
+    struct tally *tally; /* with the line-up's players, and any games played before */
+};
+
+enum contest_end {
+    CONTEST_DONE,    /* or interrupted */
+    CONTEST_FLAWED,  /* a player or a job broke, but the totals are those of the records */
+    CONTEST_UNSOUND, /* records are missing, so the totals should not be shown */
+};
+
+enum contest_end contest_play(const struct contest *contest);
+
+#endif

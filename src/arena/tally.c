@@ -1,0 +1,85 @@
+#include "arena/tally.h"
+
+#include "base/i18n.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void tally_init(struct tally *tally, int capacity)
+{
+    size_t side = (size_t)capacity;
+    *tally = (struct tally){
+        .capacity = capacity,
+        .players = allocate(side, sizeof *tally->players),
+        .wins = allocate(side * side, sizeof *tally->wins),
+        .draws = allocate(side * side, sizeof *tally->draws),
+    };
+}
+
+void tally_free(struct tally *tally)
+{
+    for (int i = 0; i < tally->count; i++)
+        free(tally->players[i].name);
+    free(tally->players);
+    free(tally->wins);
+    free(tally->draws);
+}
+
+int tally_player(struct tally *tally, const char *name)
+{
+    for (int i = 0; i < tally->count; i++)
+        if (strcmp(tally->players[i].name, name) == 0)
+            return i;
+    if (tally->count == tally->capacity)
+        return -1;
+    tally->players[tally->count].name = duplicate(name);
+    return tally->count++;
+}
+
+void tally_add(struct tally *tally, const struct game_summary *game, uint64_t times)
+{
+    const struct result *result = &game->result;
+    tally->games += times;
+    for (int seat = 0; seat < game->seats; seat++) {
+        struct totals *totals = &tally->players[game->players[seat]];
+        totals->by_standing[result_standing(result, game->seats, seat)] += times;
+        if (result->end == END_FORFEIT && result->quitter == seat)
+            totals->forfeits += times;
+        if (result->end == END_RULES) {
+            uint64_t moves = (uint64_t)game->moves_made[seat];
+            totals->full_games += times;
+            totals->moves += times * moves;
+            totals->moves_squared += times * moves * moves;
+        }
+        for (int other = 0; other < game->seats; other++) {
+            int pair = game->players[seat] * tally->capacity + game->players[other];
+            if (result->scores[seat] > result->scores[other])
+                tally->wins[pair] += times;
+            else if (result->scores[seat] == result->scores[other] && other != seat)
+                tally->draws[pair] += times;
+        }
+    }
+}
+
+bool tally_add_record(struct tally *tally, const struct record *record)
+{
+    struct game_summary game = {.seats = record->seats, .result = record->result};
+    for (int seat = 0; seat < record->seats; seat++) {
+        int player = tally_player(tally, record->players[seat]);
+        if (player < 0)
+            return complain_at(record->origin, _("too many players; the limit is %d"),
+                               tally->capacity);
+        game.players[seat] = (uint8_t)player;
+        game.moves_made[seat] = record->moves_made[seat];
+    }
+    tally_add(tally, &game, 1);
+    return true;
+}
+
+struct score tally_score(const struct tally *tally, int player, int opponent)
+{
+    int pair = player * tally->capacity + opponent;
+    return (struct score){tally->wins[pair], tally->draws[pair],
+                          tally->wins[opponent * tally->capacity + player]};
+}

@@ -1,0 +1,49 @@
+/* Totals over games. They are whole numbers, so the order of the games does not matter. */
+#ifndef ARENA_TALLY_H
+#define ARENA_TALLY_H
+
+#include "records/record.h"
+
+struct totals {
+    char *name;
+    uint64_t by_standing[STANDING_WIN + 1];
+    uint64_t forfeits;
+    /* Over games that ended by the rules: */
+    uint64_t full_games, moves, moves_squared;
+};
+
+/* One player's results against one other. */
+struct score {
+    uint64_t wins, draws, losses;
+};
+
+struct tally {
+    uint64_t games;
+    int count, capacity;
+    struct totals *players;
+    uint64_t *wins, *draws; /* of the row's player against the column's */
+};
+
+/* One finished game. */
+struct game_summary {
+    int seats;
+    uint8_t players[GG_MAX_SEATS]; /* by seat: the index in the tally */
+    int moves_made[GG_MAX_SEATS];
+    struct result result;
+};
+
+void tally_init(struct tally *tally, int capacity);
+void tally_free(struct tally *tally);
+
+/* The index of the player with this name, who is added if new; -1 if the tally is full. */
+int tally_player(struct tally *tally, const char *name);
+
+/* A game of three or more also counts as its pairs. */
+void tally_add(struct tally *tally, const struct game_summary *game, uint64_t times);
+
+/* False, and reported, if the record has a player too many. */
+bool tally_add_record(struct tally *tally, const struct record *record);
+
+struct score tally_score(const struct tally *tally, int player, int opponent);
+
+#endif

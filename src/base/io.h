@@ -1,0 +1,18 @@
+/* Small wrappers round system calls. */
+#ifndef BASE_IO_H
+#define BASE_IO_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <sys/types.h>
+
+/* False, with errno set, unless every byte was written. */
+bool write_all(int fd, const void *data, size_t size);
+
+/* Waits for a child to end, and returns its status as waitpid() gives it. */
+int await_child(pid_t child);
+
+/* Seconds on a clock that never goes back. */
+double clock_seconds(void);
+
+#endif

@@ -1,0 +1,57 @@
+/* gridgames replay [--check] FILE...: shows recorded games, or checks them against the rules. */
+#include "base/i18n.h"
+#include "base/output.h"
+#include "base/signals.h"
+#include "commands/commands.h"
+#include "commands/terminal.h"
+#include "records/verify.h"
+#include "setup/reopen.h"
+#include "sitting/playback.h"
+
+#include <unistd.h>
+
+struct replay {
+    struct world *world;
+    struct reopened reopened;
+    struct display *display; /* NULL when only checking */
+    uint64_t games;
+};
+
+static enum visit replay_game(const struct record *record, void *context)
+{
+    struct replay *replay = context;
+    struct referee *referee = &replay->reopened.referee;
+    if (!reopen_game(&replay->reopened, replay->world, record))
+        return VISIT_FAILED;
+    replay->games++;
+    if (replay->display)
+        return playback_show(replay->display, referee, record);
+    for (size_t i = 0; i < json_array_size(record->moves); i++)
+        if (!verify_move(referee, record, i))
+            return VISIT_FAILED;
+    return verify_end(referee, record) ? VISIT_NEXT : VISIT_FAILED;
+}
+
+enum status command_replay(struct world *world, const struct arguments *arguments)
+{
+    struct replay replay = {.world = world};
+    struct lines keys = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE);
+    bool checking = arguments_value(arguments, FLAG_CHECK) != NULL;
+    if (!checking) {
+        signals_catch();
+        replay.display = terminal_display(world, stdout, &keys);
+    }
+    enum visit outcome = VISIT_NEXT;
+    for (int i = 0; outcome == VISIT_NEXT && i < arguments->operands.count; i++)
+        outcome = records_read_file(arguments->operands.items[i], false, replay_game, &replay);
+    if (replay.display)
+        replay.display->close(replay.display);
+    if (checking && outcome == VISIT_NEXT)
+        output_printf(
+            stdout,
+            PLURAL("%ju game follows the rules.\n", "%ju games follow the rules.\n", replay.games),
+            (uintmax_t)replay.games);
+    reopened_free(&replay.reopened);
+    lines_free(&keys);
+    return outcome == VISIT_FAILED ? STATUS_FAILED : STATUS_DONE;
+}

@@ -1,0 +1,21 @@
+/* Streams the records of a file: one to a line, or spread over lines or listed as jq does. */
+#ifndef RECORDS_READER_H
+#define RECORDS_READER_H
+
+#include "base/lines.h"
+#include "records/record.h"
+
+enum visit { VISIT_NEXT, VISIT_ENOUGH, VISIT_FAILED };
+
+/* The record is valid during the call. */
+typedef enum visit record_visitor(const struct record *record, void *context);
+
+/* Each returns how the last visit ended, or VISIT_FAILED after a complaint. A last line that was
+   torn off gets a warning, unless `quietly`. */
+enum visit records_read_lines(struct lines *lines, const char *name, bool quietly,
+                              record_visitor *visit, void *context);
+
+/* "-" is standard input. */
+enum visit records_read_file(const char *path, bool quietly, record_visitor *visit, void *context);
+
+#endif

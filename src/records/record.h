@@ -1,0 +1,37 @@
+/* A record that has been read, and checked as far as that is possible without its game. */
+#ifndef RECORDS_RECORD_H
+#define RECORDS_RECORD_H
+
+#include "base/message.h"
+#include "referee/result.h"
+
+#include <jansson.h>
+
+#define MAX_GAME_NUMBER (UINT64_C(1) << 53)
+
+/* It borrows from the JSON that it was decoded from. */
+struct record {
+    struct origin origin;
+    const char *game;
+    json_t *options; /* an object of strings */
+    int seats;
+    const char *players[GG_MAX_SEATS];
+    uint64_t run, seed, number;
+    int first;
+    json_t *moves;
+    int moves_made[GG_MAX_SEATS];
+    struct result result;
+    const char *detail; /* of a forfeit, or "" */
+};
+
+struct recorded_move {
+    int seat;
+    const char *name, *outcome; /* "" for no outcome */
+};
+
+/* A fault is reported at `origin`. */
+bool record_decode(struct record *record, json_t *json, struct origin origin);
+
+struct recorded_move record_move(const struct record *record, size_t index);
+
+#endif

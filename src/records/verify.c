@@ -1,0 +1,62 @@
+#include "records/verify.h"
+
+#include "base/i18n.h"
+#include "base/unicode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool same_outcome(const char *recorded, const char *actual)
+{
+    if (strcmp(recorded, actual) == 0)
+        return true;
+    char *one = unicode_tidy(recorded);
+    char *other = unicode_tidy(actual);
+    bool same = strcmp(one, other) == 0;
+    free(one);
+    free(other);
+    return same;
+}
+
+bool verify_move(struct referee *referee, const struct record *record, size_t index)
+{
+    struct recorded_move move = record_move(record, index);
+    if (referee->mover == GG_NOBODY)
+        return complain_at(record->origin, _("move %zu comes after the end of the game"),
+                           index + 1);
+    if (move.seat != referee->mover)
+        return complain_at(record->origin, _("move %zu is by seat %d, but seat %d is to move"),
+                           index + 1, move.seat + 1, referee->mover + 1);
+    referee->why.length = 0;
+    referee->why.data[0] = '\0';
+    int choice = game_read_move(referee->game, referee_turn(referee), move.name, &referee->why);
+    if (choice < 0)
+        return complain_at(record->origin, _("move %zu, \"%.60s\", is not legal. %s"), index + 1,
+                           move.name, referee->why.data);
+    referee_play(referee, choice);
+    const char *outcome = referee->history[index].event.outcome;
+    return same_outcome(move.outcome, outcome) ||
+           complain_at(record->origin,
+                       _("move %zu has the outcome \"%.60s\", but the rules give \"%s\""),
+                       index + 1, move.outcome, outcome);
+}
+
+bool verify_end(struct referee *referee, const struct record *record)
+{
+    const struct result *result = &record->result;
+    bool is_over = referee->mover == GG_NOBODY;
+    if (is_over && result->end != END_RULES)
+        return complain_at(record->origin,
+                           _("the game ended by the rules, but the record says not"));
+    if (!is_over && result->end == END_RULES)
+        return complain_at(record->origin, _("the moves stop before the game has ended"));
+    if (result->end == END_UNFINISHED)
+        return true;
+    if (!is_over) {
+        referee->why = (struct gg_text){0};
+        gg_say(&referee->why, "%s", record->detail);
+        referee_give_up(referee, result->answer);
+    }
+    return memcmp(result->scores, referee->result.scores, sizeof result->scores) == 0 ||
+           complain_at(record->origin, _("the scores are not those that the rules give"));
+}

@@ -1,0 +1,14 @@
+/* Plays a record's moves on a referee, and checks them against the rules. Faults are reported. */
+#ifndef RECORDS_VERIFY_H
+#define RECORDS_VERIFY_H
+
+#include "records/record.h"
+#include "referee/referee.h"
+
+/* Makes the move with this index, in a game that has had all those before it. */
+bool verify_move(struct referee *referee, const struct record *record, size_t index);
+
+/* After the last move: ends the game as the record says, and checks the result. */
+bool verify_end(struct referee *referee, const struct record *record);
+
+#endif

@@ -1,0 +1,46 @@
+#include "referee/log.h"
+
+#include "base/io.h"
+#include "base/message.h"
+#include "base/unicode.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+/* One write for each line, so that jobs do not mix theirs. */
+static void add_line(struct gg_log *service, const char *name, char direction, const char *text)
+{
+    struct log *log = (struct log *)service;
+    if (log->failed)
+        return;
+    struct buffer line = {0};
+    if (log->job > 0)
+        buffer_printf(&line, "[%d] ", log->job);
+    unicode_add_harmless(&line, name, "");
+    buffer_printf(&line, " %c ", direction);
+    unicode_add_harmless(&line, text, "\t");
+    buffer_add(&line, "\n");
+    if (!write_all(log->fd, line.data, line.length))
+        log->failed = !complain_of_file(log->path);
+    buffer_free(&line);
+}
+
+bool log_open(struct log *log, const char *path)
+{
+    *log = (struct log){.service = {add_line}};
+    if (!path)
+        return true;
+    log->fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
+    if (log->fd < 0)
+        return complain_of_file(path);
+    log->path = path;
+    return true;
+}
+
+bool log_close(struct log *log)
+{
+    if (log->path && close(log->fd) != 0)
+        log->failed = !complain_of_file(log->path);
+    log->path = NULL;
+    return !log->failed;
+}

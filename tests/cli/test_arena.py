@@ -1,0 +1,160 @@
+"""Matches and tournaments: schedules, totals, and losing nothing."""
+import json
+import os
+import shutil
+import signal
+from collections import Counter
+
+import pytest
+from conftest import wait_until
+
+MATCH = "match tictactoe -p random -p ai:easy"
+FOUR = "-p a=random -p b=random -p c=ai:easy -p d=ai"
+
+
+def test_two_players_keep_their_seats_and_take_turns_to_open(user):
+    records = user.records(MATCH + " --seed 7")
+    assert [record["number"] for record in records] == list(range(1, 101))
+    assert [record["first"] for record in records] == [1, 2] * 50
+    assert {tuple(record["players"]) for record in records} == {("random", "ai:easy")}
+    assert len({str(record["moves"]) for record in records}) > 90
+    assert {record["first"] for record in user.records(MATCH + " first=2")} == {2}
+
+
+def test_three_players_go_through_every_order(user):
+    records = user.records("match tictactoe -n 18 -p a=random -p b=random -p c=random")
+    assert len({tuple(record["players"]) for record in records[:6]}) == 6
+    assert len({(*record["players"], record["first"]) for record in records}) == 18
+    assert {record["players"][record["first"] - 1] for record in records[:3]} == {"a", "b", "c"}
+
+
+@pytest.mark.parametrize("arguments, pairings", [
+    ("tictactoe", "ab ac ad bc bd cd"), ("tictactoe --gauntlet", "ab ac ad"),
+    ("tictactoe seats=3", "abc abd acd bcd"), ("tictactoe-trio --gauntlet", "abc abd acd"),
+    ("battleship seats=1", "a b c d")])
+def test_pairings_take_turns(user, arguments, pairings):
+    records = user.records(f"tournament {arguments} -n 2 {FOUR}")
+    assert ["".join(sorted(record["players"])) for record in records] == pairings.split() * 2
+
+
+@pytest.mark.parametrize("contest", ["match battleship -p ai -p random", "tournament tictactoe " + FOUR])
+def test_jobs_and_shards_change_nothing(user, contest):
+    contest += " -n 150 --seed 5"
+    if contest.startswith("tournament"):
+        contest += " " + user.bot()
+    totals = user.json(contest + " --record one")
+    assert user.json(contest + " -j 8 --record eight") == totals == user.json(contest + " -j 3")
+    whole = (user.home / "one").read_text()
+    assert (user.home / "eight").read_text() == whole
+    shards = [record for i in (1, 2, 3) for record in user.records(f"{contest} --shard {i}/3")]
+    assert sorted(shards, key=lambda record: record["number"]) == [
+        json.loads(line) for line in whole.splitlines()]
+    assert user.json("report one") == totals
+
+
+def test_totals_agree_with_the_records(user):
+    records = user.records(MATCH + " --seed 2")
+    totals = user.json(MATCH + " --seed 2")
+    winners = Counter(record["winner"] for record in records)
+    first = totals["players"][0]
+    assert (first["wins"], first["draws"], first["losses"]) == (winners[1], winners[None], winners[2])
+    moves = sum(move[0] == 1 for record in records for move in record["moves"])
+    assert first["moves_mean"] == pytest.approx(moves / 100)
+    assert totals["seed"] == "2" and totals["elo"] < 0 < totals["margin"] and totals["los"] < 0.5
+
+
+def test_the_tables(user):
+    out = user.run(f"tournament tictactoe --seed 1 {FOUR}").stdout
+    assert out.splitlines()[3].startswith("1  d") and "each row against each column" in out
+    ratings = [player["elo"] for player in user.json(f"tournament tictactoe {FOUR}")["players"]]
+    assert sum(ratings) == pytest.approx(0, abs=1e-4)
+
+
+def test_gnu_parallel_runs_the_shards(user):
+    if not shutil.which("parallel"):
+        pytest.skip("GNU parallel is not installed")
+    user.shell(f"parallel gridgames {MATCH} --seed 7 --shard {{}}/4 --record - "
+               "::: 1 2 3 4 > all.jsonl")
+    assert user.json("report all.jsonl") == user.json(MATCH + " --seed 7")
+
+
+@pytest.mark.parametrize("players, verdict", [
+    ("-p ai -p random", "H1"), ("-p random -p ai", "H0"), ("size=5 -p ai -p ai", "H0")])
+def test_sprt_stops_at_the_same_game_with_any_jobs(user, players, verdict):
+    command = f"match tictactoe {players} --sprt 0,10 -n 100000 --seed 1"
+    result = user.json(command + " --record r")
+    assert result["sprt"]["verdict"] == verdict and 10 < result["games"] < 1000
+    assert user.json(command + " -j 4") == result == user.json(command + " --record r --resume")
+    assert len((user.home / "r").read_text().splitlines()) == result["games"]
+
+
+def test_what_is_undefined_is_null(user):
+    draws = user.json("match tictactoe size=5 -p ai -p ai -n 4")
+    assert (draws["elo"], draws["los"]) == (0, None)
+    wins = user.json(f"match tictactoe -n 4 -p random {user.bot('echo $id resign')}")
+    assert (wins["elo"], wins["margin"], wins["players"][0]["moves_mean"]) == (None, None, None)
+    assert "nan" not in user.run("match tictactoe size=5 -p ai -p ai -n 1").stdout
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_an_endless_run_can_be_stopped_and_resumed(user, ending):
+    path = user.home / "r"
+    contest = f"match tictactoe -p random {user.bot()} -j 2"
+    host = user.start(f"{contest} -n {2 ** 53} --record r --json")
+    wait_until(lambda: path.exists() and path.stat().st_size > 20000)
+    assert "another run" in user.run(MATCH + " --record r", status=1).stderr
+    os.killpg(host.pid, ending)
+    out, _ = host.communicate(timeout=60)
+    before = user.json("report r")
+    assert ending == signal.SIGKILL or json.loads(out) == before
+    contest += f" -n {before['games'] + 50}"
+    resumed = user.json(contest + " --record r --resume")
+    assert resumed == user.json(f"{contest} --record unbroken --seed {before['seed']}")
+    assert path.read_text() == (user.home / "unbroken").read_text()
+
+
+def test_a_full_disk_loses_nothing(user):
+    done = user.shell(f"ulimit -f 8; gridgames {MATCH} --seed 3 --record r", status=1)
+    assert "cannot write the record" in done.stderr and "torn" in user.run("report r").stderr
+    assert user.json(MATCH + " --record r --resume") == user.json(MATCH + " --seed 3 --record whole")
+    assert (user.home / "r").read_text() == (user.home / "whole").read_text()
+
+
+@pytest.mark.parametrize("change", ["--seed 2", "size=4", "first=1", "-p random"])
+def test_another_runs_file_is_refused_and_left_alone(user, change):
+    user.run(MATCH + " --seed 1 --record r")
+    before = user.write("r", (user.home / "r").read_text()[:-9]).read_text()
+    assert "r:1: this game is from another run" in user.refusal(f"{MATCH} {change} --record r --resume")
+    assert (user.home / "r").read_text() == before
+
+
+def test_a_plugin_that_crashes_is_named(user):
+    user.build_plugin("tests/plugins/crasher.c", "crasher")
+    done = user.run("match tictactoe -p random -p crasher -j 2 --record r", status=1)
+    assert "game 3" in done.stderr and "plugin crasher" in done.stderr
+
+
+def test_a_progress_bar_on_a_terminal(terminal):
+    terminal.type(f"gridgames {MATCH} -n 10000000000")
+    assert "/10000000000" in terminal.expect(" left")
+    terminal.keys("C-c")
+    assert " left" not in terminal.expect("Forfeits")
+
+
+@pytest.mark.parametrize("arguments, cause", [
+    ("match tictactoe -p ai", "too few players"),
+    ("match tictactoe -p ai -p keyboard", "is a person"),
+    ("match tictactoe -p ai -p pipe -j 2", "leave out -j"),
+    ("match tictactoe -p pipe:- -p pipe", "cannot share"),
+    ("match tictactoe -p pipe:- -p ai --record -", "needs a file"),
+    (MATCH + " -n 0", "from 1 to"), (MATCH + " -j 257", "256"), (MATCH + " --timeout 0", "from 1"),
+    (MATCH + " --shard 1/2", "needs --seed"), (MATCH + " --seed 1 --shard 3/2", "I/N"),
+    (MATCH + " --seed 1 --shard 1/2 --sprt 0,5", "cannot go with"),
+    (MATCH + " --sprt 5,0", "lower first"), (MATCH + " --sprt 0,nan", "lower first"),
+    (MATCH + " -p ai --sprt 0,5", "two players"), (MATCH + " --resume", "needs --record"),
+    (MATCH + " --gauntlet", "does not apply"),
+    (f"tournament tictactoe {FOUR} -n {2 ** 53}", "2^53"),
+    ("tournament tictactoe $(yes -- -prandom | head -257)", "256"),
+])
+def test_bad_usage_gets_its_cause(user, arguments, cause):
+    assert cause in user.refusal(arguments)

@@ -1,0 +1,172 @@
+"""The protocol, bots that misbehave, and the installed examples."""
+import os
+import re
+import signal
+import subprocess
+
+import pytest
+from conftest import SOURCE, wait_until
+
+MATCH = "match tictactoe -n 2 --seed 1 -p random"
+REPLY = 'echo "$id $move"'
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
+    return state.stdout.strip()[:1] not in ("", "Z")
+
+
+@pytest.mark.parametrize("on_go", [
+    f"head -c 1000000 /dev/zero | tr '\\0' x >&2; {REPLY}",
+    f"{REPLY}; {REPLY}",
+    'printf "%s %s\\r\\n" "$id" "$(echo "$move" | tr A-C a-c)"',
+    'for part in "$id" " " "${move%?}" "${move#?}"; do printf %s "$part"; sleep 0.01; done; echo',
+    f"echo; echo '# thinking'; echo info depth 3; {REPLY}",
+], ids=["floods stderr", "replies twice", "CRLF, lower case", "a byte at a time", "chatter"])
+def test_what_a_bot_gets_away_with(user, on_go):
+    records = user.records(f"{MATCH} {user.bot(on_go)} --timeout 60000")
+    assert [record["end"] for record in records] == ["rules", "rules"]
+
+
+@pytest.mark.parametrize("on_go, timeout, reason, message", [
+    ("yes info", 200, "timeout", "no reply in 200 ms"),
+    ("yes", 60000, "protocol", "not ID MOVE"),
+    ("yes | tr -d '\\n'", 60000, "protocol", "more than 65536 bytes"),
+    (f"sleep 30; {REPLY}", 100, "timeout", "flush"),
+    ('echo "$id Z9"', 60000, "illegal", "Z9"),
+    ('echo "$id random"', 60000, "illegal", "random"),
+    ('echo "9 $move"', 60000, "protocol", "ID"),
+    ("echo last words >&2; exit 3", 60000, "crash", "last words"),
+    ("kill -SEGV $$", 60000, "crash", "crash"),
+    (f"exec <&-; {REPLY}; sleep 30", 60000, "crash", "closed its input"),
+    ("printf '\\033[2J%%n\\377\\n'", 60000, "protocol", "\\x1b[2J%n\\xff"),
+])
+def test_faults_forfeit_the_game_and_the_next_gets_a_new_bot(user, on_go, timeout, reason, message):
+    user.bot(on_go, first="echo >> starts")
+    done = user.run(f"{MATCH} -p 'pipe:exec sh bot' --timeout {timeout} --record r")
+    assert message in done.stderr and "\033" not in done.stderr
+    assert (user.home / "r").read_text().count(f'"fault":{{"seat":2,"reason":"{reason}"') == 2
+    assert (user.home / "starts").read_text() == "\n\n"
+    assert user.json("report r")["players"][1]["forfeits"] == 2
+    user.run("replay --check r")
+
+
+def test_a_bot_that_forgets_to_flush(user):
+    user.write("lazy.py", "import sys\nprint('ready', flush=True)\nfor line in sys.stdin:\n"
+                          "    if line.startswith('go'): print(*line.split()[1:4:2])\n")
+    assert "flush" in user.run(f"{MATCH} -p 'pipe:python3 lazy.py' --timeout 200").stderr
+
+
+def test_a_bot_that_never_reads_cannot_block_the_host(user):
+    bot = "'pipe:echo ready; seq -f \"%.0f resign\" 1 100000; sleep 30'"
+    records = user.records(f"match tictactoe size=10 -n 300 -p random -p {bot} --timeout 500")
+    assert any("did not read" in record.get("fault", {}).get("detail", "") for record in records)
+
+
+def test_a_bot_has_three_descriptors_and_a_group_of_its_own(user):
+    user.write("look.py", "import os\nfds = [fd for fd in range(300) if os.path.exists("
+                          "f'/dev/fd/{fd}')]\nprint(os.getpgrp(), fds, file=open('seen', 'a'))\n")
+    bot = user.bot(first="python3 look.py")
+    user.run(f"match tictactoe -n 1 {bot} {bot} --record r --log l 7</dev/null")
+    seen = [line.split(" ", 1) for line in (user.home / "seen").read_text().splitlines()]
+    assert seen[0][0] != seen[1][0] and [fds for _, fds in seen] == ["[0, 1, 2]"] * 2
+
+
+def test_a_command_keeps_its_quotes(user):
+    user.bot(first='#!/bin/sh\n[ "$1" = "a; b\\\\" ] || exit', name="my bot")
+    (user.home / "my bot").chmod(0o755)
+    user.write("a.ini", '[player b]\nplugin = pipe\ncommand = "./my bot" \'a; b\\\' # note\n')
+    assert user.json(f"{MATCH} -p b -c a.ini")["players"][1]["forfeits"] == 0
+
+
+@pytest.mark.parametrize("command, cause", [
+    ("./nowhere", "not found"), ("echo refuse too hard", "too hard"), ("echo hello", "hello")])
+def test_a_broken_bot_scores_nothing(user, command, cause):
+    done = user.run(f"{MATCH} -p 'pipe:{command}' --record -", status=1)
+    assert cause in done.stderr and not done.stdout
+    result = user.json(f"tournament tictactoe -n 4 -j 2 -p ai -p 'pipe:{command}' -p random", 1)
+    assert result["games"] == 4 and result["players"][1]["losses"] == 0
+
+
+@pytest.mark.parametrize("command", ["match", "play"])
+@pytest.mark.parametrize("ending", ["timeout", signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_no_process_outlives_the_host(user, command, ending):
+    bot = user.bot("trap '' TERM INT HUP; sleep 300 & echo $$ $! > p; mv p pids; wait")
+    limit = "--timeout 1000" if ending == "timeout" else "--timeout 600000"
+    host = user.start(f"{command} tictactoe {bot} -p random {limit}" + " -n 1" * (command != "play"))
+    wait_until((user.home / "pids").exists)
+    if ending != "timeout":
+        (os.killpg if ending == signal.SIGINT else os.kill)(host.pid, ending)
+    host.communicate(timeout=60)
+    assert host.returncode == (0 if ending == "timeout" else -ending)
+    wait_until(lambda: not any(map(is_running, (user.home / "pids").read_text().split())))
+
+
+def test_a_program_can_start_the_host_itself(user):
+    host = user.start("match battleship -n 3 -p pipe:- -p random")
+    words = []
+    for line in host.stdout:
+        word, *rest = line.split()
+        words.append(word)
+        if word in ("gridgames", "go"):
+            print("ready" if word == "gridgames" else f"{rest[0]} {rest[2]}", file=host.stdin,
+                  flush=True)
+    assert "3 games" in host.stderr.read() and host.wait() == 0
+    assert set(words) == {"gridgames", "start", "played", "board", "go", "result", "quit"}
+    assert "went away" in user.run("tictactoe -p pipe:- -p random", "ready\n", status=1).stderr
+
+
+def test_the_log_shows_all_but_the_enemy_fleet(user):
+    user.run(f"match battleship -n 1 -p random {user.bot(first='echo hello >&2')} --log l")
+    log = (user.home / "l").read_text()
+    assert log.count("bot > played 1 ?\n") == 2 and not re.search(r"played 1 \w+-", log)
+    assert "bot < ready" in log and "bot ! hello" in log and log.endswith("bot > quit\n")
+    user.run(f"{MATCH} {user.bot()} --log /dev/full", status=1)
+
+
+def test_no_undo_against_a_bot(user):
+    assert "against a bot" in user.run(f"tictactoe -p keyboard {user.bot()}",
+                                       "C3\nundo\nquit\n").stdout
+
+
+def test_the_exchanges_in_the_manual_are_real(user):
+    page = (SOURCE / "man/gridgames-protocol.7.in").read_text().replace("\\-", "-")
+    exchanges = re.findall(r'^\.\\" exchange: (.*)\n((?:.*\n)*?)\.\\" end', page, re.M)
+    assert len(exchanges) == 2
+    for arguments, text in exchanges:
+        sent = re.findall(r"^> (.*)", text, re.M)
+        replies = "".join(re.findall(r"^< (.*\n)", text, re.M))
+        assert user.run(arguments, replies).stdout.splitlines() == sent
+
+
+@pytest.mark.parametrize("game, bot, share", [
+    ("tictactoe", "bot.sh", 0), ("tictactoe", "tictactoe.py", 0.75),
+    ("tictactoe size=6 line=4", "tictactoe.py", 0.9), ("battleship", "battleship.py", 0.9)])
+def test_the_example_bots(user, game, bot, share):
+    path = user.installed("DOCDIR") / "examples" / bot
+    mine = user.json(f"match {game} -n 60 --seed 1 -p pipe:{path} -p random")["players"][0]
+    assert mine["forfeits"] == 0 and mine["wins"] >= share * 60
+
+
+def test_the_gomocup_adapter(user):
+    user.write("engine.py", """
+import os, sys
+print(os.getpid(), file=open("pids", "a"), flush=True)
+free = [f"{x},{y}" for x in range(10) for y in range(9, -1, -1)]
+timed = False
+while True:  # it knows no RESTART, ignores END, and spins at the end of its input
+    word, _, rest = sys.stdin.readline().strip().partition(" ")
+    timed |= word == "INFO" and rest.startswith("timeout_turn ")
+    if word == "TURN":
+        free.remove(rest)
+    if word == "START":
+        print("MESSAGE hello\\r\\n" + ("OK" if rest == "10" else "ERROR"), flush=True)
+    if word in ("BEGIN", "TURN") and timed:
+        print("DEBUG thinking\\r\\n" + free.pop(0), flush=True)
+""")
+    bot = f"-p 'pipe:{user.installed('DOCDIR')}/examples/gomocup.py python3 engine.py'"
+    records = user.records(f"match tictactoe size=10 line=5 -n 4 --seed 1 {bot} -p random")
+    assert [record["end"] for record in records] == ["rules"] * 4
+    assert records[0]["moves"][0] == [1, "A10"]
+    wait_until(lambda: not any(map(is_running, (user.home / "pids").read_text().split())))
+    assert "line=5" in user.run(f"match tictactoe {bot} -p random", status=1).stderr

@@ -1,0 +1,96 @@
+"""replay and report."""
+import json
+
+import pytest
+
+MATCH = "match battleship -p ai -p random -n 5 --seed 1"
+
+
+def save(user, records, name="r"):
+    user.write(name, "".join(json.dumps(record) + "\n" for record in records))
+
+
+def test_report_needs_no_plugin_and_counts_each_game_once(user):
+    totals = user.json(MATCH + " --record r")
+    user.run("tictactoe --record r", "x\nquit\n")
+    user.env["GRIDGAMES_ROOT"] = "/nowhere"
+    assert user.json("report r r") == totals
+    assert "not installed" in user.run("replay --check r", status=1).stderr
+
+
+def test_report_warns_of_gaps(user):
+    save(user, user.records(MATCH)[::2])
+    assert "missing from its first 5: 2" in user.run("report r").stderr
+
+
+@pytest.mark.parametrize("rewrite", [
+    lambda records: "\ufeff" + "".join(f" {json.dumps(each)} \r\n\r\n" for each in records),
+    lambda records: "".join(json.dumps(each, indent=2, sort_keys=True) + "\n" for each in records),
+    lambda records: json.dumps(records, indent=2),
+    lambda records: json.dumps(records),
+    lambda records: "\n".join(json.dumps({**each, "x": [{}], "first": float(each["first"])})
+                              for each in records),
+    lambda records: "\n".join(map(json.dumps, records)).encode("utf-16"),
+], ids=["BOM, CRLF", "jq -S .", "jq -s", "jq -sc", "extra field", "UTF-16"])
+def test_records_as_other_tools_leave_them(user, rewrite):
+    user.write("r", rewrite(user.records(MATCH)))
+    assert user.json("report r") == user.json(MATCH)
+    assert user.run("replay --check - < r").stdout == "5 games follow the rules.\n"
+
+
+@pytest.mark.parametrize("field, value", [
+    ("format", 2), ("format", None), ("players", ["a", "a"]), ("players", []), ("seed", 7),
+    ("number", 0), ("first", 3), ("moves", [[3, "A1"]]), ("end", "boredom"), ("end", "forfeit"),
+    ("scores", [1]), ("winner", None), ("options", {"size": 5}), ("run", "xyz")])
+def test_a_bad_record_names_its_line(user, field, value):
+    records = user.records(MATCH)
+    records[1][field] = value
+    save(user, records)
+    for command in ("report", "replay --check"):
+        assert "r:2: " in user.run(command + " r", status=1).stderr
+
+
+@pytest.mark.parametrize("spoil, cause", [
+    (lambda record: record["moves"].pop(), "stop before"),
+    (lambda record: record["moves"].append([1, "A1"]), "after the end"),
+    (lambda record: record["moves"].pop(4), "is to move"),
+    (lambda record: record["moves"][4].__setitem__(1, "Z9"), "not legal"),
+    (lambda record: record["moves"][4].__setitem__(2, "sink 9"), "the rules give"),
+    (lambda record: record.update(scores=[0, 1], winner=2), "scores"),
+    (lambda record: record["options"].update(size="99"), "size cannot be"),
+    (lambda record: record["options"].update(fog="yes"), "unknown key"),
+])
+def test_check_finds_what_breaks_the_rules(user, spoil, cause):
+    records = user.records(MATCH)
+    spoil(records[2])
+    save(user, records)
+    error = user.run("replay --check r", status=1).stderr
+    assert "r:3: " in error and cause in error
+
+
+def test_only_the_last_line_may_be_torn(user):
+    user.run(MATCH + " --record r")
+    text = (user.home / "r").read_text()
+    user.write("r", text[:100] + "\n" + text)
+    assert "r:1: this is not valid JSON" in user.run("report r", status=1).stderr
+    assert "1048576" in user.run("report /dev/zero", status=1).stderr
+
+
+def test_replay_shows_secrets_harmlessly_and_starts_no_player(user):
+    (record,) = user.records("match battleship -p ai -p random -n 1")
+    save(user, [{**record, "players": ["pipe:touch ran", "\033[2J%n"]}])
+    out = user.run("replay r").stdout + user.run("report r").stdout
+    assert f"places a ship at {record['moves'][0][1]}" in out and "has won!" in out
+    assert "\033" not in out and not (user.home / "ran").exists()
+
+
+def test_replay_steps_on_a_terminal(user, terminal):
+    user.run("tictactoe symbols=#,O -p pipe -p pipe --record r", "A1\nB1\nA2\nB2\nA3\n")
+    terminal.type("gridgames replay --plain r; echo status $?")
+    for key, shown in (("", "[0/5]"), ("", "[1/5]"), ("b", "[2/5]")):
+        terminal.expect(shown)
+        terminal.type(key)
+    terminal.type("e")
+    terminal.expect("pipe (#) has won!")
+    terminal.type("")
+    terminal.expect("status 0")

@@ -1,0 +1,108 @@
+#include "arena/ratings.h"
+#include "base/memory.h"
+#include "main.h"
+#include "records/ledger.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const struct {
+    struct score score;
+    double elo, margin, los;
+    struct sprt sprt;
+    double llr;
+} known[] = {
+    {{136, 111, 96}, 40.70, 30.43, 0.9960, {0, 10}, 1.52},
+    {{76, 123, 89}, -15.69, 30.46, 0.1553, {0, 10}, -0.86},
+    {{21404, 40708, 21184}, 0.92, 1.69, 0.8568, {0.5, 2.5}, -1.57},
+};
+
+START_TEST(statistics_match_known_values)
+{
+    struct score score = known[_i].score;
+    ck_assert_double_eq_tol(score_elo(score).value, known[_i].elo, 0.005);
+    ck_assert_double_eq_tol(score_elo(score).error, known[_i].margin, 0.005);
+    ck_assert_double_eq_tol(score_los(score), known[_i].los, 0.00005);
+    ck_assert_double_eq_tol(sprt_llr(&known[_i].sprt, score), known[_i].llr, 0.005);
+}
+END_TEST
+
+START_TEST(a_one_sided_test_stops_but_not_at_once)
+{
+    struct sprt sprt = {0, 10};
+    uint64_t games = 1;
+    enum verdict verdict;
+    while (!(verdict = sprt_verdict(
+                 &sprt, (struct score){games * (_i == 0), games * (_i == 1), games * (_i == 2)})))
+        ck_assert_uint_lt(games++, 1000);
+    ck_assert_uint_gt(games, 30);
+    ck_assert_int_eq(verdict, _i == 0 ? VERDICT_H1 : VERDICT_H0);
+}
+END_TEST
+
+static void add_score(struct tally *tally, uint8_t player, uint8_t opponent, struct score score)
+{
+    tally_add(tally, &(struct game_summary){2, {player, opponent}, {0}, {END_RULES, {1, 0}}},
+              score.wins);
+    tally_add(tally, &(struct game_summary){2, {player, opponent}, {0}, {END_RULES, {0, 0}}},
+              score.draws);
+    tally_add(tally, &(struct game_summary){2, {player, opponent}, {0}, {END_RULES, {0, 1}}},
+              score.losses);
+}
+
+START_TEST(ratings_recover_the_odds_and_leave_out_the_unbeaten)
+{
+    struct tally tally;
+    tally_init(&tally, 4);
+    for (const char *const *name = (const char *[]){"a", "b", "c", "d", NULL}; *name; name++)
+        tally_player(&tally, *name);
+    add_score(&tally, 0, 1, (struct score){900, 200, 0}); /* odds of 10 to 1 are 400 Elo */
+    add_score(&tally, 1, 2, (struct score){1000, 0, 100});
+    add_score(&tally, 0, 2, (struct score){1000, 0, 10});
+    add_score(&tally, 3, 0, (struct score){5, 0, 0});
+    struct estimate *ratings = ratings_fit(&tally);
+    for (int i = 0; i < 3; i++)
+        ck_assert_double_eq_tol(ratings[i].value, 400 - 400 * i, 1e-6);
+    ck_assert(!isfinite(ratings[3].value));
+    free(ratings);
+    tally_free(&tally);
+}
+END_TEST
+
+START_TEST(two_ratings_are_each_half_of_the_difference_and_its_margin)
+{
+    struct tally tally;
+    tally_init(&tally, 2);
+    tally_player(&tally, "a");
+    tally_player(&tally, "b");
+    add_score(&tally, 0, 1, known[2].score);
+    struct estimate *ratings = ratings_fit(&tally);
+    ck_assert_double_eq_tol(ratings[0].value, known[2].elo / 2, 0.005);
+    ck_assert_double_eq_tol(ratings[0].error, known[2].margin / 2, 0.005);
+    free(ratings);
+    tally_free(&tally);
+}
+END_TEST
+
+START_TEST(the_ledger_tells_games_and_runs_apart)
+{
+    struct ledger ledger = {0};
+    for (uint64_t number = 1; number < 100000; number += 3)
+        if (!ledger_add(&ledger, 7, number))
+            ck_abort();
+    ck_assert(ledger_add(&ledger, 7, MAX_GAME_NUMBER) && !ledger_add(&ledger, 7, 4));
+    for (uint64_t number = 1; number < 100000; number++)
+        if (ledger_has(&ledger, 7, number) != (number % 3 == 1) || ledger_has(&ledger, 8, number))
+            ck_abort();
+    ledger_free(&ledger);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, statistics_match_known_values, 0, COUNT(known));
+    tcase_add_loop_test(tests, a_one_sided_test_stops_but_not_at_once, 0, 3);
+    tcase_add_test(tests, ratings_recover_the_odds_and_leave_out_the_unbeaten);
+    tcase_add_test(tests, two_ratings_are_each_half_of_the_difference_and_its_margin);
+    tcase_add_test(tests, the_ledger_tells_games_and_runs_apart);
+}
