@@ -64,9 +64,19 @@ static inline void bits_remove(struct bits *set, int cell)
     *set = bits_without(*set, bits_of(cell));
 }
 
+/* Compilers make this one instruction where the CPU has it. Where it may not, the builtin would be
+   a call. */
+static inline int count_ones(uint64_t word)
+{
+    word -= word >> 1 & UINT64_C(0x5555555555555555);
+    word = (word & UINT64_C(0x3333333333333333)) + (word >> 2 & UINT64_C(0x3333333333333333));
+    word = (word + (word >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+    return (int)(word * UINT64_C(0x0101010101010101) >> 56);
+}
+
 static inline int bits_count(struct bits set)
 {
-    return __builtin_popcountll(set.low) + __builtin_popcountll(set.high);
+    return count_ones(set.low) + count_ones(set.high);
 }
 
 /* The first cell, in reading order, of a set that is not empty. */
@@ -103,6 +113,13 @@ static inline int bits_pick(struct bits set, uint64_t *random)
     for (int skipped = gg_random_below(random, bits_count(set)); skipped > 0; skipped--)
         bits_take(&set);
     return bits_first(set);
+}
+
+static inline uint64_t bits_hash(uint64_t key, struct bits set)
+{
+    key ^= set.low;
+    key = gg_random(&key) ^ set.high;
+    return gg_random(&key);
 }
 
 /* `length` cells in a line, or none if the line leaves the board. */

@@ -1,6 +1,7 @@
 """Measures every figure in docs/benchmarks.md. Run it with `make bench [PARTS=...]`."""
 import json
 import os
+import re
 import resource
 import shlex
 import statistics
@@ -13,6 +14,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 ROUNDS = 5
+SEED = 2027  # the AI is tuned on seed 1
+SLOW_GAMES = [
+    "tictactoe size=10 line=5", "tictactoe size=6 line=4", "tictactoe-trio size=8 line=4",
+    "battleship", "battleship size=10 ships=2,2,2,2,2,3,3,3,3,3 seats=1",
+    "battleship size=6 ships=3,3,3,3,3,2,2,2,2,2 seats=1",
+    "battleship size=7 ships=1,1,1,1,2,2,2,3,3,4 touch=no"]
 
 
 class Run(NamedTuple):
@@ -33,7 +40,7 @@ def run(command: str) -> Run:
 
 
 def match(arguments: str) -> tuple[Any, Run]:
-    done = run(f"gridgames match {arguments} -c /dev/null --json")
+    done = run(f"gridgames match {arguments} -c bench.ini --json")
     return json.loads(done.output), done
 
 
@@ -88,11 +95,91 @@ def records() -> None:
             print(f"{command}: {run(command).cpu:.2f} s, {peak_megabytes(command):.1f} MB")
 
 
-PARTS: dict[str, Callable[[], None]] = {"arena": arena, "records": records}
+def shots(arguments: str) -> None:
+    result, done = match(f"battleship-classic seats=1 {arguments} --seed {SEED} -j 2")
+    player = result["players"][0]
+    print(f"{arguments}: {player['moves_mean']:.3f} +/- {player['moves_stderr']:.3f} shots, "
+          f"{done.cpu / result['games'] * 1000:.2f} ms a game", flush=True)
+
+
+def battleship() -> None:
+    for board in ("5 straight 3 4", "5 diagonal 3 4"):
+        print(f"all fleets, {board}: {run(f'fleets all {board}').output}", end="")
+    print(run(f"fleets placement 20000 {SEED}").output, end="")
+    shots("-p ai:easy -n 200000")
+    shots("-p ai:hard -n 200000")
+
+
+def classic() -> None:
+    shots("-p ai:expert -n 200000")
+
+
+def contest(arguments: str) -> None:
+    players = match(f"tictactoe {arguments} --seed {SEED} -j 2")[0]["players"]
+    scores = ", ".join("{name} {wins}/{draws}/{losses}".format(**each) for each in players)
+    print(f"{arguments}: {scores}", flush=True)
+
+
+def tictactoe() -> None:
+    for player in ("ai:expert", "search"):
+        result, done = match(f"tictactoe size=10 line=5 -p {player} -p ai -n 6 --seed {SEED}")
+        moves = result["players"][0]["moves_mean"] * result["games"]
+        print(f"{player}, five in a row: {done.cpu / moves * 1000:.0f} ms a move")
+    contest("size=10 line=5 -p ai:expert -p ai:hard -n 100")
+    contest("size=10 line=5 -p ai:expert -p search -n 40")
+    contest("size=5 line=4 -p ai:expert -p search -n 40")
+    contest("size=6 line=3 -p ai:expert -p ai:hard -p ai:hard -n 90")
+    contest("size=7 line=4 -p ai:expert -p ai:hard -p ai:hard -n 36")
+
+
+def total_of(profile: Path) -> int:
+    return int(re.findall(r"^(?:summary|totals): (\d+)", profile.read_text(), re.M)[0])
+
+
+def instructions(arguments: str) -> int:
+    """Of the host and its worker together."""
+    run(f"valgrind -q --tool=callgrind --callgrind-out-file=count.%p gridgames match {arguments} "
+        f"-c bench.ini --seed {SEED}")
+    total = 0
+    for path in Path().glob("count.*"):
+        total += total_of(path)
+        path.unlink()
+    return total
+
+
+def engine() -> None:
+    for game, count in (("tictactoe", 20000), ("tictactoe size=10 line=5", 2000),
+                        ("battleship-classic", 1000)):
+        few, many = (instructions(f"{game} -p random -p random -n {n}") for n in (count, 2 * count))
+        print(f"{game}: {(many - few) // count} instructions a game")
+    for board in ("3 3", "10 5"):
+        simulations = run("valgrind -q --tool=callgrind --callgrind-out-file=search "
+                          f"--toggle-collect=search_choose simulations {board}").output
+        print(f"search on {board}: {total_of(Path('search')) // int(simulations)} instructions "
+              "a simulation")
+
+
+def limits() -> None:
+    """The longest wait between two moves that `play` announces."""
+    for game in SLOW_GAMES:
+        for player in ("ai:expert", "search"):
+            seats = f"-p {player} " * (3 if "trio" in game else 1 if "seats=1" in game else 2)
+            command = f"time -o peak -f %M gridgames {game} best-of=1 {seats} -c bench.ini --seed 1"
+            with subprocess.Popen(shlex.split(command), stdout=subprocess.PIPE) as host:
+                times = [time.monotonic(), *(time.monotonic() for _ in host.stdout or [])]
+            longest = max(later - earlier for earlier, later in zip(times, times[1:]))
+            print(f"{game}, {player}: slowest move {longest:.2f} s, "
+                  f"{int(Path('peak').read_text()) / 1024:.0f} MB in all", flush=True)
+
+
+PARTS: dict[str, Callable[[], None]] = {
+    each.__name__: each
+    for each in (arena, records, battleship, classic, tictactoe, engine, limits)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
+        Path("bench.ini").write_text("[player search]\nplugin=ai\nmethod=search\nlevel=expert\n")
         for part in sys.argv[1:] or PARTS:
             print(f"== {part}", flush=True)
             PARTS[part]()

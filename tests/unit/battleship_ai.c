@@ -120,10 +120,14 @@ START_TEST(three_games_running_have_three_layouts)
     struct table *table = table_open(few_layouts[_i], 2);
     const struct rules *rules = table->game.rules;
     uint64_t random = 3;
+    struct camouflage camouflage;
+    camouflage_fit(&camouflage, rules);
     for (uint64_t key = 0; key < 20; key++) {
         struct bits recent[2] = {{0}};
+        struct placer placer;
+        placer_init(&placer, rules, key % 2 ? &camouflage : NULL, key);
         for (uint64_t number = 1; number <= 30; number++) {
-            struct layout layout = placement_plan(rules, key, number, gg_random(&random));
+            struct layout layout = placer_plan(&placer, number, gg_random(&random));
             struct bits cells = fleet_from_layout(rules, &layout).cells;
             ck_assert(!bits_equal(cells, recent[0]) && !bits_equal(cells, recent[1]));
             recent[number % 2] = cells;

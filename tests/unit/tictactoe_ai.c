@@ -14,6 +14,10 @@ static const struct {
     /* Both opponents threaten: the next one to move is the one to stop. */
     {GG_LEVEL_HARD, 3, "size=5 line=3", "C3 A1 E5 E2 B1 D5", "C1"},
     {GG_LEVEL_HARD, 3, "size=5 line=3", "C3 A1 E5 E2 A5 D5", "C5"},
+    {GG_LEVEL_EXPERT, 3, "size=5 line=3", "C3 A1 E5 E2 B1 D5", "C1"},
+    {GG_LEVEL_EXPERT, 3, "size=5 line=3", "C3 A1 E5 E2 A5 D5", "C5"},
+    /* After a centre opening, only its diagonal neighbours hold. */
+    {GG_LEVEL_EXPERT, 2, "size=5 line=4", "C3", "B2 D2 B4 D4"},
     /* Its own line is the fuller, and then the opponent's is. */
     {GG_LEVEL_HARD, 2, "size=5", "A1 A3 B1 C4 C1 E4", "D1 E1"},
     {GG_LEVEL_HARD, 2, "size=5", "A1 A3 B1 C4 C1", "D1 E1"},
@@ -31,7 +35,138 @@ START_TEST(levels_find_the_move)
 }
 END_TEST
 
+/* A solver that shares nothing with the expert: the result for the mover with best play, as the
+   empty cells left at the end plus one, negative for a loss and 0 for a draw. Sizes up to 4. */
+static int8_t solved[43046721];
+
+static int key_of(const struct rules *rules, const struct state *state)
+{
+    int key = 0;
+    for (struct bits cells = rules->board; bits_any(cells);) {
+        int cell = bits_take(&cells);
+        key = 3 * key + bits_has(state->marks[0], cell) + 2 * bits_has(state->marks[1], cell);
+    }
+    return key;
+}
+
+static int solve(const struct rules *rules, const struct state *state);
+
+static int value_of(const struct rules *rules, struct state state, int cell)
+{
+    if (tictactoe_game.play(rules, &state, cell) != GG_NOBODY)
+        return -solve(rules, &state);
+    return state.winner == GG_NOBODY ? 0 : bits_count(state.empty) + 1;
+}
+
+static int solve(const struct rules *rules, const struct state *state)
+{
+    enum { OFFSET = 50 };
+    int8_t *known = &solved[key_of(rules, state)];
+    if (!*known) {
+        int best = -OFFSET;
+        for (struct bits cells = state->empty;
+             bits_any(cells) && best < bits_count(state->empty);) {
+            int value = value_of(rules, *state, bits_take(&cells));
+            best = value > best ? value : best;
+        }
+        *known = (int8_t)(best + OFFSET);
+    }
+    return *known - OFFSET;
+}
+
+struct trial {
+    const struct rules *rules;
+    const struct gg_expert *calls;
+    void *expert;
+    int seat;
+    bool must_win, must_be_quickest;
+    uint8_t *seen; /* by key_of(), or NULL */
+    long games;
+};
+
+/* The expert against every line of play. */
+static void try_every_line(struct trial *trial, struct state state)
+{
+    const struct rules *rules = trial->rules;
+    if (state.mover == trial->seat) {
+        int cell = trial->calls->choose(trial->expert, &(struct gg_turn){.view = &state}, NULL);
+        if (trial->must_be_quickest && solve(rules, &state) > 0 &&
+            value_of(rules, state, cell) != solve(rules, &state))
+            ck_abort_msg("it missed the quickest win");
+        tictactoe_game.play(rules, &state, cell);
+    }
+    if (state.mover == GG_NOBODY) {
+        trial->games++;
+        if (state.winner != trial->seat && (trial->must_win || state.winner != GG_NOBODY))
+            ck_abort_msg("it gave the game away");
+        return;
+    }
+    for (struct bits cells = state.empty; bits_any(cells);) {
+        struct state next = state;
+        tictactoe_game.play(rules, &next, bits_take(&cells));
+        if (!trial->seen || !trial->seen[key_of(rules, &next)]++)
+            try_every_line(trial, next);
+    }
+}
+
+static const struct {
+    const char *options;
+    int seat;
+    bool must_win;
+} solved_boards[] = {
+    {"size=3", 0, false},        {"size=3", 1, false},       {"size=4", 0, false},
+    {"size=4", 1, false},        {"size=4 line=3", 0, true}, {"size=5 line=3", 0, true},
+    {"size=10 line=3", 0, true},
+};
+
+START_TEST(the_expert_holds_against_every_line_of_play)
+{
+    static uint8_t seen[sizeof solved];
+    struct table *table = table_open(solved_boards[_i].options, 2);
+    const struct rules *rules = table->game.rules;
+    struct trial trial = {rules,
+                          GG_PLUGIN.get(GG_EXPERT),
+                          NULL,
+                          solved_boards[_i].seat,
+                          solved_boards[_i].must_win,
+                          rules->size <= 4,
+                          rules->size <= 4 ? seen : NULL};
+    trial.expert = trial.calls->open(rules, GG_LEVEL_EXPERT, 0);
+    trial.calls->begin(trial.expert, &(struct gg_seating){trial.seat, 1, 7});
+    try_every_line(&trial, *(const struct state *)table->referee.state);
+    ck_assert_int_gt(trial.games, 20);
+    trial.calls->close(trial.expert);
+    table_close(table);
+}
+END_TEST
+
+/* What the expert proves is certain, so a proof after each reply covers every line of play. */
+START_TEST(the_expert_proves_four_in_a_row_after_every_reply)
+{
+    char options[40];
+    snprintf(options, sizeof options, "size=%d line=4", _i);
+    struct table *table = table_open(options, 2);
+    const struct gg_expert *calls = GG_PLUGIN.get(GG_EXPERT);
+    void *expert = calls->open(table->game.rules, GG_LEVEL_EXPERT, 0);
+    calls->begin(expert, &(struct gg_seating){0, 1, 7});
+    table_play(table, table_ask_ai(table, GG_LEVEL_EXPERT, 1));
+    for (int reply = 0; reply < _i * _i - 1; reply++) {
+        referee_rewind(&table->referee, 1);
+        referee_turn(&table->referee);
+        referee_play(&table->referee, reply);
+        struct gg_advice advice = {0};
+        calls->choose(expert, referee_turn(&table->referee), &advice);
+        ck_assert_msg(strstr(advice.reason.data, "forces a win"), "no proof after reply %d", reply);
+    }
+    calls->close(expert);
+    table_close(table);
+}
+END_TEST
+
 void add_ai_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, the_expert_holds_against_every_line_of_play, 0,
+                        COUNT(solved_boards));
+    tcase_add_loop_test(tests, the_expert_proves_four_in_a_row_after_every_reply, 6, 11);
     tcase_add_loop_test(tests, levels_find_the_move, 0, COUNT(puzzles));
 }

@@ -1,6 +1,6 @@
 #include "berths.h"
 
-static struct bits with_surroundings(struct bits cells, int size)
+struct bits berths_surround(struct bits cells, int size)
 {
     struct bits zone = cells;
     while (bits_any(cells)) {
@@ -26,7 +26,7 @@ static int add_length(struct rules *rules, int length, int next)
             if (bits_any(cells))
                 rules->berths[next++] = (struct berth){
                     .cells = cells,
-                    .zone = rules->touch ? cells : with_surroundings(cells, rules->size),
+                    .zone = rules->touch ? cells : berths_surround(cells, rules->size),
                     .first = (uint8_t)first,
                     .last = (uint8_t)cell_along(first, AXES[axis], length - 1, rules->size),
                 };

@@ -72,15 +72,9 @@ struct invention {
     int work;
 };
 
-/* A layout in the making. */
-struct sketch {
-    unsigned laid; /* a bit for each ship */
-    struct bits blocked, uncovered;
-};
-
 static bool complete(struct invention *invention, struct sketch sketch);
 
-/* Tries the ship's berths that cover `wanted`, from a random one on. */
+/* Tries the ship's berths that cover `wanted`, in random order. */
 static bool try_ship(struct invention *invention, struct sketch sketch, int ship,
                      struct bits wanted)
 {
@@ -99,9 +93,7 @@ static bool try_ship(struct invention *invention, struct sketch sketch, int ship
         const struct berth *berth = &berths[fitting[pick]];
         invention->layout->berth[ship] = fitting[pick];
         fitting[pick] = fitting[--count];
-        if (complete(invention,
-                     (struct sketch){sketch.laid | 1U << ship, bits_or(sketch.blocked, berth->zone),
-                                     bits_without(sketch.uncovered, berth->cells)}))
+        if (complete(invention, sketch_with(sketch, ship, berth)))
             return true;
     }
     return false;

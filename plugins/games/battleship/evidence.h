@@ -18,6 +18,18 @@ struct evidence {
     struct suspect ships[MAX_SHIPS];
 };
 
+/* A layout in the making. */
+struct sketch {
+    unsigned laid; /* a bit for each ship */
+    struct bits blocked, uncovered;
+};
+
+static inline struct sketch sketch_with(struct sketch sketch, int ship, const struct berth *berth)
+{
+    return (struct sketch){sketch.laid | 1U << ship, bits_or(sketch.blocked, berth->zone),
+                           bits_without(sketch.uncovered, berth->cells)};
+}
+
 void evidence_gather(struct evidence *evidence, const struct rules *rules,
                      const struct waters *waters);
 

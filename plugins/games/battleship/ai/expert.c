@@ -1,27 +1,53 @@
 #include "expert.h"
 
 #include "chase.h"
+#include "common/i18n.h"
+#include "gunner.h"
 #include "placement.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 struct expert {
     const struct rules *rules;
     enum gg_level level;
-    uint64_t key;
+    struct camouflage camouflage;
+    struct placer placer;
+    struct gunner *gunner; /* only at the expert level */
     /* For the game in hand: */
     uint64_t random;
+    int symmetry;
     struct layout plan;
     struct sweep sweep;
 };
 
-static void *open_expert(const void *rules, enum gg_level level, uint64_t key)
+static void *open_expert(const void *self, enum gg_level level, uint64_t key)
 {
-    struct expert *expert = malloc(sizeof *expert);
-    if (expert)
-        *expert = (struct expert){.rules = rules, .level = level, .key = key};
+    const struct rules *rules = self;
+    struct expert *expert = calloc(1, sizeof *expert);
+    if (!expert)
+        return NULL;
+    expert->rules = rules;
+    expert->level = level;
+    if (level == GG_LEVEL_EXPERT) {
+        expert->gunner = gunner_open(rules);
+        if (!expert->gunner) {
+            free(expert);
+            return NULL;
+        }
+        camouflage_fit(&expert->camouflage, rules);
+    }
+    if (rules->seats == SIDES)
+        placer_init(&expert->placer, rules, expert->gunner ? &expert->camouflage : NULL, key);
     return expert;
+}
+
+static void close_expert(void *self)
+{
+    struct expert *expert = self;
+    free(expert->gunner);
+    free(expert);
 }
 
 static void begin(void *self, const struct gg_seating *seating)
@@ -29,8 +55,8 @@ static void begin(void *self, const struct gg_seating *seating)
     struct expert *expert = self;
     expert->random = seating->seed;
     if (expert->rules->seats == SIDES)
-        expert->plan =
-            placement_plan(expert->rules, expert->key, seating->number, gg_random(&expert->random));
+        expert->plan = placer_plan(&expert->placer, seating->number, gg_random(&expert->random));
+    expert->symmetry = gg_random_below(&expert->random, SYMMETRIES);
     sweep_plan(&expert->sweep, expert->rules, &expert->random);
 }
 
@@ -45,23 +71,57 @@ static gg_move place(struct expert *expert, const struct gg_turn *turn)
     return turn->moves[gg_random_below(&expert->random, turn->count)];
 }
 
+static int shoot(struct expert *expert, const struct waters *waters)
+{
+    if (expert->level == GG_LEVEL_EASY)
+        return sweep_next(&expert->sweep, bits_without(expert->rules->board, waters->shot));
+    struct bits best = {0};
+    if (expert->gunner)
+        best = gunner_aim(expert->gunner, waters, expert->symmetry);
+    return bits_any(best) ? bits_pick(best, &expert->random)
+                          : chase_shoot(expert->rules, waters, &expert->sweep, &expert->random);
+}
+
+static void explain_shot(struct expert *expert, const struct waters *waters, int shot,
+                         struct gg_advice *advice)
+{
+    double chances[BOARD_CELLS];
+    if (!expert->gunner || !gunner_chances(expert->gunner, waters, chances))
+        return;
+    double highest = 0;
+    float *next = advice->chances;
+    for (struct bits cells = expert->rules->board; bits_any(cells); next++) {
+        int cell = bits_take(&cells);
+        *next = bits_has(waters->shot, cell) ? -1 : (float)fmin(1, chances[cell]);
+        highest = fmax(highest, *next);
+    }
+    advice->has_chances = true;
+    int percent = (int)lround(100 * fmin(1, chances[shot]));
+    if (percent >= lround(100 * highest))
+        gg_say(&advice->reason, _("No cell is likelier to hit: %d%%."), percent);
+    else
+        gg_say(&advice->reason, _("Its chance of a hit is %d%%, and it narrows the search best."),
+               percent);
+}
+
 static gg_move choose(void *self, const struct gg_turn *turn, struct gg_advice *advice)
 {
-    (void)advice;
     struct expert *expert = self;
-    const struct rules *rules = expert->rules;
     const struct battle *battle = &((const struct view *)turn->view)->battle;
-    if (battle_is_placing(rules, battle))
+    if (battle_is_placing(expert->rules, battle)) {
+        if (advice)
+            gg_say(&advice->reason, _("A random place is the hardest to guess."));
         return place(expert, turn);
-    const struct waters *waters = battle_target(battle);
-    if (expert->level == GG_LEVEL_EASY)
-        return sweep_next(&expert->sweep, bits_without(rules->board, waters->shot));
-    return chase_shoot(rules, waters, &expert->sweep, &expert->random);
+    }
+    int shot = shoot(expert, battle_target(battle));
+    if (advice)
+        explain_shot(expert, battle_target(battle), shot, advice);
+    return shot;
 }
 
 const struct gg_expert battleship_expert = {
     .open = open_expert,
-    .close = free,
+    .close = close_expert,
     .begin = begin,
     .choose = choose,
 };

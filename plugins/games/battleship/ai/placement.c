@@ -9,7 +9,7 @@
 
 #include "../fleet.h"
 
-enum { CLASSES = 3, DRAWS = 40, ATTEMPTS_A_DRAW = 20000 };
+enum { DRAWS = 40, ATTEMPTS_A_DRAW = 20000, CAMOUFLAGED_ATTEMPTS = 1000 };
 
 /* For a fleet too tight to draw by rejection: ship by ship, wherever the rules allow. */
 static struct layout lay_one_by_one(const struct rules *rules, uint64_t *random)
@@ -27,10 +27,13 @@ static struct layout lay_one_by_one(const struct rules *rules, uint64_t *random)
 }
 
 /* A draw from all layouts, which the rules must also accept ship by ship. */
-static struct layout draw(const struct rules *rules, uint64_t *random)
+static struct layout draw(const struct placer *placer, uint64_t *random)
 {
+    const struct rules *rules = placer->rules;
     struct layout layout;
-    if (!fleet_draw(rules, random, ATTEMPTS_A_DRAW, &layout))
+    bool drawn = placer->camouflage &&
+                 camouflage_draw(placer->camouflage, rules, random, CAMOUFLAGED_ATTEMPTS, &layout);
+    if (!drawn && !fleet_draw(rules, random, ATTEMPTS_A_DRAW, &layout))
         return lay_one_by_one(rules, random);
     struct fleet fleet = {.layout = rules->example};
     for (int ship = 0; ship < rules->ships; ship++) {
@@ -41,67 +44,52 @@ static struct layout draw(const struct rules *rules, uint64_t *random)
     return layout;
 }
 
-static uint64_t hash_cells(uint64_t key, struct bits cells)
-{
-    key ^= cells.low;
-    key = gg_random(&key) ^ cells.high;
-    return gg_random(&key);
-}
-
 /* Layouts that cover the same cells look the same, and count as one. If the fleet fills the board
    that would be all of them, so then the ships are told apart. */
-static uint64_t fingerprint(const struct rules *rules, uint64_t key, const struct layout *layout)
+static uint64_t fingerprint(const struct placer *placer, const struct layout *layout)
 {
+    const struct rules *rules = placer->rules;
     struct bits cells = fleet_from_layout(rules, layout).cells;
     if (!bits_equal(cells, rules->board))
-        return hash_cells(key, cells);
+        return bits_hash(placer->key, cells);
     uint64_t sum = 0;
     for (int ship = 0; ship < rules->ships; ship++)
-        sum += hash_cells(key, rules->berths[layout->berth[ship]].cells);
+        sum += bits_hash(placer->key, rules->berths[layout->berth[ship]].cells);
     return sum;
 }
 
-struct founders {
-    int count;
-    struct layout layouts[CLASSES];
-    uint64_t prints[CLASSES];
-};
-
 /* The index of the founder with this fingerprint, or their count. */
-static int find_founder(const struct founders *founders, uint64_t print)
+static int find_founder(const struct placer *placer, uint64_t print)
 {
     int i = 0;
-    while (i < founders->count && founders->prints[i] != print)
+    while (i < placer->founders && placer->prints[i] != print)
         i++;
     return i;
 }
 
-static struct founders draw_founders(const struct rules *rules, uint64_t key)
+void placer_init(struct placer *placer, const struct rules *rules,
+                 const struct camouflage *camouflage, uint64_t key)
 {
-    struct founders founders = {0};
-    uint64_t random = key;
-    for (int i = 0; i < DRAWS && founders.count < CLASSES; i++) {
-        struct layout layout = draw(rules, &random);
-        uint64_t print = fingerprint(rules, key, &layout);
-        if (find_founder(&founders, print) == founders.count) {
-            founders.layouts[founders.count] = layout;
-            founders.prints[founders.count++] = print;
+    *placer = (struct placer){rules, camouflage, key};
+    for (int i = 0; i < DRAWS && placer->founders < LAYOUT_CLASSES; i++) {
+        struct layout layout = draw(placer, &key);
+        uint64_t print = fingerprint(placer, &layout);
+        if (find_founder(placer, print) == placer->founders) {
+            placer->layouts[placer->founders] = layout;
+            placer->prints[placer->founders++] = print;
         }
     }
-    return founders;
 }
 
-struct layout placement_plan(const struct rules *rules, uint64_t key, uint64_t number,
-                             uint64_t seed)
+struct layout placer_plan(const struct placer *placer, uint64_t number, uint64_t seed)
 {
-    struct founders founders = draw_founders(rules, key);
-    int wanted = (int)(number % (uint64_t)founders.count);
+    int wanted = (int)(number % (uint64_t)placer->founders);
     for (int i = 0; i < DRAWS; i++) {
-        struct layout layout = draw(rules, &seed);
-        uint64_t print = fingerprint(rules, key, &layout);
-        int founder = find_founder(&founders, print);
-        if ((founder < founders.count ? founder : (int)(print % CLASSES)) == wanted)
+        struct layout layout = draw(placer, &seed);
+        uint64_t print = fingerprint(placer, &layout);
+        int founder = find_founder(placer, print);
+        if ((founder < placer->founders ? founder : (int)(print % LAYOUT_CLASSES)) == wanted)
             return layout;
     }
-    return founders.layouts[wanted];
+    return placer->layouts[wanted];
 }

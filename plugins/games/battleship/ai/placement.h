@@ -2,11 +2,25 @@
 #ifndef BATTLESHIP_AI_PLACEMENT_H
 #define BATTLESHIP_AI_PLACEMENT_H
 
-#include "../battleship.h"
+#include "camouflage.h"
 
-/* Draws the layout for game `number`. Under one key, any three games running get three different
-   layouts where the rules allow. */
-struct layout placement_plan(const struct rules *rules, uint64_t key, uint64_t number,
-                             uint64_t seed);
+enum { LAYOUT_CLASSES = 3 };
+
+struct placer {
+    const struct rules *rules;
+    const struct camouflage *camouflage; /* NULL to draw uniformly */
+    uint64_t key;
+    /* Set by placer_init(): */
+    int founders;
+    struct layout layouts[LAYOUT_CLASSES];
+    uint64_t prints[LAYOUT_CLASSES];
+};
+
+void placer_init(struct placer *placer, const struct rules *rules,
+                 const struct camouflage *camouflage, uint64_t key);
+
+/* Draws the layout for game `number`. Any three games running get three different layouts where
+   the rules allow. */
+struct layout placer_plan(const struct placer *placer, uint64_t number, uint64_t seed);
 
 #endif

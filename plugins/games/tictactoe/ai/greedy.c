@@ -48,7 +48,7 @@ static int cell_weight(const struct rules *rules, const struct state *state, int
     return weight;
 }
 
-static struct bits weightiest(const struct rules *rules, const struct state *state,
+struct bits greedy_weightiest(const struct rules *rules, const struct state *state,
                               struct bits cells)
 {
     struct bits best = {0};
@@ -77,5 +77,5 @@ int greedy_hard(const struct rules *rules, const struct state *state, uint64_t *
         if (prospect.marks > urgent.marks)
             urgent = prospect;
     }
-    return bits_pick(weightiest(rules, state, urgent.cells), random);
+    return bits_pick(greedy_weightiest(rules, state, urgent.cells), random);
 }

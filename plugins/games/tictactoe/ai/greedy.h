@@ -7,6 +7,10 @@
 /* The empty cells that would complete a line for the seat. */
 struct bits greedy_wins(const struct rules *rules, const struct state *state, int seat);
 
+/* Those of `cells` on which the most and the fullest open lines cross. */
+struct bits greedy_weightiest(const struct rules *rules, const struct state *state,
+                              struct bits cells);
+
 /* Takes a win; otherwise any cell. */
 int greedy_easy(const struct rules *rules, const struct state *state, uint64_t *random);
 

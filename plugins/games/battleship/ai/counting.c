@@ -1,0 +1,170 @@
+/*
+ * Both counts walk through every way to explain what is known: where the sunk ships lay, and which
+ * ships cover the other hits and the hints. The ships that are left over are free to lie anywhere
+ * else. The estimate lets them overlap each other, so that their counts just multiply; the list
+ * goes on to lay them too.
+ */
+#include "counting.h"
+
+#include <string.h>
+
+enum { ESTIMATE_WORK = 3000000, LIST_WORK = 300000, SAMPLES = 300 };
+
+struct walk {
+    const struct evidence *evidence;
+    void (*visit)(struct walk *walk, struct sketch sketch, double ways);
+    int work;
+    struct layout layout;
+    /* For the estimate: */
+    double total;
+    double weight[MAX_BERTHS];
+    /* For the list: */
+    struct layout *layouts;
+    int count, most;
+};
+
+static bool is_laid(struct sketch sketch, int ship)
+{
+    return (sketch.laid >> ship & 1) != 0;
+}
+
+/* How many of the ships from `from` up to `to` are yet to be laid and as long as `ship`. */
+static int count_twins(const struct rules *rules, struct sketch sketch, int ship, int from, int to)
+{
+    int twins = 0;
+    for (int other = from; other < to; other++)
+        twins += !is_laid(sketch, other) && rules->length[other] == rules->length[ship];
+    return twins;
+}
+
+static void explain(struct walk *walk, struct sketch sketch, double ways);
+
+static void lay_over(struct walk *walk, struct sketch sketch, int ship, struct bits wanted,
+                     double ways)
+{
+    const struct suspect *suspect = &walk->evidence->ships[ship];
+    walk->work -= suspect->count;
+    for (int i = 0; i < suspect->count && walk->work > 0; i++) {
+        const struct berth *berth = &walk->evidence->rules->berths[suspect->berths[i]];
+        if (bits_within(wanted, berth->cells) && !bits_meet(berth->cells, sketch.blocked)) {
+            walk->layout.berth[ship] = suspect->berths[i];
+            explain(walk, sketch_with(sketch, ship, berth), ways);
+        }
+    }
+}
+
+/* Of equal ships only the first is tried, and `ways` counts it for them all. */
+static void explain(struct walk *walk, struct sketch sketch, double ways)
+{
+    const struct rules *rules = walk->evidence->rules;
+    for (int ship = 0; ship < rules->ships; ship++)
+        if (!is_laid(sketch, ship) && walk->evidence->ships[ship].sunk) {
+            lay_over(walk, sketch, ship, (struct bits){0}, ways);
+            return;
+        }
+    if (!bits_any(sketch.uncovered)) {
+        walk->visit(walk, sketch, ways);
+        return;
+    }
+    for (int ship = 0; ship < rules->ships; ship++)
+        if (!is_laid(sketch, ship) && count_twins(rules, sketch, ship, 0, ship) == 0)
+            lay_over(walk, sketch, ship, bits_of(bits_first(sketch.uncovered)),
+                     ways * count_twins(rules, sketch, ship, ship, rules->ships));
+}
+
+static void weigh_free_ships(struct walk *walk, struct sketch sketch, double ways)
+{
+    const struct rules *rules = walk->evidence->rules;
+    uint16_t fitting[MAX_SHIPS][MAX_BERTHS_A_SHIP + 1];
+    int room[MAX_SHIPS] = {0};
+    for (int ship = 0; ship < rules->ships; ship++) {
+        const struct suspect *suspect = &walk->evidence->ships[ship];
+        if (is_laid(sketch, ship)) {
+            fitting[ship][room[ship]++] = walk->layout.berth[ship];
+            continue;
+        }
+        for (int i = 0; i < suspect->count; i++) {
+            fitting[ship][room[ship]] = suspect->berths[i];
+            room[ship] += !bits_meet(rules->berths[suspect->berths[i]].cells, sketch.blocked);
+        }
+        walk->work -= suspect->count;
+        ways *= room[ship];
+    }
+    walk->total += ways;
+    for (int ship = 0; ways > 0 && ship < rules->ships; ship++) {
+        double share = ways / room[ship];
+        for (int i = 0; i < room[ship]; i++)
+            walk->weight[fitting[ship][i]] += share;
+    }
+}
+
+/* For evidence that has too many explanations to go through. */
+static void weigh_samples(struct walk *walk)
+{
+    uint64_t random = 0;
+    walk->total = 0;
+    memset(walk->weight, 0, sizeof walk->weight);
+    for (int i = 0; i < SAMPLES; i++)
+        if (evidence_invent(walk->evidence, &random, &walk->layout))
+            weigh_free_ships(walk, (struct sketch){.laid = ~0U}, 1);
+}
+
+bool counting_estimate(const struct evidence *evidence, struct odds *odds)
+{
+    const struct rules *rules = evidence->rules;
+    struct walk walk = {evidence, weigh_free_ships, ESTIMATE_WORK};
+    explain(&walk, (struct sketch){.uncovered = evidence->occupied}, 1);
+    *odds = (struct odds){.fleets = walk.total};
+    if (walk.work <= 0)
+        weigh_samples(&walk);
+    for (int length = 1; length <= rules->size; length++)
+        for (int i = rules->of_length[length].begin; i < rules->of_length[length].end; i++) {
+            if (walk.weight[i] == 0)
+                continue;
+            double chance = walk.weight[i] / walk.total;
+            for (struct bits cells = rules->berths[i].cells; bits_any(cells);) {
+                int cell = bits_take(&cells);
+                odds->by_length[length][cell] += chance;
+                odds->any[cell] += chance;
+            }
+        }
+    return walk.total > 0;
+}
+
+/* Lays the free ships from the `next` longest on. One that follows its equal takes a later berth.
+ */
+static void lay_free_ships(struct walk *walk, struct sketch sketch, int next, int previous)
+{
+    const struct rules *rules = walk->evidence->rules;
+    while (next < rules->ships && is_laid(sketch, rules->longest_first[next]))
+        next++;
+    if (next == rules->ships) {
+        if (walk->count == walk->most)
+            walk->work = 0;
+        else
+            walk->layouts[walk->count++] = walk->layout;
+        return;
+    }
+    int ship = rules->longest_first[next];
+    const struct suspect *suspect = &walk->evidence->ships[ship];
+    int earliest = previous < ship_berths(rules, ship)->end ? previous : 0;
+    walk->work -= suspect->count;
+    for (int i = 0; i < suspect->count && walk->work > 0; i++) {
+        int index = walk->layout.berth[ship] = suspect->berths[i];
+        if (index >= earliest && !bits_meet(rules->berths[index].cells, sketch.blocked))
+            lay_free_ships(walk, sketch_with(sketch, ship, &rules->berths[index]), next + 1, index);
+    }
+}
+
+static void list_free_ships(struct walk *walk, struct sketch sketch, double ways)
+{
+    (void)ways;
+    lay_free_ships(walk, sketch, 0, 0);
+}
+
+int counting_list(const struct evidence *evidence, struct layout *layouts, int most)
+{
+    struct walk walk = {evidence, list_free_ships, LIST_WORK, .layouts = layouts, .most = most};
+    explain(&walk, (struct sketch){.uncovered = evidence->occupied}, 1);
+    return walk.work > 0 ? walk.count : 0;
+}

@@ -1,0 +1,22 @@
+/* Counts the fleets that fit the shots: roughly when they are many, one by one when they are few.
+ */
+#ifndef BATTLESHIP_AI_COUNTING_H
+#define BATTLESHIP_AI_COUNTING_H
+
+#include "../evidence.h"
+
+struct odds {
+    double fleets; /* roughly */
+    /* The chance that a ship of each length lies on each cell. */
+    double by_length[BOARD_SIDE + 1][BOARD_CELLS];
+    double any[BOARD_CELLS];
+};
+
+/* False if bounded work finds no fleet at all. The same evidence always gives the same odds. */
+bool counting_estimate(const struct evidence *evidence, struct odds *odds);
+
+/* Lists every layout, counting once those that only swap equal ships. Returns how many, or 0 if
+   there are more than `most` or they take too long to find. */
+int counting_list(const struct evidence *evidence, struct layout *layouts, int most);
+
+#endif
