@@ -1,6 +1,6 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
 SUBDIRS = po
-EXTRA_DIST = README.md bootstrap docs/benchmarks.md docs/design.md
+EXTRA_DIST = README.md bootstrap docs/battleship.png docs/benchmarks.md docs/design.md
 CLEANFILES =
 
 # Fused multiply-adds would make a seed's games differ between machines.
@@ -21,7 +21,7 @@ include tests/local.mk
 
 # "make play" and the tests use an installation that is staged inside the build tree.
 STAGE = $(abs_builddir)/stage
-GAME = tictactoe
+GAME =
 
 .PHONY: stage play
 stage: all

@@ -49,6 +49,18 @@ AS_IF([test -n "$gg_debian"], [AC_MSG_ERROR([libraries are missing. Install them
 AC_SEARCH_LIBS([dlopen], [dl])
 AC_SEARCH_LIBS([sqrt], [m])
 
+AC_ARG_WITH([curses], [AS_HELP_STRING([--without-curses], [leave out the full-screen display])])
+have_curses=no
+AS_IF([test "$with_curses" != no],
+  [PKG_CHECK_MODULES([CURSES], [ncursesw], [have_curses=yes],
+    [AS_IF([test "$with_curses" = yes],
+      [AC_MSG_ERROR([--with-curses needs the packages libncurses-dev and pkg-config])],
+      [AC_MSG_WARN([without the packages libncurses-dev and pkg-config, there is no full screen])])])])
+AS_IF([test $have_curses = yes], [AC_DEFINE([HAVE_CURSES], [1], [Build the full-screen display.])])
+AM_CONDITIONAL([HAVE_CURSES], [test $have_curses = yes])
+dnl Its feature macros would clash with ours.
+CURSES_CFLAGS=`echo " $CURSES_CFLAGS" | $SED 's/ -D_[[A-Z_]]*SOURCE[[=0-9]]*//g'`
+
 dnl Only the tests need these.
 PKG_CHECK_MODULES([CHECK], [check >= 0.10], [have_check=yes],
   [have_check=no

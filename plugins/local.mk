@@ -19,8 +19,13 @@ plugins_libcommon_la_SOURCES = \
 plugins_battleship_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_battleship_la_LIBADD = $(COMMON_LIBS)
 plugins_battleship_la_SOURCES = \
+	plugins/games/battleship/ai/camouflage.c plugins/games/battleship/ai/camouflage.h \
 	plugins/games/battleship/ai/chase.c plugins/games/battleship/ai/chase.h \
+	plugins/games/battleship/ai/counting.c plugins/games/battleship/ai/counting.h \
+	plugins/games/battleship/ai/endgame.c plugins/games/battleship/ai/endgame.h \
 	plugins/games/battleship/ai/expert.c plugins/games/battleship/ai/expert.h \
+	plugins/games/battleship/ai/gunner.c plugins/games/battleship/ai/gunner.h \
+	plugins/games/battleship/ai/hunt.c plugins/games/battleship/ai/hunt.h \
 	plugins/games/battleship/ai/placement.c plugins/games/battleship/ai/placement.h \
 	plugins/games/battleship/ai/sweep.c plugins/games/battleship/ai/sweep.h \
 	plugins/games/battleship/battleship.h \
@@ -37,8 +42,14 @@ plugins_battleship_la_SOURCES = \
 plugins_tictactoe_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_tictactoe_la_LIBADD = $(COMMON_LIBS)
 plugins_tictactoe_la_SOURCES = \
+	plugins/games/tictactoe/ai/duel.c plugins/games/tictactoe/ai/duel.h \
 	plugins/games/tictactoe/ai/expert.c plugins/games/tictactoe/ai/expert.h \
 	plugins/games/tictactoe/ai/greedy.c plugins/games/tictactoe/ai/greedy.h \
+	plugins/games/tictactoe/ai/outlook.c plugins/games/tictactoe/ai/outlook.h \
+	plugins/games/tictactoe/ai/prover.c plugins/games/tictactoe/ai/prover.h \
+	plugins/games/tictactoe/ai/reason.h \
+	plugins/games/tictactoe/ai/threats.c plugins/games/tictactoe/ai/threats.h \
+	plugins/games/tictactoe/ai/trio.c plugins/games/tictactoe/ai/trio.h \
 	plugins/games/tictactoe/looks.c plugins/games/tictactoe/looks.h \
 	plugins/games/tictactoe/plugin.c \
 	plugins/games/tictactoe/rules.c plugins/games/tictactoe/rules.h

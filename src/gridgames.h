@@ -286,6 +286,26 @@ struct gg_parser {
                              struct gg_text *why);
 };
 
+struct gg_point {
+    int column, row; /* from 0, at the top left */
+};
+
+/* What pointing at a cell would do. It is handed over zeroed. */
+struct gg_aim {
+    char text[GG_NAME_SIZE]; /* what a person would type for it, legal or not */
+    int count;
+    struct gg_point cells[GG_MAX_SIDE]; /* that the move would cover; some may be off the grid */
+};
+
+/* For the cursor and the mouse. Without it, pointing at C2 types "C2", or "C" if that is legal. */
+#define GG_POINTER "gg.pointer/1"
+struct gg_pointer {
+    /* `at` is on the active grid. Tab counts `turns` up from 0, as for turning a ship. Returns
+       how many different turns there are now: 1 or more. */
+    int (*aim)(const void *rules, const void *view, struct gg_point at, int turns,
+               struct gg_aim *aim);
+};
+
 /* ---- Players ---- */
 
 struct gg_turn {
@@ -378,7 +398,8 @@ enum gg_level { GG_LEVEL_EASY, GG_LEVEL_HARD, GG_LEVEL_EXPERT };
 struct gg_advice {
     struct gg_text reason;
     bool has_chances;
-    float chances[GG_MAX_SIDE * GG_MAX_SIDE]; /* 0 to 1 for each cell of the active grid */
+    /* For each cell of the active grid, row by row: 0 to 1, or less than 0 for none. */
+    float chances[GG_MAX_SIDE * GG_MAX_SIDE];
 };
 
 /* Offered by a game that knows how to play itself better than a general search would. */
@@ -436,6 +457,8 @@ struct gg_console {
     void (*show_rules)(struct gg_console *console);
     /* Shows advice to play the move with this index. */
     void (*show_advice)(struct gg_console *console, int move, const struct gg_advice *advice);
+    /* Saves the sitting to the file, or for "" where `gridgames resume` looks, and says so. */
+    void (*save)(struct gg_console *console, const char *path);
 };
 
 #ifdef __cplusplus

@@ -37,9 +37,11 @@ src_libhost_a_SOURCES = \
 	src/commands/config.c \
 	src/commands/list.c \
 	src/commands/match.c \
-	src/commands/play.c \
+	src/commands/menu.c \
+	src/commands/play.c src/commands/play.h \
 	src/commands/replay.c \
 	src/commands/report.c \
+	src/commands/resume.c \
 	src/commands/terminal.c src/commands/terminal.h \
 	src/config/config.c src/config/config.h \
 	src/config/file.c src/config/file.h \
@@ -51,6 +53,7 @@ src_libhost_a_SOURCES = \
 	src/display/display.h \
 	src/display/picture.c src/display/picture.h \
 	src/display/plain.c \
+	src/display/reading.c src/display/reading.h \
 	src/display/scene.c src/display/scene.h \
 	src/loader/catalog.c src/loader/catalog.h \
 	src/loader/plugin.c src/loader/plugin.h \
@@ -72,12 +75,26 @@ src_libhost_a_SOURCES = \
 	src/setup/plan.c src/setup/plan.h \
 	src/setup/reopen.c src/setup/reopen.h \
 	src/setup/world.c src/setup/world.h \
+	src/sitting/autosave.c src/sitting/autosave.h \
+	src/sitting/keeper.c src/sitting/keeper.h \
 	src/sitting/playback.c src/sitting/playback.h \
 	src/sitting/questions.c src/sitting/questions.h \
+	src/sitting/save.c src/sitting/save.h \
 	src/sitting/series.c src/sitting/series.h \
 	src/sitting/sitting.c src/sitting/sitting.h \
 	src/sitting/stage.c src/sitting/stage.h \
 	src/sitting/turns.c src/sitting/turns.h
+
+if HAVE_CURSES
+AM_CPPFLAGS += $(CURSES_CFLAGS)
+HOST_LIBS += $(CURSES_LIBS)
+src_libhost_a_SOURCES += \
+	src/display/screen/grids.c src/display/screen/grids.h \
+	src/display/screen/keys.c src/display/screen/keys.h \
+	src/display/screen/paint.c src/display/screen/paint.h \
+	src/display/screen/pen.c src/display/screen/pen.h \
+	src/display/screen/screen.c src/display/screen/screen.h
+endif
 
 BUILT_SOURCES = src/directories.h src/shipped-ini.h
 CLEANFILES += $(BUILT_SOURCES)

@@ -28,6 +28,8 @@ static const struct command {
 } commands[] = {
     {"play", command_play, 1, INT_MAX, ANY_GAME, "GAME [KEY=VALUE]...",
      N_("play; the word \"play\" may be left out")},
+    {"resume", command_resume, 0, 1, FLAG_BIT(FLAG_RECORD) | FLAG_BIT(FLAG_LOG), "[FILE]",
+     N_("go on with an unfinished game")},
     {"match", command_match, 1, INT_MAX, ANY_CONTEST, "GAME [KEY=VALUE]...",
      N_("many games, no boards, statistics")},
     {"tournament", command_tournament, 1, INT_MAX, ANY_CONTEST | FLAG_BIT(FLAG_GAUNTLET),
@@ -41,6 +43,9 @@ static const struct command {
     {"config", command_config, 0, 0, 0, "", N_("the settings, and where each came from")},
 };
 
+static const struct command menu = {PACKAGE, command_menu, 0, 0,
+                                    FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RECORD)};
+
 static enum status show_help(FILE *stream)
 {
     struct buffer text = {0};
@@ -49,8 +54,9 @@ static enum status show_help(FILE *stream)
         buffer_printf(&text, "  %s %s\t%s\n", command->name, command->operands, _(command->help));
     buffer_printf(&text, "\n%s\n", _("Options:"));
     arguments_describe(&text);
-    buffer_printf(&text, "\n%s\n",
-                  _("Start with \"gridgames list\". \"man gridgames\" has the rest."));
+    buffer_printf(
+        &text, "\n%s\n",
+        _("On a terminal, gridgames alone opens a menu. \"man gridgames\" has the rest."));
     output_columns(stream, text.data, "");
     buffer_free(&text);
     return stream == stdout ? STATUS_DONE : STATUS_USAGE;
@@ -93,8 +99,8 @@ static bool check_usage(const struct command *command, const struct arguments *a
 static enum status run_command(struct arguments *arguments)
 {
     const char *word = arguments->operands.items[0];
-    const struct command *command = find_command(word);
-    if (command)
+    const struct command *command = word ? find_command(word) : &menu;
+    if (command && word)
         arguments->operands = arguments_after(arguments, 1);
     const char *color = arguments_value(arguments, FLAG_COLOR);
     struct overrides overrides = {
@@ -122,7 +128,9 @@ static enum status run(struct arguments *arguments)
         output_printf(stdout, "%s\n", PACKAGE_STRING);
         return STATUS_DONE;
     }
-    return arguments->operands.count > 0 ? run_command(arguments) : show_help(stderr);
+    bool on_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    return arguments->operands.count > 0 || on_terminal ? run_command(arguments)
+                                                        : show_help(stderr);
 }
 
 /* If one of them came closed, the next file that is opened would take its place and get its text.

@@ -7,7 +7,7 @@ PY_LOG_COMPILER = $(PYTEST) -p no:cacheprovider -p no:terminal
 AM_TESTS_ENVIRONMENT = export PYTHONDONTWRITEBYTECODE=1 TEST_STAGE='$(STAGE)' TEST_CC='$(CC)' \
 	TEST_BINDIR='$(bindir)' TEST_SYSCONFDIR='$(sysconfdir)' TEST_PLUGINDIR='$(plugindir)' \
 	TEST_INCLUDEDIR='$(includedir)' TEST_DOCDIR='$(docdir)' TEST_MANDIR='$(mandir)' \
-	TEST_DATADIR='$(datadir)' TEST_LIBDIR='$(libdir)';
+	TEST_CURSES='$(CURSES_LIBS)';
 TESTS =
 
 if HAVE_CHECK
@@ -35,22 +35,29 @@ tests_unit_arena_test_SOURCES = $(UNIT_SOURCES) tests/unit/arena.c
 tests_unit_arena_test_LDADD = $(UNIT_LIBS)
 
 cli_tests = \
+	tests/cli/test_ai.py \
 	tests/cli/test_arena.py \
 	tests/cli/test_battleship.py \
 	tests/cli/test_bots.py \
 	tests/cli/test_commands.py \
 	tests/cli/test_config.py \
 	tests/cli/test_records.py \
+	tests/cli/test_saves.py \
+	tests/cli/test_screen.py \
 	tests/cli/test_tictactoe.py
 EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/plugins/crasher.c
 
 if HAVE_PYTEST
 TESTS += $(cli_tests)
-check_DATA = stage
+check_DATA = stage tests/bench/fleets
 endif
 
 # "make bench PARTS=arena" runs only some of it.
-EXTRA_PROGRAMS = tests/bench/exchange
+EXTRA_PROGRAMS = tests/bench/exchange tests/bench/fleets tests/bench/simulations
+tests_bench_simulations_SOURCES = tests/bench/simulations.c
+tests_bench_simulations_LDADD = $(plugins_tictactoe_la_OBJECTS) $(COMMON_LIBS)
+tests_bench_fleets_SOURCES = tests/bench/fleets.c
+tests_bench_fleets_LDADD = $(plugins_battleship_la_OBJECTS) $(COMMON_LIBS)
 tests_bench_exchange_SOURCES = tests/bench/exchange.c
 EXTRA_DIST += tests/bench/bench.py
 CLEANFILES += $(EXTRA_PROGRAMS)

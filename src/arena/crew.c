@@ -65,7 +65,7 @@ static bool add_worker(struct crew *crew, const struct work *work, bool labelled
 
 bool crew_start(struct crew *crew, const struct work *work, int count)
 {
-    size_t size = sizeof(struct noticeboard) + (size_t)count * sizeof(struct referee);
+    size_t size = sizeof(struct noticeboard) + (size_t)count * sizeof(struct desk);
     void *shared = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     bool started = shared != MAP_FAILED;
     *crew = (struct crew){.noticeboard = started ? shared : NULL, .noticeboard_size = size};
@@ -84,7 +84,7 @@ bool crew_reap(struct crew *crew, const struct work *work, int index, bool expec
         return true;
     if (WIFEXITED(status) && WEXITSTATUS(status) == WORKER_LOG_FAILED)
         return false;
-    const struct referee *referee = &crew->noticeboard->referees[index];
+    const struct referee *referee = &crew->noticeboard->desks[index].referee;
     const struct plugin *plugin =
         referee->running ? referee->running->plugin : work->schedule->plan->game.plugin;
     return complain(_("a job died in game %ju (%s), while it ran the plugin %s (%s)"),

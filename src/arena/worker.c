@@ -133,7 +133,7 @@ static bool serve(struct worker *worker, const struct batch *batch)
 
 int worker_serve(const struct work *work, struct noticeboard *noticeboard, int index, int socket)
 {
-    struct worker worker = {work, noticeboard, &noticeboard->referees[index], socket};
+    struct worker worker = {work, noticeboard, &noticeboard->desks[index].referee, socket};
     referee_init(worker.referee, &work->schedule->plan->game, work->recording);
     struct batch batch;
     while (signals_await_input(socket) &&

@@ -44,7 +44,10 @@ struct report {
 /* Memory that the workers share with their parent. */
 struct noticeboard {
     _Atomic bool broken[MAX_PLAYERS_A_RUN]; /* players whose games are to be left out */
-    struct referee referees[];              /* each worker's, to be read if it dies */
+    /* Each worker's, to be read if it dies. Sharing a cache line would slow the workers down. */
+    struct desk {
+        _Alignas(128) struct referee referee;
+    } desks[];
 };
 
 enum { WORKER_LOG_FAILED = 74 }; /* an exit status: it has said why */

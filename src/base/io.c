@@ -1,6 +1,9 @@
 #include "base/io.h"
 
+#include "base/buffer.h"
+
 #include <errno.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -17,6 +20,22 @@ bool write_all(int fd, const void *data, size_t size)
         }
     }
     return true;
+}
+
+bool write_private_file(const char *path, const void *data, size_t size)
+{
+    char *draft = formatted("%s.XXXXXX", path);
+    int fd = mkstemp(draft);
+    bool written =
+        fd >= 0 && write_all(fd, data, size) && fsync(fd) == 0 && rename(draft, path) == 0;
+    int cause = errno;
+    if (fd >= 0)
+        close(fd);
+    if (fd >= 0 && !written)
+        unlink(draft);
+    free(draft);
+    errno = cause;
+    return written;
 }
 
 int await_child(pid_t child)

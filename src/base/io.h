@@ -9,6 +9,9 @@
 /* False, with errno set, unless every byte was written. */
 bool write_all(int fd, const void *data, size_t size);
 
+/* Replaces the file all at once, with one that only its owner can read. False sets errno. */
+bool write_private_file(const char *path, const void *data, size_t size);
+
 /* Waits for a child to end, and returns its status as waitpid() gives it. */
 int await_child(pid_t child);
 

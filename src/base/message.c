@@ -6,8 +6,17 @@
 #include <errno.h>
 #include <string.h>
 
+static void (*way_maker)(void);
+
+void complain_after(void (*make_way)(void))
+{
+    way_maker = make_way;
+}
+
 static void emit(const char *prefix, const char *text)
 {
+    if (way_maker)
+        way_maker();
     struct buffer line = {0};
     buffer_add(&line, prefix);
     unicode_add_harmless(&line, text, "");

@@ -27,6 +27,9 @@ bool complain_of_file(const char *path);
 /* Reports a plugin's text, whose lines after the first are details. */
 bool complain_for(const char *name, const char *text);
 
+/* Has `make_way` called before each message, so that a full screen can step aside. NULL ends it. */
+void complain_after(void (*make_way)(void));
+
 /* Adds indented lines to the message before. */
 void complain_further(const char *lines);
 

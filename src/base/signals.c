@@ -10,11 +10,14 @@
 static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t caught;
 
+static volatile sig_atomic_t times_caught;
 static volatile sig_atomic_t grace_seconds;
 
 static void note(int number)
 {
     caught = number;
+    if (++times_caught >= 3)
+        signal(number, SIG_DFL);
     if (grace_seconds)
         alarm((unsigned)grace_seconds);
 }
@@ -34,8 +37,6 @@ void signals_catch(void)
         if (stop_signals[i] == SIGHUP && action.sa_handler == SIG_IGN)
             continue; /* nohup */
         action = (struct sigaction){.sa_handler = note};
-        if (stop_signals[i] == SIGINT)
-            action.sa_flags = (int)SA_RESETHAND;
         sigaction(stop_signals[i], &action, NULL);
     }
 }
@@ -52,7 +53,7 @@ bool signals_interrupted(void)
     return caught != 0;
 }
 
-bool signals_await_input(int fd)
+enum wake signals_wait(int fd, double seconds)
 {
     /* The signals are held back between the check and the wait, so that none slips through. */
     sigset_t held;
@@ -61,14 +62,24 @@ bool signals_await_input(int fd)
     for (size_t i = 0; i < COUNT(stop_signals); i++)
         sigaddset(&held, stop_signals[i]);
     sigprocmask(SIG_BLOCK, &held, &usual);
-    while (!caught && fd < FD_SETSIZE) {
-        fd_set readable;
-        FD_ZERO(&readable);
+    fd_set readable;
+    FD_ZERO(&readable);
+    if (fd >= 0)
         FD_SET(fd, &readable);
-        if (pselect(fd + 1, &readable, NULL, NULL, NULL, &usual) >= 0 || errno != EINTR)
-            break;
-    }
+    struct timespec limit = {(time_t)seconds, (long)((seconds - (double)(time_t)seconds) * 1e9)};
+    int ready =
+        caught ? -1 : pselect(fd + 1, &readable, NULL, NULL, seconds < 0 ? NULL : &limit, &usual);
+    bool signalled = caught || (ready < 0 && errno == EINTR);
     sigprocmask(SIG_SETMASK, &usual, NULL);
+    if (signalled)
+        return WAKE_SIGNAL;
+    return ready == 0 ? WAKE_TIME : WAKE_INPUT; /* reading will show any other error */
+}
+
+bool signals_await_input(int fd)
+{
+    while (!caught && fd < FD_SETSIZE && signals_wait(fd, -1) == WAKE_SIGNAL)
+        continue;
     return !caught;
 }
 

@@ -7,13 +7,18 @@
 /* Makes a closed pipe or a file-size limit an error of the write, and not the end of the host. */
 void signals_start(void);
 
-/* From here on a request to stop is only noted. A second Ctrl-C ends the process at once. */
+/* From here on a request to stop is only noted. Should a plugin hang, the fourth one kills. */
 void signals_catch(void);
 
 /* For a child that may be deep in a plugin: once asked to stop, it has only so long to do it. */
 void signals_catch_in_worker(unsigned seconds);
 
 bool signals_interrupted(void);
+
+enum wake { WAKE_INPUT, WAKE_SIGNAL, WAKE_TIME };
+
+/* Waits for input on `fd` (-1 for none), for any signal, or for so many seconds (-1 for ever). */
+enum wake signals_wait(int fd, double seconds);
 
 /* Waits for input on `fd`. False if a stop was asked for first. */
 bool signals_await_input(int fd);

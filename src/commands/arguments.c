@@ -158,9 +158,9 @@ bool arguments_request(const struct arguments *arguments, enum plan_kind kind,
                        struct request *request)
 {
     enum { MILLISECONDS_A_DAY = 86400000 };
-    *request =
-        (struct request){kind, arguments->operands.items[0], arguments_after(arguments, 1),
-                         arguments->values[FLAG_PLAYER], arguments_value(arguments, FLAG_TIMEOUT)};
+    *request = (struct request){kind, arguments->operands.items[0], arguments_after(arguments, 1),
+                                arguments->values[FLAG_PLAYER],
+                                .timeout = arguments_value(arguments, FLAG_TIMEOUT)};
     return arguments_number(arguments, FLAG_TIMEOUT, 1, MILLISECONDS_A_DAY, &(uint64_t){0});
 }
 

@@ -5,6 +5,8 @@
 #include "commands/arguments.h"
 
 enum status command_play(struct world *world, const struct arguments *arguments);
+enum status command_menu(struct world *world, const struct arguments *arguments);
+enum status command_resume(struct world *world, const struct arguments *arguments);
 enum status command_match(struct world *world, const struct arguments *arguments);
 enum status command_tournament(struct world *world, const struct arguments *arguments);
 enum status command_replay(struct world *world, const struct arguments *arguments);

@@ -11,11 +11,6 @@
 
 static const enum section_kind kinds[] = {SECTION_GAME, SECTION_PLAYER};
 
-static bool is_preset(const struct entry *entry)
-{
-    return section_find(entry->section, "plugin") != NULL;
-}
-
 static const char *current_value(struct pool *pool, const struct entry *entry,
                                  const struct gg_option *option)
 {
@@ -60,22 +55,6 @@ static json_t *encode_entry(struct pool *pool, const struct entry *entry)
                      json_text(plugin->summary ? plugin->summary : ""), "options", options);
 }
 
-static void describe_entry(struct buffer *text, struct pool *pool, const struct entry *entry)
-{
-    const struct gg_plugin *plugin = entry->plugin->exported;
-    if (!is_preset(entry)) {
-        buffer_add(text, i18n_plugin_text(plugin, plugin->summary));
-        return;
-    }
-    buffer_add(text, entry->plugin->name);
-    for (const struct setting *each = entry->section->settings; each; each = each->next) {
-        int own = options_find(plugin->options, each->key);
-        if (own >= 0 || strcmp(each->key, "players") == 0)
-            buffer_printf(text, " %s=%s", each->key,
-                          option_shown(pool, own >= 0 ? &plugin->options[own] : NULL, each));
-    }
-}
-
 static void list_all(struct world *world, struct buffer *text, bool as_json)
 {
     struct pool *pool = &world->config.pool;
@@ -89,7 +68,7 @@ static void list_all(struct world *world, struct buffer *text, bool as_json)
             world_find(world, kinds[k], names.items[i], &entry);
             json_array_append_new(list, encode_entry(pool, &entry));
             buffer_printf(text, "  %s\t", entry.name);
-            describe_entry(text, pool, &entry);
+            world_describe(text, pool, &entry);
             buffer_add(text, "\n");
         }
         json_object_set_new(lists, kinds[k] == SECTION_GAME ? "games" : "players", list);
@@ -118,7 +97,7 @@ static void list_one(struct pool *pool, const struct entry *entry, struct buffer
 {
     const struct gg_plugin *plugin = entry->plugin->exported;
     buffer_printf(text, "%s: ", entry->name);
-    describe_entry(text, pool, entry);
+    world_describe(text, pool, entry);
     buffer_printf(text, "\n%s\n\n", entry->plugin->path);
     for (int i = 0; i < options_count(plugin->options); i++)
         describe_option(text, pool, entry, &plugin->options[i],

@@ -1,47 +1,72 @@
 /* gridgames play GAME [KEY=VALUE]... */
-#include "base/signals.h"
-#include "commands/commands.h"
+#include "commands/play.h"
+
 #include "commands/terminal.h"
 #include "referee/seeds.h"
 #include "sitting/sitting.h"
 
-static enum status sit_down(const struct world *world, const struct plan *plan,
-                            struct lineup *lineup, uint64_t seed, const struct arguments *arguments)
+static enum status sit_down(const struct world *world, const struct arguments *arguments,
+                            struct sitting *sitting)
 {
     const char *record_path = arguments_value(arguments, FLAG_RECORD);
+    struct lineup *lineup = sitting->lineup;
     FILE *out = terminal_stream(lineup, record_path);
     if (!out)
         return STATUS_USAGE;
     struct terminal terminal;
     struct journal journal = {0};
-    struct sitting sitting = {
-        .plan = plan, .lineup = lineup, .journal = &journal, .deal.seed = seed};
     enum status status = STATUS_FAILED;
-    /* People do not repeat themselves, so a sitting's run is its own whatever the seed. */
-    if (terminal_open(&terminal, world, lineup, out) && seed_from_system(&sitting.run) &&
-        journal_open(&journal, record_path) && journal_mend(&journal) &&
+    if (terminal_open(&terminal, world, lineup, out) && journal_open(&journal, record_path) &&
+        journal_mend(&journal) &&
         log_open(&lineup->services.log, arguments_value(arguments, FLAG_LOG))) {
-        sitting.display = terminal.display;
-        signals_catch();
-        status = sitting_run(&sitting);
+        sitting->display = terminal.display;
+        sitting->journal = &journal;
+        status = sitting_run(sitting);
+        sitting->journal = NULL;
     }
     terminal_close(&terminal);
     return journal_close(&journal) ? status : STATUS_FAILED;
 }
 
+enum status play_plan(struct world *world, const struct arguments *arguments,
+                      const struct plan *plan, const struct save *save, struct autosave *autosave)
+{
+    struct lineup lineup = {0};
+    struct sitting sitting = {.plan = plan, .lineup = &lineup, .save = save, .autosave = autosave};
+    if (save)
+        sitting.deal.seed = save->record.seed;
+    else if (!arguments_seed(arguments, &sitting.deal.seed))
+        return STATUS_USAGE;
+    /* People do not repeat themselves, so a sitting's run is its own whatever the seed. A save
+       made by hand can be taken up many times, and each of those is a new one. */
+    if (save && autosave->path)
+        sitting.run = save->record.run;
+    else if (!seed_from_system(&sitting.run))
+        return STATUS_FAILED;
+    enum status status = STATUS_USAGE;
+    if (lineup_open(&lineup, world, plan, sitting.deal.seed))
+        status = sit_down(world, arguments, &sitting);
+    lineup_free(&lineup); /* first, since a bot's last words go to the log */
+    return log_close(&lineup.services.log) ? status : STATUS_FAILED;
+}
+
+enum status play_request(struct world *world, const struct arguments *arguments,
+                         const struct request *request)
+{
+    struct plan plan;
+    struct autosave autosave = {0};
+    enum status status = STATUS_USAGE;
+    if (plan_make(&plan, world, request))
+        status = play_plan(world, arguments, &plan, NULL, &autosave);
+    autosave_release(&autosave);
+    plan_free(&plan);
+    return status;
+}
+
 enum status command_play(struct world *world, const struct arguments *arguments)
 {
     struct request request;
-    if (!arguments_request(arguments, PLAN_PLAY, &request))
-        return STATUS_USAGE;
-    struct plan plan;
-    struct lineup lineup = {0};
-    uint64_t seed;
-    enum status status = STATUS_USAGE;
-    if (plan_make(&plan, world, &request) && arguments_seed(arguments, &seed) &&
-        lineup_open(&lineup, world, &plan, seed))
-        status = sit_down(world, &plan, &lineup, seed, arguments);
-    lineup_free(&lineup); /* first, since a bot's last words go to the log */
-    plan_free(&plan);
-    return log_close(&lineup.services.log) ? status : STATUS_FAILED;
+    return arguments_request(arguments, PLAN_PLAY, &request)
+               ? play_request(world, arguments, &request)
+               : STATUS_USAGE;
 }

@@ -1,7 +1,6 @@
 /* gridgames replay [--check] FILE...: shows recorded games, or checks them against the rules. */
 #include "base/i18n.h"
 #include "base/output.h"
-#include "base/signals.h"
 #include "commands/commands.h"
 #include "commands/terminal.h"
 #include "records/verify.h"
@@ -37,10 +36,8 @@ enum status command_replay(struct world *world, const struct arguments *argument
     struct replay replay = {.world = world};
     struct lines keys = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE);
     bool checking = arguments_value(arguments, FLAG_CHECK) != NULL;
-    if (!checking) {
-        signals_catch();
-        replay.display = terminal_display(world, stdout, &keys);
-    }
+    if (!checking)
+        replay.display = terminal_display(world, stdout, &keys, true);
     enum visit outcome = VISIT_NEXT;
     for (int i = 0; outcome == VISIT_NEXT && i < arguments->operands.count; i++)
         outcome = records_read_file(arguments->operands.items[i], false, replay_game, &replay);

@@ -1,6 +1,7 @@
 #include "commands/terminal.h"
 
 #include "base/i18n.h"
+#include "base/signals.h"
 #include "records/journal.h"
 
 #include <errno.h>
@@ -29,9 +30,31 @@ static bool wants_color(enum color_rule rule, FILE *out)
     return isatty(fileno(out)) && !(no_color && *no_color) && term && strcmp(term, "dumb") != 0;
 }
 
-struct display *terminal_display(const struct world *world, FILE *out, struct lines *in)
+static struct display *try_screen(enum display_kind kind, bool color)
 {
-    return plain_open(out, in, wants_color(world->color, out));
+    struct display *display = NULL;
+#ifdef HAVE_CURSES
+    display = screen_open(color);
+#else
+    (void)color;
+#endif
+    if (!display && kind == DISPLAY_SCREEN)
+        complain(_("this terminal or this build has no full screen; showing lines"));
+    return display;
+}
+
+struct display *terminal_display(const struct world *world, FILE *out, struct lines *in,
+                                 bool may_take_screen)
+{
+    signals_catch(); /* before curses, which would otherwise handle them its own way */
+    if (world->display == DISPLAY_WORDS)
+        return plain_open(out, in, PLAIN_WORDS);
+    bool color = wants_color(world->color, out);
+    struct display *display = NULL;
+    if (may_take_screen && world->display != DISPLAY_PLAIN && out == stdout &&
+        isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
+        display = try_screen(world->display, color);
+    return display ? display : plain_open(out, in, color ? PLAIN_COLOR : PLAIN_MONOCHROME);
 }
 
 bool terminal_open(struct terminal *terminal, const struct world *world, struct lineup *lineup,
@@ -39,8 +62,8 @@ bool terminal_open(struct terminal *terminal, const struct world *world, struct 
 {
     *terminal = (struct terminal){.tty = {.fd = -1}};
     struct lines *in = &lineup->services.stdin_lines;
-    if ((lineup->traits & GG_TRAIT_PERSON) &&
-        (lineup->traits & (GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO))) {
+    bool stdin_is_taken = lineup->traits & (GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO);
+    if ((lineup->traits & GG_TRAIT_PERSON) && stdin_is_taken) {
         terminal->tty = lines_from_fd(open("/dev/tty", O_RDONLY | O_CLOEXEC), MAX_TYPED_LINE);
         if (terminal->tty.fd < 0)
             return complain(_("a program has standard input, so the keyboard needs a terminal, "
@@ -48,7 +71,7 @@ bool terminal_open(struct terminal *terminal, const struct world *world, struct 
                             strerror(errno));
         in = &terminal->tty;
     }
-    terminal->display = terminal_display(world, out, in);
+    terminal->display = terminal_display(world, out, in, !stdin_is_taken);
     return true;
 }
 

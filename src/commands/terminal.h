@@ -14,8 +14,10 @@ struct terminal {
    and reported, if both want it. */
 FILE *terminal_stream(const struct lineup *lineup, const char *record_path);
 
-/* The display that the settings ask for. It borrows the stream and the lines. */
-struct display *terminal_display(const struct world *world, FILE *out, struct lines *in);
+/* The display that the settings ask for, as far as the terminal allows. It borrows the stream and
+   the lines. From here on, a request to stop is noted and not fatal. */
+struct display *terminal_display(const struct world *world, FILE *out, struct lines *in,
+                                 bool may_take_screen);
 
 /* Close the terminal even if this fails. */
 bool terminal_open(struct terminal *terminal, const struct world *world, struct lineup *lineup,

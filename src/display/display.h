@@ -4,17 +4,40 @@
 #define DISPLAY_DISPLAY_H
 
 #include "base/lines.h"
+#include "base/text.h"
 #include "display/scene.h"
+
+/* Why a scene is shown. */
+enum occasion { SHOW_CHANGE, SHOW_REQUESTED };
+
+struct question {
+    const char *text;
+    /* If it asks for a move, the cursor and the mouse can fill in the answer. */
+    const struct game *game;
+    const struct gg_turn *turn; /* or NULL */
+    bool single_key;            /* one key is a whole answer, where keys can be had singly */
+};
 
 struct display {
     /* Somebody is at a terminal, who can be asked to wait or to look away. */
     bool interactive;
-    /* Shows a position. The scene stays valid until the next one. */
-    void (*show)(struct display *display, const struct scene *scene);
+    /* A new position takes the old one's place, so a result needs a pause to be seen. */
+    bool redraws;
+    /* Shows a position. The scene stays valid until the next one, `hide` or `release`. */
+    void (*show)(struct display *display, const struct scene *scene, enum occasion occasion);
     /* Shows lines of text, in which tabs make columns. */
     void (*tell)(struct display *display, const char *text);
+    /* The same for a longer text that has been asked for. */
+    void (*explain)(struct display *display, const char *text);
     /* Returns the answer, trimmed and valid until the next call; or NULL, with `why`. */
-    const char *(*ask)(struct display *display, const char *question, struct gg_text *why);
+    const char *(*ask)(struct display *display, const struct question *question,
+                       struct gg_text *why);
+    /* Has one of the items picked, starting from `usual`. Returns its index, or -1 for none. */
+    int (*pick)(struct display *display, const char *title, struct words items, int usual);
+    /* Gives people time to follow before a program moves. False if watchers want to stop. */
+    bool (*pace)(struct display *display, bool only_watchers);
+    /* Optional: the scene is about to be freed. */
+    void (*release)(struct display *display);
     /* Takes all that has been shown out of sight. */
     void (*hide)(struct display *display);
     /* Makes all that is shown visible. False, and reported, if a write has failed. */
@@ -22,7 +45,12 @@ struct display {
     void (*close)(struct display *display);
 };
 
+enum plain_style { PLAIN_MONOCHROME, PLAIN_COLOR, PLAIN_WORDS };
+
 /* The display that writes line after line. It borrows the stream and the lines. */
-struct display *plain_open(FILE *out, struct lines *in, bool color);
+struct display *plain_open(FILE *out, struct lines *in, enum plain_style style);
+
+/* The full-screen display, on standard input and output. NULL if the terminal cannot do it. */
+struct display *screen_open(bool color);
 
 #endif

@@ -11,25 +11,22 @@ struct painter {
     bool color;
 };
 
-/* The terminal's own eight colours, which suit its background whether that is dark or light. */
-static const char *tone_style(int tone)
+static void add_inked(struct buffer *out, const struct scene_cell *cell)
 {
-    static const char *const styles[] = {
-        [GG_TONE_PLAIN] = "1",    [GG_TONE_EMPTY] = "2",   [GG_TONE_CALM] = "36",
-        [GG_TONE_ALARM] = "1;31", [GG_TONE_HINT] = "1;35",
-    };
-    static const char *const seats[] = {"1;31", "1;34", "1;32", "1;35", "1;36", "1;33"};
-    if (tone >= GG_TONE_SEAT)
-        return seats[(size_t)(tone - GG_TONE_SEAT) % COUNT(seats)];
-    return styles[tone > 0 ? tone : GG_TONE_PLAIN];
+    struct ink ink = tone_ink(cell->tone);
+    buffer_printf(out, "\033[3%d%s%s%s%sm%s\033[0m", ink.color ? ink.color : 9,
+                  ink.bold ? ";1" : "", ink.faint ? ";2" : "",
+                  cell->marks & GG_MARK_LAST ? ";4" : "", cell->marks & GG_MARK_WINNING ? ";7" : "",
+                  cell->symbol);
 }
 
 static void add_symbol(const struct painter *painter, const struct scene_cell *cell)
 {
-    if (painter->color)
-        buffer_printf(painter->out, "\033[%s%s%sm%s\033[0m", tone_style(cell->tone),
-                      cell->marks & GG_MARK_LAST ? ";4" : "",
-                      cell->marks & GG_MARK_WINNING ? ";7" : "", cell->symbol);
+    if (painter->color && cell->heat > 0)
+        buffer_printf(painter->out, "\033[30;48;5;%dm%s\033[0m", heat_colors[cell->heat - 1],
+                      cell->symbol);
+    else if (painter->color)
+        add_inked(painter->out, cell);
     else
         buffer_add(painter->out, cell->symbol);
     buffer_repeat(painter->out, ' ', painter->symbol_width - unicode_width(cell->symbol));

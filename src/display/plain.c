@@ -1,11 +1,14 @@
+#include "base/i18n.h"
 #include "base/layout.h"
 #include "base/output.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "display/display.h"
 #include "display/picture.h"
+#include "display/reading.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { USUAL_WIDTH = 80 };
@@ -14,7 +17,8 @@ struct plain {
     struct display display;
     FILE *out;
     struct lines *in;
-    bool color;
+    enum plain_style style;
+    char *status; /* the last that was read out */
 };
 
 /* Lines are broken only for a terminal, so that a program can search the text. */
@@ -29,13 +33,29 @@ static void tell(struct display *display, const char *text)
     buffer_free(&wrapped);
 }
 
-static void show(struct display *display, const struct scene *scene)
+/* Every move is announced anyway, so unless it is asked for, only a new status is worth hearing. */
+static void read_out(struct display *display, const struct scene *scene, enum occasion occasion)
 {
+    struct plain *plain = (struct plain *)display;
+    struct buffer text = {0};
+    if (occasion == SHOW_REQUESTED)
+        reading_add(&text, scene);
+    if (occasion == SHOW_REQUESTED || !plain->status || strcmp(plain->status, scene->status) != 0)
+        buffer_add(&text, scene->status);
+    tell(display, buffer_text(&text));
+    buffer_free(&text);
+    free(plain->status);
+    plain->status = duplicate(scene->status);
+}
+
+static void draw(struct display *display, const struct scene *scene, enum occasion occasion)
+{
+    (void)occasion;
     struct plain *plain = (struct plain *)display;
     int width = output_width(plain->out);
     struct buffer text = {0};
     buffer_add(&text, "\n");
-    picture_add(&text, scene, width > 0 ? width : USUAL_WIDTH, plain->color);
+    picture_add(&text, scene, width > 0 ? width : USUAL_WIDTH, plain->style == PLAIN_COLOR);
     buffer_add(&text, "\n");
     output_write(plain->out, text.data);
     buffer_free(&text);
@@ -47,11 +67,12 @@ static bool flush(struct display *display)
     return output_flush(((struct plain *)display)->out);
 }
 
-static const char *ask(struct display *display, const char *question, struct gg_text *why)
+static const char *ask(struct display *display, const struct question *question,
+                       struct gg_text *why)
 {
     struct plain *plain = (struct plain *)display;
     for (;;) {
-        tell(display, question);
+        tell(display, question->text);
         if (!flush(display))
             return NULL;
         char *line;
@@ -69,6 +90,35 @@ static const char *ask(struct display *display, const char *question, struct gg_
     }
 }
 
+static int pick(struct display *display, const char *title, struct words items, int usual)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "%s\n", title);
+    for (int i = 0; i < items.count; i++)
+        buffer_printf(&text, "%d\t%s\n", i + 1, items.items[i]);
+    buffer_printf(&text, _("Type a number from 1 to %d, Enter for %d, or q to quit."), items.count,
+                  usual + 1);
+    uint64_t number = 0;
+    while (number == 0) {
+        const char *answer =
+            ask(display, &(struct question){.text = text.data}, &(struct gg_text){0});
+        if (!answer || text_same(answer, "q") || text_same(answer, "quit"))
+            break;
+        if (!text_to_number(answer, (uint64_t)items.count, &number))
+            number = *answer ? 0 : (uint64_t)usual + 1;
+    }
+    buffer_free(&text);
+    return (int)number - 1;
+}
+
+/* Lines stay to be read at leisure. */
+static bool pace(struct display *display, bool only_watchers)
+{
+    (void)display;
+    (void)only_watchers;
+    return true;
+}
+
 static void hide(struct display *display)
 {
     /* Home, clear the screen, clear the lines that have scrolled off it. */
@@ -77,14 +127,25 @@ static void hide(struct display *display)
 
 static void close_display(struct display *display)
 {
+    free(((struct plain *)display)->status);
     free(display);
 }
 
-struct display *plain_open(FILE *out, struct lines *in, bool color)
+struct display *plain_open(FILE *out, struct lines *in, enum plain_style style)
 {
     struct plain *plain = allocate(1, sizeof *plain);
-    bool interactive = isatty(in->fd) && isatty(fileno(out));
-    *plain =
-        (struct plain){{interactive, show, tell, ask, hide, flush, close_display}, out, in, color};
+    *plain = (struct plain){.out = out, .in = in, .style = style};
+    plain->display = (struct display){
+        .interactive = isatty(in->fd) && isatty(fileno(out)),
+        .show = style == PLAIN_WORDS ? read_out : draw,
+        .tell = tell,
+        .explain = tell,
+        .ask = ask,
+        .pick = pick,
+        .pace = pace,
+        .hide = hide,
+        .flush = flush,
+        .close = close_display,
+    };
     return &plain->display;
 }

@@ -3,6 +3,24 @@
 #include "base/i18n.h"
 #include "base/unicode.h"
 
+#include <math.h>
+
+const short heat_colors[HEAT_LEVELS] = {255, 230, 222, 215, 203};
+
+struct ink tone_ink(int tone)
+{
+    enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
+    static const int seats[] = {RED, BLUE, GREEN, MAGENTA, CYAN, YELLOW};
+    static const struct ink inks[] = {
+        [GG_TONE_PLAIN] = {.bold = true}, [GG_TONE_EMPTY] = {.faint = true},
+        [GG_TONE_CALM] = {CYAN},          [GG_TONE_ALARM] = {RED, true},
+        [GG_TONE_HINT] = {MAGENTA, true},
+    };
+    if (tone >= GG_TONE_SEAT)
+        return (struct ink){seats[(size_t)(tone - GG_TONE_SEAT) % COUNT(seats)], true};
+    return inks[tone > 0 ? tone : GG_TONE_PLAIN];
+}
+
 struct capture {
     struct gg_canvas canvas;
     struct scene *scene;
@@ -26,7 +44,7 @@ static struct scene_cell copy_cell(const struct capture *capture, const struct g
     allow_for_symbol(capture->scene, symbol);
     const char *word = i18n_plugin_text(capture->game->plugin->exported, role->word);
     return (struct scene_cell){symbol, *word ? pool_duplicate(&capture->scene->pool, word) : symbol,
-                               role->tone, marks};
+                               role->code, role->tone, marks};
 }
 
 static const char *copy_title(const struct capture *capture, const struct gg_grid *grid)
@@ -75,4 +93,31 @@ void scene_free(struct scene *scene)
 {
     pool_free(&scene->pool);
     *scene = (struct scene){.symbol_width = 1, .status = ""};
+}
+
+const struct scene_grid *scene_active_grid(const struct scene *scene)
+{
+    for (int i = 0; i < scene->grid_count; i++)
+        if (scene->grids[i].active)
+            return &scene->grids[i];
+    return scene->grid_count > 0 ? &scene->grids[0] : NULL;
+}
+
+void scene_add_chances(struct scene *scene, const float *chances)
+{
+    const struct scene_grid *grid = scene_active_grid(scene);
+    int count = grid ? grid->columns * grid->rows : 0;
+    float highest = 0;
+    for (int i = 0; i < count; i++)
+        highest = fmaxf(highest, chances[i]);
+    for (int i = 0; i < count && highest > 0; i++) {
+        if (!(chances[i] >= 0))
+            continue;
+        float chance = fminf(1, chances[i]);
+        grid->cells[i] = (struct scene_cell){
+            .symbol = pool_keep(&scene->pool, formatted("%d", (int)fminf(9, roundf(10 * chance)))),
+            .word = pool_keep(&scene->pool, formatted("%d%%", (int)roundf(100 * chance))),
+            .heat = 1 + (int)roundf(powf(chance / highest, 2) * (HEAT_LEVELS - 1)),
+        };
+    }
 }

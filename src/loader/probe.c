@@ -52,6 +52,9 @@ static const char *first_gap(const struct gg_plugin *plugin)
         return GG_OUTCOMES;
     if (parser && !parser->parse)
         return GG_PARSER;
+    const struct gg_pointer *pointer = plugin->get(GG_POINTER);
+    if (pointer && !pointer->aim)
+        return GG_POINTER;
     if (expert && !(expert->open && expert->close && expert->begin && expert->choose))
         return GG_EXPERT;
     return listener && !(listener->hear && listener->finish) ? GG_LISTENER : NULL;

@@ -44,12 +44,12 @@ void json_add_line(struct buffer *out, json_t *value)
     json_decref(value);
 }
 
-static json_t *encode_options(const struct game *game)
+json_t *json_options(const struct plugin *plugin, const struct gg_value *values)
 {
-    const struct gg_option *options = game->plugin->exported->options;
+    const struct gg_option *options = plugin->exported->options;
     json_t *object = json_object();
     for (int i = 0; i < options_count(options); i++)
-        json_object_set_new(object, options[i].name, json_text(game->options[i].text));
+        json_object_set_new(object, options[i].name, json_text(values[i].text));
     return object;
 }
 
@@ -95,7 +95,7 @@ json_t *record_encode(const struct referee *referee, uint64_t run)
     return must(json_pack("{si ss so so so so sI si so ss so so so*}",
         "format", RECORD_FORMAT,
         "game", game->plugin->name,
-        "options", encode_options(game),
+        "options", json_options(game->plugin, game->options),
         "players", players,
         "run", json_sprintf("%016" PRIx64, run),
         "seed", json_decimal(deal->seed),

@@ -15,6 +15,9 @@ extern const char *const record_ends[END_FORFEIT + 1];
 /* The referee's game, finished or not. The referee must keep a history. */
 json_t *record_encode(const struct referee *referee, uint64_t run);
 
+/* A plugin's options, as an object of strings. */
+json_t *json_options(const struct plugin *plugin, const struct gg_value *values);
+
 /* Appends the value and a newline, and releases the value. */
 void json_add_line(struct buffer *out, json_t *value);
 

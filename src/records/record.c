@@ -34,13 +34,17 @@ static bool read_game(struct record *record, json_t *json)
     return (record->game = json_string_value(json)) != NULL;
 }
 
-static bool read_options(struct record *record, json_t *json)
+bool json_is_strings(json_t *json)
 {
     for (void *each = json_object_iter(json); each; each = json_object_iter_next(json, each))
         if (!json_is_string(json_object_iter_value(each)))
             return false;
-    record->options = json;
     return json_is_object(json);
+}
+
+static bool read_options(struct record *record, json_t *json)
+{
+    return json_is_strings(record->options = json);
 }
 
 static bool read_players(struct record *record, json_t *json)
@@ -178,7 +182,7 @@ static const struct {
 
 bool record_decode(struct record *record, json_t *json, struct origin origin)
 {
-    *record = (struct record){.origin = origin};
+    *record = (struct record){.origin = origin, .json = json};
     int64_t format;
     if (!to_whole(json_object_get(json, "format"), 1, INT_MAX, &format))
         return complain_at(origin,

@@ -12,6 +12,7 @@
 /* It borrows from the JSON that it was decoded from. */
 struct record {
     struct origin origin;
+    json_t *json; /* all of it */
     const char *game;
     json_t *options; /* an object of strings */
     int seats;
@@ -31,6 +32,9 @@ struct recorded_move {
 
 /* A fault is reported at `origin`. */
 bool record_decode(struct record *record, json_t *json, struct origin origin);
+
+/* Whether it is an object whose values are all strings. */
+bool json_is_strings(json_t *json);
 
 struct recorded_move record_move(const struct record *record, size_t index);
 

@@ -18,6 +18,7 @@ bool game_open(struct game *game, const struct plugin *plugin, const struct gg_v
         .secrets = plugin->exported->get(GG_SECRETS),
         .outcomes = plugin->exported->get(GG_OUTCOMES),
         .parser = plugin->exported->get(GG_PARSER),
+        .pointer = plugin->exported->get(GG_POINTER),
         .narrator = narrator ? *narrator : (struct gg_narrator){0},
     };
     game->rules = game->calls->open(options, seats, &game->shape, error);
@@ -92,4 +93,20 @@ int game_read_move(const struct game *game, const struct gg_turn *turn, const ch
         move = parse_loosely(game, turn, tidy, why);
     free(tidy);
     return move;
+}
+
+struct pointing game_point(const struct game *game, const struct gg_turn *turn, struct gg_point at,
+                           int turns)
+{
+    struct pointing pointing = {.turns = 1};
+    struct gg_aim *aim = &pointing.aim;
+    if (game->pointer) {
+        pointing.turns = game->pointer->aim(game->rules, turn->view, at, turns, aim);
+    } else {
+        *aim = (struct gg_aim){{(char)('A' + at.column)}, 1, {at}};
+        if (find_by_name(game, turn, aim->text) == GG_NOT_A_MOVE)
+            snprintf(aim->text + 1, sizeof aim->text - 1, "%d", at.row + 1);
+    }
+    pointing.move = game_read_move(game, turn, aim->text, &(struct gg_text){0});
+    return pointing;
 }

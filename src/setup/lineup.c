@@ -77,12 +77,10 @@ static struct section *gather_settings(struct config *config, const struct entry
     return options_check_keys(section, options, host_options) ? section : NULL;
 }
 
-static bool add_player(struct lineup *lineup, struct world *world, const struct plan *plan,
-                       uint64_t key)
+/* Finds what the mention's text stands for, and leaves that as the player's name. */
+static bool resolve(struct mention *mention, struct world *world)
 {
-    const struct mention *mention = &plan->players[lineup->count];
-    struct pool *pool = &world->config.pool;
-    struct parts parts = take_apart(pool, mention);
+    struct parts parts = take_apart(&world->config.pool, mention);
     if (!*parts.name || (parts.label && !*parts.label))
         return complain_at(mention->origin,
                            _("cannot read the player \"%s\"; write [LABEL=]NAME[:ARG]"),
@@ -90,17 +88,29 @@ static bool add_player(struct lineup *lineup, struct world *world, const struct 
     struct entry entry;
     if (!world_require(world, SECTION_PLAYER, parts.name, mention->origin, &entry))
         return false;
-    struct section *section =
-        gather_settings(&world->config, &entry, parts.argument, mention->origin);
-    if (!section)
+    mention->plugin = entry.plugin;
+    mention->section = gather_settings(&world->config, &entry, parts.argument, mention->origin);
+    mention->labelled = parts.label != NULL;
+    if (parts.label)
+        mention->text = parts.label;
+    return mention->section != NULL;
+}
+
+static bool add_player(struct lineup *lineup, struct world *world, const struct plan *plan,
+                       uint64_t key)
+{
+    struct pool *pool = &world->config.pool;
+    struct mention mention = plan->players[lineup->count];
+    if (!mention.plugin && !resolve(&mention, world))
         return false;
+    struct section *section = mention.section;
     if (plan->timeout)
         config_set(&world->config, section, "timeout", plan->timeout, (struct origin){0});
     struct player *player = &lineup->players[lineup->count];
-    player->name = unique_name(lineup, pool, parts.label ? parts.label : mention->text);
-    player->labelled = parts.label != NULL;
-    player->plugin = entry.plugin;
-    player->options = options_resolve(pool, entry.plugin->exported->options, section, 1);
+    player->name = unique_name(lineup, pool, mention.text);
+    player->labelled = mention.labelled;
+    player->plugin = mention.plugin;
+    player->options = options_resolve(pool, mention.plugin->exported->options, section, 1);
     if (!player->options)
         return false;
     struct gg_error error = {0};

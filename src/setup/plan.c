@@ -175,6 +175,8 @@ static bool name_players(struct plan *plan, const struct planning *planning)
         else
             plan->players[i].text = usual.items[i > 0];
     }
+    if (planning->request->last_player)
+        plan->players[plan->player_count - 1] = (struct mention){planning->request->last_player};
     return true;
 }
 

@@ -20,34 +20,48 @@ static bool is_open_for(const struct reopened *reopened, const struct record *re
            json_equal(reopened->options, record->options);
 }
 
-static struct plugin *find_plugin(struct world *world, const struct record *record)
+struct plugin *reopen_plugin(struct world *world, enum section_kind kind, const char *name,
+                             struct origin origin)
 {
-    struct plugin *plugin = catalog_find(&world->catalog, record->game);
+    struct plugin *plugin = catalog_find(&world->catalog, name);
     if (plugin && !plugin_load(plugin))
         plugin_complain(plugin);
-    else if (!plugin || !plugin->game)
-        complain_at(record->origin, _("the game \"%s\" is not installed"), record->game);
-    else if (plan_check_seats(plugin->name, plugin->game, record->seats, record->origin))
+    else if (!plugin || (kind == SECTION_GAME ? !plugin->game : !plugin->player))
+        complain_at(origin, _("the plugin \"%s\" is not installed"), name);
+    else
         return plugin;
     return NULL;
 }
 
-static bool open_anew(struct reopened *reopened, struct world *world, const struct record *record)
+struct section *reopen_section(struct config *config, const struct plugin *plugin, json_t *options,
+                               struct origin origin)
 {
-    struct entry entry = {record->game, SECTION_GAME, find_plugin(world, record), NULL};
-    if (!entry.plugin)
-        return false;
-    const struct gg_option *options = entry.plugin->exported->options;
-    struct section *section = config_copy_section(&reopened->config, NULL);
+    struct section *section = config_copy_section(config, NULL);
     const char *key;
     json_t *value;
-    json_object_foreach (record->options, key, value) {
-        config_set(&reopened->config, section, key, json_string_value(value), record->origin)
-            ->literal = true;
-        if (!options_check_keys(section, options, NULL))
-            return false;
+    json_object_foreach (options, key, value) {
+        config_set(config, section, key, json_string_value(value), origin)->literal = true;
+        if (!options_check_keys(section, plugin->exported->options, NULL))
+            return NULL;
     }
-    if (!plan_open_game(&reopened->game, &reopened->config.pool, &entry, section, record->seats))
+    return section;
+}
+
+bool reopen_rules(struct game *game, struct config *config, struct world *world,
+                  const struct record *record)
+{
+    struct plugin *plugin = reopen_plugin(world, SECTION_GAME, record->game, record->origin);
+    if (!plugin || !plan_check_seats(plugin->name, plugin->game, record->seats, record->origin))
+        return false;
+    struct entry entry = {record->game, SECTION_GAME, plugin,
+                          reopen_section(config, plugin, record->options, record->origin)};
+    return entry.section &&
+           plan_open_game(game, &config->pool, &entry, entry.section, record->seats);
+}
+
+static bool open_anew(struct reopened *reopened, struct world *world, const struct record *record)
+{
+    if (!reopen_rules(&reopened->game, &reopened->config, world, record))
         return false;
     referee_init(&reopened->referee, &reopened->game, true);
     reopened->options = json_incref(record->options);

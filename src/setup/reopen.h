@@ -6,6 +6,19 @@
 #include "referee/referee.h"
 #include "setup/world.h"
 
+/* A section with these options, which must be an object of strings. NULL, and reported at
+   `origin`, if the plugin does not know one. */
+struct section *reopen_section(struct config *config, const struct plugin *plugin, json_t *options,
+                               struct origin origin);
+
+/* The plugin of that kind with this name, whatever sections there are. NULL after a complaint. */
+struct plugin *reopen_plugin(struct world *world, enum section_kind kind, const char *name,
+                             struct origin origin);
+
+/* The game borrows from `config`. A failure is reported. */
+bool reopen_rules(struct game *game, struct config *config, struct world *world,
+                  const struct record *record);
+
 /* Start one zeroed. It must not move. */
 struct reopened {
     struct config config;

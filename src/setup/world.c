@@ -171,3 +171,31 @@ void world_offer_names(struct world *world, enum section_kind kind, struct spell
     for (int i = 0; i < names.count; i++)
         spelling_offer(spelling, names.items[i]);
 }
+
+/* Lists are closed up, so that the settings can be told apart. */
+static void describe_setting(struct buffer *text, const char *key, const char *value)
+{
+    buffer_printf(text, "%s=", key);
+    for (const char *c = value; *c; c++)
+        if (*c != ' ' || c == value || c[-1] != ',')
+            buffer_add_bytes(text, c, 1);
+    buffer_add(text, " ");
+}
+
+void world_describe(struct buffer *text, struct pool *pool, const struct entry *entry)
+{
+    const struct gg_plugin *plugin = entry->plugin->exported;
+    size_t length = text->length;
+    bool is_preset = section_find(entry->section, "plugin") != NULL;
+    for (const struct setting *each = is_preset ? entry->section->settings : NULL; each;
+         each = each->next) {
+        int own = options_find(plugin->options, each->key);
+        if (own >= 0 || strcmp(each->key, "players") == 0)
+            describe_setting(text, each->key,
+                             option_shown(pool, own >= 0 ? &plugin->options[own] : NULL, each));
+    }
+    if (text->length > length)
+        buffer_truncate(text, text->length - 1);
+    else
+        buffer_add(text, i18n_plugin_text(plugin, plugin->summary));
+}

@@ -45,6 +45,9 @@ bool world_find(struct world *world, enum section_kind kind, const char *name, s
 bool world_require(struct world *world, enum section_kind kind, const char *name,
                    struct origin origin, struct entry *entry);
 
+/* Adds a few words on it: the plugin's summary, or what a preset sets. */
+void world_describe(struct buffer *text, struct pool *pool, const struct entry *entry);
+
 /* The names of all games or players that can be used, sorted. This loads every plugin. */
 struct words world_names(struct world *world, enum section_kind kind);
 void world_offer_names(struct world *world, enum section_kind kind, struct spelling *spelling);

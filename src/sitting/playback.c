@@ -31,7 +31,7 @@ static bool go_forward(struct stage *stage, const struct record *record, bool wi
     }
     if (referee->steps < json_array_size(record->moves)) {
         if (with_board)
-            stage_show(stage);
+            stage_show(stage, SHOW_CHANGE);
         return true;
     }
     if (!verify_end(referee, record))
@@ -52,7 +52,7 @@ static enum visit step_through(struct stage *stage, const struct record *record)
             return VISIT_ENOUGH;
         if (wish == STEP_BACK) {
             referee_rewind(referee, referee->steps - (referee->steps > 0));
-            stage_show(stage);
+            stage_show(stage, SHOW_CHANGE);
             finished = false;
             continue;
         }
@@ -72,8 +72,9 @@ enum visit playback_show(struct display *display, struct referee *referee,
     struct stage stage;
     stage_init(&stage, display, referee);
     stage.all_seeing = true;
+    stage.title = referee->game->plugin->name;
     introduce(&stage, record);
-    stage_show(&stage);
+    stage_show(&stage, SHOW_CHANGE);
     enum visit outcome = step_through(&stage, record);
     stage_say(&stage, "\n");
     stage_free(&stage);

@@ -17,11 +17,11 @@ static bool says(const struct stage *stage, const char *answer, const char *word
 }
 
 /* Asks until `interpret` makes an answer of 0 or more out of a line. `help` says what would do. */
-static int ask_until(struct stage *stage, const char *question, const char *help,
+static int ask_until(struct stage *stage, struct question question, const char *help,
                      int (*interpret)(const struct stage *, const char *), struct gg_text *why)
 {
     for (;;) {
-        const char *line = stage->display->ask(stage->display, question, why);
+        const char *line = stage->display->ask(stage->display, &question, why);
         if (!line)
             return signals_interrupted() ? GG_QUIT : GG_FAILED;
         if (says(stage, line, N_("quit")))
@@ -30,9 +30,9 @@ static int ask_until(struct stage *stage, const char *question, const char *help
         if (answer >= 0)
             return answer;
         if (says(stage, line, N_("rules")))
-            stage_show_rules(stage);
-        else if (says(stage, line, N_("board")) && stage->scene.grid_count > 0)
-            stage_show(stage);
+            stage_show_rules(stage, SHOW_REQUESTED);
+        else if (says(stage, line, N_("board")) && stage->scene.grid_count > 0 && !stage->stale)
+            stage_show(stage, SHOW_REQUESTED);
         else
             stage_say(stage, "%s", help);
     }
@@ -80,7 +80,8 @@ int question_seat(struct stage *stage)
            seat_token(stage, last));
     gg_say(&help, _("Please answer %s or %s, or type rules or quit."), others.data,
            seat_token(stage, last));
-    return report_failure(ask_until(stage, question.data, help.data, interpret_seat, &why), &why);
+    return report_failure(
+        ask_until(stage, (struct question){question.data}, help.data, interpret_seat, &why), &why);
 }
 
 static int interpret_yes_or_no(const struct stage *stage, const char *line)
@@ -94,8 +95,8 @@ static int interpret_yes_or_no(const struct stage *stage, const char *line)
 int question_again(struct stage *stage)
 {
     struct gg_text why = {0};
-    return ask_until(stage, _("Do you want to play again? (yes/no)"), _("Please answer yes or no."),
-                     interpret_yes_or_no, &why) == 1;
+    return ask_until(stage, (struct question){_("Do you want to play again? (yes/no)")},
+                     _("Please answer yes or no."), interpret_yes_or_no, &why) == 1;
 }
 
 static int interpret_anything(const struct stage *stage, const char *line)
@@ -108,7 +109,8 @@ static int interpret_anything(const struct stage *stage, const char *line)
 int question_ready(struct stage *stage, const char *question)
 {
     struct gg_text why = {0};
-    return report_failure(ask_until(stage, question, "", interpret_anything, &why), &why);
+    return report_failure(
+        ask_until(stage, (struct question){question}, "", interpret_anything, &why), &why);
 }
 
 static int interpret_step(const struct stage *stage, const char *line)
@@ -127,6 +129,7 @@ int question_step(struct stage *stage, size_t shown, size_t count)
     /* TRANSLATORS: keep the letters b, e, n and q: they are what is typed. */
     const char *keys = _("Enter: forward, b: back, e: end, n: next game, q: quit");
     gg_say(&question, "[%zu/%zu] %s", shown, count, keys);
-    int wish = ask_until(stage, question.data, keys, interpret_step, &why);
+    int wish = ask_until(stage, (struct question){question.data, .single_key = true}, keys,
+                         interpret_step, &why);
     return wish < 0 || wish > STEP_NEXT ? GG_QUIT : wish;
 }

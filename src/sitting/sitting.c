@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "records/encode.h"
+#include "records/verify.h"
 #include "sitting/questions.h"
 #include "sitting/turns.h"
 
@@ -46,28 +47,84 @@ static bool write_record(const struct sitting *sitting)
     return written;
 }
 
+static void describe_wins(const struct sitting *sitting, struct gg_text *text)
+{
+    for (int seat = 0; seat < sitting->series.seats; seat++)
+        gg_say(text, "%s%s: %d", seat ? ", " : "", sitting->stage.names[seat],
+               sitting->series.wins[seat]);
+}
+
+/* The scene points at this text, so it changes with the next paint. */
+static void post_score(struct sitting *sitting)
+{
+    struct gg_text *score = &sitting->stage.score;
+    *score = (struct gg_text){0};
+    if (sitting->series.best_of > 1) {
+        gg_say(score, _("Best of %d"), sitting->series.best_of);
+        gg_say(score, " - ");
+        describe_wins(sitting, score);
+    }
+}
+
+static void tell_wins(struct sitting *sitting)
+{
+    struct gg_text wins = {0};
+    describe_wins(sitting, &wins);
+    stage_say(&sitting->stage, _("Games won - %s"), wins.data);
+}
+
 static void announce_game(struct sitting *sitting)
 {
     const struct series *series = &sitting->series;
     struct stage *stage = &sitting->stage;
     if (series->best_of > 1)
         stage_say(stage, _("Game %d, best of %d."), series->played + 1, series->best_of);
-    if (sitting->plan->first < 0 && series->seats > 1)
-        stage_say(stage, _("%s goes first."), stage->names[sitting->referee.mover]);
+    if (sitting->save && series->played > 0)
+        tell_wins(sitting);
+    if (sitting->referee.steps > 0)
+        stage_tell_move(stage);
+    else if (sitting->plan->first < 0 && series->seats > 1)
+        stage_say(stage, _("%s goes first."), stage->names[sitting->referee.deal.first]);
+}
+
+/* Players that listen hear the saved moves as if they were being made. */
+static bool catch_up(struct referee *referee, const struct record *record)
+{
+    for (size_t i = 0; i < json_array_size(record->moves); i++)
+        if (!verify_move(referee, record, i))
+            return false;
+    return verify_end(referee, record);
+}
+
+static int begin_game(struct sitting *sitting)
+{
+    struct deal *deal = &sitting->deal;
+    const struct record *saved = sitting->save ? &sitting->save->record : NULL;
+    deal->number = saved ? saved->number : deal->number + 1;
+    deal->first = saved ? saved->first
+                        : plan_opener(sitting->plan, deal->seed, deal->number, deal->number - 1);
+    if (!referee_begin(&sitting->referee, deal))
+        return turns_report_failure(&sitting->stage);
+    if (saved && !catch_up(&sitting->referee, saved))
+        return GG_FAILED;
+    sitting->stage.viewer = lone_person(sitting);
+    sitting->stage.stale = true;
+    post_score(sitting);
+    announce_game(sitting);
+    sitting->save = NULL;
+    sitting->stage.saver->keep_up(sitting->stage.saver);
+    return 0;
 }
 
 static int play_game(struct sitting *sitting)
 {
-    struct deal *deal = &sitting->deal;
+    const struct deal *deal = &sitting->deal;
     struct referee *referee = &sitting->referee;
-    deal->number++;
-    deal->first = plan_opener(sitting->plan, deal->seed, deal->number, deal->number - 1);
-    if (!referee_begin(referee, deal))
-        return turns_report_failure(&sitting->stage);
-    sitting->stage.viewer = lone_person(sitting);
-    sitting->stage.stale = true;
-    announce_game(sitting);
-    int stop = turns_play(&sitting->stage, sitting->people);
+    int stop = begin_game(sitting);
+    if (stop < 0)
+        return stop;
+    bool was_recorded = referee->mover == GG_NOBODY; /* it had ended when it was saved */
+    stop = turns_play(&sitting->stage, sitting->people);
     if (referee->result.end != END_UNFINISHED) {
         stage_tell_result(&sitting->stage);
         series_count(&sitting->series, &referee->result);
@@ -75,17 +132,15 @@ static int play_game(struct sitting *sitting)
     bool shown = sitting->display->flush(sitting->display);
     if (referee->result.end == END_FORFEIT && strchr(referee->why.data, '\n'))
         complain_for(deal->players[referee->speaker]->name, referee->why.data);
-    return write_record(sitting) && shown ? stop : GG_FAILED;
+    return (was_recorded || write_record(sitting)) && shown ? stop : GG_FAILED;
 }
 
 static void tell_series(struct sitting *sitting)
 {
     const struct series *series = &sitting->series;
     struct stage *stage = &sitting->stage;
-    struct gg_text score = {0};
-    for (int seat = 0; seat < series->seats; seat++)
-        gg_say(&score, "%s%s: %d", seat ? ", " : "", stage->names[seat], series->wins[seat]);
-    stage_say(stage, _("Games won so far - %s"), score.data);
+    post_score(sitting);
+    tell_wins(sitting);
     if (!series_is_over(series))
         stage_say(stage, "\n");
     else if (series_leader(series) == GG_NOBODY)
@@ -94,25 +149,45 @@ static void tell_series(struct sitting *sitting)
         stage_say(stage, _("%s wins the series!"), stage->names[series_leader(series)]);
 }
 
+static int pause_between_games(struct sitting *sitting)
+{
+    enum { PACES = 5 };
+    struct display *display = sitting->display;
+    if (display->redraws && sitting->people > 0)
+        return question_ready(&sitting->stage, _("Press Enter for the next game."));
+    for (int i = 0; i < PACES; i++)
+        if (!display->pace(display, true))
+            return GG_QUIT;
+    return 0;
+}
+
 static int play_series(struct sitting *sitting)
 {
     int seats = sitting->plan->game.seats;
     /* Alone, nobody can catch the leader. */
     sitting->series = (struct series){.best_of = seats > 1 ? sitting->plan->best_of : 1, seats};
-    while (!series_is_over(&sitting->series)) {
+    if (sitting->save)
+        sitting->series = sitting->save->series;
+    for (;;) {
         int stop = play_game(sitting);
         if (stop < 0)
             return stop;
         if (sitting->series.best_of > 1)
             tell_series(sitting);
+        if (series_is_over(&sitting->series))
+            break;
+        stop = pause_between_games(sitting);
+        if (stop < 0)
+            return stop;
     }
+    keeper_forget(&sitting->keeper);
     return 0;
 }
 
 static int play_all(struct sitting *sitting)
 {
-    stage_show_rules(&sitting->stage);
-    if (sitting->people > 0)
+    stage_show_rules(&sitting->stage, SHOW_CHANGE);
+    if (sitting->people > 0 && !sitting->display->redraws)
         stage_say(&sitting->stage, _("Type help at any time to see what else you can type."));
     stage_say(&sitting->stage, "\n");
     int stop = take_seats(sitting);
@@ -130,8 +205,21 @@ enum status sitting_run(struct sitting *sitting)
     stage_init(&sitting->stage, sitting->display, &sitting->referee);
     sitting->lineup->services.console = &sitting->stage.console;
     sitting->people = lineup_count_with(sitting->lineup, GG_TRAIT_PERSON);
+    sitting->stage.title = sitting->plan->name;
+    sitting->keeper = (struct keeper){
+        .stage = &sitting->stage,
+        .plan = sitting->plan,
+        .series = &sitting->series,
+        .autosave = sitting->autosave,
+        .run = sitting->run,
+        .automatic =
+            sitting->autosave->path || (sitting->people > 0 && sitting->display->interactive),
+    };
+    keeper_start(&sitting->keeper);
     int stop = play_all(sitting);
-    bool shown = sitting->display->flush(sitting->display);
+    if (sitting->keeper.automatic && sitting->keeper.saved && stop == GG_QUIT)
+        stage_say(&sitting->stage, _("Saved. \"gridgames resume\" goes on from here."));
+    bool shown = stop == GG_FAILED || sitting->display->flush(sitting->display);
     sitting->lineup->services.console = NULL;
     stage_free(&sitting->stage);
     referee_free(&sitting->referee);

@@ -5,8 +5,7 @@
 #include "base/message.h"
 #include "records/journal.h"
 #include "setup/lineup.h"
-#include "sitting/series.h"
-#include "sitting/stage.h"
+#include "sitting/keeper.h"
 
 struct sitting {
     /* Set by the caller, and borrowed: */
@@ -14,12 +13,15 @@ struct sitting {
     struct lineup *lineup;
     const struct journal *journal;
     struct display *display;
+    const struct save *save;   /* to go on from, or NULL */
+    struct autosave *autosave; /* claimed already if the save is one */
     uint64_t run;
     struct deal deal; /* only its seed */
     /* Set by sitting_run(): */
     struct referee referee;
     struct stage stage;
     struct series series;
+    struct keeper keeper;
     int people;
 };
 

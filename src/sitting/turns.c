@@ -30,7 +30,7 @@ static int hand_over(struct stage *stage, int viewer)
         else
             gg_say(&question, _("Only %s may look now. Press Enter when ready."),
                    stage->names[viewer]);
-        if (previous != GG_NOBODY)
+        if (previous != GG_NOBODY || (stage->display->redraws && stage->referee->deal.number > 1))
             stage->display->hide(stage->display);
         answer = question_ready(stage, question.data);
     }
@@ -89,15 +89,24 @@ static bool board_is_due(const struct referee *referee)
     return (last->disclosure & GG_MOVE_PUBLIC) || last->event.seat != referee->mover;
 }
 
+/* A program's move should come slowly enough to follow, unless there was nothing to see. */
+static bool needs_pause(const struct referee *referee)
+{
+    return !player_is_person(referee->deal.players[referee->mover]) && board_is_due(referee);
+}
+
 static int play_turn(struct stage *stage, int people)
 {
     struct referee *referee = stage->referee;
     int stop = people > 1 ? hand_over(stage, shared_viewer(referee)) : 0;
     if (stop < 0)
         return stop;
-    if (board_is_due(referee))
+    struct display *display = stage->display;
+    if (display->redraws || board_is_due(referee))
         stage_refresh(stage);
-    if (!stage->display->flush(stage->display))
+    if (needs_pause(referee) && !display->pace(display, people == 0))
+        return GG_QUIT;
+    if (!display->flush(display))
         return GG_FAILED;
     int answer = signals_interrupted() ? GG_QUIT : referee_step(referee);
     if (answer >= 0)
@@ -106,6 +115,7 @@ static int play_turn(struct stage *stage, int people)
         undo(stage);
     else if (answer == GG_UNDO || answer == GG_FAILED)
         return turns_report_failure(stage);
+    stage->saver->keep_up(stage->saver);
     return answer == GG_QUIT ? GG_QUIT : 0;
 }
 

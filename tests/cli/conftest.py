@@ -146,6 +146,10 @@ def report_in_tap(report):
         print("".join(f"# {line}\n" for line in str(report.longrepr).splitlines()), end="")
 
 
+def pytest_configure(config):
+    config.option.verbose = 0  # failed assertions look for it, and its owner is switched off
+
+
 def pytest_runtest_logreport(report):
     if report.when == "call" or not report.passed:
         report_in_tap(report)

@@ -37,7 +37,8 @@ def test_pairings_take_turns(user, arguments, pairings):
     assert ["".join(sorted(record["players"])) for record in records] == pairings.split() * 2
 
 
-@pytest.mark.parametrize("contest", ["match battleship -p ai -p random", "tournament tictactoe " + FOUR])
+@pytest.mark.parametrize("contest", [
+    "match battleship -p ai -p random", "tournament tictactoe " + FOUR])
 def test_jobs_and_shards_change_nothing(user, contest):
     contest += " -n 150 --seed 5"
     if contest.startswith("tournament"):
@@ -57,7 +58,7 @@ def test_totals_agree_with_the_records(user):
     totals = user.json(MATCH + " --seed 2")
     winners = Counter(record["winner"] for record in records)
     first = totals["players"][0]
-    assert (first["wins"], first["draws"], first["losses"]) == (winners[1], winners[None], winners[2])
+    assert [first["wins"], first["draws"], first["losses"]] == [winners[n] for n in (1, None, 2)]
     moves = sum(move[0] == 1 for record in records for move in record["moves"])
     assert first["moves_mean"] == pytest.approx(moves / 100)
     assert totals["seed"] == "2" and totals["elo"] < 0 < totals["margin"] and totals["los"] < 0.5
@@ -116,15 +117,15 @@ def test_an_endless_run_can_be_stopped_and_resumed(user, ending):
 def test_a_full_disk_loses_nothing(user):
     done = user.shell(f"ulimit -f 8; gridgames {MATCH} --seed 3 --record r", status=1)
     assert "cannot write the record" in done.stderr and "torn" in user.run("report r").stderr
-    assert user.json(MATCH + " --record r --resume") == user.json(MATCH + " --seed 3 --record whole")
-    assert (user.home / "r").read_text() == (user.home / "whole").read_text()
+    assert user.json(MATCH + " --record r --resume") == user.json(MATCH + " --seed 3 --record all")
+    assert (user.home / "r").read_text() == (user.home / "all").read_text()
 
 
 @pytest.mark.parametrize("change", ["--seed 2", "size=4", "first=1", "-p random"])
 def test_another_runs_file_is_refused_and_left_alone(user, change):
     user.run(MATCH + " --seed 1 --record r")
     before = user.write("r", (user.home / "r").read_text()[:-9]).read_text()
-    assert "r:1: this game is from another run" in user.refusal(f"{MATCH} {change} --record r --resume")
+    assert "from another run" in user.refusal(f"{MATCH} {change} --record r --resume")
     assert (user.home / "r").read_text() == before
 
 

@@ -88,12 +88,12 @@ def test_a_broken_bot_scores_nothing(user, command, cause):
     assert result["games"] == 4 and result["players"][1]["losses"] == 0
 
 
-@pytest.mark.parametrize("command", ["match", "play"])
+@pytest.mark.parametrize("command", ["match -n 1", "play"])
 @pytest.mark.parametrize("ending", ["timeout", signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_no_process_outlives_the_host(user, command, ending):
     bot = user.bot("trap '' TERM INT HUP; sleep 300 & echo $$ $! > p; mv p pids; wait")
     limit = "--timeout 1000" if ending == "timeout" else "--timeout 600000"
-    host = user.start(f"{command} tictactoe {bot} -p random {limit}" + " -n 1" * (command != "play"))
+    host = user.start(f"{command} tictactoe {bot} -p random {limit}")
     wait_until((user.home / "pids").exists)
     if ending != "timeout":
         (os.killpg if ending == signal.SIGINT else os.kill)(host.pid, ending)

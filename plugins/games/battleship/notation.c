@@ -161,3 +161,30 @@ static enum gg_reading parse(const void *self, const void *block, const char *te
 }
 
 const struct gg_parser battleship_parser = {.parse = parse};
+
+static int aim_at(const void *self, const void *block, struct gg_point at, int turns,
+                  struct gg_aim *aim)
+{
+    static const char *const directions[ALL_AXES] = {"right", "down", "down right", "down left"};
+    const struct rules *rules = self;
+    const struct battle *battle = &((const struct view *)block)->battle;
+    bool placing = battle_is_placing(rules, battle);
+    aim->count = placing ? rules->length[battle->waters[battle->mover].placed] : 1;
+    int axis = turns % rules->axes;
+    struct point from = {at.column, at.row};
+    struct point to = from;
+    for (int i = 0; i < aim->count; i++) {
+        to = point_along(from, AXES[axis], i);
+        aim->cells[i] = (struct gg_point){to.column, to.row};
+    }
+    char *end = cell_name(cell_at(from), aim->text);
+    if (aim->count == 1)
+        return 1;
+    if (point_on_board(to, rules->size))
+        cell_name(cell_at(to), stpcpy(end, "-"));
+    else
+        stpcpy(stpcpy(end, " "), directions[axis]);
+    return rules->axes;
+}
+
+const struct gg_pointer battleship_pointer = {.aim = aim_at};

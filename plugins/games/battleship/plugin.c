@@ -25,13 +25,10 @@ static const struct gg_option options[] = {
 static const void *get(const char *id)
 {
     static const struct offer offers[] = {
-        {GG_GAME, &battleship_game},
-        {GG_SECRETS, &battleship_secrets},
-        {GG_OUTCOMES, &battleship_outcomes},
-        {GG_NARRATOR, &battleship_narrator},
-        {GG_PARSER, &battleship_parser},
-        {GG_EXPERT, &battleship_expert},
-        {0},
+        {GG_GAME, &battleship_game},         {GG_SECRETS, &battleship_secrets},
+        {GG_OUTCOMES, &battleship_outcomes}, {GG_NARRATOR, &battleship_narrator},
+        {GG_PARSER, &battleship_parser},     {GG_POINTER, &battleship_pointer},
+        {GG_EXPERT, &battleship_expert},     {0},
     };
     return offer_find(offers, id);
 }

@@ -14,6 +14,7 @@ struct keyboard {
     struct typist typist;
     struct thinker *adviser; /* opened by the game's first `suggest` */
     const struct gg_turn *turn;
+    const char *argument; /* what follows the word that is being obeyed */
 };
 
 /* A word that works at every prompt. `run` returns an enum gg_answer or ASK_AGAIN. */
@@ -21,6 +22,7 @@ struct word {
     const char *name;
     const char *help;
     int (*run)(struct keyboard *keyboard);
+    const char *argument; /* how help shows it; NULL if the word takes none */
 };
 
 static int show_help(struct keyboard *keyboard);
@@ -65,6 +67,12 @@ static int undo(struct keyboard *keyboard)
     return GG_UNDO;
 }
 
+static int save(struct keyboard *keyboard)
+{
+    keyboard->console->save(keyboard->console, keyboard->argument);
+    return ASK_AGAIN;
+}
+
 static int resign(struct keyboard *keyboard)
 {
     (void)keyboard;
@@ -85,6 +93,7 @@ static const struct word words[] = {
     {N_("board"), N_("show the board again"), show_board},
     {N_("suggest"), N_("ask the computer for a move"), suggest},
     {N_("undo"), N_("go back to your previous turn"), undo},
+    {N_("save"), N_("keep the game, for \"gridgames resume\""), save, N_("[FILE]")},
     {N_("resign"), N_("give this game up"), resign},
     {N_("quit"), N_("leave"), quit},
     {0},
@@ -95,23 +104,25 @@ static int show_help(struct keyboard *keyboard)
     struct gg_text text = {0};
     gg_say(&text, "%s\n", _("Type a move, or one of these words:"));
     for (const struct word *word = words; word->name; word++)
-        gg_say(&text, "%s\t%s\n", _(word->name), _(word->help));
+        gg_say(&text, "%s %s\t%s\n", _(word->name), word->argument ? _(word->argument) : "",
+               _(word->help));
     keyboard->console->tell(keyboard->console, text.data);
     return ASK_AGAIN;
 }
 
-static bool says(const struct keyboard *keyboard, const char *line, const char *word)
+static bool says(struct keyboard *keyboard, const char *line, const char *word, bool takes_argument)
 {
-    const char *rest = keyboard->console->match(line, word);
-    return rest && !*rest;
+    keyboard->argument = keyboard->console->match(line, word);
+    return keyboard->argument && (takes_argument || !*keyboard->argument);
 }
 
 static int obey(struct keyboard *keyboard, const char *line)
 {
-    if (says(keyboard, line, "?"))
+    if (says(keyboard, line, "?", false))
         return show_help(keyboard);
     for (const struct word *word = words; word->name; word++)
-        if (says(keyboard, line, word->name) || says(keyboard, line, _(word->name)))
+        if (says(keyboard, line, word->name, word->argument) ||
+            says(keyboard, line, _(word->name), word->argument))
             return word->run(keyboard);
     struct gg_text why = {0};
     int move = typist_read(&keyboard->typist, keyboard->turn, line, &why);

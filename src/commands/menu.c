@@ -1,0 +1,149 @@
+/* gridgames, alone: a menu of games, opponents and levels. */
+#include "base/i18n.h"
+#include "base/unicode.h"
+#include "commands/play.h"
+#include "commands/terminal.h"
+#include "config/options.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct dialogue {
+    struct world *world;
+    struct pool *pool;
+    struct display *display;
+    /* The outcome: a file to resume, or else a request, which has no game if the user left. */
+    const char *save_path;
+    struct request request;
+};
+
+/* A name, and beside it what it stands for. */
+static const char *item_for(const struct dialogue *dialogue, const struct entry *entry)
+{
+    struct buffer item = {0};
+    struct buffer summary = {0};
+    world_describe(&summary, dialogue->pool, entry);
+    unicode_add_harmless(&item, entry->name, "");
+    buffer_add(&item, "\t");
+    unicode_add_harmless(&item, buffer_text(&summary), "");
+    buffer_free(&summary);
+    return pool_keep(dialogue->pool, buffer_release(&item));
+}
+
+static const char *item_for_save(const struct dialogue *dialogue, const char *path)
+{
+    json_t *json = json_load_file(path, 0, NULL);
+    const char *name = json_string_value(json_object_get(json_object_get(json, "sitting"), "name"));
+    char *harmless = unicode_harmless(name ? name : path);
+    char *item = formatted("%s\t%s", _("Continue"), harmless);
+    free(harmless);
+    json_decref(json);
+    return pool_keep(dialogue->pool, item);
+}
+
+static void pick_game(struct dialogue *dialogue)
+{
+    const char *save_path = pool_keep(dialogue->pool, autosave_find_newest());
+    struct words names = world_names(dialogue->world, SECTION_GAME);
+    struct words items = {
+        .items = pool_allocate(dialogue->pool, (size_t)names.count + 1, sizeof(char *))};
+    if (save_path)
+        items.items[items.count++] = item_for_save(dialogue, save_path);
+    for (int i = 0; i < names.count; i++) {
+        struct entry entry;
+        world_find(dialogue->world, SECTION_GAME, names.items[i], &entry);
+        items.items[items.count++] = item_for(dialogue, &entry);
+    }
+    if (items.count == 0) {
+        complain(_("no games are installed"));
+        return;
+    }
+    int picked =
+        dialogue->display->pick(dialogue->display, _("What do you want to play?"), items, 0);
+    if (picked == 0 && save_path)
+        dialogue->save_path = save_path;
+    else if (picked >= 0)
+        dialogue->request.game = names.items[picked - (save_path != NULL)];
+}
+
+/* A player that wants a command and has none would sit waiting for standard input. */
+static bool is_ready_to_play(const struct entry *entry)
+{
+    const struct gg_option *options = entry->plugin->exported->options;
+    return options_count(options) == 0 || options[0].type != GG_OPTION_COMMAND ||
+           section_find(entry->section, options[0].name);
+}
+
+/* The opponent as NAME, or NAME:LEVEL if its main option is a choice. NULL if the user left. */
+static const char *pick_level(const struct dialogue *dialogue, const struct entry *entry)
+{
+    const struct gg_option *option = entry->plugin->exported->options;
+    if (options_count(option) == 0 || option->type != GG_OPTION_CHOICE)
+        return entry->name;
+    const struct setting *setting = section_find(entry->section, option->name);
+    struct words levels = text_split(dialogue->pool, option->choices, ",");
+    int usual = words_find(levels, setting ? option_shown(dialogue->pool, option, setting)
+                                           : option->fallback);
+    int picked = dialogue->display->pick(dialogue->display, _("At what level?"), levels,
+                                         usual < 0 ? 0 : usual);
+    return picked < 0
+               ? NULL
+               : pool_keep(dialogue->pool, formatted("%s:%s", entry->name, levels.items[picked]));
+}
+
+static const char *pick_opponent(const struct dialogue *dialogue, const char *usual_name)
+{
+    struct words names = world_names(dialogue->world, SECTION_PLAYER);
+    struct entry *entries = pool_allocate(dialogue->pool, (size_t)names.count, sizeof *entries);
+    struct words items = {.items =
+                              pool_allocate(dialogue->pool, (size_t)names.count, sizeof(char *))};
+    int usual = 0;
+    for (int i = 0; i < names.count; i++) {
+        struct entry *entry = &entries[items.count];
+        world_find(dialogue->world, SECTION_PLAYER, names.items[i], entry);
+        const char *rest = text_after(usual_name, entry->name);
+        if (!is_ready_to_play(entry))
+            continue;
+        if (rest && (!*rest || *rest == ':'))
+            usual = items.count;
+        items.items[items.count++] = item_for(dialogue, entry);
+    }
+    if (items.count == 0)
+        return usual_name;
+    int picked = dialogue->display->pick(dialogue->display, _("Against whom?"), items, usual);
+    return picked < 0 ? NULL : pick_level(dialogue, &entries[picked]);
+}
+
+/* The opponent takes the last seat. False if the game cannot be set up, which is reported. */
+static bool hold_dialogue(struct dialogue *dialogue)
+{
+    pick_game(dialogue);
+    if (!dialogue->request.game)
+        return true;
+    struct plan plan;
+    bool made = plan_make(&plan, dialogue->world, &dialogue->request);
+    if (made && plan.player_count > 1) {
+        dialogue->request.last_player =
+            pick_opponent(dialogue, plan.players[plan.player_count - 1].text);
+        if (!dialogue->request.last_player)
+            dialogue->request.game = NULL;
+    }
+    plan_free(&plan);
+    return made;
+}
+
+enum status command_menu(struct world *world, const struct arguments *arguments)
+{
+    struct lines keys = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE);
+    struct dialogue dialogue = {world, &world->config.pool,
+                                terminal_display(world, stdout, &keys, true)};
+    bool held = hold_dialogue(&dialogue);
+    dialogue.display->close(dialogue.display);
+    lines_free(&keys);
+    if (!held)
+        return STATUS_USAGE;
+    if (dialogue.save_path)
+        return resume_file(world, arguments, dialogue.save_path);
+    return dialogue.request.game ? play_request(world, arguments, &dialogue.request) : STATUS_DONE;
+}

@@ -1,0 +1,74 @@
+/* gridgames resume [FILE] */
+#include "base/i18n.h"
+#include "base/output.h"
+#include "commands/play.h"
+#include "config/options.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A byte at a time, so that the moves that follow stay in the input. */
+static bool user_agrees(void)
+{
+    char answer[64] = "";
+    char c;
+    for (size_t length = 0;
+         length < sizeof answer - 1 && read(STDIN_FILENO, &c, 1) == 1 && c != '\n';)
+        answer[length++] = (char)(c == '\r' ? ' ' : c);
+    const char *word = text_trim(answer);
+    return text_same(word, "yes") || text_same(word, "y") || text_same(word, _("yes"));
+}
+
+/* A save can come from anybody, and a command in it could do anything. */
+static bool may_run_commands(const struct save *save)
+{
+    int commands = 0;
+    for (int seat = 0; seat < save->plan.player_count; seat++) {
+        const struct mention *player = &save->plan.players[seat];
+        const struct gg_option *options = player->plugin->exported->options;
+        for (const struct setting *each = player->section->settings; each; each = each->next)
+            if (options[options_find(options, each->key)].type == GG_OPTION_COMMAND && *each->raw) {
+                complain_at(save->record.origin, _("a player would run: %s"), each->raw);
+                commands++;
+            }
+    }
+    if (commands == 0)
+        return true;
+    output_printf(stderr, "%s\n", _("Do you want to run that? (yes/no)"));
+    return user_agrees() || complain(_("nothing was run, and the game is not resumed"));
+}
+
+static bool may_resume(const struct save *save, struct autosave *autosave, const char *path)
+{
+    if (!autosave_is_own(path))
+        return may_run_commands(save);
+    if (autosave_claim(autosave, path))
+        return true;
+    return errno == EAGAIN ? complain(_("%s: that sitting is running in another terminal"), path)
+                           : complain_of_file(path);
+}
+
+enum status resume_file(struct world *world, const struct arguments *arguments, const char *path)
+{
+    struct save save;
+    struct autosave autosave = {0};
+    enum status status = STATUS_FAILED;
+    if (save_load(&save, world, path) && may_resume(&save, &autosave, path))
+        status = play_plan(world, arguments, &save.plan, &save, &autosave);
+    autosave_release(&autosave);
+    save_free(&save);
+    return status;
+}
+
+enum status command_resume(struct world *world, const struct arguments *arguments)
+{
+    if (arguments->operands.count > 0)
+        return resume_file(world, arguments, arguments->operands.items[0]);
+    const char *newest = pool_keep(&world->config.pool, autosave_find_newest());
+    if (newest)
+        return resume_file(world, arguments, newest);
+    complain(_("there is no unfinished game to resume"));
+    return STATUS_FAILED;
+}

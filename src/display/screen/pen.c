@@ -1,0 +1,87 @@
+#include "display/screen/pen.h"
+
+#include "base/unicode.h"
+
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+#include <uniconv.h>
+#include <wchar.h>
+
+/* Pairs 1 to 7 are the terminal's own colours, which suit its background, dark or light. */
+enum { FIRST_HEAT_PAIR = 8 };
+
+bool pen_start_colors(void)
+{
+    if (!has_colors() || start_color() != OK || use_default_colors() != OK)
+        return false;
+    for (int color = COLOR_RED; color <= COLOR_WHITE; color++)
+        init_pair((short)color, (short)color, -1);
+    for (int i = 0; i < HEAT_LEVELS && COLORS >= 256; i++)
+        init_pair((short)(FIRST_HEAT_PAIR + i), 16, heat_colors[i]);
+    return true;
+}
+
+static attr_t in_color(const struct screen *screen, int pair)
+{
+    return screen->color ? (attr_t)COLOR_PAIR(pair) : A_NORMAL;
+}
+
+attr_t pen_tone(const struct screen *screen, int tone)
+{
+    struct ink ink = tone_ink(tone);
+    return in_color(screen, ink.color) | (ink.bold ? A_BOLD : 0) | (ink.faint ? A_DIM : 0);
+}
+
+attr_t pen_cell(const struct screen *screen, const struct scene_cell *cell)
+{
+    if (cell->heat > 0)
+        return COLORS >= 256 ? in_color(screen, FIRST_HEAT_PAIR + cell->heat - 1) : A_NORMAL;
+    return pen_tone(screen, cell->tone) | (cell->marks & GG_MARK_WINNING ? A_REVERSE : 0);
+}
+
+attr_t pen_verdict(const struct screen *screen, bool legal)
+{
+    return in_color(screen, legal ? COLOR_GREEN : COLOR_RED) | A_REVERSE;
+}
+
+int pen_write(int row, int column, attr_t attributes, const char *text)
+{
+    struct buffer fitting = {0};
+    struct buffer character = {0};
+    int end = column;
+    for (size_t size; (size = unicode_character_size(text)) > 0; text += size) {
+        buffer_truncate(&character, 0);
+        buffer_add_bytes(&character, text, size);
+        if (end + unicode_width(character.data) > COLS)
+            break;
+        end += unicode_width(character.data);
+        buffer_add(&fitting, character.data);
+    }
+    char *local = u8_strconv_to_encoding((const uint8_t *)buffer_text(&fitting),
+                                         nl_langinfo(CODESET), iconveh_question_mark);
+    attrset((int)attributes);
+    mvaddstr(row, column, local ? local : "?");
+    attrset(A_NORMAL);
+    free(local);
+    buffer_free(&fitting);
+    buffer_free(&character);
+    return end;
+}
+
+const char *pen_symbol(const struct screen *screen, const struct scene_cell *cell,
+                       char spare[GG_NAME_SIZE])
+{
+    wchar_t wide[GG_NAME_SIZE];
+    size_t count = mbstowcs(wide, cell->symbol, GG_NAME_SIZE);
+    bool is_ascii = (unsigned char)cell->symbol[0] < 0x80 && strlen(cell->symbol) < 2;
+    if (is_ascii || (screen->unicode && count < GG_NAME_SIZE &&
+                     wcswidth(wide, count) == unicode_width(cell->symbol)))
+        return cell->symbol;
+    /* Curses would count a joined emoji as several, so it gets the first of them. */
+    memset(spare, 0, GG_NAME_SIZE);
+    if (!screen->unicode || count >= GG_NAME_SIZE || wcwidth(wide[0]) < 1 ||
+        wctomb(spare, wide[0]) < 0)
+        spare[0] = cell->code;
+    return spare;
+}

@@ -1,0 +1,161 @@
+#include "display/screen/screen.h"
+
+#include "base/i18n.h"
+#include "base/message.h"
+#include "base/output.h"
+#include "base/unicode.h"
+#include "display/picture.h"
+#include "display/screen/keys.h"
+#include "display/screen/paint.h"
+#include "display/screen/pen.h"
+
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The parting text starts afresh with each scene: its picture, then what is told after it. */
+static void show(struct display *display, const struct scene *scene, enum occasion occasion)
+{
+    (void)occasion;
+    struct screen *screen = (struct screen *)display;
+    screen->scene = scene;
+    buffer_truncate(&screen->parting, 0);
+    if (scene->advice) {
+        screen->cursor = scene->advice_at;
+        screen->turns = scene->advice_turns;
+    }
+    picture_add(&screen->parting, scene, COLS, screen->color);
+    buffer_printf(&screen->parting, "\n%s", scene->status);
+    if (*scene->status && scene->status[strlen(scene->status) - 1] != '\n')
+        buffer_add(&screen->parting, "\n");
+}
+
+static char *harmless_lines(const char *text)
+{
+    struct buffer harmless = {0};
+    unicode_add_harmless(&harmless, text, "\t\n");
+    return buffer_release(&harmless);
+}
+
+static void tell(struct display *display, const char *text)
+{
+    struct screen *screen = (struct screen *)display;
+    char *lines = harmless_lines(text);
+    char *rest;
+    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        char **entry = &screen->log[screen->logged++ % LOG_LINES];
+        free(*entry);
+        *entry = duplicate(line);
+        if (screen->scene)
+            buffer_printf(&screen->parting, "%s\n", line);
+    }
+    free(lines);
+}
+
+static void explain(struct display *display, const char *text)
+{
+    struct screen *screen = (struct screen *)display;
+    char *page = formatted("%s\n%s", text,
+                           _("Type a move and Enter, or aim with the arrow keys and press Enter, "
+                             "or click.\nTab or the right button turns a piece. Esc clears the "
+                             "line.\nMarks: [cursor]  (last move)  <suggestion>  *winning line*"));
+    free(screen->page);
+    screen->page = harmless_lines(page);
+    screen->page_scroll = 0;
+    free(page);
+}
+
+static void release(struct display *display)
+{
+    ((struct screen *)display)->scene = NULL;
+}
+
+static void hide(struct display *display)
+{
+    struct screen *screen = (struct screen *)display;
+    for (size_t i = 0; i < LOG_LINES; i++) {
+        free(screen->log[i]);
+        screen->log[i] = NULL;
+    }
+    screen->logged = screen->logged_before_move = 0;
+    /* The cursor would give away where the last ship was laid. */
+    screen->cursor = (struct gg_point){0, 0};
+    screen->turns = 0;
+    buffer_truncate(&screen->parting, 0);
+    release(display);
+}
+
+static bool flush(struct display *display)
+{
+    paint((struct screen *)display);
+    return true;
+}
+
+/* Curses comes back by itself at the next paint. */
+static void step_aside(void)
+{
+    if (!isendwin())
+        endwin();
+}
+
+static void close_display(struct display *display)
+{
+    struct screen *screen = (struct screen *)display;
+    complain_after(NULL);
+    step_aside();
+    output_write(stdout, buffer_text(&screen->parting));
+    hide(display);
+    delscreen(screen->terminal);
+    free(screen->page);
+    buffer_free(&screen->typed);
+    buffer_free(&screen->parting);
+    free(screen);
+}
+
+static SCREEN *start_curses(void)
+{
+    enum { ESCAPE_DELAY_MS = 50 };
+    SCREEN *terminal = newterm(NULL, stdout, stdin);
+    if (terminal && !tigetstr("cup")) {
+        endwin();
+        delscreen(terminal);
+        return NULL;
+    }
+    if (terminal) {
+        cbreak();
+        noecho();
+        keypad(stdscr, true);
+        nodelay(stdscr, true);
+        set_escdelay(ESCAPE_DELAY_MS);
+        mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED, NULL);
+        mouseinterval(0);
+    }
+    return terminal;
+}
+
+struct display *screen_open(bool color)
+{
+    SCREEN *terminal = start_curses();
+    if (!terminal)
+        return NULL;
+    struct screen *screen = allocate(1, sizeof *screen);
+    screen->terminal = terminal;
+    screen->color = color && pen_start_colors();
+    screen->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    screen->display = (struct display){
+        .interactive = true,
+        .redraws = true,
+        .show = show,
+        .tell = tell,
+        .explain = explain,
+        .ask = keys_ask,
+        .pick = keys_pick,
+        .pace = keys_pace,
+        .release = release,
+        .hide = hide,
+        .flush = flush,
+        .close = close_display,
+    };
+    complain_after(step_aside);
+    return &screen->display;
+}

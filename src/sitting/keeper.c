@@ -1,0 +1,74 @@
+#include "sitting/keeper.h"
+
+#include "base/i18n.h"
+#include "base/io.h"
+#include "base/paths.h"
+#include "config/value.h"
+#include "records/encode.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool write_save(const struct keeper *keeper, const char *path)
+{
+    struct buffer line = {0};
+    json_add_line(&line,
+                  save_encode(keeper->stage->referee, keeper->run, keeper->plan, keeper->series));
+    bool written = write_private_file(path, line.data, line.length);
+    if (!written)
+        stage_say(keeper->stage, _("Cannot save to %s: %s"), path, strerror(errno));
+    buffer_free(&line);
+    return written;
+}
+
+static bool write_autosave(struct keeper *keeper)
+{
+    if (keeper->autosave->path || autosave_claim_new(keeper->autosave, keeper->run))
+        return keeper->saved = write_save(keeper, keeper->autosave->path);
+    stage_say(keeper->stage, _("Cannot save to %s: %s"), "$XDG_STATE_HOME/" PACKAGE,
+              strerror(errno));
+    return false;
+}
+
+static void keep_up(struct saver *saver)
+{
+    struct keeper *keeper = (struct keeper *)saver;
+    bool has_begun = keeper->saved || keeper->stage->referee->steps > 0;
+    if (keeper->automatic && has_begun)
+        keeper->automatic = write_autosave(keeper);
+}
+
+static void save_to_file(struct keeper *keeper, const char *typed)
+{
+    struct pool pool = {0};
+    const char *path = pool_keep(&pool, path_expand(value_unquote(&pool, typed), NULL));
+    if (!save_may_replace(path))
+        stage_say(keeper->stage, _("%s exists and is not a saved game: choose another name."),
+                  path);
+    else if (write_save(keeper, path))
+        stage_say(keeper->stage, _("Saved. \"gridgames resume %s\" goes on from here."), typed);
+    pool_free(&pool);
+}
+
+static void save(struct saver *saver, const char *path)
+{
+    struct keeper *keeper = (struct keeper *)saver;
+    if (*path)
+        save_to_file(keeper, path);
+    else if (write_autosave(keeper))
+        stage_say(keeper->stage, _("Saved. \"gridgames resume\" goes on from here."));
+}
+
+void keeper_start(struct keeper *keeper)
+{
+    keeper->saver = (struct saver){save, keep_up};
+    keeper->saved = keeper->autosave->path != NULL;
+    keeper->stage->saver = &keeper->saver;
+}
+
+void keeper_forget(struct keeper *keeper)
+{
+    autosave_discard(keeper->autosave);
+    keeper->saved = false;
+}

@@ -1,0 +1,115 @@
+#include "sitting/save.h"
+
+#include "base/i18n.h"
+#include "records/encode.h"
+#include "records/reader.h"
+#include "setup/reopen.h"
+
+#include <sys/stat.h>
+
+enum { SAVE_VERSION = 1 };
+
+json_t *save_encode(const struct referee *referee, uint64_t run, const struct plan *plan,
+                    const struct series *series)
+{
+    json_t *seats = json_array();
+    for (int seat = 0; seat < series->seats; seat++) {
+        const struct player *player = referee->deal.players[seat];
+        json_array_append_new(seats,
+                              json_pack("{ss so sb si}", "plugin", player->plugin->name, "options",
+                                        json_options(player->plugin, player->options), "labelled",
+                                        player->labelled, "wins", series->wins[seat]));
+    }
+    json_t *record = record_encode(referee, run);
+    json_object_set_new(record, "sitting",
+                        json_pack("{si so si si si so}", "version", SAVE_VERSION, "name",
+                                  json_text(plan->name), "first", plan->first, "best-of",
+                                  series->best_of, "played", series->played, "seats", seats));
+    return record;
+}
+
+static bool refuse(const struct save *save)
+{
+    return complain_at(save->record.origin, _("this is not a saved sitting, or it is damaged"));
+}
+
+static bool read_seat(struct save *save, struct world *world, json_t *json, int seat)
+{
+    struct mention *mention = &save->plan.players[seat];
+    int *wins = &save->series.wins[seat];
+    const char *plugin;
+    json_t *options;
+    int labelled;
+    if (json_unpack(json, "{ss so sb si}", "plugin", &plugin, "options", &options, "labelled",
+                    &labelled, "wins", wins) != 0 ||
+        !json_is_strings(options) || *wins < 0 || *wins > save->series.played)
+        return refuse(save);
+    struct origin origin = save->record.origin;
+    *mention =
+        (struct mention){save->record.players[seat], origin,
+                         reopen_plugin(world, SECTION_PLAYER, plugin, origin), NULL, labelled};
+    if (mention->plugin)
+        mention->section = reopen_section(&world->config, mention->plugin, options, origin);
+    return mention->section != NULL;
+}
+
+static bool read_sitting(struct save *save, struct world *world)
+{
+    struct plan *plan = &save->plan;
+    struct series *series = &save->series;
+    json_t *json = json_object_get(save->record.json, "sitting");
+    json_t *seats;
+    if (json_integer_value(json_object_get(json, "version")) > SAVE_VERSION)
+        return complain_at(save->record.origin, _("this was saved by a newer gridgames"));
+    int version;
+    series->seats = plan->player_count = save->record.seats;
+    if (json_unpack(json, "{si ss si si si so}", "version", &version, "name", &plan->name, "first",
+                    &plan->first, "best-of", &plan->best_of, "played", &series->played, "seats",
+                    &seats) != 0 ||
+        version != SAVE_VERSION || plan->first < FIRST_ROTATE || plan->first >= series->seats ||
+        series->played < 0 || series->played >= plan->best_of ||
+        json_array_size(seats) != (size_t)series->seats)
+        return refuse(save);
+    series->best_of = plan->best_of;
+    plan->players = pool_allocate(&world->config.pool, GG_MAX_SEATS, sizeof *plan->players);
+    for (int seat = 0; seat < series->seats; seat++)
+        if (!read_seat(save, world, json_array_get(seats, (size_t)seat), seat))
+            return false;
+    return !series_is_over(series) || refuse(save);
+}
+
+static enum visit keep(const struct record *record, void *kept)
+{
+    *(struct record *)kept = *record;
+    json_incref(record->json);
+    return VISIT_ENOUGH;
+}
+
+bool save_load(struct save *save, struct world *world, const char *path)
+{
+    *save = (struct save){.record.origin.file = path};
+    enum visit outcome = records_read_file(path, true, keep, &save->record);
+    if (outcome != VISIT_ENOUGH)
+        return outcome == VISIT_NEXT && refuse(save);
+    return read_sitting(save, world) &&
+           reopen_rules(&save->plan.game, &world->config, world, &save->record);
+}
+
+void save_free(struct save *save)
+{
+    plan_free(&save->plan);
+    json_decref(save->record.json);
+}
+
+bool save_may_replace(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return true;
+    if (!S_ISREG(status.st_mode) || status.st_size > MAX_RECORD_LINE)
+        return false;
+    json_t *json = json_load_file(path, 0, NULL);
+    bool is_save = json_object_get(json, "sitting") != NULL;
+    json_decref(json);
+    return is_save || status.st_size == 0;
+}

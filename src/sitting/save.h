@@ -1,0 +1,30 @@
+/*
+ * A saved sitting, version 1: the record of the game in hand, with one more field, "sitting", that
+ * has the players' plugins and options and the score of the series.
+ */
+#ifndef SITTING_SAVE_H
+#define SITTING_SAVE_H
+
+#include "records/record.h"
+#include "referee/referee.h"
+#include "setup/plan.h"
+#include "sitting/series.h"
+
+/* `series` does not count the game in hand. */
+json_t *save_encode(const struct referee *referee, uint64_t run, const struct plan *plan,
+                    const struct series *series);
+
+struct save {
+    struct record record;
+    struct plan plan;
+    struct series series;
+};
+
+/* The save borrows from the world and the path. Free it even if this fails, which is reported. */
+bool save_load(struct save *save, struct world *world, const char *path);
+void save_free(struct save *save);
+
+/* Whether the file may be replaced by a save: it is missing, empty, or a save itself. */
+bool save_may_replace(const char *path);
+
+#endif

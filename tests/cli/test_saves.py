@@ -1,0 +1,96 @@
+"""Saving and resuming a sitting."""
+import json
+import os
+import signal
+
+import pytest
+from conftest import Terminal, lines, wait_until
+
+FLEETS = "A1-C1 A2-D2 A5-C5 E1-E4 "
+FIRST_WINS = FLEETS + "A5 A3 B5 B3 C5 C3 E1 D3 E2 A4 E3 B4 E4 "
+
+
+def autosaves(user):
+    return sorted((user.home / ".local/state/gridgames").glob("*.save"))
+
+
+def test_a_save_brings_back_the_position_the_names_and_the_series(user):
+    user.run("battleship first=1 -p Mum=keyboard -p keyboard",
+             lines(FIRST_WINS + FLEETS + "A5 A3 save_my_game B5 quit"))
+    assert (user.home / "my game").stat().st_mode & 0o777 == 0o600
+    done = user.run("resume 'my game' --record r", lines("B5 B3 C5 C3 E1 D3 E2 A4 E3 B4 E4"))
+    assert "Mum: 1, Player 2: 0" in done.stdout and "Mum wins the series!" in done.stdout
+    user.run("replay --check r 'my game'")
+
+
+@pytest.mark.parametrize("ending", ["quit", signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
+def test_every_move_is_saved_at_a_terminal(user, terminal, ending):
+    terminal.type("sh -c 'echo $$ > pid; exec ttt -p keyboard -p keyboard'")
+    terminal.expect("Where do you")
+    for move in ("A1", "B1", "A2"):
+        terminal.type(move)
+    wait_until(lambda: any('"A2"' in path.read_text() for path in autosaves(user)))
+    pid = int((user.home / "pid").read_text())
+    if ending == "quit":
+        terminal.type("quit")
+    else:
+        os.kill(pid, ending)
+    wait_until(lambda: not user.shell(f"ps -o stat= -p {pid} || true").stdout.strip("Z+\n"))
+    assert "X has won!" in user.run("resume", lines("B2 A3")).stdout
+    assert not autosaves(user) and "no unfinished" in user.run("resume", status=1).stderr
+
+
+def test_two_sittings_keep_both(user, terminal):
+    other = Terminal(user)
+    try:
+        for window, move in ((terminal, "A1"), (other, "C3")):
+            window.type("ttt -p keyboard -p keyboard --seed 1; echo status $?")
+            window.expect("Where do you")
+            window.type(move)
+        wait_until(lambda: len(autosaves(user)) == 2)
+        user.run("resume", status=1)
+        assert "another terminal" in user.run(f"resume {autosaves(user)[0]}", status=1).stderr
+        for window in (terminal, other):
+            window.type("quit")
+            window.expect("status 0")
+    finally:
+        other.tmux("kill-server")
+    openings = {user.records("resume", "resign\n")[0]["moves"][0][1] for _ in range(2)}
+    assert openings == {"A1", "C3"}
+
+
+def test_a_command_in_a_foreign_save_runs_only_by_consent(user):
+    bot = user.bot(first="touch ran")
+    user.run(f"tictactoe -p keyboard {bot}", lines("C3 save_s save quit"))
+    (user.home / "ran").unlink()
+    for answer in ("", "no\n", "C2\n"):
+        assert "would run: sh bot" in user.run("resume s", answer, status=1).stderr
+    assert not (user.home / "ran").exists()
+    assert "bot (O) has won!" in user.run("resume s --log l", lines("yes C2 B3")).stdout
+    assert "bot > played 1 C3" in (user.home / "l").read_text()
+    assert "would run" not in user.run("resume", "quit\n").stderr
+
+
+@pytest.mark.parametrize("spoil, cause", [
+    (lambda text: text[:80], "damaged"), (lambda text: "", "damaged"),
+    (lambda text: "hello\n", "not valid JSON"),
+    (lambda text: text.replace('"version":1', '"version":2'), "newer"),
+    (lambda text: text.replace('"played":0', '"played":7'), "damaged"),
+    (lambda text: text.replace('"B1"', '"A1"'), "not legal"),
+    (lambda text: text.replace('"plugin":"keyboard"', '"plugin":"gone"'), "not installed")])
+def test_a_damaged_save_is_left_as_it_is(user, spoil, cause):
+    user.run("tictactoe -p keyboard -p keyboard", lines("A1 B1 save quit"))
+    (path,) = autosaves(user)
+    assert json.loads(path.read_text())["sitting"]["version"] == 1
+    damaged = spoil(path.read_text())
+    path.write_text(damaged)
+    error = user.run("resume", status=1).stderr
+    assert cause in error and str(path) in error and path.read_text() == damaged
+
+
+def test_saving_never_destroys_another_file_or_costs_a_turn(user):
+    user.write("thesis", "years of work")
+    out = user.run("tictactoe -p keyboard -p keyboard",
+                   lines("save_thesis save_no/where A1 B1 A2 B2 A3")).stdout
+    assert "not a saved game" in out and "Cannot save" in out and "X has won!" in out
+    assert (user.home / "thesis").read_text() == "years of work"
