@@ -1,6 +1,6 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
 SUBDIRS = po
-EXTRA_DIST = README.md bootstrap docs/battleship.png docs/benchmarks.md docs/design.md
+EXTRA_DIST = NEWS README.md bootstrap build-aux/install-packages \ docs/battleship.png docs/benchmarks.md docs/design.md
 CLEANFILES =
 
 # Fused multiply-adds would make a seed's games differ between machines.
@@ -11,7 +11,7 @@ AM_CFLAGS = $(LANGUAGE_CFLAGS) $(WARNING_CFLAGS)
 # Fills in the directories that configure chose.
 substitute = $(SED) -e 's|@bindir[@]|$(bindir)|g' -e 's|@sysconfdir[@]|$(sysconfdir)|g' \
 	-e 's|@plugindir[@]|$(plugindir)|g' -e 's|@docdir[@]|$(docdir)|g' \
-	-e 's|@VERSION[@]|$(VERSION)|g'
+	-e 's|@includedir[@]|$(includedir)|g' -e 's|@VERSION[@]|$(VERSION)|g'
 
 include src/local.mk
 include plugins/local.mk
@@ -41,3 +41,4 @@ uninstall-local: uninstall-ini uninstall-plugins
 exampledir = $(docdir)/examples
 dist_example_SCRIPTS = docs/examples/bot.sh docs/examples/battleship.py \
 	docs/examples/gomocup.py docs/examples/tictactoe.py
+dist_example_DATA = docs/examples/connectfour.c docs/examples/greedy.c

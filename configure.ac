@@ -61,6 +61,9 @@ AM_CONDITIONAL([HAVE_CURSES], [test $have_curses = yes])
 dnl Its feature macros would clash with ours.
 CURSES_CFLAGS=`echo " $CURSES_CFLAGS" | $SED 's/ -D_[[A-Z_]]*SOURCE[[=0-9]]*//g'`
 
+AC_ARG_ENABLE([ttt], [AS_HELP_STRING([--disable-ttt], [do not install the short command ttt])])
+AM_CONDITIONAL([WITH_TTT], [test "$enable_ttt" != no])
+
 dnl Only the tests need these.
 PKG_CHECK_MODULES([CHECK], [check >= 0.10], [have_check=yes],
   [have_check=no

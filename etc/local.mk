@@ -13,3 +13,16 @@ install-data-local:
 .PHONY: uninstall-ini
 uninstall-ini:
 	if cmp -s $(srcdir)/etc/gridgames.ini '$(installed_ini)'; then rm -f '$(installed_ini)'; fi
+
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = etc/gridgames.pc
+EXTRA_DIST += etc/gridgames.pc.in
+CLEANFILES += etc/gridgames.pc
+etc/gridgames.pc: etc/gridgames.pc.in src/directories.h Makefile
+	$(AM_V_GEN)$(MKDIR_P) etc && $(substitute) $(srcdir)/$@.in >$@
+
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = etc/completions/gridgames
+if WITH_TTT
+dist_completion_DATA += etc/completions/ttt
+endif

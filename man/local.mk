@@ -1,7 +1,11 @@
-man_MANS = man/gridgames.6 man/gridgames.ini.5 man/gridgames-protocol.7
-dist_man_MANS = man/ttt.6
+man_MANS = man/gridgames.6 man/gridgames-battleship.6 man/gridgames-tictactoe.6 \
+	man/gridgames.ini.5 man/gridgames-protocol.7 man/gridgames-plugin.3
 EXTRA_DIST += $(man_MANS:=.in)
 CLEANFILES += $(man_MANS)
 
-$(man_MANS): $(man_MANS:=.in) Makefile
+if WITH_TTT
+dist_man_MANS = man/ttt.6
+endif
+
+$(man_MANS): $(man_MANS:=.in) src/directories.h Makefile
 	$(AM_V_GEN)$(MKDIR_P) man && $(substitute) $(srcdir)/$@.in >$@

@@ -77,7 +77,8 @@ static inline uint64_t gg_random(uint64_t *random)
 /* A number from 0 to bound - 1, for a bound of 1 or more. The bias is under bound / 2^64. */
 static inline int gg_random_below(uint64_t *random, int bound)
 {
-    return (int)(gg_random(random) % (uint64_t)bound);
+    uint64_t number = gg_random(random);
+    return bound > 1 ? (int)(number % (uint64_t)bound) : 0;
 }
 
 /* ---- The plugin and its options ---- */
@@ -112,8 +113,8 @@ struct gg_value {
     const char *const *symbols;
 };
 
-/* Why `open` refuses. Naming the option lets the host point at the line that set it. If `open`
-   succeeds and yet leaves a message, that is shown as a warning. */
+/* Why `open` refuses, shown as "FILE:LINE: OPTION: MESSAGE", with the line that set the option. If
+   `open` succeeds and yet leaves a message, that is shown as a warning. */
 struct gg_error {
     const char *option;
     struct gg_text message;
@@ -138,12 +139,12 @@ extern GG_EXPORT const struct gg_plugin GG_PLUGIN;
 /* ---- Drawing: a game says what its cells mean, and the host lays them out ---- */
 
 enum gg_tone {
-    GG_TONE_PLAIN,
-    GG_TONE_EMPTY,
-    GG_TONE_CALM,
-    GG_TONE_ALARM,
-    GG_TONE_HINT,
-    GG_TONE_SEAT /* GG_TONE_SEAT + seat is that seat's colour */
+    GG_TONE_PLAIN, /* a piece that belongs to no seat in particular */
+    GG_TONE_EMPTY, /* nothing is there: screen readers skip it */
+    GG_TONE_CALM,  /* such as a miss */
+    GG_TONE_ALARM, /* such as a hit */
+    GG_TONE_HINT,  /* worth a look, such as a cell where a move is legal */
+    GG_TONE_SEAT   /* GG_TONE_SEAT + seat is that seat's colour */
 };
 
 /* One thing that a cell can be. */
@@ -165,7 +166,7 @@ struct gg_grid {
     const char *name;  /* what bots are sent: one ASCII word */
     const char *title; /* msgid, or NULL */
     int owner;         /* the seat whose name is shown with the title, or GG_NOBODY */
-    bool active;       /* the next move is made on this grid */
+    bool active;       /* the next move, if there is one, is made on this grid */
     int columns, rows; /* 1 to GG_MAX_SIDE */
     const struct gg_role *roles;
     const struct gg_cell *cells; /* row by row, from the top left */
@@ -202,7 +203,8 @@ struct gg_game {
     void *(*open)(const struct gg_value *options, int seats, struct gg_shape *shape,
                   struct gg_error *error);
     void (*close)(void *rules);
-    /* Sets up a zeroed state, and returns the seat to move. All chance comes from `seed`. */
+    /* Sets up a zeroed state, and returns `first`, which is always 0 for a fixed opener. All
+       chance comes from `seed`. */
     int (*start)(const void *rules, void *state, int first, uint64_t seed);
     /* Makes a legal move, and returns the seat to move, or GG_NOBODY if that ended the game. */
     int (*play)(const void *rules, void *state, gg_move move);
@@ -212,7 +214,7 @@ struct gg_game {
        always one: a pass is a move named "pass". */
     int (*moves)(const void *rules, const void *view, gg_move *moves);
     /* Names one of those moves in visible ASCII. Names are unique whatever their case, do not
-       start with '#', and are neither "?" nor a word of the keyboard's prompt. */
+       start with '#', and are none of: ? help rules board suggest undo save resign quit. */
     void (*name)(const void *rules, const void *view, gg_move move, char name[GG_NAME_SIZE]);
     /* Hands the canvas each grid of any seat's or a spectator's view. */
     void (*draw)(const void *rules, const void *view, struct gg_canvas *canvas);
@@ -255,14 +257,16 @@ struct gg_outcomes {
     void (*outcome)(const void *rules, const void *state, char outcome[GG_OUTCOME_SIZE]);
 };
 
-/* A game's own words for people. Every function is optional. `names` are the seats' names. */
+/* A game's own words for people, in whole sentences; a last newline is not needed. Every function
+   is optional. `names` are the seats' names. */
 #define GG_NARRATOR "gg.narrator/1"
 struct gg_narrator {
     /* The rules in force and how to type a move: a line for each paragraph. */
     void (*rules)(const void *rules, struct gg_text *text);
     /* The symbol that a seat plays with, valid until `close`. */
     const char *(*symbol)(const void *rules, int seat);
-    /* The question for the seat to move. */
+    /* The question for the seat to move. Where people share a terminal, the host says who that is.
+     */
     void (*prompt)(const void *rules, const void *view, struct gg_text *text);
     /* A few short lines to go under the grids. */
     void (*status)(const void *rules, const void *view, const char *const *names,

@@ -32,7 +32,14 @@ src_libhost_a_SOURCES = \
 	src/base/spelling.c src/base/spelling.h \
 	src/base/text.c src/base/text.h \
 	src/base/unicode.c src/base/unicode.h \
+	src/check/game.c \
+	src/check/inspection.h \
+	src/check/looks.c \
+	src/check/player.c src/check/player.h \
+	src/check/secrets.c \
+	src/check/witness.c src/check/witness.h \
 	src/commands/arguments.c src/commands/arguments.h \
+	src/commands/check.c \
 	src/commands/commands.h \
 	src/commands/config.c \
 	src/commands/list.c \
@@ -110,7 +117,9 @@ src/shipped-ini.h: etc/gridgames.ini
 	$(AM_V_GEN)$(MKDIR_P) src && \
 	  od -An -v -tu1 $(srcdir)/etc/gridgames.ini | $(SED) 's/[0-9][0-9]*/&,/g' >$@
 
+if WITH_TTT
 bin_SCRIPTS = ttt
+endif
 EXTRA_DIST += src/ttt.in
 CLEANFILES += ttt
 ttt: src/ttt.in src/directories.h

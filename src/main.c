@@ -40,6 +40,8 @@ static const struct command {
      N_("standings from records")},
     {"list", command_list, 0, 1, FLAG_BIT(FLAG_JSON), "[NAME]",
      N_("games and players, or the options of one")},
+    {"check", command_check, 1, INT_MAX, (ANY_GAME & ~FLAG_BIT(FLAG_RECORD)) | FLAG_BIT(FLAG_GAMES),
+     "GAME [KEY=VALUE]...", N_("test a game plugin, or with -p a player")},
     {"config", command_config, 0, 0, 0, "", N_("the settings, and where each came from")},
 };
 

@@ -7,7 +7,8 @@ PY_LOG_COMPILER = $(PYTEST) -p no:cacheprovider -p no:terminal
 AM_TESTS_ENVIRONMENT = export PYTHONDONTWRITEBYTECODE=1 TEST_STAGE='$(STAGE)' TEST_CC='$(CC)' \
 	TEST_BINDIR='$(bindir)' TEST_SYSCONFDIR='$(sysconfdir)' TEST_PLUGINDIR='$(plugindir)' \
 	TEST_INCLUDEDIR='$(includedir)' TEST_DOCDIR='$(docdir)' TEST_MANDIR='$(mandir)' \
-	TEST_CURSES='$(CURSES_LIBS)';
+	TEST_DATADIR='$(datadir)' TEST_LIBDIR='$(libdir)' TEST_CURSES='$(CURSES_LIBS)' \
+	TEST_NLS='$(USE_NLS)' TEST_TTT='$(bin_SCRIPTS)';
 TESTS =
 
 if HAVE_CHECK
@@ -41,11 +42,16 @@ cli_tests = \
 	tests/cli/test_bots.py \
 	tests/cli/test_commands.py \
 	tests/cli/test_config.py \
+	tests/cli/test_languages.py \
+	tests/cli/test_manual.py \
+	tests/cli/test_plugins.py \
 	tests/cli/test_records.py \
 	tests/cli/test_saves.py \
 	tests/cli/test_screen.py \
 	tests/cli/test_tictactoe.py
-EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/plugins/crasher.c
+EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/plugins/crasher.c \
+	tests/plugins/faulty.c tests/frozen/gridgames.h tests/frozen/greedy.c tests/frozen/reversi.c \
+	tests/frozen/records.jsonl tests/frozen/battleship.save tests/frozen/tictactoe.save
 
 if HAVE_PYTEST
 TESTS += $(cli_tests)

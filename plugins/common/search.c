@@ -232,7 +232,8 @@ static int play_out(struct search *search, int seat)
         int count = game->moves(rules, search->view, search->moves);
         gg_move move = search->moves[gg_random_below(&search->random, count)];
         seat = game->play(rules, search->state, move);
-        search->work += WORK_A_MOVE + count;
+        /* A game has mostly had to try every move that there could be, to find the legal ones. */
+        search->work += WORK_A_MOVE + search->table->shape.max_moves;
     }
     return played;
 }

@@ -17,7 +17,7 @@ struct thinker {
 struct thinker *thinker_open(const struct gg_table *table, enum gg_level level, bool always_search)
 {
     static const int64_t search_work[] = {
-        [GG_LEVEL_EASY] = 30000, [GG_LEVEL_HARD] = 3000000, [GG_LEVEL_EXPERT] = 60000000};
+        [GG_LEVEL_EASY] = 30000, [GG_LEVEL_HARD] = 3000000, [GG_LEVEL_EXPERT] = 36000000};
     struct thinker *thinker = calloc(1, sizeof *thinker);
     if (!thinker)
         return NULL;

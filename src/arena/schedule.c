@@ -56,7 +56,7 @@ static void rotate(const struct player **players, int count)
    each player each seat equally often. */
 static void seat_players(const struct player **players, int seats, uint64_t order)
 {
-    if (order == 0)
+    if (order == 0 || seats < 2)
         return;
     seat_players(players + 1, seats - 1, order / (uint64_t)seats);
     for (uint64_t turns = order % (uint64_t)seats; turns > 0; turns--)

@@ -54,8 +54,9 @@ static struct row *rank(const struct tally *tally)
 
 static void add_estimate(struct buffer *text, struct estimate estimate, int decimals)
 {
+    bool rounds_to_zero = fabs(estimate.value) <= 0.5 / pow(10, decimals); /* and not to -0 */
     if (isfinite(estimate.value))
-        buffer_printf(text, "%.*f", decimals, estimate.value);
+        buffer_printf(text, "%.*f", decimals, rounds_to_zero ? 0 : estimate.value);
     else
         buffer_add(text, "-");
     if (isfinite(estimate.value) && isfinite(estimate.error))

@@ -57,7 +57,8 @@ bool output_flush(FILE *stream)
     static bool reported;
     if (fflush(stream) == 0 && !ferror(stream))
         return true;
-    if (!reported)
+    /* A reader that has had enough, such as head, needs no message. */
+    if (!reported && errno != EPIPE)
         complain(_("cannot write the output: %s"), strerror(errno));
     reported = true;
     return false;

@@ -11,6 +11,7 @@ enum status command_match(struct world *world, const struct arguments *arguments
 enum status command_tournament(struct world *world, const struct arguments *arguments);
 enum status command_replay(struct world *world, const struct arguments *arguments);
 enum status command_report(struct world *world, const struct arguments *arguments);
+enum status command_check(struct world *world, const struct arguments *arguments);
 enum status command_list(struct world *world, const struct arguments *arguments);
 enum status command_config(struct world *world, const struct arguments *arguments);
 

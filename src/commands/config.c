@@ -22,12 +22,12 @@ static void add_setting(struct buffer *text, const char *key, const char *value,
 
 static void add_section(struct buffer *text, struct world *world, const struct section *section)
 {
-    const struct gg_option *options = world_options;
+    const struct gg_option *options = section->kind == SECTION_HOST ? world_options : NULL;
     struct entry entry;
-    if (section->kind != SECTION_HOST)
-        options = world_find(world, section->kind, section->name, &entry)
-                      ? entry.plugin->exported->options
-                      : NULL;
+    if (!options && world_find(world, section->kind, section->name, &entry)) {
+        options = entry.plugin->exported->options;
+        plan_warn(&world->config.pool, &entry);
+    }
     buffer_printf(text, "[%s%s%s]\n", section_kind_word(section->kind), *section->name ? " " : "",
                   section->name);
     for (const struct setting *each = section->settings; each; each = each->next) {

@@ -96,6 +96,7 @@ static void describe_option(struct buffer *text, struct pool *pool, const struct
 static void list_one(struct pool *pool, const struct entry *entry, struct buffer *text)
 {
     const struct gg_plugin *plugin = entry->plugin->exported;
+    plan_warn(pool, entry);
     buffer_printf(text, "%s: ", entry->name);
     world_describe(text, pool, entry);
     buffer_printf(text, "\n%s\n\n", entry->plugin->path);

@@ -5,6 +5,7 @@
 #include "base/unicode.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool game_open(struct game *game, const struct plugin *plugin, const struct gg_value *options,
                int seats, struct gg_error *error)
@@ -66,11 +67,34 @@ static int list_legal_moves(const struct game *game, const struct gg_turn *turn,
     return GG_NOT_A_MOVE;
 }
 
+/* For a game without a parser: reads "c 2", "2c", "3,2" and "(3, 2)" as the name "c2". */
+static int find_by_cell(const struct game *game, const struct gg_turn *turn, const char *text)
+{
+    char parts[2][3] = {""};
+    for (int i = 0; i < 2; i++) {
+        text += strspn(text, "(, ");
+        size_t length = *text >= 'a' && *text <= 'z' ? 1 : strspn(text, "0123456789");
+        if (length < 1 || length >= sizeof parts[i])
+            return GG_NOT_A_MOVE;
+        memcpy(parts[i], text, length);
+        text += length;
+    }
+    const char *column = parts[*parts[1] >= 'a'];
+    const char *row = parts[*parts[1] < 'a'];
+    uint64_t number;
+    char name[GG_NAME_SIZE];
+    snprintf(name, sizeof name, "%c%s",
+             text_to_number(column, GG_MAX_SIDE, &number) ? 'a' - 1 + (int)number : *column, row);
+    return text[strspn(text, ") ")] ? GG_NOT_A_MOVE : find_by_name(game, turn, name);
+}
+
 static int parse_loosely(const struct game *game, const struct gg_turn *turn, const char *text,
                          struct gg_text *why)
 {
-    if (!game->parser)
-        return list_legal_moves(game, turn, why);
+    if (!game->parser) {
+        int index = find_by_cell(game, turn, text);
+        return index != GG_NOT_A_MOVE ? index : list_legal_moves(game, turn, why);
+    }
     gg_move move = 0;
     enum gg_reading reading = game->parser->parse(game->rules, turn->view, text, &move, why);
     if (reading == GG_READ_RANDOM)
@@ -100,7 +124,9 @@ struct pointing game_point(const struct game *game, const struct gg_turn *turn, 
 {
     struct pointing pointing = {.turns = 1};
     struct gg_aim *aim = &pointing.aim;
-    if (game->pointer) {
+    if (turn->count == 1 && find_by_name(game, turn, "pass") == 0) {
+        *aim = (struct gg_aim){.text = "pass"};
+    } else if (game->pointer) {
         pointing.turns = game->pointer->aim(game->rules, turn->view, at, turns, aim);
     } else {
         *aim = (struct gg_aim){{(char)('A' + at.column)}, 1, {at}};

@@ -9,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct gg_option host_options[] = {{"plugin", GG_OPTION_TEXT, .help = NULL}, {0}};
-
 /* [LABEL=]NAME[:ARG], taken apart. What is left out is NULL. */
 struct parts {
     const char *label, *name, *argument;
@@ -74,17 +72,18 @@ static struct section *gather_settings(struct config *config, const struct entry
     }
     if (argument)
         config_set(config, section, options[0].name, argument, origin);
-    return options_check_keys(section, options, host_options) ? section : NULL;
+    return options_check_keys(section, options, plan_player_options) ? section : NULL;
 }
 
 /* Finds what the mention's text stands for, and leaves that as the player's name. */
 static bool resolve(struct mention *mention, struct world *world)
 {
     struct parts parts = take_apart(&world->config.pool, mention);
-    if (!*parts.name || (parts.label && !*parts.label))
-        return complain_at(mention->origin,
-                           _("cannot read the player \"%s\"; write [LABEL=]NAME[:ARG]"),
-                           mention->text);
+    if (!*parts.name || (parts.label && !*parts.label)) {
+        complain_at(mention->origin, _("cannot read the player \"%s\"; write [LABEL=]NAME[:ARG]"),
+                    mention->text);
+        return false;
+    }
     struct entry entry;
     if (!world_require(world, SECTION_PLAYER, parts.name, mention->origin, &entry))
         return false;

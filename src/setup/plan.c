@@ -25,6 +25,8 @@ const struct gg_option plan_options[] = {
     {0},
 };
 
+const struct gg_option plan_player_options[] = {{"plugin", GG_OPTION_TEXT, .help = NULL}, {0}};
+
 struct planning {
     struct config *config;
     const struct request *request;
@@ -178,6 +180,15 @@ static bool name_players(struct plan *plan, const struct planning *planning)
     if (planning->request->last_player)
         plan->players[plan->player_count - 1] = (struct mention){planning->request->last_player};
     return true;
+}
+
+void plan_warn(struct pool *pool, const struct entry *entry)
+{
+    const struct gg_option *own = entry->plugin->exported->options;
+    const struct gg_option *hosts =
+        entry->kind == SECTION_GAME ? plan_options : plan_player_options;
+    if (entry->section && options_check_keys(entry->section, own, hosts))
+        options_resolve(pool, own, entry->section, 1);
 }
 
 bool plan_report(const char *name, const struct section *section, const struct gg_error *error)

@@ -43,9 +43,15 @@ struct plan {
 /* The host's keys in a game's section. */
 extern const struct gg_option plan_options[];
 
+/* And in a player's. */
+extern const struct gg_option plan_player_options[];
+
 /* The plan borrows from the world. Free it even if this fails. */
 bool plan_make(struct plan *plan, struct world *world, const struct request *request);
 void plan_free(struct plan *plan);
+
+/* Warns if a key or a value of the entry's section would be refused when it is used. */
+void plan_warn(struct pool *pool, const struct entry *entry);
 
 /* False, and reported, if the game cannot be played with so many seats. */
 bool plan_check_seats(const char *name, const struct gg_game *game, int seats,

@@ -64,8 +64,11 @@ static void undo(struct stage *stage)
         stage_say(stage, "%s", obstacle);
         return;
     }
+    bool takes_others = steps + 1 < stage->referee->steps;
     referee_rewind(stage->referee, steps);
     stage_say(stage, _("The last move of %s is taken back."), stage->names[stage->referee->mover]);
+    if (takes_others)
+        stage_say(stage, _("So are all the moves that followed it."));
     stage->stale = true;
 }
 
@@ -102,6 +105,9 @@ static int play_turn(struct stage *stage, int people)
     if (stop < 0)
         return stop;
     struct display *display = stage->display;
+    if (people > 1 && stage->viewer == GG_NOBODY &&
+        player_is_person(referee->deal.players[referee->mover]))
+        stage_say(stage, _("%s to move."), stage->names[referee->mover]);
     if (display->redraws || board_is_due(referee))
         stage_refresh(stage);
     if (needs_pause(referee) && !display->pace(display, people == 0))

@@ -148,8 +148,11 @@ def instructions(arguments: str) -> int:
 
 
 def engine() -> None:
+    source = Path(__file__).resolve().parents[2]
+    run(f"cc -O2 -shared -fPIC -I{source}/src {source}/docs/examples/connectfour.c "
+        "-o connectfour.so")
     for game, count in (("tictactoe", 20000), ("tictactoe size=10 line=5", 2000),
-                        ("battleship-classic", 1000)):
+                        ("battleship-classic", 1000), ("connectfour --plugin-dir .", 5000)):
         few, many = (instructions(f"{game} -p random -p random -n {n}") for n in (count, 2 * count))
         print(f"{game}: {(many - few) // count} instructions a game")
     for board in ("3 3", "10 5"):

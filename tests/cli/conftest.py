@@ -34,6 +34,25 @@ class User:
         self.env = {key: value for key, value in os.environ.items() if key.endswith("SAN_OPTIONS")}
         self.env.update(HOME=str(home), LC_ALL="C.UTF-8", GRIDGAMES_ROOT=STAGE)
         self.env["PATH"] = f"{self.installed('BINDIR')}:{os.environ['PATH']}"
+        self.env.update(PKG_CONFIG_PATH=f"{self.installed('LIBDIR')}/pkgconfig",
+                        PKG_CONFIG_SYSROOT_DIR=STAGE, PKG_CONFIG_ALLOW_SYSTEM_CFLAGS="1")
+
+    def needs(self, feature):
+        if os.environ["TEST_" + feature.upper()] in ("", "no"):
+            pytest.skip(f"built without {feature}")
+
+    def speak(self, locale, charset="UTF-8"):
+        """Builds the locale, since the machine may have none."""
+        self.needs("nls")
+        if not Path("/usr/share/i18n/locales", locale).exists():
+            pytest.skip("the sources of the locales are not installed")
+        name = f"{locale}.{charset}"
+        built = Path(STAGE, "locales", name)
+        if not built.exists():
+            built.parent.mkdir(exist_ok=True)
+            self.shell(f"localedef --no-archive -i {locale} -f {charset} ./{name} && "
+                       f"{{ mv -T {name} {built} || test -d {built}; }}")
+        self.env.update(LOCPATH=str(built.parent), LC_ALL=name)
 
     def installed(self, directory):
         return Path(self.env["GRIDGAMES_ROOT"] + os.environ["TEST_" + directory])
@@ -84,9 +103,10 @@ class User:
             done""")
         return "-p " + shlex.quote(f"bot=pipe:sh {shlex.quote(name)}")
 
-    def build_plugin(self, source, name, flags=""):
+    def build_plugin(self, source, name, flags="", include=None):
+        include = include or self.installed("INCLUDEDIR")
         (self.home / "plugins").mkdir(exist_ok=True)
-        self.shell(f"{os.environ['TEST_CC']} -shared -fPIC -I{self.installed('INCLUDEDIR')} "
+        self.shell(f"{os.environ['TEST_CC']} -shared -fPIC -I{include} "
                    f"{flags} {SOURCE / source} -o plugins/{name}.so")
         self.env["GRIDGAMES_PLUGIN_PATH"] = str(self.home / "plugins")
 

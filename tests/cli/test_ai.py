@@ -53,7 +53,8 @@ def test_the_expert_does_not_lose_a_drawn_board(user, board):
     assert result["players"][0]["losses"] == 0 and result["players"][0]["draws"] > 0
 
 
-@pytest.mark.parametrize("game, least", [("size=10 line=5 -n 6", 5), ("size=4 line=3 -p ai -n 18", 7)])
+@pytest.mark.parametrize("game, least", [
+    ("size=10 line=5 -n 6", 5), ("size=4 line=3 -p ai -n 18", 7)])
 def test_the_expert_outscores_hard(user, game, least):
     result = user.json(f"match tictactoe -p ai:expert -p ai {game} -j 2 --seed 1")
     expert, *others = result["players"]

@@ -36,7 +36,7 @@ def test_a_ship_can_be_taken_back_but_not_a_shot(user):
     done = user.run("battleship first=1 best-of=1 --record -",
                     lines("A5-C5 undo A1-C1 A2-D2 undo A3-D3 B2 undo quit"))
     assert '"moves":[[1,"A1-C1"],[1,"A3-D3"],[2,' in done.stdout and '[1,"B2",' in done.stdout
-    assert "revealed a secret" in done.stderr
+    assert "revealed a secret" in done.stderr and done.stderr.count("that followed it") == 1
 
 
 def test_solitaire(user):

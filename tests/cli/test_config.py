@@ -85,3 +85,10 @@ def test_faults_name_file_line_and_cause(user, text, message):
 def test_what_is_not_a_file(user, path, cause):
     user.shell("mkfifo fifo")
     assert cause in user.refusal(f"list -c {path}")
+
+
+@pytest.mark.parametrize("command", ["config", "list tictactoe"])
+@pytest.mark.parametrize("line", ["siz = 4", "line = 40"])
+def test_looking_at_the_settings_warns_of_a_fault(user, command, line):
+    user.write("a.ini", G + line)
+    assert "a.ini:2: " in user.run(command + " -c a.ini").stderr

@@ -25,7 +25,7 @@ def test_a_save_brings_back_the_position_the_names_and_the_series(user):
 
 @pytest.mark.parametrize("ending", ["quit", signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
 def test_every_move_is_saved_at_a_terminal(user, terminal, ending):
-    terminal.type("sh -c 'echo $$ > pid; exec ttt -p keyboard -p keyboard'")
+    terminal.type("sh -c 'echo $$ > pid; exec gridgames tictactoe -p keyboard -p keyboard'")
     terminal.expect("Where do you")
     for move in ("A1", "B1", "A2"):
         terminal.type(move)
@@ -44,7 +44,7 @@ def test_two_sittings_keep_both(user, terminal):
     other = Terminal(user)
     try:
         for window, move in ((terminal, "A1"), (other, "C3")):
-            window.type("ttt -p keyboard -p keyboard --seed 1; echo status $?")
+            window.type("gridgames tictactoe -p keyboard -p keyboard --seed 1; echo status $?")
             window.expect("Where do you")
             window.type(move)
         wait_until(lambda: len(autosaves(user)) == 2)

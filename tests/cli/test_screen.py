@@ -6,7 +6,7 @@ import pytest
 from conftest import lines, wait_until
 
 pytestmark = pytest.mark.skipif(not os.environ["TEST_CURSES"], reason="built without curses")
-TWO_PEOPLE = "ttt -p keyboard -p keyboard"
+TWO_PEOPLE = "gridgames tictactoe -p keyboard -p keyboard"
 
 
 def test_tic_tac_toe_by_keys_and_the_result_stays(terminal):
@@ -87,10 +87,11 @@ def test_resizing_and_suspending(terminal):
 
 
 @pytest.mark.parametrize("command, keys, message", [
-    (TWO_PEOPLE, ["C-c"], ""), ("ttt -p keyboard -p pipe:./nowhere", [], "not found")])
+    (TWO_PEOPLE, ["C-c"], ""),
+    ("gridgames tictactoe -p keyboard -p pipe:./nowhere", [], "not found")])
 def test_the_terminal_is_restored(terminal, command, keys, message):
     terminal.type("stty -g > before")
-    terminal.type(f"sh -c 'trap : INT; {command}; stty -g > after; cmp before after && echo $((6*7))'")
+    terminal.type(f"sh -c 'trap : INT; {command}; stty -g | cmp before - && echo $((6*7))'")
     if keys:
         terminal.expect("│[ ]│")
         terminal.keys(*keys)
@@ -107,7 +108,7 @@ def test_wide_symbols_and_ascii_locales(terminal, locale, row):
 
 
 def test_watching_and_replaying(terminal):
-    terminal.type("ttt -p ai -p ai --record r; gridgames replay r; echo status $?")
+    terminal.type("gridgames tictactoe -p ai -p ai --record r; gridgames replay r; echo status $?")
     terminal.expect("Space: next move")
     terminal.keys(*["Space"] * 4)
     terminal.expect("/9]")

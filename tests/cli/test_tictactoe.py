@@ -26,6 +26,7 @@ def test_the_board_and_the_wording(user):
 Where do you want to move?
 """ in out
     assert out.startswith("Tic-tac-toe") and "O has won!" in out and "\033" not in out
+    assert "X plays A1.\nO to move.\n" in out
 
 
 def test_choosing_o_lets_the_computer_open(user):
@@ -35,6 +36,7 @@ def test_choosing_o_lets_the_computer_open(user):
 
 
 def test_ttt_is_the_same_program(user):
+    user.needs("ttt")
     assert user.shell("ttt -p pipe -p pipe", X_WINS).stdout == user.run(PIPED, X_WINS).stdout
 
 
@@ -115,7 +117,7 @@ def test_the_general_search_beats_random(user):
 
 
 def test_the_keyboard_reads_the_terminal_beside_a_pipe(terminal):
-    terminal.type("printf 'B1\\nB2\\n' | ttt --plain -p keyboard -p pipe")
+    terminal.type("printf 'B1\\nB2\\n' | gridgames tictactoe --plain -p keyboard -p pipe")
     terminal.expect("Where do you want to move?")
     for move in ("A1", "A2", "A3"):
         terminal.type(move)

@@ -128,6 +128,8 @@ static int obey(struct keyboard *keyboard, const char *line)
     int move = typist_read(&keyboard->typist, keyboard->turn, line, &why);
     if (move != GG_NOT_A_MOVE)
         return move;
+    if (!strpbrk(line, "0123456789")) /* it may have been meant as a word */
+        gg_say(&why, " %s", _("Type help at any time to see what else you can type."));
     keyboard->console->tell(keyboard->console, why.data);
     return ASK_AGAIN;
 }

@@ -1,0 +1,88 @@
+"""The man pages and the shell completion."""
+import os
+import re
+import shutil
+
+import pytest
+
+PAGES = ["man6/gridgames.6", "man6/gridgames-battleship.6", "man6/gridgames-tictactoe.6",
+         "man5/gridgames.ini.5", "man7/gridgames-protocol.7", "man3/gridgames-plugin.3"]
+
+
+def page(user, name):
+    text = (user.installed("MANDIR") / name).read_text()
+    for escape, plain in (("\\-", "-"), ("\\(aq", "'"), ("\\&", ""), ("\\e", "\\")):
+        text = text.replace(escape, plain)
+    return text
+
+
+def examples(user, name):
+    return re.findall(r"^\.EX\n(.*?)^\.EE", page(user, name), re.M | re.S)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_pages_pass_the_linter(user, name):
+    if not shutil.which("mandoc"):
+        pytest.skip("mandoc is not installed")
+    assert not user.shell(f"mandoc -Tlint {user.installed('MANDIR') / name}").stdout
+
+
+def test_every_command_flag_and_word_is_documented(user):
+    usage = user.run("--help").stdout
+    words = user.run("tictactoe -p keyboard", "help\nquit\n").stdout.split("these words:\n")[1]
+    names = (re.findall(r"--[a-z-]+", usage) + re.findall(r"^  ([a-z]+) ", usage, re.M)
+             + re.findall(r"^([a-z]+) ", words, re.M))
+    entries = " ".join(re.findall(r"^\.TP\n(.*)", page(user, PAGES[0]), re.M))
+    assert len(names) > 30 and [name for name in names if name not in entries] == []
+
+
+def test_every_key_is_documented(user):
+    def keys(name):
+        return set(re.findall(r"^  (\S+) = ", user.run("list " + name).stdout, re.M))
+
+    def bold(name):
+        return set(re.findall(r"^\.BR? \"?([a-z-]+)", page(user, name), re.M))
+    host_keys = user.refusal("list -c <(echo '[gridgames]'; echo 'zzz=1')").split("from: ")[1]
+    assert set(host_keys.strip().split(", ")) <= bold(PAGES[3])
+    for game in ("battleship", "tictactoe"):
+        assert keys(game) <= bold(f"man6/gridgames-{game}.6") | bold(PAGES[3])
+    assert keys("ai") | keys("pipe") <= bold(PAGES[0])
+
+
+@pytest.mark.parametrize("name", PAGES[:3] + PAGES[5:])
+def test_the_examples_run(user, name):
+    """But for those that need other machines."""
+    user.needs("ttt")
+    docdir = os.environ["TEST_DOCDIR"]
+    script = examples(user, name)[-1].replace(docdir, str(user.installed("DOCDIR")))
+    assert user.shell("set -e\n" + script).stdout
+
+
+def test_the_example_bot_and_configuration_work(user):
+    bot, command = examples(user, PAGES[4])[:2]
+    user.write("bot.sh", bot)
+    assert "100 games" in user.shell(command).stdout
+    user.write("a.ini", examples(user, PAGES[3])[0])
+    assert user.records("gomoku -c a.ini", "quit\n")[0]["players"] == ["Me", "tough"]
+
+
+@pytest.mark.parametrize("line, offered", [
+    ("gridgames t", "tictactoe tictactoe-trio tournament"),
+    ("gridgames match battleship-c", "battleship-classic"),
+    ("gridgames battleship --s", "--seed --shard --sprt"),
+    ("gridgames battleship -p ", "ai keyboard pipe random"),
+    ("gridgames battleship -p ai:e", "easy expert"),
+    ("gridgames match -p ai battleship s", "seats= ships= size="),
+    ("gridgames battleship turn=s", "salvo single"),
+    ("gridgames battleship touch=", "no yes"),
+    ("gridgames --color=a", "always auto"),
+    ("gridgames list r", "random"),
+    ("gridgames report g", "games.jsonl"),
+    ("ttt sy", "symbols="),
+])
+def test_completion(user, line, offered):
+    user.write("games.jsonl", "")
+    script = user.installed("DATADIR") / "bash-completion/completions/gridgames"
+    out = user.shell(f"source {script}; COMP_LINE='{line}' COMP_POINT={len(line)}; _gridgames; "
+                     'echo "${COMPREPLY[@]}"').stdout
+    assert sorted(out.split()) == offered.split()
