@@ -142,10 +142,17 @@ int fleet_placements(const struct rules *rules, const struct fleet *fleet, int s
 {
     struct span span = *ship_berths(rules, ship);
     int count = 0;
+    struct bits zone = fleet->zone;
     for (int berth = span.begin; berth < span.end; berth++)
-        if (fleet_allows(rules, fleet, ship, berth))
+        if (!bits_meet(rules->berths[berth].cells, zone))
             moves[count++] = FIRST_PLACEMENT + berth;
-    return count;
+    if (rules->roomy)
+        return count;
+    int allowed = 0;
+    for (int i = 0; i < count; i++)
+        if (fleet_allows(rules, fleet, ship, moves[i] - FIRST_PLACEMENT))
+            moves[allowed++] = moves[i];
+    return allowed;
 }
 
 static void occupy(const struct rules *rules, struct fleet *fleet, int ship, int berth)
