@@ -4,6 +4,8 @@
 
 #include "common/cell.h"
 
+#include <string.h>
+
 struct bits {
     uint64_t low, high;
 };
@@ -105,6 +107,35 @@ static inline int bits_list(struct bits set, gg_move *cells)
     for (uint64_t word = set.high; word; word &= word - 1)
         *next++ = 64 + __builtin_ctzll(word);
     return (int)(next - cells);
+}
+
+/* Lists a word's cells four bits at a time, always writing four, which compilers make one store. */
+static inline gg_move *list_word_in_fours(uint64_t word, gg_move base, gg_move *next)
+{
+    static const struct {
+        gg_move offsets[4];
+        size_t count;
+    } nibbles[16] = {
+        {{0}, 0},    {{0}, 1},       {{1}, 1},       {{0, 1}, 2},       {{2}, 1},    {{0, 2}, 2},
+        {{1, 2}, 2}, {{0, 1, 2}, 3}, {{3}, 1},       {{0, 3}, 2},       {{1, 3}, 2}, {{0, 1, 3}, 3},
+        {{2, 3}, 2}, {{0, 2, 3}, 3}, {{1, 2, 3}, 3}, {{0, 1, 2, 3}, 4},
+    };
+    int end = base == 0 ? 64 : BOARD_CELLS - 64;
+#pragma GCC unroll 16
+    for (int shift = 0; shift < end; shift += 4) {
+        gg_move four[4];
+        for (int i = 0; i < 4; i++)
+            four[i] = base + shift + nibbles[word >> shift & 15].offsets[i];
+        memcpy(next, four, sizeof four);
+        next += nibbles[word >> shift & 15].count;
+    }
+    return next;
+}
+
+/* As bits_list(), and faster for large sets, but `cells` must have room for BOARD_CELLS. */
+static inline int bits_list_many(struct bits set, gg_move *cells)
+{
+    return (int)(list_word_in_fours(set.high, 64, list_word_in_fours(set.low, 0, cells)) - cells);
 }
 
 /* A random cell of a set that is not empty. */

@@ -186,7 +186,7 @@ static int list_moves(const void *self, const void *block, gg_move *moves)
     if (battle_is_placing(rules, &view->battle))
         return fleet_placements(rules, &view->fleets[seat], view->battle.waters[seat].placed,
                                 moves);
-    return bits_list(bits_without(rules->board, battle_target(&view->battle)->shot), moves);
+    return bits_list_many(bits_without(rules->board, battle_target(&view->battle)->shot), moves);
 }
 
 static void tell_outcome(const void *self, const void *block, char outcome[GG_OUTCOME_SIZE])

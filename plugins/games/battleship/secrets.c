@@ -3,16 +3,13 @@
 #include "evidence.h"
 #include "fleet.h"
 
-#include <string.h>
-
 /* The view is built from what is allowed, not by erasing what is not. */
 static void observe(const void *self, const void *block, int seat, void *out)
 {
     (void)self;
     const struct state *state = block;
     struct view *view = out;
-    /* The library's copy beats the string instruction that an assignment this large becomes. */
-    memmove(&view->battle, &state->battle, sizeof view->battle);
+    view->battle = state->battle;
     view->viewer = seat;
     for (int side = 0; side < SIDES; side++)
         view->fleets[side] =

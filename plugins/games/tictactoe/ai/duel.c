@@ -64,6 +64,12 @@ static void look_ahead(struct duel *duel, uint64_t *random)
     qsort(duel->candidates, (size_t)count, sizeof *duel->candidates, compare_candidates);
 }
 
+/* A position takes longer on a board with many lines. */
+static void allow_work(struct prover *prover, int work)
+{
+    prover->work = work / ((prover->geometry->words + 1) / 2);
+}
+
 static bool try_attack(struct duel *duel, struct attack attack, struct choice *choice)
 {
     struct bits openings = prover_openings(duel->prover, &duel->position, attack);
@@ -82,7 +88,7 @@ static bool try_attack(struct duel *duel, struct attack attack, struct choice *c
 static bool find_win(struct duel *duel, struct choice *choice)
 {
     int deepest = MAX_DEPTH;
-    duel->prover->work = ATTACK_WORK;
+    allow_work(duel->prover, ATTACK_WORK);
     for (int order = 1; order <= MAX_ORDER; order++)
         for (int depth = order + 1; depth <= deepest; depth++)
             if (try_attack(duel, (struct attack){duel->seat, order, depth}, choice))
@@ -117,7 +123,7 @@ static bool loses(struct duel *duel, int cell, int order, int depth)
 static struct choice find_defence(struct duel *duel)
 {
     int best = 0;
-    duel->prover->work = DEFENCE_WORK;
+    allow_work(duel->prover, DEFENCE_WORK);
     for (int order = 1; order <= MAX_ORDER; order++)
         for (int depth = order + 1; depth <= MAX_DEPTH && duel->prover->work > 0; depth++) {
             int next = best;
