@@ -22,7 +22,8 @@ include tests/local.mk
 
 # "make play" and the tests use an installation that is staged inside the build tree.
 STAGE = $(abs_builddir)/stage
-GAME =
+# The menu needs a terminal.
+GAME = $$(test -t 0 || echo tictactoe)
 
 .PHONY: stage play
 stage: all

@@ -163,7 +163,13 @@ def engine() -> None:
 
 
 def limits() -> None:
-    """The longest wait between two moves that `play` announces."""
+    """The cost of starting, and the longest wait between two moves that `play` announces."""
+    for game in ("tictactoe", "battleship first=1"):
+        cpu = children_cpu()
+        for _ in range(100):
+            subprocess.run(["gridgames", *game.split(), "-c", "bench.ini"], input=b"quit\n",
+                           stdout=subprocess.DEVNULL, check=True)
+        print(f"{game}: {(children_cpu() - cpu) * 10:.1f} ms of CPU to the first prompt and out")
     for game in SLOW_GAMES:
         for player in ("ai:expert", "search"):
             seats = f"-p {player} " * (3 if "trio" in game else 1 if "seats=1" in game else 2)

@@ -10,6 +10,9 @@
 
 enum { CANDIDATES = 16, WORK_A_ROUND = 2500000, MOST_TRIALS = 200, WIN = 3, DRAW = 1 };
 
+/* Opponents slip now and then, so that among safe moves those that set a trap come first. */
+enum { MOVES_A_SLIP = 8 };
+
 struct candidate {
     int cell, points;
 };
@@ -26,7 +29,8 @@ static int play_trial(const struct rules *rules, struct state state, int cell, u
 {
     int seat = state.mover;
     while (tictactoe_game.play(rules, &state, cell) != GG_NOBODY) {
-        cell = greedy_hard(rules, &state, random);
+        bool slips = state.mover != seat && gg_random_below(random, MOVES_A_SLIP) == 0;
+        cell = slips ? greedy_easy(rules, &state, random) : greedy_hard(rules, &state, random);
         *work += rules->line_count + BOARD_CELLS;
     }
     if (state.winner == GG_NOBODY)
