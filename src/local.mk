@@ -19,9 +19,10 @@ src_libhost_a_SOURCES = \
 	src/arena/statistics.c src/arena/statistics.h \
 	src/arena/tally.c src/arena/tally.h \
 	src/arena/worker.c src/arena/worker.h \
+	src/base/answer.c src/base/answer.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/i18n.c src/base/i18n.h \
-	src/base/io.c src/base/io.h \
+	src/base/json.c src/base/json.h \
 	src/base/layout.c src/base/layout.h \
 	src/base/lines.c src/base/lines.h \
 	src/base/memory.c src/base/memory.h \
@@ -30,6 +31,7 @@ src_libhost_a_SOURCES = \
 	src/base/paths.c src/base/paths.h \
 	src/base/signals.c src/base/signals.h \
 	src/base/spelling.c src/base/spelling.h \
+	src/base/system.c src/base/system.h \
 	src/base/text.c src/base/text.h \
 	src/base/unicode.c src/base/unicode.h \
 	src/check/game.c \
@@ -60,11 +62,12 @@ src_libhost_a_SOURCES = \
 	src/display/display.h \
 	src/display/picture.c src/display/picture.h \
 	src/display/plain.c \
-	src/display/reading.c src/display/reading.h \
 	src/display/scene.c src/display/scene.h \
+	src/display/spoken.c src/display/spoken.h \
 	src/loader/catalog.c src/loader/catalog.h \
 	src/loader/plugin.c src/loader/plugin.h \
 	src/loader/probe.c src/loader/probe.h \
+	src/records/decode.c src/records/decode.h \
 	src/records/encode.c src/records/encode.h \
 	src/records/journal.c src/records/journal.h \
 	src/records/ledger.c src/records/ledger.h \
@@ -78,11 +81,14 @@ src_libhost_a_SOURCES = \
 	src/referee/result.c src/referee/result.h \
 	src/referee/seeds.c src/referee/seeds.h \
 	src/referee/services.c src/referee/services.h \
+	src/setup/entry.c src/setup/entry.h \
 	src/setup/lineup.c src/setup/lineup.h \
+	src/setup/opening.c src/setup/opening.h \
 	src/setup/plan.c src/setup/plan.h \
 	src/setup/reopen.c src/setup/reopen.h \
 	src/setup/world.c src/setup/world.h \
 	src/sitting/autosave.c src/sitting/autosave.h \
+	src/sitting/console.c src/sitting/console.h \
 	src/sitting/keeper.c src/sitting/keeper.h \
 	src/sitting/playback.c src/sitting/playback.h \
 	src/sitting/questions.c src/sitting/questions.h \
@@ -96,6 +102,7 @@ if HAVE_CURSES
 AM_CPPFLAGS += $(CURSES_CFLAGS)
 HOST_LIBS += $(CURSES_LIBS)
 src_libhost_a_SOURCES += \
+	src/display/screen/actions.c src/display/screen/actions.h \
 	src/display/screen/grids.c src/display/screen/grids.h \
 	src/display/screen/keys.c src/display/screen/keys.h \
 	src/display/screen/paint.c src/display/screen/paint.h \

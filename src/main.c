@@ -78,7 +78,7 @@ static bool check_first_word(struct world *world, const char *word)
     if (config_find(&world->config, SECTION_GAME, word) || catalog_find(&world->catalog, word))
         return true;
     struct spelling spelling = {.written = word};
-    world_offer_names(world, SECTION_GAME, &spelling);
+    entry_offer_names(world, SECTION_GAME, &spelling);
     for (size_t i = 0; i < COUNT(commands); i++)
         spelling_offer(&spelling, commands[i].name);
     const char *advice = pool_keep(&world->config.pool, spelling_advice(&spelling));

@@ -154,7 +154,7 @@ static inline uint64_t bits_hash(uint64_t key, struct bits set)
 }
 
 /* `length` cells in a line, or none if the line leaves the board. */
-static inline struct bits bits_line(int from, struct point step, int length, int size)
+static inline struct bits bits_line(int from, struct gg_point step, int length, int size)
 {
     struct bits line = {0};
     if (cell_along(from, step, length - 1, size) != NO_CELL)

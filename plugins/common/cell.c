@@ -4,27 +4,27 @@
 
 #include <string.h>
 
-const struct point AXES[ALL_AXES] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
+const struct gg_point AXES[ALL_AXES] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
 
-int cell_along(int cell, struct point step, int steps, int size)
+int cell_along(int cell, struct gg_point step, int steps, int size)
 {
-    struct point point = point_along(cell_point(cell), step, steps);
+    struct gg_point point = point_along(cell_point(cell), step, steps);
     return point_on_board(point, size) ? cell_at(point) : NO_CELL;
 }
 
 int cell_mirror(int cell, int symmetry, int size)
 {
-    struct point point = cell_point(cell);
+    struct gg_point point = cell_point(cell);
     if (symmetry & 1)
         point.column = size - 1 - point.column;
     if (symmetry & 2)
         point.row = size - 1 - point.row;
-    return cell_at(symmetry & 4 ? (struct point){point.row, point.column} : point);
+    return cell_at(symmetry & 4 ? (struct gg_point){point.row, point.column} : point);
 }
 
 char *cell_name(int cell, char *name)
 {
-    struct point point = cell_point(cell);
+    struct gg_point point = cell_point(cell);
     int number = point.row + 1;
     *name++ = (char)('A' + point.column);
     if (number >= 10)
@@ -74,7 +74,7 @@ static const char *skip(const char *text, char mark)
     return *text == mark ? text + 1 + strspn(text + 1, " ") : text;
 }
 
-const char *cell_scan(const char *text, struct point *point)
+const char *cell_scan(const char *text, struct gg_point *point)
 {
     struct coordinate first;
     struct coordinate second;
@@ -83,12 +83,12 @@ const char *cell_scan(const char *text, struct point *point)
         text = scan_coordinate(skip(text, ','), &second);
     if (!text || (first.is_letter && second.is_letter))
         return NULL;
-    *point = second.is_letter ? (struct point){second.index, first.index}
-                              : (struct point){first.index, second.index};
+    *point = second.is_letter ? (struct gg_point){second.index, first.index}
+                              : (struct gg_point){first.index, second.index};
     return skip(text, ')');
 }
 
-bool cell_check(struct point point, int size, struct gg_text *why)
+bool cell_check(struct gg_point point, int size, struct gg_text *why)
 {
     if (point_on_board(point, size))
         return true;
@@ -99,7 +99,7 @@ bool cell_check(struct point point, int size, struct gg_text *why)
 
 int cell_parse(const char *text, int size, struct gg_text *why)
 {
-    struct point point;
+    struct gg_point point;
     const char *rest = cell_scan(text, &point);
     if (!rest || *rest) {
         gg_say(why, _("That is not a cell: type a column and a row, such as B2 or 3,2."));

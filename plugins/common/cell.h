@@ -7,36 +7,32 @@
 /* A cell is row * BOARD_SIDE + column on a board of any size, so its name needs no size. */
 enum { BOARD_SIDE = 10, BOARD_CELLS = BOARD_SIDE * BOARD_SIDE, NO_CELL = -1, CELL_NAME_SIZE = 4 };
 
-struct point {
-    int column, row;
-};
-
 /* One step along a row, a column and the two diagonals, each in reading order. */
 enum { STRAIGHT_AXES = 2, ALL_AXES = 4 };
-extern const struct point AXES[ALL_AXES];
+extern const struct gg_point AXES[ALL_AXES];
 
-static inline int cell_at(struct point point)
+static inline int cell_at(struct gg_point point)
 {
     return point.row * BOARD_SIDE + point.column;
 }
 
-static inline struct point cell_point(int cell)
+static inline struct gg_point cell_point(int cell)
 {
-    return (struct point){cell % BOARD_SIDE, cell / BOARD_SIDE};
+    return (struct gg_point){cell % BOARD_SIDE, cell / BOARD_SIDE};
 }
 
-static inline bool point_on_board(struct point point, int size)
+static inline bool point_on_board(struct gg_point point, int size)
 {
     return point.column >= 0 && point.column < size && point.row >= 0 && point.row < size;
 }
 
-static inline struct point point_along(struct point from, struct point step, int steps)
+static inline struct gg_point point_along(struct gg_point from, struct gg_point step, int steps)
 {
-    return (struct point){from.column + step.column * steps, from.row + step.row * steps};
+    return (struct gg_point){from.column + step.column * steps, from.row + step.row * steps};
 }
 
 /* The cell so many steps away, or NO_CELL if that is off the board. */
-int cell_along(int cell, struct point step, int steps, int size);
+int cell_along(int cell, struct gg_point step, int steps, int size);
 
 /* The cell's image under one of the board's symmetries; 0 is the identity. */
 enum { SYMMETRIES = 8 };
@@ -47,10 +43,10 @@ char *cell_name(int cell, char *name);
 
 /* Reads "c2", "c 2", "2c", "3,2", "3 2" or "(3, 2)" from the start of lower-case text. Returns
    what follows, or NULL. The point may lie off the board. */
-const char *cell_scan(const char *text, struct point *point);
+const char *cell_scan(const char *text, struct gg_point *point);
 
 /* False, with the reason, if the point is off the board. */
-bool cell_check(struct point point, int size, struct gg_text *why);
+bool cell_check(struct gg_point point, int size, struct gg_text *why);
 
 /* The cell on the board that is all of `text`, or NO_CELL with the reason. */
 int cell_parse(const char *text, int size, struct gg_text *why);

@@ -1,8 +1,8 @@
 #include "arena/crew.h"
 
 #include "base/i18n.h"
-#include "base/io.h"
 #include "base/signals.h"
+#include "base/system.h"
 
 #include <errno.h>
 #include <signal.h>

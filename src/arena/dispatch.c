@@ -1,7 +1,7 @@
 #include "arena/dispatch.h"
 
-#include "base/io.h"
 #include "base/signals.h"
+#include "base/system.h"
 
 #include <errno.h>
 #include <math.h>

@@ -2,8 +2,8 @@
 
 #include "base/buffer.h"
 #include "base/i18n.h"
-#include "base/io.h"
 #include "base/output.h"
+#include "base/system.h"
 #include "base/unicode.h"
 
 #include <math.h>

@@ -1,7 +1,6 @@
 #include "arena/resume.h"
 
 #include "base/i18n.h"
-#include "records/encode.h"
 #include "records/reader.h"
 
 #include <sys/stat.h>

@@ -1,6 +1,6 @@
 #include "arena/ratings.h"
 #include "arena/standings.h"
-#include "records/encode.h"
+#include "base/json.h"
 
 #include <math.h>
 #include <stdlib.h>

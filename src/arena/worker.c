@@ -1,7 +1,7 @@
 #include "arena/worker.h"
 
-#include "base/io.h"
 #include "base/signals.h"
+#include "base/system.h"
 #include "records/encode.h"
 
 #include <string.h>

@@ -9,12 +9,6 @@
 
 enum { GUTTER = 2 };
 
-void layout_pad(struct buffer *out, const char *text, int width)
-{
-    buffer_add(out, text);
-    buffer_repeat(out, ' ', width - unicode_width(text));
-}
-
 void layout_end_line(struct buffer *out)
 {
     size_t length = out->length;

@@ -11,9 +11,6 @@ void layout_columns(struct buffer *out, const char *text, const char *sides);
 /* Adds `text` broken into lines of at most `width` columns, where its words allow. */
 void layout_wrap(struct buffer *out, const char *text, int width);
 
-/* Adds `text`, and blanks up to `width` columns. */
-void layout_pad(struct buffer *out, const char *text, int width);
-
 /* Takes blanks off the end, and ends the line. */
 void layout_end_line(struct buffer *out);
 

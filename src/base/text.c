@@ -90,9 +90,3 @@ const char *words_join(struct pool *pool, struct words words, const char *separa
         buffer_add_item(&joined, separator, words.items[i]);
     return pool_keep(pool, buffer_release(&joined));
 }
-
-void words_add(struct words *words, size_t *capacity, const char *word)
-{
-    words->items = reserve(words->items, capacity, (size_t)words->count + 1, sizeof *words->items);
-    words->items[words->count++] = word;
-}

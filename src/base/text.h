@@ -32,9 +32,6 @@ struct words {
 /* Splits at any of `separators`, trims the pieces and drops the empty ones. */
 struct words text_split(struct pool *pool, const char *text, const char *separators);
 
-/* Appends to a list whose `items`, with room for `*capacity`, are the caller's to free. */
-void words_add(struct words *words, size_t *capacity, const char *word);
-
 /* The word's index, in any case, or -1. */
 int words_find(struct words words, const char *word);
 

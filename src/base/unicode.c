@@ -111,6 +111,23 @@ bool unicode_same(const char *a, const char *b)
            order == 0;
 }
 
+/* Besides white space: the marks of no width that come along with pasted text. */
+static bool is_blank(ucs4_t code)
+{
+    enum { ZERO_WIDTH_SPACE = 0x200b, WORD_JOINER = 0x2060, BYTE_ORDER_MARK = 0xfeff };
+    return uc_is_property_white_space(code) || code == ZERO_WIDTH_SPACE || code == WORD_JOINER ||
+           code == BYTE_ORDER_MARK;
+}
+
+size_t unicode_blank_size(const char *text)
+{
+    size_t size = 0;
+    ucs4_t code;
+    for (size_t step; (step = decode(text + size, &code)) > 0 && is_blank(code);)
+        size += step;
+    return size;
+}
+
 static ucs4_t tidy_code(ucs4_t code)
 {
     enum {
@@ -121,7 +138,7 @@ static ucs4_t tidy_code(ucs4_t code)
     };
     if (code >= '!' + FULL_WIDTH_SHIFT && code <= '~' + FULL_WIDTH_SHIFT)
         code -= FULL_WIDTH_SHIFT;
-    if (uc_is_property_white_space(code))
+    if (is_blank(code))
         return ' ';
     if (code == IDEOGRAPHIC_COMMA)
         return ',';
@@ -146,6 +163,21 @@ char *unicode_tidy(const char *text)
             add_code(&tidy, code);
     }
     return buffer_release(&tidy);
+}
+
+const char *unicode_after_word(const char *text, const char *word)
+{
+    size_t length = 0;
+    while (text[length] && !unicode_blank_size(text + length))
+        length++;
+    char *first = must(strndup(text, length));
+    char *typed = unicode_tidy(first);
+    char *wanted = unicode_tidy(word);
+    bool same = strcmp(typed, wanted) == 0;
+    free(first);
+    free(typed);
+    free(wanted);
+    return same ? text + length + unicode_blank_size(text + length) : NULL;
 }
 
 void unicode_add_harmless(struct buffer *buffer, const char *text, const char *kept)

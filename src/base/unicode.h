@@ -18,9 +18,15 @@ bool unicode_is_symbol(const char *text);
 /* Whether two texts differ in no more than how their accents are encoded. */
 bool unicode_same(const char *a, const char *b);
 
+/* The bytes in the blanks that the text starts with: spaces of any script or width, and tabs. */
+size_t unicode_blank_size(const char *text);
+
 /* Typed text in the form that parsers expect, for the caller to free: full-width characters made
    plain, in lower case, trimmed, and with each run of blanks as one space. */
 char *unicode_tidy(const char *text);
+
+/* If the text's first word is `word` once both are tidied, returns the rest; otherwise NULL. */
+const char *unicode_after_word(const char *text, const char *word);
 
 /* Adds text with broken bytes and control characters written out as escapes, so that it cannot
    move a terminal's cursor. The ASCII controls listed in `kept` are let through. */

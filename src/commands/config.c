@@ -24,7 +24,7 @@ static void add_section(struct buffer *text, struct world *world, const struct s
 {
     const struct gg_option *options = section->kind == SECTION_HOST ? world_options : NULL;
     struct entry entry;
-    if (!options && world_find(world, section->kind, section->name, &entry)) {
+    if (!options && entry_find(world, section->kind, section->name, &entry)) {
         options = entry.plugin->exported->options;
         plan_warn(&world->config.pool, &entry);
     }

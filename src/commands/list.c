@@ -1,10 +1,10 @@
 /* gridgames list [NAME]: the games and players that there are, or the options of one. */
 #include "base/i18n.h"
+#include "base/json.h"
 #include "base/output.h"
 #include "base/spelling.h"
 #include "commands/commands.h"
 #include "config/options.h"
-#include "records/encode.h"
 #include "setup/plan.h"
 
 #include <string.h>
@@ -55,31 +55,37 @@ static json_t *encode_entry(struct pool *pool, const struct entry *entry)
                      json_text(plugin->summary ? plugin->summary : ""), "options", options);
 }
 
-static void list_all(struct world *world, struct buffer *text, bool as_json)
+static json_t *encode_all(struct world *world, enum section_kind kind)
 {
-    struct pool *pool = &world->config.pool;
-    json_t *lists = json_object();
-    for (size_t k = 0; k < COUNT(kinds); k++) {
-        struct words names = world_names(world, kinds[k]);
-        json_t *list = json_array();
-        buffer_printf(text, "%s\n", kinds[k] == SECTION_GAME ? _("Games:") : _("Players:"));
-        for (int i = 0; i < names.count; i++) {
-            struct entry entry;
-            world_find(world, kinds[k], names.items[i], &entry);
-            json_array_append_new(list, encode_entry(pool, &entry));
-            buffer_printf(text, "  %s\t", entry.name);
-            world_describe(text, pool, &entry);
-            buffer_add(text, "\n");
-        }
-        json_object_set_new(lists, kinds[k] == SECTION_GAME ? "games" : "players", list);
+    struct entries entries = entry_list(world, kind);
+    json_t *list = json_array();
+    for (int i = 0; i < entries.count; i++)
+        json_array_append_new(list, encode_entry(&world->config.pool, &entries.items[i]));
+    return list;
+}
+
+static void describe_all(struct buffer *text, struct world *world, enum section_kind kind)
+{
+    struct entries entries = entry_list(world, kind);
+    buffer_printf(text, "%s\n", kind == SECTION_GAME ? _("Games:") : _("Players:"));
+    for (int i = 0; i < entries.count; i++) {
+        buffer_printf(text, "  %s\t", entries.items[i].name);
+        entry_describe(text, &world->config.pool, &entries.items[i]);
         buffer_add(text, "\n");
     }
-    buffer_printf(text, "%s\n", _("\"gridgames list NAME\" shows the options of one."));
+    buffer_add(text, "\n");
+}
+
+static void list_all(struct world *world, struct buffer *text, bool as_json)
+{
     if (as_json) {
-        buffer_truncate(text, 0);
-        json_add_line(text, json_incref(lists));
+        json_add_line(text, json_pack("{so so}", "games", encode_all(world, SECTION_GAME),
+                                      "players", encode_all(world, SECTION_PLAYER)));
+    } else {
+        describe_all(text, world, SECTION_GAME);
+        describe_all(text, world, SECTION_PLAYER);
+        buffer_printf(text, "%s\n", _("\"gridgames list NAME\" shows the options of one."));
     }
-    json_decref(lists);
     for (const struct plugin *plugin = world->catalog.plugins; plugin; plugin = plugin->next)
         if (plugin->fault)
             plugin_complain(plugin);
@@ -98,7 +104,7 @@ static void list_one(struct pool *pool, const struct entry *entry, struct buffer
     const struct gg_plugin *plugin = entry->plugin->exported;
     plan_warn(pool, entry);
     buffer_printf(text, "%s: ", entry->name);
-    world_describe(text, pool, entry);
+    entry_describe(text, pool, entry);
     buffer_printf(text, "\n%s\n\n", entry->plugin->path);
     for (int i = 0; i < options_count(plugin->options); i++)
         describe_option(text, pool, entry, &plugin->options[i],
@@ -112,14 +118,14 @@ static void list_one(struct pool *pool, const struct entry *entry, struct buffer
 static bool find_either(struct world *world, const char *name, struct entry *entry)
 {
     for (size_t k = 0; k < COUNT(kinds); k++)
-        if (world_find(world, kinds[k], name, entry))
+        if (entry_find(world, kinds[k], name, entry))
             return true;
     for (size_t k = 0; k < COUNT(kinds); k++)
         if (config_find(&world->config, kinds[k], name) || catalog_find(&world->catalog, name))
-            return world_require(world, kinds[k], name, (struct origin){0}, entry);
+            return entry_require(world, kinds[k], name, (struct origin){0}, entry);
     struct spelling spelling = {.written = name};
     for (size_t k = 0; k < COUNT(kinds); k++)
-        world_offer_names(world, kinds[k], &spelling);
+        entry_offer_names(world, kinds[k], &spelling);
     const char *advice = pool_keep(&world->config.pool, spelling_advice(&spelling));
     return complain(_("unknown game or player \"%s\"; %s"), name, advice);
 }

@@ -23,7 +23,7 @@ static const char *item_for(const struct dialogue *dialogue, const struct entry 
 {
     struct buffer item = {0};
     struct buffer summary = {0};
-    world_describe(&summary, dialogue->pool, entry);
+    entry_describe(&summary, dialogue->pool, entry);
     unicode_add_harmless(&item, entry->name, "");
     buffer_add(&item, "\t");
     unicode_add_harmless(&item, buffer_text(&summary), "");
@@ -33,28 +33,21 @@ static const char *item_for(const struct dialogue *dialogue, const struct entry 
 
 static const char *item_for_save(const struct dialogue *dialogue, const char *path)
 {
-    json_t *json = json_load_file(path, 0, NULL);
-    const char *name = json_string_value(json_object_get(json_object_get(json, "sitting"), "name"));
-    char *harmless = unicode_harmless(name ? name : path);
-    char *item = formatted("%s\t%s", _("Continue"), harmless);
-    free(harmless);
-    json_decref(json);
-    return pool_keep(dialogue->pool, item);
+    char *name = pool_keep(dialogue->pool, save_read_name(path));
+    name = pool_keep(dialogue->pool, unicode_harmless(name ? name : path));
+    return pool_keep(dialogue->pool, formatted("%s\t%s", _("Continue"), name));
 }
 
 static void pick_game(struct dialogue *dialogue)
 {
     const char *save_path = pool_keep(dialogue->pool, autosave_find_newest());
-    struct words names = world_names(dialogue->world, SECTION_GAME);
+    struct entries games = entry_list(dialogue->world, SECTION_GAME);
     struct words items = {
-        .items = pool_allocate(dialogue->pool, (size_t)names.count + 1, sizeof(char *))};
+        .items = pool_allocate(dialogue->pool, (size_t)games.count + 1, sizeof(char *))};
     if (save_path)
         items.items[items.count++] = item_for_save(dialogue, save_path);
-    for (int i = 0; i < names.count; i++) {
-        struct entry entry;
-        world_find(dialogue->world, SECTION_GAME, names.items[i], &entry);
-        items.items[items.count++] = item_for(dialogue, &entry);
-    }
+    for (int i = 0; i < games.count; i++)
+        items.items[items.count++] = item_for(dialogue, &games.items[i]);
     if (items.count == 0) {
         complain(_("no games are installed"));
         return;
@@ -64,7 +57,7 @@ static void pick_game(struct dialogue *dialogue)
     if (picked == 0 && save_path)
         dialogue->save_path = save_path;
     else if (picked >= 0)
-        dialogue->request.game = names.items[picked - (save_path != NULL)];
+        dialogue->request.game = games.items[picked - (save_path != NULL)].name;
 }
 
 /* A player that wants a command and has none would sit waiting for standard input. */
@@ -94,25 +87,24 @@ static const char *pick_level(const struct dialogue *dialogue, const struct entr
 
 static const char *pick_opponent(const struct dialogue *dialogue, const char *usual_name)
 {
-    struct words names = world_names(dialogue->world, SECTION_PLAYER);
-    struct entry *entries = pool_allocate(dialogue->pool, (size_t)names.count, sizeof *entries);
+    struct entries players = entry_list(dialogue->world, SECTION_PLAYER);
     struct words items = {.items =
-                              pool_allocate(dialogue->pool, (size_t)names.count, sizeof(char *))};
+                              pool_allocate(dialogue->pool, (size_t)players.count, sizeof(char *))};
     int usual = 0;
-    for (int i = 0; i < names.count; i++) {
-        struct entry *entry = &entries[items.count];
-        world_find(dialogue->world, SECTION_PLAYER, names.items[i], entry);
-        const char *rest = text_after(usual_name, entry->name);
-        if (!is_ready_to_play(entry))
+    for (int i = 0; i < players.count; i++) {
+        struct entry entry = players.items[i];
+        if (!is_ready_to_play(&entry))
             continue;
+        const char *rest = text_after(usual_name, entry.name);
         if (rest && (!*rest || *rest == ':'))
             usual = items.count;
-        items.items[items.count++] = item_for(dialogue, entry);
+        players.items[items.count] = entry;
+        items.items[items.count++] = item_for(dialogue, &entry);
     }
     if (items.count == 0)
         return usual_name;
     int picked = dialogue->display->pick(dialogue->display, _("Against whom?"), items, usual);
-    return picked < 0 ? NULL : pick_level(dialogue, &entries[picked]);
+    return picked < 0 ? NULL : pick_level(dialogue, &players.items[picked]);
 }
 
 /* The opponent takes the last seat. False if the game cannot be set up, which is reported. */

@@ -25,10 +25,7 @@ static enum visit replay_game(const struct record *record, void *context)
     replay->games++;
     if (replay->display)
         return playback_show(replay->display, referee, record);
-    for (size_t i = 0; i < json_array_size(record->moves); i++)
-        if (!verify_move(referee, record, i))
-            return VISIT_FAILED;
-    return verify_end(referee, record) ? VISIT_NEXT : VISIT_FAILED;
+    return verify_game(referee, record) ? VISIT_NEXT : VISIT_FAILED;
 }
 
 enum status command_replay(struct world *world, const struct arguments *arguments)

@@ -1,4 +1,5 @@
 /* gridgames resume [FILE] */
+#include "base/answer.h"
 #include "base/i18n.h"
 #include "base/output.h"
 #include "commands/play.h"
@@ -16,9 +17,8 @@ static bool user_agrees(void)
     char c;
     for (size_t length = 0;
          length < sizeof answer - 1 && read(STDIN_FILENO, &c, 1) == 1 && c != '\n';)
-        answer[length++] = (char)(c == '\r' ? ' ' : c);
-    const char *word = text_trim(answer);
-    return text_same(word, "yes") || text_same(word, "y") || text_same(word, _("yes"));
+        answer[length++] = c;
+    return answer_yes_or_no(text_trim(answer)) == 1;
 }
 
 /* A save can come from anybody, and a command in it could do anything. */

@@ -5,7 +5,7 @@
 #include "base/unicode.h"
 #include "display/display.h"
 #include "display/picture.h"
-#include "display/reading.h"
+#include "display/spoken.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -39,7 +39,7 @@ static void read_out(struct display *display, const struct scene *scene, enum oc
     struct plain *plain = (struct plain *)display;
     struct buffer text = {0};
     if (occasion == SHOW_REQUESTED)
-        reading_add(&text, scene);
+        spoken_add(&text, scene);
     if (occasion == SHOW_REQUESTED || !plain->status || strcmp(plain->status, scene->status) != 0)
         buffer_add(&text, scene->status);
     tell(display, buffer_text(&text));

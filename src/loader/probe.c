@@ -7,7 +7,7 @@
 
 #include "base/buffer.h"
 #include "base/i18n.h"
-#include "base/io.h"
+#include "base/system.h"
 #include "base/text.h"
 
 #include <dlfcn.h>

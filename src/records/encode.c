@@ -1,48 +1,11 @@
 #include "records/encode.h"
 
 #include "base/memory.h"
-#include "base/unicode.h"
 #include "config/options.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-const char *const record_ends[END_FORFEIT + 1] = {
-    [END_UNFINISHED] = "unfinished",
-    [END_RULES] = "rules",
-    [END_RESIGN] = "resign",
-    [END_FORFEIT] = "forfeit",
-};
-
-json_t *json_text(const char *text)
-{
-    json_t *string = json_string(text);
-    if (string)
-        return string;
-    char *harmless = unicode_harmless(text);
-    string = must(json_string(harmless));
-    free(harmless);
-    return string;
-}
-
-json_t *json_decimal(uint64_t number)
-{
-    return json_sprintf("%" PRIu64, number);
-}
-
-static int add_bytes(const char *bytes, size_t count, void *out)
-{
-    buffer_add_bytes(out, bytes, count);
-    return 0;
-}
-
-void json_add_line(struct buffer *out, json_t *value)
-{
-    json_dump_callback(must(value), add_bytes, out, JSON_COMPACT | JSON_REAL_PRECISION(10));
-    buffer_add(out, "\n");
-    json_decref(value);
-}
 
 json_t *json_options(const struct plugin *plugin, const struct gg_value *values)
 {
@@ -102,7 +65,7 @@ json_t *record_encode(const struct referee *referee, uint64_t run)
         "number", (json_int_t)deal->number,
         "first", deal->first + 1,
         "moves", encode_moves(referee),
-        "end", record_ends[referee->result.end],
+        "end", end_word(referee->result.end),
         "scores", scores,
         "winner", winner == GG_NOBODY ? json_null() : json_integer(winner + 1),
         "fault", encode_fault(referee)));

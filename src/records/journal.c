@@ -1,10 +1,10 @@
 #include "records/journal.h"
 
 #include "base/i18n.h"
-#include "base/io.h"
 #include "base/memory.h"
 #include "base/message.h"
-#include "records/encode.h"
+#include "base/system.h"
+#include "records/record.h"
 
 #include <errno.h>
 #include <fcntl.h>

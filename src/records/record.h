@@ -1,4 +1,4 @@
-/* A record that has been read, and checked as far as that is possible without its game. */
+/* One recorded game, in format 1. */
 #ifndef RECORDS_RECORD_H
 #define RECORDS_RECORD_H
 
@@ -7,6 +7,7 @@
 
 #include <jansson.h>
 
+enum { RECORD_FORMAT = 1, MAX_RECORD_LINE = 1 << 20 };
 #define MAX_GAME_NUMBER (UINT64_C(1) << 53)
 
 /* It borrows from the JSON that it was decoded from. */
@@ -30,12 +31,8 @@ struct recorded_move {
     const char *name, *outcome; /* "" for no outcome */
 };
 
-/* A fault is reported at `origin`. */
-bool record_decode(struct record *record, json_t *json, struct origin origin);
-
-/* Whether it is an object whose values are all strings. */
-bool json_is_strings(json_t *json);
-
+/* How many moves it has. */
+size_t record_length(const struct record *record);
 struct recorded_move record_move(const struct record *record, size_t index);
 
 #endif

@@ -60,3 +60,11 @@ bool verify_end(struct referee *referee, const struct record *record)
     return memcmp(result->scores, referee->result.scores, sizeof result->scores) == 0 ||
            complain_at(record->origin, _("the scores are not those that the rules give"));
 }
+
+bool verify_game(struct referee *referee, const struct record *record)
+{
+    for (size_t i = 0; i < record_length(record); i++)
+        if (!verify_move(referee, record, i))
+            return false;
+    return verify_end(referee, record);
+}

@@ -11,4 +11,7 @@ bool verify_move(struct referee *referee, const struct record *record, size_t in
 /* After the last move: ends the game as the record says, and checks the result. */
 bool verify_end(struct referee *referee, const struct record *record);
 
+/* Both, for all the moves of a game that has just begun. Players that listen hear them. */
+bool verify_game(struct referee *referee, const struct record *record);
+
 #endif

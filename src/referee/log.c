@@ -1,7 +1,7 @@
 #include "referee/log.h"
 
-#include "base/io.h"
 #include "base/message.h"
+#include "base/system.h"
 #include "base/unicode.h"
 
 #include <fcntl.h>

@@ -30,6 +30,17 @@ int result_winner(const struct result *result, int seats)
     return GG_NOBODY;
 }
 
+const char *end_word(enum end end)
+{
+    static const char *const words[] = {
+        [END_UNFINISHED] = "unfinished",
+        [END_RULES] = "rules",
+        [END_RESIGN] = "resign",
+        [END_FORFEIT] = "forfeit",
+    };
+    return words[end];
+}
+
 const char *forfeit_word(int answer)
 {
     switch (answer) {

@@ -24,6 +24,9 @@ enum standing result_standing(const struct result *result, int seats, int seat);
 /* The seat that won, or GG_NOBODY. */
 int result_winner(const struct result *result, int seats);
 
+/* How records spell it. */
+const char *end_word(enum end end);
+
 /* "timeout", "illegal", "crash" or "protocol"; NULL if the answer is no forfeit. */
 const char *forfeit_word(int answer);
 

@@ -5,6 +5,7 @@
 #include "config/options.h"
 #include "config/value.h"
 #include "referee/seeds.h"
+#include "setup/opening.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -85,7 +86,7 @@ static bool resolve(struct mention *mention, struct world *world)
         return false;
     }
     struct entry entry;
-    if (!world_require(world, SECTION_PLAYER, parts.name, mention->origin, &entry))
+    if (!entry_require(world, SECTION_PLAYER, parts.name, mention->origin, &entry))
         return false;
     mention->plugin = entry.plugin;
     mention->section = gather_settings(&world->config, &entry, parts.argument, mention->origin);
@@ -115,7 +116,7 @@ static bool add_player(struct lineup *lineup, struct world *world, const struct 
     struct gg_error error = {0};
     bool opened = player_open(player, &lineup->services, key, &error);
     if (!opened || error.message.length > 0)
-        plan_report(player->name, section, &error);
+        opening_report(player->name, section, &error);
     lineup->count += opened;
     lineup->traits |= player->traits;
     return opened;

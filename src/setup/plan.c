@@ -4,6 +4,7 @@
 #include "config/options.h"
 #include "config/value.h"
 #include "referee/seeds.h"
+#include "setup/opening.h"
 
 #include <string.h>
 
@@ -85,13 +86,6 @@ static int clamp(int value, int min, int max)
     return value > max ? max : value;
 }
 
-bool plan_check_seats(const char *name, const struct gg_game *game, int seats, struct origin origin)
-{
-    return (seats >= game->min_seats && seats <= game->max_seats) ||
-           complain_at(origin, _("%s takes from %d to %d players (seats), not %d"), name,
-                       game->min_seats, game->max_seats, seats);
-}
-
 /* The number of seats, or 0 after a complaint. */
 static int count_seats(const struct planning *planning)
 {
@@ -108,7 +102,7 @@ static int count_seats(const struct planning *planning)
             seats = planning->request->players.count;
         }
     }
-    return plan_check_seats(planning->entry.name, game, seats, origin) ? seats : 0;
+    return opening_check_seats(planning->entry.name, game, seats, origin) ? seats : 0;
 }
 
 static bool read_first(struct plan *plan, const struct planning *planning)
@@ -191,36 +185,11 @@ void plan_warn(struct pool *pool, const struct entry *entry)
         options_resolve(pool, own, entry->section, 1);
 }
 
-bool plan_report(const char *name, const struct section *section, const struct gg_error *error)
-{
-    return complain_at(section_origin(section, error->option), "%s: %s",
-                       error->option ? error->option : name, error->message.data);
-}
-
-bool plan_open_game(struct game *game, struct pool *pool, const struct entry *entry,
-                    const struct section *section, int seats)
-{
-    const struct gg_option *options = entry->plugin->exported->options;
-    const struct gg_value *values = options_resolve(pool, options, section, seats);
-    if (!values)
-        return false;
-    for (int i = 0; i < options_count(options); i++)
-        if (strpbrk(values[i].text, BLANKS "\r\n"))
-            return complain_at(section_origin(section, options[i].name),
-                               _("%s cannot be \"%s\"; a game's option has no spaces"),
-                               options[i].name, values[i].text);
-    struct gg_error error = {0};
-    bool opened = game_open(game, entry->plugin, values, seats, &error);
-    if (!opened || error.message.length > 0)
-        plan_report(entry->name, section, &error);
-    return opened;
-}
-
 bool plan_make(struct plan *plan, struct world *world, const struct request *request)
 {
     *plan = (struct plan){.timeout = request->timeout};
     struct planning planning = {.config = &world->config, .request = request};
-    if (!world_require(world, SECTION_GAME, request->game, (struct origin){0}, &planning.entry))
+    if (!entry_require(world, SECTION_GAME, request->game, (struct origin){0}, &planning.entry))
         return false;
     plan->name = planning.entry.name;
     planning.section = config_copy_section(&world->config, planning.entry.section);
@@ -228,8 +197,8 @@ bool plan_make(struct plan *plan, struct world *world, const struct request *req
         return false;
     int seats = count_seats(&planning);
     return seats > 0 &&
-           plan_open_game(&plan->game, &world->config.pool, &planning.entry, planning.section,
-                          seats) &&
+           opening_game(&plan->game, &world->config.pool, &planning.entry, planning.section,
+                        seats) &&
            read_first(plan, &planning) && read_series(plan, &planning) &&
            name_players(plan, &planning);
 }

@@ -3,7 +3,7 @@
 #define SETUP_PLAN_H
 
 #include "referee/game.h"
-#include "setup/world.h"
+#include "setup/entry.h"
 
 enum plan_kind { PLAN_PLAY, PLAN_MATCH, PLAN_TOURNAMENT };
 
@@ -52,17 +52,6 @@ void plan_free(struct plan *plan);
 
 /* Warns if a key or a value of the entry's section would be refused when it is used. */
 void plan_warn(struct pool *pool, const struct entry *entry);
-
-/* False, and reported, if the game cannot be played with so many seats. */
-bool plan_check_seats(const char *name, const struct gg_game *game, int seats,
-                      struct origin origin);
-
-/* Opens the entry's game with the settings in `section`. A failure is reported. */
-bool plan_open_game(struct game *game, struct pool *pool, const struct entry *entry,
-                    const struct section *section, int seats);
-
-/* Reports what a plugin's `open` had to say, at the line of the option that it blames. */
-bool plan_report(const char *name, const struct section *section, const struct gg_error *error);
 
 /* The seat that opens the game with this number. `round` counts the games of its players. */
 int plan_opener(const struct plan *plan, uint64_t seed, uint64_t number, uint64_t round);

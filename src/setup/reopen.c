@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "config/options.h"
-#include "setup/plan.h"
+#include "setup/opening.h"
 
 void reopened_free(struct reopened *reopened)
 {
@@ -51,12 +51,11 @@ bool reopen_rules(struct game *game, struct config *config, struct world *world,
                   const struct record *record)
 {
     struct plugin *plugin = reopen_plugin(world, SECTION_GAME, record->game, record->origin);
-    if (!plugin || !plan_check_seats(plugin->name, plugin->game, record->seats, record->origin))
+    if (!plugin || !opening_check_seats(plugin->name, plugin->game, record->seats, record->origin))
         return false;
     struct entry entry = {record->game, SECTION_GAME, plugin,
                           reopen_section(config, plugin, record->options, record->origin)};
-    return entry.section &&
-           plan_open_game(game, &config->pool, &entry, entry.section, record->seats);
+    return entry.section && opening_game(game, &config->pool, &entry, entry.section, record->seats);
 }
 
 static bool open_anew(struct reopened *reopened, struct world *world, const struct record *record)

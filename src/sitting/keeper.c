@@ -1,10 +1,10 @@
 #include "sitting/keeper.h"
 
 #include "base/i18n.h"
-#include "base/io.h"
+#include "base/json.h"
 #include "base/paths.h"
+#include "base/system.h"
 #include "config/value.h"
-#include "records/encode.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -31,9 +31,8 @@ static bool write_autosave(struct keeper *keeper)
     return false;
 }
 
-static void keep_up(struct saver *saver)
+void keeper_keep_up(struct keeper *keeper)
 {
-    struct keeper *keeper = (struct keeper *)saver;
     bool has_begun = keeper->saved || keeper->stage->referee->steps > 0;
     if (keeper->automatic && has_begun)
         keeper->automatic = write_autosave(keeper);
@@ -51,20 +50,12 @@ static void save_to_file(struct keeper *keeper, const char *typed)
     pool_free(&pool);
 }
 
-static void save(struct saver *saver, const char *path)
+void keeper_save(struct keeper *keeper, const char *path)
 {
-    struct keeper *keeper = (struct keeper *)saver;
     if (*path)
         save_to_file(keeper, path);
     else if (write_autosave(keeper))
         stage_say(keeper->stage, _("Saved. \"gridgames resume\" goes on from here."));
-}
-
-void keeper_start(struct keeper *keeper)
-{
-    keeper->saver = (struct saver){save, keep_up};
-    keeper->saved = keeper->autosave->path != NULL;
-    keeper->stage->saver = &keeper->saver;
 }
 
 void keeper_forget(struct keeper *keeper)

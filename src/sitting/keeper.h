@@ -7,7 +7,6 @@
 #include "sitting/stage.h"
 
 struct keeper {
-    struct saver saver;
     /* All borrowed: */
     struct stage *stage;
     const struct plan *plan;
@@ -18,8 +17,11 @@ struct keeper {
     bool saved;     /* the autosave holds this sitting */
 };
 
-/* Fills in `saver`, and gives it to the stage. */
-void keeper_start(struct keeper *keeper);
+/* The position has changed. */
+void keeper_keep_up(struct keeper *keeper);
+
+/* Saves to the file, or for "" to the autosave, and says so. */
+void keeper_save(struct keeper *keeper, const char *path);
 
 /* The series is over, so there is nothing to go on with. */
 void keeper_forget(struct keeper *keeper);

@@ -24,12 +24,12 @@ static void introduce(struct stage *stage, const struct record *record)
 static bool go_forward(struct stage *stage, const struct record *record, bool with_board)
 {
     struct referee *referee = stage->referee;
-    if (referee->steps < json_array_size(record->moves)) {
+    if (referee->steps < record_length(record)) {
         if (!verify_move(referee, record, referee->steps))
             return false;
         stage_tell_move(stage);
     }
-    if (referee->steps < json_array_size(record->moves)) {
+    if (referee->steps < record_length(record)) {
         if (with_board)
             stage_show(stage, SHOW_CHANGE);
         return true;
@@ -43,7 +43,7 @@ static bool go_forward(struct stage *stage, const struct record *record, bool wi
 static enum visit step_through(struct stage *stage, const struct record *record)
 {
     struct referee *referee = stage->referee;
-    size_t count = json_array_size(record->moves);
+    size_t count = record_length(record);
     for (bool finished = false;;) {
         int wish = finished ? STEP_NEXT : STEP_FORWARD;
         if (stage->display->interactive)

@@ -1,5 +1,6 @@
 #include "sitting/questions.h"
 
+#include "base/answer.h"
 #include "base/i18n.h"
 #include "base/message.h"
 #include "base/signals.h"
@@ -7,31 +8,22 @@
 
 #include <string.h>
 
-/* Whether the answer is the word, in English or translated. */
-static bool says(const struct stage *stage, const char *answer, const char *word)
-{
-    const char *rest = stage->console.match(answer, word);
-    if (!rest)
-        rest = stage->console.match(answer, _(word));
-    return rest && !*rest;
-}
-
 /* Asks until `interpret` makes an answer of 0 or more out of a line. `help` says what would do. */
 static int ask_until(struct stage *stage, struct question question, const char *help,
-                     int (*interpret)(const struct stage *, const char *), struct gg_text *why)
+                     int (*interpret)(const struct game *, const char *), struct gg_text *why)
 {
     for (;;) {
         const char *line = stage->display->ask(stage->display, &question, why);
         if (!line)
             return signals_interrupted() ? GG_QUIT : GG_FAILED;
-        if (says(stage, line, N_("quit")))
+        if (answer_is(line, N_("quit")))
             return GG_QUIT;
-        int answer = interpret(stage, line);
+        int answer = interpret(stage->referee->game, line);
         if (answer >= 0)
             return answer;
-        if (says(stage, line, N_("rules")))
+        if (answer_is(line, N_("rules")))
             stage_show_rules(stage, SHOW_REQUESTED);
-        else if (says(stage, line, N_("board")) && stage->scene.grid_count > 0 && !stage->stale)
+        else if (answer_is(line, N_("board")) && stage->scene.grid_count > 0 && !stage->stale)
             stage_show(stage, SHOW_REQUESTED);
         else
             stage_say(stage, "%s", help);
@@ -45,22 +37,21 @@ static int report_failure(int answer, const struct gg_text *why)
     return answer;
 }
 
-static const char *seat_token(const struct stage *stage, int seat)
+static const char *seat_token(const struct game *game, int seat)
 {
     static const char *const numbers[GG_MAX_SEATS] = {"1", "2", "3", "4", "5", "6", "7", "8"};
-    const struct game *game = stage->referee->game;
     return game->narrator.symbol ? game->narrator.symbol(game->rules, seat) : numbers[seat];
 }
 
 /* Symbols may differ in case alone, so an exact match comes first. */
-static int interpret_seat(const struct stage *stage, const char *line)
+static int interpret_seat(const struct game *game, const char *line)
 {
-    int seats = stage->referee->game->seats;
+    int seats = game->seats;
     for (int seat = 0; seat < seats; seat++)
-        if (unicode_same(line, seat_token(stage, seat)))
+        if (unicode_same(line, seat_token(game, seat)))
             return seat;
     for (int seat = 0; seat < seats; seat++) {
-        const char *rest = stage->console.match(line, seat_token(stage, seat));
+        const char *rest = unicode_after_word(line, seat_token(game, seat));
         if (rest && !*rest)
             return seat;
     }
@@ -69,27 +60,26 @@ static int interpret_seat(const struct stage *stage, const char *line)
 
 int question_seat(struct stage *stage)
 {
-    int last = stage->referee->game->seats - 1;
+    const struct game *game = stage->referee->game;
+    int last = game->seats - 1;
     struct gg_text others = {0};
     for (int seat = 0; seat < last; seat++)
-        gg_say(&others, "%s%s", seat ? ", " : "", seat_token(stage, seat));
+        gg_say(&others, "%s%s", seat ? ", " : "", seat_token(game, seat));
     struct gg_text question = {0};
     struct gg_text help = {0};
     struct gg_text why = {0};
     gg_say(&question, _("Which player do you want to be? %s or %s?"), others.data,
-           seat_token(stage, last));
+           seat_token(game, last));
     gg_say(&help, _("Please answer %s or %s, or type rules or quit."), others.data,
-           seat_token(stage, last));
+           seat_token(game, last));
     return report_failure(
         ask_until(stage, (struct question){question.data}, help.data, interpret_seat, &why), &why);
 }
 
-static int interpret_yes_or_no(const struct stage *stage, const char *line)
+static int interpret_yes_or_no(const struct game *game, const char *line)
 {
-    /* TRANSLATORS: yes, y, no and n are answers that people type. */
-    if (says(stage, line, N_("yes")) || says(stage, line, N_("y")))
-        return 1;
-    return says(stage, line, N_("no")) || says(stage, line, N_("n")) ? 0 : -1;
+    (void)game;
+    return answer_yes_or_no(line);
 }
 
 int question_again(struct stage *stage)
@@ -99,9 +89,9 @@ int question_again(struct stage *stage)
                      _("Please answer yes or no."), interpret_yes_or_no, &why) == 1;
 }
 
-static int interpret_anything(const struct stage *stage, const char *line)
+static int interpret_anything(const struct game *game, const char *line)
 {
-    (void)stage;
+    (void)game;
     (void)line;
     return 0;
 }
@@ -113,11 +103,12 @@ int question_ready(struct stage *stage, const char *question)
         ask_until(stage, (struct question){question}, "", interpret_anything, &why), &why);
 }
 
-static int interpret_step(const struct stage *stage, const char *line)
+static int interpret_step(const struct game *game, const char *line)
 {
+    (void)game;
     static const char *const keys[] = {[STEP_BACK] = "b", [STEP_END] = "e", [STEP_NEXT] = "n", "q"};
     for (int wish = STEP_BACK; wish < (int)COUNT(keys); wish++)
-        if (stage->console.match(line, keys[wish]))
+        if (unicode_after_word(line, keys[wish]))
             return wish;
     return *line ? -1 : STEP_FORWARD;
 }

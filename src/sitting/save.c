@@ -5,6 +5,7 @@
 #include "records/reader.h"
 #include "setup/reopen.h"
 
+#include <stdlib.h>
 #include <sys/stat.h>
 
 enum { SAVE_VERSION = 1 };
@@ -101,15 +102,25 @@ void save_free(struct save *save)
     json_decref(save->record.json);
 }
 
+char *save_read_name(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size > MAX_RECORD_LINE)
+        return NULL;
+    json_t *json = json_load_file(path, 0, NULL);
+    const char *name = json_string_value(json_object_get(json_object_get(json, "sitting"), "name"));
+    char *copy = name ? duplicate(name) : NULL;
+    json_decref(json);
+    return copy;
+}
+
 bool save_may_replace(const char *path)
 {
     struct stat status;
-    if (stat(path, &status) != 0)
+    if (stat(path, &status) != 0 || (S_ISREG(status.st_mode) && status.st_size == 0))
         return true;
-    if (!S_ISREG(status.st_mode) || status.st_size > MAX_RECORD_LINE)
-        return false;
-    json_t *json = json_load_file(path, 0, NULL);
-    bool is_save = json_object_get(json, "sitting") != NULL;
-    json_decref(json);
-    return is_save || status.st_size == 0;
+    char *name = save_read_name(path);
+    bool is_save = name != NULL;
+    free(name);
+    return is_save;
 }

@@ -24,6 +24,9 @@ struct save {
 bool save_load(struct save *save, struct world *world, const char *path);
 void save_free(struct save *save);
 
+/* The name of the file's game or preset, for the caller to free; NULL if it is no save. */
+char *save_read_name(const char *path);
+
 /* Whether the file may be replaced by a save: it is missing, empty, or a save itself. */
 bool save_may_replace(const char *path);
 

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "records/encode.h"
 #include "records/verify.h"
+#include "sitting/console.h"
 #include "sitting/questions.h"
 #include "sitting/turns.h"
 
@@ -87,15 +88,6 @@ static void announce_game(struct sitting *sitting)
         stage_say(stage, _("%s goes first."), stage->names[sitting->referee.deal.first]);
 }
 
-/* Players that listen hear the saved moves as if they were being made. */
-static bool catch_up(struct referee *referee, const struct record *record)
-{
-    for (size_t i = 0; i < json_array_size(record->moves); i++)
-        if (!verify_move(referee, record, i))
-            return false;
-    return verify_end(referee, record);
-}
-
 static int begin_game(struct sitting *sitting)
 {
     struct deal *deal = &sitting->deal;
@@ -105,14 +97,14 @@ static int begin_game(struct sitting *sitting)
                         : plan_opener(sitting->plan, deal->seed, deal->number, deal->number - 1);
     if (!referee_begin(&sitting->referee, deal))
         return turns_report_failure(&sitting->stage);
-    if (saved && !catch_up(&sitting->referee, saved))
+    if (saved && !verify_game(&sitting->referee, saved))
         return GG_FAILED;
     sitting->stage.viewer = lone_person(sitting);
     sitting->stage.stale = true;
     post_score(sitting);
     announce_game(sitting);
     sitting->save = NULL;
-    sitting->stage.saver->keep_up(sitting->stage.saver);
+    keeper_keep_up(&sitting->keeper);
     return 0;
 }
 
@@ -124,7 +116,7 @@ static int play_game(struct sitting *sitting)
     if (stop < 0)
         return stop;
     bool was_recorded = referee->mover == GG_NOBODY; /* it had ended when it was saved */
-    stop = turns_play(&sitting->stage, sitting->people);
+    stop = turns_play(&sitting->stage, &sitting->keeper, sitting->people);
     if (referee->result.end != END_UNFINISHED) {
         stage_tell_result(&sitting->stage);
         series_count(&sitting->series, &referee->result);
@@ -203,7 +195,8 @@ enum status sitting_run(struct sitting *sitting)
 {
     referee_init(&sitting->referee, &sitting->plan->game, true);
     stage_init(&sitting->stage, sitting->display, &sitting->referee);
-    sitting->lineup->services.console = &sitting->stage.console;
+    struct console console = console_make(&sitting->stage, &sitting->keeper);
+    sitting->lineup->services.console = &console.service;
     sitting->people = lineup_count_with(sitting->lineup, GG_TRAIT_PERSON);
     sitting->stage.title = sitting->plan->name;
     sitting->keeper = (struct keeper){
@@ -214,8 +207,8 @@ enum status sitting_run(struct sitting *sitting)
         .run = sitting->run,
         .automatic =
             sitting->autosave->path || (sitting->people > 0 && sitting->display->interactive),
+        .saved = sitting->autosave->path != NULL,
     };
-    keeper_start(&sitting->keeper);
     int stop = play_all(sitting);
     if (sitting->keeper.automatic && sitting->keeper.saved && stop == GG_QUIT)
         stage_say(&sitting->stage, _("Saved. \"gridgames resume\" goes on from here."));

@@ -1,11 +1,7 @@
 #include "sitting/stage.h"
 
 #include "base/i18n.h"
-#include "base/text.h"
-#include "base/unicode.h"
 #include "display/commentary.h"
-
-#include <stdlib.h>
 #include <string.h>
 
 void stage_name_seats(struct stage *stage, const struct player *const *players)
@@ -39,7 +35,7 @@ void stage_show_rules(struct stage *stage, enum occasion occasion)
                                                                                   text.data);
 }
 
-static void capture(struct stage *stage)
+void stage_capture(struct stage *stage)
 {
     struct referee *referee = stage->referee;
     bool revealed = stage->all_seeing || referee->result.end != END_UNFINISHED;
@@ -52,7 +48,7 @@ static void capture(struct stage *stage)
 
 void stage_show(struct stage *stage, enum occasion occasion)
 {
-    capture(stage);
+    stage_capture(stage);
     stage->display->show(stage->display, &stage->scene, occasion);
 }
 
@@ -87,105 +83,9 @@ void stage_tell_result(struct stage *stage)
     stage_say(stage, "%s", text.data);
 }
 
-static struct stage *stage_of(struct gg_console *console)
-{
-    return (struct stage *)console;
-}
-
-static const char *ask(struct gg_console *console, const char *question, struct gg_text *why)
-{
-    struct stage *stage = stage_of(console);
-    stage_refresh(stage);
-    return stage->display->ask(
-        stage->display, &(struct question){question, stage->referee->game, &stage->referee->turn},
-        why);
-}
-
-static const char *match(const char *answer, const char *word)
-{
-    size_t length = strcspn(answer, BLANKS);
-    char *first = must(strndup(answer, length));
-    char *typed = unicode_tidy(first);
-    char *wanted = unicode_tidy(word);
-    bool same = strcmp(typed, wanted) == 0;
-    free(first);
-    free(typed);
-    free(wanted);
-    return same ? answer + length + strspn(answer + length, BLANKS) : NULL;
-}
-
-static void tell(struct gg_console *console, const char *text)
-{
-    struct display *display = stage_of(console)->display;
-    (strchr(text, '\n') ? display->explain : display->tell)(display, text);
-}
-
-static void show_board(struct gg_console *console)
-{
-    stage_show(stage_of(console), SHOW_REQUESTED);
-}
-
-static void show_rules(struct gg_console *console)
-{
-    stage_show_rules(stage_of(console), SHOW_REQUESTED);
-}
-
-/* Finds how to point at the move, so that the scene can mark it. */
-static void mark_advice(struct scene *scene, const struct game *game, const struct gg_turn *turn,
-                        int move)
-{
-    const struct scene_grid *grid = scene_active_grid(scene);
-    for (int cell = 0; grid && cell < grid->columns * grid->rows; cell++) {
-        struct gg_point at = {cell % grid->columns, cell / grid->columns};
-        struct pointing pointing = {.turns = 1};
-        for (int turns = 0; turns < pointing.turns; turns++) {
-            pointing = game_point(game, turn, at, turns);
-            if (pointing.move != move)
-                continue;
-            scene->advice = memcpy(pool_allocate(&scene->pool, 1, sizeof pointing.aim),
-                                   &pointing.aim, sizeof pointing.aim);
-            scene->advice_at = at;
-            scene->advice_turns = turns;
-            return;
-        }
-    }
-}
-
-static void show_advice(struct gg_console *console, int move, const struct gg_advice *advice)
-{
-    struct stage *stage = stage_of(console);
-    const struct game *game = stage->referee->game;
-    const struct gg_turn *turn = referee_turn(stage->referee);
-    char name[GG_NAME_SIZE];
-    game->calls->name(game->rules, turn->view, turn->moves[move], name);
-    capture(stage);
-    if (stage->display->redraws)
-        mark_advice(&stage->scene, game, turn, move);
-    if (advice->has_chances)
-        scene_add_chances(&stage->scene, advice->chances);
-    if (advice->has_chances || stage->display->redraws)
-        stage->display->show(stage->display, &stage->scene, SHOW_REQUESTED);
-    if (advice->has_chances)
-        stage_say(stage, _("On the grid, a digit is that cell's chance in tenths."));
-    struct gg_text text = {0};
-    gg_say(&text, _("Try %s."), name);
-    stage_say(stage, "%s%s%s", text.data, advice->reason.length ? " " : "", advice->reason.data);
-}
-
-static void save(struct gg_console *console, const char *path)
-{
-    struct saver *saver = stage_of(console)->saver;
-    saver->save(saver, path);
-}
-
 void stage_init(struct stage *stage, struct display *display, struct referee *referee)
 {
-    *stage = (struct stage){
-        .console = {ask, match, tell, show_board, show_rules, show_advice, save},
-        .display = display,
-        .referee = referee,
-        .viewer = GG_NOBODY,
-    };
+    *stage = (struct stage){.display = display, .referee = referee, .viewer = GG_NOBODY};
 }
 
 void stage_free(struct stage *stage)

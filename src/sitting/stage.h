@@ -1,20 +1,11 @@
-/* Shows a referee's game on a display, as one viewer may see it, and lends players the console. */
+/* Shows a referee's game on a display, as one viewer may see it. */
 #ifndef SITTING_STAGE_H
 #define SITTING_STAGE_H
 
 #include "display/display.h"
 #include "referee/referee.h"
 
-/* Whoever knows how to save what is on the stage. */
-struct saver {
-    /* As the console's `save`. */
-    void (*save)(struct saver *saver, const char *path);
-    /* The position has changed. */
-    void (*keep_up)(struct saver *saver);
-};
-
 struct stage {
-    struct gg_console console;
     struct display *display;
     struct referee *referee;
     const char *names[GG_MAX_SEATS];
@@ -23,7 +14,6 @@ struct stage {
     bool stale;      /* the position has changed since it was shown */
     const char *title;
     struct gg_text score; /* of the series, or empty */
-    struct saver *saver;  /* NULL where nothing can be saved */
     struct scene scene;
     struct pool pool;
 };
@@ -37,7 +27,10 @@ void stage_name_seats(struct stage *stage, const struct player *const *players);
 GG_PRINTF(2, 3) void stage_say(struct stage *stage, const char *format, ...);
 void stage_show_rules(struct stage *stage, enum occasion occasion);
 
-/* Shows the position. Once the game has a result, that includes its secrets. */
+/* Brings `scene` up to date. Once the game has a result, that includes its secrets. */
+void stage_capture(struct stage *stage);
+
+/* Captures the position, and shows it. */
 void stage_show(struct stage *stage, enum occasion occasion);
 
 /* Shows the position if it is stale. */

@@ -121,14 +121,15 @@ static int play_turn(struct stage *stage, int people)
         undo(stage);
     else if (answer == GG_UNDO || answer == GG_FAILED)
         return turns_report_failure(stage);
-    stage->saver->keep_up(stage->saver);
     return answer == GG_QUIT ? GG_QUIT : 0;
 }
 
-int turns_play(struct stage *stage, int people)
+int turns_play(struct stage *stage, struct keeper *keeper, int people)
 {
     int stop = 0;
-    while (stop == 0 && stage->referee->mover != GG_NOBODY)
+    while (stop == 0 && stage->referee->mover != GG_NOBODY) {
         stop = play_turn(stage, people);
+        keeper_keep_up(keeper);
+    }
     return stop;
 }

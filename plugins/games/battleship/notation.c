@@ -34,11 +34,11 @@ static const char *skip_word(const char *text, const char *word)
 }
 
 /* Adds one word's step to `step`, unless it says again what an earlier word said. */
-static const char *scan_direction(const char *text, struct point *step)
+static const char *scan_direction(const char *text, struct gg_point *step)
 {
     static const struct {
         const char *word;
-        struct point step;
+        struct gg_point step;
     } directions[] = {
         /* TRANSLATORS: typed after a cell to lay a ship, as in "A1 right". Use lower case. */
         {N_("right"), {1, 0}},  {N_("left"), {-1, 0}}, {N_("down"), {0, 1}}, {N_("up"), {0, -1}},
@@ -49,7 +49,7 @@ static const char *scan_direction(const char *text, struct point *step)
     };
     for (size_t i = 0; i < sizeof directions / sizeof *directions; i++) {
         const char *rest = skip_word(text, directions[i].word);
-        struct point more = directions[i].step;
+        struct gg_point more = directions[i].step;
         if (rest && !(step->column && more.column) && !(step->row && more.row)) {
             *step = point_along(*step, more, 1);
             return rest;
@@ -59,14 +59,14 @@ static const char *scan_direction(const char *text, struct point *step)
 }
 
 /* Reads what follows a placement's first end: the other end, or a direction. */
-static bool scan_far_end(const char *text, struct point from, int length, struct point *to)
+static bool scan_far_end(const char *text, struct gg_point from, int length, struct gg_point *to)
 {
     static const char gaps[] = " -,:";
     text += strspn(text, gaps);
     const char *rest = cell_scan(strncmp(text, "to ", 3) == 0 ? text + 3 : text, to);
     if (rest)
         return !*rest;
-    struct point step = {0, 0};
+    struct gg_point step = {0, 0};
     while (*text) {
         text = scan_direction(text, &step);
         if (!text)
@@ -77,8 +77,8 @@ static bool scan_far_end(const char *text, struct point from, int length, struct
     return length == 1 || step.column || step.row;
 }
 
-static void explain_shape(const struct rules *rules, struct point from, struct point to, int length,
-                          struct gg_text *why)
+static void explain_shape(const struct rules *rules, struct gg_point from, struct gg_point to,
+                          int length, struct gg_text *why)
 {
     int across = abs(to.column - from.column);
     int down = abs(to.row - from.row);
@@ -93,8 +93,8 @@ static void explain_shape(const struct rules *rules, struct point from, struct p
 
 static int parse_berth(const struct rules *rules, const char *text, int length, struct gg_text *why)
 {
-    struct point from;
-    struct point to;
+    struct gg_point from;
+    struct gg_point to;
     const char *rest = cell_scan(text, &from);
     if (!rest || !scan_far_end(rest, from, length, &to)) {
         gg_say(why,
@@ -171,13 +171,10 @@ static int aim_at(const void *self, const void *block, struct gg_point at, int t
     bool placing = battle_is_placing(rules, battle);
     aim->count = placing ? rules->length[battle->waters[battle->mover].placed] : 1;
     int axis = turns % rules->axes;
-    struct point from = {at.column, at.row};
-    struct point to = from;
-    for (int i = 0; i < aim->count; i++) {
-        to = point_along(from, AXES[axis], i);
-        aim->cells[i] = (struct gg_point){to.column, to.row};
-    }
-    char *end = cell_name(cell_at(from), aim->text);
+    for (int i = 0; i < aim->count; i++)
+        aim->cells[i] = point_along(at, AXES[axis], i);
+    struct gg_point to = aim->cells[aim->count - 1];
+    char *end = cell_name(cell_at(at), aim->text);
     if (aim->count == 1)
         return 1;
     if (point_on_board(to, rules->size))

@@ -15,7 +15,7 @@ static struct bits winning_cells(const struct rules *rules, const struct state *
 
 static struct gg_cell *drawn_cell(struct gg_cell *cells, int cell, int size)
 {
-    struct point point = cell_point(cell);
+    struct gg_point point = cell_point(cell);
     return &cells[point.row * size + point.column];
 }
 

@@ -61,7 +61,7 @@ static int start(const void *self, void *block, int first, uint64_t seed)
     return state->mover = first;
 }
 
-bool rules_has_line(const struct rules *rules, struct bits marks, int cell)
+static bool has_line_through(const struct rules *rules, struct bits marks, int cell)
 {
     const struct crossing *crossing = &rules->through[cell];
     for (int i = 0; i < crossing->count; i++)
@@ -79,7 +79,7 @@ static int play(const void *self, void *block, gg_move cell)
     bits_remove(&state->empty, cell);
     state->last = cell;
     bool enough_marks = state->played++ >= (rules->length - 1) * rules->seats;
-    if (enough_marks && rules_has_line(rules, state->marks[seat], cell)) {
+    if (enough_marks && has_line_through(rules, state->marks[seat], cell)) {
         state->winner = seat;
         return state->mover = GG_NOBODY;
     }

@@ -40,9 +40,6 @@ struct state {
 extern const struct gg_game tictactoe_game;
 extern const struct gg_parser tictactoe_parser;
 
-/* Whether `marks` holds a whole line through `cell`. */
-bool rules_has_line(const struct rules *rules, struct bits marks, int cell);
-
 /* Whether no other seat has a mark on the line. */
 static inline bool line_is_open(const struct state *state, struct bits line, int seat)
 {

@@ -1,33 +1,10 @@
 #include "display/screen/keys.h"
 
-#include "base/i18n.h"
-#include "base/io.h"
 #include "base/signals.h"
-#include "base/unicode.h"
+#include "base/system.h"
 #include "display/screen/paint.h"
-#include "display/screen/pen.h"
 
-#include <langinfo.h>
-#include <limits.h>
-#include <stdlib.h>
-#include <string.h>
-#include <uniconv.h>
 #include <unistd.h>
-#include <wctype.h>
-
-#define CONTROL(letter) ((letter)&0x1f)
-
-enum { ESCAPE = 27, DELETE = 127, MAX_TYPED = 4096 };
-static const double PACE_SECONDS = 0.5;
-
-/* A character, a curses KEY_ code, or one of these. */
-enum { NO_MORE_KEYS = -1, NO_KEY_IN_TIME = -2 };
-
-struct key {
-    int code; /* 0 for a character */
-    wint_t character;
-    MEVENT mouse;
-};
 
 static bool take_key(struct key *key)
 {
@@ -45,8 +22,7 @@ static bool take_key(struct key *key)
     return kind != ERR;
 }
 
-/* Paints and sleeps until there is a key, or the clock reaches `deadline` (0 for never). */
-static struct key await_key(struct screen *screen, double deadline)
+struct key key_await(struct screen *screen, double deadline)
 {
     enum { PATIENCE = 100 }; /* a terminal that has gone is always readable, and gives no key */
     struct key key;
@@ -60,174 +36,4 @@ static struct key await_key(struct screen *screen, double deadline)
         empty_reads += signals_wait(STDIN_FILENO, left) == WAKE_INPUT;
     }
     return (struct key){.code = NO_MORE_KEYS};
-}
-
-static int wrap(int value, int count)
-{
-    return (value % count + count) % count;
-}
-
-static void point_at(struct screen *screen, int column, int row)
-{
-    const struct scene_grid *grid = scene_active_grid(screen->scene);
-    const struct question *question = screen->question;
-    screen->cursor = (struct gg_point){wrap(column, grid->columns), wrap(row, grid->rows)};
-    screen->pointing = game_point(question->game, question->turn, screen->cursor, screen->turns);
-}
-
-/* Returns whether the click was on a cell, which is then pointed at. */
-static bool click(struct screen *screen, const MEVENT *mouse)
-{
-    const struct scene_grid *grid = scene_active_grid(screen->scene);
-    const struct hotspot *at = &screen->hotspot;
-    int x = mouse->x - at->left;
-    int y = mouse->y - at->top;
-    if (at->pitch == 0 || x < 0 || y < 0 || x / at->pitch >= grid->columns ||
-        y / at->line_pitch >= grid->rows || y % at->line_pitch != 0)
-        return false;
-    point_at(screen, x / at->pitch, y / at->line_pitch);
-    return true;
-}
-
-/* Returns whether the key plays the move that is pointed at. */
-static bool aim(struct screen *screen, const struct key *key)
-{
-    if (key->character == '\t' || (key->code == KEY_MOUSE && (key->mouse.bstate & BUTTON3_PRESSED)))
-        screen->turns++;
-    point_at(screen, screen->cursor.column + (key->code == KEY_RIGHT) - (key->code == KEY_LEFT),
-             screen->cursor.row + (key->code == KEY_DOWN) - (key->code == KEY_UP));
-    if (key->code == KEY_MOUSE)
-        return (key->mouse.bstate & BUTTON1_PRESSED) && click(screen, &key->mouse);
-    return key->code == KEY_ENTER && screen->typed.length == 0;
-}
-
-static void type(struct buffer *typed, wint_t character)
-{
-    char local[MB_LEN_MAX + 1] = "";
-    if (typed->length >= MAX_TYPED || wctomb(local, (wchar_t)character) < 0)
-        return;
-    uint8_t *text = u8_strconv_from_encoding(local, nl_langinfo(CODESET), iconveh_question_mark);
-    if (text)
-        unicode_add_harmless(typed, (const char *)text, "");
-    free(text);
-}
-
-static void edit(struct buffer *typed, const struct key *key)
-{
-    size_t last = 0;
-    for (size_t at = 0; at < typed->length; at += unicode_character_size(typed->data + at))
-        last = at;
-    if (key->code == KEY_BACKSPACE)
-        buffer_truncate(typed, last);
-    else if (key->character == ESCAPE || key->character == CONTROL('U'))
-        buffer_truncate(typed, 0);
-    else if (key->code == 0 && iswprint(key->character))
-        type(typed, key->character);
-}
-
-/* Returns whether the page has used the key up. A letter closes it, and is typed all the same. */
-static bool turn_page(struct screen *screen, const struct key *key)
-{
-    screen->page_scroll += (key->code == KEY_DOWN) - (key->code == KEY_UP);
-    if (key->code == KEY_DOWN || key->code == KEY_UP)
-        return true;
-    free(screen->page);
-    screen->page = NULL;
-    return key->code != 0 || !iswalnum(key->character);
-}
-
-/* Returns whether the key ends the answer. */
-static bool handle(struct screen *screen, const struct key *key)
-{
-    struct buffer *typed = &screen->typed;
-    if (key->code == KEY_RESIZE || (screen->page && turn_page(screen, key)))
-        return false;
-    if (screen->question->single_key) {
-        edit(typed, key->code == KEY_LEFT ? &(struct key){.character = 'b'} : key);
-        return typed->length > 0 || key->code == KEY_RIGHT || key->code == KEY_ENTER;
-    }
-    if (screen_is_aiming(screen) && !screen->too_small && aim(screen, key)) {
-        buffer_truncate(typed, 0);
-        buffer_add(typed, screen->pointing.aim.text);
-        return true;
-    }
-    if (key->character == CONTROL('D') && typed->length == 0) {
-        buffer_add(typed, "quit");
-        return true;
-    }
-    edit(typed, key);
-    return key->code == KEY_ENTER || strcmp(buffer_text(typed), "?") == 0;
-}
-
-const char *keys_ask(struct display *display, const struct question *question, struct gg_text *why)
-{
-    struct screen *screen = (struct screen *)display;
-    screen->question = question;
-    buffer_truncate(&screen->typed, 0);
-    if (screen_is_aiming(screen))
-        point_at(screen, screen->cursor.column, screen->cursor.row);
-    paint(screen); /* so that a click that is waiting finds the cells where they are now */
-    struct key key;
-    do
-        key = await_key(screen, 0);
-    while (key.code != NO_MORE_KEYS && !handle(screen, &key));
-    screen->question = NULL;
-    screen->logged_before_move = screen->logged;
-    if (key.code != NO_MORE_KEYS)
-        return screen->typed.data ? text_trim(screen->typed.data) : "";
-    gg_say(why, _("the terminal has gone"));
-    return NULL;
-}
-
-/* Returns whether the key picks the selected item. */
-static bool steer(struct menu *menu, const struct key *key)
-{
-    int named = -1;
-    if (key->code == KEY_MOUSE && (key->mouse.bstate & BUTTON1_PRESSED) &&
-        key->mouse.y >= menu->top)
-        named = key->mouse.y - menu->top + menu->first_shown;
-    if (key->character >= '1' && key->character <= '9')
-        named = (int)key->character - '1';
-    bool is_named = named >= 0 && named < menu->items.count;
-    int step = (key->code == KEY_DOWN) - (key->code == KEY_UP);
-    menu->selected = is_named ? named : wrap(menu->selected + step, menu->items.count);
-    return key->code == KEY_ENTER || (is_named && key->code == KEY_MOUSE);
-}
-
-static bool is_quit(const struct key *key)
-{
-    return key->code == NO_MORE_KEYS || key->character == 'q' || key->character == ESCAPE ||
-           key->character == CONTROL('D');
-}
-
-int keys_pick(struct display *display, const char *title, struct words items, int usual)
-{
-    struct screen *screen = (struct screen *)display;
-    struct menu menu = {title, items, usual};
-    screen->menu = &menu;
-    struct key key;
-    do
-        key = await_key(screen, 0);
-    while (!is_quit(&key) && !steer(&menu, &key));
-    screen->menu = NULL;
-    return is_quit(&key) ? -1 : menu.selected;
-}
-
-/* A person's keys are left waiting for their next turn, and hurry the program along. */
-bool keys_pace(struct display *display, bool only_watchers)
-{
-    struct screen *screen = (struct screen *)display;
-    double deadline = clock_seconds() + PACE_SECONDS;
-    screen->only_watchers = only_watchers;
-    if (!only_watchers) {
-        paint(screen);
-        signals_wait(STDIN_FILENO, PACE_SECONDS);
-        return true;
-    }
-    struct key key;
-    do
-        key = await_key(screen, deadline);
-    while (key.code != NO_KEY_IN_TIME && key.character != ' ' && !is_quit(&key));
-    screen->logged_before_move = screen->logged;
-    return !is_quit(&key);
 }

@@ -1,12 +1,23 @@
-/* What keys and the mouse do. The cursor and the mouse only fill in the line that is typed. */
+/* Waits for keys and clicks. */
 #ifndef DISPLAY_SCREEN_KEYS_H
 #define DISPLAY_SCREEN_KEYS_H
 
-#include "display/screen/screen.h"
+#include "display/screen/pen.h"
 
-/* These are the functions of struct display. */
-const char *keys_ask(struct display *display, const struct question *question, struct gg_text *why);
-int keys_pick(struct display *display, const char *title, struct words items, int usual);
-bool keys_pace(struct display *display, bool only_watchers);
+#define CONTROL(letter) ((letter)&0x1f)
+
+enum { ESCAPE = 27, DELETE = 127 };
+
+/* Codes beside curses' own KEY_ ones. */
+enum { NO_MORE_KEYS = -1, NO_KEY_IN_TIME = -2 };
+
+struct key {
+    int code; /* 0 for a character */
+    wint_t character;
+    MEVENT mouse;
+};
+
+/* Paints and sleeps until there is a key, or the clock reaches `deadline` (0 for never). */
+struct key key_await(struct screen *screen, double deadline);
 
 #endif

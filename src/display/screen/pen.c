@@ -27,7 +27,7 @@ static attr_t in_color(const struct screen *screen, int pair)
     return screen->color ? (attr_t)COLOR_PAIR(pair) : A_NORMAL;
 }
 
-attr_t pen_tone(const struct screen *screen, int tone)
+static attr_t ink_of(const struct screen *screen, int tone)
 {
     struct ink ink = tone_ink(tone);
     return in_color(screen, ink.color) | (ink.bold ? A_BOLD : 0) | (ink.faint ? A_DIM : 0);
@@ -37,7 +37,7 @@ attr_t pen_cell(const struct screen *screen, const struct scene_cell *cell)
 {
     if (cell->heat > 0)
         return COLORS >= 256 ? in_color(screen, FIRST_HEAT_PAIR + cell->heat - 1) : A_NORMAL;
-    return pen_tone(screen, cell->tone) | (cell->marks & GG_MARK_WINNING ? A_REVERSE : 0);
+    return ink_of(screen, cell->tone) | (cell->marks & GG_MARK_WINNING ? A_REVERSE : 0);
 }
 
 attr_t pen_verdict(const struct screen *screen, bool legal)

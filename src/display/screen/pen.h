@@ -11,7 +11,6 @@
 /* Sets up colour on the terminal's own background. Returns whether there is any. */
 bool pen_start_colors(void);
 
-attr_t pen_tone(const struct screen *screen, int tone);
 attr_t pen_cell(const struct screen *screen, const struct scene_cell *cell);
 attr_t pen_verdict(const struct screen *screen, bool legal);
 

@@ -5,7 +5,7 @@
 #include "base/output.h"
 #include "base/unicode.h"
 #include "display/picture.h"
-#include "display/screen/keys.h"
+#include "display/screen/actions.h"
 #include "display/screen/paint.h"
 #include "display/screen/pen.h"
 
@@ -148,9 +148,9 @@ struct display *screen_open(bool color)
         .show = show,
         .tell = tell,
         .explain = explain,
-        .ask = keys_ask,
-        .pick = keys_pick,
-        .pace = keys_pace,
+        .ask = actions_ask,
+        .pick = actions_pick,
+        .pace = actions_pace,
         .release = release,
         .hide = hide,
         .flush = flush,

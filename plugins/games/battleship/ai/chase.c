@@ -73,7 +73,7 @@ struct lead {
     int beyond; /* the unshot cell past it, or NO_CELL at a miss, a wreck or the edge */
 };
 
-static struct lead follow(const struct chase *chase, int cell, struct point step, int way)
+static struct lead follow(const struct chase *chase, int cell, struct gg_point step, int way)
 {
     struct lead lead = {-1, NO_CELL};
     while ((cell = cell_along(cell, step, way, chase->rules->size)) != NO_CELL &&

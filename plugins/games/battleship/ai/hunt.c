@@ -83,7 +83,7 @@ static struct bits stripes(const struct evidence *evidence, const struct suspect
     }
     while (bits_any(room)) {
         int cell = bits_take(&room);
-        struct point point = cell_point(cell);
+        struct gg_point point = cell_point(cell);
         bits_add(&nets[(point.column + point.row) % length], cell);
         bits_add(&nets[length + (point.column + BOARD_SIDE - point.row) % length], cell);
     }

@@ -5,7 +5,7 @@
  */
 #include "sweep.h"
 
-static bool in_pattern(const struct rules *rules, struct point point, int spacing, int offset)
+static bool in_pattern(const struct rules *rules, struct gg_point point, int spacing, int offset)
 {
     if (rules->axes == STRAIGHT_AXES)
         return (point.column + point.row) % spacing == offset;

@@ -1,11 +1,11 @@
 /* A scene's grids in words, for a screen reader. */
-#ifndef DISPLAY_READING_H
-#define DISPLAY_READING_H
+#ifndef DISPLAY_SPOKEN_H
+#define DISPLAY_SPOKEN_H
 
 #include "base/buffer.h"
 #include "display/scene.h"
 
 /* A line for each row, which names the cells that are not empty. */
-void reading_add(struct buffer *out, const struct scene *scene);
+void spoken_add(struct buffer *out, const struct scene *scene);
 
 #endif

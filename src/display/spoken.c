@@ -1,4 +1,4 @@
-#include "display/reading.h"
+#include "display/spoken.h"
 
 #include "base/i18n.h"
 
@@ -25,7 +25,7 @@ static void add_row(struct buffer *out, const struct scene_grid *grid, int row)
     buffer_free(&cells);
 }
 
-void reading_add(struct buffer *out, const struct scene *scene)
+void spoken_add(struct buffer *out, const struct scene *scene)
 {
     for (const struct scene_grid *grid = scene->grids; grid < scene->grids + scene->grid_count;
          grid++) {

@@ -1,4 +1,4 @@
-#include "base/io.h"
+#include "base/system.h"
 
 #include "base/buffer.h"
 

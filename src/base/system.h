@@ -1,6 +1,6 @@
 /* Small wrappers round system calls. */
-#ifndef BASE_IO_H
-#define BASE_IO_H
+#ifndef BASE_SYSTEM_H
+#define BASE_SYSTEM_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,0 +1,21 @@
+/* What the host adds to jansson. */
+#ifndef BASE_JSON_H
+#define BASE_JSON_H
+
+#include "base/buffer.h"
+
+#include <jansson.h>
+
+/* Appends the value and a newline, and releases the value. */
+void json_add_line(struct buffer *out, json_t *value);
+
+/* A JSON string of any bytes: what is not UTF-8 is written out as escapes. */
+json_t *json_text(const char *text);
+
+/* A 64-bit number as a string, since many readers of JSON would round it. */
+json_t *json_decimal(uint64_t number);
+
+/* Whether it is an object whose values are all strings. */
+bool json_is_strings(json_t *json);
+
+#endif

@@ -1,0 +1,129 @@
+#include "setup/entry.h"
+
+#include "base/i18n.h"
+#include "config/options.h"
+#include "config/value.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *plugin_name(struct world *world, const struct section *section, const char *name)
+{
+    struct pool *pool = &world->config.pool;
+    const struct setting *setting = section_find(section, "plugin");
+    return setting ? value_unquote(pool, option_shown(pool, NULL, setting)) : name;
+}
+
+static bool is_of_kind(struct plugin *plugin, enum section_kind kind)
+{
+    return plugin && plugin_load(plugin) &&
+           (kind == SECTION_GAME ? plugin->game != NULL : plugin->player != NULL);
+}
+
+bool entry_find(struct world *world, enum section_kind kind, const char *name, struct entry *entry)
+{
+    struct section *section = config_find(&world->config, kind, name);
+    struct plugin *plugin = catalog_find(&world->catalog, plugin_name(world, section, name));
+    *entry = (struct entry){name, kind, plugin, section};
+    if (!is_of_kind(plugin, kind))
+        return false;
+    entry->name = section ? section->name : plugin->name;
+    return true;
+}
+
+static bool refuse_name(struct world *world, enum section_kind kind, const char *name,
+                        struct origin origin, bool plugins_only)
+{
+    struct spelling spelling = {.written = name};
+    if (!plugins_only)
+        entry_offer_names(world, kind, &spelling);
+    for (struct plugin *each = world->catalog.plugins; plugins_only && each; each = each->next)
+        if (is_of_kind(each, kind))
+            spelling_offer(&spelling, each->name);
+    const char *advice = pool_keep(&world->config.pool, spelling_advice(&spelling));
+    if (plugins_only)
+        return complain_at(origin, _("the plugin \"%s\" is not installed; %s"), name, advice);
+    if (kind == SECTION_GAME)
+        return complain_at(origin, _("unknown game \"%s\"; %s"), name, advice);
+    return complain_at(origin, _("unknown player \"%s\"; %s"), name, advice);
+}
+
+bool entry_require(struct world *world, enum section_kind kind, const char *name,
+                   struct origin origin, struct entry *entry)
+{
+    if (entry_find(world, kind, name, entry))
+        return true;
+    if (section_find(entry->section, "plugin"))
+        origin = section_origin(entry->section, "plugin");
+    name = plugin_name(world, entry->section, name);
+    if (!entry->plugin)
+        return refuse_name(world, kind, name, origin, entry->section != NULL);
+    if (entry->plugin->fault)
+        return plugin_complain(entry->plugin);
+    if (kind == SECTION_GAME)
+        return complain_at(origin, _("\"%s\" is a player, not a game; give it with -p"), name);
+    return complain_at(origin, _("\"%s\" is a game, not a player"), name);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(((const struct entry *)a)->name, ((const struct entry *)b)->name);
+}
+
+static void add_if_found(struct entries *entries, size_t *capacity, struct world *world,
+                         enum section_kind kind, const char *name)
+{
+    entries->items =
+        reserve(entries->items, capacity, (size_t)entries->count + 1, sizeof *entries->items);
+    entries->count += entry_find(world, kind, name, &entries->items[entries->count]);
+}
+
+struct entries entry_list(struct world *world, enum section_kind kind)
+{
+    struct entries entries = {0};
+    size_t capacity = 0;
+    for (struct section *each = world->config.sections; each; each = each->next)
+        if (each->kind == kind)
+            add_if_found(&entries, &capacity, world, kind, each->name);
+    for (struct plugin *each = world->catalog.plugins; each; each = each->next)
+        if (!config_find(&world->config, kind, each->name))
+            add_if_found(&entries, &capacity, world, kind, each->name);
+    if (pool_keep(&world->config.pool, entries.items))
+        qsort(entries.items, (size_t)entries.count, sizeof *entries.items, compare_names);
+    return entries;
+}
+
+void entry_offer_names(struct world *world, enum section_kind kind, struct spelling *spelling)
+{
+    struct entries entries = entry_list(world, kind);
+    for (int i = 0; i < entries.count; i++)
+        spelling_offer(spelling, entries.items[i].name);
+}
+
+/* Lists are closed up, so that the settings can be told apart. */
+static void describe_setting(struct buffer *text, const char *key, const char *value)
+{
+    buffer_printf(text, "%s=", key);
+    for (const char *c = value; *c; c++)
+        if (*c != ' ' || c == value || c[-1] != ',')
+            buffer_add_bytes(text, c, 1);
+    buffer_add(text, " ");
+}
+
+void entry_describe(struct buffer *text, struct pool *pool, const struct entry *entry)
+{
+    const struct gg_plugin *plugin = entry->plugin->exported;
+    size_t length = text->length;
+    bool is_preset = section_find(entry->section, "plugin") != NULL;
+    for (const struct setting *each = is_preset ? entry->section->settings : NULL; each;
+         each = each->next) {
+        int own = options_find(plugin->options, each->key);
+        if (own >= 0 || strcmp(each->key, "players") == 0)
+            describe_setting(text, each->key,
+                             option_shown(pool, own >= 0 ? &plugin->options[own] : NULL, each));
+    }
+    if (text->length > length)
+        buffer_truncate(text, text->length - 1);
+    else
+        buffer_add(text, i18n_plugin_text(plugin, plugin->summary));
+}

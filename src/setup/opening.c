@@ -1,0 +1,39 @@
+#include "setup/opening.h"
+
+#include "base/i18n.h"
+#include "config/options.h"
+
+#include <string.h>
+
+bool opening_check_seats(const char *name, const struct gg_game *game, int seats,
+                         struct origin origin)
+{
+    return (seats >= game->min_seats && seats <= game->max_seats) ||
+           complain_at(origin, _("%s takes from %d to %d players (seats), not %d"), name,
+                       game->min_seats, game->max_seats, seats);
+}
+
+bool opening_report(const char *name, const struct section *section, const struct gg_error *error)
+{
+    return complain_at(section_origin(section, error->option), "%s: %s",
+                       error->option ? error->option : name, error->message.data);
+}
+
+bool opening_game(struct game *game, struct pool *pool, const struct entry *entry,
+                  const struct section *section, int seats)
+{
+    const struct gg_option *options = entry->plugin->exported->options;
+    const struct gg_value *values = options_resolve(pool, options, section, seats);
+    if (!values)
+        return false;
+    for (int i = 0; i < options_count(options); i++)
+        if (strpbrk(values[i].text, BLANKS "\r\n"))
+            return complain_at(section_origin(section, options[i].name),
+                               _("%s cannot be \"%s\"; a game's option has no spaces"),
+                               options[i].name, values[i].text);
+    struct gg_error error = {0};
+    bool opened = game_open(game, entry->plugin, values, seats, &error);
+    if (!opened || error.message.length > 0)
+        opening_report(entry->name, section, &error);
+    return opened;
+}
