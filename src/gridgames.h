@@ -265,8 +265,7 @@ struct gg_narrator {
     void (*rules)(const void *rules, struct gg_text *text);
     /* The symbol that a seat plays with, valid until `close`. */
     const char *(*symbol)(const void *rules, int seat);
-    /* The question for the seat to move. Where people share a terminal, the host says who that is.
-     */
+    /* The question for the seat to move. At a shared terminal, the host says who that is. */
     void (*prompt)(const void *rules, const void *view, struct gg_text *text);
     /* A few short lines to go under the grids. */
     void (*status)(const void *rules, const void *view, const char *const *names,

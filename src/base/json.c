@@ -22,16 +22,14 @@ json_t *json_decimal(uint64_t number)
     return json_sprintf("%" PRIu64, number);
 }
 
-static int add_bytes(const char *bytes, size_t count, void *out)
-{
-    buffer_add_bytes(out, bytes, count);
-    return 0;
-}
-
 void json_add_line(struct buffer *out, json_t *value)
 {
-    json_dump_callback(must(value), add_bytes, out, JSON_COMPACT | JSON_REAL_PRECISION(10));
+    char *line = must(json_dumps(must(value), JSON_COMPACT | JSON_REAL_PRECISION(10)));
+    /* jansson escapes only the controls below a space. Terminals obey more, and their escapes are
+       valid JSON, but for that of DEL, which does nothing. */
+    unicode_add_harmless(out, line, "\x7f");
     buffer_add(out, "\n");
+    free(line);
     json_decref(value);
 }
 

@@ -7,7 +7,8 @@
 #include <string.h>
 #include <unilbrk.h>
 
-enum { GUTTER = 2 };
+/* A field that is wider only sticks out, or one long name would be paid for in every row. */
+enum { GUTTER = 2, WIDEST_COLUMN = 120 };
 
 void layout_end_line(struct buffer *out)
 {
@@ -34,22 +35,36 @@ static bool line_has_tab(const char *line)
     return line[strcspn(line, "\t\n")] == '\t';
 }
 
+/* The most fields in any of a run of lines that have tabs. */
+static size_t count_columns(const char *text)
+{
+    size_t most = 0;
+    for (; line_has_tab(text); text += *text == '\n') {
+        size_t count = 1;
+        for (; *text && *text != '\n'; text++)
+            count += *text == '\t';
+        most = count > most ? count : most;
+    }
+    return most;
+}
+
 /* Lays out a run of lines that have tabs, and returns what follows it. */
 static const char *add_table(struct buffer *out, const char *text, const char *sides)
 {
     struct buffer field = {0};
-    int *widths = allocate(strlen(text) + 1, sizeof *widths);
+    int *widths = allocate(count_columns(text), sizeof *widths);
     const char *end = text;
     for (size_t column = 0; column > 0 || line_has_tab(end);) {
         char after = next_field(&end, &field);
         int width = unicode_width(buffer_text(&field));
-        if (width > widths[column])
+        if (width > widths[column] && width <= WIDEST_COLUMN)
             widths[column] = width;
         column = after == '\t' ? column + 1 : 0;
     }
     for (size_t column = 0; column > 0 || text < end;) {
         char after = next_field(&text, &field);
-        int slack = widths[column] - unicode_width(buffer_text(&field));
+        int width = unicode_width(buffer_text(&field));
+        int slack = width < widths[column] ? widths[column] - width : 0;
         int before = column < strlen(sides) && sides[column] == 'r' ? slack : 0;
         buffer_repeat(out, ' ', before);
         buffer_add(out, buffer_text(&field));

@@ -8,7 +8,7 @@
 #include <unistd.h>
 #include <unistr.h>
 
-enum { READ_SIZE = 65536 };
+enum { READ_SIZE = 65536, NEVER_IN_UTF8 = 0xff };
 
 static const char BOM[] = "\xef\xbb\xbf";
 
@@ -36,7 +36,8 @@ static enum encoding detect(const struct lines *lines)
     return ENCODING_UTF8;
 }
 
-/* Decodes the whole characters of `raw`, and returns how many bytes they took. */
+/* Decodes the whole characters of `raw`, and returns how many bytes they took. Broken UTF-16 comes
+   out as broken UTF-8, so that it is refused and not taken for a character. */
 static size_t decode_utf16(struct lines *lines)
 {
     const unsigned char *raw = (const unsigned char *)lines->raw.data;
@@ -51,11 +52,14 @@ static size_t decode_utf16(struct lines *lines)
         int taken = u16_mbtoucr(&code, units, count);
         if (taken == -2 && !lines->ended)
             break; /* half of a pair */
-        uint8_t encoded[6];
-        buffer_add_bytes(&lines->text, encoded, (size_t)u8_uctomb(encoded, code, sizeof encoded));
+        uint8_t encoded[6] = {NEVER_IN_UTF8};
+        int size = taken < 0 ? 1 : u8_uctomb(encoded, code, sizeof encoded);
+        buffer_add_bytes(&lines->text, encoded, (size_t)size);
         used += taken == 2 ? 4 : 2;
     }
-    return used;
+    if (lines->ended && used < lines->raw.length)
+        buffer_add_bytes(&lines->text, &(uint8_t){NEVER_IN_UTF8}, 1);
+    return lines->ended ? lines->raw.length : used;
 }
 
 static void decode(struct lines *lines)

@@ -1,8 +1,11 @@
 #include "base/text.h"
 
 #include "base/buffer.h"
+#include "base/unicode.h"
 
 #include <string.h>
+
+enum { LONGEST_BLANK = 3 }; /* bytes */
 
 static char fold(char c)
 {
@@ -30,13 +33,23 @@ bool text_same(const char *a, const char *b)
     return rest && !*rest;
 }
 
+/* 0 if the text ends otherwise. From the middle of a character, no blank is found. */
+static size_t size_of_last_blank(const char *text, size_t length)
+{
+    for (size_t size = 1; size <= LONGEST_BLANK && size <= length; size++)
+        if (unicode_blank_size(text + length - size) == size)
+            return size;
+    return 0;
+}
+
 char *text_trim(char *text)
 {
-    text += strspn(text, BLANKS);
+    text += unicode_blank_size(text);
     size_t length = strlen(text);
-    while (length > 0 && strchr(BLANKS, text[length - 1]))
-        length--;
-    text[length] = '\0';
+    for (size_t size; (size = size_of_last_blank(text, length)) > 0;) {
+        length -= size;
+        text[length] = '\0';
+    }
     return text;
 }
 

@@ -3,11 +3,16 @@
 #define BASE_TEXT_H
 
 #include "base/memory.h"
-
-#include <stdbool.h>
-#include <stdint.h>
+#include "gridgames.h"
 
 #define BLANKS " \t"
+
+/* Empties it at less cost than zeroing it all. */
+static inline void text_clear(struct gg_text *text)
+{
+    text->length = 0;
+    text->data[0] = '\0';
+}
 
 char *text_fold(char *text);
 bool text_same(const char *a, const char *b);
@@ -15,7 +20,7 @@ bool text_same(const char *a, const char *b);
 /* What follows `prefix`, in any case, at the start of `text`; NULL if it is not there. */
 const char *text_after(const char *text, const char *prefix);
 
-/* Cuts blanks off the end in place, and returns where the text starts without its leading ones. */
+/* Cuts blanks of any script off the end in place, and returns what follows the leading ones. */
 char *text_trim(char *text);
 
 /* Reads decimal digits and nothing else. False if that is not what it is, or it is over `max`. */

@@ -128,6 +128,17 @@ size_t unicode_blank_size(const char *text)
     return size;
 }
 
+char *unicode_plain_blanks(const char *text)
+{
+    struct buffer plain = {0};
+    while (*text) {
+        size_t size = unicode_blank_size(text);
+        buffer_add_bytes(&plain, size > 0 ? " " : text, 1);
+        text += size > 0 ? size : 1;
+    }
+    return buffer_release(&plain);
+}
+
 static ucs4_t tidy_code(ucs4_t code)
 {
     enum {
@@ -180,17 +191,31 @@ const char *unicode_after_word(const char *text, const char *word)
     return same ? text + length + unicode_blank_size(text + length) : NULL;
 }
 
+/* The bytes that the text starts with and that need no escape. */
+static size_t harmless_size(const char *text, const char *kept)
+{
+    for (size_t size = 0;;) {
+        while (text[size] >= ' ' && text[size] <= '~')
+            size++;
+        ucs4_t code;
+        size_t step = decode(text + size, &code);
+        if (step == 0 || (step == 1 ? !strchr(kept, text[size]) : is_harmful(code)))
+            return size;
+        size += step;
+    }
+}
+
 void unicode_add_harmless(struct buffer *buffer, const char *text, const char *kept)
 {
     while (*text) {
         ucs4_t code;
-        size_t size = decode(text, &code);
-        if (size == 1 && (code > 0x7f || (is_harmful(code) && !strchr(kept, *text))))
-            buffer_printf(buffer, "\\x%02x", *bytes(text));
-        else if (size > 1 && is_harmful(code))
-            buffer_printf(buffer, "\\u%04x", code);
-        else
+        size_t size = harmless_size(text, kept);
+        if (size > 0)
             buffer_add_bytes(buffer, text, size);
+        else if ((size = decode(text, &code)) == 1)
+            buffer_printf(buffer, "\\x%02x", *bytes(text));
+        else
+            buffer_printf(buffer, "\\u%04x", code);
         text += size;
     }
 }

@@ -1,6 +1,7 @@
 /* gridgames check GAME [KEY=VALUE]... [-p PLAYER] */
 #include "base/i18n.h"
 #include "base/output.h"
+#include "base/unicode.h"
 #include "check/inspection.h"
 #include "check/player.h"
 #include "commands/commands.h"
@@ -16,14 +17,19 @@ struct exam {
     const char *log_path;
 };
 
+static const char *harmless(const struct exam *exam, const char *name)
+{
+    return pool_keep(&exam->world->config.pool, unicode_harmless(name));
+}
+
 static enum status examine_game(const struct exam *exam, const struct plan *plan,
                                 struct witness *witness)
 {
     uint64_t moves = 0;
     if (!check_game(&plan->game, witness, exam->seed, exam->games, &moves))
         return STATUS_FAILED;
-    output_printf(stdout, _("%s keeps to the contract (games: %ju, moves: %ju).\n"), plan->name,
-                  (uintmax_t)exam->games, (uintmax_t)moves);
+    output_printf(stdout, _("%s keeps to the contract (games: %ju, moves: %ju).\n"),
+                  harmless(exam, plan->name), (uintmax_t)exam->games, (uintmax_t)moves);
     return STATUS_DONE;
 }
 
@@ -43,11 +49,8 @@ static enum status examine_players(const struct exam *exam, struct plan plan,
         status = log_open(&lineup.services.log, exam->log_path) ? STATUS_DONE : STATUS_FAILED;
     for (int i = 0; status == STATUS_DONE && i < lineup.count; i++) {
         if (check_player(&lineup.players[i], &plan.game, witness, exam->seed, exam->games))
-            output_columns(stdout,
-                           pool_keep(&exam->world->config.pool,
-                                     formatted(_("%s keeps to the contract (games: %ju)."),
-                                               lineup.players[i].name, (uintmax_t)exam->games)),
-                           "");
+            output_printf(stdout, _("%s keeps to the contract (games: %ju).\n"),
+                          harmless(exam, lineup.players[i].name), (uintmax_t)exam->games);
         else
             status = STATUS_FAILED;
     }

@@ -109,10 +109,11 @@ static void list_one(struct pool *pool, const struct entry *entry, struct buffer
     for (int i = 0; i < options_count(plugin->options); i++)
         describe_option(text, pool, entry, &plugin->options[i],
                         i18n_plugin_text(plugin, plugin->options[i].help));
-    for (const struct gg_option *option = plan_options; entry->kind == SECTION_GAME && option->name;
-         option++)
-        if (strcmp(option->name, "plugin") != 0 && options_find(plugin->options, option->name) < 0)
-            describe_option(text, pool, entry, option, _(option->help));
+    for (int i = 0; entry->kind == SECTION_GAME && i < options_count(plan_options); i++) {
+        struct gg_option option = plan_option_for(pool, entry, i);
+        if (strcmp(option.name, "plugin") != 0 && options_find(plugin->options, option.name) < 0)
+            describe_option(text, pool, entry, &option, _(option.help));
+    }
 }
 
 static bool find_either(struct world *world, const char *name, struct entry *entry)

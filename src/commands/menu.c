@@ -16,7 +16,16 @@ struct dialogue {
     /* The outcome: a file to resume, or else a request, which has no game if the user left. */
     const char *save_path;
     struct request request;
+    bool going_back; /* the latest question was left for the one before it */
 };
+
+/* An index into the items, or less than 0 if the user left or went back. */
+static int pick(struct dialogue *dialogue, const char *title, struct words items, int usual)
+{
+    int picked = dialogue->display->pick(dialogue->display, title, items, usual);
+    dialogue->going_back = picked == PICK_BACK;
+    return picked;
+}
 
 /* A name, and beside it what it stands for. */
 static const char *item_for(const struct dialogue *dialogue, const struct entry *entry)
@@ -52,8 +61,7 @@ static void pick_game(struct dialogue *dialogue)
         complain(_("no games are installed"));
         return;
     }
-    int picked =
-        dialogue->display->pick(dialogue->display, _("What do you want to play?"), items, 0);
+    int picked = pick(dialogue, _("What do you want to play?"), items, 0);
     if (picked == 0 && save_path)
         dialogue->save_path = save_path;
     else if (picked >= 0)
@@ -69,7 +77,7 @@ static bool is_ready_to_play(const struct entry *entry)
 }
 
 /* The opponent as NAME, or NAME:LEVEL if its main option is a choice. NULL if the user left. */
-static const char *pick_level(const struct dialogue *dialogue, const struct entry *entry)
+static const char *pick_level(struct dialogue *dialogue, const struct entry *entry)
 {
     const struct gg_option *option = entry->plugin->exported->options;
     if (options_count(option) == 0 || option->type != GG_OPTION_CHOICE)
@@ -78,14 +86,13 @@ static const char *pick_level(const struct dialogue *dialogue, const struct entr
     struct words levels = text_split(dialogue->pool, option->choices, ",");
     int usual = words_find(levels, setting ? option_shown(dialogue->pool, option, setting)
                                            : option->fallback);
-    int picked = dialogue->display->pick(dialogue->display, _("At what level?"), levels,
-                                         usual < 0 ? 0 : usual);
+    int picked = pick(dialogue, _("At what level?"), levels, usual < 0 ? 0 : usual);
     return picked < 0
                ? NULL
                : pool_keep(dialogue->pool, formatted("%s:%s", entry->name, levels.items[picked]));
 }
 
-static const char *pick_opponent(const struct dialogue *dialogue, const char *usual_name)
+static const char *pick_opponent(struct dialogue *dialogue, const char *usual_name)
 {
     struct entries players = entry_list(dialogue->world, SECTION_PLAYER);
     struct words items = {.items =
@@ -103,16 +110,17 @@ static const char *pick_opponent(const struct dialogue *dialogue, const char *us
     }
     if (items.count == 0)
         return usual_name;
-    int picked = dialogue->display->pick(dialogue->display, _("Against whom?"), items, usual);
-    return picked < 0 ? NULL : pick_level(dialogue, &players.items[picked]);
+    for (;;) {
+        usual = pick(dialogue, _("Against whom?"), items, usual);
+        const char *opponent = usual < 0 ? NULL : pick_level(dialogue, &players.items[usual]);
+        if (usual < 0 || !dialogue->going_back)
+            return opponent;
+    }
 }
 
 /* The opponent takes the last seat. False if the game cannot be set up, which is reported. */
-static bool hold_dialogue(struct dialogue *dialogue)
+static bool fill_last_seat(struct dialogue *dialogue)
 {
-    pick_game(dialogue);
-    if (!dialogue->request.game)
-        return true;
     struct plan plan;
     bool made = plan_make(&plan, dialogue->world, &dialogue->request);
     if (made && plan.player_count > 1) {
@@ -123,6 +131,18 @@ static bool hold_dialogue(struct dialogue *dialogue)
     }
     plan_free(&plan);
     return made;
+}
+
+static bool hold_dialogue(struct dialogue *dialogue)
+{
+    do {
+        pick_game(dialogue);
+        if (!dialogue->request.game)
+            return true;
+        if (!fill_last_seat(dialogue))
+            return false;
+    } while (dialogue->going_back);
+    return true;
 }
 
 enum status command_menu(struct world *world, const struct arguments *arguments)

@@ -64,7 +64,7 @@ struct setting *section_find(const struct section *section, const char *key)
 
 struct origin section_origin(const struct section *section, const char *key)
 {
-    const struct setting *setting = key ? section_find(section, key) : NULL;
+    const struct setting *setting = section_find(section, key);
     return setting ? setting->origin : (struct origin){0};
 }
 

@@ -28,6 +28,8 @@ const char *option_describe(struct pool *pool, const struct gg_option *option)
 {
     switch (option->type) {
     case GG_OPTION_NUMBER:
+        if (option->min == option->max)
+            return pool_keep(pool, formatted("%d", option->min));
         return pool_keep(pool, formatted(_("a number from %d to %d"), option->min, option->max));
     case GG_OPTION_NUMBERS:
         return pool_keep(pool, formatted(_("numbers from %d to %d"), option->min, option->max));
@@ -59,13 +61,17 @@ static bool refuse(const struct parse *parse, const char *text)
                        text, option_describe(parse->pool, parse->option));
 }
 
+static const char *tidy(const struct parse *parse, const char *text)
+{
+    return pool_keep(parse->pool, unicode_tidy(text));
+}
+
 static bool parse_numbers(const struct parse *parse, struct words words)
 {
     int *numbers = pool_allocate(parse->pool, (size_t)words.count, sizeof *numbers);
     for (int i = 0; i < words.count; i++) {
-        const char *digits = pool_keep(parse->pool, unicode_tidy(words.items[i]));
         uint64_t number;
-        if (!text_to_number(digits, (uint64_t)parse->option->max, &number) ||
+        if (!text_to_number(tidy(parse, words.items[i]), (uint64_t)parse->option->max, &number) ||
             number < (uint64_t)parse->option->min)
             return refuse(parse, words.items[i]);
         numbers[i] = (int)number;
@@ -78,7 +84,7 @@ static bool parse_numbers(const struct parse *parse, struct words words)
 
 static bool parse_switch(const struct parse *parse, const char *text)
 {
-    parse->value->number = text_to_switch(text);
+    parse->value->number = text_to_switch(tidy(parse, text));
     parse->value->text = parse->value->number ? "yes" : "no";
     return parse->value->number >= 0 || refuse(parse, text);
 }
@@ -87,6 +93,8 @@ static bool parse_choice(const struct parse *parse, const char *text)
 {
     struct words choices = text_split(parse->pool, parse->option->choices, ",");
     parse->value->number = words_find(choices, text);
+    if (parse->value->number < 0)
+        parse->value->number = words_find(choices, tidy(parse, text));
     if (parse->value->number >= 0) {
         parse->value->text = choices.items[parse->value->number];
         return true;
@@ -137,12 +145,13 @@ static bool parse_value(const struct parse *parse, const struct setting *setting
     case GG_OPTION_NUMBER:
         return parse_numbers(parse, (struct words){1, &bare});
     case GG_OPTION_NUMBERS:
-        return parse_numbers(parse, value_split(parse->pool, text, true));
+        return parse_numbers(parse, value_split(parse->pool, tidy(parse, text), true));
     case GG_OPTION_SWITCH:
         return parse_switch(parse, bare);
     case GG_OPTION_CHOICE:
         return parse_choice(parse, bare);
     case GG_OPTION_SYMBOLS:
+        text = pool_keep(parse->pool, unicode_plain_blanks(text));
         return parse_symbols(parse, value_split(parse->pool, text, true), seats);
     default:
         parse->value->text = bare;

@@ -7,6 +7,7 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
+#include "base/unicode.h"
 
 #include <errno.h>
 #include <string.h>
@@ -30,7 +31,7 @@ static char *substitute(char *text, const char *from, const char *to)
 
 static const char *restore(struct pool *pool, const char *text)
 {
-    return substitute(pool_duplicate(pool, text), STAND_INS, TROUBLESOME);
+    return text_trim(substitute(pool_duplicate(pool, text), STAND_INS, TROUBLESOME));
 }
 
 /* Version 4.1 reads only files that have a name. A line is short enough to wait in a pipe. */
@@ -50,7 +51,7 @@ static dictionary *load_line(const char *line)
 
 static bool is_comment(const char *text)
 {
-    text += strspn(text, BLANKS);
+    text += unicode_blank_size(text);
     return !*text || *text == ';' || *text == '#';
 }
 

@@ -1,5 +1,4 @@
-/* A way of showing a game and asking its people. Each kind embeds this struct as its first member.
- */
+/* A way of showing a game and asking its people. Each kind starts with a struct display. */
 #ifndef DISPLAY_DISPLAY_H
 #define DISPLAY_DISPLAY_H
 
@@ -9,6 +8,8 @@
 
 /* Why a scene is shown. */
 enum occasion { SHOW_CHANGE, SHOW_REQUESTED };
+
+enum { PICK_QUIT = -1, PICK_BACK = -2 };
 
 struct question {
     const char *text;
@@ -32,7 +33,7 @@ struct display {
     /* Returns the answer, trimmed and valid until the next call; or NULL, with `why`. */
     const char *(*ask)(struct display *display, const struct question *question,
                        struct gg_text *why);
-    /* Has one of the items picked, starting from `usual`. Returns its index, or -1 for none. */
+    /* Has one of the items picked, starting from `usual`. Returns its index or a PICK_ value. */
     int (*pick)(struct display *display, const char *title, struct words items, int usual);
     /* Gives people time to follow before a program moves. False if watchers want to stop. */
     bool (*pace)(struct display *display, bool only_watchers);

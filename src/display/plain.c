@@ -1,3 +1,4 @@
+#include "base/answer.h"
 #include "base/i18n.h"
 #include "base/layout.h"
 #include "base/output.h"
@@ -90,6 +91,20 @@ static const char *ask(struct display *display, const struct question *question,
     }
 }
 
+/* An index, PICK_QUIT, or `count` for an answer that is neither. */
+static int read_pick(const char *answer, int count, int usual)
+{
+    if (!answer || answer_is(answer, "q") || answer_is(answer, N_("quit")))
+        return PICK_QUIT;
+    char *digits = unicode_tidy(answer);
+    uint64_t number;
+    bool valid = text_to_number(digits, (uint64_t)count, &number) && number > 0;
+    free(digits);
+    if (valid)
+        return (int)number - 1;
+    return *answer ? count : usual;
+}
+
 static int pick(struct display *display, const char *title, struct words items, int usual)
 {
     struct buffer text = {0};
@@ -98,17 +113,14 @@ static int pick(struct display *display, const char *title, struct words items, 
         buffer_printf(&text, "%d\t%s\n", i + 1, items.items[i]);
     buffer_printf(&text, _("Type a number from 1 to %d, Enter for %d, or q to quit."), items.count,
                   usual + 1);
-    uint64_t number = 0;
-    while (number == 0) {
+    int picked = items.count;
+    while (picked == items.count) {
         const char *answer =
             ask(display, &(struct question){.text = text.data}, &(struct gg_text){0});
-        if (!answer || text_same(answer, "q") || text_same(answer, "quit"))
-            break;
-        if (!text_to_number(answer, (uint64_t)items.count, &number))
-            number = *answer ? 0 : (uint64_t)usual + 1;
+        picked = read_pick(answer, items.count, usual);
     }
     buffer_free(&text);
-    return (int)number - 1;
+    return picked;
 }
 
 /* Lines stay to be read at leisure. */

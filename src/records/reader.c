@@ -15,6 +15,7 @@ struct reading {
     struct origin origin; /* where the value in hand starts */
     struct buffer spread; /* the lines so far of a value that has several */
     int depth;            /* of their brackets */
+    bool in_list;         /* between the lines [ and ], where the records are read one by one */
 };
 
 /* By how much the line deepens the nesting. No JSON string runs over lines. */
@@ -40,15 +41,21 @@ static enum visit visit_value(const struct reading *reading, json_t *json)
                                                          : VISIT_FAILED;
 }
 
-static enum visit parse(const struct reading *reading, const char *text, bool may_be_torn)
+static void warn_of_tear(struct reading *reading)
+{
+    if (!reading->quietly)
+        complain_at(reading->origin, _("the last line is torn, and is left out"));
+    reading->in_list = false;
+}
+
+static enum visit parse(struct reading *reading, const char *text, bool may_be_torn)
 {
     size_t length = strlen(text);
     json_error_t error;
     json_t *json =
         json_loadb(text, length - (text[length - 1] == ','), JSON_REJECT_DUPLICATES, &error);
     if (!json && may_be_torn && *text == '{' && nesting(text) > 0) {
-        if (!reading->quietly)
-            complain_at(reading->origin, _("the last line is torn, and is left out"));
+        warn_of_tear(reading);
         return VISIT_NEXT;
     }
     if (!json) {
@@ -84,8 +91,12 @@ static enum visit read_line(struct reading *reading, const struct lines *lines, 
     if (reading->depth > 0)
         return gather(reading, line);
     reading->origin.line = lines->number;
-    if (!*line || strcmp(line, "[") == 0 || strcmp(line, "]") == 0)
+    if (!*line)
         return VISIT_NEXT;
+    if (strcmp(line, reading->in_list ? "]" : "[") == 0) {
+        reading->in_list = !reading->in_list;
+        return VISIT_NEXT;
+    }
     if (strcmp(line, "{") == 0 && !lines->unterminated)
         return gather(reading, line);
     return parse(reading, line, lines->unterminated);
@@ -102,6 +113,8 @@ enum visit records_read_lines(struct lines *lines, const char *name, bool quietl
         outcome = read_line(&reading, lines, text_trim(line));
     if (status == LINE_END && reading.depth > 0)
         outcome = parse(&reading, reading.spread.data, true);
+    if (status == LINE_END && reading.in_list && outcome == VISIT_NEXT)
+        outcome = parse(&reading, "[", false); /* for the complaint that the list has no end */
     if (status != LINE_READ && status != LINE_END) {
         struct gg_text why = {0};
         lines_explain(lines, status, &why);

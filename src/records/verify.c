@@ -1,6 +1,7 @@
 #include "records/verify.h"
 
 #include "base/i18n.h"
+#include "base/text.h"
 #include "base/unicode.h"
 
 #include <stdlib.h>
@@ -18,6 +19,13 @@ static bool same_outcome(const char *recorded, const char *actual)
     return same;
 }
 
+bool verify_opener(const struct game *game, const struct record *record)
+{
+    return !game->shape.fixed_opener || record->first == 0 ||
+           complain_at(record->origin, _("first cannot be \"%s\"; seat 1 always opens this game"),
+                       (const char[]){(char)('1' + record->first), '\0'});
+}
+
 bool verify_move(struct referee *referee, const struct record *record, size_t index)
 {
     struct recorded_move move = record_move(record, index);
@@ -27,12 +35,12 @@ bool verify_move(struct referee *referee, const struct record *record, size_t in
     if (move.seat != referee->mover)
         return complain_at(record->origin, _("move %zu is by seat %d, but seat %d is to move"),
                            index + 1, move.seat + 1, referee->mover + 1);
-    referee->why.length = 0;
-    referee->why.data[0] = '\0';
-    int choice = game_read_move(referee->game, referee_turn(referee), move.name, &referee->why);
+    struct gg_text why;
+    text_clear(&why);
+    int choice = game_read_move(referee->game, referee_turn(referee), move.name, &why);
     if (choice < 0)
         return complain_at(record->origin, _("move %zu, \"%.60s\", is not legal. %s"), index + 1,
-                           move.name, referee->why.data);
+                           move.name, why.data);
     referee_play(referee, choice);
     const char *outcome = referee->history[index].event.outcome;
     return same_outcome(move.outcome, outcome) ||
@@ -53,7 +61,7 @@ bool verify_end(struct referee *referee, const struct record *record)
     if (result->end == END_UNFINISHED)
         return true;
     if (!is_over) {
-        referee->why = (struct gg_text){0};
+        text_clear(&referee->why);
         gg_say(&referee->why, "%s", record->detail);
         referee_give_up(referee, result->answer);
     }

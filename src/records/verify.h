@@ -5,6 +5,9 @@
 #include "records/record.h"
 #include "referee/referee.h"
 
+/* Whether the record's first mover may open this game. Ask before the game is begun. */
+bool verify_opener(const struct game *game, const struct record *record);
+
 /* Makes the move with this index, in a game that has had all those before it. */
 bool verify_move(struct referee *referee, const struct record *record, size_t index);
 

@@ -63,7 +63,7 @@ static int list_legal_moves(const struct game *game, const struct gg_turn *turn,
         gg_say(&names, "%s%s", i ? " " : "", name);
     }
     gg_say(&names, "%s", turn->count > MOST_SHOWN ? " ..." : "");
-    gg_say(why, _("That is not one of the legal moves: %s"), names.data);
+    gg_say(why, _("Choose one of these moves: %s"), names.data);
     return GG_NOT_A_MOVE;
 }
 

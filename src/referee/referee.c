@@ -1,7 +1,7 @@
 #include "referee/referee.h"
 
 #include "base/i18n.h"
-#include "base/memory.h"
+#include "base/text.h"
 #include "referee/seeds.h"
 
 #include <stdlib.h>
@@ -33,12 +33,6 @@ void referee_free(struct referee *referee)
     free(referee->moves);
 }
 
-static void clear_why(struct referee *referee)
-{
-    referee->why.length = 0;
-    referee->why.data[0] = '\0';
-}
-
 static void set_up_state(struct referee *referee)
 {
     const struct game *game = referee->game;
@@ -58,7 +52,7 @@ bool referee_begin(struct referee *referee, const struct deal *deal)
     referee->keeps_history = referee->wants_history;
     referee->running = NULL;
     set_up_state(referee);
-    clear_why(referee);
+    text_clear(&referee->why);
     for (int seat = 0; seat < seats; seat++) {
         referee->speaker = seat;
         referee->running = deal->players[seat];
@@ -183,7 +177,7 @@ static int hear_out(struct referee *referee, int answer)
     if (answer == GG_UNDO || answer == GG_QUIT || answer == GG_FAILED)
         return answer;
     if (answer != GG_RESIGN && !forfeit_word(answer)) {
-        clear_why(referee);
+        text_clear(&referee->why);
         gg_say(&referee->why, _("it answered %d, which is not an index into the legal moves"),
                answer);
         answer = GG_ILLEGAL;
@@ -196,7 +190,7 @@ static inline int step(struct referee *referee)
 {
     const struct player *player = referee->deal.players[referee->mover];
     prepare_turn(referee);
-    clear_why(referee);
+    text_clear(&referee->why);
     referee->running = player;
     int answer = player->calls->choose(player->self, &referee->turn, &referee->why);
     referee->running = NULL;

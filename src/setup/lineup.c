@@ -116,7 +116,7 @@ static bool add_player(struct lineup *lineup, struct world *world, const struct 
     struct gg_error error = {0};
     bool opened = player_open(player, &lineup->services, key, &error);
     if (!opened || error.message.length > 0)
-        opening_report(player->name, section, &error);
+        opening_report(player->name, player->plugin, section, &error);
     lineup->count += opened;
     lineup->traits |= player->traits;
     return opened;

@@ -8,15 +8,32 @@
 bool opening_check_seats(const char *name, const struct gg_game *game, int seats,
                          struct origin origin)
 {
+    if (game->min_seats == game->max_seats && seats != game->min_seats)
+        return complain_at(origin,
+                           PLURAL("%s takes %d player (seat), not %d",
+                                  "%s takes %d players (seats), not %d", game->min_seats),
+                           name, game->min_seats, seats);
     return (seats >= game->min_seats && seats <= game->max_seats) ||
            complain_at(origin, _("%s takes from %d to %d players (seats), not %d"), name,
                        game->min_seats, game->max_seats, seats);
 }
 
-bool opening_report(const char *name, const struct section *section, const struct gg_error *error)
+/* Where the option was set. A default can only be wrong beside another option, so then that. */
+static struct origin find_blame(const struct plugin *plugin, const struct section *section,
+                                const char *name)
 {
-    return complain_at(section_origin(section, error->option), "%s: %s",
-                       error->option ? error->option : name, error->message.data);
+    const struct setting *setting = name ? section_find(section, name) : NULL;
+    const struct gg_option *options = plugin->exported->options;
+    for (int i = 0; name && !setting && i < options_count(options); i++)
+        setting = section_find(section, options[i].name);
+    return setting ? setting->origin : (struct origin){0};
+}
+
+void opening_report(const char *name, const struct plugin *plugin, const struct section *section,
+                    const struct gg_error *error)
+{
+    complain_at(find_blame(plugin, section, error->option), "%s: %s",
+                error->option ? error->option : name, error->message.data);
 }
 
 bool opening_game(struct game *game, struct pool *pool, const struct entry *entry,
@@ -34,6 +51,6 @@ bool opening_game(struct game *game, struct pool *pool, const struct entry *entr
     struct gg_error error = {0};
     bool opened = game_open(game, entry->plugin, values, seats, &error);
     if (!opened || error.message.length > 0)
-        opening_report(entry->name, section, &error);
+        opening_report(entry->name, entry->plugin, section, &error);
     return opened;
 }

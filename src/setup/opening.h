@@ -14,6 +14,7 @@ bool opening_game(struct game *game, struct pool *pool, const struct entry *entr
                   const struct section *section, int seats);
 
 /* Reports what a plugin's `open` had to say, at the line of the option that it blames. */
-bool opening_report(const char *name, const struct section *section, const struct gg_error *error);
+void opening_report(const char *name, const struct plugin *plugin, const struct section *section,
+                    const struct gg_error *error);
 
 #endif

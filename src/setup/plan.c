@@ -1,6 +1,7 @@
 #include "setup/plan.h"
 
 #include "base/i18n.h"
+#include "base/unicode.h"
 #include "config/options.h"
 #include "config/value.h"
 #include "referee/seeds.h"
@@ -9,6 +10,7 @@
 #include <string.h>
 
 enum { KEY_PLUGIN, KEY_PLAYERS, KEY_SEATS, KEY_FIRST, KEY_BEST_OF, KEY_CHOOSE };
+enum { USUAL_SEATS = 2 };
 
 const struct gg_option plan_options[] = {
     [KEY_PLUGIN] = {"plugin", GG_OPTION_TEXT,
@@ -95,7 +97,7 @@ static int count_seats(const struct planning *planning)
     if (!section_find(planning->host_keys, "seats")) {
         origin = section_origin(planning->host_keys, "players");
         seats = planning->listed.count ? planning->listed.count
-                                       : clamp(seats, game->min_seats, game->max_seats);
+                                       : clamp(USUAL_SEATS, game->min_seats, game->max_seats);
         if (planning->request->kind != PLAN_TOURNAMENT &&
             planning->request->players.count > seats) {
             origin = (struct origin){0};
@@ -109,7 +111,8 @@ static bool read_first(struct plan *plan, const struct planning *planning)
 {
     const struct setting *setting = section_find(planning->host_keys, "first");
     struct origin origin = section_origin(planning->host_keys, "first");
-    const char *text = planning->values[KEY_FIRST].text;
+    const char *text =
+        pool_keep(&planning->config->pool, unicode_tidy(planning->values[KEY_FIRST].text));
     int openers = plan->game.shape.fixed_opener ? 1 : plan->game.seats;
     uint64_t seat;
     if (text_same(text, "random"))
@@ -118,6 +121,9 @@ static bool read_first(struct plan *plan, const struct planning *planning)
         plan->first = FIRST_ROTATE;
     else if (text_to_number(text, (uint64_t)openers, &seat) && seat > 0)
         plan->first = (int)seat - 1;
+    else if (openers == 1)
+        return complain_at(origin, _("first cannot be \"%s\"; seat 1 always opens this game"),
+                           text);
     else
         return complain_at(
             origin, _("first cannot be \"%s\"; it takes a seat from 1 to %d, random or rotate"),
@@ -133,10 +139,12 @@ static bool read_series(struct plan *plan, const struct planning *planning)
 {
     plan->choose = planning->values[KEY_CHOOSE].number && planning->request->players.count == 0;
     plan->best_of = planning->values[KEY_BEST_OF].number;
+    struct origin origin = section_origin(planning->host_keys, "best-of");
+    if (planning->request->kind != PLAN_PLAY && plan->best_of > 1 && !origin.file)
+        complain(_("best-of counts only in \"play\"; here, -n sets the number of games"));
     return plan->best_of % 2 == 1 ||
-           complain_at(section_origin(planning->host_keys, "best-of"),
-                       _("best-of cannot be %d; it takes an odd number, such as %d"), plan->best_of,
-                       plan->best_of + 1);
+           complain_at(origin, _("best-of cannot be %d; it takes an odd number, such as %d"),
+                       plan->best_of, plan->best_of + 1);
 }
 
 /* Checks the number of players that the command line names. */
@@ -148,8 +156,7 @@ static bool check_named(const struct request *request, int seats)
     if (named > MAX_PLAYERS_A_RUN)
         return complain(_("too many players; the limit is %d"), MAX_PLAYERS_A_RUN);
     if (request->kind != PLAN_PLAY && named < seats)
-        return complain(_("too few players: seats is %d, so give -p for each, or set seats"),
-                        seats);
+        return complain(_("too few players: seats is %d, so give -p for each"), seats);
     return true;
 }
 
@@ -174,6 +181,20 @@ static bool name_players(struct plan *plan, const struct planning *planning)
     if (planning->request->last_player)
         plan->players[plan->player_count - 1] = (struct mention){planning->request->last_player};
     return true;
+}
+
+struct gg_option plan_option_for(struct pool *pool, const struct entry *entry, int index)
+{
+    struct gg_option option = plan_options[index];
+    if (index == KEY_SEATS) {
+        const struct setting *players = section_find(entry->section, "players");
+        option.min = entry->plugin->game->min_seats;
+        option.max = entry->plugin->game->max_seats;
+        int seats = players ? value_split(pool, option_shown(pool, NULL, players), false).count
+                            : clamp(USUAL_SEATS, option.min, option.max);
+        option.fallback = pool_keep(pool, formatted("%d", seats));
+    }
+    return option;
 }
 
 void plan_warn(struct pool *pool, const struct entry *entry)
@@ -210,6 +231,8 @@ void plan_free(struct plan *plan)
 
 int plan_opener(const struct plan *plan, uint64_t seed, uint64_t number, uint64_t round)
 {
+    if (plan->game.shape.fixed_opener)
+        return 0;
     if (plan->first >= 0)
         return plan->first;
     uint64_t draw = plan->first == FIRST_ROTATE ? round : seed_derive(seed, number, SEED_OPENER);

@@ -43,7 +43,10 @@ struct plan {
 /* The host's keys in a game's section. */
 extern const struct gg_option plan_options[];
 
-/* And in a player's. */
+/* One of them, with the range and the default that it has for this game. */
+struct gg_option plan_option_for(struct pool *pool, const struct entry *entry, int index);
+
+/* The host's keys in a player's section. */
 extern const struct gg_option plan_player_options[];
 
 /* The plan borrows from the world. Free it even if this fails. */

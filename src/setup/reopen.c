@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "config/options.h"
+#include "records/verify.h"
 #include "setup/opening.h"
 
 void reopened_free(struct reopened *reopened)
@@ -74,6 +75,7 @@ bool reopen_game(struct reopened *reopened, struct world *world, const struct re
         if (!open_anew(reopened, world, record))
             return false;
     }
-    return referee_begin(&reopened->referee,
+    return verify_opener(&reopened->game, record) &&
+           referee_begin(&reopened->referee,
                          &(struct deal){record->seed, record->number, record->first});
 }

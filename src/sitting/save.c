@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "records/encode.h"
 #include "records/reader.h"
+#include "records/verify.h"
 #include "setup/reopen.h"
 
 #include <stdlib.h>
@@ -93,7 +94,8 @@ bool save_load(struct save *save, struct world *world, const char *path)
     if (outcome != VISIT_ENOUGH)
         return outcome == VISIT_NEXT && refuse(save);
     return read_sitting(save, world) &&
-           reopen_rules(&save->plan.game, &world->config, world, &save->record);
+           reopen_rules(&save->plan.game, &world->config, world, &save->record) &&
+           verify_opener(&save->plan.game, &save->record);
 }
 
 void save_free(struct save *save)

@@ -1,6 +1,7 @@
 #include "sitting/sitting.h"
 
 #include "base/i18n.h"
+#include "base/unicode.h"
 #include "records/encode.h"
 #include "records/verify.h"
 #include "sitting/console.h"
@@ -198,7 +199,7 @@ enum status sitting_run(struct sitting *sitting)
     struct console console = console_make(&sitting->stage, &sitting->keeper);
     sitting->lineup->services.console = &console.service;
     sitting->people = lineup_count_with(sitting->lineup, GG_TRAIT_PERSON);
-    sitting->stage.title = sitting->plan->name;
+    sitting->stage.title = pool_keep(&sitting->stage.pool, unicode_harmless(sitting->plan->name));
     sitting->keeper = (struct keeper){
         .stage = &sitting->stage,
         .plan = sitting->plan,

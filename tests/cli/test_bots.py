@@ -51,6 +51,11 @@ def test_faults_forfeit_the_game_and_the_next_gets_a_new_bot(user, on_go, timeou
     user.run("replay --check r")
 
 
+def test_a_bot_resigns_in_any_letter_case(user):
+    records = user.records(f"{MATCH} {user.bot('echo $id Resign')}")
+    assert [record["end"] for record in records] == ["resign", "resign"]
+
+
 def test_a_bot_that_forgets_to_flush(user):
     user.write("lazy.py", "import sys\nprint('ready', flush=True)\nfor line in sys.stdin:\n"
                           "    if line.startswith('go'): print(*line.split()[1:4:2])\n")

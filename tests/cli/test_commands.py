@@ -21,6 +21,13 @@ def test_list(user):
     assert [player["name"] for player in listed["players"]] == ["ai", "keyboard", "pipe", "random"]
     assert "size = 10" in user.run("list battleship-classic").stdout
     assert user.json("list ai")["options"][0]["choices"] == ["easy", "hard", "expert"]
+    assert "from 1 to 2" in user.run("list battleship").stdout.split("seats = 2")[1]
+    assert "seats = 3" in user.run("list tictactoe-trio").stdout
+
+
+def test_a_match_warns_that_it_ignores_best_of(user):
+    assert "-n sets" in user.run(f"match {QUICK_GAME} best-of=3").stderr
+    assert not user.run("match battleship -p random -p random").stderr
 
 
 def test_removing_a_plugin_removes_its_game_and_nothing_else(user):

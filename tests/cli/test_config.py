@@ -61,6 +61,7 @@ G = "[game tictactoe]\n"
 @pytest.mark.parametrize("text, message", [
     (G + "size = 5x", 'a.ini:2: size cannot be "5x"'),
     (G + "size = 4\nline = 5", "a.ini:3: line: 5 in a row does not fit"),
+    ("[game tictactoe]\nplugin = battleship\nsize = 3", "a.ini:3: ships: "),
     (G + "size = 4\nsize = 5", 'a.ini:3: "size" is repeated: line 2'),
     (G + "symbols = X, #", "a.ini:2: symbols: the # could be"),
     (G + "symbols = X, X", "a.ini:2: symbols: two seats"),

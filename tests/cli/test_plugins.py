@@ -139,6 +139,16 @@ def test_plugins_of_the_first_release_still_work(user):
     assert max(max(record["scores"]) for record in records) > 8
 
 
+def test_a_fixed_opener_holds_in_settings_records_and_saves(user):
+    user.build_plugin("tests/frozen/reversi.c", "reversi", include=FROZEN)
+    assert "seat 1 always opens" in user.refusal("reversi first=2")
+    assert "takes 2 players" in user.refusal("reversi seats=3")
+    user.run("reversi -p keyboard -p keyboard", lines("save_s quit"))
+    user.write("s", (user.home / "s").read_text().replace('"first":1', '"first":2'))
+    for command in ("resume s", "replay --check s"):
+        assert "seat 1 always opens" in user.run(command, status=1).stderr
+
+
 def test_records_of_the_first_release_still_replay(user):
     assert user.run(f"replay --check {FROZEN}/records.jsonl").stdout.startswith("12 games")
     assert user.json(f"report {FROZEN}/records.jsonl")["games"] == 12

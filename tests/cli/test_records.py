@@ -76,6 +76,15 @@ def test_only_the_last_line_may_be_torn(user):
     assert "1048576" in user.run("report /dev/zero", status=1).stderr
 
 
+def test_a_list_of_records_must_be_whole(user):
+    whole = json.dumps(user.records(MATCH), indent=2)
+    for text in (whole[:-1], whole[1:], "[\n" + whole):
+        user.write("r", text)
+        assert "not valid JSON" in user.run("report r", status=1).stderr
+    user.write("r", whole[:-50])
+    assert "torn" in user.run("report r").stderr
+
+
 def test_replay_shows_secrets_harmlessly_and_starts_no_player(user):
     (record,) = user.records("match battleship -p ai -p random -n 1")
     save(user, [{**record, "players": ["pipe:touch ran", "\033[2J%n"]}])

@@ -137,9 +137,18 @@ def test_the_menu_starts_a_game_and_then_offers_to_continue_it(user, terminal):
     terminal.expect("│ X │")
 
 
+def test_escape_goes_back_in_the_menu(terminal):
+    terminal.type("gridgames")
+    for question, key in (("want to play?", "Enter"), ("whom?", "Enter"), ("level?", "Escape"),
+                          ("whom?", "Escape"), ("want to play?", "q")):
+        terminal.expect(question)
+        terminal.keys(key)
+    terminal.expect("$ gridgames")
+
+
 def test_the_menu_in_lines(terminal):
     terminal.type("gridgames --plain")
-    for question, answer in (("want to play?", "1"), ("Against whom?", ""), ("what level?", "3")):
+    for question, answer in (("want to play?", "1"), ("Against whom?", ""), ("what level?", "３")):
         terminal.expect(question)
         terminal.type(answer)
     terminal.expect("ship of length 3")

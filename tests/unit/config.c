@@ -50,6 +50,12 @@ static const struct {
     {G "size = 5;", "size", "5"},
     {G "; a path: c:\\\nsize = 5", "size", "5"},
     {G "# caf\xe9\nsize = 5", "size", "5"},
+    {"\u3000[game\u00a0g]\u200b\n\u00a0size\u3000=\u00a05\u3000", "size", "5"},
+    {G "\u3000; note\nsize = ５", "size", "5"},
+    {G "ships = ５，４\u3000３", "ships", "5,4,3"},
+    {G "diagonal = ｙｅｓ", "diagonal", "yes"},
+    {G "turn = ＡＧＡＩＮ", "turn", "again"},
+    {G "symbols = Ｘ\u3000Ｏ", "symbols", "Ｘ,Ｏ"},
     {G "ships = 5, 4 3", "ships", "5,4,3"},
     {G "ships = \"5, 4\"", "ships", "5,4"},
     {G "DIAGONAL = On", "diagonal", "yes"},
@@ -124,6 +130,15 @@ START_TEST(utf16_is_read_in_either_order_with_or_without_its_mark)
 }
 END_TEST
 
+START_TEST(broken_utf16_is_refused)
+{
+    static const uint16_t half_a_pair[] = u"\ufeff[game g]\nsymbols = X, \xd83d";
+    static const uint16_t half_a_unit[] = u"\ufeff[game g]\nsize = 5";
+    ck_assert_ptr_null(value_of((const char *)half_a_pair, sizeof half_a_pair - 2, "size"));
+    ck_assert_ptr_null(value_of((const char *)half_a_unit, sizeof half_a_unit - 1, "size"));
+}
+END_TEST
+
 START_TEST(a_later_layer_wins_key_by_key)
 {
     static const char first[] = G "size = 4\nturn = again";
@@ -143,5 +158,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, files_are_read_as_people_write_them, 0, COUNT(accepted));
     tcase_add_loop_test(tests, nothing_is_misread_in_silence, 0, COUNT(refused));
     tcase_add_loop_test(tests, utf16_is_read_in_either_order_with_or_without_its_mark, 0, 4);
+    tcase_add_test(tests, broken_utf16_is_refused);
     tcase_add_test(tests, a_later_layer_wins_key_by_key);
 }

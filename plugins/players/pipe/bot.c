@@ -152,7 +152,7 @@ static int judge(struct bot *bot, const struct gg_turn *turn, const struct reply
         gg_say(why, "\n%s", _("Start other output with # or info, or send it to standard error."));
         return GG_PROTOCOL;
     }
-    if (strcmp(reply->text, "resign") == 0 || strcmp(reply->text, "RESIGN") == 0)
+    if (protocol_is_resignation(reply))
         return GG_RESIGN;
     struct gg_host *host = bot->channel.host;
     struct gg_reader *reader = host->get(host, GG_READER);

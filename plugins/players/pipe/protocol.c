@@ -150,3 +150,13 @@ struct reply protocol_parse(char *line)
         return (struct reply){name ? REPLY_READY : REPLY_REFUSE, 0, name ? name : reason};
     return parse_move(line);
 }
+
+/* Not strcasecmp(), which in Turkish would miss the I. */
+bool protocol_is_resignation(const struct reply *reply)
+{
+    const char *text = reply->text;
+    for (const char *letter = "resign"; *letter; letter++, text++)
+        if (*text != *letter && *text != *letter - 'a' + 'A')
+            return false;
+    return !*text;
+}

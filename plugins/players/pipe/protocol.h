@@ -26,4 +26,7 @@ struct reply {
 /* Trims the line in place. */
 struct reply protocol_parse(char *line);
 
+/* Whether a REPLY_MOVE is "resign", in any letter case. */
+bool protocol_is_resignation(const struct reply *reply);
+
 #endif

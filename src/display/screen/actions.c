@@ -167,7 +167,9 @@ int actions_pick(struct display *display, const char *title, struct words items,
         key = key_await(screen, 0);
     while (!is_quit(&key) && !steer(&menu, &key));
     screen->menu = NULL;
-    return is_quit(&key) ? -1 : menu.selected;
+    if (key.character == ESCAPE)
+        return PICK_BACK;
+    return is_quit(&key) ? PICK_QUIT : menu.selected;
 }
 
 /* A person's keys are left waiting for their next turn, and hurry the program along. */

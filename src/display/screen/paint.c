@@ -1,5 +1,4 @@
-/* From the top: a title bar, the grids, their status, the log, the question, the input, the keys.
- */
+/* From the top: a title bar, the grids, their status, the log, the prompt, and the keys. */
 #include "display/screen/paint.h"
 
 #include "base/i18n.h"
@@ -67,7 +66,7 @@ static void paint_log(const struct screen *screen, struct pool *pool, int top)
 static const char *keys_line(const struct screen *screen)
 {
     if (screen->menu)
-        return _("Up, Down: choose   Enter: go on   q: quit");
+        return _("Up, Down: choose   Enter: go on   Esc: back   q: quit");
     if (screen->page)
         return _("Up, Down: scroll   Any other key: back to the game");
     if (screen_is_aiming(screen) && screen->pointing.turns > 1)

@@ -131,8 +131,7 @@ bool counting_estimate(const struct evidence *evidence, struct odds *odds)
     return walk.total > 0;
 }
 
-/* Lays the free ships from the `next` longest on. One that follows its equal takes a later berth.
- */
+/* Lays the free ships from the `next` longest on. Equal ships take their berths in order. */
 static void lay_free_ships(struct walk *walk, struct sketch sketch, int next, int previous)
 {
     const struct rules *rules = walk->evidence->rules;

@@ -1,5 +1,4 @@
-/* Counts the fleets that fit the shots: roughly when they are many, one by one when they are few.
- */
+/* Counts the fleets that fit the shots: roughly if they are many, and exactly if they are few. */
 #ifndef BATTLESHIP_AI_COUNTING_H
 #define BATTLESHIP_AI_COUNTING_H
 

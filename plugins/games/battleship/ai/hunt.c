@@ -69,8 +69,7 @@ static struct bits cover(const struct evidence *evidence, const struct suspect *
     return bits_or(bits_without(darks, reached), bits_without(reached, darks));
 }
 
-/* Of the ways to lay every nth diagonal, the one that needs the fewest shots to meet every place.
- */
+/* Of the ways to lay every nth diagonal, the one that meets every place in the fewest shots. */
 static struct bits stripes(const struct evidence *evidence, const struct suspect *suspect,
                            struct bits unshot, int length)
 {

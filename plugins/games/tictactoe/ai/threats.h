@@ -34,8 +34,7 @@ void threats_from_state(struct threats *threats, const struct geometry *geometry
 void threats_mark(struct threats *after, const struct threats *before,
                   const struct geometry *geometry, int seat, int cell);
 
-/* The empty cells of the seat's open lines that lack at most `most` marks. With 1, those that win.
- */
+/* The empty cells of the seat's open lines that lack at most `most` marks. With 1, its wins. */
 struct bits threats_cells(const struct threats *threats, const struct geometry *geometry, int seat,
                           int most);
 
