@@ -36,7 +36,7 @@ play: stage
 
 CLEANFILES += stage.log
 clean-local:
-	rm -rf '$(STAGE)'
+	rm -rf '$(STAGE)' instrumented
 
 uninstall-local: uninstall-ini uninstall-plugins
 

@@ -10,15 +10,17 @@ AM_TESTS_ENVIRONMENT = export PYTHONDONTWRITEBYTECODE=1 TEST_STAGE='$(STAGE)' TE
 	TEST_DATADIR='$(datadir)' TEST_LIBDIR='$(libdir)' TEST_CURSES='$(CURSES_LIBS)' \
 	TEST_NLS='$(USE_NLS)' TEST_TTT='$(bin_SCRIPTS)';
 TESTS =
+check_PROGRAMS =
 
 if HAVE_CHECK
-check_PROGRAMS = tests/unit/arena.test tests/unit/battleship.test tests/unit/config.test \
+unit_tests = tests/unit/arena.test tests/unit/battleship.test tests/unit/config.test \
 	tests/unit/host.test tests/unit/tictactoe.test
-TESTS += $(check_PROGRAMS)
+check_PROGRAMS += $(unit_tests)
+TESTS += $(unit_tests)
 endif
 
 UNIT_SOURCES = tests/unit/main.c tests/unit/main.h
-UNIT_GAME_SOURCES = $(UNIT_SOURCES) tests/unit/table.c tests/unit/table.h
+UNIT_GAME_SOURCES = $(UNIT_SOURCES) tests/unit/names.c tests/unit/table.c tests/unit/table.h
 UNIT_LIBS = $(HOST_LIBS) $(CHECK_LIBS)
 
 tests_unit_battleship_test_SOURCES = $(UNIT_GAME_SOURCES) tests/unit/battleship.c \
@@ -42,12 +44,17 @@ cli_tests = \
 	tests/cli/test_bots.py \
 	tests/cli/test_commands.py \
 	tests/cli/test_config.py \
+	tests/cli/test_fuzz.py \
 	tests/cli/test_languages.py \
+	tests/cli/test_limits.py \
 	tests/cli/test_manual.py \
 	tests/cli/test_plugins.py \
+	tests/cli/test_properties.py \
 	tests/cli/test_records.py \
 	tests/cli/test_saves.py \
 	tests/cli/test_screen.py \
+	tests/cli/test_source.py \
+	tests/cli/test_text.py \
 	tests/cli/test_tictactoe.py
 EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/plugins/crasher.c \
 	tests/plugins/faulty.c tests/frozen/gridgames.h tests/frozen/greedy.c tests/frozen/reversi.c \
@@ -57,6 +64,27 @@ if HAVE_PYTEST
 TESTS += $(cli_tests)
 check_DATA = stage tests/bench/fleets
 endif
+
+# The driver's main() is in the archive, so that it gives way to libFuzzer's.
+check_LIBRARIES = tests/fuzz/libharness.a
+tests_fuzz_libharness_a_SOURCES = tests/fuzz/driver.c tests/fuzz/harness.c tests/fuzz/harness.h
+check_PROGRAMS += tests/fuzz/config tests/fuzz/move tests/fuzz/protocol tests/fuzz/record \
+	tests/fuzz/save
+FUZZ_LIBS = tests/fuzz/libharness.a $(HOST_LIBS)
+tests_fuzz_config_LDADD = $(FUZZ_LIBS)
+tests_fuzz_move_LDADD = $(FUZZ_LIBS)
+tests_fuzz_protocol_LDADD = $(FUZZ_LIBS)
+tests_fuzz_record_LDADD = $(FUZZ_LIBS)
+tests_fuzz_save_LDADD = $(FUZZ_LIBS)
+EXTRA_DIST += tests/fuzz/corpus build-aux/instrumented
+
+FUZZ_TARGETS = config move protocol record save
+FUZZ_SECONDS = 600
+.PHONY: sanitize coverage fuzz
+sanitize coverage fuzz:
+	@$(MAKE) $(AM_MAKEFLAGS) --silent distdir distdir=$(distdir)-$@
+	@MAKE='$(MAKE)' FUZZ_TARGETS='$(FUZZ_TARGETS)' FUZZ_SECONDS='$(FUZZ_SECONDS)' \
+	  $(SHELL) $(srcdir)/build-aux/instrumented $@ $(distdir)-$@
 
 # "make bench PARTS=arena" runs only some of it.
 EXTRA_PROGRAMS = tests/bench/exchange tests/bench/fleets tests/bench/simulations

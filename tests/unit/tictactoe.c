@@ -131,4 +131,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, mistakes_get_their_cause, 0, COUNT(mistakes));
     tcase_add_test(tests, a_dead_board_is_noticed);
     add_ai_tests(tests);
+    add_name_tests(tests);
 }

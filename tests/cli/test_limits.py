@@ -1,0 +1,107 @@
+"""Each limit, from both sides, with little memory and little processor time."""
+import json
+import os
+
+import pytest
+
+PLAY = "tictactoe -p random -p random"
+SECTION = "[game other]\n"
+KIB, MIB = 1024, 1024 * 1024
+
+
+def capped(user, command, status=0):
+    """The sanitizers reserve terabytes of address space, so they get only the cap on time."""
+    memory = "" if "ASAN_OPTIONS" in os.environ else f"-v {64 * KIB}"
+    return user.shell(f"ulimit -t 20 {memory}; {command}", status=status)
+
+
+def filled(size):
+    return (SECTION + "; a comment\n" * size)[:size - 1] + "\n"
+
+
+@pytest.mark.parametrize("make, limit, message", [
+    (filled, 256 * KIB, "256 KiB"),
+    (lambda count: SECTION + "".join(f"k{i}=1\n" for i in range(count)), 4000, "4000"),
+    (lambda count: "".join(f"[game g{i}]\n" for i in range(count)), 4000, "4000"),
+    (lambda size: SECTION + "k = ".ljust(size, "v") + "\r\n", 1000, "1000"),
+], ids=["bytes", "keys", "sections", "line"])
+def test_a_configuration_file(user, make, limit, message):
+    user.write("a.ini", make(limit))
+    capped(user, f"gridgames {PLAY} -c a.ini && gridgames config -c a.ini")
+    user.write("a.ini", make(limit + 1))
+    assert message in capped(user, f"gridgames {PLAY} -c a.ini", 2).stderr
+
+
+@pytest.mark.parametrize("source, arguments, status, message", [
+    ("yes ';'", "list -c /dev/stdin", 2, "256 KiB"),
+    ("yes | tr -d '\\n'", "list -c /dev/stdin", 2, "1000"),
+    ("yes | tr -d '\\n'", "tictactoe -p pipe -p pipe", 1, "65536"),
+    ("yes | tr -d '\\n'", "tictactoe -p keyboard -p keyboard", 1, "65536"),
+    ("yes | tr -d '\\n'", "tictactoe -p pipe:- -p random", 1, "65536"),
+    ("yes | tr -d '\\n'", "report -", 1, "1048576"),
+    ("echo '{'; yes '\"a\": 1,'", "report -", 1, "1048576"),
+    ("yes '['", "replay --check -", 1, "not valid JSON"),
+    ("yes | tr -d '\\n'", "resume /dev/stdin", 1, "1048576"),
+])
+def test_input_without_end(user, source, arguments, status, message):
+    error = capped(user, f"{{ {source}; }} 2>&- | gridgames {arguments}", status).stderr
+    assert message in error
+
+
+def test_a_piped_line(user):
+    command = "gridgames tictactoe -p pipe -p pipe < moves"
+    user.write("moves", "A1".ljust(64 * KIB) + "\nB1\nA2\nB2\nA3\n")
+    assert "X has won!" in capped(user, command).stdout
+    user.write("moves", "A1".ljust(64 * KIB + 1) + "\n")
+    assert "65536" in capped(user, command, 1).stderr
+
+
+@pytest.mark.parametrize("size, end", [(64 * KIB, "rules"), (64 * KIB + 1, "forfeit")])
+def test_a_bots_line(user, size, end):
+    bot = user.bot(f'printf "%-{size}s\\n" "$id $move"')
+    done = capped(user, f"gridgames tictactoe {bot} -p random --timeout 60000 --record -")
+    assert json.loads(done.stdout)["end"] == end
+
+
+def test_a_record_line(user):
+    line = json.dumps({**user.records(PLAY)[0], "note": ""})
+    for size, status in ((MIB, 0), (MIB + 1, 1)):
+        user.write("r", line[:-2].ljust(size - 2, "x") + '"}\n')
+        for command in ("report", "replay --check"):
+            assert ("1048576" in capped(user, f"gridgames {command} r", status).stderr) == status
+
+
+def test_records_are_streamed(user):
+    """These are more bytes than the cap on memory."""
+    user.write("r", json.dumps({**user.records(PLAY)[0], "note": "x" * 100 * KIB}) + "\n")
+    done = capped(user, "seq 1000 | xargs -I{} cat r | gridgames replay --check -")
+    assert done.stdout.startswith("1000 games")
+
+
+def test_one_long_name_is_not_paid_for_in_every_row(user):
+    (record,) = user.records(PLAY)
+    names = ["x" * (MIB // 2)] + [f"p{i}" for i in range(254)]
+    user.write("r", "".join(json.dumps({**record, "number": i + 1, "players": [name, "all"]}) + "\n"
+                            for i, name in enumerate(names)))
+    assert len(capped(user, "gridgames report r").stdout) < 2 * MIB
+
+
+def test_games_in_a_run(user):
+    match = "gridgames match tictactoe -p ai -p random --seed 1 --json"
+    assert json.loads(capped(user, f"{match} -n {2**53} --sprt 0,50").stdout)["sprt"]["verdict"]
+    last = json.loads(capped(user, f"{match} -n {2**53} --shard {2**53}/{2**53} --record -").stdout)
+    assert last["number"] == 2**53
+    assert str(2**53) in capped(user, f"{match} -n {2**53 + 1}", 2).stderr
+    assert "2^53" in capped(user, f"gridgames tournament {PLAY} -p ai -n {2**52}", 2).stderr
+
+
+def test_players_in_a_tournament(user):
+    tournament = "gridgames tournament tictactoe -n 1 --json"
+    assert json.loads(capped(user, tournament + " -p random" * 256).stdout)["games"] == 32640
+    assert "256" in capped(user, tournament + " -p random" * 257, 2).stderr
+
+
+def test_jobs(user):
+    match = f"gridgames match {PLAY} -n 1000 --json -j "
+    assert json.loads(capped(user, match + "256").stdout)["games"] == 1000
+    assert "256" in capped(user, match + "257", 2).stderr

@@ -1,0 +1,127 @@
+#include "harness.h"
+
+#include "base/buffer.h"
+#include "base/signals.h"
+#include "base/unicode.h"
+#include "commands/play.h"
+#include "config/layers.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static struct world shipped;
+static int real_errors;
+
+static void require(bool holds, const char *fault)
+{
+    if (!holds) {
+        dprintf(real_errors, "%s\n", fault);
+        abort();
+    }
+}
+
+static void turn_into_file(int fd)
+{
+    FILE *file = tmpfile();
+    require(file && dup2(fileno(file), fd) == fd, "no temporary file");
+    fclose(file);
+}
+
+static void rewrite(int fd, const void *data, size_t size)
+{
+    require(ftruncate(fd, 0) == 0 && pwrite(fd, data, size, 0) == (ssize_t)size &&
+                lseek(fd, 0, SEEK_SET) == 0,
+            "cannot write a temporary file");
+}
+
+/* Checks what was written to a standard stream, empties it, and tells whether there was any. */
+static bool check_written(FILE *stream)
+{
+    fflush(stream);
+    size_t size = (size_t)lseek(fileno(stream), 0, SEEK_END);
+    char *text = allocate(size + 1, 1);
+    require(pread(fileno(stream), text, size, 0) == (ssize_t)size, "cannot read the output");
+    struct buffer harmless = {0};
+    unicode_add_harmless(&harmless, text, "\n\x7f");
+    require(strlen(text) == size && harmless.length == size, "the output is not harmless");
+    buffer_free(&harmless);
+    free(text);
+    rewrite(fileno(stream), "", 0);
+    return size > 0;
+}
+
+static void run_words(command *run, struct world *world, const char *line)
+{
+    struct words words = text_split(&world->config.pool, line, " ");
+    char **argv = pool_allocate(&world->config.pool, (size_t)words.count + 2, sizeof *argv);
+    argv[0] = pool_duplicate(&world->config.pool, PACKAGE);
+    for (int i = 0; i < words.count; i++)
+        argv[i + 1] = pool_duplicate(&world->config.pool, words.items[i]);
+    struct arguments arguments;
+    optind = 1; /* getopt starts afresh */
+    require(arguments_parse(&arguments, words.count + 1, argv), "bad flags");
+    enum status status = run(world, &arguments);
+    arguments_free(&arguments);
+    check_written(stdout);
+    require(check_written(stderr) || status == STATUS_DONE, "a failure has no message");
+}
+
+void harness_run(command *run, struct world *world, const char *words)
+{
+    lseek(STDIN_FILENO, 0, SEEK_SET);
+    run_words(run, world, words);
+}
+
+void harness_run_on_game(command *run, struct world *world, const char *flags)
+{
+    char line[100] = "";
+    size_t length = pread(STDIN_FILENO, line, sizeof line - 1, 0) > 0 ? strcspn(line, "\n") : 0;
+    lseek(STDIN_FILENO, (off_t)length + 1, SEEK_SET);
+    /* After the "--", nothing from the input can be a flag. */
+    char *words = formatted("%s --seed 1 -- %.*s", flags, (int)length, line);
+    if (strspn(line, " \t") < length)
+        run_words(run, world, words);
+    free(words);
+}
+
+enum status harness_play(struct world *world, const struct arguments *arguments)
+{
+    enum { LONGEST_SERIES = 3 };
+    struct request request;
+    struct plan plan = {0};
+    struct autosave autosave = {0};
+    enum status status = STATUS_USAGE;
+    if (arguments_request(arguments, PLAN_PLAY, &request) && plan_make(&plan, world, &request)) {
+        for (int seat = 1; seat < plan.player_count; seat++)
+            plan.players[seat] = (struct mention){"random"};
+        plan.best_of = LONGEST_SERIES;
+        status = play_plan(world, arguments, &plan, NULL, &autosave);
+    }
+    plan_free(&plan);
+    return status;
+}
+
+int LLVMFuzzerInitialize(int *argc, char ***argv)
+{
+    (void)argc, (void)argv;
+    real_errors = dup(STDERR_FILENO);
+    require(world_load(&shipped, &(struct overrides){.config_file = "/dev/null"}), "no world");
+    /* libFuzzer must see every plugin loaded before it starts. */
+    require(entry_list(&shipped, SECTION_GAME).count > 0, "GRIDGAMES_ROOT has no games");
+    return 0;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static bool redirected; /* not before now, when libFuzzer has its own copy of standard error */
+    for (int fd = STDIN_FILENO; !redirected && fd <= STDERR_FILENO; fd++)
+        turn_into_file(fd);
+    redirected = true;
+    rewrite(STDIN_FILENO, data, size);
+    config_free(&shipped.config);
+    require(config_read_layers(&shipped.config, "/dev/null"), "no configuration");
+    fuzz(&shipped);
+    signals_finish();
+    return 0;
+}

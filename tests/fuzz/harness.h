@@ -1,0 +1,29 @@
+/*
+ * What the fuzz targets share. Besides what the sanitizers see, two things count as a crash:
+ * output that could steer a terminal, and a failure that has no message.
+ */
+#ifndef TESTS_FUZZ_HARNESS_H
+#define TESTS_FUZZ_HARNESS_H
+
+#include "commands/commands.h"
+
+typedef enum status command(struct world *world, const struct arguments *arguments);
+
+/* Each target defines this. The input is its standard input, and the world is as shipped. */
+void fuzz(struct world *world);
+
+/* Runs a command with these operands and flags, from the start of the input. */
+void harness_run(command *run, struct world *world, const char *words);
+
+/* The same, for a target whose first line of input is "GAME [KEY=VALUE]...". That takes the place
+   of the first operands, and the command reads on after it. */
+void harness_run_on_game(command *run, struct world *world, const char *flags);
+
+/* Plays a short series between the one -p and random players, whatever players the input names. */
+command harness_play;
+
+/* libFuzzer's entry points. */
+int LLVMFuzzerInitialize(int *argc, char ***argv);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+#endif

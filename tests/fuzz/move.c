@@ -1,0 +1,47 @@
+/* A game's name and options, then moves as people type them. A bad move costs nothing. */
+#include "base/i18n.h"
+#include "harness.h"
+#include "referee/referee.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+/* Not through the keyboard player, whose word "save" would write wherever the input says. */
+static void read_moves(struct referee *referee)
+{
+    struct lines lines = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE);
+    char *line;
+    while (referee->mover != GG_NOBODY && lines_next(&lines, &line) == LINE_READ) {
+        const struct gg_turn *turn = referee_turn(referee);
+        struct gg_text why = {0};
+        int move = game_read_move(referee->game, turn, line, &why);
+        if (move >= turn->count || (move == GG_NOT_A_MOVE && why.length == 0))
+            abort();
+        if (move != GG_NOT_A_MOVE)
+            referee_play(referee, move == GG_ANY_MOVE ? 0 : move);
+    }
+    lines_free(&lines);
+}
+
+static enum status type_moves(struct world *world, const struct arguments *arguments)
+{
+    struct request request;
+    struct plan plan = {0};
+    bool made =
+        arguments_request(arguments, PLAN_PLAY, &request) && plan_make(&plan, world, &request);
+    if (made) {
+        struct referee referee;
+        referee_init(&referee, &plan.game, false);
+        referee_begin(&referee, &(struct deal){.seed = 1, .number = 1});
+        read_moves(&referee);
+        referee_free(&referee);
+    }
+    plan_free(&plan);
+    return made ? STATUS_DONE : STATUS_USAGE;
+}
+
+void fuzz(struct world *world)
+{
+    harness_run_on_game(type_moves, world, "");
+    harness_run_on_game(harness_play, world, "-p pipe");
+}
