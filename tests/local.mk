@@ -76,7 +76,7 @@ tests_fuzz_move_LDADD = $(FUZZ_LIBS)
 tests_fuzz_protocol_LDADD = $(FUZZ_LIBS)
 tests_fuzz_record_LDADD = $(FUZZ_LIBS)
 tests_fuzz_save_LDADD = $(FUZZ_LIBS)
-EXTRA_DIST += tests/fuzz/corpus build-aux/instrumented
+EXTRA_DIST += tests/fuzz/corpus tests/fuzz/words.dict build-aux/instrumented
 
 FUZZ_TARGETS = config move protocol record save
 FUZZ_SECONDS = 600

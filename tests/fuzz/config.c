@@ -28,24 +28,17 @@ static bool set_up(struct world *world, const char *game)
     return ready;
 }
 
-static bool has_new_setting(const struct section *section)
-{
-    for (const struct setting *each = section->settings; each; each = each->next)
-        if (each->origin.file && *each->origin.file == '/')
-            return true;
-    return false;
-}
-
 static enum status set_up_games(struct world *world, const struct arguments *arguments)
 {
     for (const struct section *each = world->config.sections; each; each = each->next)
-        if (each->kind == SECTION_GAME && has_new_setting(each) && !set_up(world, each->name))
+        if (each->kind == SECTION_GAME && !set_up(world, each->name))
             return STATUS_USAGE;
     return command_list(world, arguments);
 }
 
 void fuzz(struct world *world)
 {
+    world->config.sections = NULL;
     harness_run(read_file, world, "");
     harness_run(set_up_games, world, "");
 }

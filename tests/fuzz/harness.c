@@ -4,7 +4,6 @@
 #include "base/signals.h"
 #include "base/unicode.h"
 #include "commands/play.h"
-#include "config/layers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -80,7 +79,7 @@ void harness_run_on_game(command *run, struct world *world, const char *flags)
     lseek(STDIN_FILENO, (off_t)length + 1, SEEK_SET);
     /* After the "--", nothing from the input can be a flag. */
     char *words = formatted("%s --seed 1 -- %.*s", flags, (int)length, line);
-    if (strspn(line, " \t") < length)
+    if (*line >= 'a' && *line <= 'z')
         run_words(run, world, words);
     free(words);
 }
@@ -119,9 +118,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         turn_into_file(fd);
     redirected = true;
     rewrite(STDIN_FILENO, data, size);
-    config_free(&shipped.config);
-    require(config_read_layers(&shipped.config, "/dev/null"), "no configuration");
-    fuzz(&shipped);
+    struct world world = shipped;
+    world.config.pool = (struct pool){0};
+    fuzz(&world);
+    config_free(&world.config);
     signals_finish();
     return 0;
 }

@@ -9,7 +9,8 @@
 
 typedef enum status command(struct world *world, const struct arguments *arguments);
 
-/* Each target defines this. The input is its standard input, and the world is as shipped. */
+/* Each target defines this. The input is its standard input. The world is as shipped, and its
+   sections are borrowed. */
 void fuzz(struct world *world);
 
 /* Runs a command with these operands and flags, from the start of the input. */
