@@ -88,7 +88,8 @@ struct entries entry_list(struct world *world, enum section_kind kind)
     for (struct plugin *each = world->catalog.plugins; each; each = each->next)
         if (!config_find(&world->config, kind, each->name))
             add_if_found(&entries, &capacity, world, kind, each->name);
-    if (pool_keep(&world->config.pool, entries.items))
+    pool_keep(&world->config.pool, entries.items);
+    if (entries.items)
         qsort(entries.items, (size_t)entries.count, sizeof *entries.items, compare_names);
     return entries;
 }
