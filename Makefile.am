@@ -12,6 +12,7 @@ AM_CFLAGS = $(LANGUAGE_CFLAGS) $(WARNING_CFLAGS)
 # Fills in the directories that configure chose.
 substitute = $(SED) -e 's|@bindir[@]|$(bindir)|g' -e 's|@sysconfdir[@]|$(sysconfdir)|g' \
 	-e 's|@plugindir[@]|$(plugindir)|g' -e 's|@docdir[@]|$(docdir)|g' \
+	-e 's|@libdir[@]|$(libdir)|g' \
 	-e 's|@includedir[@]|$(includedir)|g' -e 's|@VERSION[@]|$(VERSION)|g'
 
 include src/local.mk

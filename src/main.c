@@ -77,6 +77,8 @@ static bool check_first_word(struct world *world, const char *word)
 {
     if (config_find(&world->config, SECTION_GAME, word) || catalog_find(&world->catalog, word))
         return true;
+    if (text_same(word, "help"))
+        return complain(_("there is no command \"help\"; write: gridgames --help"));
     struct spelling spelling = {.written = word};
     entry_offer_names(world, SECTION_GAME, &spelling);
     for (size_t i = 0; i < COUNT(commands); i++)

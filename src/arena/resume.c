@@ -24,10 +24,18 @@ struct past {
     struct tally *tally;
 };
 
+static bool is_of_the_run(const struct past *past, const struct record *record)
+{
+    for (int seat = 0; seat < record->seats; seat++)
+        if (tally_player(past->tally, record->players[seat]) < 0)
+            return false;
+    return record->run == past->run && record->result.end != END_UNFINISHED;
+}
+
 static enum visit enter(const struct record *record, void *context)
 {
     const struct past *past = context;
-    if (record->run != past->run || record->result.end == END_UNFINISHED) {
+    if (!is_of_the_run(past, record)) {
         complain_at(record->origin, _("this game is from another run; to resume, give the same "
                                       "game, options, players and seed"));
         return VISIT_ENOUGH;

@@ -128,17 +128,6 @@ size_t unicode_blank_size(const char *text)
     return size;
 }
 
-char *unicode_plain_blanks(const char *text)
-{
-    struct buffer plain = {0};
-    while (*text) {
-        size_t size = unicode_blank_size(text);
-        buffer_add_bytes(&plain, size > 0 ? " " : text, 1);
-        text += size > 0 ? size : 1;
-    }
-    return buffer_release(&plain);
-}
-
 static ucs4_t tidy_code(ucs4_t code)
 {
     enum {
@@ -157,6 +146,22 @@ static ucs4_t tidy_code(ucs4_t code)
     if ((code >= 0x2010 && code <= 0x2015) || code == MINUS || code == LONG_VOWEL)
         return '-';
     return uc_tolower(code);
+}
+
+char *unicode_plain_separators(const char *text)
+{
+    struct buffer plain = {0};
+    while (*text) {
+        ucs4_t code;
+        size_t size = decode(text, &code);
+        code = tidy_code(code);
+        if (code == ' ' || code == ',')
+            add_code(&plain, code);
+        else
+            buffer_add_bytes(&plain, text, size);
+        text += size;
+    }
+    return buffer_release(&plain);
 }
 
 char *unicode_tidy(const char *text)

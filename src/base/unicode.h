@@ -21,8 +21,8 @@ bool unicode_same(const char *a, const char *b);
 /* The bytes in the blanks that the text starts with: spaces of any script or width, and tabs. */
 size_t unicode_blank_size(const char *text);
 
-/* The text with each run of blanks as one space, for the caller to free. */
-char *unicode_plain_blanks(const char *text);
+/* The text with the blanks and commas of any script made plain, for the caller to free. */
+char *unicode_plain_separators(const char *text);
 
 /* Typed text in the form that parsers expect, for the caller to free: full-width characters made
    plain, in lower case, trimmed, and with each run of blanks as one space. */

@@ -67,13 +67,18 @@ static bool refuse_unknown(struct pool *pool, const char *word)
                     near ? advice : _("see --help; a game's option is written KEY=VALUE"));
 }
 
+static bool refuse_no_value(int flag, const char *word)
+{
+    return complain(_("%s needs a value, as in %s%s"), word, word, flags[flag].argument);
+}
+
 static bool refuse(struct pool *pool, int code, const char *word)
 {
     int flag = flag_of(optopt);
     if (flag < 0)
         return refuse_unknown(pool, word);
     if (code == ':')
-        return complain(_("%s needs a value, as in %s%s"), word, word, flags[flag].argument);
+        return refuse_no_value(flag, word);
     return complain(_("%s takes no value"), flags[flag].name);
 }
 
@@ -96,6 +101,9 @@ static bool scan(struct arguments *arguments, int argc, char **argv, const char 
             return refuse(&arguments->pool, code, word);
         if (is_abbreviated(code, word))
             return refuse_unknown(&arguments->pool, word);
+        if (code != OPERAND && optarg && optarg == argv[optind - 1] &&
+            strncmp(optarg, "--", 2) == 0)
+            return refuse_no_value(flag_of(code), word);
         struct words *list =
             code == OPERAND ? &arguments->operands : &arguments->values[flag_of(code)];
         list->items[list->count++] = optarg ? optarg : "";

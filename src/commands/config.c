@@ -27,6 +27,8 @@ static void add_section(struct buffer *text, struct world *world, const struct s
     if (!options && entry_find(world, section->kind, section->name, &entry)) {
         options = entry.plugin->exported->options;
         plan_warn(&world->config.pool, &entry);
+    } else if (!options) {
+        buffer_printf(text, "# %s\n", _("Not in force: no installed plugin fits this section."));
     }
     buffer_printf(text, "[%s%s%s]\n", section_kind_word(section->kind), *section->name ? " " : "",
                   section->name);

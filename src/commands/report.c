@@ -9,15 +9,17 @@
 struct count {
     struct tally tally;
     struct ledger ledger;
-    uint64_t seed, repeats;
+    uint64_t seed, repeats, unfinished;
     bool seeds_differ;
 };
 
 static enum visit count_game(const struct record *record, void *context)
 {
     struct count *count = context;
-    if (record->result.end == END_UNFINISHED)
+    if (record->result.end == END_UNFINISHED) {
+        count->unfinished++;
         return VISIT_NEXT;
+    }
     if (!ledger_add(&count->ledger, record->run, record->number)) {
         count->repeats++;
         return VISIT_NEXT;
@@ -32,6 +34,8 @@ static void conclude(const struct count *count, bool as_json)
     ledger_warn_of_gaps(&count->ledger);
     if (count->repeats > 0)
         complain(_("repeated games, each counted once: %ju"), (uintmax_t)count->repeats);
+    if (count->unfinished > 0)
+        complain(_("unfinished games, left out: %ju"), (uintmax_t)count->unfinished);
     bool has_one_seed = count->tally.games > 0 && !count->seeds_differ;
     struct standings standings = {&count->tally, has_one_seed ? &count->seed : NULL, NULL};
     if (as_json)

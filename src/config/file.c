@@ -49,7 +49,7 @@ static bool enter_section(struct reading *reading, const char *heading)
     if (++reading->sections > MAX_KEYS)
         return complain_at(reading->origin, _("too many sections; the limit is %d"), MAX_KEYS);
     struct pool *pool = &reading->config->pool;
-    struct words words = text_split(pool, pool_keep(pool, unicode_plain_blanks(heading)), " ");
+    struct words words = text_split(pool, pool_keep(pool, unicode_plain_separators(heading)), " ");
     const char *first = words.count > 0 ? words.items[0] : "";
     for (enum section_kind kind = SECTION_HOST; kind <= SECTION_PLAYER; kind++) {
         if (!text_same(first, section_kind_word(kind)) || words.count != 1 + (kind != SECTION_HOST))

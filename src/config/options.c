@@ -68,6 +68,8 @@ static const char *tidy(const struct parse *parse, const char *text)
 
 static bool parse_numbers(const struct parse *parse, struct words words)
 {
+    if (words_find(words, "") >= 0)
+        return refuse(parse, words_join(parse->pool, words, ","));
     int *numbers = pool_allocate(parse->pool, (size_t)words.count, sizeof *numbers);
     for (int i = 0; i < words.count; i++) {
         uint64_t number;
@@ -107,9 +109,18 @@ static bool parse_choice(const struct parse *parse, const char *text)
                        advice);
 }
 
+/* As lists are written in YAML and TOML. */
+static bool is_in_brackets(struct words words)
+{
+    return words.count > 3 && strcmp(words.items[0], "[") == 0 &&
+           strcmp(words.items[words.count - 1], "]") == 0;
+}
+
 static bool parse_symbols(const struct parse *parse, struct words words, int seats)
 {
     const char *name = parse->option->name;
+    if (is_in_brackets(words))
+        return complain_at(parse->origin, _("%s: write the list without brackets"), name);
     for (int i = 0; i < words.count; i++) {
         /* A comma could not be told from a separator in records and in the protocol. */
         if (!unicode_is_symbol(words.items[i]) || strpbrk(words.items[i], ",\"' "))
@@ -137,6 +148,8 @@ static bool parse_value(const struct parse *parse, const struct setting *setting
         parse->value->text = setting->raw;
         return true;
     }
+    if (parse->option->type == GG_OPTION_NUMBERS && !value_check_commas(setting, true))
+        return false;
     const char *text = value_uncomment(parse->pool, setting);
     if (!text)
         return false;
@@ -151,7 +164,7 @@ static bool parse_value(const struct parse *parse, const struct setting *setting
     case GG_OPTION_CHOICE:
         return parse_choice(parse, bare);
     case GG_OPTION_SYMBOLS:
-        text = pool_keep(parse->pool, unicode_plain_blanks(text));
+        text = pool_keep(parse->pool, unicode_plain_separators(text));
         return parse_symbols(parse, value_split(parse->pool, text, true), seats);
     default:
         parse->value->text = bare;

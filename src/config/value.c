@@ -52,6 +52,21 @@ const char *value_uncomment(struct pool *pool, const struct setting *setting)
     return NULL;
 }
 
+bool value_check_commas(const struct setting *setting, bool of_numbers)
+{
+    const char *mark = find_unquoted(setting->raw, ";#");
+    if (setting->literal || *mark != ';' || mark == setting->raw || strchr(BLANKS, mark[-1]))
+        return true;
+    const char *next = mark + 1 + strspn(mark + 1, BLANKS);
+    size_t length = of_numbers ? strspn(next, "0123456789") : strcspn(next, ",;" BLANKS);
+    const char *after = next + length + strspn(next + length, BLANKS);
+    return length == 0 || (*after && !strchr(",;#", *after)) ||
+           complain_at(setting->origin,
+                       _("%s: separate the items with commas, or put a space before the ; to start "
+                         "a comment"),
+                       setting->key);
+}
+
 const char *value_unquote(struct pool *pool, const char *text)
 {
     const char *close = skip_quoted(text, text);

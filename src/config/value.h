@@ -12,6 +12,10 @@ const char *value_before_comment(struct pool *pool, const struct setting *settin
 /* The same, but NULL after a complaint if it is doubtful. */
 const char *value_uncomment(struct pool *pool, const struct setting *setting);
 
+/* False, and reported, if a list seems to go on after a ';', which would make the rest a comment.
+ */
+bool value_check_commas(const struct setting *setting, bool of_numbers);
+
 /* The text without the quotes that enclose all of it, if any do. */
 const char *value_unquote(struct pool *pool, const char *text);
 

@@ -24,6 +24,8 @@ struct display {
     bool interactive;
     /* A new position takes the old one's place, so a result needs a pause to be seen. */
     bool redraws;
+    /* Positions are put into words, and not drawn. */
+    bool speaks;
     /* Shows a position. The scene stays valid until the next one, `hide` or `release`. */
     void (*show)(struct display *display, const struct scene *scene, enum occasion occasion);
     /* Shows lines of text, in which tabs make columns. */

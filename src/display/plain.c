@@ -149,6 +149,7 @@ struct display *plain_open(FILE *out, struct lines *in, enum plain_style style)
     *plain = (struct plain){.out = out, .in = in, .style = style};
     plain->display = (struct display){
         .interactive = isatty(in->fd) && isatty(fileno(out)),
+        .speaks = style == PLAIN_WORDS,
         .show = style == PLAIN_WORDS ? read_out : draw,
         .tell = tell,
         .explain = tell,

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/message.h"
 #include "base/system.h"
+#include "base/text.h"
 #include "records/record.h"
 
 #include <errno.h>
@@ -60,6 +61,15 @@ static bool is_torn(const char *line, size_t length)
     return !whole;
 }
 
+/* Whether the text could end in a record, or in a list of them. */
+static bool ends_in_record(const char *text, size_t length)
+{
+    while (length > 0 && strchr(BLANKS "\r\n", text[length - 1]))
+        length--;
+    return length == 0 || text[length - 1] == '}' ||
+           (text[length - 1] == ']' && memchr(text, '}', length));
+}
+
 static bool mend_tail(const struct journal *journal, off_t size, char *tail, size_t length)
 {
     if (pread(journal->fd, tail, length, size - (off_t)length) != (ssize_t)length)
@@ -70,10 +80,12 @@ static bool mend_tail(const struct journal *journal, off_t size, char *tail, siz
     size_t start = length;
     while (start > 0 && tail[start - 1] != '\n')
         start--;
-    if (start == length)
-        return true;
-    if (!is_torn(tail + start, length - start))
-        return journal_write(journal, "\n", 1);
+    if (start == length || !is_torn(tail + start, length - start)) {
+        if (!ends_in_record(tail, length))
+            return complain(_("%s: it does not end in a record, so none can be added to it"),
+                            journal->path);
+        return start == length || journal_write(journal, "\n", 1);
+    }
     complain(_("%s: its last line was torn off, and is removed"), journal->path);
     return ftruncate(journal->fd, size - (off_t)(length - start)) == 0 ||
            complain_of_file(journal->path);

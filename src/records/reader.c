@@ -41,21 +41,15 @@ static enum visit visit_value(const struct reading *reading, json_t *json)
                                                          : VISIT_FAILED;
 }
 
-static void warn_of_tear(struct reading *reading)
-{
-    if (!reading->quietly)
-        complain_at(reading->origin, _("the last line is torn, and is left out"));
-    reading->in_list = false;
-}
-
-static enum visit parse(struct reading *reading, const char *text, bool may_be_torn)
+static enum visit parse(const struct reading *reading, const char *text, bool may_be_torn)
 {
     size_t length = strlen(text);
     json_error_t error;
     json_t *json =
         json_loadb(text, length - (text[length - 1] == ','), JSON_REJECT_DUPLICATES, &error);
     if (!json && may_be_torn && *text == '{' && nesting(text) > 0) {
-        warn_of_tear(reading);
+        if (!reading->quietly)
+            complain_at(reading->origin, _("the last line is torn, and is left out"));
         return VISIT_NEXT;
     }
     if (!json) {
@@ -111,10 +105,9 @@ enum visit records_read_lines(struct lines *lines, const char *name, bool quietl
     char *line;
     while (outcome == VISIT_NEXT && (status = lines_next(lines, &line)) == LINE_READ)
         outcome = read_line(&reading, lines, text_trim(line));
-    if (status == LINE_END && reading.depth > 0)
-        outcome = parse(&reading, reading.spread.data, true);
-    if (status == LINE_END && reading.in_list && outcome == VISIT_NEXT)
-        outcome = parse(&reading, "[", false); /* for the complaint that the list has no end */
+    /* Only whole lines are ever written, so these were cut off some other way, and are faults. */
+    if (status == LINE_END && (reading.depth > 0 || reading.in_list))
+        outcome = parse(&reading, reading.depth > 0 ? reading.spread.data : "[", false);
     if (status != LINE_READ && status != LINE_END) {
         struct gg_text why = {0};
         lines_explain(lines, status, &why);

@@ -5,6 +5,7 @@
 #include "base/unicode.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <unistd.h>
 
 /* One write for each line, so that jobs do not mix theirs. */
@@ -30,7 +31,10 @@ bool log_open(struct log *log, const char *path)
     *log = (struct log){.service = {add_line}};
     if (!path)
         return true;
-    log->fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
+    if (strcmp(path, "-") == 0)
+        log->fd = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    else
+        log->fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
     if (log->fd < 0)
         return complain_of_file(path);
     log->path = path;

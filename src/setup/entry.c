@@ -32,20 +32,37 @@ bool entry_find(struct world *world, enum section_kind kind, const char *name, s
 }
 
 static bool refuse_name(struct world *world, enum section_kind kind, const char *name,
-                        struct origin origin, bool plugins_only)
+                        struct origin origin)
 {
     struct spelling spelling = {.written = name};
-    if (!plugins_only)
-        entry_offer_names(world, kind, &spelling);
-    for (struct plugin *each = world->catalog.plugins; plugins_only && each; each = each->next)
-        if (is_of_kind(each, kind))
-            spelling_offer(&spelling, each->name);
+    entry_offer_names(world, kind, &spelling);
     const char *advice = pool_keep(&world->config.pool, spelling_advice(&spelling));
-    if (plugins_only)
-        return complain_at(origin, _("the plugin \"%s\" is not installed; %s"), name, advice);
     if (kind == SECTION_GAME)
         return complain_at(origin, _("unknown game \"%s\"; %s"), name, advice);
-    return complain_at(origin, _("unknown player \"%s\"; %s"), name, advice);
+    complain_at(origin, _("unknown player \"%s\"; %s"), name, advice);
+    if (strpbrk(name, "/."))
+        complain_further(_("A program plays as pipe:COMMAND."));
+    return false;
+}
+
+/* The entry's section needs a plugin of this name, and there is none. */
+static bool refuse_plugin(struct world *world, const struct entry *entry, const char *name,
+                          struct origin origin)
+{
+    struct spelling spelling = {.written = name};
+    for (struct plugin *each = world->catalog.plugins; each; each = each->next)
+        if (is_of_kind(each, entry->kind))
+            spelling_offer(&spelling, each->name);
+    const char *advice = pool_keep(&world->config.pool, spelling_advice(&spelling));
+    if (section_find(config_find(&world->config, entry->kind, name), "plugin") &&
+        !text_same(name, entry->name))
+        return complain_at(origin, _("\"%s\" is a preset, and not a plugin; %s"), name, advice);
+    if (section_find(entry->section, "plugin"))
+        return complain_at(origin, _("the plugin \"%s\" is not installed; %s"), name, advice);
+    return complain_at(
+        entry->section->settings ? entry->section->settings->origin : origin,
+        _("\"%s\" is not an installed plugin, so its section needs \"plugin =\"; %s"), name,
+        advice);
 }
 
 bool entry_require(struct world *world, enum section_kind kind, const char *name,
@@ -57,7 +74,8 @@ bool entry_require(struct world *world, enum section_kind kind, const char *name
         origin = section_origin(entry->section, "plugin");
     name = plugin_name(world, entry->section, name);
     if (!entry->plugin)
-        return refuse_name(world, kind, name, origin, entry->section != NULL);
+        return entry->section ? refuse_plugin(world, entry, name, origin)
+                              : refuse_name(world, kind, name, origin);
     if (entry->plugin->fault)
         return plugin_complain(entry->plugin);
     if (kind == SECTION_GAME)

@@ -23,6 +23,8 @@ static struct parts take_apart(struct pool *pool, const struct mention *mention)
     if (mark && *mark == '=') {
         *mark = '\0';
         parts.label = text_trim(name);
+        if (mention->origin.file)
+            parts.label = value_unquote(pool, parts.label);
         name = mark + 1;
         mark = strchr(name, ':');
     }

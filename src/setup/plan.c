@@ -60,6 +60,17 @@ static bool apply_settings(struct planning *planning)
     return true;
 }
 
+static bool list_players(struct planning *planning, const struct setting *players)
+{
+    struct pool *pool = &planning->config->pool;
+    const char *text = value_check_commas(players, false) ? value_uncomment(pool, players) : NULL;
+    if (!text)
+        return false;
+    planning->listed = value_split(pool, text, false);
+    return (planning->listed.count > 0 && words_find(planning->listed, "") < 0) ||
+           complain_at(players->origin, _("players: a name is missing; write as in keyboard, ai"));
+}
+
 static bool read_host_keys(struct planning *planning)
 {
     struct pool *pool = &planning->config->pool;
@@ -70,15 +81,11 @@ static bool read_host_keys(struct planning *planning)
     for (const struct setting *each = planning->section->settings; each; each = each->next)
         if (options_find(own, each->key) < 0)
             config_set(planning->config, planning->host_keys, each->key, each->raw, each->origin);
-    planning->values = options_resolve(pool, plan_options, planning->host_keys, 0);
-    if (!planning->values)
-        return false;
     const struct setting *players = section_find(planning->host_keys, "players");
-    if (!players)
-        return true;
-    planning->listed = value_split(pool, value_uncomment(pool, players), false);
-    return (planning->listed.count > 0 && words_find(planning->listed, "") < 0) ||
-           complain_at(players->origin, _("players: a name is missing; write as in keyboard, ai"));
+    if (players && !list_players(planning, players))
+        return false;
+    planning->values = options_resolve(pool, plan_options, planning->host_keys, 0);
+    return planning->values != NULL;
 }
 
 static int clamp(int value, int min, int max)
@@ -104,7 +111,11 @@ static int count_seats(const struct planning *planning)
             seats = planning->request->players.count;
         }
     }
-    return opening_check_seats(planning->entry.name, game, seats, origin) ? seats : 0;
+    if (opening_check_seats(planning->entry.name, game, seats, origin))
+        return seats;
+    if (seats == planning->listed.count && seats < game->min_seats)
+        complain_further(_("Name a player for each seat, with commas between them."));
+    return 0;
 }
 
 static bool read_first(struct plan *plan, const struct planning *planning)

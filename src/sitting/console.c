@@ -70,7 +70,7 @@ static void show_advice(struct gg_console *console, int move, const struct gg_ad
         scene_add_chances(&stage->scene, advice->chances);
     if (advice->has_chances || stage->display->redraws)
         stage->display->show(stage->display, &stage->scene, SHOW_REQUESTED);
-    if (advice->has_chances)
+    if (advice->has_chances && !stage->display->speaks)
         stage_say(stage, _("On the grid, a digit is that cell's chance in tenths."));
     struct gg_text text = {0};
     gg_say(&text, _("Try %s."), name);

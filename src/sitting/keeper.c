@@ -38,6 +38,22 @@ void keeper_keep_up(struct keeper *keeper)
         keeper->automatic = write_autosave(keeper);
 }
 
+/* The path as one word for the shell. */
+static char *shell_word(const char *path)
+{
+    if (!strpbrk(path, BLANKS "!\"#$&'()*;<>?[\\]`{|}"))
+        return duplicate(path);
+    struct buffer word = {0};
+    buffer_add(&word, "'");
+    for (const char *c = path; *c; c++)
+        if (*c == '\'')
+            buffer_add(&word, "'\\''");
+        else
+            buffer_add_bytes(&word, c, 1);
+    buffer_add(&word, "'");
+    return buffer_release(&word);
+}
+
 static void save_to_file(struct keeper *keeper, const char *typed)
 {
     struct pool pool = {0};
@@ -46,7 +62,8 @@ static void save_to_file(struct keeper *keeper, const char *typed)
         stage_say(keeper->stage, _("%s exists and is not a saved game: choose another name."),
                   path);
     else if (write_save(keeper, path))
-        stage_say(keeper->stage, _("Saved. \"gridgames resume %s\" goes on from here."), typed);
+        stage_say(keeper->stage, _("Saved. \"gridgames resume %s\" goes on from here."),
+                  (char *)pool_keep(&pool, shell_word(path)));
     pool_free(&pool);
 }
 

@@ -61,6 +61,10 @@ static bool read_sitting(struct save *save, struct world *world)
     struct series *series = &save->series;
     json_t *json = json_object_get(save->record.json, "sitting");
     json_t *seats;
+    if (!json)
+        return complain_at(
+            save->record.origin,
+            _("this is a record, not a saved sitting; \"gridgames replay\" shows it"));
     if (json_integer_value(json_object_get(json, "version")) > SAVE_VERSION)
         return complain_at(save->record.origin, _("this was saved by a newer gridgames"));
     int version;

@@ -127,6 +127,7 @@ def test_the_log_shows_all_but_the_enemy_fleet(user):
     assert log.count("bot > played 1 ?\n") == 2 and not re.search(r"played 1 \w+-", log)
     assert "bot < ready" in log and "bot ! hello" in log and log.endswith("bot > quit\n")
     user.run(f"{MATCH} {user.bot()} --log /dev/full", status=1)
+    assert "bot < ready" in user.run(f"{MATCH} {user.bot()} --log -").stderr
 
 
 def test_no_undo_against_a_bot(user):

@@ -58,6 +58,9 @@ def test_plugins_are_sought_in_order_and_never_here(user):
     ("list battelship", 'did you mean "battleship"'),
     ("list a b", "one word too many"),
     ("play", "GAME"),
+    ("help", "--help"),
+    ("tictactoe -p ./bot.sh", "pipe:COMMAND"),
+    ("tictactoe --record --plain", "--record needs a value"),
     ("ai", "a player, not a game"),
     ("tictactoe -p randm", 'did you mean "random"'),
     ("tictactoe -p battleship", "a game, not a player"),
@@ -107,6 +110,13 @@ def test_records_are_appended_after_mending_a_torn_line(user):
     user.write("r", whole + whole[:50])
     assert "torn" in user.run(QUICK_GAME + " --record r").stderr
     assert [line[:11] for line in (user.home / "r").read_text().splitlines()] == ['{"format":1'] * 2
+
+
+@pytest.mark.parametrize("text", ["years of work", "[gridgames]\n"])
+def test_records_are_not_appended_to_other_text(user, text):
+    path = user.write("mine", text)
+    assert "does not end in a record" in user.run(QUICK_GAME + " --record mine", status=1).stderr
+    assert path.read_text() == text
 
 
 def test_colour(user, terminal):

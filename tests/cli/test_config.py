@@ -44,6 +44,18 @@ def test_a_section_is_checked_only_when_it_is_used(user):
     assert 'a.ini:4: unknown key "sise"; did you mean "size"' in user.refusal("battleship -c a.ini")
 
 
+def test_a_section_without_a_plugin(user):
+    user.write("a.ini", "[game gomoku]\nsize = 10\n")
+    assert 'a.ini:2: "gomoku" is not an installed plugin' in user.refusal("gomoku -c a.ini")
+    assert re.findall(r"# Not in force.*\n(.*)", user.run("config -c a.ini").stdout) == [
+        "[game gomoku]"]
+
+
+def test_a_label_in_quotes(user):
+    user.write("a.ini", '[game tictactoe]\nplayers = "Ann, B"=ai, ai; two of them\n')
+    assert user.records("tictactoe -c a.ini")[0]["players"] == ["Ann, B", "ai"]
+
+
 def test_what_config_prints_reads_back(user):
     user.write("a.ini", "[game tictactoe]\nsize = 4 ; four\nsymbols = \"#\", O\n")
     user.run("config -c a.ini > b.ini")
@@ -63,6 +75,10 @@ G = "[game tictactoe]\n"
     (G + "size = 4\nline = 5", "a.ini:3: line: 5 in a row does not fit"),
     ("[game tictactoe]\nplugin = battleship\nsize = 3", "a.ini:3: ships: "),
     (G + "size = 4\nsize = 5", 'a.ini:3: "size" is repeated: line 2'),
+    (G + "players = ai, ai; random", "a.ini:2: players: separate the items with commas"),
+    (G + "players = ai random", "commas between"),
+    (G + "plugin = battleship\nships = 3, 4,", 'a.ini:3: ships cannot be "3,4,"'),
+    (G + "plugin = battleship-duel", 'a.ini:2: "battleship-duel" is a preset'),
     (G + "symbols = X, #", "a.ini:2: symbols: the # could be"),
     (G + "symbols = X, X", "a.ini:2: symbols: two seats"),
     (G + "plugin = tictacto", 'a.ini:2: the plugin "tictacto" is not installed; did you mean'),
@@ -77,7 +93,7 @@ G = "[game tictactoe]\n"
 ], ids=lambda value: repr(value)[:50])
 def test_faults_name_file_line_and_cause(user, text, message):
     user.write("a.ini", text)
-    assert message in user.refusal(PLAY + " -c a.ini")
+    assert message in user.refusal("tictactoe -c a.ini")
 
 
 @pytest.mark.parametrize("path, cause", [

@@ -50,6 +50,12 @@ def test_columns_stay_aligned(user, locale):
     assert len(widths) == 1 and "Wins" not in table[0]
 
 
+def test_an_english_initial_is_not_taken_for_another_direction(user):
+    user.speak("fr_FR")
+    (record,) = user.records("battleship-duel first=1", lines("a1_d a1_droite a2_v quit"))
+    assert [move[1] for move in record["moves"]] == ["A1-C1", "A2-A5"]
+
+
 def test_a_locale_that_is_not_utf8(user):
     user.speak("fr_FR", "ISO-8859-1")
     assert "X a gagn\udce9" in user.run("tictactoe -p pipe -p pipe", lines(X_WINS)).stdout

@@ -76,13 +76,25 @@ def test_only_the_last_line_may_be_torn(user):
     assert "1048576" in user.run("report /dev/zero", status=1).stderr
 
 
-def test_a_list_of_records_must_be_whole(user):
-    whole = json.dumps(user.records(MATCH), indent=2)
-    for text in (whole[:-1], whole[1:], "[\n" + whole):
-        user.write("r", text)
-        assert "not valid JSON" in user.run("report r", status=1).stderr
-    user.write("r", whole[:-50])
-    assert "torn" in user.run("report r").stderr
+def test_what_runs_over_lines_must_be_whole(user):
+    records = user.records(MATCH)
+    whole = json.dumps(records, indent=2)
+    for text in (whole[:-1], whole[:-50], whole[1:], "[\n" + whole, "{\n" + json.dumps(records[0])):
+        path = user.write("r", text)
+        for command in ("report r", MATCH + " --resume --record r"):
+            assert "not valid JSON" in user.run(command, status=1).stderr
+        assert path.read_text() == text
+
+
+def test_a_renamed_player_makes_another_run(user):
+    save(user, [{**user.records(MATCH)[0], "players": ["ai", "new"]}])
+    assert "another run" in user.refusal(MATCH + " --resume --record r")
+
+
+def test_an_unfinished_game_is_no_save_and_no_result(user):
+    user.run("tictactoe --record r", "x\nquit\n")
+    assert "left out: 1" in user.run("report r").stderr
+    assert "a record, not a saved" in user.run("resume r", status=1).stderr
 
 
 def test_replay_shows_secrets_harmlessly_and_starts_no_player(user):

@@ -88,6 +88,12 @@ def test_a_damaged_save_is_left_as_it_is(user, spoil, cause):
     assert cause in error and str(path) in error and path.read_text() == damaged
 
 
+def test_the_command_that_save_shows_works(user):
+    out = user.run("tictactoe -p keyboard -p keyboard", lines("A1 save_Mum's_game quit")).stdout
+    command = out.split('Saved. "')[1].split('" goes on')[0]
+    assert "X has won!" in user.shell(command, lines("B1 A2 B2 A3")).stdout
+
+
 def test_saving_never_destroys_another_file_or_costs_a_turn(user):
     user.write("thesis", "years of work")
     out = user.run("tictactoe -p keyboard -p keyboard",

@@ -166,3 +166,5 @@ def test_words_for_screen_readers(user):
     out = user.run("tictactoe -p keyboard -p keyboard -c a.ini", lines("A1 C1 board quit")).stdout
     assert "O plays C1." in out and "Row 1: A1 X, C1 O; the rest empty.\nRow 2: all empty." in out
     assert out.count("Row 1") == 1 and "|" not in out and "+-" not in out
+    out = user.run("battleship first=1 -c a.ini", lines("random suggest quit")).stdout
+    assert "Try " in out and "On the grid" not in out

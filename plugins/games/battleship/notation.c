@@ -33,24 +33,38 @@ static const char *skip_word(const char *text, const char *word)
     return NULL;
 }
 
+static const struct direction {
+    const char *word;
+    struct gg_point step;
+} direction_words[] = {
+    /* TRANSLATORS: typed after a cell to lay a ship, as in "A1 right". Use lower case. */
+    {N_("right"), {1, 0}},  {N_("left"), {-1, 0}}, {N_("down"), {0, 1}}, {N_("up"), {0, -1}},
+    {"east", {1, 0}},       {"west", {-1, 0}},     {"south", {0, 1}},    {"north", {0, -1}},
+    {"horizontal", {1, 0}}, {"across", {1, 0}},    {"vertical", {0, 1}}, {"diagonal", {1, 1}},
+    {"r", {1, 0}},          {"l", {-1, 0}},        {"d", {0, 1}},        {"u", {0, -1}},
+    {"h", {1, 0}},          {"v", {0, 1}},
+};
+
+/* Whether it is a letter that starts another direction in the user's language, as d does droite. */
+static bool is_misleading(const struct direction *direction)
+{
+    enum { TRANSLATED = 4 };
+    for (const struct direction *each = direction_words; each < direction_words + TRANSLATED;
+         each++)
+        if (!direction->word[1] && *_(each->word) == *direction->word)
+            return each->step.column != direction->step.column ||
+                   each->step.row != direction->step.row;
+    return false;
+}
+
 /* Adds one word's step to `step`, unless it says again what an earlier word said. */
 static const char *scan_direction(const char *text, struct gg_point *step)
 {
-    static const struct {
-        const char *word;
-        struct gg_point step;
-    } directions[] = {
-        /* TRANSLATORS: typed after a cell to lay a ship, as in "A1 right". Use lower case. */
-        {N_("right"), {1, 0}},  {N_("left"), {-1, 0}}, {N_("down"), {0, 1}}, {N_("up"), {0, -1}},
-        {"east", {1, 0}},       {"west", {-1, 0}},     {"south", {0, 1}},    {"north", {0, -1}},
-        {"horizontal", {1, 0}}, {"across", {1, 0}},    {"vertical", {0, 1}}, {"diagonal", {1, 1}},
-        {"r", {1, 0}},          {"l", {-1, 0}},        {"d", {0, 1}},        {"u", {0, -1}},
-        {"h", {1, 0}},          {"v", {0, 1}},
-    };
-    for (size_t i = 0; i < sizeof directions / sizeof *directions; i++) {
-        const char *rest = skip_word(text, directions[i].word);
-        struct gg_point more = directions[i].step;
-        if (rest && !(step->column && more.column) && !(step->row && more.row)) {
+    for (size_t i = 0; i < sizeof direction_words / sizeof *direction_words; i++) {
+        const char *rest = skip_word(text, direction_words[i].word);
+        struct gg_point more = direction_words[i].step;
+        if (rest && !(step->column && more.column) && !(step->row && more.row) &&
+            !is_misleading(&direction_words[i])) {
             *step = point_along(*step, more, 1);
             return rest;
         }
