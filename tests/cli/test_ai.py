@@ -29,6 +29,15 @@ def test_the_expert_handles_every_kind_of_fleet(user, options):
     user.run("replay --check r")
 
 
+def test_the_hunt_for_small_ships_does_not_leave_a_wounded_one(user):
+    records = user.records("match battleship-classic seats=1 ships=4,3,2,1,1,1,1 touch=no "
+                           "-n 10 -p ai:expert --seed 1")
+    moves = [move for record in records for move in record["moves"]]
+    pairs = [(move[1], after[1]) for move, after in zip(moves, moves[1:]) if move[2] == "hit"]
+    in_line = [hit[0] == shot[0] or hit[1:] == shot[1:] for hit, shot in pairs]
+    assert len(in_line) == 60 and all(in_line)
+
+
 def test_the_expert_takes_its_hints(user):
     moves = [move for record in user.records("match battleship seats=1 -n 20 -p ai:expert --seed 1")
              for move in record["moves"]]

@@ -122,9 +122,11 @@ bool counting_estimate(const struct evidence *evidence, struct odds *odds)
             if (walk.weight[i] == 0)
                 continue;
             double chance = walk.weight[i] / walk.total;
+            bool is_found = bits_meet(rules->berths[i].cells, evidence->occupied);
+            double *share = is_found ? odds->found : odds->unfound[length];
             for (struct bits cells = rules->berths[i].cells; bits_any(cells);) {
                 int cell = bits_take(&cells);
-                odds->by_length[length][cell] += chance;
+                share[cell] += chance;
                 odds->any[cell] += chance;
             }
         }

@@ -6,9 +6,11 @@
 
 struct odds {
     double fleets; /* roughly */
-    /* The chance that a ship of each length lies on each cell. */
-    double by_length[BOARD_SIDE + 1][BOARD_CELLS];
+    /* The chance of each cell that a ship lies on it: any ship; one that has been hit or hinted at;
+       and one that has not, by its length. */
     double any[BOARD_CELLS];
+    double found[BOARD_CELLS];
+    double unfound[BOARD_SIDE + 1][BOARD_CELLS];
 };
 
 /* False if bounded work finds no fleet at all. The same evidence always gives the same odds. */

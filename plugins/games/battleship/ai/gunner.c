@@ -53,14 +53,6 @@ static int search_endgame(struct gunner *gunner, const struct waters *waters, st
     return endgame_shoot(endgame, waters->hit, net, thorough ? SMALL_GAME_EFFORT : USUAL_EFFORT);
 }
 
-static bool is_any_wounded(const struct evidence *evidence)
-{
-    int wrecked = 0;
-    for (int ship = 0; ship < evidence->rules->ships; ship++)
-        wrecked += evidence->ships[ship].sunk ? evidence->rules->length[ship] : 0;
-    return bits_count(evidence->occupied) > wrecked;
-}
-
 static struct bits decide(struct gunner *gunner, const struct waters *waters)
 {
     struct bits hints = bits_without(waters->hinted, waters->shot);
@@ -70,11 +62,11 @@ static struct bits decide(struct gunner *gunner, const struct waters *waters)
     if (!counting_estimate(&gunner->evidence, &gunner->odds))
         return (struct bits){0};
     struct bits unshot = bits_without(gunner->rules->board, waters->shot);
-    struct net net = hunt_net(&gunner->evidence, unshot);
-    int cell = search_endgame(gunner, waters, net.cells);
+    struct bits net = hunt_net(&gunner->evidence, unshot);
+    int cell = search_endgame(gunner, waters, net);
     if (cell != NO_CELL)
         return bits_of(cell);
-    return hunt_best(&gunner->odds, unshot, net, is_any_wounded(&gunner->evidence));
+    return hunt_best(&gunner->evidence, &gunner->odds, unshot, net);
 }
 
 static struct waters mirror(const struct waters *waters, int symmetry, int size)

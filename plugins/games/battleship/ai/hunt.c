@@ -7,13 +7,21 @@
  * For length 2 the smallest net is a minimum vertex cover of the graph whose edges are the ship's
  * places. The graph is two-coloured like a chessboard, so a maximum matching gives the cover
  * (Konig's theorem). Longer ships get the best set of diagonal stripes.
+ *
+ * A wounded ship is finished first, but the hunt goes on meanwhile: of the cells that are likely
+ * enough to be its next, the best is one whose miss would be worth something.
  */
 #include "hunt.h"
 
-static const double LENGTH_WEIGHTS[BOARD_SIDE + 1] = {0,   4,   4,   2.5, 1,  0.5,
-                                                      0.5, 0.5, 0.5, 0.5, 0.5};
-static const double COVER_BONUS = 0.08;
-static const double STRIPE_BONUS = 0.04;
+#include <math.h>
+
+/* What a chance of finding the shortest ship is worth, where one of any hit is worth 1. */
+static const double WORTH_OF_SHORTEST = 6;
+static const double FADING = 0.4; /* of that worth, for each cell that a ship is longer */
+static const double NET_BONUS = 0.08;
+static const double LIKELY_ENOUGH = 0.5; /* of the best chance to hit a wounded ship again */
+
+static const double TIE = 1e-9;
 
 struct matching {
     struct bits neighbours[BOARD_CELLS]; /* of each dark cell */
@@ -93,42 +101,71 @@ static struct bits stripes(const struct evidence *evidence, const struct suspect
     return nets[best];
 }
 
-struct net hunt_net(const struct evidence *evidence, struct bits unshot)
+/* The game is not over, so there is one. */
+static int shortest_afloat(const struct evidence *evidence)
 {
-    const struct rules *rules = evidence->rules;
-    for (int i = rules->ships; rules->axes == STRAIGHT_AXES && i-- > 0;) {
-        int ship = rules->longest_first[i];
-        const struct suspect *suspect = &evidence->ships[ship];
-        if (suspect->sunk)
-            continue;
-        if (rules->length[ship] != 2)
-            return (struct net){stripes(evidence, suspect, unshot, rules->length[ship]),
-                                STRIPE_BONUS};
-        /* The two extreme covers have every cell that is in any minimum one. */
-        return (struct net){
-            bits_or(cover(evidence, suspect, unshot, 0), cover(evidence, suspect, unshot, 1)),
-            COVER_BONUS};
-    }
-    return (struct net){0};
+    int last = evidence->rules->ships - 1;
+    while (evidence->ships[evidence->rules->longest_first[last]].sunk)
+        last--;
+    return evidence->rules->longest_first[last];
 }
 
-struct bits hunt_best(const struct odds *odds, struct bits unshot, struct net net, bool wounded)
+struct bits hunt_net(const struct evidence *evidence, struct bits unshot)
 {
-    const double tie = 1e-9;
+    int ship = shortest_afloat(evidence);
+    const struct suspect *suspect = &evidence->ships[ship];
+    if (evidence->rules->axes != STRAIGHT_AXES)
+        return (struct bits){0};
+    if (evidence->rules->length[ship] != 2)
+        return stripes(evidence, suspect, unshot, evidence->rules->length[ship]);
+    /* The two extreme covers have every cell that is in any minimum one. */
+    return bits_or(cover(evidence, suspect, unshot, 0), cover(evidence, suspect, unshot, 1));
+}
+
+/* The cells that may well be a wounded ship's; none if no ship is wounded. */
+static struct bits follow_wounds(const struct odds *odds, struct bits unshot)
+{
+    double best = 0;
+    for (struct bits rest = unshot; bits_any(rest);)
+        best = fmax(best, odds->found[bits_take(&rest)]);
+    struct bits likely = {0};
+    while (best > 0 && bits_any(unshot)) {
+        int cell = bits_take(&unshot);
+        if (odds->found[cell] > LIKELY_ENOUGH * best - TIE)
+            bits_add(&likely, cell);
+    }
+    return likely;
+}
+
+static double worth_of(const struct odds *odds, int cell, int shortest, bool wounded)
+{
+    double worth = wounded ? odds->any[cell] : 0;
+    double weight = WORTH_OF_SHORTEST;
+    for (int length = shortest; length <= BOARD_SIDE; length++) {
+        worth += weight * odds->unfound[length][cell];
+        weight *= FADING;
+    }
+    return worth;
+}
+
+struct bits hunt_best(const struct evidence *evidence, const struct odds *odds, struct bits unshot,
+                      struct bits net)
+{
+    int shortest = evidence->rules->length[shortest_afloat(evidence)];
+    struct bits wounds = follow_wounds(odds, unshot);
+    bool wounded = bits_any(wounds);
     struct bits best = {0};
     double best_score = -1;
-    while (bits_any(unshot)) {
-        int cell = bits_take(&unshot);
-        double score = wounded ? odds->any[cell] : 0;
-        for (int length = 1; !wounded && length <= BOARD_SIDE; length++)
-            score += LENGTH_WEIGHTS[length] * odds->by_length[length][cell];
-        if (score > 0 && bits_has(net.cells, cell))
-            score += net.bonus;
-        if (score > best_score + tie) {
+    for (struct bits rest = wounded ? wounds : unshot; bits_any(rest);) {
+        int cell = bits_take(&rest);
+        double score = worth_of(odds, cell, shortest, wounded);
+        if (score > 0 && bits_has(net, cell))
+            score += NET_BONUS;
+        if (score > best_score + TIE) {
             best = (struct bits){0};
             best_score = score;
         }
-        if (score > best_score - tie)
+        if (score > best_score - TIE)
             bits_add(&best, cell);
     }
     return best;

@@ -4,15 +4,12 @@
 
 #include "counting.h"
 
-/* Few cells that between them meet every place left for the shortest ship afloat. */
-struct net {
-    struct bits cells; /* none if ships may lie diagonally */
-    double bonus;
-};
-
-struct net hunt_net(const struct evidence *evidence, struct bits unshot);
+/* Few cells that between them meet every place left for the shortest ship afloat. There are none
+   if ships may lie diagonally. */
+struct bits hunt_net(const struct evidence *evidence, struct bits unshot);
 
 /* The best of the unshot cells; several if they tie. */
-struct bits hunt_best(const struct odds *odds, struct bits unshot, struct net net, bool wounded);
+struct bits hunt_best(const struct evidence *evidence, const struct odds *odds, struct bits unshot,
+                      struct bits net);
 
 #endif
