@@ -88,6 +88,15 @@ static bool is_abbreviated(int code, const char *word)
     return code >= FIRST_LONG_FLAG && !text_after(word, flags[flag_of(code)].name);
 }
 
+/* An optional value must be joined to its flag; apart, it would be taken for an operand. */
+static bool check_color(const char *word, const char *next)
+{
+    bool is_apart =
+        strcmp(word, flags[FLAG_COLOR].name) == 0 && next &&
+        (text_same(next, "auto") || text_same(next, "always") || text_same(next, "never"));
+    return !is_apart || complain(_("join the value to its option: %s=%s"), word, next);
+}
+
 static bool scan(struct arguments *arguments, int argc, char **argv, const char *letters,
                  const struct option *longs)
 {
@@ -104,6 +113,8 @@ static bool scan(struct arguments *arguments, int argc, char **argv, const char 
         if (code != OPERAND && optarg && optarg == argv[optind - 1] &&
             strncmp(optarg, "--", 2) == 0)
             return refuse_no_value(flag_of(code), word);
+        if (!check_color(word, argv[optind]))
+            return false;
         struct words *list =
             code == OPERAND ? &arguments->operands : &arguments->values[flag_of(code)];
         list->items[list->count++] = optarg ? optarg : "";

@@ -119,6 +119,27 @@ void entry_offer_names(struct world *world, enum section_kind kind, struct spell
         spelling_offer(spelling, entries.items[i].name);
 }
 
+void entry_advise_on_player_keys(struct world *world, const struct entry *game,
+                                 const struct section *section)
+{
+    struct entries players = entry_list(world, SECTION_PLAYER);
+    for (int i = 0; i < players.count; i++) {
+        const struct plugin *plugin = players.items[i].plugin;
+        const struct gg_option *main_option = plugin->exported->options;
+        if (!main_option || !main_option->name ||
+            options_find(game->plugin->exported->options, main_option->name) >= 0)
+            continue;
+        const struct setting *setting = section_find(section, main_option->name);
+        if (setting) {
+            struct pool *pool = &world->config.pool;
+            const char *value = option_shown(pool, main_option, setting);
+            complain_further(pool_keep(pool, formatted(_("%s belongs to a player, as in %s:%s"),
+                                                       setting->key, plugin->name, value)));
+            return;
+        }
+    }
+}
+
 /* Lists are closed up, so that the settings can be told apart. */
 static void describe_setting(struct buffer *text, const char *key, const char *value)
 {

@@ -19,6 +19,11 @@ bool entry_find(struct world *world, enum section_kind kind, const char *name, s
 bool entry_require(struct world *world, enum section_kind kind, const char *name,
                    struct origin origin, struct entry *entry);
 
+/* After a game's section was refused: if one of its keys is the main option of a player, says
+   how to give it. */
+void entry_advise_on_player_keys(struct world *world, const struct entry *game,
+                                 const struct section *section);
+
 /* Adds a few words on it: the plugin's summary, or what a preset sets. */
 void entry_describe(struct buffer *text, struct pool *pool, const struct entry *entry);
 

@@ -71,12 +71,19 @@ static bool list_players(struct planning *planning, const struct setting *player
            complain_at(players->origin, _("players: a name is missing; write as in keyboard, ai"));
 }
 
+static bool check_keys(struct world *world, const struct planning *planning)
+{
+    const struct gg_option *own = planning->entry.plugin->exported->options;
+    if (options_check_keys(planning->section, own, plan_options))
+        return true;
+    entry_advise_on_player_keys(world, &planning->entry, planning->section);
+    return false;
+}
+
 static bool read_host_keys(struct planning *planning)
 {
     struct pool *pool = &planning->config->pool;
     const struct gg_option *own = planning->entry.plugin->exported->options;
-    if (!options_check_keys(planning->section, own, plan_options))
-        return false;
     planning->host_keys = config_copy_section(planning->config, NULL);
     for (const struct setting *each = planning->section->settings; each; each = each->next)
         if (options_find(own, each->key) < 0)
@@ -225,7 +232,7 @@ bool plan_make(struct plan *plan, struct world *world, const struct request *req
         return false;
     plan->name = planning.entry.name;
     planning.section = config_copy_section(&world->config, planning.entry.section);
-    if (!apply_settings(&planning) || !read_host_keys(&planning))
+    if (!apply_settings(&planning) || !check_keys(world, &planning) || !read_host_keys(&planning))
         return false;
     int seats = count_seats(&planning);
     return seats > 0 &&

@@ -8,6 +8,33 @@
 
 #include <string.h>
 
+/* The word of the move prompt that the line is, or NULL. Only "save" takes an argument. */
+static const char *prompt_word(const char *line)
+{
+    static const char *const words[] = {N_("help"),    N_("rules"), N_("board"),
+                                        N_("suggest"), N_("undo"),  N_("resign")};
+    for (size_t i = 0; i < COUNT(words); i++)
+        if (answer_is(line, words[i]))
+            return words[i];
+    if (unicode_after_word(line, "save") || unicode_after_word(line, _("save")))
+        return "save";
+    return answer_is(line, "?") ? "help" : NULL;
+}
+
+/* Responds to a line that is not an answer. */
+static void respond(struct stage *stage, const char *line, const char *help)
+{
+    const char *word = prompt_word(line);
+    if (!word || strcmp(word, "help") == 0)
+        stage_say(stage, "%s", help);
+    else if (strcmp(word, "rules") == 0)
+        stage_show_rules(stage, SHOW_REQUESTED);
+    else if (strcmp(word, "board") == 0 && stage->scene.grid_count > 0 && !stage->stale)
+        stage_show(stage, SHOW_REQUESTED);
+    else
+        stage_say(stage, _("\"%s\" works when you are asked for a move."), _(word));
+}
+
 /* Asks until `interpret` makes an answer of 0 or more out of a line. `help` says what would do. */
 static int ask_until(struct stage *stage, struct question question, const char *help,
                      int (*interpret)(const struct game *, const char *), struct gg_text *why)
@@ -21,12 +48,7 @@ static int ask_until(struct stage *stage, struct question question, const char *
         int answer = interpret(stage->referee->game, line);
         if (answer >= 0)
             return answer;
-        if (answer_is(line, N_("rules")))
-            stage_show_rules(stage, SHOW_REQUESTED);
-        else if (answer_is(line, N_("board")) && stage->scene.grid_count > 0 && !stage->stale)
-            stage_show(stage, SHOW_REQUESTED);
-        else
-            stage_say(stage, "%s", help);
+        respond(stage, line, help);
     }
 }
 
@@ -89,18 +111,19 @@ int question_again(struct stage *stage)
                      _("Please answer yes or no."), interpret_yes_or_no, &why) == 1;
 }
 
-static int interpret_anything(const struct game *game, const char *line)
+/* Stray keys do no harm, but whoever types "save" must not think that it was done. */
+static int interpret_ready(const struct game *game, const char *line)
 {
     (void)game;
-    (void)line;
-    return 0;
+    return prompt_word(line) ? -1 : 0;
 }
 
 int question_ready(struct stage *stage, const char *question)
 {
     struct gg_text why = {0};
+    const char *help = _("Press Enter to go on, or type rules or quit.");
     return report_failure(
-        ask_until(stage, (struct question){question}, "", interpret_anything, &why), &why);
+        ask_until(stage, (struct question){question}, help, interpret_ready, &why), &why);
 }
 
 static int interpret_step(const struct game *game, const char *line)

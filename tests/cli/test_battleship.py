@@ -60,6 +60,9 @@ def test_the_hand_over_hides_each_fleet(terminal):
     terminal.type("gridgames battleship-duel first=1 --plain")
     for name, ships in (("Player 1", "A1-C1 A2-D2"), ("Player 2", "A5-C5 E1-E4")):
         terminal.expect(f"Only {name} may look")
+        for word in ("board", "save"):
+            terminal.type(word)
+            terminal.expect(f'"{word}" works when')
         assert "S S" not in terminal.screen("-S", "-")
         terminal.type("")
         terminal.type(ships.split()[0])

@@ -35,6 +35,14 @@ def test_choosing_o_lets_the_computer_open(user):
     assert '"players":["ai","keyboard"]' in done.stdout and "X has won!" in done.stderr
 
 
+def test_the_words_are_known_at_a_question(user):
+    out = user.run("tictactoe", lines("help undo x resign save_s board no")).stdout
+    before, after = out.split("O has won!")
+    assert "Please answer X or O" in before and '"undo" works when' in before
+    assert '"save" works when' in after and not (user.home / "s").exists()
+    assert "A   B   C" in after and after.count("play again?") == 3
+
+
 def test_ttt_is_the_same_program(user):
     user.needs("ttt")
     assert user.shell("ttt -p pipe -p pipe", X_WINS).stdout == user.run(PIPED, X_WINS).stdout
