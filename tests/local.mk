@@ -62,7 +62,7 @@ EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/plugins/crasher.c \
 
 if HAVE_PYTEST
 TESTS += $(cli_tests)
-check_DATA = stage tests/bench/fleets
+check_DATA = stage tests/bench/fleets tests/bench/lines
 endif
 
 # The driver's main() is in the archive, so that it gives way to libFuzzer's.
@@ -87,7 +87,9 @@ sanitize coverage fuzz:
 	  $(SHELL) $(srcdir)/build-aux/instrumented $@ $(distdir)-$@
 
 # "make bench PARTS=arena" runs only some of it.
-EXTRA_PROGRAMS = tests/bench/exchange tests/bench/fleets tests/bench/simulations
+EXTRA_PROGRAMS = tests/bench/exchange tests/bench/fleets tests/bench/lines tests/bench/simulations
+tests_bench_lines_SOURCES = tests/bench/lines.c
+tests_bench_lines_LDADD = $(plugins_tictactoe_la_OBJECTS) $(COMMON_LIBS)
 tests_bench_simulations_SOURCES = tests/bench/simulations.c
 tests_bench_simulations_LDADD = $(plugins_tictactoe_la_OBJECTS) $(COMMON_LIBS)
 tests_bench_fleets_SOURCES = tests/bench/fleets.c

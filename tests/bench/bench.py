@@ -130,6 +130,9 @@ def tictactoe() -> None:
     contest("size=5 line=4 -p ai:expert -p search -n 40")
     contest("size=6 line=3 -p ai:expert -p ai:hard -p ai:hard -n 90")
     contest("size=7 line=4 -p ai:expert -p ai:hard -p ai:hard -n 36")
+    for seed in range(SEED, SEED + 10):
+        for seat in (1, 2):
+            print(f"four on 5x5, seat {seat}: {run(f'lines {seat} {seed}').output}", end="")
 
 
 def total_of(profile: Path) -> int:

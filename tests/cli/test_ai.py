@@ -12,6 +12,13 @@ def test_the_expert_reaches_the_proven_optimum(user, board, total):
         total + "\n")
 
 
+@pytest.mark.parametrize("seat", [1, 2])
+def test_the_expert_loses_no_line_of_four_in_a_row_on_5x5(user, seat):
+    walk = user.shell(f"{user.env['GRIDGAMES_ROOT']}/../tests/bench/lines {seat} 1").stdout
+    positions, lost = walk.split(" positions, ")
+    assert int(positions) > 20 and lost == "0 lines lost\n"
+
+
 @pytest.mark.parametrize("game", ["battleship", "battleship-classic"])
 def test_shooters_are_in_order_of_strength(user, game):
     players = user.json(f"tournament {game} seats=1 -n 200 --seed 1 -j 2 "
