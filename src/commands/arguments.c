@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/spelling.h"
 #include "referee/seeds.h"
+#include "setup/world.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -89,11 +90,10 @@ static bool is_abbreviated(int code, const char *word)
 }
 
 /* An optional value must be joined to its flag; apart, it would be taken for an operand. */
-static bool check_color(const char *word, const char *next)
+static bool check_color(struct pool *pool, const char *word, const char *next)
 {
     bool is_apart =
-        strcmp(word, flags[FLAG_COLOR].name) == 0 && next &&
-        (text_same(next, "auto") || text_same(next, "always") || text_same(next, "never"));
+        strcmp(word, flags[FLAG_COLOR].name) == 0 && next && world_is_color_rule(pool, next);
     return !is_apart || complain(_("join the value to its option: %s=%s"), word, next);
 }
 
@@ -113,7 +113,7 @@ static bool scan(struct arguments *arguments, int argc, char **argv, const char 
         if (code != OPERAND && optarg && optarg == argv[optind - 1] &&
             strncmp(optarg, "--", 2) == 0)
             return refuse_no_value(flag_of(code), word);
-        if (!check_color(word, argv[optind]))
+        if (!check_color(&arguments->pool, word, argv[optind]))
             return false;
         struct words *list =
             code == OPERAND ? &arguments->operands : &arguments->values[flag_of(code)];

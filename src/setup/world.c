@@ -17,6 +17,11 @@ const struct gg_option world_options[] = {
     {0},
 };
 
+bool world_is_color_rule(struct pool *pool, const char *word)
+{
+    return words_find(text_split(pool, world_options[KEY_COLOR].choices, ","), word) >= 0;
+}
+
 /* A directory that is missing from a search path is no error, and an empty one is not ".". */
 static void scan_path(struct world *world, const char *path, const char *beside)
 {

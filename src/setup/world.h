@@ -25,6 +25,9 @@ struct world {
 /* The keys of [gridgames]. */
 extern const struct gg_option world_options[];
 
+/* Whether the word is one of the choices of `color`. */
+bool world_is_color_rule(struct pool *pool, const char *word);
+
 /* Free the world even if this fails. */
 bool world_load(struct world *world, const struct overrides *overrides);
 void world_free(struct world *world);
