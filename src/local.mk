@@ -11,13 +11,16 @@ src_libhost_a_SOURCES = \
 	src/arena/crew.c src/arena/crew.h \
 	src/arena/dispatch.c src/arena/dispatch.h \
 	src/arena/progress.c src/arena/progress.h \
+	src/arena/queue.c src/arena/queue.h \
 	src/arena/ratings.c src/arena/ratings.h \
+	src/arena/report.c src/arena/report.h \
 	src/arena/resume.c src/arena/resume.h \
 	src/arena/schedule.c src/arena/schedule.h \
 	src/arena/standings.c src/arena/standings.h \
 	src/arena/standings_json.c \
 	src/arena/statistics.c src/arena/statistics.h \
 	src/arena/tally.c src/arena/tally.h \
+	src/arena/waiting.c src/arena/waiting.h \
 	src/arena/worker.c src/arena/worker.h \
 	src/base/answer.c src/base/answer.h \
 	src/base/buffer.c src/base/buffer.h \

@@ -3,8 +3,7 @@
 #define ARENA_CONTEST_H
 
 #include "arena/statistics.h"
-#include "arena/worker.h"
-#include "records/journal.h"
+#include "arena/waiting.h"
 
 struct contest {
     struct work work;
@@ -13,6 +12,7 @@ struct contest {
     const struct sprt *sprt; /* or NULL */
     const struct journal *journal;
     struct tally *tally; /* with the line-up's players, and any games played before */
+    struct waiting *waiting;
 };
 
 enum contest_end {

@@ -18,8 +18,6 @@
 #include <sys/prctl.h>
 #endif
 
-enum { STOPPING_SECONDS = 2 };
-
 /* Each bot takes four descriptors, and a worker keeps every bot of a tournament running. */
 static void allow_many_descriptors(int players)
 {
@@ -35,7 +33,7 @@ static _Noreturn void become_worker(const struct crew *crew, const struct work *
                                     bool labelled)
 {
 #ifdef HAVE_PRCTL
-    /* Elsewhere a worker notices its parent's death when its batch is done. */
+    /* Elsewhere a worker notices its parent's death when it next reports. */
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     for (int i = 0; i <= crew->count; i++)
@@ -69,6 +67,8 @@ bool crew_start(struct crew *crew, const struct work *work, int count)
     void *shared = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     bool started = shared != MAP_FAILED;
     *crew = (struct crew){.noticeboard = started ? shared : NULL, .noticeboard_size = size};
+    if (started)
+        crew->noticeboard->limit = UINT64_MAX;
     fflush(NULL);
     while (started && crew->count < count)
         started = add_worker(crew, work, count > 1);
@@ -93,13 +93,17 @@ bool crew_reap(struct crew *crew, const struct work *work, int index, bool expec
                     plugin->path);
 }
 
-bool crew_stop(struct crew *crew, const struct work *work, bool at_once)
+void crew_interrupt(const struct crew *crew)
 {
-    for (int i = 0; i < crew->count; i++) {
-        if (at_once && crew->pids[i])
+    for (int i = 0; i < crew->count; i++)
+        if (crew->pids[i])
             kill(crew->pids[i], SIGTERM);
+}
+
+bool crew_stop(struct crew *crew, const struct work *work)
+{
+    for (int i = 0; i < crew->count; i++)
         close(crew->sockets[i]);
-    }
     bool well = true;
     for (int i = 0; i < crew->count; i++)
         if (crew->pids[i] && !crew_reap(crew, work, i, false))

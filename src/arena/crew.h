@@ -6,7 +6,7 @@
 
 #include <sys/types.h>
 
-enum { MAX_JOBS = 256 };
+enum { MAX_JOBS = 256, STOPPING_SECONDS = 2 };
 
 struct crew {
     int count;
@@ -23,7 +23,10 @@ bool crew_start(struct crew *crew, const struct work *work, int count);
    was `expected` to go on. */
 bool crew_reap(struct crew *crew, const struct work *work, int index, bool expected);
 
-/* Ends all workers and their bots; with `at_once`, in mid-game. False if one ended badly. */
-bool crew_stop(struct crew *crew, const struct work *work, bool at_once);
+/* Tells the workers to stop in mid-game. One that has not within STOPPING_SECONDS is killed. */
+void crew_interrupt(const struct crew *crew);
+
+/* Ends the workers, which are idle or interrupted, and their bots. False if one ended badly. */
+bool crew_stop(struct crew *crew, const struct work *work);
 
 #endif

@@ -1,25 +1,23 @@
-/*
- * Hands batches to the crew and passes their reports on in the order of the games, however the
- * workers overtake each other. It holds a bounded amount, whatever the length of the run.
- */
+/* Sets the crew a task, and passes its reports on as they come. */
 #ifndef ARENA_DISPATCH_H
 #define ARENA_DISPATCH_H
 
 #include "arena/crew.h"
+#include "arena/report.h"
 
 struct receiver {
-    /* Each returns false to stop. `record` and `text` are NULL if the report has none. */
-    bool (*report)(void *context, const struct report *report, const char *record,
-                   const char *text);
-    /* Comes after each burst of reports, and a few times a second. */
+    /* The report lies in a stream, and is valid during the call. */
+    void (*report)(void *context, const struct report *report);
+    /* Comes after each burst of reports, and many times a second. False stops the workers. */
     bool (*pause)(void *context);
     void *context;
 };
 
 enum dispatch_end { DISPATCH_DONE, DISPATCH_STOPPED, DISPATCH_FAILED };
 
-/* Sees a whole order through. DISPATCH_FAILED is a dead worker, and has been reported. */
-enum dispatch_end dispatch(struct crew *crew, const struct work *work, struct batch order,
+/* Sees a task through. If it is cut short, the workers are stopped, and the games that they had
+   finished are still passed on. DISPATCH_FAILED is a dead worker, and has been reported. */
+enum dispatch_end dispatch(struct crew *crew, const struct work *work, enum task task,
                            const struct receiver *receiver);
 
 #endif

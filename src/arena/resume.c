@@ -1,9 +1,13 @@
 #include "arena/resume.h"
 
 #include "base/i18n.h"
+#include "base/json.h"
+#include "base/system.h"
 #include "records/reader.h"
 
-#include <sys/stat.h>
+#include <math.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 static enum visit take_seed(const struct record *record, void *seed)
 {
@@ -13,46 +17,105 @@ static enum visit take_seed(const struct record *record, void *seed)
 
 bool resume_find_seed(const char *path, uint64_t *seed)
 {
-    struct stat status;
-    return stat(path, &status) != 0 ||
-           records_read_file(path, true, take_seed, seed) != VISIT_FAILED;
+    if (access(path, F_OK) != 0)
+        return true;
+    enum visit outcome = records_read_file(path, true, take_seed, seed);
+    char *waiting = waiting_path(path);
+    if (outcome == VISIT_NEXT && access(waiting, F_OK) == 0)
+        outcome = records_read_file(waiting, true, take_seed, seed);
+    free(waiting);
+    return outcome != VISIT_FAILED;
 }
 
 struct past {
-    uint64_t run;
+    const struct contest *contest;
     struct ledger *ledger;
-    struct tally *tally;
+    bool are_waiting; /* the games that are being read */
 };
 
-static bool is_of_the_run(const struct past *past, const struct record *record)
+static bool is_of_the_run(const struct contest *contest, const struct record *record)
 {
     for (int seat = 0; seat < record->seats; seat++)
-        if (tally_player(past->tally, record->players[seat]) < 0)
+        if (tally_player(contest->tally, record->players[seat]) < 0)
             return false;
-    return record->run == past->run && record->result.end != END_UNFINISHED;
+    return record->run == contest->work.run && record->result.end != END_UNFINISHED;
+}
+
+/* What the game cost is not known, so it is always worth keeping. */
+static void wait_again(struct queue *queue, const struct record *record,
+                       const struct game_summary *game)
+{
+    struct report report = {REPORT_GAME, .number = record->number, .times = 1,
+                            .seconds = (double)INFINITY, .game = *game};
+    struct buffer line = {0};
+    struct buffer stream = {0};
+    json_add_line(&line, json_incref(record->json));
+    report_write(&stream, &report, &line, NULL);
+    queue_add(queue, (const void *)stream.data);
+    buffer_free(&stream);
+    buffer_free(&line);
 }
 
 static enum visit enter(const struct record *record, void *context)
 {
     const struct past *past = context;
-    if (!is_of_the_run(past, record)) {
+    const struct contest *contest = past->contest;
+    if (!is_of_the_run(contest, record)) {
         complain_at(record->origin, _("this game is from another run; to resume, give the same "
                                       "game, options, players and seed"));
         return VISIT_ENOUGH;
     }
-    bool is_new = ledger_add(past->ledger, record->run, record->number);
-    return !is_new || tally_add_record(past->tally, record) ? VISIT_NEXT : VISIT_FAILED;
+    struct game_summary game;
+    if (!ledger_add(past->ledger, record->run, record->number))
+        return VISIT_NEXT;
+    if (!tally_summarize(contest->tally, record, &game))
+        return VISIT_FAILED;
+    if (past->are_waiting)
+        wait_again(&contest->waiting->queue, record, &game);
+    else
+        tally_add(contest->tally, &game, 1);
+    return VISIT_NEXT;
 }
 
-enum status resume_read(const struct journal *journal, uint64_t run, struct ledger *ledger,
-                        struct tally *tally)
+/* Frees the lines. */
+static enum status enter_all(struct past past, struct lines lines, const char *name)
 {
-    /* Through the journal's own descriptor: closing another would give up the lock. */
-    struct lines lines = lines_from_fd(journal->fd, MAX_RECORD_LINE);
-    enum visit outcome =
-        records_read_lines(&lines, journal->path, true, enter, &(struct past){run, ledger, tally});
+    enum visit outcome = records_read_lines(&lines, name, true, enter, &past);
     lines_free(&lines);
     if (outcome == VISIT_NEXT)
         return STATUS_DONE;
     return outcome == VISIT_ENOUGH ? STATUS_USAGE : STATUS_FAILED;
+}
+
+static enum status enter_both(const struct contest *contest, struct ledger *ledger,
+                              const struct buffer *waiting)
+{
+    /* Through the journal's own descriptor: closing another would give up the lock. */
+    const struct journal *journal = contest->journal;
+    enum status status = enter_all((struct past){contest, ledger, false},
+                                   lines_from_fd(journal->fd, MAX_RECORD_LINE), journal->path);
+    if (status != STATUS_DONE)
+        return status;
+    return enter_all((struct past){contest, ledger, true},
+                     lines_from_memory(waiting->data, waiting->length, MAX_RECORD_LINE),
+                     contest->waiting->path);
+}
+
+/* An interrupted run records its waiting games after a gap. They are taken back, to wait for their
+   turn again, so that the file ends up as that of an unbroken run. */
+enum status resume_read(const struct contest *contest, struct ledger *ledger)
+{
+    const struct journal *journal = contest->journal;
+    const char *path = contest->waiting->path;
+    struct buffer waiting = {0};
+    enum status status = STATUS_FAILED;
+    bool has_none = journal->is_new || access(path, F_OK) != 0;
+    if (has_none || read_file(path, &waiting) || complain_of_file(path)) {
+        bool taken_back = journal_take_back(journal, waiting.data, waiting.length);
+        status = enter_both(contest, ledger, &waiting);
+        if (status != STATUS_DONE && taken_back)
+            journal_write(journal, waiting.data, waiting.length);
+    }
+    buffer_free(&waiting);
+    return status;
 }

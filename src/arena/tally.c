@@ -62,18 +62,17 @@ void tally_add(struct tally *tally, const struct game_summary *game, uint64_t ti
     }
 }
 
-bool tally_add_record(struct tally *tally, const struct record *record)
+bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game)
 {
-    struct game_summary game = {.seats = record->seats, .result = record->result};
+    *game = (struct game_summary){.seats = record->seats, .result = record->result};
     for (int seat = 0; seat < record->seats; seat++) {
         int player = tally_player(tally, record->players[seat]);
         if (player < 0)
             return complain_at(record->origin, _("too many players; the limit is %d"),
                                tally->capacity);
-        game.players[seat] = (uint8_t)player;
-        game.moves_made[seat] = record->moves_made[seat];
+        game->players[seat] = (uint8_t)player;
+        game->moves_made[seat] = record->moves_made[seat];
     }
-    tally_add(tally, &game, 1);
     return true;
 }
 

@@ -1,8 +1,7 @@
 #include "base/system.h"
 
-#include "base/buffer.h"
-
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -20,6 +19,21 @@ bool write_all(int fd, const void *data, size_t size)
         }
     }
     return true;
+}
+
+bool read_file(const char *path, struct buffer *content)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    if (fd < 0)
+        return false;
+    char bytes[BUFSIZ];
+    ssize_t count;
+    while ((count = read(fd, bytes, sizeof bytes)) > 0)
+        buffer_add_bytes(content, bytes, (size_t)count);
+    int cause = errno;
+    close(fd);
+    errno = cause;
+    return count == 0;
 }
 
 bool write_private_file(const char *path, const void *data, size_t size)

@@ -2,12 +2,15 @@
 #ifndef BASE_SYSTEM_H
 #define BASE_SYSTEM_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/buffer.h"
+
 #include <sys/types.h>
 
 /* False, with errno set, unless every byte was written. */
 bool write_all(int fd, const void *data, size_t size);
+
+/* Adds all of the file to `content`. False sets errno. */
+bool read_file(const char *path, struct buffer *content);
 
 /* Replaces the file all at once, with one that only its owner can read. False sets errno. */
 bool write_private_file(const char *path, const void *data, size_t size);

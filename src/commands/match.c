@@ -110,28 +110,42 @@ static enum status play_and_print(const struct contest *contest, const struct te
     return end == CONTEST_DONE ? STATUS_DONE : STATUS_FAILED;
 }
 
-static enum status hold(struct contest contest, const struct terms *terms, FILE *out)
+/* Takes in the games that were played before, if it is to, and then plays the rest. */
+static enum status play_rest(struct contest contest, const struct terms *terms, FILE *out)
 {
-    struct lineup *lineup = contest.work.lineup;
-    struct journal journal = {0};
+    const struct lineup *lineup = contest.work.lineup;
     struct ledger ledger = {0};
+    struct waiting waiting;
     struct tally tally;
+    waiting_init(&waiting, &contest.work, contest.jobs, contest.journal);
     tally_init(&tally, lineup->count);
     for (int i = 0; i < lineup->count; i++)
         tally_player(&tally, lineup->players[i].name);
-    contest.journal = &journal;
     contest.tally = &tally;
+    contest.waiting = &waiting;
     contest.work.done_before = &ledger;
-    enum status status = journal_open(&journal, terms->record_path) ? STATUS_DONE : STATUS_FAILED;
-    if (status == STATUS_DONE && terms->resume)
-        status = resume_read(&journal, contest.work.run, &ledger, &tally);
-    if (status == STATUS_DONE)
-        status = journal_mend(&journal) && log_open(&lineup->services.log, terms->log_path)
-                     ? play_and_print(&contest, terms, out)
-                     : STATUS_FAILED;
-    bool logged = log_close(&lineup->services.log);
+    enum status status = terms->resume ? resume_read(&contest, &ledger) : STATUS_DONE;
+    if (status == STATUS_DONE && !journal_mend(contest.journal))
+        status = STATUS_FAILED;
+    if (status == STATUS_DONE) {
+        waiting_store(&waiting); /* so that none of another run's are left */
+        status = play_and_print(&contest, terms, out);
+    }
     tally_free(&tally);
+    waiting_free(&waiting);
     ledger_free(&ledger);
+    return status;
+}
+
+static enum status hold(struct contest contest, const struct terms *terms, FILE *out)
+{
+    struct log *log = &contest.work.lineup->services.log;
+    struct journal journal = {0};
+    contest.journal = &journal;
+    enum status status = STATUS_FAILED;
+    if (journal_open(&journal, terms->record_path) && log_open(log, terms->log_path))
+        status = play_rest(contest, terms, out);
+    bool logged = log_close(log);
     return journal_close(&journal) && logged ? status : STATUS_FAILED;
 }
 

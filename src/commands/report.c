@@ -26,7 +26,11 @@ static enum visit count_game(const struct record *record, void *context)
     }
     count->seeds_differ |= count->tally.games > 0 && record->seed != count->seed;
     count->seed = record->seed;
-    return tally_add_record(&count->tally, record) ? VISIT_NEXT : VISIT_FAILED;
+    struct game_summary game;
+    if (!tally_summarize(&count->tally, record, &game))
+        return VISIT_FAILED;
+    tally_add(&count->tally, &game, 1);
+    return VISIT_NEXT;
 }
 
 static void conclude(const struct count *count, bool as_json)

@@ -23,27 +23,33 @@ bool journal_is_stdout(const char *path)
 static off_t file_size(const struct journal *journal)
 {
     struct stat status;
-    if (!journal->path || journal_is_stdout(journal->path) || fstat(journal->fd, &status) != 0)
+    if (!journal->path || journal->is_stdout || fstat(journal->fd, &status) != 0)
         return -1;
     return S_ISREG(status.st_mode) ? status.st_size : -1;
+}
+
+bool journal_is_file(const struct journal *journal)
+{
+    return file_size(journal) >= 0;
 }
 
 bool journal_open(struct journal *journal, const char *path)
 {
     if (!path || journal_is_stdout(path)) {
-        *journal = (struct journal){path, STDOUT_FILENO};
+        *journal = (struct journal){path, STDOUT_FILENO, .is_stdout = path != NULL};
         return true;
     }
     /* A pipe is not opened for reading, or its reader's exit would never be noticed. */
     struct stat status;
-    int access = stat(path, &status) == 0 && !S_ISREG(status.st_mode) ? O_WRONLY : O_RDWR;
+    bool is_new = stat(path, &status) != 0;
+    int access = !is_new && !S_ISREG(status.st_mode) ? O_WRONLY : O_RDWR;
     int fd = open(path, access | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
     if (fd < 0)
         return complain_of_file(path);
-    *journal = (struct journal){path, fd};
+    *journal = (struct journal){path, fd, .is_new = is_new};
     /* Any other error means a file system that has no locks. */
     struct flock whole_file = {.l_type = F_WRLCK};
-    if (file_size(journal) >= 0 && fcntl(fd, F_SETLK, &whole_file) != 0 &&
+    if (journal_is_file(journal) && fcntl(fd, F_SETLK, &whole_file) != 0 &&
         (errno == EAGAIN || errno == EACCES))
         return complain(_("%s: another run is writing to it; give each run a file of its own"),
                         path);
@@ -109,9 +115,21 @@ bool journal_write(const struct journal *journal, const char *lines, size_t size
            complain(_("%s: cannot write the record: %s"), journal->path, strerror(errno));
 }
 
+bool journal_take_back(const struct journal *journal, const char *lines, size_t size)
+{
+    off_t start = file_size(journal) - (off_t)size;
+    if (size == 0 || start < 0)
+        return false;
+    char *tail = allocate(size, 1);
+    bool ends_so =
+        pread(journal->fd, tail, size, start) == (ssize_t)size && memcmp(tail, lines, size) == 0;
+    free(tail);
+    return ends_so && ftruncate(journal->fd, start) == 0;
+}
+
 bool journal_close(struct journal *journal)
 {
     const char *path = journal->path;
     journal->path = NULL;
-    return !path || journal_is_stdout(path) || close(journal->fd) == 0 || complain_of_file(path);
+    return !path || journal->is_stdout || close(journal->fd) == 0 || complain_of_file(path);
 }

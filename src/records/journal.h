@@ -9,6 +9,8 @@
 struct journal {
     const char *path;
     int fd;
+    bool is_stdout;
+    bool is_new; /* the file was not there before */
 };
 
 /* Opens and locks the file, so that no other run writes to it. "-" is standard output. */
@@ -18,7 +20,14 @@ bool journal_open(struct journal *journal, const char *path);
 bool journal_mend(const struct journal *journal);
 
 bool journal_write(const struct journal *journal, const char *lines, size_t size);
+
+/* Removes these lines from the end of the file. False if it does not end in them, or keeps them. */
+bool journal_take_back(const struct journal *journal, const char *lines, size_t size);
+
 bool journal_close(struct journal *journal);
+
+/* Whether it is a regular file that was opened by name. */
+bool journal_is_file(const struct journal *journal);
 
 bool journal_is_stdout(const char *path);
 

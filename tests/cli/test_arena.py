@@ -159,3 +159,72 @@ def test_a_progress_bar_on_a_terminal(terminal):
 ])
 def test_bad_usage_gets_its_cause(user, arguments, cause):
     assert cause in user.refusal(arguments)
+
+
+def recorded_numbers(path):
+    whole_lines = path.read_text().split("\n")[:-1] if path.exists() else []
+    return [json.loads(line)["number"] for line in whole_lines]
+
+
+def bot_that_stalls(user, number, pause=""):
+    """Given `stall`, it never moves in that game. It notes each game that it begins."""
+    user.run(f"match tictactoe -n {number} --seed 1 -p random {user.bot()} --log seeds")
+    seed = [line.split()[-1] for line in (user.home / "seeds").open() if "> start" in line][-1]
+    user.write("stall", "")
+    user.write("bot", f"""while read -r word id ms move rest; do case $word in
+        gridgames) echo ready ;;
+        start) echo >> begun; {pause}
+               if [ $move = {seed} ] && [ -e stall ]; then touch stalled; sleep 300; fi ;;
+        go) echo "$id $move" ;;
+        esac; done""")
+    return "match tictactoe -p random -p 'bot=pipe:sh bot' --timeout 600000"
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_skipped_games_do_not_hold_back_the_slow_ones_that_follow(user, ending):
+    contest = bot_that_stalls(user, 1010, "sleep 0.01;")
+    user.run(contest + " -n 1000 --seed 1 --record r -j 8")
+    host = user.start(contest + " -n 10000 --record r --resume")
+    wait_until(lambda: len(recorded_numbers(user.home / "r")) == 1009)
+    os.kill(host.pid, ending)
+    host.communicate(timeout=60)
+    assert recorded_numbers(user.home / "r") == list(range(1, 1010))
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("slow", [1, 3])
+def test_games_that_overtook_a_slow_one_are_not_lost(user, ending, slow):
+    contest = bot_that_stalls(user, slow, "sleep 0.05;") + " -n 12 -j 2"
+    path, waiting = user.home / "r", user.home / "r.waiting"
+    host = user.start(contest + " --seed 1 --record r --json")
+    wait_until(lambda: recorded_numbers(waiting) == list(range(slow + 1, 13)))
+    os.kill(host.pid, ending)
+    out, _ = host.communicate(timeout=60)
+    if ending != signal.SIGKILL:
+        assert recorded_numbers(path) == [n for n in range(1, 13) if n != slow]
+        assert json.loads(out) == user.json("report r")
+    before = path.read_text()
+    user.refusal(contest + " size=4 --record r --resume")
+    assert path.read_text() == before
+    user.shell("rm stall begun")
+    resumed = user.json(contest + " --record r --resume")
+    assert (user.home / "begun").read_text() == "\n" and not waiting.exists()
+    assert resumed == user.json(contest + " --seed 1 --record unbroken")
+    assert path.read_text() == (user.home / "unbroken").read_text()
+
+
+def test_the_waiting_games_of_a_deleted_file_are_not_taken_up(user):
+    user.run(MATCH + " --seed 1 -n 5 --record r.waiting")
+    assert user.json(MATCH + " --seed 1 -n 2 --record r --resume")["games"] == 2
+    assert not (user.home / "r.waiting").exists()
+
+
+def test_only_so_many_games_wait_for_a_slow_one(user):
+    contest = bot_that_stalls(user, 1).replace("match", "tournament")
+    host = user.start(contest + " -p ai:easy -p random -p random -p random -n 100000 --seed 1 -j 2 "
+                      "--record r")
+    waiting = user.home / "r.waiting"
+    wait_until(lambda: waiting.exists() and waiting.stat().st_size > 2000000)
+    host.terminate()
+    host.communicate(timeout=60)
+    assert waiting.stat().st_size < 5000000

@@ -1,0 +1,36 @@
+/*
+ * Finished games that wait for an earlier, slower one. Records are written in order, so meanwhile
+ * these are kept in a file beside the record file, where a crash cannot lose them.
+ */
+#ifndef ARENA_WAITING_H
+#define ARENA_WAITING_H
+
+#include "arena/queue.h"
+#include "records/journal.h"
+
+struct waiting {
+    struct queue queue;
+    int jobs;
+    char *path; /* NULL if there is no file to keep them in */
+    /* The file as it was last written or removed: */
+    double stored_at;
+    uint64_t stored_changes;
+};
+
+/* The file beside this record file, for the caller to free. */
+char *waiting_path(const char *record_path);
+
+void waiting_init(struct waiting *waiting, const struct work *work, int jobs,
+                  const struct journal *journal);
+void waiting_free(struct waiting *waiting);
+
+/* Whether playing the games again would take the jobs more than a moment. */
+bool waiting_is_worth_keeping(const struct waiting *waiting);
+
+/* Makes the file hold the games in order, or removes it if they are not worth keeping. */
+void waiting_store(struct waiting *waiting);
+
+/* The same if they have changed, but only so often. */
+void waiting_keep_up(struct waiting *waiting);
+
+#endif
