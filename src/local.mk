@@ -50,6 +50,7 @@ src_libhost_a_SOURCES = \
 	src/commands/list.c \
 	src/commands/match.c \
 	src/commands/menu.c \
+	src/commands/outputs.c src/commands/outputs.h \
 	src/commands/play.c src/commands/play.h \
 	src/commands/replay.c \
 	src/commands/report.c \

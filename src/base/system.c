@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -19,6 +20,14 @@ bool write_all(int fd, const void *data, size_t size)
         }
     }
     return true;
+}
+
+bool file_is_open_as(const char *path, int fd)
+{
+    struct stat named;
+    struct stat opened;
+    return stat(path, &named) == 0 && fstat(fd, &opened) == 0 && !S_ISCHR(named.st_mode) &&
+           named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
 }
 
 bool read_file(const char *path, struct buffer *content)

@@ -9,6 +9,10 @@
 /* False, with errno set, unless every byte was written. */
 bool write_all(int fd, const void *data, size_t size);
 
+/* Whether the path names the file or the pipe that `fd` has open. Devices are left out, since many
+   may write to a terminal or to /dev/null. */
+bool file_is_open_as(const char *path, int fd);
+
 /* Adds all of the file to `content`. False sets errno. */
 bool read_file(const char *path, struct buffer *content);
 

@@ -5,6 +5,7 @@
 #include "check/inspection.h"
 #include "check/player.h"
 #include "commands/commands.h"
+#include "commands/outputs.h"
 #include "records/record.h"
 #include "setup/lineup.h"
 
@@ -46,7 +47,7 @@ static enum status examine_players(const struct exam *exam, struct plan plan,
     plan.player_count = exam->request.players.count;
     enum status status = STATUS_USAGE;
     if (lineup_open(&lineup, exam->world, &plan, exam->seed) && can_be_examined(&lineup))
-        status = log_open(&lineup.services.log, exam->log_path) ? STATUS_DONE : STATUS_FAILED;
+        status = outputs_open(&(struct journal){0}, NULL, &lineup.services.log, exam->log_path);
     for (int i = 0; status == STATUS_DONE && i < lineup.count; i++) {
         if (check_player(&lineup.players[i], &plan.game, witness, exam->seed, exam->games))
             output_printf(stdout, _("%s keeps to the contract (games: %ju).\n"),

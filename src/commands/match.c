@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "base/signals.h"
 #include "commands/commands.h"
+#include "commands/outputs.h"
 #include "commands/terminal.h"
 
 #include <math.h>
@@ -142,8 +143,8 @@ static enum status hold(struct contest contest, const struct terms *terms, FILE 
     struct log *log = &contest.work.lineup->services.log;
     struct journal journal = {0};
     contest.journal = &journal;
-    enum status status = STATUS_FAILED;
-    if (journal_open(&journal, terms->record_path) && log_open(log, terms->log_path))
+    enum status status = outputs_open(&journal, terms->record_path, log, terms->log_path);
+    if (status == STATUS_DONE)
         status = play_rest(contest, terms, out);
     bool logged = log_close(log);
     return journal_close(&journal) && logged ? status : STATUS_FAILED;

@@ -1,30 +1,37 @@
 /* gridgames play GAME [KEY=VALUE]... */
 #include "commands/play.h"
 
+#include "commands/outputs.h"
 #include "commands/terminal.h"
 #include "referee/seeds.h"
 #include "sitting/sitting.h"
+
+static enum status play_on(const struct world *world, struct sitting *sitting, FILE *out)
+{
+    struct terminal terminal;
+    enum status status = STATUS_FAILED;
+    if (terminal_open(&terminal, world, sitting->lineup, out)) {
+        sitting->display = terminal.display;
+        status = sitting_run(sitting);
+    }
+    terminal_close(&terminal);
+    return status;
+}
 
 static enum status sit_down(const struct world *world, const struct arguments *arguments,
                             struct sitting *sitting)
 {
     const char *record_path = arguments_value(arguments, FLAG_RECORD);
-    struct lineup *lineup = sitting->lineup;
-    FILE *out = terminal_stream(lineup, record_path);
+    FILE *out = terminal_stream(sitting->lineup, record_path);
     if (!out)
         return STATUS_USAGE;
-    struct terminal terminal;
     struct journal journal = {0};
-    enum status status = STATUS_FAILED;
-    if (terminal_open(&terminal, world, lineup, out) && journal_open(&journal, record_path) &&
-        journal_mend(&journal) &&
-        log_open(&lineup->services.log, arguments_value(arguments, FLAG_LOG))) {
-        sitting->display = terminal.display;
-        sitting->journal = &journal;
-        status = sitting_run(sitting);
-        sitting->journal = NULL;
-    }
-    terminal_close(&terminal);
+    enum status status = outputs_open(&journal, record_path, &sitting->lineup->services.log,
+                                      arguments_value(arguments, FLAG_LOG));
+    sitting->journal = &journal;
+    if (status == STATUS_DONE)
+        status = journal_mend(&journal) ? play_on(world, sitting, out) : STATUS_FAILED;
+    sitting->journal = NULL;
     return journal_close(&journal) ? status : STATUS_FAILED;
 }
 

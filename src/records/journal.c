@@ -14,9 +14,26 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+static const char OPENING[] = "{\"format\":";
+
 bool journal_is_stdout(const char *path)
 {
-    return path && strcmp(path, "-") == 0;
+    return path && (strcmp(path, "-") == 0 || file_is_open_as(path, STDOUT_FILENO));
+}
+
+bool journal_is_one(const char *path)
+{
+    struct stat status;
+    bool is_regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    int fd = is_regular ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (fd < 0)
+        return false;
+    char start[sizeof OPENING] = "";
+    struct flock lock = {.l_type = F_WRLCK};
+    bool is_one = (pread(fd, start, strlen(OPENING), 0) > 0 && strcmp(start, OPENING) == 0) ||
+                  (fcntl(fd, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK);
+    close(fd);
+    return is_one;
 }
 
 /* The size of a regular file that was opened by name; -1 for anything else. */
@@ -59,21 +76,26 @@ bool journal_open(struct journal *journal, const char *path)
 /* Whether the line is the start of one of our records, and no more. */
 static bool is_torn(const char *line, size_t length)
 {
-    static const char opening[] = "{\"format\":";
-    if (memcmp(line, opening, length < strlen(opening) ? length : strlen(opening)) != 0)
+    if (memcmp(line, OPENING, length < strlen(OPENING) ? length : strlen(OPENING)) != 0)
         return false;
     json_t *whole = json_loadb(line, length, JSON_DISABLE_EOF_CHECK, NULL);
     json_decref(whole);
     return !whole;
 }
 
-/* Whether the text could end in a record, or in a list of them. */
-static bool ends_in_record(const char *text, size_t length)
+/* False, and reported, unless the text is blank or could end in a record. */
+static bool check_ending(const struct journal *journal, const char *text, size_t length)
 {
     while (length > 0 && strchr(BLANKS "\r\n", text[length - 1]))
         length--;
-    return length == 0 || text[length - 1] == '}' ||
-           (text[length - 1] == ']' && memchr(text, '}', length));
+    if (length == 0 || text[length - 1] == '}')
+        return true;
+    if (text[length - 1] == ']' && memchr(text, '}', length))
+        return complain(_("%s: it is a JSON list, so no record can be added to it; \"jq -c '.[]'\" "
+                          "turns it back into lines"),
+                        journal->path);
+    return complain(_("%s: it does not end in a record, so none can be added to it"),
+                    journal->path);
 }
 
 static bool mend_tail(const struct journal *journal, off_t size, char *tail, size_t length)
@@ -86,12 +108,9 @@ static bool mend_tail(const struct journal *journal, off_t size, char *tail, siz
     size_t start = length;
     while (start > 0 && tail[start - 1] != '\n')
         start--;
-    if (start == length || !is_torn(tail + start, length - start)) {
-        if (!ends_in_record(tail, length))
-            return complain(_("%s: it does not end in a record, so none can be added to it"),
-                            journal->path);
-        return start == length || journal_write(journal, "\n", 1);
-    }
+    if (start == length || !is_torn(tail + start, length - start))
+        return check_ending(journal, tail, length) &&
+               (start == length || journal_write(journal, "\n", 1));
     complain(_("%s: its last line was torn off, and is removed"), journal->path);
     return ftruncate(journal->fd, size - (off_t)(length - start)) == 0 ||
            complain_of_file(journal->path);

@@ -13,7 +13,7 @@ struct journal {
     bool is_new; /* the file was not there before */
 };
 
-/* Opens and locks the file, so that no other run writes to it. "-" is standard output. */
+/* Opens and locks the file, so that no other run writes to it. */
 bool journal_open(struct journal *journal, const char *path);
 
 /* Gets the end of the file ready for a new line: a record that was torn off is removed. */
@@ -29,6 +29,11 @@ bool journal_close(struct journal *journal);
 /* Whether it is a regular file that was opened by name. */
 bool journal_is_file(const struct journal *journal);
 
+/* Whether the path is "-", or another name for where standard output goes. */
 bool journal_is_stdout(const char *path);
+
+/* Whether the file starts as ours do, or another run has it. Do not ask it of an open journal,
+   which would lose its lock. */
+bool journal_is_one(const char *path);
 
 #endif

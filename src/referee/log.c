@@ -31,8 +31,11 @@ bool log_open(struct log *log, const char *path)
     *log = (struct log){.service = {add_line}};
     if (!path)
         return true;
-    if (strcmp(path, "-") == 0)
+    /* Opened a second time, a standard stream's file would be written over. */
+    if (strcmp(path, "-") == 0 || file_is_open_as(path, STDERR_FILENO))
         log->fd = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    else if (file_is_open_as(path, STDOUT_FILENO))
+        log->fd = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
     else
         log->fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
     if (log->fd < 0)

@@ -115,3 +115,46 @@ def test_replay_steps_on_a_terminal(user, terminal):
     terminal.expect("pipe (#) has won!")
     terminal.type("")
     terminal.expect("status 0")
+
+
+@pytest.mark.parametrize("command", [MATCH, "tictactoe -p ai -p random"])
+@pytest.mark.parametrize("redirection", [
+    "/dev/stdout > r", "/dev/stdout | cat > r", "r > r", "r >> r", "/dev/fd/1 > r"])
+def test_records_keep_standard_output_to_themselves_under_any_name(user, command, redirection):
+    assert user.run(f"{command} --record {redirection}").stderr
+    assert user.json("report r")["games"] == (5 if command == MATCH else 1)
+
+
+def test_a_device_may_take_both_records_and_text(user):
+    assert not user.run(MATCH + " --record /dev/null --log /dev/null > /dev/null").stderr
+
+
+@pytest.mark.parametrize("command", ["match", "play", "tournament"])
+@pytest.mark.parametrize("files", [
+    "--record new --log ./new", "--record r --log link", "--log r",
+    "--record - --log /dev/stdout >> r"])
+def test_a_log_never_goes_among_records(user, command, files):
+    user.shell(f"gridgames {MATCH} --record r; ln r link")
+    before = (user.home / "r").read_text()
+    assert "--log a file" in user.refusal(f"{command} tictactoe -p ai {user.bot()} {files}")
+    assert (user.home / "r").read_text() == before
+
+
+def test_messages_never_go_among_records(user):
+    user.run(MATCH + " --record r 2> r", status=2)
+    assert "--record a file of its own" in (user.home / "r").read_text()
+
+
+def test_a_log_and_the_table_can_share_a_file(user):
+    user.run(f"match tictactoe -n 2 -p ai {user.bot()} --log /dev/stdout > out")
+    out = (user.home / "out").read_text()
+    assert out.startswith("bot > gridgames 1") and "bot > quit\n2 games" in out
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("resume", ["", "--resume"])
+def test_nothing_is_added_after_a_list(user, indent, resume):
+    text = json.dumps(user.records(MATCH), indent=indent) + "\n"
+    path = user.write("r", text)
+    assert "jq -c" in user.run(f"{MATCH} -n 9 --record r {resume}", status=1).stderr
+    assert path.read_text() == text
