@@ -8,114 +8,120 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { MOST_LISTS = 2 }; /* jq -s of files that are lists gives a list of lists */
+
+/* jansson reads one value at a time. Only the brackets and commas between values are read here, so
+   that a list of any length is streamed, wherever its lines break. */
 struct reading {
-    record_visitor *visit;
-    void *context;
+    struct lines *lines;
+    enum line_status status; /* of the latest line */
+    const char *rest;        /* of that line */
+    struct origin origin;    /* where the value in hand starts */
+    size_t size;             /* of that value so far */
+    int open_lists;
     bool quietly;
-    struct origin origin; /* where the value in hand starts */
-    struct buffer spread; /* the lines so far of a value that has several */
-    int depth;            /* of their brackets */
-    bool in_list;         /* between the lines [ and ], where the records are read one by one */
 };
 
-/* By how much the line deepens the nesting. No JSON string runs over lines. */
-static int nesting(const char *line)
+static bool next_line(struct reading *reading)
 {
-    int depth = 0;
-    bool in_string = false;
-    for (const char *c = line; *c; c++) {
-        if (*c == '\\' && c[1])
-            c++;
-        else if (*c == '"')
-            in_string = !in_string;
-        else if (!in_string)
-            depth += (*c == '{' || *c == '[') - (*c == '}' || *c == ']');
+    char *line;
+    if (reading->status != LINE_READ)
+        return false;
+    reading->status = lines_next(reading->lines, &line);
+    reading->rest = reading->status == LINE_READ ? text_trim(line) : "";
+    return reading->status == LINE_READ;
+}
+
+/* Steps to the start of the next value. False if there is none. */
+static bool find_value(struct reading *reading)
+{
+    for (;; reading->rest++) {
+        while (!*reading->rest)
+            if (!next_line(reading))
+                return false;
+        if (*reading->rest == '[' && reading->open_lists < MOST_LISTS)
+            reading->open_lists++;
+        else if (*reading->rest == ']' && reading->open_lists > 0)
+            reading->open_lists--;
+        else if (!strchr(BLANKS ",", *reading->rest))
+            return true;
     }
-    return depth;
 }
 
-static enum visit visit_value(const struct reading *reading, json_t *json)
+/* Gives jansson no more than one line at a time, so that what it leaves over can be stepped back.
+ */
+static size_t feed(void *bytes, size_t room, void *context)
 {
-    struct record record;
-    return record_decode(&record, json, reading->origin) ? reading->visit(&record, reading->context)
-                                                         : VISIT_FAILED;
+    struct reading *reading = context;
+    if (!*reading->rest) {
+        if (!next_line(reading))
+            return 0;
+        *(char *)bytes = '\n';
+        return ++reading->size + strlen(reading->rest) > MAX_RECORD_LINE ? 0 : 1;
+    }
+    size_t count = strnlen(reading->rest, room);
+    memcpy(bytes, reading->rest, count);
+    reading->rest += count;
+    reading->size += count;
+    return count;
 }
 
-static enum visit parse(const struct reading *reading, const char *text, bool may_be_torn)
+/* Only whole lines are ever written, so a value that is cut off on a later line is a fault. */
+static enum visit explain_failure(struct reading *reading, bool may_be_torn, const char *why)
 {
-    size_t length = strlen(text);
-    json_error_t error;
-    json_t *json =
-        json_loadb(text, length - (text[length - 1] == ','), JSON_REJECT_DUPLICATES, &error);
-    if (!json && may_be_torn && *text == '{' && nesting(text) > 0) {
+    if (reading->status != LINE_READ && reading->status != LINE_END)
+        return VISIT_FAILED; /* the line is to blame */
+    if (may_be_torn) {
         if (!reading->quietly)
             complain_at(reading->origin, _("the last line is torn, and is left out"));
+        reading->rest = "";
         return VISIT_NEXT;
     }
-    if (!json) {
-        complain_at(reading->origin, _("this is not valid JSON: %s"), error.text);
-        return VISIT_FAILED;
-    }
-    enum visit visit = json_is_array(json) ? VISIT_NEXT : visit_value(reading, json);
-    for (size_t i = 0; visit == VISIT_NEXT && i < json_array_size(json); i++)
-        visit = visit_value(reading, json_array_get(json, i));
-    json_decref(json);
-    return visit;
-}
-
-static enum visit gather(struct reading *reading, const char *line)
-{
-    buffer_add_item(&reading->spread, " ", line);
-    reading->depth += nesting(line);
-    if (reading->spread.length > MAX_RECORD_LINE) {
+    if (reading->size + strlen(reading->rest) > MAX_RECORD_LINE)
         complain_at(reading->origin, _("the record is too long; the limit is %d bytes"),
                     MAX_RECORD_LINE);
-        return VISIT_FAILED;
-    }
-    if (reading->depth > 0)
-        return VISIT_NEXT;
-    enum visit visit = parse(reading, reading->spread.data, false);
-    buffer_truncate(&reading->spread, 0);
-    reading->depth = 0;
-    return visit;
+    else
+        complain_at(reading->origin, _("this is not valid JSON: %s"), why);
+    return VISIT_FAILED;
 }
 
-static enum visit read_line(struct reading *reading, const struct lines *lines, const char *line)
+static enum visit read_value(struct reading *reading, record_visitor *visit, void *context)
 {
-    if (reading->depth > 0)
-        return gather(reading, line);
-    reading->origin.line = lines->number;
-    if (!*line)
-        return VISIT_NEXT;
-    if (strcmp(line, reading->in_list ? "]" : "[") == 0) {
-        reading->in_list = !reading->in_list;
-        return VISIT_NEXT;
-    }
-    if (strcmp(line, "{") == 0 && !lines->unterminated)
-        return gather(reading, line);
-    return parse(reading, line, lines->unterminated);
+    reading->origin.line = reading->lines->number;
+    reading->size = 0;
+    bool is_last = reading->lines->unterminated && *reading->rest == '{';
+    bool looks_whole = is_last && reading->rest[strlen(reading->rest) - 1] == '}';
+    json_error_t error;
+    json_t *json =
+        json_load_callback(feed, reading, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &error);
+    if (!json)
+        return explain_failure(reading, is_last && (reading->status == LINE_END || !looks_whole),
+                               error.text);
+    reading->rest -= reading->size - (size_t)error.position;
+    struct record record;
+    enum visit outcome =
+        record_decode(&record, json, reading->origin) ? visit(&record, context) : VISIT_FAILED;
+    json_decref(json);
+    return outcome;
 }
 
 enum visit records_read_lines(struct lines *lines, const char *name, bool quietly,
                               record_visitor *visit, void *context)
 {
-    struct reading reading = {visit, context, quietly, {name, 0}};
+    struct reading reading = {lines, LINE_READ, "", {name, 0}, .quietly = quietly};
     enum visit outcome = VISIT_NEXT;
-    enum line_status status = LINE_READ;
-    char *line;
-    while (outcome == VISIT_NEXT && (status = lines_next(lines, &line)) == LINE_READ)
-        outcome = read_line(&reading, lines, text_trim(line));
-    /* Only whole lines are ever written, so these were cut off some other way, and are faults. */
-    if (status == LINE_END && (reading.depth > 0 || reading.in_list))
-        outcome = parse(&reading, reading.depth > 0 ? reading.spread.data : "[", false);
-    if (status != LINE_READ && status != LINE_END) {
+    while (outcome == VISIT_NEXT && find_value(&reading))
+        outcome = read_value(&reading, visit, context);
+    reading.origin.line = lines->number;
+    if (reading.status != LINE_READ && reading.status != LINE_END) {
         struct gg_text why = {0};
-        lines_explain(lines, status, &why);
-        if (status != LINE_INTERRUPTED)
-            complain_at((struct origin){name, lines->number}, "%s", why.data);
-        outcome = VISIT_FAILED;
+        lines_explain(lines, reading.status, &why);
+        if (reading.status != LINE_INTERRUPTED)
+            complain_at(reading.origin, "%s", why.data);
+        return VISIT_FAILED;
     }
-    buffer_free(&reading.spread);
+    if (outcome == VISIT_NEXT && reading.open_lists > 0)
+        return explain_failure(&reading, false, _("the list has no closing ]"));
     return outcome;
 }
 

@@ -1,4 +1,4 @@
-/* Streams the records of a file: one to a line, or spread over lines or listed as jq does. */
+/* Streams the records of a file: one after another or in a list, wherever the lines break. */
 #ifndef RECORDS_READER_H
 #define RECORDS_READER_H
 

@@ -39,7 +39,7 @@ def test_a_configuration_file(user, make, limit, message):
     ("yes | tr -d '\\n'", "tictactoe -p keyboard -p keyboard", 1, "65536"),
     ("yes | tr -d '\\n'", "tictactoe -p pipe:- -p random", 1, "65536"),
     ("yes | tr -d '\\n'", "report -", 1, "1048576"),
-    ("echo '{'; yes '\"a\": 1,'", "report -", 1, "1048576"),
+    ("echo '{'; seq -f '\"%.0f\": 1,' 1 1e15", "report -", 1, "1048576"),
     ("yes '['", "replay --check -", 1, "not valid JSON"),
     ("yes | tr -d '\\n'", "resume /dev/stdin", 1, "1048576"),
 ])

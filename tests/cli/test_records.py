@@ -31,7 +31,16 @@ def test_report_warns_of_gaps(user):
     lambda records: "\n".join(json.dumps({**each, "x": [{}], "first": float(each["first"])})
                               for each in records),
     lambda records: "\n".join(map(json.dumps, records)).encode("utf-16"),
-], ids=["BOM, CRLF", "jq -S .", "jq -s", "jq -sc", "extra field", "UTF-16"])
+    lambda records: "[" + ",\n".join(map(json.dumps, records)) + "]\n",
+    lambda records: "[\n" + ",\n".join(map(json.dumps, records)) + "]",
+    lambda records: "[ " + "\n, ".join(map(json.dumps, records)) + "\n]\n",
+    lambda records: "[ " + ", ".join(json.dumps(each, indent=1) for each in records) + " ]",
+    lambda records: "".join(map(json.dumps, records)),
+    lambda records: json.dumps([records[:2], [], records[2:]], indent=2),
+    lambda records: json.dumps(records[:4], indent=2) + "\n" + json.dumps(records[4]) + "\n",
+], ids=["BOM, CRLF", "jq -S .", "jq -s", "jq -sc", "extra field", "UTF-16", "a game a line",
+        "bracket after the last", "commas first", "}, {", "no line breaks", "jq -s of lists",
+        "lines after a list"])
 def test_records_as_other_tools_leave_them(user, rewrite):
     user.write("r", rewrite(user.records(MATCH)))
     assert user.json("report r") == user.json(MATCH)
@@ -74,6 +83,16 @@ def test_only_the_last_line_may_be_torn(user):
     user.write("r", text[:100] + "\n" + text)
     assert "r:1: this is not valid JSON" in user.run("report r", status=1).stderr
     assert "1048576" in user.run("report /dev/zero", status=1).stderr
+
+
+def test_a_last_line_may_be_torn_at_any_byte(user):
+    user.run("match tictactoe -p é=ai -p random -n 2 --seed 1 --record r")
+    first, second = (user.home / "r").read_bytes().splitlines(True)
+    for size in range(1, len(second) - 1):
+        user.write(f"torn{size}", first + second[:size])
+    done = user.run("report torn* --json")
+    assert done.stderr.count(":2: the last line is torn") == len(second) - 2
+    assert json.loads(done.stdout)["games"] == 1
 
 
 def test_what_runs_over_lines_must_be_whole(user):
