@@ -39,6 +39,15 @@ static int hand_over(struct stage *stage, int viewer)
     return answer;
 }
 
+/* A program chooses again at no cost. What somebody else has typed or scripted in secret is not
+   the mover's to throw away. */
+static bool is_anothers_secret(const struct referee *referee, const struct step *step)
+{
+    unsigned traits = referee->deal.players[step->event.seat]->traits;
+    return step->event.seat != referee->mover && !(step->disclosure & GG_MOVE_PUBLIC) &&
+           (traits & (GG_TRAIT_PERSON | GG_TRAIT_READS_STDIN));
+}
+
 /* NULL if the mover can go back, to the history of `*steps` steps; otherwise why not. */
 static const char *undo_obstacle(const struct referee *referee, size_t *steps)
 {
@@ -51,6 +60,8 @@ static const char *undo_obstacle(const struct referee *referee, size_t *steps)
         const struct step *step = &referee->history[*steps];
         if (!(step->disclosure & GG_MOVE_REVERSIBLE))
             return _("You cannot undo past a move that revealed a secret.");
+        if (is_anothers_secret(referee, step))
+            return _("You cannot undo now: it would take back another player's secret moves.");
         if (step->event.seat == referee->mover)
             return NULL;
     }

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -37,6 +38,16 @@ def test_a_ship_can_be_taken_back_but_not_a_shot(user):
                     lines("A5-C5 undo A1-C1 A2-D2 undo A3-D3 B2 undo quit"))
     assert '"moves":[[1,"A1-C1"],[1,"A3-D3"],[2,' in done.stdout and '[1,"B2",' in done.stdout
     assert "revealed a secret" in done.stderr and done.stderr.count("that followed it") == 1
+
+
+@pytest.mark.parametrize("their_ships", ["A5-C5 E1-E4", "random"])
+def test_undo_leaves_another_persons_ships_alone(user, their_ships):
+    game = "battleship-duel first=1 --seed 1 --record -"
+    fleets = f"A1-C1 A2-D2 {their_ships} "
+    done = user.run(game, lines(fleets + "undo quit"))
+    assert "another player's secret moves" in done.stderr
+    moves = user.records(game, lines(fleets + "quit"))[0]["moves"]
+    assert len(moves) == 4 and json.loads(done.stdout)["moves"] == moves
 
 
 def test_solitaire(user):
