@@ -56,7 +56,7 @@ cli_tests = \
 	tests/cli/test_source.py \
 	tests/cli/test_text.py \
 	tests/cli/test_tictactoe.py
-EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/plugins/crasher.c \
+EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/plugins/crasher.c tests/plugins/readonly.c \
 	tests/plugins/faulty.c tests/frozen/gridgames.h tests/frozen/greedy.c tests/frozen/reversi.c \
 	tests/frozen/records.jsonl tests/frozen/battleship.save tests/frozen/tictactoe.save
 

@@ -51,3 +51,13 @@ char *path_expand(const char *path, const char *beside)
         return formatted("%.*s/%s", (int)(slash - beside), beside, path);
     return duplicate(path);
 }
+
+char *path_absolute(const char *path)
+{
+    if (*path == '/')
+        return duplicate(path);
+    char *directory = realpath(".", NULL);
+    char *absolute = directory ? formatted("%s/%s", directory, path) : NULL;
+    free(directory);
+    return absolute;
+}

@@ -16,4 +16,7 @@ char *path_personal(enum personal which, const char *name);
    from the directory that the file `beside` is in. */
 char *path_expand(const char *path, const char *beside);
 
+/* The path from the root, with its links as they are. NULL if the current directory has gone. */
+char *path_absolute(const char *path);
+
 #endif

@@ -1,6 +1,7 @@
 /* gridgames play GAME [KEY=VALUE]... */
 #include "commands/play.h"
 
+#include "base/i18n.h"
 #include "commands/outputs.h"
 #include "commands/terminal.h"
 #include "referee/seeds.h"
@@ -21,7 +22,11 @@ static enum status play_on(const struct world *world, struct sitting *sitting, F
 static enum status sit_down(const struct world *world, const struct arguments *arguments,
                             struct sitting *sitting)
 {
-    const char *record_path = arguments_value(arguments, FLAG_RECORD);
+    /* Another's save must not choose a file to write to, so only an autosave's counts. */
+    const char *given = arguments_value(arguments, FLAG_RECORD);
+    const char *remembered =
+        sitting->save && sitting->autosave->path ? sitting->save->recording.path : NULL;
+    const char *record_path = given ? given : remembered;
     FILE *out = terminal_stream(sitting->lineup, record_path);
     if (!out)
         return STATUS_USAGE;
@@ -29,8 +34,12 @@ static enum status sit_down(const struct world *world, const struct arguments *a
     enum status status = outputs_open(&journal, record_path, &sitting->lineup->services.log,
                                       arguments_value(arguments, FLAG_LOG));
     sitting->journal = &journal;
+    if (status == STATUS_DONE && !journal_mend(&journal))
+        status = STATUS_FAILED;
     if (status == STATUS_DONE)
-        status = journal_mend(&journal) ? play_on(world, sitting, out) : STATUS_FAILED;
+        status = play_on(world, sitting, out);
+    else if (!given && remembered)
+        complain_further(_("This game was being recorded. Give --record to choose another file."));
     sitting->journal = NULL;
     return journal_close(&journal) ? status : STATUS_FAILED;
 }

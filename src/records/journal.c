@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/message.h"
+#include "base/paths.h"
 #include "base/system.h"
 #include "base/text.h"
 #include "records/record.h"
@@ -48,6 +49,14 @@ static off_t file_size(const struct journal *journal)
 bool journal_is_file(const struct journal *journal)
 {
     return file_size(journal) >= 0;
+}
+
+char *journal_full_path(const struct journal *journal)
+{
+    if (journal_is_file(journal))
+        return realpath(journal->path, NULL);
+    bool is_device = journal->path && !journal->is_stdout && lseek(journal->fd, 0, SEEK_CUR) >= 0;
+    return is_device ? path_absolute(journal->path) : NULL;
 }
 
 bool journal_open(struct journal *journal, const char *path)

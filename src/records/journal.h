@@ -29,6 +29,9 @@ bool journal_close(struct journal *journal);
 /* Whether it is a regular file that was opened by name. */
 bool journal_is_file(const struct journal *journal);
 
+/* The path by which a later run finds it, for the caller to free; NULL for a pipe or a stream. */
+char *journal_full_path(const struct journal *journal);
+
 /* Whether the path is "-", or another name for where standard output goes. */
 bool journal_is_stdout(const char *path);
 

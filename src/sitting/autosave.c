@@ -36,19 +36,25 @@ bool autosave_claim(struct autosave *autosave, const char *path)
     return true;
 }
 
+/* Makes those above the file that are missing. False sets errno. */
+static bool make_directories(char *path)
+{
+    bool made = true;
+    for (char *slash = path; made && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        made = access(path, F_OK) == 0 || mkdir(path, 0700) == 0 || errno == EEXIST;
+        *slash = '/';
+    }
+    return made;
+}
+
 bool autosave_claim_new(struct autosave *autosave, uint64_t run)
 {
     char name[32];
     snprintf(name, sizeof name, "%016jx" SUFFIX, (uintmax_t)run);
     char *path = path_personal(PERSONAL_STATE, name);
     errno = ENOENT;
-    /* If a directory cannot be made, claiming will say so. */
-    for (char *slash = path; slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path, 0700);
-        *slash = '/';
-    }
-    bool claimed = path && autosave_claim(autosave, path);
+    bool claimed = path && make_directories(path) && autosave_claim(autosave, path);
     free(path);
     return claimed;
 }

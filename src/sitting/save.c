@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "records/encode.h"
+#include "records/journal.h"
 #include "records/reader.h"
 #include "records/verify.h"
 #include "setup/reopen.h"
@@ -12,7 +13,7 @@
 enum { SAVE_VERSION = 1 };
 
 json_t *save_encode(const struct referee *referee, uint64_t run, const struct plan *plan,
-                    const struct series *series)
+                    const struct series *series, struct recording recording)
 {
     json_t *seats = json_array();
     for (int seat = 0; seat < series->seats; seat++) {
@@ -22,11 +23,19 @@ json_t *save_encode(const struct referee *referee, uint64_t run, const struct pl
                                         json_options(player->plugin, player->options), "labelled",
                                         player->labelled, "wins", series->wins[seat]));
     }
+    /* clang-format off */
+    json_t *sitting = json_pack("{si so si si si so so* sb}",
+        "version", SAVE_VERSION,
+        "name", json_text(plan->name),
+        "first", plan->first,
+        "best-of", series->best_of,
+        "played", series->played,
+        "seats", seats,
+        "record", recording.path ? json_string(recording.path) : NULL,
+        "recorded", recording.is_done);
+    /* clang-format on */
     json_t *record = record_encode(referee, run);
-    json_object_set_new(record, "sitting",
-                        json_pack("{si so si si si so}", "version", SAVE_VERSION, "name",
-                                  json_text(plan->name), "first", plan->first, "best-of",
-                                  series->best_of, "played", series->played, "seats", seats));
+    json_object_set_new(record, "sitting", sitting);
     return record;
 }
 
@@ -77,6 +86,8 @@ static bool read_sitting(struct save *save, struct world *world)
         json_array_size(seats) != (size_t)series->seats)
         return refuse(save);
     series->best_of = plan->best_of;
+    save->recording = (struct recording){json_string_value(json_object_get(json, "record")),
+                                         json_is_true(json_object_get(json, "recorded"))};
     plan->players = pool_allocate(&world->config.pool, GG_MAX_SEATS, sizeof *plan->players);
     for (int seat = 0; seat < series->seats; seat++)
         if (!read_seat(save, world, json_array_get(seats, (size_t)seat), seat))
@@ -123,8 +134,10 @@ char *save_read_name(const char *path)
 bool save_may_replace(const char *path)
 {
     struct stat status;
-    if (stat(path, &status) != 0 || (S_ISREG(status.st_mode) && status.st_size == 0))
+    if (stat(path, &status) != 0)
         return true;
+    if (S_ISREG(status.st_mode) && status.st_size == 0)
+        return !journal_is_one(path);
     char *name = save_read_name(path);
     bool is_save = name != NULL;
     free(name);

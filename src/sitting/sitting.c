@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "base/unicode.h"
-#include "records/encode.h"
 #include "records/verify.h"
 #include "sitting/console.h"
 #include "sitting/questions.h"
@@ -36,17 +35,6 @@ static int take_seats(struct sitting *sitting)
     }
     stage_name_seats(&sitting->stage, players);
     return 0;
-}
-
-static bool write_record(const struct sitting *sitting)
-{
-    if (!sitting->journal->path)
-        return true;
-    struct buffer line = {0};
-    json_add_line(&line, record_encode(&sitting->referee, sitting->run));
-    bool written = journal_write(sitting->journal, line.data, line.length);
-    buffer_free(&line);
-    return written;
 }
 
 static void describe_wins(const struct sitting *sitting, struct gg_text *text)
@@ -104,6 +92,8 @@ static int begin_game(struct sitting *sitting)
     sitting->stage.stale = true;
     post_score(sitting);
     announce_game(sitting);
+    sitting->keeper.recording.is_done =
+        saved && sitting->save->recording.is_done && sitting->referee.mover == GG_NOBODY;
     sitting->save = NULL;
     keeper_keep_up(&sitting->keeper);
     return 0;
@@ -116,16 +106,17 @@ static int play_game(struct sitting *sitting)
     int stop = begin_game(sitting);
     if (stop < 0)
         return stop;
-    bool was_recorded = referee->mover == GG_NOBODY; /* it had ended when it was saved */
     stop = turns_play(&sitting->stage, &sitting->keeper, sitting->people);
-    if (referee->result.end != END_UNFINISHED) {
+    if (referee->result.end != END_UNFINISHED)
         stage_tell_result(&sitting->stage);
-        series_count(&sitting->series, &referee->result);
-    }
     bool shown = sitting->display->flush(sitting->display);
     if (referee->result.end == END_FORFEIT && strchr(referee->why.data, '\n'))
         complain_for(deal->players[referee->speaker]->name, referee->why.data);
-    return (was_recorded || write_record(sitting)) && shown ? stop : GG_FAILED;
+    /* A save's score leaves out the game in hand, so that is counted last. */
+    bool recorded = keeper_record(&sitting->keeper);
+    if (referee->result.end != END_UNFINISHED)
+        series_count(&sitting->series, &referee->result);
+    return recorded && shown ? stop : GG_FAILED;
 }
 
 static void tell_series(struct sitting *sitting)
@@ -205,14 +196,17 @@ enum status sitting_run(struct sitting *sitting)
         .plan = sitting->plan,
         .series = &sitting->series,
         .autosave = sitting->autosave,
+        .journal = sitting->journal,
+        .log = &sitting->lineup->services.log,
+        .recording.path = pool_keep(&sitting->stage.pool, journal_full_path(sitting->journal)),
         .run = sitting->run,
         .automatic =
             sitting->autosave->path || (sitting->people > 0 && sitting->display->interactive),
         .saved = sitting->autosave->path != NULL,
     };
     int stop = play_all(sitting);
-    if (sitting->keeper.automatic && sitting->keeper.saved && stop == GG_QUIT)
-        stage_say(&sitting->stage, _("Saved. \"gridgames resume\" goes on from here."));
+    if (stop == GG_QUIT)
+        keeper_tell_of_save(&sitting->keeper);
     bool shown = stop == GG_FAILED || sitting->display->flush(sitting->display);
     sitting->lineup->services.console = NULL;
     stage_free(&sitting->stage);

@@ -4,7 +4,7 @@ import os
 import signal
 
 import pytest
-from conftest import Terminal, lines, wait_until
+from conftest import SOURCE, Terminal, lines, wait_until
 
 FLEETS = "A1-C1 A2-D2 A5-C5 E1-E4 "
 FIRST_WINS = FLEETS + "A5 A3 B5 B3 C5 C3 E1 D3 E2 A4 E3 B4 E4 "
@@ -100,3 +100,87 @@ def test_saving_never_destroys_another_file_or_costs_a_turn(user):
                    lines("save_thesis save_no/where A1 B1 A2 B2 A3")).stdout
     assert "not a saved game" in out and "Cannot save" in out and "X has won!" in out
     assert (user.home / "thesis").read_text() == "years of work"
+
+
+TWO = "tictactoe -p keyboard -p keyboard"
+X_WINS = "A1 B1 A2 B2 A3 "
+
+
+def endings(path):
+    return [json.loads(line)["end"] for line in path.read_text().splitlines()]
+
+
+def test_a_game_that_could_not_be_recorded_is_recorded_after_resume(user):
+    user.run("match tictactoe -p ai -p random -n 50 --record r")
+    error = user.shell(f"ulimit -f 8; gridgames {TWO} --record r", lines(X_WINS), status=1).stderr
+    assert "cannot write the record" in error and "will record it" in error
+    user.shell("ulimit -f 8; gridgames resume", status=1)
+    assert "X has won!" in user.run("resume").stdout and not autosaves(user)
+    assert endings(user.home / "r") == ["rules"] * 51
+
+
+def test_a_game_that_a_device_or_a_stream_refused_is_kept_too(user):
+    user.shell(f"ln -s /dev/full r; gridgames {TWO} --record r", lines(X_WINS), status=1)
+    user.shell("rm r; gridgames resume")
+    assert endings(user.home / "r") == ["rules"]
+    user.run(f"{TWO} --record - > /dev/full", lines(X_WINS), status=1)
+    assert json.loads(user.run("resume").stdout)["winner"] == 1
+
+
+def test_a_game_that_was_recorded_is_not_recorded_again(user, terminal):
+    user.needs("curses")
+    terminal.type(f"gridgames {TWO} best-of=3 --record r; echo status $?")
+    terminal.expect("Where do you")
+    for move in X_WINS.split():
+        terminal.type(move)
+    terminal.expect("Press Enter for the next game")
+    terminal.type("quit")
+    terminal.expect("status 0")
+    assert "X wins the series!" in user.run("resume", lines(X_WINS)).stdout
+    assert endings(user.home / "r") == ["rules"] * 2
+
+
+def test_resume_goes_on_recording_from_any_folder(user):
+    user.run(f"{TWO} --record r", lines("A1 B1 save quit"))
+    user.shell("mkdir away; cd away; gridgames resume", lines("A2 quit"))
+    user.run("resume --record other", lines("B2 quit"))
+    user.run("resume", lines("A3"))
+    assert endings(user.home / "r") == ["unfinished"] * 2
+    assert endings(user.home / "other") == ["unfinished", "rules"]
+
+
+def test_a_record_file_that_has_gone_does_not_strand_the_save(user):
+    user.shell(f"mkdir usb; gridgames {TWO} --record usb/r; rm -r usb", lines("A1 B1 save quit"))
+    assert "Give --record" in user.run("resume", status=1).stderr
+    assert "X has won!" in user.run("resume --record r", lines("A2 B2 A3")).stdout
+
+
+def test_a_foreign_save_chooses_no_record_file(user):
+    user.run(f"{TWO} --record r", lines("A1 B1 save save_s quit"))
+    user.shell(f"rm r; cp {autosaves(user)[0]} copy")
+    assert str(user.home) not in (user.home / "s").read_text()
+    user.run("resume copy", lines("A2 B2 A3"))
+    assert not (user.home / "r").exists()
+
+
+@pytest.mark.parametrize("output", ["--record g", "--record - > g", "--log g", "2> g"])
+def test_saving_never_replaces_a_file_that_is_being_written(user, output):
+    done = user.run(f"{TWO} {output}", lines("save_g save_./g " + X_WINS))
+    assert (done.stdout + done.stderr).count("choose another name") == 2
+    assert '"sitting"' not in (user.home / "g").read_text()
+
+
+def test_saving_never_replaces_another_runs_empty_record_file(user):
+    other = user.start(f"{TWO} --record g")
+    assert other.stdout.readline()
+    assert "choose another name" in user.run(TWO, lines("save_g quit")).stdout
+    other.communicate(lines(X_WINS), timeout=60)
+    assert endings(user.home / "g") == ["rules"]
+
+
+def test_the_reason_for_not_saving_is_the_real_one(user):
+    user.shell(f"{os.environ['TEST_CC']} -shared -fPIC {SOURCE}/tests/plugins/readonly.c -o ro.so")
+    out = user.shell(f"ASAN_OPTIONS+=:verify_asan_link_order=0 LD_PRELOAD=./ro.so gridgames {TWO}",
+                     lines("save quit")).stdout
+    assert f"Cannot save to {user.home}/.local/state/gridgames/: Read-only file system" in out
+    assert "neither HOME" in user.shell(f"HOME= gridgames {TWO}", lines("save quit")).stdout
