@@ -28,6 +28,7 @@ src_libhost_a_SOURCES = \
 	src/base/json.c src/base/json.h \
 	src/base/layout.c src/base/layout.h \
 	src/base/lines.c src/base/lines.h \
+	src/base/map.c src/base/map.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/message.c src/base/message.h \
 	src/base/output.c src/base/output.h \

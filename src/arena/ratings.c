@@ -1,7 +1,8 @@
 /*
  * The maximum-likelihood ratings of the Bradley-Terry model, with a draw as half a win, found by
  * Newton's method. The margins come from the scatter of the actual results (the "sandwich"
- * estimate), which for two players agrees with score_elo() in the long run.
+ * estimate), which for two players agrees with score_elo() in the long run. The scatter is that of
+ * whole games: the pairs of a game of three are not independent, since its winner takes two.
  *
  * Ratings are finite only within a group in which everybody has taken a point, directly or through
  * others, from everybody else. The largest such group is rated, and the rest are not.
@@ -23,6 +24,7 @@ struct fit {
     double *strength; /* in natural log-odds */
     double *surplus;  /* points won beyond those that the strengths predict */
     double *inverse;  /* of the information matrix */
+    double *scatter;  /* the sum over games of the products of two members' surpluses */
 };
 
 static bool *find_who_reaches_whom(const struct tally *tally)
@@ -127,19 +129,57 @@ static bool improve(struct fit *fit)
     return longest > 1e-9;
 }
 
+/* `member_of` has each player's index among the members, or -1. */
+static void add_scatter(struct fit *fit, const struct outcome *outcome, const int *member_of)
+{
+    int members[GG_MAX_SEATS];
+    int places[GG_MAX_SEATS];
+    int count = 0;
+    for (int seat = 0; seat < GG_MAX_SEATS && outcome->places[seat]; seat++) {
+        members[count] = member_of[outcome->players[seat]];
+        places[count] = outcome->places[seat];
+        count += members[count] >= 0;
+    }
+    double surplus[GG_MAX_SEATS] = {0};
+    for (int a = 0; a < count; a++)
+        for (int b = 0; b < count; b++)
+            surplus[a] += (places[a] < places[b]) + 0.5 * (places[a] == places[b]) -
+                          expected(fit, members[a], members[b]);
+    for (int a = 0; a < count; a++)
+        for (int b = 0; b < count; b++)
+            fit->scatter[members[a] * fit->count + members[b]] +=
+                (double)outcome->games * surplus[a] * surplus[b];
+}
+
+static int compare_outcomes(const void *one, const void *other)
+{
+    return memcmp(one, other, sizeof(struct map_key));
+}
+
+/* The outcomes are sorted, so that not even the rounding depends on the order of the games. */
+static void measure_scatter(struct fit *fit, struct pool *pool)
+{
+    const struct map *map = &fit->tally->outcomes;
+    int *member_of = pool_allocate(pool, (size_t)fit->tally->count, sizeof *member_of);
+    for (int player = 0; player < fit->tally->count; player++)
+        member_of[player] = -1;
+    for (int i = 0; i < fit->count; i++)
+        member_of[fit->members[i]] = i;
+    struct outcome *outcomes = pool_allocate(pool, map->count, sizeof *outcomes);
+    memcpy(outcomes, map->entries, map->count * sizeof *outcomes);
+    qsort(outcomes, map->count, sizeof *outcomes, compare_outcomes);
+    for (size_t i = 0; i < map->count; i++)
+        add_scatter(fit, &outcomes[i], member_of);
+}
+
 static double strength_variance(const struct fit *fit, int player)
 {
     const double *influence = &fit->inverse[player * fit->count];
     double variance = 0;
     for (int i = 0; i < fit->count; i++)
-        for (int j = 0; j < i; j++) {
-            struct score score = score_of(fit, i, j);
-            double p = expected(fit, i, j);
-            double scatter = (double)score.wins * (1 - p) * (1 - p) + (double)score.losses * p * p +
-                             (double)score.draws * (0.5 - p) * (0.5 - p);
-            variance += scatter * (influence[i] - influence[j]) * (influence[i] - influence[j]);
-        }
-    return variance;
+        for (int j = 0; j < fit->count; j++)
+            variance += influence[i] * fit->scatter[i * fit->count + j] * influence[j];
+    return fmax(0, variance);
 }
 
 struct estimate *ratings_fit(const struct tally *tally)
@@ -152,10 +192,13 @@ struct estimate *ratings_fit(const struct tally *tally)
                       pool_allocate(&pool, n, sizeof(int)),
                       pool_allocate(&pool, n, sizeof(double)),
                       pool_allocate(&pool, n, sizeof(double)),
+                      pool_allocate(&pool, n * n, sizeof(double)),
                       pool_allocate(&pool, n * n, sizeof(double))};
     find_largest_group(&fit);
     for (int steps = 0; steps < MOST_STEPS && improve(&fit); steps++)
         continue;
+    if (fit.count > 1)
+        measure_scatter(&fit, &pool);
     struct estimate *ratings = allocate(n, sizeof *ratings);
     for (size_t i = 0; i < n; i++)
         ratings[i] = (struct estimate){NAN, NAN};

@@ -24,6 +24,7 @@ void tally_free(struct tally *tally)
     free(tally->players);
     free(tally->wins);
     free(tally->draws);
+    map_free(&tally->outcomes);
 }
 
 int tally_player(struct tally *tally, const char *name)
@@ -37,10 +38,25 @@ int tally_player(struct tally *tally, const char *name)
     return tally->count++;
 }
 
+static void add_outcome(struct tally *tally, const struct game_summary *game, uint64_t times)
+{
+    struct outcome outcome = {.key = {0, 0}};
+    for (int seat = 0; seat < game->seats; seat++) {
+        outcome.players[seat] = game->players[seat];
+        outcome.places[seat] = 1;
+        for (int other = 0; other < game->seats; other++)
+            if (game->result.scores[other] > game->result.scores[seat])
+                outcome.places[seat]++;
+    }
+    struct outcome *entry = map_add(&tally->outcomes, outcome.key, sizeof outcome);
+    entry->games += times;
+}
+
 void tally_add(struct tally *tally, const struct game_summary *game, uint64_t times)
 {
     const struct result *result = &game->result;
     tally->games += times;
+    add_outcome(tally, game, times);
     for (int seat = 0; seat < game->seats; seat++) {
         struct totals *totals = &tally->players[game->players[seat]];
         totals->by_standing[result_standing(result, game->seats, seat)] += times;

@@ -2,6 +2,7 @@
 #ifndef ARENA_TALLY_H
 #define ARENA_TALLY_H
 
+#include "base/map.h"
 #include "records/record.h"
 
 struct totals {
@@ -17,11 +18,24 @@ struct score {
     uint64_t wins, draws, losses;
 };
 
+/* Games in which the same players finished in the same order. */
+struct outcome {
+    union {
+        struct map_key key;
+        struct {
+            uint8_t players[GG_MAX_SEATS]; /* by seat */
+            uint8_t places[GG_MAX_SEATS];  /* from 1, and shared by equal scores; 0 for no seat */
+        };
+    };
+    uint64_t games;
+};
+
 struct tally {
     uint64_t games;
     int count, capacity;
     struct totals *players;
     uint64_t *wins, *draws; /* of the row's player against the column's */
+    struct map outcomes;    /* of struct outcome */
 };
 
 /* One finished game. */

@@ -84,6 +84,66 @@ START_TEST(two_ratings_are_each_half_of_the_difference_and_its_margin)
 }
 END_TEST
 
+static double uniform(uint64_t *random)
+{
+    return ((double)(gg_random(random) >> 12) + 0.5) / (double)(UINT64_C(1) << 52);
+}
+
+static const struct simulation {
+    int players, seats, games;
+    double step;       /* between neighbours' true ratings */
+    bool only_winners; /* the others tie, as in tic-tac-toe; then all must be equally strong */
+} simulations[] = {
+    {3, 3, 180, 0, true},   {3, 3, 180, 100, false}, {5, 3, 400, 0, true},
+    {6, 4, 300, 40, false}, {8, 8, 200, 20, false},  {4, 2, 600, 60, false},
+};
+
+/* With Gumbel noise on the ratings, any two seats finish in the order that Elo predicts. */
+static void simulate_game(struct tally *tally, const struct simulation *simulation,
+                          uint64_t *random)
+{
+    struct game_summary game = {simulation->seats, .result.end = END_RULES};
+    uint8_t waiting[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    int *scores = game.result.scores;
+    int best = 0;
+    for (int seat = 0; seat < game.seats; seat++) {
+        int pick = seat + gg_random_below(random, simulation->players - seat);
+        game.players[seat] = waiting[pick];
+        waiting[pick] = waiting[seat];
+        double noise = -log(-log(uniform(random))) * 400 / log(10);
+        scores[seat] = (int)(1000 * (game.players[seat] * simulation->step + noise));
+        best = scores[seat] > scores[best] ? seat : best;
+    }
+    for (int seat = 0; simulation->only_winners && seat < game.seats; seat++)
+        scores[seat] = seat == best;
+    tally_add(tally, &game, 1);
+}
+
+START_TEST(the_margin_holds_the_true_rating_95_times_in_100)
+{
+    enum { RUNS = 2000 };
+    const struct simulation *simulation = &simulations[_i];
+    uint64_t random = 2027;
+    int misses = 0;
+    for (int run = 0; run < RUNS; run++) {
+        struct tally tally;
+        tally_init(&tally, simulation->players);
+        for (int i = 0; i < simulation->players; i++)
+            tally_player(&tally, (const char[]){(char)('a' + i), '\0'});
+        for (int game = 0; game < simulation->games; game++)
+            simulate_game(&tally, simulation, &random);
+        struct estimate *ratings = ratings_fit(&tally);
+        for (int i = 0; i < simulation->players; i++) {
+            double truth = (i - (simulation->players - 1) / 2.0) * simulation->step;
+            misses += !(fabs(ratings[i].value - truth) <= ratings[i].error);
+        }
+        free(ratings);
+        tally_free(&tally);
+    }
+    ck_assert_double_eq_tol((double)misses / RUNS / simulation->players, 0.05, 0.01);
+}
+END_TEST
+
 START_TEST(the_ledger_tells_games_and_runs_apart)
 {
     struct ledger ledger = {0};
@@ -104,5 +164,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_one_sided_test_stops_but_not_at_once, 0, 3);
     tcase_add_test(tests, ratings_recover_the_odds_and_leave_out_the_unbeaten);
     tcase_add_test(tests, two_ratings_are_each_half_of_the_difference_and_its_margin);
+    tcase_add_loop_test(tests, the_margin_holds_the_true_rating_95_times_in_100, 0,
+                        COUNT(simulations));
     tcase_add_test(tests, the_ledger_tells_games_and_runs_apart);
 }

@@ -1,0 +1,30 @@
+/* A hash table whose entries lie in one array, in the order in which they were added. */
+#ifndef BASE_MAP_H
+#define BASE_MAP_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+struct map_key {
+    uint64_t high, low;
+};
+
+/* Start one zeroed. Its entries are structs of one type, whose first field is a struct map_key. */
+struct map {
+    void *entries;
+    size_t count;
+    /* The rest is private. */
+    size_t capacity, entry_size;
+    uint32_t *slots; /* an entry's index plus 1, or 0 */
+    size_t slot_count;
+};
+
+/* The entry with this key, or NULL. Entries move when another is added. */
+void *map_find(const struct map *map, struct map_key key);
+
+/* The same, but an entry that is missing is added, zeroed but for its key. */
+void *map_add(struct map *map, struct map_key key, size_t entry_size);
+
+void map_free(struct map *map);
+
+#endif
