@@ -10,6 +10,7 @@ src_libhost_a_SOURCES = \
 	src/arena/contest.c src/arena/contest.h \
 	src/arena/crew.c src/arena/crew.h \
 	src/arena/dispatch.c src/arena/dispatch.h \
+	src/arena/openers.c src/arena/openers.h \
 	src/arena/progress.c src/arena/progress.h \
 	src/arena/queue.c src/arena/queue.h \
 	src/arena/ratings.c src/arena/ratings.h \
@@ -78,6 +79,7 @@ src_libhost_a_SOURCES = \
 	src/records/ledger.c src/records/ledger.h \
 	src/records/reader.c src/records/reader.h \
 	src/records/record.c src/records/record.h \
+	src/records/rulesets.c src/records/rulesets.h \
 	src/records/verify.c src/records/verify.h \
 	src/referee/game.c src/referee/game.h \
 	src/referee/log.c src/referee/log.h \

@@ -66,7 +66,7 @@ static enum visit enter(const struct record *record, void *context)
         return VISIT_ENOUGH;
     }
     struct game_summary game;
-    if (!ledger_add(past->ledger, record->run, record->number))
+    if (!ledger_add(past->ledger, record))
         return VISIT_NEXT;
     if (!tally_summarize(contest->tally, record, &game))
         return VISIT_FAILED;

@@ -77,10 +77,10 @@ static void add_name(struct buffer *text, const struct row *rows, int place)
     unicode_add_harmless(text, rows[place].totals->name, "");
 }
 
-static void add_table(struct buffer *text, const struct row *rows, int count)
+static void add_table(struct buffer *text, const struct row *rows, int count, bool with_elo)
 {
     buffer_printf(text, "\t%s\t%s\t%s\t%s\t%s\t%s\t%s%s\n", _("Player"), _("Wins"), _("Draws"),
-                  _("Losses"), _("Forfeits"), _("Score"), _("Moves"), count > 2 ? "\tElo" : "");
+                  _("Losses"), _("Forfeits"), _("Score"), _("Moves"), with_elo ? "\tElo" : "");
     for (int place = 0; place < count; place++) {
         const struct row *row = &rows[place];
         add_name(text, rows, place);
@@ -90,7 +90,7 @@ static void add_table(struct buffer *text, const struct row *rows, int count)
         add_share(text, row->overall, 1);
         buffer_add(text, "\t");
         add_estimate(text, totals_moves(row->totals), 2);
-        if (count > 2) {
+        if (with_elo) {
             buffer_add(text, "\t");
             add_estimate(text, row->rating, 0);
         }
@@ -153,10 +153,10 @@ void standings_print(const struct standings *standings, FILE *out)
     if (standings->seed)
         buffer_printf(&text, _(", seed %ju"), (uintmax_t)*standings->seed);
     buffer_add(&text, "\n\n");
-    add_table(&text, rows, tally->count);
-    if (any_have_met(tally) && tally->count == 2)
+    add_table(&text, rows, tally->count, tally->count > 2 && !standings->unrated);
+    if (any_have_met(tally) && tally->count == 2 && !standings->unrated)
         add_duel(&text, tally, standings->sprt);
-    else if (any_have_met(tally))
+    else if (any_have_met(tally) && tally->count > 2)
         add_cross_table(&text, tally, rows);
     struct buffer sides = {0};
     buffer_add(&sides, "rl");

@@ -8,6 +8,7 @@ struct standings {
     const struct tally *tally;
     const uint64_t *seed;    /* NULL unless all the games share one */
     const struct sprt *sprt; /* or NULL */
+    bool unrated;            /* Elo and LOS would mislead, and are left out */
 };
 
 void standings_print(const struct standings *standings, FILE *out);

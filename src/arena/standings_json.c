@@ -10,13 +10,15 @@ static json_t *json_finite(double value)
     return isfinite(value) ? json_real(round(value * 1e6) / 1e6 + 0.0) : json_null();
 }
 
+static const struct estimate UNRATED = {(double)NAN, (double)NAN};
+
 static void set_elo(json_t *object, struct estimate elo)
 {
     json_object_set_new(object, "elo", json_finite(elo.value));
     json_object_set_new(object, "margin", json_finite(elo.error));
 }
 
-static json_t *encode_players(const struct tally *tally)
+static json_t *encode_players(const struct tally *tally, bool unrated)
 {
     struct estimate *ratings = ratings_fit(tally);
     json_t *players = json_array();
@@ -34,7 +36,7 @@ static json_t *encode_players(const struct tally *tally)
             "moves_stderr", json_finite(moves.error));
         /* clang-format on */
         if (tally->count > 2)
-            set_elo(player, ratings[i]);
+            set_elo(player, unrated ? UNRATED : ratings[i]);
         json_array_append_new(players, player);
     }
     free(ratings);
@@ -55,12 +57,13 @@ void standings_print_json(const struct standings *standings, FILE *out)
                                standings->seed ? json_decimal(*standings->seed) : json_null());
     if (tally->count == 2) {
         struct score score = tally_score(tally, 0, 1);
-        set_elo(object, score_elo(score));
-        json_object_set_new(object, "los", json_finite(score_los(score)));
+        set_elo(object, standings->unrated ? UNRATED : score_elo(score));
+        json_object_set_new(object, "los",
+                            standings->unrated ? json_null() : json_finite(score_los(score)));
         if (standings->sprt)
             json_object_set_new(object, "sprt", encode_sprt(standings->sprt, score));
     }
-    json_object_set_new(object, "players", encode_players(tally));
+    json_object_set_new(object, "players", encode_players(tally, standings->unrated));
     struct buffer line = {0};
     json_add_line(&line, object);
     fputs(line.data, out);

@@ -14,6 +14,7 @@ void tally_init(struct tally *tally, int capacity)
         .players = allocate(side, sizeof *tally->players),
         .wins = allocate(side * side, sizeof *tally->wins),
         .draws = allocate(side * side, sizeof *tally->draws),
+        .openings = allocate(side * side, sizeof *tally->openings),
     };
 }
 
@@ -24,6 +25,7 @@ void tally_free(struct tally *tally)
     free(tally->players);
     free(tally->wins);
     free(tally->draws);
+    free(tally->openings);
     map_free(&tally->outcomes);
 }
 
@@ -74,13 +76,16 @@ void tally_add(struct tally *tally, const struct game_summary *game, uint64_t ti
                 tally->wins[pair] += times;
             else if (result->scores[seat] == result->scores[other] && other != seat)
                 tally->draws[pair] += times;
+            if (seat == game->first && other != seat)
+                tally->openings[pair] += times;
         }
     }
 }
 
 bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game)
 {
-    *game = (struct game_summary){.seats = record->seats, .result = record->result};
+    *game = (struct game_summary){
+        .seats = record->seats, .result = record->result, .first = record->first};
     for (int seat = 0; seat < record->seats; seat++) {
         int player = tally_player(tally, record->players[seat]);
         if (player < 0)
@@ -97,4 +102,9 @@ struct score tally_score(const struct tally *tally, int player, int opponent)
     int pair = player * tally->capacity + opponent;
     return (struct score){tally->wins[pair], tally->draws[pair],
                           tally->wins[opponent * tally->capacity + player]};
+}
+
+uint64_t tally_openings(const struct tally *tally, int player, int opponent)
+{
+    return tally->openings[player * tally->capacity + opponent];
 }

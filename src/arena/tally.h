@@ -35,6 +35,7 @@ struct tally {
     int count, capacity;
     struct totals *players;
     uint64_t *wins, *draws; /* of the row's player against the column's */
+    uint64_t *openings;     /* by the row's player in games with the column's */
     struct map outcomes;    /* of struct outcome */
 };
 
@@ -44,6 +45,7 @@ struct game_summary {
     uint8_t players[GG_MAX_SEATS]; /* by seat: the index in the tally */
     int moves_made[GG_MAX_SEATS];
     struct result result;
+    int first; /* the seat that opened */
 };
 
 void tally_init(struct tally *tally, int capacity);
@@ -59,5 +61,8 @@ void tally_add(struct tally *tally, const struct game_summary *game, uint64_t ti
 bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game);
 
 struct score tally_score(const struct tally *tally, int player, int opponent);
+
+/* How many of the games that the two were in the player opened. */
+uint64_t tally_openings(const struct tally *tally, int player, int opponent);
 
 #endif

@@ -42,7 +42,7 @@ static void post_heap(struct worker *worker, struct report *heap)
 static void heap_up(struct worker *worker, const struct report *report)
 {
     const struct game_summary *game = &report->game;
-    unsigned hash = 0;
+    unsigned hash = (unsigned)game->first;
     for (int seat = 0; seat < game->seats; seat++)
         hash = hash * 37 + (unsigned)(game->moves_made[seat] * 3 + game->result.scores[seat]) +
                game->players[seat] * 11U;
@@ -97,6 +97,7 @@ static void post_game(struct worker *worker, struct report *report)
     const struct work *work = worker->work;
     const struct referee *referee = worker->referee;
     report->game.result = referee->result;
+    report->game.first = referee->deal.first;
     memcpy(report->game.moves_made, referee->moves_made, sizeof referee->moves_made);
     bool forfeited = referee->result.end == END_FORFEIT;
     if (!forfeited && !work->ordered) {

@@ -1,6 +1,7 @@
 /* gridgames match and gridgames tournament. */
 #include "arena/contest.h"
 #include "arena/crew.h"
+#include "arena/openers.h"
 #include "arena/resume.h"
 #include "arena/standings.h"
 #include "base/i18n.h"
@@ -104,6 +105,8 @@ static enum status play_and_print(const struct contest *contest, const struct te
     struct standings standings = {contest->tally, &terms->seed, contest->sprt};
     if (end == CONTEST_UNSOUND || (end == CONTEST_FLAWED && contest->tally->games == 0))
         return STATUS_FAILED;
+    ledger_warn_of_doubles(contest->work.done_before);
+    standings.unrated = !openers_allow_ratings(contest->tally, terms->shards > 1);
     if (terms->json)
         standings_print_json(&standings, out);
     else

@@ -1,15 +1,19 @@
 /* gridgames report FILE...: standings from records. It needs no plugin. */
+#include "arena/openers.h"
 #include "arena/standings.h"
 #include "base/i18n.h"
 #include "commands/commands.h"
 #include "records/ledger.h"
 #include "records/reader.h"
+#include "records/rulesets.h"
 #include "setup/plan.h"
 
 struct count {
     struct tally tally;
     struct ledger ledger;
-    uint64_t seed, repeats, unfinished;
+    struct rulesets rulesets;
+    struct map unfinished; /* of struct map_key: the run and the number */
+    uint64_t seed;
     bool seeds_differ;
 };
 
@@ -17,15 +21,15 @@ static enum visit count_game(const struct record *record, void *context)
 {
     struct count *count = context;
     if (record->result.end == END_UNFINISHED) {
-        count->unfinished++;
+        struct map_key key = {record->run, record->number};
+        map_add(&count->unfinished, key, sizeof key);
         return VISIT_NEXT;
     }
-    if (!ledger_add(&count->ledger, record->run, record->number)) {
-        count->repeats++;
+    if (!ledger_add(&count->ledger, record))
         return VISIT_NEXT;
-    }
     count->seeds_differ |= count->tally.games > 0 && record->seed != count->seed;
     count->seed = record->seed;
+    rulesets_add(&count->rulesets, record);
     struct game_summary game;
     if (!tally_summarize(&count->tally, record, &game))
         return VISIT_FAILED;
@@ -33,15 +37,26 @@ static enum visit count_game(const struct record *record, void *context)
     return VISIT_NEXT;
 }
 
+/* A game that was left, and finished after `resume`, is not left out. */
+static void warn_of_unfinished(const struct count *count)
+{
+    const struct map_key *games = count->unfinished.entries;
+    uint64_t left_out = 0;
+    for (size_t i = 0; i < count->unfinished.count; i++)
+        left_out += !ledger_has(&count->ledger, games[i].high, games[i].low);
+    if (left_out > 0)
+        complain(_("unfinished games, left out: %ju"), (uintmax_t)left_out);
+}
+
 static void conclude(const struct count *count, bool as_json)
 {
+    ledger_warn_of_doubles(&count->ledger);
     ledger_warn_of_gaps(&count->ledger);
-    if (count->repeats > 0)
-        complain(_("repeated games, each counted once: %ju"), (uintmax_t)count->repeats);
-    if (count->unfinished > 0)
-        complain(_("unfinished games, left out: %ju"), (uintmax_t)count->unfinished);
+    warn_of_unfinished(count);
+    rulesets_warn(&count->rulesets);
     bool has_one_seed = count->tally.games > 0 && !count->seeds_differ;
     struct standings standings = {&count->tally, has_one_seed ? &count->seed : NULL, NULL};
+    standings.unrated = !openers_allow_ratings(&count->tally, ledger_has_gaps(&count->ledger));
     if (as_json)
         standings_print_json(&standings, stdout);
     else
@@ -60,5 +75,7 @@ enum status command_report(struct world *world, const struct arguments *argument
         conclude(&count, arguments_value(arguments, FLAG_JSON) != NULL);
     tally_free(&count.tally);
     ledger_free(&count.ledger);
+    rulesets_free(&count.rulesets);
+    map_free(&count.unfinished);
     return outcome == VISIT_NEXT ? STATUS_DONE : STATUS_FAILED;
 }

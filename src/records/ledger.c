@@ -1,96 +1,97 @@
-/* A hash table of pages, each with the bits of neighbouring games, and one summary for each run. */
 #include "records/ledger.h"
 
 #include "base/i18n.h"
-#include "base/memory.h"
-#include "base/message.h"
 
-#include <stdlib.h>
-
-enum { WORDS_A_PAGE = 4, GAMES_A_PAGE = 64 * WORDS_A_PAGE };
-enum { VACANT, SUMMARY, FIRST_PAGE };
+enum { GAMES_A_PAGE = 16, RIVALS_NAMED = 3 };
 
 struct page {
-    uint64_t run, place;
-    union {
-        uint64_t bits[WORDS_A_PAGE];
-        struct {
-            uint64_t count, highest;
-        };
-    };
+    struct map_key key;                  /* the run, and the number over GAMES_A_PAGE */
+    uint32_t fingerprints[GAMES_A_PAGE]; /* 0 for a game that has not been seen */
 };
 
-static uint64_t place_of(uint64_t number)
-{
-    return FIRST_PAGE + number / GAMES_A_PAGE;
-}
-
-/* The page, or the vacant slot where it belongs. */
-static struct page *find(const struct ledger *ledger, uint64_t run, uint64_t place)
-{
-    uint64_t hash = gg_random(&(uint64_t){run}) + place;
-    for (size_t slot = (size_t)gg_random(&hash);; slot++) {
-        struct page *page = &ledger->pages[slot % ledger->capacity];
-        if (page->place == VACANT || (page->run == run && page->place == place))
-            return page;
-    }
-}
-
-static void grow(struct ledger *ledger)
-{
-    struct ledger old = *ledger;
-    ledger->capacity = old.capacity ? 2 * old.capacity : 64;
-    ledger->pages = allocate(ledger->capacity, sizeof *ledger->pages);
-    for (size_t i = 0; i < old.capacity; i++)
-        if (old.pages[i].place != VACANT)
-            *find(ledger, old.pages[i].run, old.pages[i].place) = old.pages[i];
-    free(old.pages);
-}
-
-static struct page *claim(struct ledger *ledger, uint64_t run, uint64_t place)
-{
-    if (4 * ledger->used >= 3 * ledger->capacity)
-        grow(ledger);
-    struct page *page = find(ledger, run, place);
-    ledger->used += page->place == VACANT;
-    page->run = run;
-    page->place = place;
-    return page;
-}
+struct run {
+    struct map_key key;
+    uint64_t count, highest;
+};
 
 void ledger_free(struct ledger *ledger)
 {
-    free(ledger->pages);
-    *ledger = (struct ledger){0};
+    map_free(&ledger->pages);
+    map_free(&ledger->runs);
+    map_free(&ledger->rivals);
 }
 
 bool ledger_has(const struct ledger *ledger, uint64_t run, uint64_t number)
 {
-    return ledger->used > 0 &&
-           (find(ledger, run, place_of(number))->bits[number / 64 % WORDS_A_PAGE] >> number % 64 &
-            1);
+    const struct page *page =
+        map_find(&ledger->pages, (struct map_key){run, number / GAMES_A_PAGE});
+    return page && page->fingerprints[number % GAMES_A_PAGE];
 }
 
-bool ledger_add(struct ledger *ledger, uint64_t run, uint64_t number)
+static void count_in_run(struct ledger *ledger, const struct record *record)
 {
-    if (ledger_has(ledger, run, number))
+    struct run *run = map_add(&ledger->runs, (struct map_key){record->run, 0}, sizeof *run);
+    run->count++;
+    if (record->number > run->highest)
+        run->highest = record->number;
+}
+
+/* False if it is known already. */
+static bool add_rival(struct ledger *ledger, const struct record *record, uint64_t fingerprint)
+{
+    struct map_key key = {record->run ^ fingerprint, record->number};
+    if (map_find(&ledger->rivals, key))
         return false;
-    claim(ledger, run, place_of(number))->bits[number / 64 % WORDS_A_PAGE] |= UINT64_C(1)
-                                                                              << number % 64;
-    struct page *summary = claim(ledger, run, SUMMARY);
-    summary->count++;
-    if (number > summary->highest)
-        summary->highest = number;
+    map_add(&ledger->rivals, key, sizeof key);
+    if (ledger->rivals.count <= RIVALS_NAMED)
+        complain_at(record->origin, _("game %ju of run %016jx differs from an earlier game %ju"),
+                    (uintmax_t)record->number, (uintmax_t)record->run, (uintmax_t)record->number);
     return true;
+}
+
+bool ledger_add(struct ledger *ledger, const struct record *record)
+{
+    struct map_key key = {record->run, record->number / GAMES_A_PAGE};
+    struct page *page = map_add(&ledger->pages, key, sizeof *page);
+    uint32_t *known = &page->fingerprints[record->number % GAMES_A_PAGE];
+    uint64_t fingerprint = record_fingerprint(record) | 1;
+    if (!*known) {
+        *known = (uint32_t)fingerprint;
+        count_in_run(ledger, record);
+        return true;
+    }
+    bool is_new = *known != (uint32_t)fingerprint && add_rival(ledger, record, fingerprint);
+    ledger->repeats += !is_new;
+    return is_new;
+}
+
+bool ledger_has_gaps(const struct ledger *ledger)
+{
+    const struct run *runs = ledger->runs.entries;
+    for (size_t i = 0; i < ledger->runs.count; i++)
+        if (runs[i].count < runs[i].highest)
+            return true;
+    return false;
 }
 
 void ledger_warn_of_gaps(const struct ledger *ledger)
 {
-    for (size_t i = 0; i < ledger->capacity; i++) {
-        const struct page *page = &ledger->pages[i];
-        if (page->place == SUMMARY && page->count < page->highest)
+    const struct run *runs = ledger->runs.entries;
+    for (size_t i = 0; i < ledger->runs.count; i++)
+        if (runs[i].count < runs[i].highest)
             complain(_("run %016jx has gaps; games missing from its first %ju: %ju"),
-                     (uintmax_t)page->run, (uintmax_t)page->highest,
-                     (uintmax_t)(page->highest - page->count));
-    }
+                     (uintmax_t)runs[i].key.high, (uintmax_t)runs[i].highest,
+                     (uintmax_t)(runs[i].highest - runs[i].count));
+}
+
+void ledger_warn_of_doubles(const struct ledger *ledger)
+{
+    if (ledger->repeats > 0)
+        complain(_("repeated games, each counted once: %ju"), (uintmax_t)ledger->repeats);
+    if (ledger->rivals.count == 0)
+        return;
+    complain(_("different games with the run and number of another, all counted: %ju"),
+             (uintmax_t)ledger->rivals.count);
+    complain_further(_("A bot may have changed between two runs with the same seed. Give each "
+                       "version a label or a file of its own."));
 }

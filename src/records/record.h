@@ -35,4 +35,7 @@ struct recorded_move {
 size_t record_length(const struct record *record);
 struct recorded_move record_move(const struct record *record, size_t index);
 
+/* A hash of who played and what happened, however the record is laid out. */
+uint64_t record_fingerprint(const struct record *record);
+
 #endif

@@ -64,6 +64,25 @@ def test_totals_agree_with_the_records(user):
     assert totals["seed"] == "2" and totals["elo"] < 0 < totals["margin"] and totals["los"] < 0.5
 
 
+def test_a_shard_in_which_one_player_always_opens_gets_no_ratings(user):
+    for command in (MATCH + " --seed 1 --shard 1/2 --record r", "report r"):
+        done = user.run(command)
+        assert "random opened 50 of their games, and ai:easy 0" in done.stderr
+        assert "Elo" not in done.stdout and "LOS" not in done.stdout
+        result = user.json(command)
+        assert (result["elo"], result["margin"], result["los"]) == (None, None, None)
+    result = user.json(f"tournament tictactoe {FOUR} --seed 1 --shard 1/4")
+    assert [player["elo"] for player in result["players"]] == [None] * 4
+
+
+@pytest.mark.parametrize("arguments, is_warned", [
+    ("--shard 1/3", False), ("-n 101", False), ("first=random", False), ("first=2", True),
+    ("-p random -n 7", False)])
+def test_other_runs_keep_their_ratings(user, arguments, is_warned):
+    done = user.run(f"{MATCH} --seed 1 {arguments}")
+    assert "Elo" in done.stdout and ("first move" in done.stderr) == is_warned
+
+
 def test_the_tables(user):
     out = user.run(f"tournament tictactoe --seed 1 {FOUR}").stdout
     assert out.splitlines()[3].startswith("1  d") and "each row against each column" in out

@@ -18,6 +18,40 @@ def test_report_needs_no_plugin_and_counts_each_game_once(user):
     assert "not installed" in user.run("replay --check r", status=1).stderr
 
 
+def test_report_names_the_games_and_rules_that_it_pools(user):
+    user.run(MATCH + " --record r")
+    user.run(MATCH + " --seed 2 --record r")
+    assert not user.run("report r").stderr
+    user.run(MATCH + " size=6 -n 2 --record r")
+    user.run("match tictactoe -p ai -p random -p random -n 6 --record r")
+    assert user.run("report r").stderr.splitlines()[1:] == [
+        "  battleship size=5 ships=3,4 diagonal=yes touch=yes hint=3 turn=single seats=2: 10 games",
+        "  battleship size=6 ships=3,4 diagonal=yes touch=yes hint=3 turn=single seats=2: 2 games",
+        "  tictactoe size=3 line=3 symbols=X,O,A seats=3: 6 games"]
+    user.shell(f"for hint in $(seq 10 19); do gridgames {MATCH} hint=$hint --record r; done")
+    assert user.run("report r").stderr.endswith("  others: 15 games\n")
+
+
+def test_the_games_of_an_edited_bot_are_not_called_repeated(user):
+    for on_go in ('echo "$id $move"', "echo $id resign"):
+        match = f"match tictactoe -p random {user.bot(on_go)} -n 4 --seed 1 --record r"
+        user.run(match)
+    for command in ("report r", match + " --resume"):
+        done = user.run(command + " --json")
+        assert "r:5: game 1 of run " in done.stderr and "all counted: 4" in done.stderr
+        assert "repeated" not in done.stderr and json.loads(done.stdout)["games"] == 8
+    records = [json.loads(line) for line in (user.home / "r").open()]
+    user.write("copy", json.dumps(records[::-1], indent=2, sort_keys=True))
+    done = user.run("report r copy")
+    assert "counted once: 8" in done.stderr and done.stdout.startswith("8 games")
+
+
+def test_a_game_that_was_finished_later_is_not_called_left_out(user):
+    user.run("tictactoe -p keyboard -p keyboard --record r", "A1\nsave\nquit\n")
+    user.run("resume", "resign\n")
+    assert not user.run("report r").stderr
+
+
 def test_report_warns_of_gaps(user):
     save(user, user.records(MATCH)[::2])
     assert "missing from its first 5: 2" in user.run("report r").stderr

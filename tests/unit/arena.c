@@ -144,13 +144,18 @@ START_TEST(the_margin_holds_the_true_rating_95_times_in_100)
 }
 END_TEST
 
+static bool add_game(struct ledger *ledger, uint64_t run, uint64_t number)
+{
+    return ledger_add(ledger, &(struct record){.game = "game", .run = run, .number = number});
+}
+
 START_TEST(the_ledger_tells_games_and_runs_apart)
 {
     struct ledger ledger = {0};
     for (uint64_t number = 1; number < 100000; number += 3)
-        if (!ledger_add(&ledger, 7, number))
+        if (!add_game(&ledger, 7, number))
             ck_abort();
-    ck_assert(ledger_add(&ledger, 7, MAX_GAME_NUMBER) && !ledger_add(&ledger, 7, 4));
+    ck_assert(add_game(&ledger, 7, MAX_GAME_NUMBER) && !add_game(&ledger, 7, 4));
     for (uint64_t number = 1; number < 100000; number++)
         if (ledger_has(&ledger, 7, number) != (number % 3 == 1) || ledger_has(&ledger, 8, number))
             ck_abort();
