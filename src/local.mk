@@ -10,6 +10,7 @@ src_libhost_a_SOURCES = \
 	src/arena/contest.c src/arena/contest.h \
 	src/arena/crew.c src/arena/crew.h \
 	src/arena/dispatch.c src/arena/dispatch.h \
+	src/arena/mismatch.c src/arena/mismatch.h \
 	src/arena/openers.c src/arena/openers.h \
 	src/arena/progress.c src/arena/progress.h \
 	src/arena/queue.c src/arena/queue.h \

@@ -1,5 +1,6 @@
 #include "arena/resume.h"
 
+#include "arena/mismatch.h"
 #include "base/i18n.h"
 #include "base/json.h"
 #include "base/system.h"
@@ -63,6 +64,7 @@ static enum visit enter(const struct record *record, void *context)
     if (!is_of_the_run(contest, record)) {
         complain_at(record->origin, _("this game is from another run; to resume, give the same "
                                       "game, options, players and seed"));
+        mismatch_explain(contest->work.schedule, record);
         return VISIT_ENOUGH;
     }
     struct game_summary game;

@@ -148,6 +148,35 @@ def test_another_runs_file_is_refused_and_left_alone(user, change):
     assert (user.home / "r").read_text() == before
 
 
+@pytest.mark.parametrize("before, after, difference", [
+    ("", "--seed 2", "--seed: the file has 1, and this run has 2"),
+    ("", "size=4 line=3", "size: the file has 3, and this run has 4"),
+    ("", "seats=3", "seats: the file has 2, and this run has 3"),
+    ("first=random", "", "first: the file has random, and this run has rotate"),
+    ("--gauntlet", "", "--gauntlet: the file has yes, and this run has no"),
+    ("", "-p random", "the number of players: the file has 3, and this run has 4"),
+    ("", "--timeout 4321", "timeout: the file has 5000, and this run has 4321"),
+    ("--timeout 4321", "", "timeout: the file has 4321, and this run has 5000"),
+    ("--timeout 120000", "--timeout 9000", "timeout: the file has 120000, and this run has 9000"),
+    ("-p x=ai:easy", "-p x=ai", "x, level: the file has easy, and this run has hard"),
+    ("-p 'x=pipe:sh bot'", "-p 'x=pipe:sh ./bot'", "The rules and the seed are the same."),
+])
+def test_a_refused_resume_says_what_differs(user, before, after, difference):
+    bot = user.bot()
+    contest = f"tournament tictactoe -n 1 -p ai {bot} {bot} --seed 1 --record r "
+    user.run(contest + before)
+    (line,) = user.refusal(contest + after + " --resume").splitlines()[1:]
+    assert line.startswith("  " + difference)
+
+
+def test_a_refused_resume_names_another_game_or_other_players(user):
+    user.run(MATCH + " --record r")
+    assert "game: the file has tictactoe, and this run has battleship" in user.refusal(
+        "match battleship -p random -p ai:easy --record r --resume")
+    assert "has random, ai:easy, and this run has ai:easy, random" in user.refusal(
+        "match tictactoe -p ai:easy -p random --record r --resume")
+
+
 def test_a_plugin_that_crashes_is_named(user):
     user.build_plugin("tests/plugins/crasher.c", "crasher")
     done = user.run("match tictactoe -p random -p crasher -j 2 --record r", status=1)
