@@ -72,7 +72,8 @@ plugins_pipe_la_SOURCES = \
 	plugins/players/pipe/plugin.c \
 	plugins/players/pipe/process.c plugins/players/pipe/process.h \
 	plugins/players/pipe/protocol.c plugins/players/pipe/protocol.h \
-	plugins/players/pipe/script.c plugins/players/pipe/script.h
+	plugins/players/pipe/script.c plugins/players/pipe/script.h \
+	plugins/players/pipe/timer.c plugins/players/pipe/timer.h
 
 plugins_random_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_random_la_LIBADD = $(LTLIBINTL)

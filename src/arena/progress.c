@@ -3,7 +3,6 @@
 #include "base/buffer.h"
 #include "base/i18n.h"
 #include "base/output.h"
-#include "base/system.h"
 #include "base/unicode.h"
 
 #include <math.h>
@@ -12,15 +11,14 @@ enum { LONGEST_BAR = 40, MINUTE = 60, HOUR = 60 * MINUTE };
 
 struct progress progress_start(uint64_t done, uint64_t total)
 {
-    double now = clock_seconds();
-    return (struct progress){output_width(stderr) > 0, false, total, done, now, now};
+    return (struct progress){output_width(stderr) > 0, false, total, done, stopwatch_start()};
 }
 
 static void add_time_left(struct buffer *text, const struct progress *progress, uint64_t done)
 {
     if (done <= progress->done_at_start || done > progress->total)
         return;
-    double pace = (progress->drawn - progress->started) / (double)(done - progress->done_at_start);
+    double pace = progress->drawn / (double)(done - progress->done_at_start);
     long left = lround(fmin(pace * (double)(progress->total - done), 1e9));
     buffer_printf(text, _(", %ld:%02ld:%02ld left"), left / HOUR, left % HOUR / MINUTE,
                   left % MINUTE);
@@ -28,9 +26,9 @@ static void add_time_left(struct buffer *text, const struct progress *progress, 
 
 void progress_show(struct progress *progress, uint64_t done)
 {
-    if (!progress->wanted || clock_seconds() - progress->drawn < 0.2)
+    if (!progress->wanted || stopwatch_read(&progress->stopwatch) - progress->drawn < 0.2)
         return;
-    progress->drawn = clock_seconds();
+    progress->drawn = progress->stopwatch.seconds;
     struct buffer label = {0};
     buffer_printf(&label, "%ju/%ju", (uintmax_t)done, (uintmax_t)progress->total);
     add_time_left(&label, progress, done);

@@ -2,13 +2,13 @@
 #ifndef ARENA_PROGRESS_H
 #define ARENA_PROGRESS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/system.h"
 
 struct progress {
     bool wanted, visible;
     uint64_t total, done_at_start;
-    double started, drawn;
+    struct stopwatch stopwatch;
+    double drawn; /* by the stopwatch */
 };
 
 struct progress progress_start(uint64_t done, uint64_t total);

@@ -75,3 +75,16 @@ double clock_seconds(void)
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
+
+struct stopwatch stopwatch_start(void)
+{
+    return (struct stopwatch){0, clock_seconds()};
+}
+
+double stopwatch_read(struct stopwatch *stopwatch)
+{
+    const double longest_gap = 0.3;
+    double gap = clock_seconds() - stopwatch->read_at;
+    stopwatch->read_at += gap;
+    return stopwatch->seconds += gap < longest_gap ? gap : longest_gap;
+}

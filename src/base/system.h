@@ -25,4 +25,15 @@ int await_child(pid_t child);
 /* Seconds on a clock that never goes back. */
 double clock_seconds(void);
 
+/* Counts the time for which the process runs, and not that for which it is stopped, as by Ctrl-Z.
+ */
+struct stopwatch {
+    double seconds, read_at;
+};
+
+struct stopwatch stopwatch_start(void);
+
+/* Read it ten times a second or more: a much longer gap is taken for a stop. */
+double stopwatch_read(struct stopwatch *stopwatch);
+
 #endif

@@ -57,13 +57,13 @@ bool witness_accuse(const struct witness *witness, const char *format, ...)
 static bool await_end(const struct witness *witness, pid_t child, int *status)
 {
     uint64_t calls = 0;
-    double since = clock_seconds();
+    struct stopwatch stopwatch = stopwatch_start();
     while (waitpid(child, status, WNOHANG) == 0) {
         signals_wait(-1, 0.01);
         if (witness->calls != calls) {
             calls = witness->calls;
-            since = clock_seconds();
-        } else if ((clock_seconds() - since) * 1000 > witness->patience_ms) {
+            stopwatch = stopwatch_start();
+        } else if (stopwatch_read(&stopwatch) * 1000 > witness->patience_ms) {
             kill(child, SIGKILL);
             await_child(child);
             return false;

@@ -12,12 +12,14 @@
 
 #include <dlfcn.h>
 #include <errno.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 5, SOUND = 42 /* an exit status that no plugin gives by chance */ };
+enum { PATIENCE_SECONDS = 5, TICK_MS = 50 };
+enum { SOUND = 42 }; /* an exit status that no plugin gives by chance */
 
 static const char *check_options(const struct gg_option *options)
 {
@@ -101,8 +103,6 @@ static _Noreturn void probe_and_exit(const char *path, int report)
     /* A sanitizer's handlers would turn these into a report and an exit status. */
     signal(SIGBUS, SIG_DFL);
     signal(SIGSEGV, SIG_DFL);
-    signal(SIGALRM, SIG_DFL);
-    alarm(PATIENCE_SECONDS);
     const char *fault = find_fault(path);
     if (fault)
         dprintf(report, "%s", fault);
@@ -113,16 +113,33 @@ static char *explain_death(int status)
 {
     if (!WIFSIGNALED(status))
         return duplicate(_("it exits while it is being loaded"));
-    if (WTERMSIG(status) == SIGALRM)
-        return duplicate(_("it hangs while it is being loaded"));
     return formatted(_("it crashes while it is being loaded (%s); it may be truncated or damaged"),
                      strsignal(WTERMSIG(status)));
+}
+
+/* False if the child had to be killed. Its end closes the pipe, unless it has left a child. */
+static bool await_end(pid_t child, int report, int *status)
+{
+    struct stopwatch stopwatch = stopwatch_start();
+    while (stopwatch_read(&stopwatch) < PATIENCE_SECONDS) {
+        if (poll(&(struct pollfd){report, POLLIN, 0}, 1, TICK_MS) > 0) {
+            *status = await_child(child);
+            return true;
+        }
+        if (waitpid(child, status, WNOHANG) == child)
+            return true;
+    }
+    kill(child, SIGKILL);
+    await_child(child);
+    return false;
 }
 
 static char *await_verdict(pid_t child, int report)
 {
     char fault[GG_TEXT_SIZE] = "";
-    int status = await_child(child);
+    int status = 0;
+    if (!await_end(child, report, &status))
+        return duplicate(_("it hangs while it is being loaded"));
     if (WIFEXITED(status) && WEXITSTATUS(status) == SOUND)
         return NULL;
     return read(report, fault, sizeof fault - 1) > 0 ? duplicate(fault) : explain_death(status);

@@ -1,8 +1,10 @@
 """The protocol, bots that misbehave, and the installed examples."""
+import json
 import os
 import re
 import signal
 import subprocess
+import time
 
 import pytest
 from conftest import SOURCE, wait_until
@@ -105,6 +107,30 @@ def test_no_process_outlives_the_host(user, command, ending):
     host.communicate(timeout=60)
     assert host.returncode == (0 if ending == "timeout" else -ending)
     wait_until(lambda: not any(map(is_running, (user.home / "pids").read_text().split())))
+
+
+@pytest.mark.parametrize("command, bot_stops_too", [
+    ("match -n 1 --json", False), ("match -n 1 --json", True), ("check -n 1", True)])
+def test_time_for_which_a_run_is_stopped_is_nobodys(user, command, bot_stops_too):
+    bot = user.bot(f"echo $$ > p; mv p pid; until [ -e go ]; do sleep 0.01; done; {REPLY}")
+    host = user.start(f"{command} tictactoe {bot} -p random --timeout 2000")
+    wait_until((user.home / "pid").exists)
+    groups = [host.pid] + [os.getpgid(int((user.home / "pid").read_text()))] * bot_stops_too
+    for group in groups:
+        os.killpg(group, signal.SIGSTOP)
+    user.write("go", "")
+    time.sleep(4.2 if "check" in command else 2.2)
+    for group in groups:
+        os.killpg(group, signal.SIGCONT)
+    _, errors = host.communicate(timeout=60)
+    assert (host.returncode, errors) == (0, "")
+
+
+def test_a_bot_that_is_ended_along_with_its_run_forfeits_nothing(user):
+    bot = user.bot("(sleep 0.02; kill $(cat host)) >&- & kill $$")
+    out = user.shell(f"echo $$ > host; exec gridgames match tictactoe -n 1 {bot} -p random "
+                     "--record r --json", status=-signal.SIGTERM).stdout
+    assert json.loads(out)["games"] == 0 and not (user.home / "r").read_text()
 
 
 def test_a_program_can_start_the_host_itself(user):

@@ -5,6 +5,7 @@
 #include "protocol.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -26,12 +27,25 @@ static int explain_silence(struct bot *bot, int allowed, struct gg_text *why)
     return GG_TIMEOUT;
 }
 
+/* A scheduler that ends a run signals its bots too, and may get to them first. */
+static bool is_run_ending(struct bot *bot, int code)
+{
+    enum { SHELLS_SIGNAL_BASE = 128 };
+    int number = code < 0 ? -code : code - SHELLS_SIGNAL_BASE;
+    bool asked_to_stop = number == SIGTERM || number == SIGINT || number == SIGHUP;
+    while (asked_to_stop && !bot->channel.host->interrupted() && channel_idle(&bot->channel))
+        continue;
+    return bot->channel.host->interrupted();
+}
+
 static int explain_death(struct bot *bot, struct gg_text *why)
 {
     int code;
     channel_allow(&bot->channel, DYING_MS);
     if (!await_exit(bot, &code))
         gg_say(why, "closed its input or output");
+    else if (is_run_ending(bot, code))
+        return GG_QUIT;
     else if (code < 0)
         gg_say(why, "killed by signal %d", -code);
     else

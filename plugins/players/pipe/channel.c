@@ -7,10 +7,9 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { NANOSECONDS_A_MILLISECOND = 1000000 };
+enum { MOST_LATE_READS = 2 }; /* enough to empty a pipe */
 
 void channel_connect(struct channel *channel, int to_bot, int from_bot, int errors)
 {
@@ -28,10 +27,12 @@ void channel_free(struct channel *channel)
     free(channel->outbox);
 }
 
-static void log_line(const struct channel *channel, char direction, const char *line)
+static void log_line(struct channel *channel, char direction, const char *line)
 {
-    if (channel->log)
-        channel->log->line(channel->log, channel->name, direction, line);
+    if (!channel->log)
+        return;
+    channel->log->line(channel->log, channel->name, direction, line);
+    timer_left(&channel->timer); /* or logging a flood would look like a stop */
 }
 
 char *channel_reserve(struct channel *channel, size_t size)
@@ -77,22 +78,10 @@ void channel_end_line(struct channel *channel)
     channel->line_start = ++channel->queued;
 }
 
-static int64_t now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (int64_t)time.tv_sec * 1000 * NANOSECONDS_A_MILLISECOND + time.tv_nsec;
-}
-
 void channel_allow(struct channel *channel, int milliseconds)
 {
-    channel->deadline = now() + (int64_t)milliseconds * NANOSECONDS_A_MILLISECOND;
-}
-
-static int milliseconds_left(const struct channel *channel)
-{
-    int64_t left = channel->deadline - now();
-    return left > 0 ? (int)((left - 1) / NANOSECONDS_A_MILLISECOND + 1) : 0;
+    timer_set(&channel->timer, milliseconds);
+    channel->late_reads = 0;
 }
 
 static char *current_error_line(struct channel *channel)
@@ -133,9 +122,9 @@ static enum channel_status await(struct channel *channel, int fd, short events)
     for (;;) {
         if (channel->host->interrupted())
             return CHANNEL_INTERRUPTED;
-        int left = milliseconds_left(channel);
+        int left = timer_left(&channel->timer);
         struct pollfd watched[] = {{fd, events, 0}, {channel->errors, POLLIN, 0}};
-        poll(watched, 2, left);
+        poll(watched, 2, left < TIMER_STEP_MS ? left : TIMER_STEP_MS);
         if (watched[1].revents)
             drain_errors(channel);
         if (watched[0].revents)
@@ -189,9 +178,10 @@ static enum channel_status fill_inbox(struct channel *channel)
         channel->received = 0;
         return CHANNEL_TOO_LONG;
     }
-    /* A bot that never stops talking is always ready, and must still run out of time. */
-    enum channel_status status =
-        milliseconds_left(channel) ? await(channel, channel->from_bot, POLLIN) : CHANNEL_LATE;
+    /* What is waiting in the pipe is not late, but a bot that never stops talking must be. */
+    if (timer_left(&channel->timer) == 0 && ++channel->late_reads > MOST_LATE_READS)
+        return CHANNEL_LATE;
+    enum channel_status status = await(channel, channel->from_bot, POLLIN);
     if (status != CHANNEL_OK)
         return status;
     ssize_t count = read(channel->from_bot, channel->inbox + channel->received,
@@ -222,7 +212,7 @@ bool channel_idle(struct channel *channel)
 {
     if (poll(&(struct pollfd){channel->errors, POLLIN, 0}, 1, 1) > 0)
         drain_errors(channel);
-    return milliseconds_left(channel) > 0;
+    return timer_left(&channel->timer) > 0;
 }
 
 void channel_quote_errors(struct channel *channel, struct gg_text *text)

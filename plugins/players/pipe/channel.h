@@ -3,6 +3,7 @@
 #define PIPE_CHANNEL_H
 
 #include "gridgames.h"
+#include "timer.h"
 
 enum { MAX_BOT_LINE = 65536, ERROR_LINES_KEPT = 8, ERROR_LINE_SIZE = 240 };
 
@@ -22,7 +23,8 @@ struct channel {
     const char *name;
     int to_bot, from_bot, errors; /* `errors` is -1 if there is nothing to drain */
     bool may_block;               /* `to_bot` is not ours to make non-blocking */
-    int64_t deadline;
+    struct timer timer;
+    int late_reads; /* since it ran out */
     /* Waiting to be sent. The line being composed starts at `line_start`. */
     char *outbox;
     size_t queued, sent, line_start, capacity;
