@@ -126,7 +126,8 @@ struct gg_plugin {
     const char *text_domain; /* NULL if there are no translations */
     const char *locale_dir;  /* where the domain's catalogs are; NULL for beside the host's */
     /* Ended by a NULL name, or NULL for none. A player's first option is its main one: the ARG
-       of `-p NAME:ARG`. One that is named "timeout" is also set by --timeout. */
+       of `-p NAME:ARG`. One that is named "timeout" is also set by --timeout. It and
+       "startup" are the milliseconds that `choose` and `prepare` may take. */
     const struct gg_option *options;
     /* The interface with this id, or NULL. Every plugin offers GG_GAME or GG_PLAYER. */
     const void *(*get)(const char *id);

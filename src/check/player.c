@@ -1,12 +1,29 @@
 #include "check/player.h"
 
 #include "base/i18n.h"
+#include "config/options.h"
 #include "referee/referee.h"
 #include "referee/seeds.h"
 
+#include <limits.h>
 #include <string.h>
 
-enum { STARTING_MS = 15000 }; /* more than a bot has to say "ready" */
+enum { STARTING_MS = 15000 }; /* for a player that sets itself no limit */
+
+static int milliseconds_of(const struct player *player, const char *name)
+{
+    enum { MOST = INT_MAX / 8 };
+    int index = options_find(player->plugin->exported->options, name);
+    int number = index >= 0 ? player->options[index].number : 0;
+    return number < MOST ? number : MOST;
+}
+
+/* A bot's own limits come first, and say more. In one move it may be asked, be started again, and
+   be asked again. */
+static int extra_patience(const struct player *player)
+{
+    return milliseconds_of(player, "startup") + 3 * milliseconds_of(player, "timeout");
+}
 
 static bool accuse_with_reason(const struct witness *witness, const char *fault, const char *why)
 {
@@ -67,6 +84,7 @@ bool check_player(const struct player *player, const struct game *game, struct w
 {
     struct referee referee;
     referee_init(&referee, game, true);
+    witness->patience_ms += extra_patience(player);
     bool sound = true;
     uint64_t first_print = 0;
     uint64_t print = 0;
@@ -78,6 +96,7 @@ bool check_player(const struct player *player, const struct game *game, struct w
     if (sound && print != first_print)
         complain(_("%s plays differently with the same seed, so its runs cannot be repeated"),
                  player->name);
+    witness->patience_ms -= extra_patience(player);
     referee_free(&referee);
     return sound;
 }

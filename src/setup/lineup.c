@@ -155,14 +155,23 @@ int lineup_count_with(const struct lineup *lineup, unsigned trait)
     return count;
 }
 
+/* Defaults are left out, so that a run can be resumed after a plugin gains an option. So is a bot's
+   time to start, which is raised just so that a run can be completed. */
+static bool shapes_the_run(const struct gg_option *options, int index, const char *text)
+{
+    const struct gg_option *option = &options[index];
+    if (options[0].type == GG_OPTION_COMMAND && strcmp(option->name, "startup") == 0)
+        return false;
+    return strcmp(text, option->fallback ? option->fallback : "") != 0;
+}
+
 static void describe_plugin(struct buffer *text, const struct plugin *plugin,
                             const struct gg_value *values)
 {
     const struct gg_option *options = plugin->exported->options;
     buffer_printf(text, "%s\n", plugin->name);
-    /* Defaults are left out, so that a run can be resumed after a plugin gains an option. */
     for (int i = 0; i < options_count(options); i++)
-        if (strcmp(values[i].text, options[i].fallback ? options[i].fallback : "") != 0)
+        if (shapes_the_run(options, i, values[i].text))
             buffer_printf(text, "%s=%s\n", options[i].name, values[i].text);
 }
 

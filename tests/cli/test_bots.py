@@ -53,6 +53,71 @@ def test_faults_forfeit_the_game_and_the_next_gets_a_new_bot(user, on_go, timeou
     user.run("replay --check r")
 
 
+def bot_with(user, on_result):
+    """It plays from what it has been told, so it shows if a line was lost."""
+    user.write("bot", f"""echo >> starts
+        while read -r word id ms rest; do case $word in
+          gridgames) echo ready ;; start) told=$rest ;; played) told="$told $ms" ;;
+          go) set -- $rest; shift $((${{#told}} % $#)); echo "$id $1" ;; result) {on_result} ;;
+        esac; done""")
+    return "-p 'bot=pipe:sh bot'"
+
+
+@pytest.mark.parametrize("game", ["match tictactoe -n 5", "tictactoe best-of=5 first=rotate"])
+@pytest.mark.parametrize("on_result, exits", [
+    ("exit", True), ("echo Game over; exit 3", True), ("sleep 30 & exit", True),
+    ("sleep 0.1; exit", True), ("kill -9 $$", True),
+    ("echo Game over; echo ready; echo 99 wins", False)])
+def test_what_a_bot_does_after_a_result_costs_it_nothing(user, game, on_result, exits):
+    command = f"{game} --seed 1 --timeout 600000 -p random "
+    expected = user.records(command + bot_with(user, ":"))
+    (user.home / "starts").unlink()
+    records = user.records(command + bot_with(user, on_result))
+    assert [record["moves"] for record in records] == [record["moves"] for record in expected]
+    assert len((user.home / "starts").read_text()) == (len(records) if exits else 1)
+
+
+def test_a_crash_at_a_later_games_first_move_is_still_a_forfeit(user):
+    bot = user.bot(f'[ $(echo $move $rest | wc -w) = 9 ] && exit 3; {REPLY}')
+    records = user.records(f"{MATCH} {bot} -n 4")
+    assert [record["end"] for record in records] == ["rules", "forfeit"] * 2
+
+
+def test_a_bot_that_cannot_be_started_again_is_at_fault(user):
+    bot_with(user, "rm bot; exit")
+    records = user.records(f"{MATCH} -p 'pipe:sh bot'")
+    assert records[1]["fault"]["detail"] == "exited, and could not be started again"
+
+
+@pytest.mark.parametrize("child", ["sleep 300", "yes info"])
+@pytest.mark.parametrize("status", [0, 3])
+def test_a_crash_is_seen_though_a_child_holds_the_output(user, child, status):
+    records = user.records(f"{MATCH} {user.bot(f'{child} & exit {status}')} --timeout 600000")
+    assert [record["fault"]["detail"] for record in records] == [f"exited with status {status}"] * 2
+    assert "status 3" in user.run(f"{MATCH} -p 'pipe:{child} & exit 3' --timeout 600000",
+                                  status=1).stderr
+
+
+def test_a_launcher_may_leave_the_game_to_its_child(user):
+    user.bot(f"sleep 0.03; {REPLY}", first="sleep 0.3")
+    records = user.records(f"{MATCH} -p 'pipe:exec 3<&0; sh bot <&3 &'")
+    assert [record["end"] for record in records] == ["rules"] * 2
+
+
+def test_the_time_to_start_can_be_set_and_raised_to_resume(user):
+    user.bot(first="sleep 0.3")
+    contest = "tournament tictactoe -n 2 -p ai -p random -p slow -c a.ini --record r --resume"
+    user.write("a.ini", "[player slow]\nplugin = pipe\ncommand = sh bot\nstartup = 50\n")
+    error = user.run(contest, status=1).stderr
+    assert "no reply in 50 ms" in error and "startup" in error and "flush" not in error
+    user.write("a.ini", "[player slow]\nplugin = pipe\ncommand = sh bot\nstartup = 60000\n")
+    assert user.json(contest)["games"] == 6
+
+
+def test_a_long_timeout_is_also_the_time_to_start(user):
+    assert user.json(f"{MATCH} {user.bot(first='sleep 10.2')} --timeout 60000")["games"] == 2
+
+
 def test_a_bot_resigns_in_any_letter_case(user):
     records = user.records(f"{MATCH} {user.bot('echo $id Resign')}")
     assert [record["end"] for record in records] == ["resign", "resign"]

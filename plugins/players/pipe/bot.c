@@ -6,10 +6,11 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { GREETING_MS = 10000, DYING_MS = 500, FAREWELL_MS = 1000, QUOTED = 60 };
+enum { DYING_MS = 500, FAREWELL_MS = 1000, QUOTED = 60 };
 
 static bool await_exit(struct bot *bot, int *code)
 {
@@ -23,7 +24,11 @@ static int explain_silence(struct bot *bot, int allowed, struct gg_text *why)
 {
     bool unread = bot->channel.queued > 0;
     gg_say(why, unread ? "did not read its input in %d ms" : "no reply in %d ms", allowed);
-    gg_say(why, "\n%s", _("A bot must read every line, and flush its output after each reply."));
+    gg_say(why, "\n%s",
+           bot->greeted
+               ? _("A bot must read every line, and flush its output after each reply.")
+               : _("If it is slow to start, raise its option startup, or --timeout. If "
+                   "not, its answer may be stuck in a buffer: see gridgames-protocol(7)."));
     return GG_TIMEOUT;
 }
 
@@ -57,7 +62,6 @@ static int explain_death(struct bot *bot, struct gg_text *why)
 static int explain(struct bot *bot, enum channel_status status, int allowed, struct gg_text *why)
 {
     int code;
-    /* A child of the bot may keep the pipes open after it has died. */
     if (status == CHANNEL_LATE && bot->command && process_has_ended(&bot->process, &code))
         status = CHANNEL_CLOSED;
     switch (status) {
@@ -85,11 +89,20 @@ static int explain(struct bot *bot, enum channel_status status, int allowed, str
 /* A bot at fault may be in any state, so the next game gets a new one. */
 static void dismiss(struct bot *bot, struct gg_text *why)
 {
-    if (!bot->command)
+    if (!bot->process.pid)
         return;
     channel_quote_errors(&bot->channel, why);
     process_kill(&bot->process);
-    bot->greeted = false;
+    bot->greeted = bot->after_result = false;
+}
+
+/* What a bot says about a result comes only after it has been asked for the next game's move. */
+static bool counts(const struct bot *bot, const struct reply *reply)
+{
+    if (bot->after_result)
+        return reply->id == bot->last_id;
+    bool is_stale = reply->kind == REPLY_MOVE && reply->id > 0 && reply->id < bot->last_id;
+    return reply->kind != REPLY_IGNORED && !is_stale;
 }
 
 /* Sends what is queued, and gets the next reply that counts. Returns 0 or an enum gg_answer. */
@@ -106,8 +119,7 @@ static int converse(struct bot *bot, int allowed, struct reply *reply, struct gg
         if (status != CHANNEL_OK)
             break;
         *reply = protocol_parse(line);
-        bool is_stale = reply->kind == REPLY_MOVE && reply->id > 0 && reply->id < bot->last_id;
-        if (reply->kind != REPLY_IGNORED && !is_stale)
+        if (counts(bot, reply))
             return 0;
     }
     return explain(bot, status, allowed, why);
@@ -119,7 +131,7 @@ static bool greet(struct bot *bot, struct gg_text *why)
     struct gg_text trouble = {0};
     bot->last_id = 0;
     protocol_greet(&bot->channel, bot->table);
-    if (converse(bot, GREETING_MS, &reply, &trouble) < 0)
+    if (converse(bot, bot->startup, &reply, &trouble) < 0)
         gg_say(why, _("never said \"ready\": %s"), trouble.data);
     else if (reply.kind == REPLY_REFUSE)
         gg_say(why, _("refuses to play: %.200s"), reply.text);
@@ -138,6 +150,8 @@ bool bot_prepare(struct bot *bot, struct gg_text *why)
         channel_connect(&bot->channel, STDOUT_FILENO, STDIN_FILENO, -1);
     } else if (process_start(process, bot->command)) {
         channel_connect(&bot->channel, process->input, process->output, process->errors);
+        bot->channel.process = process;
+        process->may_hand_over = true;
     } else {
         gg_say(why, _("cannot be started: %s"), strerror(errno));
         return false;
@@ -145,6 +159,8 @@ bool bot_prepare(struct bot *bot, struct gg_text *why)
     bot->greeted = greet(bot, why);
     if (!bot->greeted)
         dismiss(bot, why);
+    else if (bot->command)
+        process->may_hand_over = process_has_ended(process, &(int){0});
     return bot->greeted;
 }
 
@@ -152,6 +168,7 @@ void bot_begin(struct bot *bot, const struct gg_seating *seating)
 {
     bot->seat = seating->seat;
     bot->gave_up = false;
+    bot->game_start = bot->channel.queued;
     protocol_start(&bot->channel, bot->table, seating);
 }
 
@@ -179,13 +196,48 @@ static int judge(struct bot *bot, const struct gg_turn *turn, const struct reply
     return GG_ILLEGAL;
 }
 
-int bot_choose(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
+static int ask(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
 {
     struct reply reply = {0};
     protocol_go(&bot->channel, bot->table, turn, ++bot->last_id, bot->timeout);
     int answer = converse(bot, bot->timeout, &reply, why);
-    if (answer == 0)
-        answer = judge(bot, turn, &reply, why);
+    bot->after_result = false;
+    return answer == 0 ? judge(bot, turn, &reply, why) : answer;
+}
+
+/* Whether the bot gave no move because it has gone, or is just going. */
+static bool has_left(struct bot *bot, int answer)
+{
+    if (answer != GG_TIMEOUT)
+        return answer == GG_CRASH;
+    channel_allow(&bot->channel, DYING_MS);
+    return await_exit(bot, &(int){0}) && process_is_over(&bot->process);
+}
+
+/* Starts a new process, and tells it the game so far. */
+static int ask_successor(struct bot *bot, char *lines, const struct gg_turn *turn,
+                         struct gg_text *why)
+{
+    dismiss(bot, why);
+    *why = (struct gg_text){0};
+    struct gg_text trouble = {0};
+    if (!bot_prepare(bot, &trouble)) {
+        gg_say(why, "exited, and could not be started again\n%s", trouble.data);
+        return bot->channel.host->interrupted() ? GG_QUIT : GG_CRASH;
+    }
+    channel_add_lines(&bot->channel, lines);
+    return ask(bot, turn, why);
+}
+
+/* That a bot has exited after a result shows only now. It is no fault in this game. */
+int bot_choose(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
+{
+    bool may_have_left = bot->after_result && bot->command;
+    char *lines = may_have_left ? channel_copy_queued(&bot->channel, bot->game_start) : NULL;
+    int answer = ask(bot, turn, why);
+    if (lines && has_left(bot, answer))
+        answer = ask_successor(bot, lines, turn, why);
+    free(lines);
     bot->gave_up = answer < 0;
     if (answer < 0 && answer != GG_RESIGN)
         dismiss(bot, why);
@@ -203,6 +255,7 @@ void bot_finish(struct bot *bot, const int *scores)
     if (!bot->greeted)
         return;
     protocol_result(&bot->channel, bot->table->seats, bot->seat, scores, bot->gave_up);
+    bot->after_result = true;
     channel_allow(&bot->channel, 0);
     channel_send(&bot->channel);
 }

@@ -7,14 +7,16 @@
 
 struct bot {
     const struct gg_table *table;
-    const char *command; /* NULL for the host's own standard input and output */
-    int timeout;
+    const char *command;  /* NULL for the host's own standard input and output */
+    int timeout, startup; /* milliseconds */
     struct process process;
     struct channel channel;
     bool greeted;
     uint64_t last_id;
     int seat;
     bool gave_up;
+    bool after_result; /* it has been sent one, and has not moved since */
+    size_t game_start; /* where the game's first line stands among those queued */
 };
 
 /* These are the functions of struct gg_player and struct gg_listener. */

@@ -78,10 +78,29 @@ void channel_end_line(struct channel *channel)
     channel->line_start = ++channel->queued;
 }
 
+char *channel_copy_queued(struct channel *channel, size_t start)
+{
+    if (channel->out_of_memory)
+        return NULL;
+    char *copy = strndup(channel->outbox + start, channel->queued - start);
+    channel->out_of_memory = !copy;
+    return copy;
+}
+
+void channel_add_lines(struct channel *channel, char *lines)
+{
+    char *rest;
+    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        channel_add(channel, line);
+        channel_end_line(channel);
+    }
+}
+
 void channel_allow(struct channel *channel, int milliseconds)
 {
     timer_set(&channel->timer, milliseconds);
     channel->late_reads = 0;
+    channel->checked_at = milliseconds;
 }
 
 static char *current_error_line(struct channel *channel)
@@ -116,13 +135,25 @@ static bool drain_errors(struct channel *channel)
     return count > 0;
 }
 
+/* The time runs out when the bot ends. That is looked for only now and then, as it costs a call. */
+static int time_left(struct channel *channel)
+{
+    int left = timer_left(&channel->timer);
+    if (!channel->process || channel->checked_at - left < TIMER_STEP_MS)
+        return left;
+    channel->checked_at = left;
+    if (process_is_over(channel->process))
+        timer_set(&channel->timer, left = 0);
+    return left;
+}
+
 /* Waits until the descriptor is ready. It is looked at once even after the deadline. */
 static enum channel_status await(struct channel *channel, int fd, short events)
 {
     for (;;) {
         if (channel->host->interrupted())
             return CHANNEL_INTERRUPTED;
-        int left = timer_left(&channel->timer);
+        int left = time_left(channel);
         struct pollfd watched[] = {{fd, events, 0}, {channel->errors, POLLIN, 0}};
         poll(watched, 2, left < TIMER_STEP_MS ? left : TIMER_STEP_MS);
         if (watched[1].revents)

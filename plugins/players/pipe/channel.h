@@ -3,6 +3,7 @@
 #define PIPE_CHANNEL_H
 
 #include "gridgames.h"
+#include "process.h"
 #include "timer.h"
 
 enum { MAX_BOT_LINE = 65536, ERROR_LINES_KEPT = 8, ERROR_LINE_SIZE = 240 };
@@ -25,6 +26,9 @@ struct channel {
     bool may_block;               /* `to_bot` is not ours to make non-blocking */
     struct timer timer;
     int late_reads; /* since it ran out */
+    /* If set, its end cuts a wait short, even though a child of it keeps the pipes open. */
+    const struct process *process;
+    int checked_at; /* by the timer */
     /* Waiting to be sent. The line being composed starts at `line_start`. */
     char *outbox;
     size_t queued, sent, line_start, capacity;
@@ -48,6 +52,12 @@ void channel_end_line(struct channel *channel);
 
 /* Room for `size` more bytes of the line, or NULL. Add what is used of it to `queued`. */
 char *channel_reserve(struct channel *channel, size_t size);
+
+/* A copy of the lines from byte `start` of those queued, for the caller to free; or NULL. */
+char *channel_copy_queued(struct channel *channel, size_t start);
+
+/* Queues such lines again, and cuts them up in doing so. */
+void channel_add_lines(struct channel *channel, char *lines);
 
 /* Sets the deadline of the waits below. */
 void channel_allow(struct channel *channel, int milliseconds);

@@ -3,13 +3,16 @@
 #include "common/offer.h"
 #include "script.h"
 
-enum { OPTION_COMMAND, OPTION_TIMEOUT };
+enum { OPTION_COMMAND, OPTION_TIMEOUT, OPTION_STARTUP };
 
 static const struct gg_option pipe_options[] = {
     [OPTION_COMMAND] = {"command", GG_OPTION_COMMAND,
                         .help = N_("the bot to run; - for one on standard input and output")},
     [OPTION_TIMEOUT] = {"timeout", GG_OPTION_NUMBER, "5000", .min = 1, .max = 86400000,
                         .help = N_("milliseconds for each move")},
+    [OPTION_STARTUP] = {"startup", GG_OPTION_NUMBER, "10000", .min = 1, .max = 86400000,
+                        .help =
+                            N_("milliseconds to say ready; if left alone, at least the timeout")},
     {0},
 };
 
@@ -19,6 +22,14 @@ struct pipe_player {
     struct bot bot;
     struct typist typist;
 };
+
+static int startup_of(const struct gg_value *options)
+{
+    const struct gg_value *startup = &options[OPTION_STARTUP];
+    int timeout = options[OPTION_TIMEOUT].number;
+    bool is_default = strcmp(startup->text, pipe_options[OPTION_STARTUP].fallback) == 0;
+    return is_default && timeout > startup->number ? timeout : startup->number;
+}
 
 static void *open_player(struct gg_host *host, const struct gg_value *options,
                          const struct gg_table *table, unsigned *traits, struct gg_error *error)
@@ -33,6 +44,7 @@ static void *open_player(struct gg_host *host, const struct gg_value *options,
     player->bot.table = table;
     player->bot.command = on_stdio ? NULL : command;
     player->bot.timeout = options[OPTION_TIMEOUT].number;
+    player->bot.startup = startup_of(options);
     player->bot.channel.host = host;
     player->bot.channel.name = table->player_name;
     player->bot.channel.may_block = on_stdio;

@@ -104,6 +104,12 @@ bool process_has_ended(const struct process *process, int *code)
     return true;
 }
 
+bool process_is_over(const struct process *process)
+{
+    int code;
+    return process_has_ended(process, &code) && (code != 0 || !process->may_hand_over);
+}
+
 void process_close_input(struct process *process)
 {
     close_end(&process->input);

@@ -10,6 +10,7 @@ struct process {
     int input, output, errors; /* our ends of its standard streams, not blocking */
     pid_t watchdog;
     int lifeline;
+    bool may_hand_over; /* if it exits with 0, it is taken to have left a child in its place */
 };
 
 /* Runs the command with /bin/sh. False, with errno set, if even that cannot be done. */
@@ -17,6 +18,9 @@ bool process_start(struct process *process, const char *command);
 
 /* Whether it has ended; if so, `*code` is its exit status, or minus the signal that killed it. */
 bool process_has_ended(const struct process *process, int *code);
+
+/* Whether it has ended, and has not handed over. */
+bool process_is_over(const struct process *process);
 
 /* Lets it see the end of its input. */
 void process_close_input(struct process *process);

@@ -127,10 +127,10 @@ static struct reply parse_move(const char *line)
     struct reply reply = {REPLY_UNKNOWN, 0, line};
     size_t digits = strspn(line, "0123456789");
     const char *move = line + digits + strspn(line + digits, BLANKS);
+    for (size_t i = 0; digits <= MOST_DIGITS && i < digits; i++)
+        reply.id = reply.id * 10 + (uint64_t)(line[i] - '0');
     if (digits == 0 || digits > MOST_DIGITS || move == line + digits || strpbrk(move, BLANKS))
         return reply;
-    for (size_t i = 0; i < digits; i++)
-        reply.id = reply.id * 10 + (uint64_t)(line[i] - '0');
     return (struct reply){REPLY_MOVE, reply.id, move};
 }
 

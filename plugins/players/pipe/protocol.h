@@ -19,7 +19,7 @@ enum reply_kind { REPLY_IGNORED, REPLY_READY, REPLY_REFUSE, REPLY_MOVE, REPLY_UN
 
 struct reply {
     enum reply_kind kind;
-    uint64_t id;      /* of a move */
+    uint64_t id;      /* that the line starts with, or 0 */
     const char *text; /* the move, the name, the reason or the unknown line; within the line */
 };
 
