@@ -7,6 +7,7 @@
 
 #include "base/buffer.h"
 #include "base/i18n.h"
+#include "base/signals.h"
 #include "base/system.h"
 #include "base/text.h"
 
@@ -117,15 +118,14 @@ static char *explain_death(int status)
                      strsignal(WTERMSIG(status)));
 }
 
-/* False if the child had to be killed. Its end closes the pipe, unless it has left a child. */
+/* False if the child had to be killed. Its end closes the pipe, a moment before it can be reaped.
+ */
 static bool await_end(pid_t child, int report, int *status)
 {
     struct stopwatch stopwatch = stopwatch_start();
     while (stopwatch_read(&stopwatch) < PATIENCE_SECONDS) {
-        if (poll(&(struct pollfd){report, POLLIN, 0}, 1, TICK_MS) > 0) {
-            *status = await_child(child);
-            return true;
-        }
+        if (poll(&(struct pollfd){report, POLLIN, 0}, 1, TICK_MS) > 0)
+            signals_wait(-1, 0.00005);
         if (waitpid(child, status, WNOHANG) == child)
             return true;
     }
