@@ -7,7 +7,7 @@ import subprocess
 import time
 
 import pytest
-from conftest import SOURCE, wait_until
+from conftest import SOURCE, lines, wait_until
 
 MATCH = "match tictactoe -n 2 --seed 1 -p random"
 REPLY = 'echo "$id $move"'
@@ -245,25 +245,78 @@ def test_the_example_bots(user, game, bot, share):
     assert mine["forfeits"] == 0 and mine["wins"] >= share * 60
 
 
-def test_the_gomocup_adapter(user):
-    user.write("engine.py", """
-import os, sys
+ENGINE = """
+import os, sys, time
+traits = sys.argv[1:]
 print(os.getpid(), file=open("pids", "a"), flush=True)
-free = [f"{x},{y}" for x in range(10) for y in range(9, -1, -1)]
-timed = False
-while True:  # it knows no RESTART, ignores END, and spins at the end of its input
+stones, timed = {}, False
+
+def say(text):
+    print(text, end="\\r\\n", flush=True)
+
+def play(cell):
+    stones[cell] = "1"
+    print(*sorted(f"{cell},{who}" for cell, who in stones.items()), file=open("stones", "w"))
+    say(cell)
+
+while True:  # it ignores END, and spins at the end of its input
     word, _, rest = sys.stdin.readline().strip().partition(" ")
     timed |= word == "INFO" and rest.startswith("timeout_turn ")
-    if word == "TURN":
-        free.remove(rest)
+    if word == "INFO" and "strict" in traits:
+        say("UNKNOWN command")
     if word == "START":
-        print("MESSAGE hello\\r\\n" + ("OK" if rest == "10" else "ERROR"), flush=True)
-    if word in ("BEGIN", "TURN") and timed:
-        print("DEBUG thinking\\r\\n" + free.pop(0), flush=True)
-""")
-    bot = f"-p 'pipe:{user.installed('DOCDIR')}/examples/gomocup.py python3 engine.py'"
-    records = user.records(f"match tictactoe size=10 line=5 -n 4 --seed 1 {bot} -p random")
+        time.sleep(1.2 if "slow" in traits else 0)
+        say("MESSAGE hello\\r\\n" + ("OK" if rest == "10" else "ERROR unsupported size"))
+    if word == "RESTART" and "restarts" in traits:
+        stones = {}
+        say("OK")
+    if word == "RESTART" and "strict" in traits:
+        say("UNKNOWN command")
+    if word == "TURN":
+        assert rest not in stones
+        stones[rest] = "2"
+    if word == "BOARD":
+        assert not stones
+        stones = dict(line.rsplit(",", 1) for line in iter(lambda: input().strip(), "DONE"))
+    if word in ("BEGIN", "TURN", "BOARD") and timed:
+        assert word != "BEGIN" or not stones
+        free = [f"{x},{y}" for x in range(10) for y in range(9, -1, -1) if f"{x},{y}" not in stones]
+        say("DEBUG thinking")
+        say("SUGGEST " + free[0]) if "suggests" in traits else play(free[0])
+    if word == "PLAY":
+        play(rest)
+"""
+FIVE = "tictactoe size=10 line=5"
+
+
+def gomocup(user, traits=""):
+    user.write("engine.py", ENGINE)
+    return f"-p 'pipe:{user.installed('DOCDIR')}/examples/gomocup.py python3 engine.py {traits}'"
+
+
+@pytest.mark.parametrize("traits, starts", [
+    ("", 4), ("strict", 4), ("restarts", 1), ("restarts suggests", 1)])
+def test_the_gomocup_adapter(user, traits, starts):
+    records = user.records(f"match {FIVE} -n 4 --seed 1 {gomocup(user, traits)} -p random")
     assert [record["end"] for record in records] == ["rules"] * 4
-    assert records[0]["moves"][0] == [1, "A10"]
-    wait_until(lambda: not any(map(is_running, (user.home / "pids").read_text().split())))
-    assert "line=5" in user.run(f"match tictactoe {bot} -p random", status=1).stderr
+    assert records[0]["moves"][0] == records[2]["moves"][0] == [1, "A10"]
+    pids = (user.home / "pids").read_text().split()
+    assert len(pids) == starts
+    wait_until(lambda: not any(map(is_running, pids)))
+
+
+def test_a_gomocup_engine_starts_off_the_clock(user):
+    records = user.records(f"match {FIVE} -n 2 {gomocup(user, 'slow')} -p random --timeout 1000")
+    assert [record["end"] for record in records] == ["rules"] * 2
+
+
+def test_a_gomocup_engine_gets_the_position_of_a_resumed_game(user):
+    user.run(f"{FIVE} first=1 -p keyboard {gomocup(user)}", lines("A9 J1 save quit"))
+    (record,) = user.records("resume", lines("A7 quit"))
+    assert [move[1] for move in record["moves"]] == ["A9", "A10", "J1", "A8", "A7", "A6"]
+    assert (user.home / "stones").read_text() == "0,5,1 0,6,2 0,7,1 0,8,2 0,9,1 9,0,2\n"
+
+
+def test_what_a_gomocup_engine_cannot_play_is_refused(user):
+    for game, cause in (("tictactoe", "line=5"), ("tictactoe size=9 line=5", "unsupported size")):
+        assert cause in user.run(f"match {game} {gomocup(user)} -p random", status=1).stderr
