@@ -65,6 +65,33 @@ void evidence_gather(struct evidence *evidence, const struct rules *rules,
             suspect_afloat(evidence, ship, closed, waters->hit);
 }
 
+/* Where no other ship can be, wherever this one lies. */
+static struct bits certain_zone(const struct rules *rules, const struct suspect *suspect)
+{
+    struct bits zone = rules->board;
+    for (int i = 0; i < suspect->count; i++)
+        zone = bits_and(zone, rules->berths[suspect->berths[i]].zone);
+    return zone;
+}
+
+struct bits evidence_possible_cells(const struct evidence *evidence)
+{
+    const struct rules *rules = evidence->rules;
+    const struct suspect *end = evidence->ships + rules->ships;
+    struct bits wrecks = {0};
+    for (const struct suspect *ship = evidence->ships; ship < end; ship++)
+        if (ship->sunk)
+            wrecks = bits_or(wrecks, certain_zone(rules, ship));
+    struct bits possible = {0};
+    for (const struct suspect *ship = evidence->ships; ship < end; ship++)
+        for (int i = 0; !ship->sunk && i < ship->count; i++) {
+            struct bits cells = rules->berths[ship->berths[i]].cells;
+            if (!bits_meet(cells, wrecks))
+                possible = bits_or(possible, cells);
+        }
+    return possible;
+}
+
 struct invention {
     const struct evidence *evidence;
     uint64_t *random;

@@ -33,6 +33,10 @@ static inline struct sketch sketch_with(struct sketch sketch, int ship, const st
 void evidence_gather(struct evidence *evidence, const struct rules *rules,
                      const struct waters *waters);
 
+/* The cells that a ship afloat could lie on, each ship taken by itself: it must fit the shots, and
+   keep clear of where a sunk ship is certain to have been. */
+struct bits evidence_possible_cells(const struct evidence *evidence);
+
 /* Finds a random layout that fits, though not uniformly. False if bounded work finds none. */
 bool evidence_invent(const struct evidence *evidence, uint64_t *random, struct layout *layout);
 

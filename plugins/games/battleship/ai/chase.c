@@ -4,6 +4,7 @@
  */
 #include "chase.h"
 
+#include "../evidence.h"
 #include "../rules.h"
 
 struct chase {
@@ -11,7 +12,7 @@ struct chase {
     const struct waters *waters;
     int when[BOARD_CELLS]; /* by cell: the number of its shot */
     struct bits wounds;    /* hits that are not put down to a sunk ship */
-    struct bits unshot;
+    struct bits unshot;    /* and not ruled out: a cell that is counts as a miss */
 };
 
 /* Among touching ships a sink can be ambiguous. The line of the latest hits is the best guess. */
@@ -148,8 +149,10 @@ static int hunt(const struct chase *chase, const struct sweep *sweep)
 int chase_shoot(const struct rules *rules, const struct waters *waters, const struct sweep *sweep,
                 uint64_t *random)
 {
-    struct chase chase = {
-        .rules = rules, .waters = waters, .unshot = bits_without(rules->board, waters->shot)};
+    struct evidence evidence;
+    evidence_gather(&evidence, rules, waters);
+    struct chase chase = {rules, waters,
+                          .unshot = bits_without(evidence_possible_cells(&evidence), waters->shot)};
     find_wounds(&chase);
     for (int shot = 0; shot < waters->shots; shot++) {
         int wound = waters->order[shot];
