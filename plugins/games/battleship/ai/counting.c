@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-enum { ESTIMATE_WORK = 3000000, LIST_WORK = 300000, SAMPLES = 300 };
+enum { ESTIMATE_WORK = 3000000, LIST_WORK = 300000 };
+enum { USUAL_FLEET_CELLS = 17, INVENTIONS = 4, SHUFFLES = 25 };
 
 struct walk {
     const struct evidence *evidence;
@@ -98,21 +99,60 @@ static void weigh_free_ships(struct walk *walk, struct sketch sketch, double way
     }
 }
 
-/* For evidence that has too many explanations to go through. */
+/* Lifts one ship, shares its weight among all the berths that the others leave it, and lays it on
+   one of those at random. */
+static void weigh_and_move(struct walk *walk, int ship, uint64_t *random)
+{
+    const struct rules *rules = walk->evidence->rules;
+    struct sketch others = {.uncovered = walk->evidence->occupied};
+    for (int other = 0; other < rules->ships; other++)
+        if (other != ship)
+            others = sketch_with(others, other, &rules->berths[walk->layout.berth[other]]);
+    const struct suspect *suspect = &walk->evidence->ships[ship];
+    uint16_t fitting[MAX_BERTHS_A_SHIP] = {0};
+    int count = 0;
+    for (int i = 0; i < suspect->count; i++) {
+        struct bits cells = rules->berths[suspect->berths[i]].cells;
+        if (bits_within(others.uncovered, cells) && !bits_meet(cells, others.blocked))
+            fitting[count++] = suspect->berths[i];
+    }
+    for (int i = 0; i < count; i++)
+        walk->weight[fitting[i]] += 1.0 / count;
+    walk->layout.berth[ship] = fitting[gg_random_below(random, count)];
+}
+
+/* For evidence that has too many explanations to go through. On a crowded board a layout is hard to
+   find, but easy to vary (Gibbs sampling). */
 static void weigh_samples(struct walk *walk)
 {
     uint64_t random = 0;
     walk->total = 0;
     memset(walk->weight, 0, sizeof walk->weight);
-    for (int i = 0; i < SAMPLES; i++)
-        if (evidence_invent(walk->evidence, &random, &walk->layout))
-            weigh_free_ships(walk, (struct sketch){.laid = ~0U}, 1);
+    for (int i = 0; i < INVENTIONS; i++) {
+        if (!evidence_invent(walk->evidence, &random, &walk->layout))
+            continue;
+        for (int shuffle = 0; shuffle < SHUFFLES; shuffle++, walk->total++)
+            for (int ship = 0; ship < walk->evidence->rules->ships; ship++)
+                weigh_and_move(walk, ship, &random);
+    }
+}
+
+/* A fleet larger than the classic one has more shots that are hard to explain. It gets less work
+   for each, which bounds the work of a whole game. */
+static int work_for(const struct rules *rules, int work)
+{
+    int cells = 0;
+    for (int ship = 0; ship < rules->ships; ship++)
+        cells += rules->length[ship];
+    for (int i = 0; i < 3 && cells > USUAL_FLEET_CELLS; i++)
+        work = work / cells * USUAL_FLEET_CELLS;
+    return work;
 }
 
 bool counting_estimate(const struct evidence *evidence, struct odds *odds)
 {
     const struct rules *rules = evidence->rules;
-    struct walk walk = {evidence, weigh_free_ships, ESTIMATE_WORK};
+    struct walk walk = {evidence, weigh_free_ships, work_for(rules, ESTIMATE_WORK)};
     explain(&walk, (struct sketch){.uncovered = evidence->occupied}, 1);
     *odds = (struct odds){.fleets = walk.total};
     if (walk.work <= 0)

@@ -15,7 +15,8 @@
 
 enum { WIDTH = 6, FIRST_WIDTH = 10, MAX_LIBERTY = 6, SOLVED = 255, WORK_A_NODE = 8 };
 enum { OVERRUN = 3, WORK_A_FLEET = 1000 }; /* bound a round that was begun within the effort */
-enum { MISS = 0, HIT = BOARD_SIDE + 1 };   /* outcomes; between them, a sink by its length */
+enum { MISSES_A_GAIN = 25, LEAST_GAIN = 2 };
+enum { MISS = 0, HIT = BOARD_SIDE + 1 }; /* outcomes; between them, a sink by its length */
 
 /* Some of the fleets, as a stretch of `endgame->fleets`, which may be reordered. */
 struct position {
@@ -99,6 +100,13 @@ static int list_shots(struct endgame *endgame, struct position position, struct 
     return count;
 }
 
+/* A deep search gains a few misses in a hundred over greedy play, and no more. */
+static bool is_hopeless(struct endgame *endgame, struct position position, int cell, int to_beat)
+{
+    int limit = to_beat + to_beat / MISSES_A_GAIN + LEAST_GAIN;
+    return shoot(endgame, position, cell, 0, limit + 1).misses > limit;
+}
+
 static struct plan try_shots(struct endgame *endgame, struct position position,
                              struct bits doubtful, int liberty, int width)
 {
@@ -108,6 +116,8 @@ static struct plan try_shots(struct endgame *endgame, struct position position,
     /* Of two fleets that differ, either is as good a guess. */
     bool solved = best.solved && (liberty > 0 || position.count == 2);
     for (int i = 1; i < count && position.count > 2 && endgame->work > 0; i++) {
+        if (liberty > 1 && is_hopeless(endgame, position, shots[i], best.misses))
+            continue;
         struct plan plan =
             shoot(endgame, position, shots[i], liberty > 0 ? liberty - 1 : 0, best.misses);
         solved &= plan.solved;

@@ -10,8 +10,8 @@
 enum {
     DECISIONS = 1 << 17,
     /* A small game comes to the same positions again and again, so it can afford to solve them. */
+    SMALL_GAME_SIZE = 5,
     SMALL_GAME_FLEETS = 1024,
-    SMALL_GAME_EFFORT = 27000000,
     USUAL_EFFORT = 40000,
 };
 
@@ -38,19 +38,29 @@ struct gunner *gunner_open(const struct rules *rules)
     gunner->rules = gunner->endgame.rules = rules;
     evidence_gather(&gunner->evidence, rules, &(struct waters){0});
     gunner->small_game =
+        rules->size <= SMALL_GAME_SIZE &&
         counting_list(&gunner->evidence, gunner->endgame.layouts, SMALL_GAME_FLEETS) > 0;
     return gunner;
+}
+
+/* Only the first few shots get more, which bounds the effort of a whole game. The very first has
+   so many fleets that no search within that bound would do better. */
+static int effort_for(const struct gunner *gunner, const struct waters *waters)
+{
+    static const int by_shot[] = {USUAL_EFFORT, 3000000, 1000000, 1000000, 300000, 300000, 300000};
+    bool thorough = gunner->small_game && !bits_any(waters->hinted) &&
+                    waters->shots < sizeof by_shot / sizeof *by_shot;
+    return thorough ? by_shot[waters->shots] : USUAL_EFFORT;
 }
 
 static int search_endgame(struct gunner *gunner, const struct waters *waters, struct bits net)
 {
     struct endgame *endgame = &gunner->endgame;
-    bool thorough = gunner->small_game && !bits_any(waters->hinted);
     /* The estimate is too high, since it counts overlaps and both orders of equal ships. */
     if (!gunner->small_game && gunner->odds.fleets > 3 * MAX_ENDGAME_FLEETS)
         return NO_CELL;
     endgame->count = counting_list(&gunner->evidence, endgame->layouts, MAX_ENDGAME_FLEETS);
-    return endgame_shoot(endgame, waters->hit, net, thorough ? SMALL_GAME_EFFORT : USUAL_EFFORT);
+    return endgame_shoot(endgame, waters->hit, net, effort_for(gunner, waters));
 }
 
 static struct bits decide(struct gunner *gunner, const struct waters *waters)
