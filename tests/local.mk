@@ -42,6 +42,7 @@ cli_tests = \
 	tests/cli/test_arena.py \
 	tests/cli/test_battleship.py \
 	tests/cli/test_bots.py \
+	tests/cli/test_claims.py \
 	tests/cli/test_commands.py \
 	tests/cli/test_config.py \
 	tests/cli/test_fuzz.py \
@@ -62,7 +63,7 @@ EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/plugins/crasher.c tests/p
 
 if HAVE_PYTEST
 TESTS += $(cli_tests)
-check_DATA = stage tests/bench/fleets tests/bench/lines
+check_DATA = stage tests/bench/fleets tests/bench/optimum tests/claims/claims
 endif
 
 # The driver's main() is in the archive, so that it gives way to libFuzzer's.
@@ -87,9 +88,11 @@ sanitize coverage fuzz:
 	  $(SHELL) $(srcdir)/build-aux/instrumented $@ $(distdir)-$@
 
 # "make bench PARTS=arena" runs only some of it.
-EXTRA_PROGRAMS = tests/bench/exchange tests/bench/fleets tests/bench/lines tests/bench/simulations
-tests_bench_lines_SOURCES = tests/bench/lines.c
-tests_bench_lines_LDADD = $(plugins_tictactoe_la_OBJECTS) $(COMMON_LIBS)
+EXTRA_PROGRAMS = tests/bench/exchange tests/bench/fleets tests/bench/optimum \
+	tests/bench/simulations tests/claims/claims
+tests_claims_claims_SOURCES = tests/claims/board.c tests/claims/board.h tests/claims/expert.c \
+	tests/claims/expert.h tests/claims/main.c tests/claims/wins.c tests/claims/wins.h
+tests_bench_optimum_SOURCES = tests/bench/optimum.c
 tests_bench_simulations_SOURCES = tests/bench/simulations.c
 tests_bench_simulations_LDADD = $(plugins_tictactoe_la_OBJECTS) $(COMMON_LIBS)
 tests_bench_fleets_SOURCES = tests/bench/fleets.c
@@ -100,5 +103,5 @@ CLEANFILES += $(EXTRA_PROGRAMS)
 
 .PHONY: bench
 bench: stage $(EXTRA_PROGRAMS)
-	@GRIDGAMES_ROOT='$(STAGE)' PATH='$(STAGE)$(bindir):$(abs_builddir)/tests/bench':"$$PATH" \
+	@GRIDGAMES_ROOT='$(STAGE)' PATH='$(STAGE)$(bindir):$(abs_builddir)/tests/bench:$(abs_builddir)/tests/claims':"$$PATH" \
 	  python3 -B $(srcdir)/tests/bench/bench.py $(PARTS)

@@ -1,6 +1,8 @@
 """Measures every figure in docs/benchmarks.md. Run it with `make bench [PARTS=...]`."""
+import contextlib
 import json
 import os
+import random
 import re
 import resource
 import shlex
@@ -33,9 +35,10 @@ def children_cpu() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def run(command: str) -> Run:
+def run(command: str, quietly: bool = False) -> Run:
     started, cpu = time.monotonic(), children_cpu()
-    output = subprocess.run(shlex.split(command), check=True, text=True, stdout=subprocess.PIPE)
+    output = subprocess.run(shlex.split(command), check=True, text=True, stdout=subprocess.PIPE,
+                            stderr=subprocess.DEVNULL if quietly else None)
     return Run(output.stdout, time.monotonic() - started, children_cpu() - cpu)
 
 
@@ -102,9 +105,38 @@ def shots(arguments: str) -> None:
           f"{done.cpu / result['games'] * 1000:.2f} ms a game", flush=True)
 
 
-def battleship() -> None:
+def optimum() -> None:
     for board in ("5 straight 3 4", "5 diagonal 3 4"):
-        print(f"all fleets, {board}: {run(f'fleets all {board}').output}", end="")
+        solved = run(f"optimum {board}")
+        print(f"{board}: the optimum is {solved.output.strip()}, found in {solved.cpu:.0f} s; "
+              f"the expert takes {run(f'fleets all {board}').output}", end="", flush=True)
+
+
+def random_fleet(chance: random.Random) -> str:
+    size = chance.randint(3, 10)
+    longest = chance.randint(1, size)
+    ships = ",".join(str(chance.randint(1 + longest // 2, longest))
+                     for _ in range(chance.randint(1, 10)))
+    return (f"size={size} ships={ships} diagonal={chance.choice(['yes', 'no'])} "
+            f"touch={chance.choice(['yes', 'yes', 'no'])} hint=0")
+
+
+def fleets() -> None:
+    """One game in a new process, which has remembered nothing, less what `random` takes."""
+    chance = random.Random(SEED)
+    times = []
+    for fleet in ["size=10 ships=1 hint=0", "size=10 ships=2 hint=0",
+                  *(random_fleet(chance) for _ in range(2000))]:
+        game = f"gridgames match battleship seats=1 {fleet} -n 1 --seed {SEED} -c bench.ini -p "
+        with contextlib.suppress(subprocess.CalledProcessError):  # the fleet does not fit
+            rules = run(game + "random", quietly=True).cpu
+            times.append((run(game + "ai:expert").cpu - rules, fleet))
+    print(f"{len(times)} fleets, {statistics.mean(each for each, _ in times):.3f} s on average")
+    for seconds, fleet in times[:2] + sorted(times)[-3:]:
+        print(f"{fleet}: {seconds:.3f} s")
+
+
+def battleship() -> None:
     print(run(f"fleets placement 20000 {SEED}").output, end="")
     shots("-p ai:easy -n 200000")
     shots("-p ai:hard -n 200000")
@@ -130,9 +162,14 @@ def tictactoe() -> None:
     contest("size=5 line=4 -p ai:expert -p search -n 40")
     contest("size=6 line=3 -p ai:expert -p ai:hard -p ai:hard -n 90")
     contest("size=7 line=4 -p ai:expert -p ai:hard -p ai:hard -n 36")
-    for seed in range(SEED, SEED + 10):
-        for seat in (1, 2):
-            print(f"four on 5x5, seat {seat}: {run(f'lines {seat} {seed}').output}", end="")
+
+
+def claims() -> None:
+    plugin = json.loads(run("gridgames list tictactoe --json -c bench.ini").output)["path"]
+    tasks = [f"{board} {SEED} random 1000" for board in ("5 4", "6 4", "8 4", "7 5", "10 5")]
+    tasks += [f"5 4 {seed} seat {seat}" for seed in range(SEED, SEED + 5) for seat in (1, 2)]
+    for task in tasks:
+        print(f"{task}: {run(f'claims {shlex.quote(plugin)} {task}').output}", end="", flush=True)
 
 
 def total_of(profile: Path) -> int:
@@ -186,7 +223,8 @@ def limits() -> None:
 
 PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
-    for each in (arena, records, battleship, classic, tictactoe, engine, limits)}
+    for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, claims, engine,
+                 limits)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

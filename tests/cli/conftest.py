@@ -11,6 +11,7 @@ import pytest
 
 SOURCE = Path(__file__).resolve().parents[2]
 STAGE = os.environ["TEST_STAGE"]
+BUILD = Path(STAGE).parent
 PATIENCE = 120  # seconds; only a guard against hanging
 
 

@@ -1,22 +1,22 @@
 """The levels, on small seeded samples. docs/benchmarks.md has the large ones."""
 import re
+from collections import Counter
 
 import pytest
-from conftest import lines
+from conftest import BUILD, lines
+
+
+@pytest.mark.parametrize("board", ["3 straight 3 2", "3 diagonal 2 3", "4 straight 3 2"])
+def test_the_expert_does_as_well_as_an_exhaustive_solver(user, board):
+    optimum = user.shell(f"{BUILD}/tests/bench/optimum {board}").stdout
+    assert user.shell(f"{BUILD}/tests/bench/fleets all {board}").stdout == optimum
 
 
 @pytest.mark.parametrize("board, total", [
     ("4 straight 3 2", "2311/264"), ("5 straight 3 4", "4353/396"), ("5 diagonal 3 4", "8849/764")])
 def test_the_expert_reaches_the_proven_optimum(user, board, total):
-    assert user.shell(f"{user.env['GRIDGAMES_ROOT']}/../tests/bench/fleets all {board}").stdout == (
-        total + "\n")
-
-
-@pytest.mark.parametrize("seat", [1, 2])
-def test_the_expert_loses_no_line_of_four_in_a_row_on_5x5(user, seat):
-    walk = user.shell(f"{user.env['GRIDGAMES_ROOT']}/../tests/bench/lines {seat} 1").stdout
-    positions, lost = walk.split(" positions, ")
-    assert int(positions) > 20 and lost == "0 lines lost\n"
+    """That solver takes minutes on 5x5: `make bench PARTS=optimum` finds these totals."""
+    assert user.shell(f"{BUILD}/tests/bench/fleets all {board}").stdout == total + "\n"
 
 
 @pytest.mark.parametrize("game", ["battleship", "battleship-classic"])
@@ -43,6 +43,45 @@ def test_the_hunt_for_small_ships_does_not_leave_a_wounded_one(user):
     pairs = [(move[1], after[1]) for move, after in zip(moves, moves[1:]) if move[2] == "hit"]
     in_line = [hit[0] == shot[0] or hit[1:] == shot[1:] for hit, shot in pairs]
     assert len(in_line) == 60 and all(in_line)
+
+
+def ruled_out_shots(record):
+    """Shots at cells where no ship afloat could lie, going by the rules and the outcomes alone."""
+    options = record["options"]
+    size, afloat = int(options["size"]), [int(ship) for ship in options["ships"].split(",")]
+    steps = [(1, 0), (0, 1)] + [(1, 1), (1, -1)] * (options["diagonal"] == "yes")
+    hits, closed = set(), set()
+
+    def places(cell, length):
+        lines = [{(cell[0] + dx * i, cell[1] + dy * i) for i in range(start, start + length)}
+                 for dx, dy in steps for start in range(1 - length, 1)]
+        return [line for line in lines if all(0 <= min(at) <= max(at) < size for at in line)]
+
+    def around(line):
+        reach = (-1, 0, 1) if options["touch"] == "no" else (0,)
+        return {(x + dx, y + dy) for x, y in line for dx in reach for dy in reach}
+
+    for _, name, outcome in record["moves"]:
+        cell = (ord(name[0]) - ord("A"), int(name[1:]) - 1)
+        if not any(not line & closed and around(line) & hits <= line
+                   for length in afloat for line in places(cell, length)):
+            yield name
+        (closed if outcome.startswith("miss") else hits).add(cell)
+        if outcome.startswith("sink"):
+            afloat.remove(length := int(outcome.split()[1]))
+            closed |= set.intersection(*(around(line) for line in places(cell, length)
+                                         if line <= hits))
+
+
+@pytest.mark.parametrize("options", [
+    "touch=no", "touch=no diagonal=yes hint=2", "touch=no ships=4,3,3,2,2,2,1,1,1,1", "touch=yes",
+    "size=6 ships=4,3,3,2 diagonal=yes"])
+def test_no_level_above_easy_shoots_where_no_ship_can_be(user, options):
+    wasted = Counter()
+    for record in user.records(f"tournament battleship-classic seats=1 {options} -n 25 --seed 1 "
+                               "-p ai:easy -p ai:hard -p ai:expert"):
+        wasted.update(record["players"][0] for _ in ruled_out_shots(record))
+    assert list(wasted) == ["ai:easy"]
 
 
 def test_the_expert_takes_its_hints(user):

@@ -119,6 +119,28 @@ static void simulate_game(struct tally *tally, const struct simulation *simulati
     tally_add(tally, &game, 1);
 }
 
+START_TEST(the_test_errs_about_5_times_in_100)
+{
+    enum { RUNS = 2000 };
+    const struct sprt sprt = {0, 30};
+    double share = 1 / (1 + pow(10, -(_i ? sprt.elo1 : sprt.elo0) / 400));
+    uint64_t random = 2027;
+    int errors = 0;
+    for (int run = 0; run < RUNS; run++) {
+        struct score score = {0};
+        enum verdict verdict;
+        while (!(verdict = sprt_verdict(&sprt, score))) {
+            double lot = uniform(&random); /* three games in ten are draws */
+            ++*(lot < share - 0.15   ? &score.wins
+                : lot < share + 0.15 ? &score.draws
+                                     : &score.losses);
+        }
+        errors += verdict == (_i ? VERDICT_H0 : VERDICT_H1);
+    }
+    ck_assert_double_eq_tol((double)errors / RUNS, 0.05, 0.015);
+}
+END_TEST
+
 START_TEST(the_margin_holds_the_true_rating_95_times_in_100)
 {
     enum { RUNS = 2000 };
@@ -171,5 +193,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, two_ratings_are_each_half_of_the_difference_and_its_margin);
     tcase_add_loop_test(tests, the_margin_holds_the_true_rating_95_times_in_100, 0,
                         COUNT(simulations));
+    tcase_add_loop_test(tests, the_test_errs_about_5_times_in_100, 0, 2);
     tcase_add_test(tests, the_ledger_tells_games_and_runs_apart);
 }

@@ -140,33 +140,9 @@ START_TEST(the_expert_holds_against_every_line_of_play)
 }
 END_TEST
 
-/* What the expert proves is certain, so a proof after each reply covers every line of play. */
-START_TEST(the_expert_proves_four_in_a_row_after_every_reply)
-{
-    char options[40];
-    snprintf(options, sizeof options, "size=%d line=4", _i);
-    struct table *table = table_open(options, 2);
-    const struct gg_expert *calls = GG_PLUGIN.get(GG_EXPERT);
-    void *expert = calls->open(table->game.rules, GG_LEVEL_EXPERT, 0);
-    calls->begin(expert, &(struct gg_seating){0, 1, 7});
-    table_play(table, table_ask_ai(table, GG_LEVEL_EXPERT, 1));
-    for (int reply = 0; reply < _i * _i - 1; reply++) {
-        referee_rewind(&table->referee, 1);
-        referee_turn(&table->referee);
-        referee_play(&table->referee, reply);
-        struct gg_advice advice = {0};
-        calls->choose(expert, referee_turn(&table->referee), &advice);
-        ck_assert_msg(strstr(advice.reason.data, "forces a win"), "no proof after reply %d", reply);
-    }
-    calls->close(expert);
-    table_close(table);
-}
-END_TEST
-
 void add_ai_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_expert_holds_against_every_line_of_play, 0,
                         COUNT(solved_boards));
-    tcase_add_loop_test(tests, the_expert_proves_four_in_a_row_after_every_reply, 6, 11);
     tcase_add_loop_test(tests, levels_find_the_move, 0, COUNT(puzzles));
 }
