@@ -42,6 +42,11 @@ class User:
         if os.environ["TEST_" + feature.upper()] in ("", "no"):
             pytest.skip(f"built without {feature}")
 
+    def needs_programs(self, *names):
+        for name in names:
+            if not shutil.which(name):
+                pytest.skip(f"{name} is not installed")
+
     def speak(self, locale, charset="UTF-8"):
         """Builds the locale, since the machine may have none."""
         self.needs("nls")

@@ -90,14 +90,6 @@ def test_the_tables(user):
     assert sum(ratings) == pytest.approx(0, abs=1e-4)
 
 
-def test_gnu_parallel_runs_the_shards(user):
-    if not shutil.which("parallel"):
-        pytest.skip("GNU parallel is not installed")
-    user.shell(f"parallel gridgames {MATCH} --seed 7 --shard {{}}/4 --record - "
-               "::: 1 2 3 4 > all.jsonl")
-    assert user.json("report all.jsonl") == user.json(MATCH + " --seed 7")
-
-
 @pytest.mark.parametrize("players, verdict", [
     ("-p ai -p random", "H1"), ("-p random -p ai", "H0"), ("size=5 -p ai -p ai", "H0")])
 def test_sprt_stops_at_the_same_game_with_any_jobs(user, players, verdict):

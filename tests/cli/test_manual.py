@@ -58,6 +58,16 @@ def test_the_examples_run(user, name):
     assert user.shell("set -e\n" + script).stdout
 
 
+def test_the_recipe_for_gnu_parallel_works_with_a_bot(user):
+    """Its machine ":" is this one."""
+    user.needs_programs("parallel")
+    (recipe,) = [each for each in examples(user, PAGES[0]) if each.startswith("parallel")]
+    bot = user.bot()
+    user.shell(recipe.replace("one,two", ":").replace("-p random -n 1000", bot + " -n 20"))
+    assert user.json("report all.jsonl") == user.json(
+        f"tournament battleship -p ai -p ai:easy {bot} -n 20 --seed 7")
+
+
 def test_the_example_bot_and_configuration_work(user):
     bot, command = examples(user, PAGES[4])[:2]
     user.write("bot.sh", bot)
