@@ -56,7 +56,11 @@ AS_IF([test "$with_curses" != no],
     [AS_IF([test "$with_curses" = yes],
       [AC_MSG_ERROR([--with-curses needs the packages libncurses-dev and pkg-config])],
       [AC_MSG_WARN([without the packages libncurses-dev and pkg-config, there is no full screen])])])])
-AS_IF([test $have_curses = yes], [AC_DEFINE([HAVE_CURSES], [1], [Build the full-screen display.])])
+AS_IF([test $have_curses = yes], [
+  AC_DEFINE([HAVE_CURSES], [1], [Build the full-screen display.])
+  gg_libs=$LIBS LIBS="$CURSES_LIBS $LIBS"
+  AC_CHECK_FUNCS([init_extended_pair])
+  LIBS=$gg_libs])
 AM_CONDITIONAL([HAVE_CURSES], [test $have_curses = yes])
 dnl Its feature macros would clash with ours.
 CURSES_CFLAGS=`echo " $CURSES_CFLAGS" | $SED 's/ -D_[[A-Z_]]*SOURCE[[=0-9]]*//g'`

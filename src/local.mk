@@ -112,10 +112,12 @@ HOST_LIBS += $(CURSES_LIBS)
 src_libhost_a_SOURCES += \
 	src/display/screen/actions.c src/display/screen/actions.h \
 	src/display/screen/grids.c src/display/screen/grids.h \
+	src/display/screen/input.c src/display/screen/input.h \
 	src/display/screen/keys.c src/display/screen/keys.h \
 	src/display/screen/paint.c src/display/screen/paint.h \
 	src/display/screen/pen.c src/display/screen/pen.h \
-	src/display/screen/screen.c src/display/screen/screen.h
+	src/display/screen/screen.c src/display/screen/screen.h \
+	src/display/screen/terminfo.c
 endif
 
 BUILT_SOURCES = src/directories.h src/shipped-ini.h

@@ -21,13 +21,24 @@ FILE *terminal_stream(const struct lineup *lineup, const char *record_path)
     return for_player || for_records ? stderr : stdout;
 }
 
+static bool has_color(int fd)
+{
+    const char *term = getenv("TERM");
+    if (!isatty(fd) || !term || !*term)
+        return false;
+#ifdef HAVE_CURSES
+    return terminfo_has_colors(fd);
+#else
+    return strcmp(term, "dumb") != 0 && strcmp(term, "unknown") != 0;
+#endif
+}
+
 static bool wants_color(enum color_rule rule, FILE *out)
 {
     if (rule != COLOR_AUTO)
         return rule == COLOR_ALWAYS;
     const char *no_color = getenv("NO_COLOR");
-    const char *term = getenv("TERM");
-    return isatty(fileno(out)) && !(no_color && *no_color) && term && strcmp(term, "dumb") != 0;
+    return !(no_color && *no_color) && has_color(fileno(out));
 }
 
 static struct display *try_screen(enum display_kind kind, bool color)

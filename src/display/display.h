@@ -56,4 +56,7 @@ struct display *plain_open(FILE *out, struct lines *in, enum plain_style style);
 /* The full-screen display, on standard input and output. NULL if the terminal cannot do it. */
 struct display *screen_open(bool color);
 
+/* Whether $TERM is known, and has colours. Like the full screen, it needs curses. */
+bool terminfo_has_colors(int fd);
+
 #endif

@@ -23,7 +23,7 @@ static void add_inked(struct buffer *out, const struct scene_cell *cell)
 static void add_symbol(const struct painter *painter, const struct scene_cell *cell)
 {
     if (painter->color && cell->heat > 0)
-        buffer_printf(painter->out, "\033[30;48;5;%dm%s\033[0m", heat_colors[cell->heat - 1],
+        buffer_printf(painter->out, "\033[30;48;5;%dm%s\033[0m", heat_colors[cell->heat - 1].index,
                       cell->symbol);
     else if (painter->color)
         add_inked(painter->out, cell);

@@ -5,7 +5,8 @@
 
 #include <math.h>
 
-const short heat_colors[HEAT_LEVELS] = {255, 230, 222, 215, 203};
+const struct heat_color heat_colors[HEAT_LEVELS] = {
+    {255, 0xeeeeee}, {230, 0xffffd7}, {222, 0xffd787}, {215, 0xffaf5f}, {203, 0xff5f5f}};
 
 struct ink tone_ink(int tone)
 {

@@ -107,6 +107,75 @@ def test_wide_symbols_and_ascii_locales(terminal, locale, row):
     terminal.expect(row)
 
 
+@pytest.mark.parametrize("term", ["tmux-256color", "screen", "xterm-256color"])
+def test_the_keypad_types_digits_and_enter(terminal, term):
+    terminal.type(f"TERM={term} {TWO_PEOPLE}")
+    terminal.expect("Where do you")
+    terminal.keys("b", "2", "KPEnter")
+    terminal.expect("X plays B2.")
+    terminal.keys("KP3", ",", "KP1", "KPEnter")
+    terminal.expect("O plays C1.")
+
+
+@pytest.mark.parametrize("term", ["screen", "xterm", "vt100"])
+def test_no_special_key_types_or_clears_anything(terminal, term):
+    terminal.type(f"TERM={term} {TWO_PEOPLE}")
+    terminal.expect("Where do you")
+    terminal.keys("b", "Home", "End", "C-Right", "S-Up", "M-Left", "F1", "C-F5", "BTab", "IC", "M-x")
+    terminal.keys("-l", "\033[97;5u\033[[A\033[7$\033[I\033]11;rgb:0/0/0\033\\\033O5P\033é")
+    terminal.keys("2", "Enter")
+    terminal.expect("X plays B2.")
+
+
+def test_escape_alone_clears_the_line(terminal):
+    terminal.type(TWO_PEOPLE)
+    terminal.expect("Where do you")
+    terminal.keys("z", "z")
+    terminal.expect("> zz")
+    terminal.keys("Escape")
+    terminal.expect("> A1")
+
+
+@pytest.mark.parametrize("locale, junk", [("C", "c3 a9"), ("C.UTF-8", "ff")])
+def test_bytes_that_the_locale_lacks_are_ignored(terminal, locale, junk):
+    terminal.type(f"LC_ALL={locale} {TWO_PEOPLE}")
+    terminal.expect("Where do you")
+    for _ in range(120):
+        terminal.keys("-H", *junk.split())
+    terminal.keys("-H", "c3", "62", "32", "0d")
+    terminal.expect("X plays B2.")
+
+
+def test_a_terminal_that_has_gone_ends_the_game(user, terminal):
+    terminal.tmux("new-window", f"trap '' HUP; {TWO_PEOPLE} 2> errors; echo $? > s; mv s status")
+    terminal.expect("Where do you")
+    terminal.tmux("kill-window")
+    wait_until((user.home / "status").exists)
+    assert "terminal has gone" in (user.home / "errors").read_text()
+
+
+def test_the_heat_map_with_direct_colours(user, terminal):
+    user.needs_programs("tic")
+    user.write("direct", "direct,\n RGB, colors#0x1000000, pairs#0x10000,\n" + "".join(
+        f" seta{layer}=\\E[%?%p1%{{8}}%<%t{digit}%p1%d%e{digit}8;2;%p1%{{65536}}%/%d;"
+        "%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;m,\n" for layer, digit in ("f3", "b4"))
+        + " use=xterm,\n")
+    user.shell("tic -x -o .terminfo direct")
+    terminal.type("TERM=direct gridgames battleship seats=1")
+    terminal.expect("Where do you")
+    terminal.type("suggest")
+    terminal.expect("Try ")
+    backgrounds = re.findall(r"48;2;(\d+);", terminal.screen("-e"))
+    assert backgrounds and all(int(red) > 200 for red in backgrounds)
+
+
+@pytest.mark.parametrize("term", ["", "no-such-terminal", "unknown", "vt100"])
+def test_a_terminal_that_is_not_known_to_have_colours_gets_none(terminal, term):
+    terminal.type(f"TERM={term} gridgames tictactoe -p ai -p ai --plain; echo status $?")
+    terminal.expect("status 0")
+    assert "\033[" not in terminal.screen("-e")
+
+
 def test_watching_and_replaying(terminal):
     terminal.type("gridgames tictactoe -p ai -p ai --record r; gridgames replay r; echo status $?")
     terminal.expect("Space: next move")

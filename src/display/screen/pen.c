@@ -11,14 +11,26 @@
 /* Pairs 1 to 7 are the terminal's own colours, which suit its background, dark or light. */
 enum { FIRST_HEAT_PAIR = 8 };
 
+/* Where colours are direct, as with TERM=xterm-direct, a number above 7 is red, green and blue. */
+static void start_heat_colors(void)
+{
+    enum { BLACK = 16 }; /* in the palette, and near enough as a direct colour */
+    for (int i = 0; i < HEAT_LEVELS && COLORS >= 256; i++)
+#ifdef HAVE_INIT_EXTENDED_PAIR
+        init_extended_pair(FIRST_HEAT_PAIR + i, BLACK,
+                           COLORS >= 1 << 24 ? heat_colors[i].rgb : heat_colors[i].index);
+#else
+        init_pair((short)(FIRST_HEAT_PAIR + i), BLACK, heat_colors[i].index);
+#endif
+}
+
 bool pen_start_colors(void)
 {
     if (!has_colors() || start_color() != OK || use_default_colors() != OK)
         return false;
     for (int color = COLOR_RED; color <= COLOR_WHITE; color++)
         init_pair((short)color, (short)color, -1);
-    for (int i = 0; i < HEAT_LEVELS && COLORS >= 256; i++)
-        init_pair((short)(FIRST_HEAT_PAIR + i), 16, heat_colors[i]);
+    start_heat_colors();
     return true;
 }
 

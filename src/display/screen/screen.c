@@ -6,6 +6,7 @@
 #include "base/unicode.h"
 #include "display/picture.h"
 #include "display/screen/actions.h"
+#include "display/screen/input.h"
 #include "display/screen/paint.h"
 #include "display/screen/pen.h"
 
@@ -114,22 +115,14 @@ static void close_display(struct display *display)
 
 static SCREEN *start_curses(void)
 {
-    enum { ESCAPE_DELAY_MS = 50 };
     SCREEN *terminal = newterm(NULL, stdout, stdin);
     if (terminal && !tigetstr("cup")) {
         endwin();
         delscreen(terminal);
         return NULL;
     }
-    if (terminal) {
-        cbreak();
-        noecho();
-        keypad(stdscr, true);
-        nodelay(stdscr, true);
-        set_escdelay(ESCAPE_DELAY_MS);
-        mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED, NULL);
-        mouseinterval(0);
-    }
+    if (terminal)
+        input_start();
     return terminal;
 }
 

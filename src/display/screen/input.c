@@ -1,0 +1,123 @@
+#include "display/screen/input.h"
+
+#include "base/system.h"
+
+#include <limits.h>
+#include <string.h>
+#include <wchar.h>
+
+/* How long the rest of a key may be in coming: after a lone Escape, and in mid-sequence. */
+enum { ESCAPE_DELAY_MS = 50, SEQUENCE_DELAY_MS = 500 };
+
+enum { KEYPAD = 0x4000 }; /* plus a character: a key code that curses does not use */
+
+/* Terminfo lacks these for tmux and screen, and elsewhere names them as other keys. */
+static void define_keypad(void)
+{
+    static const char sent[] = "MXjklmnopqrstuvwxy";
+    static const char meant[] = "\r=*+,-./0123456789";
+    for (size_t i = 0; sent[i]; i++)
+        define_key((const char[]){ESCAPE, 'O', sent[i], '\0'}, KEYPAD + meant[i]);
+}
+
+void input_start(void)
+{
+    cbreak();
+    noecho();
+    keypad(stdscr, true);
+    nodelay(stdscr, true);
+    set_escdelay(ESCAPE_DELAY_MS);
+    define_keypad();
+    mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED, NULL);
+    mouseinterval(0);
+}
+
+static int await_byte(void)
+{
+    timeout(SEQUENCE_DELAY_MS);
+    int byte = getch();
+    nodelay(stdscr, true);
+    return byte;
+}
+
+/* Curses' own decoding takes a byte that the locale lacks for a failure, and drops what follows. */
+static struct key decode_character(int first)
+{
+    mbstate_t state = {0};
+    wchar_t character;
+    for (int byte = first, count = 0; byte != ERR; byte = await_byte(), count++) {
+        size_t size =
+            byte > UCHAR_MAX ? (size_t)-1 : mbrtowc(&character, &(char){(char)byte}, 1, &state);
+        if (size <= 1)
+            return (struct key){.character = (wint_t)character};
+        if (size == (size_t)-1 && count > 0)
+            ungetch(byte);
+        if (size == (size_t)-1)
+            break;
+    }
+    return (struct key){.code = UNKNOWN_KEY};
+}
+
+/* Parameters and then a final byte, as in ECMA-48. Linux's F1 is ESC [ [ A, and rxvt ends in $. */
+static void skip_control_sequence(void)
+{
+    int byte = await_byte();
+    if (byte == '[')
+        byte = await_byte();
+    while (byte >= ' ' && byte < '@' && byte != '$')
+        byte = await_byte();
+    if (byte != ERR && (byte < ' ' || byte > '~'))
+        ungetch(byte);
+}
+
+/* A terminal's answer to a query, which ends in BEL or in ESC \. */
+static void skip_control_string(void)
+{
+    int byte;
+    while ((byte = await_byte()) != ERR && byte != '\a' && byte != ESCAPE)
+        continue;
+    if (byte == ESCAPE)
+        await_byte();
+}
+
+/* Curses hands over a sequence that it does not know as Escape and then text. So it does a key with
+   Alt, whose two bytes come `at_once`. */
+static struct key decode_escape(bool at_once)
+{
+    int next = getch();
+    if (next == '[' || next == 'O') {
+        skip_control_sequence();
+    } else if (next == ']' || next == 'P') {
+        skip_control_string();
+    } else if (at_once && next != ERR && next != ESCAPE && next <= UCHAR_MAX) {
+        decode_character(next);
+    } else {
+        if (next != ERR)
+            ungetch(next);
+        return (struct key){.character = ESCAPE};
+    }
+    return (struct key){.code = UNKNOWN_KEY};
+}
+
+bool input_take(struct key *key)
+{
+    double asked = clock_seconds();
+    int code = getch();
+    if (code == ERR)
+        return false;
+    if (code >= KEYPAD)
+        code -= KEYPAD;
+    if (code == ESCAPE)
+        *key = decode_escape(clock_seconds() - asked < 0.002);
+    else
+        *key = code > UCHAR_MAX ? (struct key){.code = code} : decode_character(code);
+    if (code == '\n' || code == '\r')
+        key->code = KEY_ENTER;
+    if (code == DELETE || code == '\b')
+        key->code = KEY_BACKSPACE;
+    if (code == CONTROL('L'))
+        clearok(curscr, true);
+    if (code == KEY_MOUSE && getmouse(&key->mouse) != OK)
+        key->mouse.bstate = 0;
+    return true;
+}
