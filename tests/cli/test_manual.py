@@ -1,7 +1,6 @@
 """The man pages and the shell completion."""
 import os
 import re
-import shutil
 
 import pytest
 
@@ -22,8 +21,7 @@ def examples(user, name):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_pages_pass_the_linter(user, name):
-    if not shutil.which("mandoc"):
-        pytest.skip("mandoc is not installed")
+    user.needs_programs("mandoc")
     assert not user.shell(f"mandoc -Tlint {user.installed('MANDIR') / name}").stdout
 
 
@@ -53,6 +51,7 @@ def test_every_key_is_documented(user):
 def test_the_examples_run(user, name):
     """But for those that need other machines."""
     user.needs("ttt")
+    user.needs_programs("cc", "pkg-config")
     docdir = os.environ["TEST_DOCDIR"]
     script = examples(user, name)[-1].replace(docdir, str(user.installed("DOCDIR")))
     assert user.shell("set -e\n" + script).stdout
@@ -89,6 +88,10 @@ def test_the_example_bot_and_configuration_work(user):
     ("gridgames list r", "random"),
     ("gridgames report g", "games.jsonl"),
     ("ttt sy", "symbols="),
+    ("ttt --record=g", "games.jsonl"),
+    ("ttt -p Mum=k", "keyboard"),
+    ("ttt --player=Mum=ai:h", "hard"),
+    ("ttt -p pipe:g", "games.jsonl"),
 ])
 def test_completion(user, line, offered):
     user.write("games.jsonl", "")
@@ -96,3 +99,20 @@ def test_completion(user, line, offered):
     out = user.shell(f"source {script}; COMP_LINE='{line}' COMP_POINT={len(line)}; _gridgames; "
                      'echo "${COMPREPLY[@]}"').stdout
     assert sorted(out.split()) == offered.split()
+
+
+@pytest.mark.parametrize("typed, completed", [
+    ("report My", "report My\\ Games/"),
+    ("report My\\ Games/o", "report My\\ Games/old\\ games.jsonl"),
+    ("report 'My Games/old g", "report 'My Games/old games.jsonl'"),
+    ('tictactoe --record="My Games/o', 'tictactoe --record="My Games/old games.jsonl"'),
+    ("tictactoe --record=My\\ Games/o", "tictactoe --record=My\\ Games/old\\ games.jsonl"),
+    ("tictactoe -p 'Aunt May=key", "tictactoe -p 'Aunt May=keyboard'"),
+    ("-c 'My Games/a.ini' min", "-c 'My Games/a.ini' mine"),
+])
+def test_completion_of_quoted_words_in_a_real_shell(user, terminal, typed, completed):
+    user.write("My Games/old games.jsonl", "")
+    user.write("My Games/a.ini", "[game mine]\nplugin = tictactoe\n")
+    terminal.type(f"source {user.installed('DATADIR')}/bash-completion/completions/gridgames")
+    terminal.keys("-l", f"gridgames {typed}\t")
+    terminal.expect("gridgames " + completed)
