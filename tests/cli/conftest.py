@@ -4,14 +4,25 @@ import os
 import shlex
 import shutil
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
 import pytest
 
-SOURCE = Path(__file__).resolve().parents[2]
-STAGE = os.environ["TEST_STAGE"]
-BUILD = Path(STAGE).parent
+LINKS = tempfile.TemporaryDirectory(prefix="gridgames.", dir="/tmp")
+
+
+def linked(name, folder):
+    """Commands are put together as text, so a folder such as "My Games" gets a plainer name."""
+    link = Path(LINKS.name, name)
+    link.symlink_to(folder)
+    return link
+
+
+SOURCE = linked("source", Path(__file__).resolve().parents[2])
+BUILD = linked("build", Path(os.environ["TEST_STAGE"]).parent)
+STAGE = str(BUILD / "stage")
 PATIENCE = 120  # seconds; only a guard against hanging
 
 
@@ -50,6 +61,7 @@ class User:
     def speak(self, locale, charset="UTF-8"):
         """Builds the locale, since the machine may have none."""
         self.needs("nls")
+        self.needs_programs("localedef")
         if not Path("/usr/share/i18n/locales", locale).exists():
             pytest.skip("the sources of the locales are not installed")
         name = f"{locale}.{charset}"
@@ -62,6 +74,11 @@ class User:
 
     def installed(self, directory):
         return Path(self.env["GRIDGAMES_ROOT"] + os.environ["TEST_" + directory])
+
+    def process_state(self, pid):
+        """As a letter; "" once the process has ended."""
+        self.needs_programs("ps")
+        return self.shell(f"ps -o stat= -p {pid} || true").stdout.strip()[:1].strip("Z")
 
     def own_installation(self):
         """Switches to a copy that the test may change."""
@@ -153,8 +170,7 @@ def user(tmp_path):
 
 @pytest.fixture
 def terminal(user):
-    if not shutil.which("tmux"):
-        pytest.skip("tmux is not installed")
+    user.needs_programs("tmux")
     window = Terminal(user)
     yield window
     window.tmux("kill-server")

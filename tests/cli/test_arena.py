@@ -1,7 +1,6 @@
 """Matches and tournaments: schedules, totals, and losing nothing."""
 import json
 import os
-import shutil
 import signal
 from collections import Counter
 

@@ -3,7 +3,6 @@ import json
 import os
 import re
 import signal
-import subprocess
 import time
 
 import pytest
@@ -11,11 +10,6 @@ from conftest import SOURCE, lines, wait_until
 
 MATCH = "match tictactoe -n 2 --seed 1 -p random"
 REPLY = 'echo "$id $move"'
-
-
-def is_running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
-    return state.stdout.strip()[:1] not in ("", "Z")
 
 
 @pytest.mark.parametrize("on_go", [
@@ -171,7 +165,7 @@ def test_no_process_outlives_the_host(user, command, ending):
         (os.killpg if ending == signal.SIGINT else os.kill)(host.pid, ending)
     host.communicate(timeout=60)
     assert host.returncode == (0 if ending == "timeout" else -ending)
-    wait_until(lambda: not any(map(is_running, (user.home / "pids").read_text().split())))
+    wait_until(lambda: not any(map(user.process_state, (user.home / "pids").read_text().split())))
 
 
 @pytest.mark.parametrize("command, bot_stops_too", [
@@ -302,7 +296,7 @@ def test_the_gomocup_adapter(user, traits, starts):
     assert records[0]["moves"][0] == records[2]["moves"][0] == [1, "A10"]
     pids = (user.home / "pids").read_text().split()
     assert len(pids) == starts
-    wait_until(lambda: not any(map(is_running, pids)))
+    wait_until(lambda: not any(map(user.process_state, pids)))
 
 
 def test_a_gomocup_engine_starts_off_the_clock(user):

@@ -12,6 +12,7 @@ X_WINS = "A1 B1 A2 B2 A3 "
 
 
 def translation(user, word):
+    user.needs_programs("gettext")
     return user.shell(f"TEXTDOMAINDIR={user.installed('DATADIR')}/locale "
                       f"gettext gridgames {word}").stdout
 
@@ -63,6 +64,7 @@ def test_a_locale_that_is_not_utf8(user):
 
 def test_the_template_is_fresh(user):
     user.needs("nls")
+    user.needs_programs("xgettext", "msgcmp")
     sources = sorted(str(path.relative_to(SOURCE)) for folder in ("src", "plugins")
                      for path in (SOURCE / folder).rglob("*.[ch]"))
     marked = [name for name in sources
@@ -78,6 +80,7 @@ def test_the_template_is_fresh(user):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_catalog_is_complete(user, language):
     user.needs("nls")
+    user.needs_programs("msgcmp", "msgfmt")
     catalog = SOURCE / f"po/{language}.po"
     user.shell(f"msgcmp {catalog} {SOURCE}/po/gridgames.pot && msgfmt -c -o /dev/null {catalog}")
     assert "Model-translated" in catalog.read_text()

@@ -12,6 +12,7 @@ def build_faulty(user, fault):
 
 
 def build_examples(user):
+    user.needs_programs("cc", "pkg-config")
     user.shell(f"""set -e; mkdir -p .local/share/gridgames/plugins
         for name in connectfour greedy; do
           cc -shared -fPIC $(pkg-config --cflags gridgames) -Wall -Wextra -Werror \\
@@ -44,6 +45,7 @@ def test_a_new_game_gets_the_cursor(user, terminal):
 
 def test_a_plugin_has_its_own_text_domain(user):
     user.needs("nls")
+    user.needs_programs("msgfmt")
     user.own_installation()
     build_examples(user)
     user.write("de.po", 'msgid "drop discs, and get four in a row"\nmsgstr "Vier gewinnt"\n')

@@ -35,7 +35,7 @@ def test_every_move_is_saved_at_a_terminal(user, terminal, ending):
         terminal.type("quit")
     else:
         os.kill(pid, ending)
-    wait_until(lambda: not user.shell(f"ps -o stat= -p {pid} || true").stdout.strip("Z+\n"))
+    wait_until(lambda: not user.process_state(pid))
     assert "X has won!" in user.run("resume", lines("B2 A3")).stdout
     assert not autosaves(user) and "no unfinished" in user.run("resume", status=1).stderr
 

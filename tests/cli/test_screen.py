@@ -121,7 +121,7 @@ def test_the_keypad_types_digits_and_enter(terminal, term):
 def test_no_special_key_types_or_clears_anything(terminal, term):
     terminal.type(f"TERM={term} {TWO_PEOPLE}")
     terminal.expect("Where do you")
-    terminal.keys("b", "Home", "End", "C-Right", "S-Up", "M-Left", "F1", "C-F5", "BTab", "IC", "M-x")
+    terminal.keys(*"b Home End C-Right S-Up M-Left F1 C-F5 BTab IC M-x".split())
     terminal.keys("-l", "\033[97;5u\033[[A\033[7$\033[I\033]11;rgb:0/0/0\033\\\033O5P\033é")
     terminal.keys("2", "Enter")
     terminal.expect("X plays B2.")
@@ -227,7 +227,7 @@ def test_waiting_for_a_key_sleeps(user, terminal):
     terminal.type(f"sh -c 'echo $$ > pid; exec {TWO_PEOPLE}'")
     terminal.expect("│[ ]│")
     pid = (user.home / "pid").read_text().strip()
-    wait_until(lambda: user.shell(f"ps -o stat= -p {pid}").stdout.startswith("S"))
+    wait_until(lambda: user.process_state(pid) == "S")
 
 
 def test_words_for_screen_readers(user):

@@ -24,4 +24,5 @@ def test_a_plugin_uses_neither_the_host_nor_another_plugin():
     for folder in [*folders, SOURCE / "plugins/common"]:
         for path, name in includes(folder):
             beside = (path.parent / name).resolve()
-            assert name.startswith("common/") or (beside.exists() and folder in beside.parents)
+            assert name.startswith("common/") or (beside.exists() and
+                                                  folder.resolve() in beside.parents)
