@@ -1,6 +1,6 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
-SUBDIRS = po
-EXTRA_DIST = NEWS README.md bootstrap build-aux/install-packages \
+SUBDIRS = . po
+EXTRA_DIST = NEWS README.md bootstrap build-aux/check-directories build-aux/install-packages \
 	docs/battleship.png docs/benchmarks.md docs/design.md
 CLEANFILES =
 
@@ -8,6 +8,13 @@ CLEANFILES =
 LANGUAGE_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -Isrc
 AM_CFLAGS = $(LANGUAGE_CFLAGS) $(WARNING_CFLAGS)
+
+# The prefix, or nothing if it is the system's own. The brackets make each match a whole one.
+bracketed_prefix = $(prefix:%=[%])
+bracketed_unless_usr = $(bracketed_prefix:[/usr]=[])
+bracketed_unless_usr_slash = $(bracketed_unless_usr:[/usr/]=[])
+bracketed_unless_default = $(bracketed_unless_usr_slash:[@default_prefix@]=[])
+etc_prefix = $(bracketed_unless_default:[%]=%)
 
 # Fills in the directories that configure chose.
 substitute = $(SED) -e 's|@bindir[@]|$(bindir)|g' -e 's|@sysconfdir[@]|$(sysconfdir)|g' \
@@ -21,15 +28,24 @@ include etc/local.mk
 include man/local.mk
 include tests/local.mk
 
+# make can be given directories that configure never saw.
+.PHONY: check-directories
+check-directories:
+	@$(SHELL) $(srcdir)/build-aux/check-directories "DESTDIR=$(DESTDIR)" "prefix=$(prefix)" \
+	  "bindir=$(bindir)" "plugindir=$(plugindir)" "localedir=$(localedir)" \
+	  "sysconfdir=$(sysconfdir)"
+
 # "make play" and the tests use an installation that is staged inside the build tree.
 STAGE = $(abs_builddir)/stage
 # The menu needs a terminal.
 GAME = $$(test -t 0 || echo tictactoe)
 
 .PHONY: stage play
+# It is installed through a link, since the build tree's own name may have a space in it.
 stage: all
-	$(AM_V_GEN)rm -rf '$(STAGE)' && \
-	  { $(MAKE) $(AM_MAKEFLAGS) install DESTDIR='$(STAGE)' >stage.log 2>&1 || \
+	$(AM_V_GEN)rm -rf stage && mkdir stage && link=$$(mktemp -d /tmp/gridgames.XXXXXX) && \
+	  trap 'rm -rf "$$link"' EXIT && ln -s '$(STAGE)' "$$link/stage" && \
+	  { $(MAKE) $(AM_MAKEFLAGS) install DESTDIR="$$link/stage" >stage.log 2>&1 || \
 	    { cat stage.log; exit 1; }; }
 
 play: stage
@@ -37,9 +53,9 @@ play: stage
 
 CLEANFILES += stage.log
 clean-local:
-	rm -rf '$(STAGE)' instrumented
+	rm -rf stage instrumented
 
-uninstall-local: uninstall-ini uninstall-plugins
+uninstall-local: check-directories uninstall-ini uninstall-plugins
 
 exampledir = $(docdir)/examples
 dist_example_SCRIPTS = docs/examples/bot.sh docs/examples/battleship.py \

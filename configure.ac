@@ -8,12 +8,24 @@ AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
-dnl The configuration belongs in /etc, unless the package goes under a prefix of its own.
-AS_CASE([$ac_configure_args], [*-sysconf*], [],
-  [AS_CASE([$prefix], [NONE | /usr | /usr/], [sysconfdir=/etc])])
+dnl The configuration belongs in /etc, unless the package goes under a prefix of its own. Since
+dnl "make install prefix=DIR" can give it one, Makefile.am works out etc_prefix.
+AS_IF([test "$prefix" = NONE], [default_prefix=$ac_default_prefix], [default_prefix=/usr])
+AC_SUBST([default_prefix])
+AS_CASE([$ac_configure_args], [*-sysconf*], [], [sysconfdir='${etc_prefix}/etc'])
 AC_SUBST([plugindir], ['${libdir}/gridgames'])
 
+dnl A reference to another directory, such as ${prefix}, is checked as that one.
+for gg_name in prefix exec_prefix bindir libdir includedir datarootdir datadir sysconfdir localedir \
+    mandir docdir; do
+  eval "gg_value=\$$gg_name"
+  gg_value=`printf '%s\n' "$gg_value" | sed 's/\$[[{(]][[A-Za-z_]]*[[})]]//g'`
+  $SHELL "$srcdir/build-aux/check-directories" "$gg_name=$gg_value" ||
+    AC_MSG_ERROR([cannot install there])
+done
+
 AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
 AC_PROG_AWK
 AC_PROG_SED
@@ -23,9 +35,10 @@ AM_PROG_AR
 LT_INIT([disable-static dlopen])
 AM_GNU_GETTEXT([external])
 AM_GNU_GETTEXT_REQUIRE_VERSION([0.19.6])
-AC_DEFINE([_XOPEN_SOURCE], [700], [Ask for POSIX.1-2008.])
 
-AC_DEFINE([_DEFAULT_SOURCE], [1], [And for what all systems have besides, such as MAP_ANONYMOUS.])
+AC_CHECK_HEADERS([sys/random.h])
+AC_CHECK_MEMBER([struct stat.st_mtim], [],
+  [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS has for it.])], [#include <sys/stat.h>])
 AC_CHECK_FUNCS([closefrom prctl])
 
 dnl GG_LIBRARY(VARIABLE, LIBRARY, FUNCTION, HEADERS, DEBIAN-PACKAGE, FEDORA-PACKAGE)

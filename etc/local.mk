@@ -2,7 +2,7 @@ EXTRA_DIST += etc/gridgames.ini
 installed_ini = $(DESTDIR)$(sysconfdir)/gridgames.ini
 
 # An edited configuration is neither overwritten nor removed.
-install-data-local:
+install-data-local: check-directories
 	$(MKDIR_P) '$(DESTDIR)$(sysconfdir)'
 	if test -e '$(installed_ini)' || test -h '$(installed_ini)'; then \
 	  echo 'Keeping $(installed_ini)'; \

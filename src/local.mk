@@ -124,8 +124,7 @@ BUILT_SOURCES = src/directories.h src/shipped-ini.h
 CLEANFILES += $(BUILT_SOURCES)
 
 # Looked at on every run, since "make install prefix=DIR" can change them too.
-.PHONY: always
-src/directories.h: always
+src/directories.h: check-directories
 	@$(MKDIR_P) src && printf '#define %s "%s"\n' SYSCONFDIR '$(sysconfdir)' \
 	  PLUGINDIR '$(plugindir)' LOCALEDIR '$(localedir)' >$@.new && \
 	  if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
