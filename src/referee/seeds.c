@@ -5,7 +5,12 @@
 
 #include <errno.h>
 #include <string.h>
+#include <unistd.h>
+
+/* getentropy() is declared here on macOS, and in <unistd.h> on most other systems. */
+#ifdef HAVE_SYS_RANDOM_H
 #include <sys/random.h>
+#endif
 
 struct sip {
     uint64_t v0, v1, v2, v3;
