@@ -91,7 +91,7 @@ static enum dispatch_end run(struct dispatcher *dispatcher, const struct work *w
 static void collect_last_reports(struct dispatcher *dispatcher)
 {
     crew_interrupt(dispatcher->crew);
-    double deadline = clock_seconds() + STOPPING_SECONDS;
+    double deadline = clock_seconds() + (double)STOPPING_SECONDS;
     while (any_is_busy(dispatcher) && clock_seconds() < deadline)
         listen_to_crew(dispatcher);
 }

@@ -7,9 +7,9 @@
 /* Taking turns leaves a lead of one, and drawing lots one of a few standard deviations. */
 static bool opened_too_often(uint64_t own, uint64_t others)
 {
-    enum { DEVIATIONS = 4 };
+    const double deviations = 4;
     double lead = (double)own - (double)others;
-    return lead > 1 && (others == 0 || lead > DEVIATIONS * sqrt((double)(own + others)));
+    return lead > 1 && (others == 0 || lead > deviations * sqrt((double)(own + others)));
 }
 
 /* Names the first such pair, and returns whether there is one. */

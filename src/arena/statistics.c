@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { SPRT_FEWEST_GAMES = 10 };
+static const double SPRT_FEWEST_GAMES = 10;
 
 double score_games(struct score score)
 {

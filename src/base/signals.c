@@ -86,7 +86,7 @@ bool signals_await_input(int fd)
 void signals_finish(void)
 {
     if (caught) {
-        signal(caught, SIG_DFL);
-        raise(caught);
+        signal((int)caught, SIG_DFL);
+        raise((int)caught);
     }
 }

@@ -25,14 +25,14 @@ struct terms {
 
 static bool read_sprt(const char *text, struct sprt *sprt)
 {
-    enum { LARGEST_ELO = 2000 };
+    const double largest_elo = 2000;
     char *comma;
     char *end = NULL;
     sprt->elo0 = strtod(text, &comma);
     if (comma > text && *comma == ',')
         sprt->elo1 = strtod(comma + 1, &end);
     return (end && end > comma + 1 && !*end && sprt->elo0 < sprt->elo1 &&
-            fmax(fabs(sprt->elo0), fabs(sprt->elo1)) <= LARGEST_ELO) ||
+            fmax(fabs(sprt->elo0), fabs(sprt->elo1)) <= largest_elo) ||
            complain(_("--sprt cannot be \"%s\"; it takes two Elo differences, the lower first, as "
                       "in 0,10"),
                     text);

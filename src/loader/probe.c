@@ -123,7 +123,7 @@ static char *explain_death(int status)
 static bool await_end(pid_t child, int report, int *status)
 {
     struct stopwatch stopwatch = stopwatch_start();
-    while (stopwatch_read(&stopwatch) < PATIENCE_SECONDS) {
+    while (stopwatch_read(&stopwatch) < (double)PATIENCE_SECONDS) {
         if (poll(&(struct pollfd){report, POLLIN, 0}, 1, TICK_MS) > 0)
             signals_wait(-1, 0.00005);
         if (waitpid(child, status, WNOHANG) == child)
