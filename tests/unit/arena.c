@@ -103,13 +103,14 @@ static void simulate_game(struct tally *tally, const struct simulation *simulati
                           uint64_t *random)
 {
     struct game_summary game = {simulation->seats, .result.end = END_RULES};
-    uint8_t waiting[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    unsigned seated = 0;
     int *scores = game.result.scores;
     int best = 0;
     for (int seat = 0; seat < game.seats; seat++) {
-        int pick = seat + gg_random_below(random, simulation->players - seat);
-        game.players[seat] = waiting[pick];
-        waiting[pick] = waiting[seat];
+        do
+            game.players[seat] = (uint8_t)gg_random_below(random, simulation->players);
+        while (seated >> game.players[seat] & 1);
+        seated |= 1U << game.players[seat];
         double noise = -log(-log(uniform(random))) * 400 / log(10);
         scores[seat] = (int)(1000 * (game.players[seat] * simulation->step + noise));
         best = scores[seat] > scores[best] ? seat : best;

@@ -131,7 +131,8 @@ static void weigh_samples(struct walk *walk)
     for (int i = 0; i < INVENTIONS; i++) {
         if (!evidence_invent(walk->evidence, &random, &walk->layout))
             continue;
-        for (int shuffle = 0; shuffle < SHUFFLES; shuffle++, walk->total++)
+        walk->total += (double)SHUFFLES;
+        for (int shuffle = 0; shuffle < SHUFFLES; shuffle++)
             for (int ship = 0; ship < walk->evidence->rules->ships; ship++)
                 weigh_and_move(walk, ship, &random);
     }
