@@ -113,6 +113,8 @@ def test_completion(user, line, offered):
 def test_completion_of_quoted_words_in_a_real_shell(user, terminal, typed, completed):
     user.write("My Games/old games.jsonl", "")
     user.write("My Games/a.ini", "[game mine]\nplugin = tictactoe\n")
-    terminal.type(f"source {user.installed('DATADIR')}/bash-completion/completions/gridgames")
+    script = user.installed("DATADIR") / "bash-completion/completions/gridgames"
+    terminal.type(f"source {script}; PS1=$((111 * 111))")
+    terminal.expect("\n12321")
     terminal.keys("-l", f"gridgames {typed}\t")
     terminal.expect("gridgames " + completed)
