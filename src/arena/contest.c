@@ -116,16 +116,22 @@ static bool catch_up(void *context)
     return !scorer->satisfied;
 }
 
-/* The games that these were waiting for will not come, so they are recorded after a gap. */
+/* The games that these were waiting for will not come, so they are recorded after a gap. A
+   sequential test does not count them, since they are the quick ones. */
 static void record_waiting_games(struct scorer *scorer)
 {
-    struct waiting *waiting = scorer->contest->waiting;
-    if (is_decided(scorer->contest) || !waiting_is_worth_keeping(waiting))
-        queue_clear(&waiting->queue);
-    waiting_store(waiting);
-    for (size_t i = 0; i < waiting->queue.count; i++)
-        if (waiting->queue.reports[i]->kind == REPORT_GAME)
-            count_game(scorer, waiting->queue.reports[i]);
+    const struct contest *contest = scorer->contest;
+    struct queue *queue = &contest->waiting->queue;
+    if (is_decided(contest) || !waiting_is_worth_keeping(contest->waiting))
+        queue_drop_fresh(queue);
+    waiting_store(contest->waiting);
+    for (size_t i = 0; i < queue->count; i++) {
+        const struct report *report = queue->reports[i];
+        if (report->kind == REPORT_GAME && !contest->sprt)
+            count_game(scorer, report);
+        else
+            buffer_add_bytes(&scorer->records, report_record(report), report->record_size);
+    }
     write_records(scorer);
 }
 
@@ -133,6 +139,8 @@ static enum dispatch_end play_all(struct scorer *scorer)
 {
     const struct work *work = &scorer->contest->work;
     struct receiver receiver = {hear_report, catch_up, scorer};
+    if (!crew_start(&scorer->crew, work, scorer->contest->jobs))
+        return DISPATCH_FAILED;
     enum dispatch_end end = DISPATCH_DONE;
     if (scorer->contest->is_tournament)
         end = dispatch(&scorer->crew, work, TASK_TRY_PLAYERS, &receiver);
@@ -141,13 +149,9 @@ static enum dispatch_end play_all(struct scorer *scorer)
 
 enum contest_end contest_play(const struct contest *contest)
 {
-    if (is_decided(contest))
-        return CONTEST_DONE;
     struct scorer scorer = {contest,
                             .progress = progress_start(contest->tally->games, contest->work.count)};
-    enum dispatch_end end = DISPATCH_FAILED;
-    if (crew_start(&scorer.crew, &contest->work, contest->jobs))
-        end = play_all(&scorer);
+    enum dispatch_end end = is_decided(contest) ? DISPATCH_DONE : play_all(&scorer);
     progress_hide(&scorer.progress);
     if (scorer.end != CONTEST_UNSOUND)
         record_waiting_games(&scorer);

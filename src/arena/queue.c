@@ -38,16 +38,11 @@ static bool is_due(struct queue *queue, const struct report *report)
     return report->number <= queue->next;
 }
 
-static void drop_front(struct queue *queue, size_t count)
+static void drop(struct queue *queue, struct report *report)
 {
-    for (size_t i = 0; i < count; i++) {
-        queue->bytes -= report_size(queue->reports[i]);
-        free(queue->reports[i]);
-    }
-    queue->count -= count;
-    queue->changes += count;
-    if (queue->count > 0)
-        memmove(queue->reports, queue->reports + count, queue->count * sizeof(struct report *));
+    queue->bytes -= report_size(report);
+    queue->changes++;
+    free(report);
 }
 
 void queue_release(struct queue *queue, bool (*take)(void *context, const struct report *report),
@@ -60,16 +55,11 @@ void queue_release(struct queue *queue, bool (*take)(void *context, const struct
         going = take(context, queue->reports[taken]);
         if (queue->reports[taken]->number == queue->next)
             queue->next += queue->work->stride;
+        drop(queue, queue->reports[taken]);
     }
-    drop_front(queue, taken);
-}
-
-double queue_seconds(const struct queue *queue)
-{
-    double seconds = 0;
-    for (size_t i = 0; i < queue->count; i++)
-        seconds += queue->reports[i]->seconds;
-    return seconds;
+    queue->count -= taken;
+    if (taken > 0)
+        memmove(queue->reports, queue->reports + taken, queue->count * sizeof(struct report *));
 }
 
 uint64_t queue_limit(const struct queue *queue)
@@ -77,9 +67,20 @@ uint64_t queue_limit(const struct queue *queue)
     return queue->bytes < MAX_BYTES ? UINT64_MAX : queue->next;
 }
 
-void queue_clear(struct queue *queue)
+void queue_drop_fresh(struct queue *queue)
 {
-    drop_front(queue, queue->count);
+    size_t kept = 0;
+    for (size_t i = 0; i < queue->count; i++)
+        if (queue->reports[i]->restored)
+            queue->reports[kept++] = queue->reports[i];
+        else
+            drop(queue, queue->reports[i]);
+    queue->count = kept;
+}
+
+void queue_free(struct queue *queue)
+{
+    for (size_t i = 0; i < queue->count; i++)
+        free(queue->reports[i]);
     free(queue->reports);
-    queue->reports = NULL;
 }

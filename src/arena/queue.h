@@ -25,12 +25,12 @@ void queue_release(struct queue *queue, bool (*take)(void *context, const struct
 /* Puts `reports` into the order of the games. */
 void queue_sort(struct queue *queue);
 
-/* What it would cost to play the waiting games again. */
-double queue_seconds(const struct queue *queue);
-
 /* The last game that may be begun, which keeps the queue bounded. */
 uint64_t queue_limit(const struct queue *queue);
 
-void queue_clear(struct queue *queue);
+/* Drops all but the restored reports. */
+void queue_drop_fresh(struct queue *queue);
+
+void queue_free(struct queue *queue);
 
 #endif

@@ -21,6 +21,7 @@ struct report {
     uint64_t number; /* of the game; 0 if the report need not wait for its turn */
     uint64_t times;  /* how many games went just like this one */
     double seconds;  /* what it would cost to play the game again */
+    bool restored;   /* it is from an earlier run's file, and not from a worker */
     struct game_summary game;
 };
 

@@ -3,10 +3,8 @@
 #include "arena/mismatch.h"
 #include "base/i18n.h"
 #include "base/json.h"
-#include "base/system.h"
 #include "records/reader.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -22,7 +20,7 @@ bool resume_find_seed(const char *path, uint64_t *seed)
         return true;
     enum visit outcome = records_read_file(path, true, take_seed, seed);
     char *waiting = waiting_path(path);
-    if (outcome == VISIT_NEXT && access(waiting, F_OK) == 0)
+    if (outcome == VISIT_NEXT && journal_is_one(waiting))
         outcome = records_read_file(waiting, true, take_seed, seed);
     free(waiting);
     return outcome != VISIT_FAILED;
@@ -42,12 +40,11 @@ static bool is_of_the_run(const struct contest *contest, const struct record *re
     return record->run == contest->work.run && record->result.end != END_UNFINISHED;
 }
 
-/* What the game cost is not known, so it is always worth keeping. */
 static void wait_again(struct queue *queue, const struct record *record,
                        const struct game_summary *game)
 {
-    struct report report = {REPORT_GAME, .number = record->number, .times = 1,
-                            .seconds = (double)INFINITY, .game = *game};
+    struct report report = {REPORT_GAME, .number = record->number, .times = 1, .restored = true,
+                            .game = *game};
     struct buffer line = {0};
     struct buffer stream = {0};
     json_add_line(&line, json_incref(record->json));
@@ -108,11 +105,9 @@ static enum status enter_both(const struct contest *contest, struct ledger *ledg
 enum status resume_read(const struct contest *contest, struct ledger *ledger)
 {
     const struct journal *journal = contest->journal;
-    const char *path = contest->waiting->path;
     struct buffer waiting = {0};
     enum status status = STATUS_FAILED;
-    bool has_none = journal->is_new || access(path, F_OK) != 0;
-    if (has_none || read_file(path, &waiting) || complain_of_file(path)) {
+    if (waiting_read(contest->waiting, journal, &waiting)) {
         bool taken_back = journal_take_back(journal, waiting.data, waiting.length);
         status = enter_both(contest, ledger, &waiting);
         if (status != STATUS_DONE && taken_back)

@@ -15,26 +15,63 @@ char *waiting_path(const char *record_path)
     return formatted("%s.waiting", record_path);
 }
 
+/* The run can go on, so it is only a warning, with the reason in errno. */
+static void do_without_file(struct waiting *waiting)
+{
+    complain(_("%s: cannot keep the games that wait for a slower one: %s"), waiting->path,
+             strerror(errno));
+    free(waiting->path);
+    waiting->path = NULL;
+}
+
 void waiting_init(struct waiting *waiting, const struct work *work, int jobs,
                   const struct journal *journal)
 {
     *waiting = (struct waiting){{.work = work, .next = work->first},
                                 jobs,
                                 journal_is_file(journal) ? waiting_path(journal->path) : NULL};
+    if (waiting->path && access(waiting->path, F_OK) == 0 && !journal_is_one(waiting->path)) {
+        errno = EEXIST;
+        do_without_file(waiting);
+    }
 }
 
 void waiting_free(struct waiting *waiting)
 {
-    queue_clear(&waiting->queue);
+    queue_free(&waiting->queue);
     free(waiting->path);
+}
+
+bool waiting_read(const struct waiting *waiting, const struct journal *journal,
+                  struct buffer *lines)
+{
+    return !waiting->path || journal->is_new || read_file(waiting->path, lines) ||
+           errno == ENOENT || complain_of_file(waiting->path);
+}
+
+bool waiting_salvage(const struct waiting *waiting, const struct journal *journal)
+{
+    struct buffer lines = {0};
+    bool done = waiting_read(waiting, journal, &lines);
+    if (done) {
+        journal_take_back(journal, lines.data, lines.length);
+        done = journal_write(journal, lines.data, lines.length);
+    }
+    buffer_free(&lines);
+    return done;
 }
 
 bool waiting_is_worth_keeping(const struct waiting *waiting)
 {
-    return queue_seconds(&waiting->queue) > MOMENT_SECONDS * waiting->jobs;
+    double seconds = 0;
+    for (size_t i = 0; i < waiting->queue.count; i++) {
+        if (waiting->queue.reports[i]->restored)
+            return true;
+        seconds += waiting->queue.reports[i]->seconds;
+    }
+    return seconds > MOMENT_SECONDS * waiting->jobs;
 }
 
-/* The run can do without the file, so a failure is only warned of, once. */
 static void write_file(struct waiting *waiting)
 {
     struct buffer lines = {0};
@@ -42,12 +79,8 @@ static void write_file(struct waiting *waiting)
         const struct report *report = waiting->queue.reports[i];
         buffer_add_bytes(&lines, report_record(report), report->record_size);
     }
-    if (!write_private_file(waiting->path, lines.data, lines.length)) {
-        complain(_("%s: cannot keep the games that wait for a slower one: %s"), waiting->path,
-                 strerror(errno));
-        free(waiting->path);
-        waiting->path = NULL;
-    }
+    if (!write_private_file(waiting->path, lines.data, lines.length))
+        do_without_file(waiting);
     buffer_free(&lines);
 }
 

@@ -24,7 +24,15 @@ void waiting_init(struct waiting *waiting, const struct work *work, int jobs,
                   const struct journal *journal);
 void waiting_free(struct waiting *waiting);
 
-/* Whether playing the games again would take the jobs more than a moment. */
+/* Adds the lines that an earlier run left in the file, unless its record file was deleted. False,
+   and reported, if they cannot be read. */
+bool waiting_read(const struct waiting *waiting, const struct journal *journal,
+                  struct buffer *lines);
+
+/* For a run that is not that one's: adds them to the records, unless they are there. */
+bool waiting_salvage(const struct waiting *waiting, const struct journal *journal);
+
+/* Whether some are restored, or playing them again would take the jobs more than a moment. */
 bool waiting_is_worth_keeping(const struct waiting *waiting);
 
 /* Makes the file hold the games in order, or removes it if they are not worth keeping. */

@@ -131,6 +131,8 @@ static enum status play_rest(struct contest contest, const struct terms *terms, 
     enum status status = terms->resume ? resume_read(&contest, &ledger) : STATUS_DONE;
     if (status == STATUS_DONE && !journal_mend(contest.journal))
         status = STATUS_FAILED;
+    if (status == STATUS_DONE && !terms->resume && !waiting_salvage(&waiting, contest.journal))
+        status = STATUS_FAILED;
     if (status == STATUS_DONE) {
         waiting_store(&waiting); /* so that none of another run's are left */
         status = play_and_print(&contest, terms, out);

@@ -1,12 +1,15 @@
 /* gridgames report FILE...: standings from records. It needs no plugin. */
 #include "arena/openers.h"
 #include "arena/standings.h"
+#include "arena/waiting.h"
 #include "base/i18n.h"
 #include "commands/commands.h"
 #include "records/ledger.h"
 #include "records/reader.h"
 #include "records/rulesets.h"
 #include "setup/plan.h"
+
+#include <stdlib.h>
 
 struct count {
     struct tally tally;
@@ -48,6 +51,20 @@ static void warn_of_unfinished(const struct count *count)
         complain(_("unfinished games, left out: %ju"), (uintmax_t)left_out);
 }
 
+static enum visit find_uncounted(const struct record *record, void *ledger)
+{
+    return ledger_has(ledger, record->run, record->number) ? VISIT_NEXT : VISIT_ENOUGH;
+}
+
+static void warn_of_waiting_games(struct ledger *ledger, const char *record_path)
+{
+    char *path = waiting_path(record_path);
+    if (journal_is_one(path) &&
+        records_read_file(path, true, find_uncounted, ledger) == VISIT_ENOUGH)
+        complain(_("%s: more games wait there; resume the run, or name that file too"), path);
+    free(path);
+}
+
 static void conclude(const struct count *count, bool as_json)
 {
     ledger_warn_of_doubles(&count->ledger);
@@ -71,6 +88,8 @@ enum status command_report(struct world *world, const struct arguments *argument
     enum visit outcome = VISIT_NEXT;
     for (int i = 0; outcome == VISIT_NEXT && i < arguments->operands.count; i++)
         outcome = records_read_file(arguments->operands.items[i], false, count_game, &count);
+    for (int i = 0; outcome == VISIT_NEXT && i < arguments->operands.count; i++)
+        warn_of_waiting_games(&count.ledger, arguments->operands.items[i]);
     if (outcome == VISIT_NEXT)
         conclude(&count, arguments_value(arguments, FLAG_JSON) != NULL);
     tally_free(&count.tally);

@@ -43,6 +43,7 @@ class User:
 
     def __init__(self, home):
         self.home = home
+        self.started = []
         self.env = {key: value for key, value in os.environ.items() if key.endswith("SAN_OPTIONS")}
         self.env.update(HOME=str(home), LC_ALL="C.UTF-8", GRIDGAMES_ROOT=STAGE)
         self.env["PATH"] = f"{self.installed('BINDIR')}:{os.environ['PATH']}"
@@ -101,10 +102,11 @@ class User:
         return self.shell("gridgames " + arguments, stdin, status)
 
     def start(self, arguments):
-        return subprocess.Popen(
+        self.started.append(subprocess.Popen(
             ["gridgames", *shlex.split(arguments)], env=self.env, cwd=self.home, text=True,
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
-            start_new_session=True)
+            start_new_session=True))
+        return self.started[-1]
 
     def refusal(self, arguments, stdin=""):
         done = self.run(arguments, stdin, status=2)
@@ -165,7 +167,10 @@ class Terminal:
 
 @pytest.fixture
 def user(tmp_path):
-    return User(tmp_path)
+    somebody = User(tmp_path)
+    yield somebody
+    for process in somebody.started:  # only a test that has failed leaves one running
+        process.kill()
 
 
 @pytest.fixture

@@ -242,6 +242,7 @@ def test_games_that_overtook_a_slow_one_are_not_lost(user, ending, slow):
     if ending != signal.SIGKILL:
         assert recorded_numbers(path) == [n for n in range(1, 13) if n != slow]
         assert json.loads(out) == user.json("report r")
+    assert ("more games wait" in user.run("report r").stderr) == (ending == signal.SIGKILL)
     before = path.read_text()
     user.refusal(contest + " size=4 --record r --resume")
     assert path.read_text() == before
@@ -250,6 +251,41 @@ def test_games_that_overtook_a_slow_one_are_not_lost(user, ending, slow):
     assert (user.home / "begun").read_text() == "\n" and not waiting.exists()
     assert resumed == user.json(contest + " --seed 1 --record unbroken")
     assert path.read_text() == (user.home / "unbroken").read_text()
+
+
+def interrupt_with_a_gap(user, arguments, ending=signal.SIGINT):
+    """Leaves out game 20 of 40."""
+    contest = bot_that_stalls(user, 20, "sleep 0.02;") + " -n 40 -j 2 --seed 1 --record r"
+    host = user.start(f"{contest} {arguments}")
+    wait_until(lambda: len(recorded_numbers(user.home / "r.waiting")) == 20)
+    os.kill(host.pid, ending)
+    out, _ = host.communicate(timeout=60)
+    (user.home / "stall").unlink()
+    return contest, out
+
+
+def test_a_sequential_test_counts_no_game_after_a_gap_and_loses_none(user):
+    contest, out = interrupt_with_a_gap(user, "--sprt 0,1 --json")
+    assert json.loads(out)["games"] == 19 and len(recorded_numbers(user.home / "r")) == 39
+    assert user.json(contest + " --resume --sprt 200,2000")["sprt"]["verdict"] == "H0"
+    assert len(recorded_numbers(user.home / "r")) == 39
+    user.run(contest + " --resume")
+    assert recorded_numbers(user.home / "r") == list(range(1, 41))
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_another_run_on_the_file_loses_no_waiting_game(user, ending):
+    interrupt_with_a_gap(user, "", ending)
+    user.run(MATCH + " -n 1 --record r")
+    assert recorded_numbers(user.home / "r") == [*range(1, 20), *range(21, 41), 1]
+    assert not (user.home / "r.waiting").exists()
+
+
+def test_another_file_of_that_name_is_left_alone(user):
+    notes = user.write("r.waiting", "years of work")
+    for resume in ("", " --resume"):
+        assert "File exists" in user.run(MATCH + " --record r" + resume).stderr
+    assert notes.read_text() == "years of work"
 
 
 def test_the_waiting_games_of_a_deleted_file_are_not_taken_up(user):
