@@ -4,13 +4,16 @@
 #include "base/system.h"
 
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-/* With "--record -", what else goes into the stream is up to the shell. */
+/* With "--record -", or in a pipe, what else goes into the stream is up to the shell. */
 static bool check_errors(const struct journal *journal)
 {
-    return !journal->path || strcmp(journal->path, "-") == 0 ||
-           !file_is_open_as(journal->path, STDERR_FILENO) ||
+    struct stat status;
+    bool is_named_file = journal->path && strcmp(journal->path, "-") != 0 &&
+                         fstat(journal->fd, &status) == 0 && S_ISREG(status.st_mode);
+    return !is_named_file || !file_is_open_as(journal->path, STDERR_FILENO) ||
            complain(_("%s: standard error goes there too, and would damage the records; give "
                       "--record a file of its own"),
                     journal->path);

@@ -196,6 +196,7 @@ def test_a_log_never_goes_among_records(user, command, files):
 def test_messages_never_go_among_records(user):
     user.run(MATCH + " --record r 2> r", status=2)
     assert "--record a file of its own" in (user.home / "r").read_text()
+    assert user.run(MATCH + " --record /dev/stdout 2>&1").stdout.count('"format"') == 5
 
 
 def test_a_log_and_the_table_can_share_a_file(user):
