@@ -121,18 +121,19 @@ def test_the_keypad_types_digits_and_enter(terminal, term):
 def test_no_special_key_types_or_clears_anything(terminal, term):
     terminal.type(f"TERM={term} {TWO_PEOPLE}")
     terminal.expect("Where do you")
-    terminal.keys(*"b Home End C-Right S-Up M-Left F1 C-F5 BTab IC M-x".split())
-    terminal.keys("-l", "\033[97;5u\033[[A\033[7$\033[I\033]11;rgb:0/0/0\033\\\033O5P\033é")
+    terminal.keys(*"b Home End C-Right S-Up M-Left F1 C-F5 BTab IC".split())
+    terminal.keys("-l", "\033[97;5u\033[[A\033[7$\033[I\033]11;rgb:0/0/0\033\\\033O5P\033_G\a")
     terminal.keys("2", "Enter")
     terminal.expect("X plays B2.")
 
 
-def test_escape_alone_clears_the_line(terminal):
+@pytest.mark.parametrize("key", ["Escape", "M-x", "M-é"])
+def test_escape_and_alt_clear_the_line_and_type_nothing(terminal, key):
     terminal.type(TWO_PEOPLE)
     terminal.expect("Where do you")
     terminal.keys("z", "z")
     terminal.expect("> zz")
-    terminal.keys("Escape")
+    terminal.keys(key)
     terminal.expect("> A1")
 
 

@@ -81,22 +81,24 @@ static void skip_control_string(void)
 }
 
 /* Curses hands over a sequence that it does not know as Escape and then text. So it does a key with
-   Alt, whose two bytes come `at_once`. */
+   Alt, whose two bytes come `at_once`. But tmux sends Escape and a letter typed soon after in the
+   same way, so that is still Escape: half a move must not stay on the line. */
 static struct key decode_escape(bool at_once)
 {
     int next = getch();
     if (next == '[' || next == 'O') {
         skip_control_sequence();
-    } else if (next == ']' || next == 'P') {
-        skip_control_string();
-    } else if (at_once && next != ERR && next != ESCAPE && next <= UCHAR_MAX) {
-        decode_character(next);
-    } else {
-        if (next != ERR)
-            ungetch(next);
-        return (struct key){.character = ESCAPE};
+        return (struct key){.code = UNKNOWN_KEY};
     }
-    return (struct key){.code = UNKNOWN_KEY};
+    if (next == ']' || next == 'P' || next == '_' || next == '^') {
+        skip_control_string();
+        return (struct key){.code = UNKNOWN_KEY};
+    }
+    if (at_once && next != ERR && next != ESCAPE && next <= UCHAR_MAX)
+        decode_character(next);
+    else if (next != ERR)
+        ungetch(next);
+    return (struct key){.character = ESCAPE};
 }
 
 bool input_take(struct key *key)
