@@ -61,7 +61,7 @@ def bot_with(user, on_result):
 @pytest.mark.parametrize("on_result, exits", [
     ("exit", True), ("echo Game over; exit 3", True), ("sleep 30 & exit", True),
     ("sleep 0.1; exit", True), ("kill -9 $$", True),
-    ("echo Game over; echo ready; echo 99 wins", False)])
+    ("echo Game over; echo ready; echo 99 wins", False), ("printf 'Game over'", False)])
 def test_what_a_bot_does_after_a_result_costs_it_nothing(user, game, on_result, exits):
     command = f"{game} --seed 1 --timeout 600000 -p random "
     expected = user.records(command + bot_with(user, ":"))
@@ -75,6 +75,36 @@ def test_a_crash_at_a_later_games_first_move_is_still_a_forfeit(user):
     bot = user.bot(f'[ $(echo $move $rest | wc -w) = 9 ] && exit 3; {REPLY}')
     records = user.records(f"{MATCH} {bot} -n 4")
     assert [record["end"] for record in records] == ["rules", "forfeit"] * 2
+
+
+PYTHON_BOT = """import os, sys
+games = 0
+for line in sys.stdin:
+    word, *rest = line.split()
+    games += word == "start"
+    if word == sys.argv[1] and games == 2:
+        exec(sys.argv[2])
+    elif word in ("gridgames", "go"):
+        print("ready" if word == "gridgames" else f"{rest[0]} {rest[2]}", flush=True)
+"""
+
+
+@pytest.mark.parametrize("word, deed, faults", [
+    ("start", "sys.exit(3)", ["crash"] * 10), ("go", "os.abort()", ["crash"] * 10),
+    ("result", "sys.exit(3)", []), ("result", "os.abort()", [])])
+def test_a_crash_is_put_down_to_the_game_in_which_it_came(user, word, deed, faults):
+    user.write("bot.py", PYTHON_BOT)
+    bot = f"-p 'pipe:python3 bot.py {word} \"{deed}\"'"
+    records = user.records(f"{MATCH} {bot} first=2 -n 20 --timeout 60000")
+    assert [record["fault"]["reason"] for record in records if "fault" in record] == faults
+    user.run(f"check tictactoe {bot}", status=1 if faults else 0)
+
+
+def test_a_reply_without_its_id_is_named_in_a_later_game_too(user):
+    user.write("bot.py", PYTHON_BOT)
+    records = user.records(f"{MATCH} --timeout 1500 "
+                           "-p 'pipe:python3 bot.py go \"print(rest[2], flush=True)\"'")
+    assert records[1]["fault"]["detail"] == 'sent "A1", which is not ID MOVE'
 
 
 def test_a_bot_that_cannot_be_started_again_is_at_fault(user):

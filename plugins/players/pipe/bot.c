@@ -5,12 +5,13 @@
 #include "protocol.h"
 
 #include <errno.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { DYING_MS = 500, FAREWELL_MS = 1000, QUOTED = 60 };
+enum { DYING_MS = 500, FAREWELL_MS = 1000, READING_MS = 500, LEAVING_MS = 2000, QUOTED = 60 };
 
 static bool await_exit(struct bot *bot, int *code)
 {
@@ -93,14 +94,19 @@ static void dismiss(struct bot *bot, struct gg_text *why)
         return;
     channel_quote_errors(&bot->channel, why);
     process_kill(&bot->process);
-    bot->greeted = bot->after_result = false;
+    bot->greeted = bot->after_result = bot->reads_late = false;
 }
 
-/* What a bot says about a result comes only after it has been asked for the next game's move. */
-static bool counts(const struct bot *bot, const struct reply *reply)
+/* What a bot says about a result comes only after it has been asked for the next game's move, and
+   if it lacks a newline, on the same line as the reply. */
+static bool counts(struct bot *bot, struct reply *reply)
 {
-    if (bot->after_result)
+    if (bot->after_result && reply->kind != REPLY_IGNORED) {
+        *reply = protocol_find_move(*reply, bot->last_id);
+        snprintf(bot->skipped, sizeof bot->skipped, "%s",
+                 reply->kind == REPLY_UNKNOWN ? reply->text : "");
         return reply->id == bot->last_id;
+    }
     bool is_stale = reply->kind == REPLY_MOVE && reply->id > 0 && reply->id < bot->last_id;
     return reply->kind != REPLY_IGNORED && !is_stale;
 }
@@ -172,6 +178,14 @@ void bot_begin(struct bot *bot, const struct gg_seating *seating)
     protocol_start(&bot->channel, bot->table, seating);
 }
 
+static int read_move(const struct bot *bot, const struct gg_turn *turn, const char *text,
+                     struct gg_text *why)
+{
+    struct gg_host *host = bot->channel.host;
+    struct gg_reader *reader = host->get(host, GG_READER);
+    return reader->read(reader, turn, text, why);
+}
+
 static int judge(struct bot *bot, const struct gg_turn *turn, const struct reply *reply,
                  struct gg_text *why)
 {
@@ -185,9 +199,7 @@ static int judge(struct bot *bot, const struct gg_turn *turn, const struct reply
     }
     if (protocol_is_resignation(reply))
         return GG_RESIGN;
-    struct gg_host *host = bot->channel.host;
-    struct gg_reader *reader = host->get(host, GG_READER);
-    int move = reader->read(reader, turn, reply->text, why);
+    int move = read_move(bot, turn, reply->text, why);
     if (move >= 0)
         return move;
     struct gg_text reason = *why;
@@ -196,22 +208,53 @@ static int judge(struct bot *bot, const struct gg_turn *turn, const struct reply
     return GG_ILLEGAL;
 }
 
+/* Whether the line that was skipped last ends in a legal move, and so was meant as the reply. */
+static bool skipped_its_reply(const struct bot *bot, const struct gg_turn *turn)
+{
+    const char *space = strrchr(bot->skipped, ' ');
+    return *bot->skipped &&
+           read_move(bot, turn, space ? space + 1 : bot->skipped, &(struct gg_text){0}) >= 0;
+}
+
 static int ask(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
 {
     struct reply reply = {0};
+    bot->skipped[0] = '\0';
     protocol_go(&bot->channel, bot->table, turn, ++bot->last_id, bot->timeout);
     int answer = converse(bot, bot->timeout, &reply, why);
     bot->after_result = false;
+    if (answer == GG_TIMEOUT && skipped_its_reply(bot, turn)) {
+        *why = (struct gg_text){0};
+        return judge(bot, turn, &(struct reply){REPLY_UNKNOWN, 0, bot->skipped}, why);
+    }
     return answer == 0 ? judge(bot, turn, &reply, why) : answer;
 }
 
-/* Whether the bot gave no move because it has gone, or is just going. */
-static bool has_left(struct bot *bot, int answer)
+/* So that it does not take in the result and the next game with one read. That is mostly a matter
+   of microseconds, for which a sleep would be too long. */
+static void let_it_read(struct bot *bot)
 {
-    if (answer != GG_TIMEOUT)
-        return answer == GG_CRASH;
-    channel_allow(&bot->channel, DYING_MS);
-    return await_exit(bot, &(int){0}) && process_is_over(&bot->process);
+    enum { QUICK_LOOKS = 100 };
+    channel_allow(&bot->channel, READING_MS);
+    for (int looks = 0; !bot->reads_late && process_unread(&bot->process) > 0; looks++)
+        if (looks < QUICK_LOOKS)
+            sched_yield();
+        else
+            bot->reads_late = process_is_over(&bot->process) || !channel_idle(&bot->channel);
+}
+
+/* Whether the bot gave no move because it had finished, and not because this game broke it: it has
+   exited with 0, or has read none of the game's `size` bytes. */
+static bool has_left(struct bot *bot, int answer, uint64_t size)
+{
+    if (answer != GG_TIMEOUT && answer != GG_CRASH)
+        return false;
+    bool read_nothing = process_unread(&bot->process) >= size;
+    int code;
+    channel_allow(&bot->channel, read_nothing ? LEAVING_MS : DYING_MS);
+    if (!await_exit(bot, &code) || (answer == GG_TIMEOUT && !process_is_over(&bot->process)))
+        return false;
+    return code == 0 || read_nothing;
 }
 
 /* Starts a new process, and tells it the game so far. */
@@ -230,14 +273,21 @@ static int ask_successor(struct bot *bot, char *lines, const struct gg_turn *tur
 }
 
 /* That a bot has exited after a result shows only now. It is no fault in this game. */
-int bot_choose(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
+static int ask_after_result(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
 {
-    bool may_have_left = bot->after_result && bot->command;
-    char *lines = may_have_left ? channel_copy_queued(&bot->channel, bot->game_start) : NULL;
+    let_it_read(bot);
+    uint64_t written = bot->channel.written;
+    char *lines = channel_copy_queued(&bot->channel, bot->game_start);
     int answer = ask(bot, turn, why);
-    if (lines && has_left(bot, answer))
+    if (lines && has_left(bot, answer, bot->channel.written - written))
         answer = ask_successor(bot, lines, turn, why);
     free(lines);
+    return answer;
+}
+
+int bot_choose(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
+{
+    int answer = (bot->after_result && bot->command ? ask_after_result : ask)(bot, turn, why);
     bot->gave_up = answer < 0;
     if (answer < 0 && answer != GG_RESIGN)
         dismiss(bot, why);

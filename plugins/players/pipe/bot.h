@@ -15,8 +15,10 @@ struct bot {
     uint64_t last_id;
     int seat;
     bool gave_up;
-    bool after_result; /* it has been sent one, and has not moved since */
-    size_t game_start; /* where the game's first line stands among those queued */
+    bool reads_late;
+    char skipped[GG_OUTCOME_SIZE]; /* the last line that was, after a result */
+    bool after_result;             /* it has been sent one, and has not moved since */
+    size_t game_start;             /* where the game's first line stands among those queued */
 };
 
 /* These are the functions of struct gg_player and struct gg_listener. */

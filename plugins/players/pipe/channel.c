@@ -178,10 +178,12 @@ enum channel_status channel_send(struct channel *channel)
         if (channel->may_block && size > _POSIX_PIPE_BUF)
             size = _POSIX_PIPE_BUF; /* what poll() promises to fit */
         ssize_t count = write(channel->to_bot, channel->outbox + channel->sent, size);
-        if (count > 0)
-            channel->sent += (size_t)count;
-        else if (errno != EAGAIN && errno != EINTR)
+        if (count < 0 && errno != EAGAIN && errno != EINTR)
             return CHANNEL_CLOSED;
+        if (count > 0) {
+            channel->sent += (size_t)count;
+            channel->written += (size_t)count;
+        }
     }
     channel->queued = channel->sent = channel->line_start = 0;
     return CHANNEL_OK;

@@ -32,6 +32,7 @@ struct channel {
     /* Waiting to be sent. The line being composed starts at `line_start`. */
     char *outbox;
     size_t queued, sent, line_start, capacity;
+    uint64_t written; /* in all */
     bool out_of_memory;
     /* Received, and handed out as far as `taken`. */
     char inbox[MAX_BOT_LINE + 3];

@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -108,6 +109,17 @@ bool process_is_over(const struct process *process)
 {
     int code;
     return process_has_ended(process, &code) && (code != 0 || !process->may_hand_over);
+}
+
+size_t process_unread(const struct process *process)
+{
+    int count = 0;
+#ifdef FIONWRITE
+    ioctl(process->input, FIONWRITE, &count);
+#else
+    ioctl(process->input, FIONREAD, &count);
+#endif
+    return count > 0 ? (size_t)count : 0;
 }
 
 void process_close_input(struct process *process)

@@ -3,6 +3,7 @@
 #define PIPE_PROCESS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <sys/types.h>
 
 struct process {
@@ -21,6 +22,9 @@ bool process_has_ended(const struct process *process, int *code);
 
 /* Whether it has ended, and has not handed over. */
 bool process_is_over(const struct process *process);
+
+/* The bytes that wait in its input; 0 where the system does not tell. */
+size_t process_unread(const struct process *process);
 
 /* Lets it see the end of its input. */
 void process_close_input(struct process *process);

@@ -151,6 +151,19 @@ struct reply protocol_parse(char *line)
     return parse_move(line);
 }
 
+struct reply protocol_find_move(struct reply reply, uint64_t id)
+{
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRIu64, id);
+    for (const char *at = reply.text; reply.kind == REPLY_UNKNOWN && (at = strstr(at, digits));
+         at++) {
+        struct reply found = parse_move(at);
+        if (found.kind == REPLY_MOVE && found.id == id)
+            return found;
+    }
+    return reply;
+}
+
 /* Not strcasecmp(), which in Turkish would miss the I. */
 bool protocol_is_resignation(const struct reply *reply)
 {

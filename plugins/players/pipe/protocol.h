@@ -26,6 +26,9 @@ struct reply {
 /* Trims the line in place. */
 struct reply protocol_parse(char *line);
 
+/* The move with this ID at the end of a REPLY_UNKNOWN, if it has one; else the reply as it is. */
+struct reply protocol_find_move(struct reply reply, uint64_t id);
+
 /* Whether a REPLY_MOVE is "resign", in any letter case. */
 bool protocol_is_resignation(const struct reply *reply);
 
