@@ -1,91 +1,16 @@
-/* The first line of a forfeit goes into the record, so it is English and holds no measurement. */
 #include "bot.h"
 
 #include "common/i18n.h"
+#include "fault.h"
 #include "protocol.h"
 
 #include <errno.h>
 #include <sched.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { DYING_MS = 500, FAREWELL_MS = 1000, READING_MS = 500, LEAVING_MS = 2000, QUOTED = 60 };
-
-static bool await_exit(struct bot *bot, int *code)
-{
-    while (!process_has_ended(&bot->process, code))
-        if (!channel_idle(&bot->channel))
-            return false;
-    return true;
-}
-
-static int explain_silence(struct bot *bot, int allowed, struct gg_text *why)
-{
-    bool unread = bot->channel.queued > 0;
-    gg_say(why, unread ? "did not read its input in %d ms" : "no reply in %d ms", allowed);
-    gg_say(why, "\n%s",
-           bot->greeted
-               ? _("A bot must read every line, and flush its output after each reply.")
-               : _("If it is slow to start, raise its option startup, or --timeout. If "
-                   "not, its answer may be stuck in a buffer: see gridgames-protocol(7)."));
-    return GG_TIMEOUT;
-}
-
-/* A scheduler that ends a run signals its bots too, and may get to them first. */
-static bool is_run_ending(struct bot *bot, int code)
-{
-    enum { SHELLS_SIGNAL_BASE = 128 };
-    int number = code < 0 ? -code : code - SHELLS_SIGNAL_BASE;
-    bool asked_to_stop = number == SIGTERM || number == SIGINT || number == SIGHUP;
-    while (asked_to_stop && !bot->channel.host->interrupted() && channel_idle(&bot->channel))
-        continue;
-    return bot->channel.host->interrupted();
-}
-
-static int explain_death(struct bot *bot, struct gg_text *why)
-{
-    int code;
-    channel_allow(&bot->channel, DYING_MS);
-    if (!await_exit(bot, &code))
-        gg_say(why, "closed its input or output");
-    else if (is_run_ending(bot, code))
-        return GG_QUIT;
-    else if (code < 0)
-        gg_say(why, "killed by signal %d", -code);
-    else
-        gg_say(why, "exited with status %d", code);
-    return GG_CRASH;
-}
-
-/* Turns a channel's trouble into an enum gg_answer. */
-static int explain(struct bot *bot, enum channel_status status, int allowed, struct gg_text *why)
-{
-    int code;
-    if (status == CHANNEL_LATE && bot->command && process_has_ended(&bot->process, &code))
-        status = CHANNEL_CLOSED;
-    switch (status) {
-    case CHANNEL_LATE:
-        return explain_silence(bot, allowed, why);
-    case CHANNEL_CLOSED:
-        if (bot->command)
-            return explain_death(bot, why);
-        gg_say(why, _("the program on standard input and output went away before the game ended"));
-        return GG_FAILED;
-    case CHANNEL_TOO_LONG:
-        gg_say(why, "sent a line of more than %d bytes", MAX_BOT_LINE);
-        return GG_PROTOCOL;
-    case CHANNEL_BINARY:
-        gg_say(why, "sent a line with a NUL byte");
-        return GG_PROTOCOL;
-    case CHANNEL_INTERRUPTED:
-        return GG_QUIT;
-    default:
-        gg_say(why, _("out of memory"));
-        return GG_FAILED;
-    }
-}
+enum { FAREWELL_MS = 1000, READING_MS = 500, LEAVING_MS = 2000, QUOTED = 60 };
 
 /* A bot at fault may be in any state, so the next game gets a new one. */
 static void dismiss(struct bot *bot, struct gg_text *why)
@@ -128,7 +53,7 @@ static int converse(struct bot *bot, int allowed, struct reply *reply, struct gg
         if (counts(bot, reply))
             return 0;
     }
-    return explain(bot, status, allowed, why);
+    return fault_explain(bot, status, allowed, why);
 }
 
 static bool greet(struct bot *bot, struct gg_text *why)
@@ -252,7 +177,8 @@ static bool has_left(struct bot *bot, int answer, uint64_t size)
     bool read_nothing = process_unread(&bot->process) >= size;
     int code;
     channel_allow(&bot->channel, read_nothing ? LEAVING_MS : DYING_MS);
-    if (!await_exit(bot, &code) || (answer == GG_TIMEOUT && !process_is_over(&bot->process)))
+    if (!channel_await_exit(&bot->channel, &code) ||
+        (answer == GG_TIMEOUT && !process_is_over(&bot->process)))
         return false;
     return code == 0 || read_nothing;
 }
@@ -321,7 +247,7 @@ void bot_close(struct bot *bot)
         int code;
         process_close_input(&bot->process);
         if (!bot->channel.host->interrupted())
-            await_exit(bot, &code);
+            channel_await_exit(&bot->channel, &code);
         dismiss(bot, &(struct gg_text){0});
     }
     channel_free(&bot->channel);

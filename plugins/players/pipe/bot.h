@@ -1,4 +1,4 @@
-/* A program that speaks the protocol: its life, and its faults. */
+/* A program that speaks the protocol: its life, and its moves. */
 #ifndef PIPE_BOT_H
 #define PIPE_BOT_H
 
@@ -15,10 +15,10 @@ struct bot {
     uint64_t last_id;
     int seat;
     bool gave_up;
-    bool reads_late;
-    char skipped[GG_OUTCOME_SIZE]; /* the last line that was, after a result */
-    bool after_result;             /* it has been sent one, and has not moved since */
-    size_t game_start;             /* where the game's first line stands among those queued */
+    bool after_result; /* it has been sent one, and has not moved since */
+    char skipped[64];  /* the last line since then that was no reply */
+    bool reads_late;   /* so it is not waited for after a result */
+    size_t game_start; /* where the game's first line stands among those queued */
 };
 
 /* These are the functions of struct gg_player and struct gg_listener. */

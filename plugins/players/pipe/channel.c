@@ -248,6 +248,14 @@ bool channel_idle(struct channel *channel)
     return timer_left(&channel->timer) > 0;
 }
 
+bool channel_await_exit(struct channel *channel, int *code)
+{
+    while (!process_has_ended(channel->process, code))
+        if (!channel_idle(channel))
+            return false;
+    return true;
+}
+
 void channel_quote_errors(struct channel *channel, struct gg_text *text)
 {
     drain_errors(channel);

@@ -70,6 +70,9 @@ enum channel_status channel_receive(struct channel *channel, char **line);
 /* Waits a moment, and meanwhile drains the bot's standard error. False after the deadline. */
 bool channel_idle(struct channel *channel);
 
+/* Idles until `process` has ended, with `*code` as process_has_ended() gives it. */
+bool channel_await_exit(struct channel *channel, int *code);
+
 /* Adds the last lines of the bot's standard error, each after a newline. */
 void channel_quote_errors(struct channel *channel, struct gg_text *text);
 
