@@ -1,4 +1,5 @@
 """The man pages and the shell completion."""
+import json
 import os
 import re
 
@@ -63,7 +64,8 @@ def test_the_recipe_for_gnu_parallel_works_with_a_bot(user):
     (recipe,) = [each for each in examples(user, PAGES[0]) if each.startswith("parallel")]
     bot = user.bot()
     user.shell(recipe.replace("one,two", ":").replace("-p random -n 1000", bot + " -n 20"))
-    assert user.json("report all.jsonl") == user.json(
+    records = [json.loads(line) for line in (user.home / "all.jsonl").open()]
+    assert sorted(records, key=lambda record: record["number"]) == user.records(
         f"tournament battleship -p ai -p ai:easy {bot} -n 20 --seed 7")
 
 
