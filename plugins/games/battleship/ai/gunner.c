@@ -47,10 +47,13 @@ struct gunner *gunner_open(const struct rules *rules)
    so many fleets that no search within that bound would do better. */
 static int effort_for(const struct gunner *gunner, const struct waters *waters)
 {
-    static const int by_shot[] = {USUAL_EFFORT, 3000000, 1000000, 1000000, 300000, 300000, 300000};
+    static const int by_shot[] = {3000000, 1000000, 1000000, 300000, 300000, 300000};
     bool thorough = gunner->small_game && !bits_any(waters->hinted) &&
-                    waters->shots < sizeof by_shot / sizeof *by_shot;
-    return thorough ? by_shot[waters->shots] : USUAL_EFFORT;
+                    waters->shots <= sizeof by_shot / sizeof *by_shot;
+    if (!thorough || waters->shots == 0)
+        return USUAL_EFFORT;
+    /* A position takes longer with more ships. */
+    return by_shot[waters->shots - 1] / (gunner->rules->ships > 2 ? gunner->rules->ships : 1);
 }
 
 static int search_endgame(struct gunner *gunner, const struct waters *waters, struct bits net)
