@@ -45,6 +45,7 @@ cli_tests = \
 	tests/cli/test_claims.py \
 	tests/cli/test_commands.py \
 	tests/cli/test_config.py \
+	tests/cli/test_frozen.py \
 	tests/cli/test_fuzz.py \
 	tests/cli/test_languages.py \
 	tests/cli/test_limits.py \
@@ -58,8 +59,7 @@ cli_tests = \
 	tests/cli/test_text.py \
 	tests/cli/test_tictactoe.py
 EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/plugins/crasher.c tests/plugins/readonly.c \
-	tests/plugins/faulty.c tests/frozen/gridgames.h tests/frozen/greedy.c tests/frozen/reversi.c \
-	tests/frozen/records.jsonl tests/frozen/battleship.save tests/frozen/tictactoe.save
+	tests/plugins/faulty.c tests/frozen
 
 if HAVE_PYTEST
 TESTS += $(cli_tests)

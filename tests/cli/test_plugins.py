@@ -1,4 +1,4 @@
-"""The plugin kit: the examples, `check`, files that will not load, and the frozen release."""
+"""The plugin kit: the examples, `check`, files that will not load, and released plugins."""
 import shlex
 
 import pytest
@@ -149,23 +149,6 @@ def test_a_fixed_opener_holds_in_settings_records_and_saves(user):
     user.write("s", (user.home / "s").read_text().replace('"first":1', '"first":2'))
     for command in ("resume s", "replay --check s"):
         assert "seat 1 always opens" in user.run(command, status=1).stderr
-
-
-def test_records_of_the_first_release_still_replay(user):
-    assert user.run(f"replay --check {FROZEN}/records.jsonl").stdout.startswith("12 games")
-    assert user.json(f"report {FROZEN}/records.jsonl")["games"] == 12
-
-
-@pytest.mark.parametrize("game, moves, ending", [
-    ("tictactoe", "B2 A3", "Mum (X) has won!"),
-    ("battleship", "B5 B3 C5 C3 E1 D3 E2 A4 E3 B4 E4", "Mum wins the series!")])
-def test_saves_of_the_first_release_still_resume(user, game, moves, ending):
-    assert ending in user.run(f"resume {FROZEN}/{game}.save", lines(moves)).stdout
-
-
-def test_a_run_of_the_first_release_can_be_extended(user):
-    user.write("r", "".join((FROZEN / "records.jsonl").read_text().splitlines(True)[:3]))
-    assert user.json("match tictactoe -p random -p ai -n 5 --record r --resume")["games"] == 5
 
 
 @pytest.mark.parametrize("typed", ["b_1", "1b", "2,1", "(2,_1)"])
