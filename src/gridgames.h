@@ -461,7 +461,7 @@ struct gg_console {
     void (*show_rules)(struct gg_console *console);
     /* Shows advice to play the move with this index. */
     void (*show_advice)(struct gg_console *console, int move, const struct gg_advice *advice);
-    /* Saves the sitting to the file, or for "" where `gridgames resume` looks, and says so. */
+    /* Saves the game to the file, or for "" where `gridgames resume` looks, and says so. */
     void (*save)(struct gg_console *console, const char *path);
 };
 

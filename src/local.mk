@@ -8,22 +8,22 @@ noinst_LIBRARIES = src/libhost.a
 HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNISTRING_LIBS) $(LIBINTL)
 src_libhost_a_SOURCES = \
 	src/arena/contest.c src/arena/contest.h \
-	src/arena/crew.c src/arena/crew.h \
 	src/arena/dispatch.c src/arena/dispatch.h \
-	src/arena/mismatch.c src/arena/mismatch.h \
+	src/arena/message.c src/arena/message.h \
+	src/arena/message_queue.c src/arena/message_queue.h \
 	src/arena/openers.c src/arena/openers.h \
 	src/arena/progress.c src/arena/progress.h \
-	src/arena/queue.c src/arena/queue.h \
 	src/arena/ratings.c src/arena/ratings.h \
-	src/arena/report.c src/arena/report.h \
 	src/arena/resume.c src/arena/resume.h \
+	src/arena/run_mismatch.c src/arena/run_mismatch.h \
 	src/arena/schedule.c src/arena/schedule.h \
 	src/arena/standings.c src/arena/standings.h \
 	src/arena/standings_json.c \
 	src/arena/statistics.c src/arena/statistics.h \
 	src/arena/tally.c src/arena/tally.h \
-	src/arena/waiting.c src/arena/waiting.h \
+	src/arena/waiting_games.c src/arena/waiting_games.h \
 	src/arena/worker.c src/arena/worker.h \
+	src/arena/worker_pool.c src/arena/worker_pool.h \
 	src/base/answer.c src/base/answer.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/i18n.c src/base/i18n.h \
@@ -36,16 +36,16 @@ src_libhost_a_SOURCES = \
 	src/base/output.c src/base/output.h \
 	src/base/paths.c src/base/paths.h \
 	src/base/signals.c src/base/signals.h \
+	src/base/siphash.c src/base/siphash.h \
 	src/base/spelling.c src/base/spelling.h \
 	src/base/system.c src/base/system.h \
 	src/base/text.c src/base/text.h \
 	src/base/unicode.c src/base/unicode.h \
-	src/check/game.c \
-	src/check/inspection.h \
-	src/check/looks.c \
+	src/check/drawing.c \
+	src/check/game.c src/check/game.h \
 	src/check/player.c src/check/player.h \
 	src/check/secrets.c \
-	src/check/witness.c src/check/witness.h \
+	src/check/watchdog.c src/check/watchdog.h \
 	src/commands/arguments.c src/commands/arguments.h \
 	src/commands/check.c \
 	src/commands/commands.h \
@@ -65,46 +65,46 @@ src_libhost_a_SOURCES = \
 	src/config/options.c src/config/options.h \
 	src/config/syntax.c src/config/syntax.h \
 	src/config/value.c src/config/value.h \
+	src/core/bot_log.c src/core/bot_log.h \
+	src/core/game.c src/core/game.h \
+	src/core/player.c src/core/player.h \
+	src/core/record_writer.c src/core/record_writer.h \
+	src/core/referee.c src/core/referee.h \
+	src/core/seeds.c src/core/seeds.h \
+	src/core/services.c src/core/services.h \
+	src/core/verify.c src/core/verify.h \
 	src/display/commentary.c src/display/commentary.h \
 	src/display/display.h \
-	src/display/picture.c src/display/picture.h \
 	src/display/plain.c \
 	src/display/scene.c src/display/scene.h \
-	src/display/spoken.c src/display/spoken.h \
+	src/display/spoken_grids.c src/display/spoken_grids.h \
+	src/display/text_grids.c src/display/text_grids.h \
 	src/loader/catalog.c src/loader/catalog.h \
 	src/loader/plugin.c src/loader/plugin.h \
 	src/loader/probe.c src/loader/probe.h \
+	src/play/autosave.c src/play/autosave.h \
+	src/play/console.c src/play/console.h \
+	src/play/play.c src/play/play.h \
+	src/play/playback.c src/play/playback.h \
+	src/play/presenter.c src/play/presenter.h \
+	src/play/questions.c src/play/questions.h \
+	src/play/saved_game.c src/play/saved_game.h \
+	src/play/saving.c src/play/saving.h \
+	src/play/series.c src/play/series.h \
+	src/play/turns.c src/play/turns.h \
 	src/records/decode.c src/records/decode.h \
-	src/records/encode.c src/records/encode.h \
-	src/records/journal.c src/records/journal.h \
-	src/records/ledger.c src/records/ledger.h \
 	src/records/reader.c src/records/reader.h \
 	src/records/record.c src/records/record.h \
+	src/records/record_file.c src/records/record_file.h \
+	src/records/result.c src/records/result.h \
 	src/records/rulesets.c src/records/rulesets.h \
-	src/records/verify.c src/records/verify.h \
-	src/referee/game.c src/referee/game.h \
-	src/referee/log.c src/referee/log.h \
-	src/referee/player.c src/referee/player.h \
-	src/referee/referee.c src/referee/referee.h \
-	src/referee/result.c src/referee/result.h \
-	src/referee/seeds.c src/referee/seeds.h \
-	src/referee/services.c src/referee/services.h \
-	src/setup/entry.c src/setup/entry.h \
+	src/records/seen_games.c src/records/seen_games.h \
+	src/setup/installation.c src/setup/installation.h \
 	src/setup/lineup.c src/setup/lineup.h \
-	src/setup/opening.c src/setup/opening.h \
+	src/setup/open_plugin.c src/setup/open_plugin.h \
 	src/setup/plan.c src/setup/plan.h \
 	src/setup/reopen.c src/setup/reopen.h \
-	src/setup/world.c src/setup/world.h \
-	src/sitting/autosave.c src/sitting/autosave.h \
-	src/sitting/console.c src/sitting/console.h \
-	src/sitting/keeper.c src/sitting/keeper.h \
-	src/sitting/playback.c src/sitting/playback.h \
-	src/sitting/questions.c src/sitting/questions.h \
-	src/sitting/save.c src/sitting/save.h \
-	src/sitting/series.c src/sitting/series.h \
-	src/sitting/sitting.c src/sitting/sitting.h \
-	src/sitting/stage.c src/sitting/stage.h \
-	src/sitting/turns.c src/sitting/turns.h
+	src/setup/section_lookup.c src/setup/section_lookup.h
 
 if HAVE_CURSES
 AM_CPPFLAGS += $(CURSES_CFLAGS)
@@ -115,9 +115,9 @@ src_libhost_a_SOURCES += \
 	src/display/screen/input.c src/display/screen/input.h \
 	src/display/screen/keys.c src/display/screen/keys.h \
 	src/display/screen/paint.c src/display/screen/paint.h \
-	src/display/screen/pen.c src/display/screen/pen.h \
 	src/display/screen/screen.c src/display/screen/screen.h \
-	src/display/screen/terminfo.c
+	src/display/screen/terminfo.c \
+	src/display/screen/text_and_color.c src/display/screen/text_and_color.h
 endif
 
 BUILT_SOURCES = src/directories.h src/shipped-ini.h

@@ -21,7 +21,7 @@ enum {
 
 static const struct command {
     const char *name;
-    enum status (*run)(struct world *world, const struct arguments *arguments);
+    enum status (*run)(struct installation *installation, const struct arguments *arguments);
     int min_operands, max_operands;
     unsigned flags;
     const char *operands, *help;
@@ -73,17 +73,18 @@ static const struct command *find_command(const char *name)
 }
 
 /* A first word that is no command should be a game, but it may be a misspelling of either. */
-static bool check_first_word(struct world *world, const char *word)
+static bool check_first_word(struct installation *installation, const char *word)
 {
-    if (config_find(&world->config, SECTION_GAME, word) || catalog_find(&world->catalog, word))
+    if (config_find(&installation->config, SECTION_GAME, word) ||
+        catalog_find(&installation->catalog, word))
         return true;
     if (text_same(word, "help"))
         return complain(_("there is no command \"help\"; write: gridgames --help"));
     struct spelling spelling = {.written = word};
-    entry_offer_names(world, SECTION_GAME, &spelling);
+    lookup_offer_names(installation, SECTION_GAME, &spelling);
     for (size_t i = 0; i < COUNT(commands); i++)
         spelling_offer(&spelling, commands[i].name);
-    const char *advice = pool_keep(&world->config.pool, spelling_advice(&spelling));
+    const char *advice = pool_keep(&installation->config.pool, spelling_advice(&spelling));
     return complain(_("unknown game or command \"%s\"; %s"), word, advice);
 }
 
@@ -113,14 +114,15 @@ static enum status run_command(struct arguments *arguments)
         .color = color && !*color ? "always" : color,
         .plugin_dirs = arguments->values[FLAG_PLUGIN_DIR],
     };
-    struct world world;
+    struct installation installation;
     enum status status = STATUS_USAGE;
-    if (world_load(&world, &overrides) && (command || check_first_word(&world, word))) {
+    if (installation_load(&installation, &overrides) &&
+        (command || check_first_word(&installation, word))) {
         command = command ? command : find_command("play");
         if (check_usage(command, arguments))
-            status = command->run(&world, arguments);
+            status = command->run(&installation, arguments);
     }
-    world_free(&world);
+    installation_free(&installation);
     return status;
 }
 

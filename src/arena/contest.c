@@ -8,9 +8,9 @@
 
 enum { FORFEITS_SHOWN = 3 }; /* for each player */
 
-struct scorer {
+struct collector {
     const struct contest *contest;
-    struct crew crew;
+    struct worker_pool workers;
     struct progress progress;
     struct buffer records; /* not yet written */
     bool satisfied;        /* no later game is wanted */
@@ -25,138 +25,139 @@ static bool is_decided(const struct contest *contest)
            sprt_verdict(contest->sprt, tally_score(contest->tally, 0, 1)) != VERDICT_OPEN;
 }
 
-static const char *name_of(const struct scorer *scorer, int player)
+static const char *name_of(const struct collector *collector, int player)
 {
-    return scorer->contest->work.lineup->players[player].name;
+    return collector->contest->work.lineup->players[player].name;
 }
 
-static void show_forfeit(struct scorer *scorer, const struct report *report)
+static void show_forfeit(struct collector *collector, const struct message *message)
 {
-    const struct result *result = &report->game.result;
-    int player = report->game.players[result->quitter];
-    if (scorer->forfeits_shown[player] == FORFEITS_SHOWN)
+    const struct result *result = &message->game.result;
+    int player = message->game.players[result->quitter];
+    if (collector->forfeits_shown[player] == FORFEITS_SHOWN)
         return;
-    progress_hide(&scorer->progress);
-    char *text = formatted(_("forfeits game %ju (%s): %s"), (uintmax_t)report->number,
-                           forfeit_word(result->answer), report_text(report));
-    complain_for(name_of(scorer, player), text);
+    progress_hide(&collector->progress);
+    char *text = formatted(_("forfeits game %ju (%s): %s"), (uintmax_t)message->number,
+                           forfeit_word(result->answer), message_text(message));
+    complain_for(name_of(collector, player), text);
     free(text);
-    if (++scorer->forfeits_shown[player] == FORFEITS_SHOWN)
+    if (++collector->forfeits_shown[player] == FORFEITS_SHOWN)
         complain_further(_("Its further forfeits are counted and recorded, but not shown."));
 }
 
 /* Returns whether the run goes on. */
-static bool hear_of_trouble(struct scorer *scorer, const struct report *report)
+static bool take_failure(struct collector *collector, const struct message *message)
 {
-    bool goes_on = report->kind == REPORT_BROKEN && scorer->contest->is_tournament;
-    scorer->end = CONTEST_FLAWED;
-    if (!scorer->named_as_broken[report->player]) {
-        progress_hide(&scorer->progress);
-        complain_for(name_of(scorer, report->player), report_text(report));
+    bool goes_on = message->kind == MESSAGE_BROKEN && collector->contest->is_tournament;
+    collector->end = CONTEST_FLAWED;
+    if (!collector->named_as_broken[message->player]) {
+        progress_hide(&collector->progress);
+        complain_for(name_of(collector, message->player), message_text(message));
         if (goes_on)
             complain_further(_("The tournament goes on without its games."));
     }
-    scorer->named_as_broken[report->player] = true;
+    collector->named_as_broken[message->player] = true;
     return goes_on;
 }
 
-static void count_game(struct scorer *scorer, const struct report *report)
+static void count_game(struct collector *collector, const struct message *message)
 {
-    tally_add(scorer->contest->tally, &report->game, report->times);
-    buffer_add_bytes(&scorer->records, report_record(report), report->record_size);
-    if (report_text(report))
-        show_forfeit(scorer, report);
+    tally_add(collector->contest->tally, &message->game, message->times);
+    buffer_add_bytes(&collector->records, message_record(message), message->record_size);
+    if (message_text(message))
+        show_forfeit(collector, message);
 }
 
-/* Returns whether the next report is wanted. */
-static bool take_report(void *context, const struct report *report)
+/* Returns whether the next message is wanted. */
+static bool take_message(void *context, const struct message *message)
 {
-    struct scorer *scorer = context;
-    if (report->kind == REPORT_GAME) {
-        count_game(scorer, report);
-        scorer->satisfied |= is_decided(scorer->contest);
-    } else if (report->kind != REPORT_SKIPPED) {
-        scorer->satisfied |= !hear_of_trouble(scorer, report);
+    struct collector *collector = context;
+    if (message->kind == MESSAGE_GAME) {
+        count_game(collector, message);
+        collector->satisfied |= is_decided(collector->contest);
+    } else if (message->kind != MESSAGE_SKIPPED) {
+        collector->satisfied |= !take_failure(collector, message);
     }
-    return !scorer->satisfied;
+    return !collector->satisfied;
 }
 
-static void hear_report(void *context, const struct report *report)
+static void receive_message(void *context, const struct message *message)
 {
-    struct scorer *scorer = context;
-    if (scorer->contest->work.ordered && report->number > 0)
-        queue_add(&scorer->contest->waiting->queue, report);
-    else if (!scorer->satisfied || report->kind == REPORT_GAME)
-        take_report(scorer, report);
+    struct collector *collector = context;
+    if (collector->contest->work.ordered && message->number > 0)
+        queue_add(&collector->contest->waiting->queue, message);
+    else if (!collector->satisfied || message->kind == MESSAGE_GAME)
+        take_message(collector, message);
 }
 
-static void write_records(struct scorer *scorer)
+static void write_records(struct collector *collector)
 {
-    const struct journal *journal = scorer->contest->journal;
-    if (journal->is_stdout)
-        progress_hide(&scorer->progress);
-    if (!journal_write(journal, scorer->records.data, scorer->records.length))
-        scorer->end = CONTEST_UNSOUND;
-    buffer_truncate(&scorer->records, 0);
+    const struct record_file *record_file = collector->contest->record_file;
+    if (record_file->is_stdout)
+        progress_hide(&collector->progress);
+    if (!record_file_write(record_file, collector->records.data, collector->records.length))
+        collector->end = CONTEST_UNSOUND;
+    buffer_truncate(&collector->records, 0);
 }
 
 static bool catch_up(void *context)
 {
-    struct scorer *scorer = context;
-    struct waiting *waiting = scorer->contest->waiting;
-    if (scorer->satisfied || scorer->end == CONTEST_UNSOUND)
+    struct collector *collector = context;
+    struct waiting_games *waiting = collector->contest->waiting;
+    if (collector->satisfied || collector->end == CONTEST_UNSOUND)
         return false;
-    queue_release(&waiting->queue, take_report, scorer);
-    scorer->crew.noticeboard->limit = queue_limit(&waiting->queue);
-    write_records(scorer);
-    if (scorer->end == CONTEST_UNSOUND)
+    queue_release(&waiting->queue, take_message, collector);
+    collector->workers.shared->limit = queue_limit(&waiting->queue);
+    write_records(collector);
+    if (collector->end == CONTEST_UNSOUND)
         return false;
     waiting_keep_up(waiting);
-    progress_show(&scorer->progress, scorer->contest->tally->games);
-    return !scorer->satisfied;
+    progress_show(&collector->progress, collector->contest->tally->games);
+    return !collector->satisfied;
 }
 
 /* The games that these were waiting for will not come, so they are recorded after a gap. A
    sequential test does not count them, since they are the quick ones. */
-static void record_waiting_games(struct scorer *scorer)
+static void record_waiting_games(struct collector *collector)
 {
-    const struct contest *contest = scorer->contest;
-    struct queue *queue = &contest->waiting->queue;
+    const struct contest *contest = collector->contest;
+    struct message_queue *queue = &contest->waiting->queue;
     if (is_decided(contest) || !waiting_is_worth_keeping(contest->waiting))
         queue_drop_fresh(queue);
     waiting_store(contest->waiting);
     for (size_t i = 0; i < queue->count; i++) {
-        const struct report *report = queue->reports[i];
-        if (report->kind == REPORT_GAME && !contest->sprt)
-            count_game(scorer, report);
+        const struct message *message = queue->messages[i];
+        if (message->kind == MESSAGE_GAME && !contest->sprt)
+            count_game(collector, message);
         else
-            buffer_add_bytes(&scorer->records, report_record(report), report->record_size);
+            buffer_add_bytes(&collector->records, message_record(message), message->record_size);
     }
-    write_records(scorer);
+    write_records(collector);
 }
 
-static enum dispatch_end play_all(struct scorer *scorer)
+static enum dispatch_end play_all(struct collector *collector)
 {
-    const struct work *work = &scorer->contest->work;
-    struct receiver receiver = {hear_report, catch_up, scorer};
-    if (!crew_start(&scorer->crew, work, scorer->contest->jobs))
+    const struct work *work = &collector->contest->work;
+    struct receiver receiver = {receive_message, catch_up, collector};
+    if (!worker_pool_start(&collector->workers, work, collector->contest->jobs))
         return DISPATCH_FAILED;
     enum dispatch_end end = DISPATCH_DONE;
-    if (scorer->contest->is_tournament)
-        end = dispatch(&scorer->crew, work, TASK_TRY_PLAYERS, &receiver);
-    return end == DISPATCH_DONE ? dispatch(&scorer->crew, work, TASK_PLAY_GAMES, &receiver) : end;
+    if (collector->contest->is_tournament)
+        end = dispatch(&collector->workers, work, TASK_TRY_PLAYERS, &receiver);
+    return end == DISPATCH_DONE ? dispatch(&collector->workers, work, TASK_PLAY_GAMES, &receiver)
+                                : end;
 }
 
 enum contest_end contest_play(const struct contest *contest)
 {
-    struct scorer scorer = {contest,
-                            .progress = progress_start(contest->tally->games, contest->work.count)};
-    enum dispatch_end end = is_decided(contest) ? DISPATCH_DONE : play_all(&scorer);
-    progress_hide(&scorer.progress);
-    if (scorer.end != CONTEST_UNSOUND)
-        record_waiting_games(&scorer);
-    bool ended_well = crew_stop(&scorer.crew, &contest->work);
-    buffer_free(&scorer.records);
+    struct collector collector = {
+        contest, .progress = progress_start(contest->tally->games, contest->work.count)};
+    enum dispatch_end end = is_decided(contest) ? DISPATCH_DONE : play_all(&collector);
+    progress_hide(&collector.progress);
+    if (collector.end != CONTEST_UNSOUND)
+        record_waiting_games(&collector);
+    bool ended_well = worker_pool_stop(&collector.workers, &contest->work);
+    buffer_free(&collector.records);
     bool flawed = end == DISPATCH_FAILED || !ended_well;
-    return flawed && scorer.end == CONTEST_DONE ? CONTEST_FLAWED : scorer.end;
+    return flawed && collector.end == CONTEST_DONE ? CONTEST_FLAWED : collector.end;
 }

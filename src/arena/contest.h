@@ -3,16 +3,16 @@
 #define ARENA_CONTEST_H
 
 #include "arena/statistics.h"
-#include "arena/waiting.h"
+#include "arena/waiting_games.h"
 
 struct contest {
     struct work work;
     int jobs;
     bool is_tournament;      /* tries its players first, and goes on without broken ones */
     const struct sprt *sprt; /* or NULL */
-    const struct journal *journal;
+    const struct record_file *record_file;
     struct tally *tally; /* with the line-up's players, and any games played before */
-    struct waiting *waiting;
+    struct waiting_games *waiting;
 };
 
 enum contest_end {

@@ -1,6 +1,6 @@
 #include "arena/resume.h"
 
-#include "arena/mismatch.h"
+#include "arena/run_mismatch.h"
 #include "base/i18n.h"
 #include "base/json.h"
 #include "records/reader.h"
@@ -20,7 +20,7 @@ bool resume_find_seed(const char *path, uint64_t *seed)
         return true;
     enum visit outcome = records_read_file(path, true, take_seed, seed);
     char *waiting = waiting_path(path);
-    if (outcome == VISIT_NEXT && journal_is_one(waiting))
+    if (outcome == VISIT_NEXT && is_record_file(waiting))
         outcome = records_read_file(waiting, true, take_seed, seed);
     free(waiting);
     return outcome != VISIT_FAILED;
@@ -28,7 +28,7 @@ bool resume_find_seed(const char *path, uint64_t *seed)
 
 struct past {
     const struct contest *contest;
-    struct ledger *ledger;
+    struct seen_games *seen;
     bool are_waiting; /* the games that are being read */
 };
 
@@ -40,15 +40,15 @@ static bool is_of_the_run(const struct contest *contest, const struct record *re
     return record->run == contest->work.run && record->result.end != END_UNFINISHED;
 }
 
-static void wait_again(struct queue *queue, const struct record *record,
+static void wait_again(struct message_queue *queue, const struct record *record,
                        const struct game_summary *game)
 {
-    struct report report = {REPORT_GAME, .number = record->number, .times = 1, .restored = true,
-                            .game = *game};
+    struct message message = {MESSAGE_GAME, .number = record->number, .times = 1, .restored = true,
+                              .game = *game};
     struct buffer line = {0};
     struct buffer stream = {0};
     json_add_line(&line, json_incref(record->json));
-    report_write(&stream, &report, &line, NULL);
+    message_write(&stream, &message, &line, NULL);
     queue_add(queue, (const void *)stream.data);
     buffer_free(&stream);
     buffer_free(&line);
@@ -65,7 +65,7 @@ static enum visit enter(const struct record *record, void *context)
         return VISIT_ENOUGH;
     }
     struct game_summary game;
-    if (!ledger_add(past->ledger, record))
+    if (!seen_games_add(past->seen, record))
         return VISIT_NEXT;
     if (!tally_summarize(contest->tally, record, &game))
         return VISIT_FAILED;
@@ -86,32 +86,33 @@ static enum status enter_all(struct past past, struct lines lines, const char *n
     return outcome == VISIT_ENOUGH ? STATUS_USAGE : STATUS_FAILED;
 }
 
-static enum status enter_both(const struct contest *contest, struct ledger *ledger,
+static enum status enter_both(const struct contest *contest, struct seen_games *seen,
                               const struct buffer *waiting)
 {
-    /* Through the journal's own descriptor: closing another would give up the lock. */
-    const struct journal *journal = contest->journal;
-    enum status status = enter_all((struct past){contest, ledger, false},
-                                   lines_from_fd(journal->fd, MAX_RECORD_LINE), journal->path);
+    /* Through the record file's own descriptor: closing another would give up the lock. */
+    const struct record_file *record_file = contest->record_file;
+    enum status status =
+        enter_all((struct past){contest, seen, false},
+                  lines_from_fd(record_file->fd, MAX_RECORD_LINE), record_file->path);
     if (status != STATUS_DONE)
         return status;
-    return enter_all((struct past){contest, ledger, true},
+    return enter_all((struct past){contest, seen, true},
                      lines_from_memory(waiting->data, waiting->length, MAX_RECORD_LINE),
                      contest->waiting->path);
 }
 
 /* An interrupted run records its waiting games after a gap. They are taken back, to wait for their
    turn again, so that the file ends up as that of an unbroken run. */
-enum status resume_read(const struct contest *contest, struct ledger *ledger)
+enum status resume_read(const struct contest *contest, struct seen_games *seen)
 {
-    const struct journal *journal = contest->journal;
+    const struct record_file *record_file = contest->record_file;
     struct buffer waiting = {0};
     enum status status = STATUS_FAILED;
-    if (waiting_read(contest->waiting, journal, &waiting)) {
-        bool taken_back = journal_take_back(journal, waiting.data, waiting.length);
-        status = enter_both(contest, ledger, &waiting);
+    if (waiting_read(contest->waiting, record_file, &waiting)) {
+        bool taken_back = record_file_take_back(record_file, waiting.data, waiting.length);
+        status = enter_both(contest, seen, &waiting);
         if (status != STATUS_DONE && taken_back)
-            journal_write(journal, waiting.data, waiting.length);
+            record_file_write(record_file, waiting.data, waiting.length);
     }
     buffer_free(&waiting);
     return status;

@@ -2,7 +2,7 @@
 #ifndef ARENA_SCHEDULE_H
 #define ARENA_SCHEDULE_H
 
-#include "referee/referee.h"
+#include "core/referee.h"
 #include "setup/lineup.h"
 
 struct schedule {

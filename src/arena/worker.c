@@ -1,17 +1,17 @@
 #include "arena/worker.h"
 
-#include "arena/report.h"
+#include "arena/message.h"
 #include "base/signals.h"
 #include "base/system.h"
-#include "records/encode.h"
+#include "core/record_writer.h"
 
 #include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { HEAPS = 256, MOST_GAMES_TAKEN = 1024 };
+enum { BATCHES = 256, MOST_GAMES_TAKEN = 1024 };
 
-/* For how long reports are gathered into one write. A crash or `kill -9` costs no more. */
+/* For how long messages are gathered into one write. A crash or `kill -9` costs no more. */
 static const double ORDERED_SECONDS = 0.001;
 static const double UNORDERED_SECONDS = 0.02;
 
@@ -20,45 +20,45 @@ static const double QUICK_SECONDS = 0.0002;
 
 struct worker {
     const struct work *work;
-    struct noticeboard *noticeboard;
+    struct shared_memory *shared;
     struct referee *referee;
     int socket;
     bool cut_off; /* from the parent */
-    double sent;  /* when the last reports were */
+    double sent;  /* when the last messages were */
     double began; /* when the games in hand were */
     struct buffer outbox, record;
-    struct report heaps[HEAPS];
+    struct message batchs[BATCHES];
 };
 
-static void post_heap(struct worker *worker, struct report *heap)
+static void post_batch(struct worker *worker, struct message *batch)
 {
-    if (heap->times > 0)
-        report_write(&worker->outbox, heap, NULL, NULL);
-    heap->times = 0;
+    if (batch->times > 0)
+        message_write(&worker->outbox, batch, NULL, NULL);
+    batch->times = 0;
 }
 
-/* Where order does not matter, games that went alike share a report. Otherwise the parent, which
+/* Where order does not matter, games that went alike share a message. Otherwise the parent, which
    must read them all, would hold back workers whose games take a microsecond. */
-static void heap_up(struct worker *worker, const struct report *report)
+static void add_to_batch(struct worker *worker, const struct message *message)
 {
-    const struct game_summary *game = &report->game;
+    const struct game_summary *game = &message->game;
     unsigned hash = (unsigned)game->first;
     for (int seat = 0; seat < game->seats; seat++)
         hash = hash * 37 + (unsigned)(game->moves_made[seat] * 3 + game->result.scores[seat]) +
                game->players[seat] * 11U;
-    struct report *heap = &worker->heaps[hash % HEAPS];
-    if (heap->times > 0 && memcmp(&heap->game, game, sizeof *game) == 0) {
-        heap->times++;
+    struct message *batch = &worker->batchs[hash % BATCHES];
+    if (batch->times > 0 && memcmp(&batch->game, game, sizeof *game) == 0) {
+        batch->times++;
     } else {
-        post_heap(worker, heap);
-        *heap = *report;
+        post_batch(worker, batch);
+        *batch = *message;
     }
 }
 
-static void send_reports(struct worker *worker)
+static void send_messages(struct worker *worker)
 {
-    for (struct report *heap = worker->heaps; heap < worker->heaps + HEAPS; heap++)
-        post_heap(worker, heap);
+    for (struct message *batch = worker->batchs; batch < worker->batchs + BATCHES; batch++)
+        post_batch(worker, batch);
     worker->cut_off |= !write_all(worker->socket, worker->outbox.data, worker->outbox.length);
     buffer_truncate(&worker->outbox, 0);
     worker->sent = clock_seconds();
@@ -70,45 +70,45 @@ static bool must_stop(const struct worker *worker)
 }
 
 /* It is sent first, since the others then skip the player's games at speed. */
-static void send_trouble(struct worker *worker, struct report *report, const char *why)
+static void send_failure(struct worker *worker, struct message *message, const char *why)
 {
     if (signals_interrupted())
         return;
-    report_write(&worker->outbox, report, NULL, why);
-    send_reports(worker);
-    if (report->kind == REPORT_BROKEN)
-        worker->noticeboard->broken[report->player] = true;
+    message_write(&worker->outbox, message, NULL, why);
+    send_messages(worker);
+    if (message->kind == MESSAGE_BROKEN)
+        worker->shared->broken[message->player] = true;
 }
 
 static void try_players(struct worker *worker)
 {
     const struct lineup *lineup = worker->work->lineup;
     for (uint64_t index;
-         !must_stop(worker) && (index = worker->noticeboard->taken++) < (uint64_t)lineup->count;) {
+         !must_stop(worker) && (index = worker->shared->taken++) < (uint64_t)lineup->count;) {
         struct gg_text why = {0};
         worker->referee->running = &lineup->players[index];
         if (!player_prepare(worker->referee->running, &why))
-            send_trouble(worker, &(struct report){REPORT_BROKEN, (int)index}, why.data);
+            send_failure(worker, &(struct message){MESSAGE_BROKEN, (int)index}, why.data);
     }
 }
 
-static void post_game(struct worker *worker, struct report *report)
+static void post_game(struct worker *worker, struct message *message)
 {
     const struct work *work = worker->work;
     const struct referee *referee = worker->referee;
-    report->game.result = referee->result;
-    report->game.first = referee->deal.first;
-    memcpy(report->game.moves_made, referee->moves_made, sizeof referee->moves_made);
+    message->game.result = referee->result;
+    message->game.first = referee->deal.first;
+    memcpy(message->game.moves_made, referee->moves_made, sizeof referee->moves_made);
     bool forfeited = referee->result.end == END_FORFEIT;
     if (!forfeited && !work->ordered) {
-        heap_up(worker, report);
+        add_to_batch(worker, message);
         return;
     }
     buffer_truncate(&worker->record, 0);
     if (work->recording)
         json_add_line(&worker->record, record_encode(referee, work->run));
-    report->seconds = clock_seconds() - worker->began;
-    report_write(&worker->outbox, report, &worker->record, forfeited ? referee->why.data : NULL);
+    message->seconds = clock_seconds() - worker->began;
+    message_write(&worker->outbox, message, &worker->record, forfeited ? referee->why.data : NULL);
 }
 
 /* False if a player has stopped the run. */
@@ -116,35 +116,35 @@ static bool play(struct worker *worker, uint64_t number)
 {
     const struct work *work = worker->work;
     struct referee *referee = worker->referee;
-    struct report report = {REPORT_GAME, .number = number, .times = 1,
-                            .game.seats = referee->game->seats};
+    struct message message = {MESSAGE_GAME, .number = number, .times = 1,
+                              .game.seats = referee->game->seats};
     struct deal deal;
     schedule_deal(work->schedule, number, &deal);
-    for (int seat = 0; seat < report.game.seats; seat++) {
-        report.game.players[seat] = (uint8_t)(deal.players[seat] - work->lineup->players);
-        if (worker->noticeboard->broken[report.game.players[seat]])
-            report.kind = REPORT_SKIPPED;
+    for (int seat = 0; seat < message.game.seats; seat++) {
+        message.game.players[seat] = (uint8_t)(deal.players[seat] - work->lineup->players);
+        if (worker->shared->broken[message.game.players[seat]])
+            message.kind = MESSAGE_SKIPPED;
     }
-    if (report.kind == REPORT_SKIPPED) {
-        report_write(&worker->outbox, &report, NULL, NULL);
+    if (message.kind == MESSAGE_SKIPPED) {
+        message_write(&worker->outbox, &message, NULL, NULL);
         return true;
     }
     bool begun = referee_begin(referee, &deal);
     if (begun && referee_run(referee)) {
-        post_game(worker, &report);
+        post_game(worker, &message);
         return true;
     }
-    report.kind = begun ? REPORT_FAILED : REPORT_BROKEN;
-    report.player = report.game.players[referee->speaker];
-    send_trouble(worker, &report, referee->why.data);
+    message.kind = begun ? MESSAGE_FAILED : MESSAGE_BROKEN;
+    message.player = message.game.players[referee->speaker];
+    send_failure(worker, &message, referee->why.data);
     return !begun;
 }
 
 /* Holds a game back while the parent has too many that wait for a slow one. */
 static bool await_turn(struct worker *worker, uint64_t number)
 {
-    while (!must_stop(worker) && number > worker->noticeboard->limit) {
-        send_reports(worker);
+    while (!must_stop(worker) && number > worker->shared->limit) {
+        send_messages(worker);
         /* The parent sends nothing in mid-task, so input means that it has gone. */
         worker->cut_off |= signals_wait(worker->socket, UNORDERED_SECONDS) == WAKE_INPUT;
         worker->began = clock_seconds();
@@ -156,7 +156,7 @@ static bool await_turn(struct worker *worker, uint64_t number)
 static bool play_next(struct worker *worker, uint64_t count)
 {
     const struct work *work = worker->work;
-    uint64_t place = atomic_fetch_add(&worker->noticeboard->taken, count);
+    uint64_t place = atomic_fetch_add(&worker->shared->taken, count);
     for (; count > 0 && place < work->count; count--, place++) {
         uint64_t number = work->first + place * work->stride;
         if (!work_was_done(work, number) && !(await_turn(worker, number) && play(worker, number)))
@@ -177,7 +177,7 @@ static void play_games(struct worker *worker)
         else
             count = (count + 1) / 2;
         if (now - worker->sent > (ordered ? ORDERED_SECONDS : UNORDERED_SECONDS))
-            send_reports(worker);
+            send_messages(worker);
         worker->began = now;
     }
 }
@@ -188,14 +188,14 @@ static void serve(struct worker *worker, enum task task)
         try_players(worker);
     else
         play_games(worker);
-    send_reports(worker);
-    report_write(&worker->outbox, &(struct report){.kind = REPORT_DONE}, NULL, NULL);
-    send_reports(worker);
+    send_messages(worker);
+    message_write(&worker->outbox, &(struct message){.kind = MESSAGE_DONE}, NULL, NULL);
+    send_messages(worker);
 }
 
-int worker_serve(const struct work *work, struct noticeboard *noticeboard, int index, int socket)
+int worker_serve(const struct work *work, struct shared_memory *shared, int index, int socket)
 {
-    struct worker worker = {work, noticeboard, &noticeboard->desks[index].referee, socket};
+    struct worker worker = {work, shared, &shared->slots[index].referee, socket};
     referee_init(worker.referee, &work->schedule->plan->game, work->recording);
     uint8_t task;
     while (!must_stop(&worker) && signals_await_input(socket) && read(socket, &task, 1) == 1)

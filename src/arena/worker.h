@@ -3,7 +3,7 @@
 #define ARENA_WORKER_H
 
 #include "arena/schedule.h"
-#include "records/ledger.h"
+#include "records/seen_games.h"
 
 /* What a run's workers are to do. Each inherits its own copy through fork(). */
 struct work {
@@ -12,33 +12,33 @@ struct work {
     uint64_t run;
     /* The run's share of the games: number `first`, and every `stride`th after it. */
     uint64_t first, stride, count;
-    const struct ledger *done_before;
+    const struct seen_games *done_before;
     bool recording;
     bool ordered; /* every game must be reported by itself, in its place */
 };
 
 static inline bool work_was_done(const struct work *work, uint64_t number)
 {
-    return ledger_has(work->done_before, work->run, number);
+    return seen_games_has(work->done_before, work->run, number);
 }
 
 /* The parent starts one by sending it as a byte. */
 enum task { TASK_TRY_PLAYERS, TASK_PLAY_GAMES };
 
 /* Memory that the workers share with their parent. Sharing a cache line would slow them down. */
-struct noticeboard {
+struct shared_memory {
     _Alignas(128) _Atomic uint64_t taken;   /* of the task's players or games */
     _Alignas(128) _Atomic uint64_t limit;   /* a game with a higher number waits */
     _Atomic bool broken[MAX_PLAYERS_A_RUN]; /* players whose games are to be left out */
     /* Each worker's, to be read if it dies. */
-    struct desk {
+    struct worker_slot {
         _Alignas(128) struct referee referee;
-    } desks[];
+    } slots[];
 };
 
 enum { WORKER_LOG_FAILED = 74 }; /* an exit status: it has said why */
 
 /* Serves tasks from the socket until it closes. Returns an exit status. */
-int worker_serve(const struct work *work, struct noticeboard *noticeboard, int index, int socket);
+int worker_serve(const struct work *work, struct shared_memory *shared, int index, int socket);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "config/options.h"
-#include "referee/referee.h"
-#include "referee/seeds.h"
+#include "core/referee.h"
+#include "core/seeds.h"
 
 #include <limits.h>
 #include <string.h>
@@ -25,45 +25,45 @@ static int extra_patience(const struct player *player)
     return milliseconds_of(player, "startup") + 3 * milliseconds_of(player, "timeout");
 }
 
-static bool accuse_with_reason(const struct witness *witness, const char *fault, const char *why)
+static bool fail_with_reason(const struct watchdog *watchdog, const char *fault, const char *why)
 {
-    witness_accuse(witness, "%s", fault);
+    watchdog_fail(watchdog, "%s", fault);
     complain_further(why);
     return false;
 }
 
-static bool check_turn(struct referee *referee, struct witness *witness)
+static bool check_turn(struct referee *referee, struct watchdog *watchdog)
 {
-    witness_call(witness, "choose");
+    watchdog_call(watchdog, "choose");
     int answer = referee_step(referee);
     if (referee->result.end == END_FORFEIT)
-        return accuse_with_reason(witness, forfeit_word(referee->result.answer), referee->why.data);
+        return fail_with_reason(watchdog, forfeit_word(referee->result.answer), referee->why.data);
     return answer >= 0 || answer == GG_RESIGN ||
-           accuse_with_reason(witness, _("it stops in mid-game"), referee->why.data);
+           fail_with_reason(watchdog, _("it stops in mid-game"), referee->why.data);
 }
 
-/* Plays the deal, and leaves a hash of its moves in `*print`. */
-static bool check_deal(struct referee *referee, const struct deal *deal, struct witness *witness,
-                       uint64_t *print)
+/* Plays the deal, and leaves a hash of its moves in `*hash`. */
+static bool check_deal(struct referee *referee, const struct deal *deal, struct watchdog *watchdog,
+                       uint64_t *hash)
 {
-    witness_begin_game(witness, deal->number);
-    witness->patience_ms += STARTING_MS;
-    witness_call(witness, "prepare");
+    watchdog_begin_game(watchdog, deal->number);
+    watchdog->patience_ms += STARTING_MS;
+    watchdog_call(watchdog, "prepare");
     if (!referee_begin(referee, deal))
-        return accuse_with_reason(witness, _("it cannot be made ready"), referee->why.data);
-    witness_call(witness, "choose");
-    witness->patience_ms -= STARTING_MS;
+        return fail_with_reason(watchdog, _("it cannot be made ready"), referee->why.data);
+    watchdog_call(watchdog, "choose");
+    watchdog->patience_ms -= STARTING_MS;
     uint64_t random = seed_derive(deal->seed, deal->number, SEED_OPENER);
-    for (*print = 0; referee->mover != GG_NOBODY;) {
+    for (*hash = 0; referee->mover != GG_NOBODY;) {
         size_t steps = referee->steps;
         if (!deal->players[referee->mover])
             referee_play(referee, gg_random_below(&random, referee_turn(referee)->count));
-        else if (!check_turn(referee, witness))
+        else if (!check_turn(referee, watchdog))
             return false;
         if (referee->steps > steps) {
             const char *name = referee->history[steps].event.move;
-            witness_move(witness, name);
-            *print = siphash(*print, 0, name, strlen(name));
+            watchdog_move(watchdog, name);
+            *hash = siphash(*hash, 0, name, strlen(name));
         }
     }
     return true;
@@ -79,24 +79,24 @@ static struct deal deal_for(const struct player *player, const struct game *game
     return deal;
 }
 
-bool check_player(const struct player *player, const struct game *game, struct witness *witness,
+bool check_player(const struct player *player, const struct game *game, struct watchdog *watchdog,
                   uint64_t seed, uint64_t games)
 {
     struct referee referee;
     referee_init(&referee, game, true);
-    witness->patience_ms += extra_patience(player);
+    watchdog->patience_ms += extra_patience(player);
     bool sound = true;
-    uint64_t first_print = 0;
-    uint64_t print = 0;
+    uint64_t first_hash = 0;
+    uint64_t hash = 0;
     /* The first game comes again at the end. */
     for (uint64_t played = 0; sound && played <= games; played++) {
         struct deal deal = deal_for(player, game, seed, played % games + 1);
-        sound = check_deal(&referee, &deal, witness, played == 0 ? &first_print : &print);
+        sound = check_deal(&referee, &deal, watchdog, played == 0 ? &first_hash : &hash);
     }
-    if (sound && print != first_print)
+    if (sound && hash != first_hash)
         complain(_("%s plays differently with the same seed, so its runs cannot be repeated"),
                  player->name);
-    witness->patience_ms -= extra_patience(player);
+    watchdog->patience_ms -= extra_patience(player);
     referee_free(&referee);
     return sound;
 }

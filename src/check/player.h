@@ -2,10 +2,10 @@
 #ifndef CHECK_PLAYER_H
 #define CHECK_PLAYER_H
 
-#include "check/witness.h"
-#include "referee/player.h"
+#include "check/watchdog.h"
+#include "core/player.h"
 
-bool check_player(const struct player *player, const struct game *game, struct witness *witness,
+bool check_player(const struct player *player, const struct game *game, struct watchdog *watchdog,
                   uint64_t seed, uint64_t games);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "base/spelling.h"
-#include "referee/seeds.h"
-#include "setup/world.h"
+#include "core/seeds.h"
+#include "setup/installation.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -93,7 +93,7 @@ static bool is_abbreviated(int code, const char *word)
 static bool check_color(struct pool *pool, const char *word, const char *next)
 {
     bool is_apart =
-        strcmp(word, flags[FLAG_COLOR].name) == 0 && next && world_is_color_rule(pool, next);
+        strcmp(word, flags[FLAG_COLOR].name) == 0 && next && installation_is_color_rule(pool, next);
     return !is_apart || complain(_("join the value to its option: %s=%s"), word, next);
 }
 

@@ -20,13 +20,14 @@ static void add_setting(struct buffer *text, const char *key, const char *value,
         buffer_printf(text, "\t# %s\n", _("command line"));
 }
 
-static void add_section(struct buffer *text, struct world *world, const struct section *section)
+static void add_section(struct buffer *text, struct installation *installation,
+                        const struct section *section)
 {
-    const struct gg_option *options = section->kind == SECTION_HOST ? world_options : NULL;
-    struct entry entry;
-    if (!options && entry_find(world, section->kind, section->name, &entry)) {
-        options = entry.plugin->exported->options;
-        plan_warn(&world->config.pool, &entry);
+    const struct gg_option *options = section->kind == SECTION_HOST ? installation_options : NULL;
+    struct definition definition;
+    if (!options && lookup_find(installation, section->kind, section->name, &definition)) {
+        options = definition.plugin->exported->options;
+        plan_warn(&installation->config.pool, &definition);
     } else if (!options) {
         buffer_printf(text, "# %s\n", _("Not in force: no installed plugin fits this section."));
     }
@@ -35,7 +36,7 @@ static void add_section(struct buffer *text, struct world *world, const struct s
     for (const struct setting *each = section->settings; each; each = each->next) {
         int own = options_find(options, each->key);
         add_setting(text, each->key,
-                    option_shown(&world->config.pool, own >= 0 ? &options[own] : NULL, each),
+                    option_shown(&installation->config.pool, own >= 0 ? &options[own] : NULL, each),
                     each->origin);
     }
     for (const struct gg_option *option = options; option && option->name; option++)
@@ -43,12 +44,12 @@ static void add_section(struct buffer *text, struct world *world, const struct s
             buffer_printf(text, "; %s = %s\t# %s\n", option->name, option->fallback, _("default"));
 }
 
-enum status command_config(struct world *world, const struct arguments *arguments)
+enum status command_config(struct installation *installation, const struct arguments *arguments)
 {
     (void)arguments;
     struct buffer text = {0};
-    for (const struct section *each = world->config.sections; each; each = each->next) {
-        add_section(&text, world, each);
+    for (const struct section *each = installation->config.sections; each; each = each->next) {
+        add_section(&text, installation, each);
         buffer_add(&text, each->next ? "\n" : "");
     }
     output_columns(stdout, buffer_text(&text), "");

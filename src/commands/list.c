@@ -11,16 +11,16 @@
 
 static const enum section_kind kinds[] = {SECTION_GAME, SECTION_PLAYER};
 
-static const char *current_value(struct pool *pool, const struct entry *entry,
+static const char *current_value(struct pool *pool, const struct definition *definition,
                                  const struct gg_option *option)
 {
-    const struct setting *setting = section_find(entry->section, option->name);
+    const struct setting *setting = section_find(definition->section, option->name);
     if (setting)
         return option_shown(pool, option, setting);
     return option->fallback ? option->fallback : "";
 }
 
-static json_t *encode_option(struct pool *pool, const struct entry *entry,
+static json_t *encode_option(struct pool *pool, const struct definition *definition,
                              const struct gg_option *option)
 {
     static const char *const types[] = {"number",  "switch", "choice", "numbers",
@@ -28,7 +28,7 @@ static json_t *encode_option(struct pool *pool, const struct entry *entry,
     json_t *object =
         json_pack("{so ss so so so}", "name", json_text(option->name), "type", types[option->type],
                   "default", json_text(option->fallback ? option->fallback : ""), "value",
-                  json_text(current_value(pool, entry, option)), "help",
+                  json_text(current_value(pool, definition, option)), "help",
                   json_text(option->help ? option->help : ""));
     if (option->type == GG_OPTION_NUMBER || option->type == GG_OPTION_NUMBERS)
         json_object_update_new(object,
@@ -43,107 +43,113 @@ static json_t *encode_option(struct pool *pool, const struct entry *entry,
     return object;
 }
 
-static json_t *encode_entry(struct pool *pool, const struct entry *entry)
+static json_t *encode_definition(struct pool *pool, const struct definition *definition)
 {
-    const struct gg_plugin *plugin = entry->plugin->exported;
+    const struct gg_plugin *plugin = definition->plugin->exported;
     json_t *options = json_array();
     for (int i = 0; i < options_count(plugin->options); i++)
-        json_array_append_new(options, encode_option(pool, entry, &plugin->options[i]));
-    return json_pack("{so ss ss so so so}", "name", json_text(entry->name), "kind",
-                     section_kind_word(entry->kind), "plugin", entry->plugin->name, "path",
-                     json_text(entry->plugin->path), "summary",
+        json_array_append_new(options, encode_option(pool, definition, &plugin->options[i]));
+    return json_pack("{so ss ss so so so}", "name", json_text(definition->name), "kind",
+                     section_kind_word(definition->kind), "plugin", definition->plugin->name,
+                     "path", json_text(definition->plugin->path), "summary",
                      json_text(plugin->summary ? plugin->summary : ""), "options", options);
 }
 
-static json_t *encode_all(struct world *world, enum section_kind kind)
+static json_t *encode_all(struct installation *installation, enum section_kind kind)
 {
-    struct entries entries = entry_list(world, kind);
+    struct definitions definitions = lookup_list(installation, kind);
     json_t *list = json_array();
-    for (int i = 0; i < entries.count; i++)
-        json_array_append_new(list, encode_entry(&world->config.pool, &entries.items[i]));
+    for (int i = 0; i < definitions.count; i++)
+        json_array_append_new(list,
+                              encode_definition(&installation->config.pool, &definitions.items[i]));
     return list;
 }
 
-static void describe_all(struct buffer *text, struct world *world, enum section_kind kind)
+static void describe_all(struct buffer *text, struct installation *installation,
+                         enum section_kind kind)
 {
-    struct entries entries = entry_list(world, kind);
+    struct definitions definitions = lookup_list(installation, kind);
     buffer_printf(text, "%s\n", kind == SECTION_GAME ? _("Games:") : _("Players:"));
-    for (int i = 0; i < entries.count; i++) {
-        buffer_printf(text, "  %s\t", entries.items[i].name);
-        entry_describe(text, &world->config.pool, &entries.items[i]);
+    for (int i = 0; i < definitions.count; i++) {
+        buffer_printf(text, "  %s\t", definitions.items[i].name);
+        lookup_describe(text, &installation->config.pool, &definitions.items[i]);
         buffer_add(text, "\n");
     }
     buffer_add(text, "\n");
 }
 
-static void list_all(struct world *world, struct buffer *text, bool as_json)
+static void list_all(struct installation *installation, struct buffer *text, bool as_json)
 {
     if (as_json) {
-        json_add_line(text, json_pack("{so so}", "games", encode_all(world, SECTION_GAME),
-                                      "players", encode_all(world, SECTION_PLAYER)));
+        json_add_line(text, json_pack("{so so}", "games", encode_all(installation, SECTION_GAME),
+                                      "players", encode_all(installation, SECTION_PLAYER)));
     } else {
-        describe_all(text, world, SECTION_GAME);
-        describe_all(text, world, SECTION_PLAYER);
+        describe_all(text, installation, SECTION_GAME);
+        describe_all(text, installation, SECTION_PLAYER);
         buffer_printf(text, "%s\n", _("\"gridgames list NAME\" shows the options of one."));
     }
-    for (const struct plugin *plugin = world->catalog.plugins; plugin; plugin = plugin->next)
+    for (const struct plugin *plugin = installation->catalog.plugins; plugin; plugin = plugin->next)
         if (plugin->fault)
             plugin_complain(plugin);
 }
 
-static void describe_option(struct buffer *text, struct pool *pool, const struct entry *entry,
-                            const struct gg_option *option, const char *help)
+static void describe_option(struct buffer *text, struct pool *pool,
+                            const struct definition *definition, const struct gg_option *option,
+                            const char *help)
 {
-    buffer_printf(text, "  %s = %s\t%s\n", option->name, current_value(pool, entry, option), help);
+    buffer_printf(text, "  %s = %s\t%s\n", option->name, current_value(pool, definition, option),
+                  help);
     if (option->type != GG_OPTION_TEXT)
         buffer_printf(text, "\t(%s)\n", option_describe(pool, option));
 }
 
-static void list_one(struct pool *pool, const struct entry *entry, struct buffer *text)
+static void list_one(struct pool *pool, const struct definition *definition, struct buffer *text)
 {
-    const struct gg_plugin *plugin = entry->plugin->exported;
-    plan_warn(pool, entry);
-    buffer_printf(text, "%s: ", entry->name);
-    entry_describe(text, pool, entry);
-    buffer_printf(text, "\n%s\n\n", entry->plugin->path);
+    const struct gg_plugin *plugin = definition->plugin->exported;
+    plan_warn(pool, definition);
+    buffer_printf(text, "%s: ", definition->name);
+    lookup_describe(text, pool, definition);
+    buffer_printf(text, "\n%s\n\n", definition->plugin->path);
     for (int i = 0; i < options_count(plugin->options); i++)
-        describe_option(text, pool, entry, &plugin->options[i],
+        describe_option(text, pool, definition, &plugin->options[i],
                         i18n_plugin_text(plugin, plugin->options[i].help));
-    for (int i = 0; entry->kind == SECTION_GAME && i < options_count(plan_options); i++) {
-        struct gg_option option = plan_option_for(pool, entry, i);
+    for (int i = 0; definition->kind == SECTION_GAME && i < options_count(plan_options); i++) {
+        struct gg_option option = plan_option_for(pool, definition, i);
         if (strcmp(option.name, "plugin") != 0 && options_find(plugin->options, option.name) < 0)
-            describe_option(text, pool, entry, &option, _(option.help));
+            describe_option(text, pool, definition, &option, _(option.help));
     }
 }
 
-static bool find_either(struct world *world, const char *name, struct entry *entry)
+static bool find_either(struct installation *installation, const char *name,
+                        struct definition *definition)
 {
     for (size_t k = 0; k < COUNT(kinds); k++)
-        if (entry_find(world, kinds[k], name, entry))
+        if (lookup_find(installation, kinds[k], name, definition))
             return true;
     for (size_t k = 0; k < COUNT(kinds); k++)
-        if (config_find(&world->config, kinds[k], name) || catalog_find(&world->catalog, name))
-            return entry_require(world, kinds[k], name, (struct origin){0}, entry);
+        if (config_find(&installation->config, kinds[k], name) ||
+            catalog_find(&installation->catalog, name))
+            return lookup_require(installation, kinds[k], name, (struct origin){0}, definition);
     struct spelling spelling = {.written = name};
     for (size_t k = 0; k < COUNT(kinds); k++)
-        entry_offer_names(world, kinds[k], &spelling);
-    const char *advice = pool_keep(&world->config.pool, spelling_advice(&spelling));
+        lookup_offer_names(installation, kinds[k], &spelling);
+    const char *advice = pool_keep(&installation->config.pool, spelling_advice(&spelling));
     return complain(_("unknown game or player \"%s\"; %s"), name, advice);
 }
 
-enum status command_list(struct world *world, const struct arguments *arguments)
+enum status command_list(struct installation *installation, const struct arguments *arguments)
 {
     bool as_json = arguments_value(arguments, FLAG_JSON) != NULL;
     struct buffer text = {0};
-    struct entry entry;
+    struct definition definition;
     if (arguments->operands.count == 0)
-        list_all(world, &text, as_json);
-    else if (!find_either(world, arguments->operands.items[0], &entry))
+        list_all(installation, &text, as_json);
+    else if (!find_either(installation, arguments->operands.items[0], &definition))
         return STATUS_USAGE;
     else if (as_json)
-        json_add_line(&text, encode_entry(&world->config.pool, &entry));
+        json_add_line(&text, encode_definition(&installation->config.pool, &definition));
     else
-        list_one(&world->config.pool, &entry, &text);
+        list_one(&installation->config.pool, &definition, &text);
     if (as_json)
         fputs(buffer_text(&text), stdout);
     else

@@ -1,9 +1,9 @@
 /* gridgames match and gridgames tournament. */
 #include "arena/contest.h"
-#include "arena/crew.h"
 #include "arena/openers.h"
 #include "arena/resume.h"
 #include "arena/standings.h"
+#include "arena/worker_pool.h"
 #include "base/i18n.h"
 #include "base/signals.h"
 #include "commands/commands.h"
@@ -16,7 +16,7 @@
 #include <sys/stat.h>
 
 /* The flags of a run, checked. */
-struct terms {
+struct match_flags {
     uint64_t seed, games, jobs, shard, shards;
     struct sprt sprt;
     bool has_sprt, resume, gauntlet, json;
@@ -38,14 +38,14 @@ static bool read_sprt(const char *text, struct sprt *sprt)
                     text);
 }
 
-static bool read_shard(const char *text, struct terms *terms)
+static bool read_shard(const char *text, struct match_flags *flags)
 {
     char *index = duplicate(text);
     char *slash = strchr(index, '/');
     if (slash)
         *slash = '\0';
-    bool valid = slash && text_to_number(slash + 1, MAX_GAME_NUMBER, &terms->shards) &&
-                 text_to_number(index, terms->shards, &terms->shard) && terms->shard > 0;
+    bool valid = slash && text_to_number(slash + 1, MAX_GAME_NUMBER, &flags->shards) &&
+                 text_to_number(index, flags->shards, &flags->shard) && flags->shard > 0;
     free(index);
     return valid || complain(_("--shard cannot be \"%s\"; it takes I/N, with I from 1 to N"), text);
 }
@@ -53,16 +53,16 @@ static bool read_shard(const char *text, struct terms *terms)
 static bool can_resume(const char *path)
 {
     struct stat status;
-    return (path && !journal_is_stdout(path) &&
+    return (path && !record_file_is_stdout(path) &&
             (stat(path, &status) != 0 || S_ISREG(status.st_mode))) ||
            complain(_("--resume needs --record with a regular file"));
 }
 
-static bool read_terms(struct terms *terms, const struct arguments *arguments)
+static bool read_flags(struct match_flags *flags, const struct arguments *arguments)
 {
     const char *sprt = arguments_value(arguments, FLAG_SPRT);
     const char *shard = arguments_value(arguments, FLAG_SHARD);
-    *terms = (struct terms){
+    *flags = (struct match_flags){
         .games = 100,
         .jobs = 1,
         .shard = 1,
@@ -78,36 +78,36 @@ static bool read_terms(struct terms *terms, const struct arguments *arguments)
         return complain(_("--sprt needs all the games in order, so it cannot go with --shard"));
     if (shard && !arguments_value(arguments, FLAG_SEED))
         return complain(_("--shard needs --seed, so that all shards belong to one run"));
-    return arguments_number(arguments, FLAG_GAMES, 1, MAX_GAME_NUMBER, &terms->games) &&
-           arguments_number(arguments, FLAG_JOBS, 1, MAX_JOBS, &terms->jobs) &&
-           arguments_seed(arguments, &terms->seed) && (!sprt || read_sprt(sprt, &terms->sprt)) &&
-           (!shard || read_shard(shard, terms)) &&
-           (!terms->resume || can_resume(terms->record_path));
+    return arguments_number(arguments, FLAG_GAMES, 1, MAX_GAME_NUMBER, &flags->games) &&
+           arguments_number(arguments, FLAG_JOBS, 1, MAX_JOBS, &flags->jobs) &&
+           arguments_seed(arguments, &flags->seed) && (!sprt || read_sprt(sprt, &flags->sprt)) &&
+           (!shard || read_shard(shard, flags)) &&
+           (!flags->resume || can_resume(flags->record_path));
 }
 
-static bool check_lineup(const struct lineup *lineup, const struct terms *terms)
+static bool check_lineup(const struct lineup *lineup, const struct match_flags *flags)
 {
     for (int i = 0; i < lineup->count; i++)
         if (player_is_person(&lineup->players[i]))
             return complain(_("%s is a person, and no boards are shown here; use \"play\""),
                             lineup->players[i].name);
-    if (terms->jobs > 1 && (lineup->traits & (GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO)))
+    if (flags->jobs > 1 && (lineup->traits & (GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO)))
         return complain(_("a player on standard input plays one game at a time; leave out -j"));
-    return !terms->has_sprt || (lineup->count == 2 && lineup->services.game->seats == 2) ||
+    return !flags->has_sprt || (lineup->count == 2 && lineup->services.game->seats == 2) ||
            complain(_("--sprt needs two players who meet each other"));
 }
 
-static enum status play_and_print(const struct contest *contest, const struct terms *terms,
+static enum status play_and_print(const struct contest *contest, const struct match_flags *flags,
                                   FILE *out)
 {
     signals_catch();
     enum contest_end end = contest_play(contest);
-    struct standings standings = {contest->tally, &terms->seed, contest->sprt};
+    struct standings standings = {contest->tally, &flags->seed, contest->sprt};
     if (end == CONTEST_UNSOUND || (end == CONTEST_FLAWED && contest->tally->games == 0))
         return STATUS_FAILED;
-    ledger_warn_of_doubles(contest->work.done_before);
-    standings.unrated = !openers_allow_ratings(contest->tally, terms->shards > 1);
-    if (terms->json)
+    seen_games_warn_of_doubles(contest->work.done_before);
+    standings.unrated = !openers_allow_ratings(contest->tally, flags->shards > 1);
+    if (flags->json)
         standings_print_json(&standings, out);
     else
         standings_print(&standings, out);
@@ -115,94 +115,97 @@ static enum status play_and_print(const struct contest *contest, const struct te
 }
 
 /* Takes in the games that were played before, if it is to, and then plays the rest. */
-static enum status play_rest(struct contest contest, const struct terms *terms, FILE *out)
+static enum status play_rest(struct contest contest, const struct match_flags *flags, FILE *out)
 {
     const struct lineup *lineup = contest.work.lineup;
-    struct ledger ledger = {0};
-    struct waiting waiting;
+    struct seen_games seen = {0};
+    struct waiting_games waiting;
     struct tally tally;
-    waiting_init(&waiting, &contest.work, contest.jobs, contest.journal);
+    waiting_init(&waiting, &contest.work, contest.jobs, contest.record_file);
     tally_init(&tally, lineup->count);
     for (int i = 0; i < lineup->count; i++)
         tally_player(&tally, lineup->players[i].name);
     contest.tally = &tally;
     contest.waiting = &waiting;
-    contest.work.done_before = &ledger;
-    enum status status = terms->resume ? resume_read(&contest, &ledger) : STATUS_DONE;
-    if (status == STATUS_DONE && !journal_mend(contest.journal))
+    contest.work.done_before = &seen;
+    enum status status = flags->resume ? resume_read(&contest, &seen) : STATUS_DONE;
+    if (status == STATUS_DONE && !record_file_mend(contest.record_file))
         status = STATUS_FAILED;
-    if (status == STATUS_DONE && !terms->resume && !waiting_salvage(&waiting, contest.journal))
+    if (status == STATUS_DONE && !flags->resume && !waiting_salvage(&waiting, contest.record_file))
         status = STATUS_FAILED;
     if (status == STATUS_DONE) {
         waiting_store(&waiting); /* so that none of another run's are left */
-        status = play_and_print(&contest, terms, out);
+        status = play_and_print(&contest, flags, out);
     }
     tally_free(&tally);
     waiting_free(&waiting);
-    ledger_free(&ledger);
+    seen_games_free(&seen);
     return status;
 }
 
-static enum status hold(struct contest contest, const struct terms *terms, FILE *out)
+static enum status open_files_and_play(struct contest contest, const struct match_flags *flags,
+                                       FILE *out)
 {
-    struct log *log = &contest.work.lineup->services.log;
-    struct journal journal = {0};
-    contest.journal = &journal;
-    enum status status = outputs_open(&journal, terms->record_path, log, terms->log_path);
+    struct bot_log *log = &contest.work.lineup->services.log;
+    struct record_file record_file = {0};
+    contest.record_file = &record_file;
+    enum status status = outputs_open(&record_file, flags->record_path, log, flags->log_path);
     if (status == STATUS_DONE)
-        status = play_rest(contest, terms, out);
-    bool logged = log_close(log);
-    return journal_close(&journal) && logged ? status : STATUS_FAILED;
+        status = play_rest(contest, flags, out);
+    bool logged = bot_log_close(log);
+    return record_file_close(&record_file) && logged ? status : STATUS_FAILED;
 }
 
-static enum status organise(const struct plan *plan, struct lineup *lineup,
-                            const struct terms *terms, enum plan_kind kind)
+static enum status schedule_and_play(const struct plan *plan, struct lineup *lineup,
+                                     const struct match_flags *flags, enum plan_kind kind)
 {
     struct schedule schedule;
-    FILE *out = terminal_stream(lineup, terms->record_path);
-    if (!out || !check_lineup(lineup, terms) ||
-        !schedule_make(&schedule, plan, lineup, terms->seed, terms->gauntlet, terms->games))
+    FILE *out = terminal_stream(lineup, flags->record_path);
+    if (!out || !check_lineup(lineup, flags) ||
+        !schedule_make(&schedule, plan, lineup, flags->seed, flags->gauntlet, flags->games))
         return STATUS_USAGE;
     struct work work = {
         .schedule = &schedule,
         .lineup = lineup,
         .run = schedule_run_id(&schedule),
-        .first = terms->shard,
-        .stride = terms->shards,
-        .count = (schedule.games + terms->shards - terms->shard) / terms->shards,
-        .recording = terms->record_path != NULL,
-        .ordered = terms->record_path || terms->has_sprt,
+        .first = flags->shard,
+        .stride = flags->shards,
+        .count = (schedule.games + flags->shards - flags->shard) / flags->shards,
+        .recording = flags->record_path != NULL,
+        .ordered = flags->record_path || flags->has_sprt,
     };
-    return hold((struct contest){work, (int)terms->jobs, kind == PLAN_TOURNAMENT,
-                                 terms->has_sprt ? &terms->sprt : NULL},
-                terms, out);
+    return open_files_and_play((struct contest){work, (int)flags->jobs, kind == PLAN_TOURNAMENT,
+                                                flags->has_sprt ? &flags->sprt : NULL},
+                               flags, out);
 }
 
-static enum status run(struct world *world, const struct arguments *arguments, enum plan_kind kind)
+static enum status run(struct installation *installation, const struct arguments *arguments,
+                       enum plan_kind kind)
 {
-    struct terms terms;
+    struct match_flags flags;
     struct request request;
-    if (!read_terms(&terms, arguments) || !arguments_request(arguments, kind, &request))
+    if (!read_flags(&flags, arguments) || !arguments_request(arguments, kind, &request))
         return STATUS_USAGE;
-    if (terms.resume && !arguments_value(arguments, FLAG_SEED) &&
-        !resume_find_seed(terms.record_path, &terms.seed))
+    if (flags.resume && !arguments_value(arguments, FLAG_SEED) &&
+        !resume_find_seed(flags.record_path, &flags.seed))
         return STATUS_FAILED;
     struct plan plan;
     struct lineup lineup = {0};
     enum status status = STATUS_USAGE;
-    if (plan_make(&plan, world, &request) && lineup_open(&lineup, world, &plan, terms.seed))
-        status = organise(&plan, &lineup, &terms, kind);
+    if (plan_make(&plan, installation, &request) &&
+        lineup_open(&lineup, installation, &plan, flags.seed))
+        status = schedule_and_play(&plan, &lineup, &flags, kind);
     lineup_free(&lineup);
     plan_free(&plan);
     return status;
 }
 
-enum status command_match(struct world *world, const struct arguments *arguments)
+enum status command_match(struct installation *installation, const struct arguments *arguments)
 {
-    return run(world, arguments, PLAN_MATCH);
+    return run(installation, arguments, PLAN_MATCH);
 }
 
-enum status command_tournament(struct world *world, const struct arguments *arguments)
+enum status command_tournament(struct installation *installation, const struct arguments *arguments)
 {
-    return run(world, arguments, PLAN_TOURNAMENT);
+    return run(installation, arguments, PLAN_TOURNAMENT);
 }

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 struct dialogue {
-    struct world *world;
+    struct installation *installation;
     struct pool *pool;
     struct display *display;
     /* The outcome: a file to resume, or else a request, which has no game if the user left. */
@@ -28,12 +28,12 @@ static int pick(struct dialogue *dialogue, const char *title, struct words items
 }
 
 /* A name, and beside it what it stands for. */
-static const char *item_for(const struct dialogue *dialogue, const struct entry *entry)
+static const char *item_for(const struct dialogue *dialogue, const struct definition *definition)
 {
     struct buffer item = {0};
     struct buffer summary = {0};
-    entry_describe(&summary, dialogue->pool, entry);
-    unicode_add_harmless(&item, entry->name, "");
+    lookup_describe(&summary, dialogue->pool, definition);
+    unicode_add_harmless(&item, definition->name, "");
     buffer_add(&item, "\t");
     unicode_add_harmless(&item, buffer_text(&summary), "");
     buffer_free(&summary);
@@ -42,7 +42,7 @@ static const char *item_for(const struct dialogue *dialogue, const struct entry 
 
 static const char *item_for_save(const struct dialogue *dialogue, const char *path)
 {
-    char *name = pool_keep(dialogue->pool, save_read_name(path));
+    char *name = pool_keep(dialogue->pool, saved_game_read_name(path));
     name = pool_keep(dialogue->pool, unicode_harmless(name ? name : path));
     return pool_keep(dialogue->pool, formatted("%s\t%s", _("Continue"), name));
 }
@@ -50,7 +50,7 @@ static const char *item_for_save(const struct dialogue *dialogue, const char *pa
 static void pick_game(struct dialogue *dialogue)
 {
     const char *save_path = pool_keep(dialogue->pool, autosave_find_newest());
-    struct entries games = entry_list(dialogue->world, SECTION_GAME);
+    struct definitions games = lookup_list(dialogue->installation, SECTION_GAME);
     struct words items = {
         .items = pool_allocate(dialogue->pool, (size_t)games.count + 1, sizeof(char *))};
     if (save_path)
@@ -69,44 +69,44 @@ static void pick_game(struct dialogue *dialogue)
 }
 
 /* A player that wants a command and has none would sit waiting for standard input. */
-static bool is_ready_to_play(const struct entry *entry)
+static bool is_ready_to_play(const struct definition *definition)
 {
-    const struct gg_option *options = entry->plugin->exported->options;
+    const struct gg_option *options = definition->plugin->exported->options;
     return options_count(options) == 0 || options[0].type != GG_OPTION_COMMAND ||
-           section_find(entry->section, options[0].name);
+           section_find(definition->section, options[0].name);
 }
 
 /* The opponent as NAME, or NAME:LEVEL if its main option is a choice. NULL if the user left. */
-static const char *pick_level(struct dialogue *dialogue, const struct entry *entry)
+static const char *pick_level(struct dialogue *dialogue, const struct definition *definition)
 {
-    const struct gg_option *option = entry->plugin->exported->options;
+    const struct gg_option *option = definition->plugin->exported->options;
     if (options_count(option) == 0 || option->type != GG_OPTION_CHOICE)
-        return entry->name;
-    const struct setting *setting = section_find(entry->section, option->name);
+        return definition->name;
+    const struct setting *setting = section_find(definition->section, option->name);
     struct words levels = text_split(dialogue->pool, option->choices, ",");
     int usual = words_find(levels, setting ? option_shown(dialogue->pool, option, setting)
                                            : option->fallback);
     int picked = pick(dialogue, _("At what level?"), levels, usual < 0 ? 0 : usual);
-    return picked < 0
-               ? NULL
-               : pool_keep(dialogue->pool, formatted("%s:%s", entry->name, levels.items[picked]));
+    return picked < 0 ? NULL
+                      : pool_keep(dialogue->pool,
+                                  formatted("%s:%s", definition->name, levels.items[picked]));
 }
 
 static const char *pick_opponent(struct dialogue *dialogue, const char *usual_name)
 {
-    struct entries players = entry_list(dialogue->world, SECTION_PLAYER);
+    struct definitions players = lookup_list(dialogue->installation, SECTION_PLAYER);
     struct words items = {.items =
                               pool_allocate(dialogue->pool, (size_t)players.count, sizeof(char *))};
     int usual = 0;
     for (int i = 0; i < players.count; i++) {
-        struct entry entry = players.items[i];
-        if (!is_ready_to_play(&entry))
+        struct definition definition = players.items[i];
+        if (!is_ready_to_play(&definition))
             continue;
-        const char *rest = text_after(usual_name, entry.name);
+        const char *rest = text_after(usual_name, definition.name);
         if (rest && (!*rest || *rest == ':'))
             usual = items.count;
-        players.items[items.count] = entry;
-        items.items[items.count++] = item_for(dialogue, &entry);
+        players.items[items.count] = definition;
+        items.items[items.count++] = item_for(dialogue, &definition);
     }
     if (items.count == 0)
         return usual_name;
@@ -122,7 +122,7 @@ static const char *pick_opponent(struct dialogue *dialogue, const char *usual_na
 static bool fill_last_seat(struct dialogue *dialogue)
 {
     struct plan plan;
-    bool made = plan_make(&plan, dialogue->world, &dialogue->request);
+    bool made = plan_make(&plan, dialogue->installation, &dialogue->request);
     if (made && plan.player_count > 1) {
         dialogue->request.last_player =
             pick_opponent(dialogue, plan.players[plan.player_count - 1].text);
@@ -133,7 +133,7 @@ static bool fill_last_seat(struct dialogue *dialogue)
     return made;
 }
 
-static bool hold_dialogue(struct dialogue *dialogue)
+static bool run_dialogue(struct dialogue *dialogue)
 {
     do {
         pick_game(dialogue);
@@ -145,17 +145,18 @@ static bool hold_dialogue(struct dialogue *dialogue)
     return true;
 }
 
-enum status command_menu(struct world *world, const struct arguments *arguments)
+enum status command_menu(struct installation *installation, const struct arguments *arguments)
 {
     struct lines keys = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE);
-    struct dialogue dialogue = {world, &world->config.pool,
-                                terminal_display(world, stdout, &keys, true)};
-    bool held = hold_dialogue(&dialogue);
+    struct dialogue dialogue = {installation, &installation->config.pool,
+                                terminal_display(installation, stdout, &keys, true)};
+    bool held = run_dialogue(&dialogue);
     dialogue.display->close(dialogue.display);
     lines_free(&keys);
     if (!held)
         return STATUS_USAGE;
     if (dialogue.save_path)
-        return resume_file(world, arguments, dialogue.save_path);
-    return dialogue.request.game ? play_request(world, arguments, &dialogue.request) : STATUS_DONE;
+        return resume_file(installation, arguments, dialogue.save_path);
+    return dialogue.request.game ? play_request(installation, arguments, &dialogue.request)
+                                 : STATUS_DONE;
 }

@@ -3,11 +3,11 @@
 #define COMMANDS_OUTPUTS_H
 
 #include "base/message.h"
-#include "records/journal.h"
-#include "referee/log.h"
+#include "core/bot_log.h"
+#include "records/record_file.h"
 
 /* Either path may be NULL. Close both even if this fails, which is reported. */
-enum status outputs_open(struct journal *journal, const char *record_path, struct log *log,
-                         const char *log_path);
+enum status outputs_open(struct record_file *record_file, const char *record_path,
+                         struct bot_log *log, const char *log_path);
 
 #endif

@@ -4,85 +4,86 @@
 #include "base/i18n.h"
 #include "commands/outputs.h"
 #include "commands/terminal.h"
-#include "referee/seeds.h"
-#include "sitting/sitting.h"
+#include "core/seeds.h"
+#include "play/play.h"
 
-static enum status play_on(const struct world *world, struct sitting *sitting, FILE *out)
+static enum status open_terminal_and_play(const struct installation *installation,
+                                          struct play *play, FILE *out)
 {
     struct terminal terminal;
     enum status status = STATUS_FAILED;
-    if (terminal_open(&terminal, world, sitting->lineup, out)) {
-        sitting->display = terminal.display;
-        status = sitting_run(sitting);
+    if (terminal_open(&terminal, installation, play->lineup, out)) {
+        play->display = terminal.display;
+        status = play_run(play);
     }
     terminal_close(&terminal);
     return status;
 }
 
-static enum status sit_down(const struct world *world, const struct arguments *arguments,
-                            struct sitting *sitting)
+static enum status open_files_and_play(const struct installation *installation,
+                                       const struct arguments *arguments, struct play *play)
 {
     /* Another's save must not choose a file to write to, so only an autosave's counts. */
     const char *given = arguments_value(arguments, FLAG_RECORD);
-    const char *remembered =
-        sitting->save && sitting->autosave->path ? sitting->save->recording.path : NULL;
+    const char *remembered = play->save && play->autosave->path ? play->save->recording.path : NULL;
     const char *record_path = given ? given : remembered;
-    FILE *out = terminal_stream(sitting->lineup, record_path);
+    FILE *out = terminal_stream(play->lineup, record_path);
     if (!out)
         return STATUS_USAGE;
-    struct journal journal = {0};
-    enum status status = outputs_open(&journal, record_path, &sitting->lineup->services.log,
+    struct record_file record_file = {0};
+    enum status status = outputs_open(&record_file, record_path, &play->lineup->services.log,
                                       arguments_value(arguments, FLAG_LOG));
-    sitting->journal = &journal;
-    if (status == STATUS_DONE && !journal_mend(&journal))
+    play->record_file = &record_file;
+    if (status == STATUS_DONE && !record_file_mend(&record_file))
         status = STATUS_FAILED;
     if (status == STATUS_DONE)
-        status = play_on(world, sitting, out);
+        status = open_terminal_and_play(installation, play, out);
     else if (!given && remembered)
         complain_further(_("This game was being recorded. Give --record to choose another file."));
-    sitting->journal = NULL;
-    return journal_close(&journal) ? status : STATUS_FAILED;
+    play->record_file = NULL;
+    return record_file_close(&record_file) ? status : STATUS_FAILED;
 }
 
-enum status play_plan(struct world *world, const struct arguments *arguments,
-                      const struct plan *plan, const struct save *save, struct autosave *autosave)
+enum status play_plan(struct installation *installation, const struct arguments *arguments,
+                      const struct plan *plan, const struct saved_game *save,
+                      struct autosave *autosave)
 {
     struct lineup lineup = {0};
-    struct sitting sitting = {.plan = plan, .lineup = &lineup, .save = save, .autosave = autosave};
+    struct play play = {.plan = plan, .lineup = &lineup, .save = save, .autosave = autosave};
     if (save)
-        sitting.deal.seed = save->record.seed;
-    else if (!arguments_seed(arguments, &sitting.deal.seed))
+        play.deal.seed = save->record.seed;
+    else if (!arguments_seed(arguments, &play.deal.seed))
         return STATUS_USAGE;
-    /* People do not repeat themselves, so a sitting's run is its own whatever the seed. A save
-       made by hand can be taken up many times, and each of those is a new one. */
+    /* People do not repeat themselves, so their games get a run of their own whatever the seed. A
+       save made by hand can be taken up many times, and each of those is a new run. */
     if (save && autosave->path)
-        sitting.run = save->record.run;
-    else if (!seed_from_system(&sitting.run))
+        play.run = save->record.run;
+    else if (!seed_from_system(&play.run))
         return STATUS_FAILED;
     enum status status = STATUS_USAGE;
-    if (lineup_open(&lineup, world, plan, sitting.deal.seed))
-        status = sit_down(world, arguments, &sitting);
+    if (lineup_open(&lineup, installation, plan, play.deal.seed))
+        status = open_files_and_play(installation, arguments, &play);
     lineup_free(&lineup); /* first, since a bot's last words go to the log */
-    return log_close(&lineup.services.log) ? status : STATUS_FAILED;
+    return bot_log_close(&lineup.services.log) ? status : STATUS_FAILED;
 }
 
-enum status play_request(struct world *world, const struct arguments *arguments,
+enum status play_request(struct installation *installation, const struct arguments *arguments,
                          const struct request *request)
 {
     struct plan plan;
     struct autosave autosave = {0};
     enum status status = STATUS_USAGE;
-    if (plan_make(&plan, world, request))
-        status = play_plan(world, arguments, &plan, NULL, &autosave);
+    if (plan_make(&plan, installation, request))
+        status = play_plan(installation, arguments, &plan, NULL, &autosave);
     autosave_release(&autosave);
     plan_free(&plan);
     return status;
 }
 
-enum status command_play(struct world *world, const struct arguments *arguments)
+enum status command_play(struct installation *installation, const struct arguments *arguments)
 {
     struct request request;
     return arguments_request(arguments, PLAN_PLAY, &request)
-               ? play_request(world, arguments, &request)
+               ? play_request(installation, arguments, &request)
                : STATUS_USAGE;
 }

@@ -3,17 +3,19 @@
 #define COMMANDS_PLAY_H
 
 #include "commands/commands.h"
-#include "sitting/autosave.h"
-#include "sitting/save.h"
+#include "play/autosave.h"
+#include "play/saved_game.h"
 
-enum status play_request(struct world *world, const struct arguments *arguments,
+enum status play_request(struct installation *installation, const struct arguments *arguments,
                          const struct request *request);
 
-/* Goes on with a saved sitting. */
-enum status resume_file(struct world *world, const struct arguments *arguments, const char *path);
+/* Goes on with a saved game. */
+enum status resume_file(struct installation *installation, const struct arguments *arguments,
+                        const char *path);
 
 /* `save` may be NULL. `autosave` is claimed only if the save came from it. */
-enum status play_plan(struct world *world, const struct arguments *arguments,
-                      const struct plan *plan, const struct save *save, struct autosave *autosave);
+enum status play_plan(struct installation *installation, const struct arguments *arguments,
+                      const struct plan *plan, const struct saved_game *save,
+                      struct autosave *autosave);
 
 #endif

@@ -3,14 +3,14 @@
 #include "base/output.h"
 #include "commands/commands.h"
 #include "commands/terminal.h"
-#include "records/verify.h"
+#include "core/verify.h"
+#include "play/playback.h"
 #include "setup/reopen.h"
-#include "sitting/playback.h"
 
 #include <unistd.h>
 
 struct replay {
-    struct world *world;
+    struct installation *installation;
     struct reopened reopened;
     struct display *display; /* NULL when only checking */
     uint64_t games;
@@ -20,7 +20,7 @@ static enum visit replay_game(const struct record *record, void *context)
 {
     struct replay *replay = context;
     struct referee *referee = &replay->reopened.referee;
-    if (!reopen_game(&replay->reopened, replay->world, record))
+    if (!reopen_game(&replay->reopened, replay->installation, record))
         return VISIT_FAILED;
     replay->games++;
     if (replay->display)
@@ -28,13 +28,13 @@ static enum visit replay_game(const struct record *record, void *context)
     return verify_game(referee, record) ? VISIT_NEXT : VISIT_FAILED;
 }
 
-enum status command_replay(struct world *world, const struct arguments *arguments)
+enum status command_replay(struct installation *installation, const struct arguments *arguments)
 {
-    struct replay replay = {.world = world};
+    struct replay replay = {.installation = installation};
     struct lines keys = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE);
     bool checking = arguments_value(arguments, FLAG_CHECK) != NULL;
     if (!checking)
-        replay.display = terminal_display(world, stdout, &keys, true);
+        replay.display = terminal_display(installation, stdout, &keys, true);
     enum visit outcome = VISIT_NEXT;
     for (int i = 0; outcome == VISIT_NEXT && i < arguments->operands.count; i++)
         outcome = records_read_file(arguments->operands.items[i], false, replay_game, &replay);

@@ -1,19 +1,19 @@
 /* gridgames report FILE...: standings from records. It needs no plugin. */
 #include "arena/openers.h"
 #include "arena/standings.h"
-#include "arena/waiting.h"
+#include "arena/waiting_games.h"
 #include "base/i18n.h"
 #include "commands/commands.h"
-#include "records/ledger.h"
 #include "records/reader.h"
 #include "records/rulesets.h"
+#include "records/seen_games.h"
 #include "setup/plan.h"
 
 #include <stdlib.h>
 
 struct count {
     struct tally tally;
-    struct ledger ledger;
+    struct seen_games seen;
     struct rulesets rulesets;
     struct map unfinished; /* of struct map_key: the run and the number */
     uint64_t seed;
@@ -28,7 +28,7 @@ static enum visit count_game(const struct record *record, void *context)
         map_add(&count->unfinished, key, sizeof key);
         return VISIT_NEXT;
     }
-    if (!ledger_add(&count->ledger, record))
+    if (!seen_games_add(&count->seen, record))
         return VISIT_NEXT;
     count->seeds_differ |= count->tally.games > 0 && record->seed != count->seed;
     count->seed = record->seed;
@@ -46,54 +46,53 @@ static void warn_of_unfinished(const struct count *count)
     const struct map_key *games = count->unfinished.entries;
     uint64_t left_out = 0;
     for (size_t i = 0; i < count->unfinished.count; i++)
-        left_out += !ledger_has(&count->ledger, games[i].high, games[i].low);
+        left_out += !seen_games_has(&count->seen, games[i].high, games[i].low);
     if (left_out > 0)
         complain(_("unfinished games, left out: %ju"), (uintmax_t)left_out);
 }
 
-static enum visit find_uncounted(const struct record *record, void *ledger)
+static enum visit find_uncounted(const struct record *record, void *seen)
 {
-    return ledger_has(ledger, record->run, record->number) ? VISIT_NEXT : VISIT_ENOUGH;
+    return seen_games_has(seen, record->run, record->number) ? VISIT_NEXT : VISIT_ENOUGH;
 }
 
-static void warn_of_waiting_games(struct ledger *ledger, const char *record_path)
+static void warn_of_waiting_games(struct seen_games *seen, const char *record_path)
 {
     char *path = waiting_path(record_path);
-    if (journal_is_one(path) &&
-        records_read_file(path, true, find_uncounted, ledger) == VISIT_ENOUGH)
+    if (is_record_file(path) && records_read_file(path, true, find_uncounted, seen) == VISIT_ENOUGH)
         complain(_("%s: more games wait there; resume the run, or name that file too"), path);
     free(path);
 }
 
 static void conclude(const struct count *count, bool as_json)
 {
-    ledger_warn_of_doubles(&count->ledger);
-    ledger_warn_of_gaps(&count->ledger);
+    seen_games_warn_of_doubles(&count->seen);
+    seen_games_warn_of_gaps(&count->seen);
     warn_of_unfinished(count);
     rulesets_warn(&count->rulesets);
     bool has_one_seed = count->tally.games > 0 && !count->seeds_differ;
     struct standings standings = {&count->tally, has_one_seed ? &count->seed : NULL, NULL};
-    standings.unrated = !openers_allow_ratings(&count->tally, ledger_has_gaps(&count->ledger));
+    standings.unrated = !openers_allow_ratings(&count->tally, seen_games_has_gaps(&count->seen));
     if (as_json)
         standings_print_json(&standings, stdout);
     else
         standings_print(&standings, stdout);
 }
 
-enum status command_report(struct world *world, const struct arguments *arguments)
+enum status command_report(struct installation *installation, const struct arguments *arguments)
 {
-    (void)world;
+    (void)installation;
     struct count count = {0};
     tally_init(&count.tally, MAX_PLAYERS_A_RUN);
     enum visit outcome = VISIT_NEXT;
     for (int i = 0; outcome == VISIT_NEXT && i < arguments->operands.count; i++)
         outcome = records_read_file(arguments->operands.items[i], false, count_game, &count);
     for (int i = 0; outcome == VISIT_NEXT && i < arguments->operands.count; i++)
-        warn_of_waiting_games(&count.ledger, arguments->operands.items[i]);
+        warn_of_waiting_games(&count.seen, arguments->operands.items[i]);
     if (outcome == VISIT_NEXT)
         conclude(&count, arguments_value(arguments, FLAG_JSON) != NULL);
     tally_free(&count.tally);
-    ledger_free(&count.ledger);
+    seen_games_free(&count.seen);
     rulesets_free(&count.rulesets);
     map_free(&count.unfinished);
     return outcome == VISIT_NEXT ? STATUS_DONE : STATUS_FAILED;

@@ -22,11 +22,11 @@ static bool user_agrees(void)
 }
 
 /* A save can come from anybody, and a command in it could do anything. */
-static bool may_run_commands(const struct save *save)
+static bool may_run_commands(const struct saved_game *save)
 {
     int commands = 0;
     for (int seat = 0; seat < save->plan.player_count; seat++) {
-        const struct mention *player = &save->plan.players[seat];
+        const struct player_spec *player = &save->plan.players[seat];
         const struct gg_option *options = player->plugin->exported->options;
         for (const struct setting *each = player->section->settings; each; each = each->next)
             if (options[options_find(options, each->key)].type == GG_OPTION_COMMAND && *each->raw) {
@@ -40,35 +40,36 @@ static bool may_run_commands(const struct save *save)
     return user_agrees() || complain(_("nothing was run, and the game is not resumed"));
 }
 
-static bool may_resume(const struct save *save, struct autosave *autosave, const char *path)
+static bool may_resume(const struct saved_game *save, struct autosave *autosave, const char *path)
 {
     if (!autosave_is_own(path))
         return may_run_commands(save);
     if (autosave_claim(autosave, path))
         return true;
-    return errno == EAGAIN ? complain(_("%s: that sitting is running in another terminal"), path)
+    return errno == EAGAIN ? complain(_("%s: that game is running in another terminal"), path)
                            : complain_of_file(path);
 }
 
-enum status resume_file(struct world *world, const struct arguments *arguments, const char *path)
+enum status resume_file(struct installation *installation, const struct arguments *arguments,
+                        const char *path)
 {
-    struct save save;
+    struct saved_game save;
     struct autosave autosave = {0};
     enum status status = STATUS_FAILED;
-    if (save_load(&save, world, path) && may_resume(&save, &autosave, path))
-        status = play_plan(world, arguments, &save.plan, &save, &autosave);
+    if (saved_game_load(&save, installation, path) && may_resume(&save, &autosave, path))
+        status = play_plan(installation, arguments, &save.plan, &save, &autosave);
     autosave_release(&autosave);
-    save_free(&save);
+    saved_game_free(&save);
     return status;
 }
 
-enum status command_resume(struct world *world, const struct arguments *arguments)
+enum status command_resume(struct installation *installation, const struct arguments *arguments)
 {
     if (arguments->operands.count > 0)
-        return resume_file(world, arguments, arguments->operands.items[0]);
-    const char *newest = pool_keep(&world->config.pool, autosave_find_newest());
+        return resume_file(installation, arguments, arguments->operands.items[0]);
+    const char *newest = pool_keep(&installation->config.pool, autosave_find_newest());
     if (newest)
-        return resume_file(world, arguments, newest);
+        return resume_file(installation, arguments, newest);
     complain(_("there is no unfinished game to resume"));
     return STATUS_FAILED;
 }

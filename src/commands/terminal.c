@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/signals.h"
-#include "records/journal.h"
+#include "records/record_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,7 +13,7 @@
 FILE *terminal_stream(const struct lineup *lineup, const char *record_path)
 {
     bool for_player = lineup->traits & GG_TRAIT_OWNS_STDIO;
-    bool for_records = journal_is_stdout(record_path);
+    bool for_records = record_file_is_stdout(record_path);
     if (for_player && for_records) {
         complain(_("a player speaks on standard output, so --record needs a file"));
         return NULL;
@@ -54,22 +54,22 @@ static struct display *try_screen(enum display_kind kind, bool color)
     return display;
 }
 
-struct display *terminal_display(const struct world *world, FILE *out, struct lines *in,
-                                 bool may_take_screen)
+struct display *terminal_display(const struct installation *installation, FILE *out,
+                                 struct lines *in, bool may_take_screen)
 {
     signals_catch(); /* before curses, which would otherwise handle them its own way */
-    if (world->display == DISPLAY_WORDS)
+    if (installation->display == DISPLAY_WORDS)
         return plain_open(out, in, PLAIN_WORDS);
-    bool color = wants_color(world->color, out);
+    bool color = wants_color(installation->color, out);
     struct display *display = NULL;
-    if (may_take_screen && world->display != DISPLAY_PLAIN && out == stdout &&
+    if (may_take_screen && installation->display != DISPLAY_PLAIN && out == stdout &&
         isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
-        display = try_screen(world->display, color);
+        display = try_screen(installation->display, color);
     return display ? display : plain_open(out, in, color ? PLAIN_COLOR : PLAIN_MONOCHROME);
 }
 
-bool terminal_open(struct terminal *terminal, const struct world *world, struct lineup *lineup,
-                   FILE *out)
+bool terminal_open(struct terminal *terminal, const struct installation *installation,
+                   struct lineup *lineup, FILE *out)
 {
     *terminal = (struct terminal){.tty = {.fd = -1}};
     struct lines *in = &lineup->services.stdin_lines;
@@ -82,7 +82,7 @@ bool terminal_open(struct terminal *terminal, const struct world *world, struct 
                             strerror(errno));
         in = &terminal->tty;
     }
-    terminal->display = terminal_display(world, out, in, !stdin_is_taken);
+    terminal->display = terminal_display(installation, out, in, !stdin_is_taken);
     return true;
 }
 

@@ -16,12 +16,12 @@ FILE *terminal_stream(const struct lineup *lineup, const char *record_path);
 
 /* The display that the settings ask for, as far as the terminal allows. It borrows the stream and
    the lines. From here on, a request to stop is noted and not fatal. */
-struct display *terminal_display(const struct world *world, FILE *out, struct lines *in,
-                                 bool may_take_screen);
+struct display *terminal_display(const struct installation *installation, FILE *out,
+                                 struct lines *in, bool may_take_screen);
 
 /* Close the terminal even if this fails. */
-bool terminal_open(struct terminal *terminal, const struct world *world, struct lineup *lineup,
-                   FILE *out);
+bool terminal_open(struct terminal *terminal, const struct installation *installation,
+                   struct lineup *lineup, FILE *out);
 void terminal_close(struct terminal *terminal);
 
 #endif

@@ -3,7 +3,7 @@
 #define DISPLAY_COMMENTARY_H
 
 #include "base/memory.h"
-#include "referee/referee.h"
+#include "core/referee.h"
 
 /* What people call a seat: its label, its symbol, "Player 1" or the program's name. The text is
    harmless, and belongs to the pool. */

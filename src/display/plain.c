@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "display/display.h"
-#include "display/picture.h"
-#include "display/spoken.h"
+#include "display/spoken_grids.h"
+#include "display/text_grids.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,7 +40,7 @@ static void read_out(struct display *display, const struct scene *scene, enum oc
     struct plain *plain = (struct plain *)display;
     struct buffer text = {0};
     if (occasion == SHOW_REQUESTED)
-        spoken_add(&text, scene);
+        spoken_grids_add(&text, scene);
     if (occasion == SHOW_REQUESTED || !plain->status || strcmp(plain->status, scene->status) != 0)
         buffer_add(&text, scene->status);
     tell(display, buffer_text(&text));
@@ -56,7 +56,7 @@ static void draw(struct display *display, const struct scene *scene, enum occasi
     int width = output_width(plain->out);
     struct buffer text = {0};
     buffer_add(&text, "\n");
-    picture_add(&text, scene, width > 0 ? width : USUAL_WIDTH, plain->style == PLAIN_COLOR);
+    text_grids_add(&text, scene, width > 0 ? width : USUAL_WIDTH, plain->style == PLAIN_COLOR);
     buffer_add(&text, "\n");
     output_write(plain->out, text.data);
     buffer_free(&text);

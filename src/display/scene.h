@@ -3,7 +3,7 @@
 #define DISPLAY_SCENE_H
 
 #include "base/memory.h"
-#include "referee/game.h"
+#include "core/game.h"
 
 enum { HEAT_LEVELS = 5 };
 

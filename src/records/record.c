@@ -1,6 +1,6 @@
 #include "records/record.h"
 
-#include "referee/seeds.h"
+#include "base/siphash.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define RECORDS_RECORD_H
 
 #include "base/message.h"
-#include "referee/result.h"
+#include "records/result.h"
 
 #include <jansson.h>
 

@@ -4,8 +4,8 @@
 #include "base/unicode.h"
 #include "config/options.h"
 #include "config/value.h"
-#include "referee/seeds.h"
-#include "setup/opening.h"
+#include "core/seeds.h"
+#include "setup/open_plugin.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,15 +15,15 @@ struct parts {
     const char *label, *name, *argument;
 };
 
-static struct parts take_apart(struct pool *pool, const struct mention *mention)
+static struct parts take_apart(struct pool *pool, const struct player_spec *spec)
 {
     struct parts parts = {0};
-    char *name = pool_duplicate(pool, mention->text);
+    char *name = pool_duplicate(pool, spec->text);
     char *mark = strpbrk(name, "=:");
     if (mark && *mark == '=') {
         *mark = '\0';
         parts.label = text_trim(name);
-        if (mention->origin.file)
+        if (spec->origin.file)
             parts.label = value_unquote(pool, parts.label);
         name = mark + 1;
         mark = strchr(name, ':');
@@ -32,7 +32,7 @@ static struct parts take_apart(struct pool *pool, const struct mention *mention)
         *mark = '\0';
         parts.argument = text_trim(mark + 1);
         /* pipe:'./bot -x' in a file has met no shell to take its quotes off. */
-        if (mention->origin.file && *parts.argument == '\'')
+        if (spec->origin.file && *parts.argument == '\'')
             parts.argument = value_unquote(pool, parts.argument);
     }
     parts.name = text_trim(name);
@@ -58,19 +58,19 @@ static const char *unique_name(const struct lineup *lineup, struct pool *pool, c
 }
 
 /* The player's section with its ARG put in; NULL after a complaint. */
-static struct section *gather_settings(struct config *config, const struct entry *entry,
+static struct section *gather_settings(struct config *config, const struct definition *definition,
                                        const char *argument, struct origin origin)
 {
-    const struct gg_option *options = entry->plugin->exported->options;
-    struct section *section = config_copy_section(config, entry->section);
+    const struct gg_option *options = definition->plugin->exported->options;
+    struct section *section = config_copy_section(config, definition->section);
     if (argument && options_count(options) == 0) {
-        complain_at(origin, _("the player %s has no options; leave out \":%s\""), entry->name,
+        complain_at(origin, _("the player %s has no options; leave out \":%s\""), definition->name,
                     argument);
         return NULL;
     }
     if (argument && !*argument) {
         complain_at(origin, _("nothing follows \"%s:\"; give its %s, or leave out the colon"),
-                    entry->name, options[0].name);
+                    definition->name, options[0].name);
         return NULL;
     }
     if (argument)
@@ -78,59 +78,61 @@ static struct section *gather_settings(struct config *config, const struct entry
     return options_check_keys(section, options, plan_player_options) ? section : NULL;
 }
 
-/* Finds what the mention's text stands for, and leaves that as the player's name. */
-static bool resolve(struct mention *mention, struct world *world)
+/* Finds what the spec's text stands for, and leaves that as the player's name. */
+static bool resolve(struct player_spec *spec, struct installation *installation)
 {
-    struct parts parts = take_apart(&world->config.pool, mention);
+    struct parts parts = take_apart(&installation->config.pool, spec);
     if (!*parts.name || (parts.label && !*parts.label)) {
-        complain_at(mention->origin, _("cannot read the player \"%s\"; write [LABEL=]NAME[:ARG]"),
-                    mention->text);
+        complain_at(spec->origin, _("cannot read the player \"%s\"; write [LABEL=]NAME[:ARG]"),
+                    spec->text);
         return false;
     }
-    struct entry entry;
-    if (!entry_require(world, SECTION_PLAYER, parts.name, mention->origin, &entry))
+    struct definition definition;
+    if (!lookup_require(installation, SECTION_PLAYER, parts.name, spec->origin, &definition))
         return false;
-    mention->plugin = entry.plugin;
-    mention->section = gather_settings(&world->config, &entry, parts.argument, mention->origin);
-    mention->labelled = parts.label != NULL;
+    spec->plugin = definition.plugin;
+    spec->section =
+        gather_settings(&installation->config, &definition, parts.argument, spec->origin);
+    spec->labelled = parts.label != NULL;
     if (parts.label)
-        mention->text = parts.label;
-    return mention->section != NULL;
+        spec->text = parts.label;
+    return spec->section != NULL;
 }
 
-static bool add_player(struct lineup *lineup, struct world *world, const struct plan *plan,
-                       uint64_t key)
+static bool add_player(struct lineup *lineup, struct installation *installation,
+                       const struct plan *plan, uint64_t key)
 {
-    struct pool *pool = &world->config.pool;
-    struct mention mention = plan->players[lineup->count];
-    if (!mention.plugin && !resolve(&mention, world))
+    struct pool *pool = &installation->config.pool;
+    struct player_spec spec = plan->players[lineup->count];
+    if (!spec.plugin && !resolve(&spec, installation))
         return false;
-    struct section *section = mention.section;
+    struct section *section = spec.section;
     if (plan->timeout)
-        config_set(&world->config, section, "timeout", plan->timeout, (struct origin){0});
+        config_set(&installation->config, section, "timeout", plan->timeout, (struct origin){0});
     struct player *player = &lineup->players[lineup->count];
-    player->name = unique_name(lineup, pool, mention.text);
-    player->labelled = mention.labelled;
-    player->plugin = mention.plugin;
-    player->options = options_resolve(pool, mention.plugin->exported->options, section, 1);
+    player->name = unique_name(lineup, pool, spec.text);
+    player->labelled = spec.labelled;
+    player->plugin = spec.plugin;
+    player->options = options_resolve(pool, spec.plugin->exported->options, section, 1);
     if (!player->options)
         return false;
     struct gg_error error = {0};
     bool opened = player_open(player, &lineup->services, key, &error);
     if (!opened || error.message.length > 0)
-        opening_report(player->name, player->plugin, section, &error);
+        open_explain(player->name, player->plugin, section, &error);
     lineup->count += opened;
     lineup->traits |= player->traits;
     return opened;
 }
 
-bool lineup_open(struct lineup *lineup, struct world *world, const struct plan *plan, uint64_t seed)
+bool lineup_open(struct lineup *lineup, struct installation *installation, const struct plan *plan,
+                 uint64_t seed)
 {
     *lineup =
         (struct lineup){.players = allocate((size_t)plan->player_count, sizeof(struct player))};
     services_init(&lineup->services, &plan->game);
     for (int i = 0; i < plan->player_count; i++)
-        if (!add_player(lineup, world, plan, seed_derive(seed, (uint64_t)i, SEED_KEY)))
+        if (!add_player(lineup, installation, plan, seed_derive(seed, (uint64_t)i, SEED_KEY)))
             return false;
     if ((lineup->traits & GG_TRAIT_OWNS_STDIO) &&
         lineup_count_with(lineup, GG_TRAIT_OWNS_STDIO | GG_TRAIT_READS_STDIN) > 1)

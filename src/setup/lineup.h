@@ -2,7 +2,7 @@
 #ifndef SETUP_LINEUP_H
 #define SETUP_LINEUP_H
 
-#include "referee/player.h"
+#include "core/player.h"
 #include "setup/plan.h"
 
 struct lineup {
@@ -12,8 +12,9 @@ struct lineup {
     unsigned traits; /* of any of them */
 };
 
-/* The line-up borrows from the world and the plan, and must not move. Free it even on failure. */
-bool lineup_open(struct lineup *lineup, struct world *world, const struct plan *plan,
+/* The line-up borrows from the installation and the plan, and must not move. Free it even on
+ * failure. */
+bool lineup_open(struct lineup *lineup, struct installation *installation, const struct plan *plan,
                  uint64_t seed);
 void lineup_free(struct lineup *lineup);
 

@@ -4,8 +4,8 @@
 #include "base/unicode.h"
 #include "config/options.h"
 #include "config/value.h"
-#include "referee/seeds.h"
-#include "setup/opening.h"
+#include "core/seeds.h"
+#include "setup/open_plugin.h"
 
 #include <string.h>
 
@@ -33,7 +33,7 @@ const struct gg_option plan_player_options[] = {{"plugin", GG_OPTION_TEXT, .help
 struct planning {
     struct config *config;
     const struct request *request;
-    struct entry entry;
+    struct definition definition;
     struct section *section;   /* with the command line's settings */
     struct section *host_keys; /* those of its keys that are not the game's own options */
     const struct gg_value *values;
@@ -71,19 +71,19 @@ static bool list_players(struct planning *planning, const struct setting *player
            complain_at(players->origin, _("players: a name is missing; write as in keyboard, ai"));
 }
 
-static bool check_keys(struct world *world, const struct planning *planning)
+static bool check_keys(struct installation *installation, const struct planning *planning)
 {
-    const struct gg_option *own = planning->entry.plugin->exported->options;
+    const struct gg_option *own = planning->definition.plugin->exported->options;
     if (options_check_keys(planning->section, own, plan_options))
         return true;
-    entry_advise_on_player_keys(world, &planning->entry, planning->section);
+    lookup_advise_on_player_keys(installation, &planning->definition, planning->section);
     return false;
 }
 
 static bool read_host_keys(struct planning *planning)
 {
     struct pool *pool = &planning->config->pool;
-    const struct gg_option *own = planning->entry.plugin->exported->options;
+    const struct gg_option *own = planning->definition.plugin->exported->options;
     planning->host_keys = config_copy_section(planning->config, NULL);
     for (const struct setting *each = planning->section->settings; each; each = each->next)
         if (options_find(own, each->key) < 0)
@@ -105,7 +105,7 @@ static int clamp(int value, int min, int max)
 /* The number of seats, or 0 after a complaint. */
 static int count_seats(const struct planning *planning)
 {
-    const struct gg_game *game = planning->entry.plugin->game;
+    const struct gg_game *game = planning->definition.plugin->game;
     int seats = planning->values[KEY_SEATS].number;
     struct origin origin = section_origin(planning->host_keys, "seats");
     if (!section_find(planning->host_keys, "seats")) {
@@ -118,7 +118,7 @@ static int count_seats(const struct planning *planning)
             seats = planning->request->players.count;
         }
     }
-    if (opening_check_seats(planning->entry.name, game, seats, origin))
+    if (open_check_seats(planning->definition.name, game, seats, origin))
         return seats;
     if (seats == planning->listed.count && seats < game->min_seats)
         complain_further(_("Name a player for each seat, with commas between them."));
@@ -191,23 +191,24 @@ static bool name_players(struct plan *plan, const struct planning *planning)
         if (i < named.count)
             plan->players[i].text = named.items[i];
         else if (i < planning->listed.count)
-            plan->players[i] = (struct mention){planning->listed.items[i],
-                                                section_origin(planning->host_keys, "players")};
+            plan->players[i] = (struct player_spec){planning->listed.items[i],
+                                                    section_origin(planning->host_keys, "players")};
         else
             plan->players[i].text = usual.items[i > 0];
     }
     if (planning->request->last_player)
-        plan->players[plan->player_count - 1] = (struct mention){planning->request->last_player};
+        plan->players[plan->player_count - 1] =
+            (struct player_spec){planning->request->last_player};
     return true;
 }
 
-struct gg_option plan_option_for(struct pool *pool, const struct entry *entry, int index)
+struct gg_option plan_option_for(struct pool *pool, const struct definition *definition, int index)
 {
     struct gg_option option = plan_options[index];
     if (index == KEY_SEATS) {
-        const struct setting *players = section_find(entry->section, "players");
-        option.min = entry->plugin->game->min_seats;
-        option.max = entry->plugin->game->max_seats;
+        const struct setting *players = section_find(definition->section, "players");
+        option.min = definition->plugin->game->min_seats;
+        option.max = definition->plugin->game->max_seats;
         int seats = players ? value_split(pool, option_shown(pool, NULL, players), false).count
                             : clamp(USUAL_SEATS, option.min, option.max);
         option.fallback = pool_keep(pool, formatted("%d", seats));
@@ -215,29 +216,31 @@ struct gg_option plan_option_for(struct pool *pool, const struct entry *entry, i
     return option;
 }
 
-void plan_warn(struct pool *pool, const struct entry *entry)
+void plan_warn(struct pool *pool, const struct definition *definition)
 {
-    const struct gg_option *own = entry->plugin->exported->options;
+    const struct gg_option *own = definition->plugin->exported->options;
     const struct gg_option *hosts =
-        entry->kind == SECTION_GAME ? plan_options : plan_player_options;
-    if (entry->section && options_check_keys(entry->section, own, hosts))
-        options_resolve(pool, own, entry->section, 1);
+        definition->kind == SECTION_GAME ? plan_options : plan_player_options;
+    if (definition->section && options_check_keys(definition->section, own, hosts))
+        options_resolve(pool, own, definition->section, 1);
 }
 
-bool plan_make(struct plan *plan, struct world *world, const struct request *request)
+bool plan_make(struct plan *plan, struct installation *installation, const struct request *request)
 {
     *plan = (struct plan){.timeout = request->timeout};
-    struct planning planning = {.config = &world->config, .request = request};
-    if (!entry_require(world, SECTION_GAME, request->game, (struct origin){0}, &planning.entry))
+    struct planning planning = {.config = &installation->config, .request = request};
+    if (!lookup_require(installation, SECTION_GAME, request->game, (struct origin){0},
+                        &planning.definition))
         return false;
-    plan->name = planning.entry.name;
-    planning.section = config_copy_section(&world->config, planning.entry.section);
-    if (!apply_settings(&planning) || !check_keys(world, &planning) || !read_host_keys(&planning))
+    plan->name = planning.definition.name;
+    planning.section = config_copy_section(&installation->config, planning.definition.section);
+    if (!apply_settings(&planning) || !check_keys(installation, &planning) ||
+        !read_host_keys(&planning))
         return false;
     int seats = count_seats(&planning);
     return seats > 0 &&
-           opening_game(&plan->game, &world->config.pool, &planning.entry, planning.section,
-                        seats) &&
+           open_game(&plan->game, &installation->config.pool, &planning.definition,
+                     planning.section, seats) &&
            read_first(plan, &planning) && read_series(plan, &planning) &&
            name_players(plan, &planning);
 }

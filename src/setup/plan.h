@@ -2,8 +2,8 @@
 #ifndef SETUP_PLAN_H
 #define SETUP_PLAN_H
 
-#include "referee/game.h"
-#include "setup/entry.h"
+#include "core/game.h"
+#include "setup/section_lookup.h"
 
 enum plan_kind { PLAN_PLAY, PLAN_MATCH, PLAN_TOURNAMENT };
 
@@ -20,7 +20,7 @@ enum { FIRST_RANDOM = -1, FIRST_ROTATE = -2 };
 enum { MAX_PLAYERS_A_RUN = 256 };
 
 /* A player as the user wrote it: [LABEL=]NAME[:ARG]. */
-struct mention {
+struct player_spec {
     const char *text;
     struct origin origin;
     /* A player from a save needs no finding. Then `text` is its name. */
@@ -36,7 +36,7 @@ struct plan {
     int best_of;
     bool choose;
     int player_count; /* the seats, except in a tournament */
-    struct mention *players;
+    struct player_spec *players;
     const char *timeout;
 };
 
@@ -44,17 +44,17 @@ struct plan {
 extern const struct gg_option plan_options[];
 
 /* One of them, with the range and the default that it has for this game. */
-struct gg_option plan_option_for(struct pool *pool, const struct entry *entry, int index);
+struct gg_option plan_option_for(struct pool *pool, const struct definition *definition, int index);
 
 /* The host's keys in a player's section. */
 extern const struct gg_option plan_player_options[];
 
-/* The plan borrows from the world. Free it even if this fails. */
-bool plan_make(struct plan *plan, struct world *world, const struct request *request);
+/* The plan borrows from the installation. Free it even if this fails. */
+bool plan_make(struct plan *plan, struct installation *installation, const struct request *request);
 void plan_free(struct plan *plan);
 
-/* Warns if a key or a value of the entry's section would be refused when it is used. */
-void plan_warn(struct pool *pool, const struct entry *entry);
+/* Warns if a key or a value of the definition's section would be refused when it is used. */
+void plan_warn(struct pool *pool, const struct definition *definition);
 
 /* The seat that opens the game with this number. `round` counts the games of its players. */
 int plan_opener(const struct plan *plan, uint64_t seed, uint64_t number, uint64_t round);

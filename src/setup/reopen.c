@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "config/options.h"
-#include "records/verify.h"
-#include "setup/opening.h"
+#include "core/verify.h"
+#include "setup/open_plugin.h"
 
 void reopened_free(struct reopened *reopened)
 {
@@ -21,10 +21,10 @@ static bool is_open_for(const struct reopened *reopened, const struct record *re
            json_equal(reopened->options, record->options);
 }
 
-struct plugin *reopen_plugin(struct world *world, enum section_kind kind, const char *name,
-                             struct origin origin)
+struct plugin *reopen_plugin(struct installation *installation, enum section_kind kind,
+                             const char *name, struct origin origin)
 {
-    struct plugin *plugin = catalog_find(&world->catalog, name);
+    struct plugin *plugin = catalog_find(&installation->catalog, name);
     if (plugin && !plugin_load(plugin))
         plugin_complain(plugin);
     else if (!plugin || (kind == SECTION_GAME ? !plugin->game : !plugin->player))
@@ -48,31 +48,35 @@ struct section *reopen_section(struct config *config, const struct plugin *plugi
     return section;
 }
 
-bool reopen_rules(struct game *game, struct config *config, struct world *world,
+bool reopen_rules(struct game *game, struct config *config, struct installation *installation,
                   const struct record *record)
 {
-    struct plugin *plugin = reopen_plugin(world, SECTION_GAME, record->game, record->origin);
-    if (!plugin || !opening_check_seats(plugin->name, plugin->game, record->seats, record->origin))
+    struct plugin *plugin = reopen_plugin(installation, SECTION_GAME, record->game, record->origin);
+    if (!plugin || !open_check_seats(plugin->name, plugin->game, record->seats, record->origin))
         return false;
-    struct entry entry = {record->game, SECTION_GAME, plugin,
-                          reopen_section(config, plugin, record->options, record->origin)};
-    return entry.section && opening_game(game, &config->pool, &entry, entry.section, record->seats);
+    struct definition definition = {
+        record->game, SECTION_GAME, plugin,
+        reopen_section(config, plugin, record->options, record->origin)};
+    return definition.section &&
+           open_game(game, &config->pool, &definition, definition.section, record->seats);
 }
 
-static bool open_anew(struct reopened *reopened, struct world *world, const struct record *record)
+static bool open_anew(struct reopened *reopened, struct installation *installation,
+                      const struct record *record)
 {
-    if (!reopen_rules(&reopened->game, &reopened->config, world, record))
+    if (!reopen_rules(&reopened->game, &reopened->config, installation, record))
         return false;
     referee_init(&reopened->referee, &reopened->game, true);
     reopened->options = json_incref(record->options);
     return true;
 }
 
-bool reopen_game(struct reopened *reopened, struct world *world, const struct record *record)
+bool reopen_game(struct reopened *reopened, struct installation *installation,
+                 const struct record *record)
 {
     if (!is_open_for(reopened, record)) {
         reopened_free(reopened);
-        if (!open_anew(reopened, world, record))
+        if (!open_anew(reopened, installation, record))
             return false;
     }
     return verify_opener(&reopened->game, record) &&

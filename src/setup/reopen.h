@@ -2,9 +2,9 @@
 #ifndef SETUP_REOPEN_H
 #define SETUP_REOPEN_H
 
+#include "core/referee.h"
 #include "records/record.h"
-#include "referee/referee.h"
-#include "setup/world.h"
+#include "setup/installation.h"
 
 /* A section with these options, which must be an object of strings. NULL, and reported at
    `origin`, if the plugin does not know one. */
@@ -12,11 +12,11 @@ struct section *reopen_section(struct config *config, const struct plugin *plugi
                                struct origin origin);
 
 /* The plugin of that kind with this name, whatever sections there are. NULL after a complaint. */
-struct plugin *reopen_plugin(struct world *world, enum section_kind kind, const char *name,
-                             struct origin origin);
+struct plugin *reopen_plugin(struct installation *installation, enum section_kind kind,
+                             const char *name, struct origin origin);
 
 /* The game borrows from `config`. A failure is reported. */
-bool reopen_rules(struct game *game, struct config *config, struct world *world,
+bool reopen_rules(struct game *game, struct config *config, struct installation *installation,
                   const struct record *record);
 
 /* Start one zeroed. It must not move. */
@@ -29,7 +29,8 @@ struct reopened {
 
 /* Starts the record's game on the referee, with no players. The rules of the previous record are
    used again if they are the same. A failure is reported. */
-bool reopen_game(struct reopened *reopened, struct world *world, const struct record *record);
+bool reopen_game(struct reopened *reopened, struct installation *installation,
+                 const struct record *record);
 void reopened_free(struct reopened *reopened);
 
 #endif

@@ -1,4 +1,4 @@
-"""Saving and resuming a sitting."""
+"""Saving and resuming a game."""
 import json
 import os
 import signal
@@ -40,7 +40,7 @@ def test_every_move_is_saved_at_a_terminal(user, terminal, ending):
     assert not autosaves(user) and "no unfinished" in user.run("resume", status=1).stderr
 
 
-def test_two_sittings_keep_both(user, terminal):
+def test_two_games_at_once_keep_both(user, terminal):
     other = Terminal(user)
     try:
         for window, move in ((terminal, "A1"), (other, "C3")):

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static struct world shipped;
+static struct installation shipped;
 static int real_errors;
 
 static void require(bool holds, const char *fault)
@@ -50,29 +50,29 @@ static bool check_written(FILE *stream)
     return size > 0;
 }
 
-static void run_words(command *run, struct world *world, const char *line)
+static void run_words(command *run, struct installation *installation, const char *line)
 {
-    struct words words = text_split(&world->config.pool, line, " ");
-    char **argv = pool_allocate(&world->config.pool, (size_t)words.count + 2, sizeof *argv);
-    argv[0] = pool_duplicate(&world->config.pool, PACKAGE);
+    struct words words = text_split(&installation->config.pool, line, " ");
+    char **argv = pool_allocate(&installation->config.pool, (size_t)words.count + 2, sizeof *argv);
+    argv[0] = pool_duplicate(&installation->config.pool, PACKAGE);
     for (int i = 0; i < words.count; i++)
-        argv[i + 1] = pool_duplicate(&world->config.pool, words.items[i]);
+        argv[i + 1] = pool_duplicate(&installation->config.pool, words.items[i]);
     struct arguments arguments;
     optind = 1; /* getopt starts afresh */
     require(arguments_parse(&arguments, words.count + 1, argv), "bad flags");
-    enum status status = run(world, &arguments);
+    enum status status = run(installation, &arguments);
     arguments_free(&arguments);
     check_written(stdout);
     require(check_written(stderr) || status == STATUS_DONE, "a failure has no message");
 }
 
-void harness_run(command *run, struct world *world, const char *words)
+void harness_run(command *run, struct installation *installation, const char *words)
 {
     lseek(STDIN_FILENO, 0, SEEK_SET);
-    run_words(run, world, words);
+    run_words(run, installation, words);
 }
 
-void harness_run_on_game(command *run, struct world *world, const char *flags)
+void harness_run_on_game(command *run, struct installation *installation, const char *flags)
 {
     char line[100] = "";
     size_t length = pread(STDIN_FILENO, line, sizeof line - 1, 0) > 0 ? strcspn(line, "\n") : 0;
@@ -80,22 +80,23 @@ void harness_run_on_game(command *run, struct world *world, const char *flags)
     /* After the "--", nothing from the input can be a flag. */
     char *words = formatted("%s --seed 1 -- %.*s", flags, (int)length, line);
     if (*line >= 'a' && *line <= 'z')
-        run_words(run, world, words);
+        run_words(run, installation, words);
     free(words);
 }
 
-enum status harness_play(struct world *world, const struct arguments *arguments)
+enum status harness_play(struct installation *installation, const struct arguments *arguments)
 {
     enum { LONGEST_SERIES = 3 };
     struct request request;
     struct plan plan = {0};
     struct autosave autosave = {0};
     enum status status = STATUS_USAGE;
-    if (arguments_request(arguments, PLAN_PLAY, &request) && plan_make(&plan, world, &request)) {
+    if (arguments_request(arguments, PLAN_PLAY, &request) &&
+        plan_make(&plan, installation, &request)) {
         for (int seat = 1; seat < plan.player_count; seat++)
-            plan.players[seat] = (struct mention){"random"};
+            plan.players[seat] = (struct player_spec){"random"};
         plan.best_of = LONGEST_SERIES;
-        status = play_plan(world, arguments, &plan, NULL, &autosave);
+        status = play_plan(installation, arguments, &plan, NULL, &autosave);
     }
     plan_free(&plan);
     return status;
@@ -105,9 +106,10 @@ int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     (void)argc, (void)argv;
     real_errors = dup(STDERR_FILENO);
-    require(world_load(&shipped, &(struct overrides){.config_file = "/dev/null"}), "no world");
+    require(installation_load(&shipped, &(struct overrides){.config_file = "/dev/null"}),
+            "no world");
     /* libFuzzer must see every plugin loaded before it starts. */
-    require(entry_list(&shipped, SECTION_GAME).count > 0, "GRIDGAMES_ROOT has no games");
+    require(lookup_list(&shipped, SECTION_GAME).count > 0, "GRIDGAMES_ROOT has no games");
     return 0;
 }
 
@@ -118,10 +120,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         turn_into_file(fd);
     redirected = true;
     rewrite(STDIN_FILENO, data, size);
-    struct world world = shipped;
-    world.config.pool = (struct pool){0};
-    fuzz(&world);
-    config_free(&world.config);
+    struct installation installation = shipped;
+    installation.config.pool = (struct pool){0};
+    fuzz(&installation);
+    config_free(&installation.config);
     signals_finish();
     return 0;
 }

@@ -1,7 +1,7 @@
 /* A game's name and options, then moves as people type them. A bad move costs nothing. */
 #include "base/i18n.h"
+#include "core/referee.h"
 #include "harness.h"
-#include "referee/referee.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -23,12 +23,12 @@ static void read_moves(struct referee *referee)
     lines_free(&lines);
 }
 
-static enum status type_moves(struct world *world, const struct arguments *arguments)
+static enum status type_moves(struct installation *installation, const struct arguments *arguments)
 {
     struct request request;
     struct plan plan = {0};
-    bool made =
-        arguments_request(arguments, PLAN_PLAY, &request) && plan_make(&plan, world, &request);
+    bool made = arguments_request(arguments, PLAN_PLAY, &request) &&
+                plan_make(&plan, installation, &request);
     if (made) {
         struct referee referee;
         referee_init(&referee, &plan.game, false);
@@ -40,8 +40,8 @@ static enum status type_moves(struct world *world, const struct arguments *argum
     return made ? STATUS_DONE : STATUS_USAGE;
 }
 
-void fuzz(struct world *world)
+void fuzz(struct installation *installation)
 {
-    harness_run_on_game(type_moves, world, "");
-    harness_run_on_game(harness_play, world, "-p pipe");
+    harness_run_on_game(type_moves, installation, "");
+    harness_run_on_game(harness_play, installation, "-p pipe");
 }

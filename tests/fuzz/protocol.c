@@ -1,7 +1,7 @@
 /* A game's name and options, then all that a bot says. */
 #include "harness.h"
 
-void fuzz(struct world *world)
+void fuzz(struct installation *installation)
 {
-    harness_run_on_game(harness_play, world, "-p pipe:-");
+    harness_run_on_game(harness_play, installation, "-p pipe:-");
 }

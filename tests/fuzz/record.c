@@ -1,10 +1,10 @@
 /* A file of records, for every command that reads one whole. */
 #include "harness.h"
 
-void fuzz(struct world *world)
+void fuzz(struct installation *installation)
 {
-    harness_run(command_report, world, "-");
-    harness_run(command_report, world, "--json -");
-    harness_run(command_replay, world, "--check -");
-    harness_run(command_replay, world, "-");
+    harness_run(command_report, installation, "-");
+    harness_run(command_report, installation, "--json -");
+    harness_run(command_replay, installation, "--check -");
+    harness_run(command_replay, installation, "-");
 }

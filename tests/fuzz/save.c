@@ -19,20 +19,21 @@ static bool is_safe_to_resume(const struct plan *plan)
     return has_person;
 }
 
-static enum status resume(struct world *world, const struct arguments *arguments)
+static enum status resume(struct installation *installation, const struct arguments *arguments)
 {
-    struct save save;
+    struct saved_game save;
     struct autosave autosave = {0};
-    enum status status = save_load(&save, world, "/dev/stdin") ? STATUS_DONE : STATUS_FAILED;
+    enum status status =
+        saved_game_load(&save, installation, "/dev/stdin") ? STATUS_DONE : STATUS_FAILED;
     lseek(STDIN_FILENO, 0, SEEK_END); /* the person types nothing */
     if (status == STATUS_DONE && is_safe_to_resume(&save.plan))
-        status = play_plan(world, arguments, &save.plan, &save, &autosave);
+        status = play_plan(installation, arguments, &save.plan, &save, &autosave);
     autosave_release(&autosave);
-    save_free(&save);
+    saved_game_free(&save);
     return status;
 }
 
-void fuzz(struct world *world)
+void fuzz(struct installation *installation)
 {
-    harness_run(resume, world, "");
+    harness_run(resume, installation, "");
 }

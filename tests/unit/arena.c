@@ -1,7 +1,7 @@
 #include "arena/ratings.h"
 #include "base/memory.h"
 #include "main.h"
-#include "records/ledger.h"
+#include "records/seen_games.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -167,22 +167,23 @@ START_TEST(the_margin_holds_the_true_rating_95_times_in_100)
 }
 END_TEST
 
-static bool add_game(struct ledger *ledger, uint64_t run, uint64_t number)
+static bool add_game(struct seen_games *seen, uint64_t run, uint64_t number)
 {
-    return ledger_add(ledger, &(struct record){.game = "game", .run = run, .number = number});
+    return seen_games_add(seen, &(struct record){.game = "game", .run = run, .number = number});
 }
 
-START_TEST(the_ledger_tells_games_and_runs_apart)
+START_TEST(seen_games_tell_games_and_runs_apart)
 {
-    struct ledger ledger = {0};
+    struct seen_games seen = {0};
     for (uint64_t number = 1; number < 100000; number += 3)
-        if (!add_game(&ledger, 7, number))
+        if (!add_game(&seen, 7, number))
             ck_abort();
-    ck_assert(add_game(&ledger, 7, MAX_GAME_NUMBER) && !add_game(&ledger, 7, 4));
+    ck_assert(add_game(&seen, 7, MAX_GAME_NUMBER) && !add_game(&seen, 7, 4));
     for (uint64_t number = 1; number < 100000; number++)
-        if (ledger_has(&ledger, 7, number) != (number % 3 == 1) || ledger_has(&ledger, 8, number))
+        if (seen_games_has(&seen, 7, number) != (number % 3 == 1) ||
+            seen_games_has(&seen, 8, number))
             ck_abort();
-    ledger_free(&ledger);
+    seen_games_free(&seen);
 }
 END_TEST
 
@@ -195,5 +196,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_margin_holds_the_true_rating_95_times_in_100, 0,
                         COUNT(simulations));
     tcase_add_loop_test(tests, the_test_errs_about_5_times_in_100, 0, 2);
-    tcase_add_test(tests, the_ledger_tells_games_and_runs_apart);
+    tcase_add_test(tests, seen_games_tell_games_and_runs_apart);
 }

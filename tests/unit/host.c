@@ -1,8 +1,8 @@
 #include "base/layout.h"
 #include "base/unicode.h"
+#include "core/seeds.h"
 #include "main.h"
-#include "referee/seeds.h"
-#include "sitting/series.h"
+#include "play/series.h"
 
 #include <stdlib.h>
 

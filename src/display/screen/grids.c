@@ -2,14 +2,14 @@
 #include "display/screen/grids.h"
 
 #include "base/unicode.h"
-#include "display/screen/pen.h"
+#include "display/screen/text_and_color.h"
 
 #include <stdlib.h>
 
 enum { LABEL_WIDTH = 3, GAP = 4 };
 
 /* One grid's place and style. */
-struct plot {
+struct placed_grid {
     const struct screen *screen;
     const struct scene_grid *grid;
     bool ruled, aimed_at;
@@ -31,7 +31,7 @@ static bool has_titles(const struct scene *scene)
 }
 
 /* A title may widen its grid a little, but is cut rather than push another off the screen. */
-static int plot_width(const struct scene *scene, const struct scene_grid *grid, bool ruled)
+static int grid_width(const struct scene *scene, const struct scene_grid *grid, bool ruled)
 {
     enum { LONGEST_TITLE = 32 };
     int frame = frame_width(scene, grid, ruled);
@@ -45,7 +45,7 @@ struct extent grids_extent(const struct scene *scene, bool ruled)
     struct extent extent = {0, 0};
     for (int i = 0; i < scene->grid_count; i++) {
         int height = has_titles(scene) + 1 + scene->grids[i].rows * (1 + ruled) + 2 - ruled;
-        extent.width += plot_width(scene, &scene->grids[i], ruled) + (i > 0 ? GAP : 0);
+        extent.width += grid_width(scene, &scene->grids[i], ruled) + (i > 0 ? GAP : 0);
         if (height > extent.height)
             extent.height = height;
     }
@@ -54,19 +54,19 @@ struct extent grids_extent(const struct scene *scene, bool ruled)
 
 enum rule { RULE_TOP, RULE_MIDDLE, RULE_BOTTOM };
 
-static void draw_rule(const struct plot *plot, int row, enum rule rule)
+static void draw_rule(const struct placed_grid *placed, int row, enum rule rule)
 {
     static const char *const joints[][3] = {{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}};
-    bool unicode = plot->screen->unicode;
+    bool unicode = placed->screen->unicode;
     struct buffer line = {0};
-    for (int column = 0; column < plot->grid->columns; column++) {
-        if (column == 0 || plot->ruled)
+    for (int column = 0; column < placed->grid->columns; column++) {
+        if (column == 0 || placed->ruled)
             buffer_add(&line, unicode ? joints[rule][column > 0] : "+");
-        for (int i = 0; i < plot->cell_width; i++)
+        for (int i = 0; i < placed->cell_width; i++)
             buffer_add(&line, unicode ? "─" : "-");
     }
     buffer_add(&line, unicode ? joints[rule][2] : "+");
-    pen_write(row, plot->at.left - 1, plot->aimed_at ? A_NORMAL : A_DIM, line.data);
+    write_text(row, placed->at.left - 1, placed->aimed_at ? A_NORMAL : A_DIM, line.data);
     buffer_free(&line);
 }
 
@@ -78,74 +78,75 @@ static bool covers(const struct gg_aim *aim, int column, int row)
     return false;
 }
 
-static const char *brackets_of(const struct plot *plot, int column, int row)
+static const char *brackets_of(const struct placed_grid *placed, int column, int row)
 {
-    const struct scene *scene = plot->screen->scene;
-    unsigned marks = scene_cell(plot->grid, column, row)->marks;
-    if (plot->grid == scene_active_grid(scene) && covers(scene->advice, column, row))
+    const struct scene *scene = placed->screen->scene;
+    unsigned marks = scene_cell(placed->grid, column, row)->marks;
+    if (placed->grid == scene_active_grid(scene) && covers(scene->advice, column, row))
         return "<>";
     if (marks & GG_MARK_WINNING)
         return "**";
     return marks & GG_MARK_LAST ? "()" : "  ";
 }
 
-static void draw_cell(const struct plot *plot, int column, int row)
+static void draw_cell(const struct placed_grid *placed, int column, int row)
 {
-    const struct screen *screen = plot->screen;
-    const struct scene_cell *cell = scene_cell(plot->grid, column, row);
+    const struct screen *screen = placed->screen;
+    const struct scene_cell *cell = scene_cell(placed->grid, column, row);
     const struct pointing *pointing = &screen->pointing;
     char spare[GG_NAME_SIZE];
-    const char *symbol = pen_symbol(screen, cell, spare);
-    const char *brackets = brackets_of(plot, column, row);
-    attr_t attributes = pen_cell(screen, cell);
+    const char *symbol = cell_symbol(screen, cell, spare);
+    const char *brackets = brackets_of(placed, column, row);
+    attr_t attributes = cell_attributes(screen, cell);
     bool at_cursor = screen->cursor.column == column && screen->cursor.row == row;
-    if (plot->aimed_at && (at_cursor || covers(&pointing->aim, column, row))) {
+    if (placed->aimed_at && (at_cursor || covers(&pointing->aim, column, row))) {
         bool is_shape = pointing->aim.count > 1;
-        attributes = is_shape ? pen_verdict(screen, pointing->move >= 0) : A_REVERSE;
+        attributes = is_shape ? preview_attributes(screen, pointing->move >= 0) : A_REVERSE;
         if (is_shape)
             symbol = pointing->move >= 0 ? "+" : "!";
         if (at_cursor && *brackets != '<')
             brackets = "[]";
     }
     char *text = formatted("%c%s%*s%c", brackets[0], symbol,
-                           plot->cell_width - 2 - unicode_width(symbol), "", brackets[1]);
-    pen_write(plot->at.top + row * plot->at.line_pitch, plot->at.left + column * plot->at.pitch,
-              attributes, text);
+                           placed->cell_width - 2 - unicode_width(symbol), "", brackets[1]);
+    write_text(placed->at.top + row * placed->at.line_pitch,
+               placed->at.left + column * placed->at.pitch, attributes, text);
     free(text);
 }
 
-static void draw_row(const struct plot *plot, int row)
+static void draw_row(const struct placed_grid *placed, int row)
 {
-    int y = plot->at.top + row * plot->at.line_pitch;
-    int columns = plot->grid->columns;
+    int y = placed->at.top + row * placed->at.line_pitch;
+    int columns = placed->grid->columns;
     char label[16];
     snprintf(label, sizeof label, "%2d", row + 1);
-    pen_write(y, plot->at.left - 1 - LABEL_WIDTH, A_NORMAL, label);
+    write_text(y, placed->at.left - 1 - LABEL_WIDTH, A_NORMAL, label);
     for (int column = 0; column <= columns; column++) {
-        int x = plot->at.left + column * plot->at.pitch - (plot->ruled || column == 0);
-        if (plot->ruled || column == 0 || column == columns)
-            pen_write(y, x, plot->aimed_at ? A_NORMAL : A_DIM, plot->screen->unicode ? "│" : "|");
+        int x = placed->at.left + column * placed->at.pitch - (placed->ruled || column == 0);
+        if (placed->ruled || column == 0 || column == columns)
+            write_text(y, x, placed->aimed_at ? A_NORMAL : A_DIM,
+                       placed->screen->unicode ? "│" : "|");
         if (column < columns)
-            draw_cell(plot, column, row);
+            draw_cell(placed, column, row);
     }
-    if (plot->ruled || row == plot->grid->rows - 1)
-        draw_rule(plot, y + 1, row == plot->grid->rows - 1 ? RULE_BOTTOM : RULE_MIDDLE);
+    if (placed->ruled || row == placed->grid->rows - 1)
+        draw_rule(placed, y + 1, row == placed->grid->rows - 1 ? RULE_BOTTOM : RULE_MIDDLE);
 }
 
-static void draw_plot(const struct plot *plot)
+static void draw_grid(const struct placed_grid *placed)
 {
-    int left = plot->at.left;
-    if (*plot->grid->title) {
-        pen_write(plot->at.top - 3, left - 1 - LABEL_WIDTH, A_NORMAL, "   ");
+    int left = placed->at.left;
+    if (*placed->grid->title) {
+        write_text(placed->at.top - 3, left - 1 - LABEL_WIDTH, A_NORMAL, "   ");
         clrtoeol();
-        pen_write(plot->at.top - 3, left - 1, A_BOLD, plot->grid->title);
+        write_text(placed->at.top - 3, left - 1, A_BOLD, placed->grid->title);
     }
-    for (int column = 0; column < plot->grid->columns; column++)
-        pen_write(plot->at.top - 2, left + column * plot->at.pitch + 1, A_NORMAL,
-                  (const char[]){(char)('A' + column), '\0'});
-    draw_rule(plot, plot->at.top - 1, RULE_TOP);
-    for (int row = 0; row < plot->grid->rows; row++)
-        draw_row(plot, row);
+    for (int column = 0; column < placed->grid->columns; column++)
+        write_text(placed->at.top - 2, left + column * placed->at.pitch + 1, A_NORMAL,
+                   (const char[]){(char)('A' + column), '\0'});
+    draw_rule(placed, placed->at.top - 1, RULE_TOP);
+    for (int row = 0; row < placed->grid->rows; row++)
+        draw_row(placed, row);
 }
 
 void grids_draw(struct screen *screen, int top, bool ruled)
@@ -158,9 +159,9 @@ void grids_draw(struct screen *screen, int top, bool ruled)
         struct hotspot at = {left + LABEL_WIDTH + 1, top + has_titles(scene) + 2,
                              cell_width + ruled, 1 + ruled};
         bool aimed_at = screen_is_aiming(screen) && grid == scene_active_grid(scene);
-        draw_plot(&(struct plot){screen, grid, ruled, aimed_at, cell_width, at});
+        draw_grid(&(struct placed_grid){screen, grid, ruled, aimed_at, cell_width, at});
         if (aimed_at)
             screen->hotspot = at;
-        left += plot_width(scene, grid, ruled) + GAP;
+        left += grid_width(scene, grid, ruled) + GAP;
     }
 }

@@ -2,7 +2,7 @@
 #ifndef DISPLAY_SCREEN_INPUT_H
 #define DISPLAY_SCREEN_INPUT_H
 
-#include "display/screen/pen.h"
+#include "display/screen/text_and_color.h"
 
 #define CONTROL(letter) ((letter)&0x1f)
 

@@ -5,7 +5,7 @@
 #include "base/layout.h"
 #include "base/unicode.h"
 #include "display/screen/grids.h"
-#include "display/screen/pen.h"
+#include "display/screen/text_and_color.h"
 
 #include <string.h>
 
@@ -38,12 +38,12 @@ static void paint_bar(const struct screen *screen)
 {
     const struct scene *scene = screen->menu ? NULL : screen->scene;
     for (int column = 0; column < COLS; column++)
-        pen_write(0, column, A_REVERSE, " ");
+        write_text(0, column, A_REVERSE, " ");
     int end =
-        pen_write(0, MARGIN, A_REVERSE | A_BOLD, scene && scene->title ? scene->title : PACKAGE);
+        write_text(0, MARGIN, A_REVERSE | A_BOLD, scene && scene->title ? scene->title : PACKAGE);
     if (scene && scene->score) {
         int start = COLS - MARGIN - unicode_width(scene->score);
-        pen_write(0, start > end + 2 ? start : end + 2, A_REVERSE, scene->score);
+        write_text(0, start > end + 2 ? start : end + 2, A_REVERSE, scene->score);
     }
 }
 
@@ -58,8 +58,8 @@ static void paint_log(const struct screen *screen, struct pool *pool, int top)
         if (lines.count > row - top && i < screen->logged)
             break; /* half a sentence would only puzzle */
         for (int line = lines.count; line-- > 0 && row > top;)
-            pen_write(--row, MARGIN, i > screen->logged_before_move ? A_NORMAL : A_DIM,
-                      lines.items[line]);
+            write_text(--row, MARGIN, i > screen->logged_before_move ? A_NORMAL : A_DIM,
+                       lines.items[line]);
     }
 }
 
@@ -80,15 +80,15 @@ static const char *keys_line(const struct screen *screen)
 
 static void paint_prompt(const struct screen *screen)
 {
-    pen_write(LINES - 3, MARGIN, A_BOLD, screen->question->text);
+    write_text(LINES - 3, MARGIN, A_BOLD, screen->question->text);
     if (screen->question->single_key)
         return;
     const char *typed = buffer_text(&screen->typed);
     while (unicode_width(typed) > COLS - 5)
         typed += unicode_character_size(typed);
-    int end = pen_write(LINES - 2, pen_write(LINES - 2, MARGIN, A_BOLD, "> "), A_NORMAL, typed);
+    int end = write_text(LINES - 2, write_text(LINES - 2, MARGIN, A_BOLD, "> "), A_NORMAL, typed);
     if (!*typed && screen_is_aiming(screen))
-        pen_write(LINES - 2, end, A_DIM, screen->pointing.aim.text);
+        write_text(LINES - 2, end, A_DIM, screen->pointing.aim.text);
     move(LINES - 2, end);
 }
 
@@ -101,7 +101,7 @@ static void paint_page(struct screen *screen, struct pool *pool)
     if (screen->page_scroll < 0)
         screen->page_scroll = 0;
     for (int i = 0; i < rows && screen->page_scroll + i < lines.count; i++)
-        pen_write(BAR_ROWS + 1 + i, MARGIN, A_NORMAL, lines.items[screen->page_scroll + i]);
+        write_text(BAR_ROWS + 1 + i, MARGIN, A_NORMAL, lines.items[screen->page_scroll + i]);
 }
 
 static void paint_menu(struct menu *menu, struct pool *pool)
@@ -117,13 +117,13 @@ static void paint_menu(struct menu *menu, struct pool *pool)
     menu->top = BAR_ROWS + 3;
     int rows = LINES - menu->top - 2;
     menu->first_shown = menu->selected < rows ? 0 : menu->selected - rows + 1;
-    pen_write(menu->top - 2, MARGIN + 1, A_BOLD, menu->title);
+    write_text(menu->top - 2, MARGIN + 1, A_BOLD, menu->title);
     for (int i = 0; i < menu->items.count && i < menu->first_shown + rows; i++) {
         char *end = line + strcspn(line, "\n");
         *end = '\0';
         if (i >= menu->first_shown)
-            pen_write(menu->top + i - menu->first_shown, MARGIN + 1,
-                      i == menu->selected ? A_REVERSE : A_NORMAL, line);
+            write_text(menu->top + i - menu->first_shown, MARGIN + 1,
+                       i == menu->selected ? A_REVERSE : A_NORMAL, line);
         line = end + 1;
     }
 }
@@ -156,7 +156,7 @@ static void paint_game(struct screen *screen, struct pool *pool, struct words st
         row += grids_extent(screen->scene, ruled).height;
     }
     for (int i = 0; i < status.count; i++)
-        pen_write(row++, (COLS - unicode_width(status.items[i])) / 2, A_NORMAL, status.items[i]);
+        write_text(row++, (COLS - unicode_width(status.items[i])) / 2, A_NORMAL, status.items[i]);
     paint_log(screen, pool, row + (LINES - PROMPT_ROWS - row > 4));
     if (screen->question)
         paint_prompt(screen);
@@ -169,7 +169,7 @@ static void paint_too_small(struct pool *pool, struct extent needed)
         pool_keep(pool, formatted(_("The window is too small. This needs %d by %d, or --plain."),
                                   needed.width, needed.height)));
     for (int i = 0; i < lines.count; i++)
-        pen_write(i, 0, A_NORMAL, lines.items[i]);
+        write_text(i, 0, A_NORMAL, lines.items[i]);
 }
 
 void paint(struct screen *screen)
@@ -183,7 +183,7 @@ void paint(struct screen *screen)
         paint_too_small(&pool, needed);
     } else {
         paint_bar(screen);
-        pen_write(LINES - 1, MARGIN, A_DIM, keys_line(screen));
+        write_text(LINES - 1, MARGIN, A_DIM, keys_line(screen));
         if (screen->menu)
             paint_menu(screen->menu, &pool);
         else if (screen->page)

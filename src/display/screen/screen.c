@@ -4,11 +4,11 @@
 #include "base/message.h"
 #include "base/output.h"
 #include "base/unicode.h"
-#include "display/picture.h"
 #include "display/screen/actions.h"
 #include "display/screen/input.h"
 #include "display/screen/paint.h"
-#include "display/screen/pen.h"
+#include "display/screen/text_and_color.h"
+#include "display/text_grids.h"
 
 #include <langinfo.h>
 #include <stdlib.h>
@@ -25,7 +25,7 @@ static void show(struct display *display, const struct scene *scene, enum occasi
         screen->cursor = scene->advice_at;
         screen->turns = scene->advice_turns;
     }
-    picture_add(&screen->parting, scene, COLS, screen->color);
+    text_grids_add(&screen->parting, scene, COLS, screen->color);
     buffer_printf(&screen->parting, "\n%s", scene->status);
     if (*scene->status && scene->status[strlen(scene->status) - 1] != '\n')
         buffer_add(&screen->parting, "\n");
@@ -133,7 +133,7 @@ struct display *screen_open(bool color)
         return NULL;
     struct screen *screen = allocate(1, sizeof *screen);
     screen->terminal = terminal;
-    screen->color = color && pen_start_colors();
+    screen->color = color && start_colors();
     screen->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     screen->display = (struct display){
         .interactive = true,

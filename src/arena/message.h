@@ -1,0 +1,41 @@
+/* What a worker tells its parent. */
+#ifndef ARENA_MESSAGE_H
+#define ARENA_MESSAGE_H
+
+#include "arena/tally.h"
+#include "base/buffer.h"
+
+enum message_kind {
+    MESSAGE_GAME,    /* with its record, if recording; the text is a forfeit's */
+    MESSAGE_SKIPPED, /* the game has a player that is known to be broken */
+    MESSAGE_BROKEN,  /* `player` cannot be made ready, so no game was played */
+    MESSAGE_FAILED,  /* `player` stopped the game */
+    MESSAGE_DONE     /* the worker has nothing more to do for this task */
+};
+
+/* In a stream it is followed by its record, its text, and padding that aligns the next one. */
+struct message {
+    enum message_kind kind;
+    int player;
+    uint32_t record_size, text_size;
+    uint64_t number; /* of the game; 0 if the message need not wait for its turn */
+    uint64_t times;  /* how many games went just like this one */
+    double seconds;  /* what it would cost to play the game again */
+    bool restored;   /* it is from an earlier run's file, and not from a worker */
+    struct game_summary game;
+};
+
+/* Adds the message to a stream. `record` and `text` may be NULL. */
+void message_write(struct buffer *stream, struct message *message, const struct buffer *record,
+                   const char *text);
+
+/* The rest is for a message that lies in a stream. Its size there: */
+size_t message_size(const struct message *message);
+
+/* It has `record_size` bytes. */
+const char *message_record(const struct message *message);
+
+/* NULL if it has none. */
+const char *message_text(const struct message *message);
+
+#endif

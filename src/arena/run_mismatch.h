@@ -1,0 +1,11 @@
+/* Says how the run that a record is from differs from this one, as far as that can be known. */
+#ifndef ARENA_RUN_MISMATCH_H
+#define ARENA_RUN_MISMATCH_H
+
+#include "arena/schedule.h"
+#include "records/record.h"
+
+/* Adds lines to the message before. */
+void mismatch_explain(const struct schedule *schedule, const struct record *record);
+
+#endif

@@ -1,0 +1,44 @@
+/*
+ * Finished games that wait for an earlier, slower one. Records are written in order, so meanwhile
+ * these are kept in a file beside the record file, where a crash cannot lose them.
+ */
+#ifndef ARENA_WAITING_GAMES_H
+#define ARENA_WAITING_GAMES_H
+
+#include "arena/message_queue.h"
+#include "records/record_file.h"
+
+struct waiting_games {
+    struct message_queue queue;
+    int jobs;
+    char *path; /* NULL if there is no file to keep them in */
+    /* The file as it was last written or removed: */
+    double stored_at;
+    uint64_t stored_changes;
+};
+
+/* The file beside this record file, for the caller to free. */
+char *waiting_path(const char *record_path);
+
+void waiting_init(struct waiting_games *waiting, const struct work *work, int jobs,
+                  const struct record_file *record_file);
+void waiting_free(struct waiting_games *waiting);
+
+/* Adds the lines that an earlier run left in the file, unless its record file was deleted. False,
+   and reported, if they cannot be read. */
+bool waiting_read(const struct waiting_games *waiting, const struct record_file *record_file,
+                  struct buffer *lines);
+
+/* For a run that is not that one's: adds them to the records, unless they are there. */
+bool waiting_salvage(const struct waiting_games *waiting, const struct record_file *record_file);
+
+/* Whether some are restored, or playing them again would take the jobs more than a moment. */
+bool waiting_is_worth_keeping(const struct waiting_games *waiting);
+
+/* Makes the file hold the games in order, or removes it if they are not worth keeping. */
+void waiting_store(struct waiting_games *waiting);
+
+/* The same if they have changed, but only so often. */
+void waiting_keep_up(struct waiting_games *waiting);
+
+#endif

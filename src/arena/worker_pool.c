@@ -1,0 +1,115 @@
+#include "arena/worker_pool.h"
+
+#include "base/i18n.h"
+#include "base/signals.h"
+#include "base/system.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef HAVE_PRCTL
+#include <sys/prctl.h>
+#endif
+
+/* Each bot takes four descriptors, and a worker keeps every bot of a tournament running. */
+static void allow_many_descriptors(int players)
+{
+    struct rlimit limit;
+    rlim_t wanted = 4 * (rlim_t)players + 64;
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < wanted) {
+        limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+static _Noreturn void become_worker(const struct worker_pool *workers, const struct work *work,
+                                    int socket, bool labelled)
+{
+#ifdef HAVE_PRCTL
+    /* Elsewhere a worker notices its parent's death when it next reports. */
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    for (int i = 0; i <= workers->count; i++)
+        close(workers->sockets[i]);
+    signals_catch_in_worker(STOPPING_SECONDS);
+    allow_many_descriptors(work->lineup->count);
+    work->lineup->services.log.job = labelled ? workers->count + 1 : 0;
+    exit(worker_serve(work, workers->shared, workers->count, socket));
+}
+
+static bool add_worker(struct worker_pool *workers, const struct work *work, bool labelled)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        return false;
+    workers->sockets[workers->count] = ends[0];
+    pid_t pid = fork();
+    if (pid == 0)
+        become_worker(workers, work, ends[1], labelled);
+    close(ends[1]);
+    if (pid < 0)
+        close(ends[0]);
+    else
+        workers->pids[workers->count++] = pid;
+    return pid > 0;
+}
+
+bool worker_pool_start(struct worker_pool *workers, const struct work *work, int count)
+{
+    size_t size = sizeof(struct shared_memory) + (size_t)count * sizeof(struct worker_slot);
+    void *shared = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    bool started = shared != MAP_FAILED;
+    *workers = (struct worker_pool){.shared = started ? shared : NULL, .shared_size = size};
+    if (started)
+        workers->shared->limit = UINT64_MAX;
+    fflush(NULL);
+    while (started && workers->count < count)
+        started = add_worker(workers, work, count > 1);
+    return started || complain(_("cannot start the jobs: %s"), strerror(errno));
+}
+
+bool worker_pool_reap(struct worker_pool *workers, const struct work *work, int index,
+                      bool expected)
+{
+    int status = await_child(workers->pids[index]);
+    workers->pids[index] = 0;
+    bool was_stopped = WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM;
+    if (signals_interrupted() || (!expected && (status == 0 || was_stopped)))
+        return true;
+    if (WIFEXITED(status) && WEXITSTATUS(status) == WORKER_LOG_FAILED)
+        return false;
+    const struct referee *referee = &workers->shared->slots[index].referee;
+    const struct plugin *plugin =
+        referee->running ? referee->running->plugin : work->schedule->plan->game.plugin;
+    return complain(_("a job died in game %ju (%s), while it ran the plugin %s (%s)"),
+                    (uintmax_t)referee->deal.number,
+                    WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "exit", plugin->name,
+                    plugin->path);
+}
+
+void worker_pool_interrupt(const struct worker_pool *workers)
+{
+    for (int i = 0; i < workers->count; i++)
+        if (workers->pids[i])
+            kill(workers->pids[i], SIGTERM);
+}
+
+bool worker_pool_stop(struct worker_pool *workers, const struct work *work)
+{
+    for (int i = 0; i < workers->count; i++)
+        close(workers->sockets[i]);
+    bool well = true;
+    for (int i = 0; i < workers->count; i++)
+        if (workers->pids[i] && !worker_pool_reap(workers, work, i, false))
+            well = false;
+    if (workers->shared)
+        munmap(workers->shared, workers->shared_size);
+    return well;
+}

@@ -1,0 +1,126 @@
+/* What people and bots get to see of a game: its moves' names, its grids and its words. */
+#include "base/i18n.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "check/game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_ascii_word(const char *text)
+{
+    const char *c = text;
+    while (*c > ' ' && *c <= '~')
+        c++;
+    return c > text && !*c;
+}
+
+static bool is_reserved(const char *name)
+{
+    static const char *words[] = {"?",    "help", "rules",  "board", "suggest",
+                                  "undo", "save", "resign", "quit"};
+    return *name == '#' || words_find((struct words){COUNT(words), words}, name) >= 0;
+}
+
+static bool check_name(struct game_check *check, gg_move move, char kept[GG_NAME_SIZE])
+{
+    const struct game *game = check->game;
+    char name[GG_NAME_SIZE + GUARD_SIZE];
+    memset(name, GUARD_BYTE, sizeof name);
+    game->calls->name(game->rules, check->view, move, name);
+    if (!memchr(name, '\0', GG_NAME_SIZE) || !is_ascii_word(name))
+        return watchdog_fail(
+            check->watchdog,
+            _("the name of move %d must be one word of ASCII that fits GG_NAME_SIZE"), move);
+    memcpy(kept, text_fold(name), GG_NAME_SIZE);
+    return !is_reserved(name) ||
+           watchdog_fail(check->watchdog, _("the name \"%s\" is reserved for the host"), name);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+/* A parser need not read a name, but must not take it for another move. */
+static bool check_parser(struct game_check *check, gg_move move, const char *name)
+{
+    const struct game *game = check->game;
+    gg_move parsed = move;
+    watchdog_call(check->watchdog, "parse");
+    return !game->parser ||
+           game->parser->parse(game->rules, check->view, name, &parsed, &(struct gg_text){0}) !=
+               GG_READ_MOVE ||
+           parsed == move ||
+           watchdog_fail(check->watchdog, _("it reads \"%s\" as another move"), name);
+}
+
+bool check_names(struct game_check *check)
+{
+    int count = check->turn.count;
+    char(*names)[GG_NAME_SIZE] = allocate((size_t)count, sizeof *names);
+    bool sound = true;
+    watchdog_call(check->watchdog, "name");
+    for (int i = 0; sound && i < count; i++)
+        sound = check_name(check, check->moves[i], names[i]);
+    int tried = gg_random_below(&check->random, count);
+    sound = sound && check_parser(check, check->moves[tried], names[tried]);
+    watchdog_call(check->watchdog, "name");
+    qsort(names, (size_t)count, sizeof *names, compare_names);
+    for (int i = 1; sound && i < count; i++)
+        if (strcmp(names[i - 1], names[i]) == 0)
+            sound = watchdog_fail(check->watchdog, _("two moves are named \"%s\""), names[i]);
+    free(names);
+    watchdog_call(check->watchdog, "prompt");
+    if (sound && check->game->narrator.prompt)
+        check->game->narrator.prompt(check->game->rules, check->view, &(struct gg_text){0});
+    return sound;
+}
+
+struct canvas_check {
+    struct gg_canvas canvas;
+    int grids;
+    const char *fault;
+};
+
+static const char *find_fault(const struct gg_grid *grid)
+{
+    if (!grid->name || !is_ascii_word(grid->name))
+        return _("a grid's name must be one word of ASCII");
+    if (grid->columns < 1 || grid->columns > GG_MAX_SIDE || grid->rows < 1 ||
+        grid->rows > GG_MAX_SIDE)
+        return _("a grid must have from 1 to GG_MAX_SIDE columns and rows");
+    for (int i = 0; i < grid->columns * grid->rows; i++) {
+        const struct gg_role *role = &grid->roles[grid->cells[i].role];
+        if (role->code <= ' ' || role->code > '~' || role->code == '/')
+            return _("a role's code must be visible ASCII, and not /");
+        if (role->symbol && strcmp(role->symbol, " ") != 0 && !unicode_is_symbol(role->symbol))
+            return _("a role's symbol must be one visible character, or a space");
+    }
+    return NULL;
+}
+
+static void check_grid(struct gg_canvas *canvas, const struct gg_grid *grid)
+{
+    struct canvas_check *drawing = (struct canvas_check *)canvas;
+    drawing->grids++;
+    if (!drawing->fault)
+        drawing->fault = find_fault(grid);
+}
+
+bool check_drawing(struct game_check *check, const void *view)
+{
+    static const char *const names[GG_MAX_SEATS] = {"1", "2", "3", "4", "5", "6", "7", "8"};
+    const struct game *game = check->game;
+    struct canvas_check drawing = {{check_grid}};
+    watchdog_call(check->watchdog, "draw");
+    game->calls->draw(game->rules, view, &drawing.canvas);
+    if (drawing.grids < 1 || drawing.grids > GG_MAX_GRIDS)
+        drawing.fault = _("it must draw from 1 to GG_MAX_GRIDS grids");
+    if (drawing.fault)
+        return watchdog_fail(check->watchdog, "%s", drawing.fault);
+    watchdog_call(check->watchdog, "status");
+    if (game->narrator.status)
+        game->narrator.status(game->rules, view, names, &(struct gg_text){0});
+    return true;
+}

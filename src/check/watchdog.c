@@ -1,0 +1,113 @@
+#include "check/watchdog.h"
+
+#include "base/buffer.h"
+#include "base/i18n.h"
+#include "base/signals.h"
+#include "base/system.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+void watchdog_call(struct watchdog *watchdog, const char *call)
+{
+    snprintf(watchdog->call, sizeof watchdog->call, "%s", call);
+    watchdog->calls++;
+}
+
+void watchdog_begin_game(struct watchdog *watchdog, uint64_t number)
+{
+    watchdog->game = number;
+    watchdog->moves_so_far[0] = '\0';
+}
+
+void watchdog_move(struct watchdog *watchdog, const char *name)
+{
+    char *moves_so_far = watchdog->moves_so_far;
+    if (strlen(moves_so_far) + 1 + GG_NAME_SIZE > MOVES_SO_FAR_SIZE) {
+        const char *kept = strchr(moves_so_far + MOVES_SO_FAR_SIZE / 2, ' ');
+        memmove(stpcpy(moves_so_far, " ..."), kept, strlen(kept) + 1);
+    }
+    snprintf(moves_so_far + strlen(moves_so_far), GG_NAME_SIZE + 1, " %s", name);
+}
+
+bool watchdog_fail(const struct watchdog *watchdog, const char *format, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    complain(_("check failed in %s: %s"), watchdog->call, text.data);
+    buffer_truncate(&text, 0);
+    if (*watchdog->moves_so_far)
+        buffer_printf(&text, _("in game %ju, after:%s"), (uintmax_t)watchdog->game,
+                      watchdog->moves_so_far);
+    else if (watchdog->game > 0)
+        buffer_printf(&text, _("in game %ju, before the first move"), (uintmax_t)watchdog->game);
+    complain_further(text.data);
+    buffer_free(&text);
+    return false;
+}
+
+/* False if the child had to be killed. */
+static bool await_end(const struct watchdog *watchdog, pid_t child, int *status)
+{
+    uint64_t calls = 0;
+    struct stopwatch stopwatch = stopwatch_start();
+    while (waitpid(child, status, WNOHANG) == 0) {
+        signals_wait(-1, 0.01);
+        if (watchdog->calls != calls) {
+            calls = watchdog->calls;
+            stopwatch = stopwatch_start();
+        } else if (stopwatch_read(&stopwatch) * 1000 > watchdog->patience_ms) {
+            kill(child, SIGKILL);
+            await_child(child);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The statuses of a child that came to its end. No plugin's exit() gives one by chance. */
+enum { FIRST_VERDICT = 70 };
+
+static enum status judge_end(const struct watchdog *watchdog, pid_t child)
+{
+    int status = 0;
+    if (!await_end(watchdog, child, &status))
+        watchdog_fail(watchdog, _("it hangs: no return within %d ms"), watchdog->patience_ms);
+    else if (WIFSIGNALED(status))
+        watchdog_fail(watchdog, _("it crashes (%s)"), strsignal(WTERMSIG(status)));
+    else if (WEXITSTATUS(status) < FIRST_VERDICT ||
+             WEXITSTATUS(status) > FIRST_VERDICT + STATUS_USAGE)
+        watchdog_fail(watchdog, _("it crashes (%s)"), "exit");
+    else
+        return (enum status)(WEXITSTATUS(status) - FIRST_VERDICT);
+    return STATUS_FAILED;
+}
+
+enum status watchdog_run(enum status (*job)(struct watchdog *watchdog, void *context),
+                         void *context, int patience_ms)
+{
+    struct watchdog *watchdog =
+        mmap(NULL, sizeof *watchdog, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (watchdog == MAP_FAILED) {
+        complain(_("cannot start the jobs: %s"), strerror(errno));
+        return STATUS_FAILED;
+    }
+    watchdog->patience_ms = patience_ms;
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0)
+        exit(FIRST_VERDICT + (int)job(watchdog, context));
+    if (child < 0)
+        complain(_("cannot start the jobs: %s"), strerror(errno));
+    enum status status = child > 0 ? judge_end(watchdog, child) : STATUS_FAILED;
+    munmap(watchdog, sizeof *watchdog);
+    return status;
+}

@@ -1,0 +1,32 @@
+/*
+ * A check runs in a child process, since the plugin may crash or hang. The child keeps notes in
+ * shared memory, so that whatever happens, the parent can say in which call and after which moves.
+ */
+#ifndef CHECK_WATCHDOG_H
+#define CHECK_WATCHDOG_H
+
+#include "base/message.h"
+
+enum { MOVES_SO_FAR_SIZE = 2000 };
+
+struct watchdog {
+    _Atomic uint64_t calls;  /* a sign of life */
+    _Atomic int patience_ms; /* for the call in hand */
+    char call[GG_NAME_SIZE];
+    uint64_t game;                        /* its number, or 0 before the first */
+    char moves_so_far[MOVES_SO_FAR_SIZE]; /* its latest moves */
+};
+
+/* Runs `job` in a child, and returns its status. A crash or a hang is reported as a failure. */
+enum status watchdog_run(enum status (*job)(struct watchdog *watchdog, void *context),
+                         void *context, int patience_ms);
+
+/* Notes what is about to be called. */
+void watchdog_call(struct watchdog *watchdog, const char *call);
+void watchdog_begin_game(struct watchdog *watchdog, uint64_t number);
+void watchdog_move(struct watchdog *watchdog, const char *name);
+
+/* Reports a broken rule, with the call and the moves. Returns false. */
+GG_PRINTF(2, 3) bool watchdog_fail(const struct watchdog *watchdog, const char *format, ...);
+
+#endif

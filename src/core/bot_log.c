@@ -1,0 +1,53 @@
+#include "core/bot_log.h"
+
+#include "base/message.h"
+#include "base/system.h"
+#include "base/unicode.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+/* One write for each line, so that jobs do not mix theirs. */
+static void add_line(struct gg_log *service, const char *name, char direction, const char *text)
+{
+    struct bot_log *log = (struct bot_log *)service;
+    if (log->failed)
+        return;
+    struct buffer line = {0};
+    if (log->job > 0)
+        buffer_printf(&line, "[%d] ", log->job);
+    unicode_add_harmless(&line, name, "");
+    buffer_printf(&line, " %c ", direction);
+    unicode_add_harmless(&line, text, "\t");
+    buffer_add(&line, "\n");
+    if (!write_all(log->fd, line.data, line.length))
+        log->failed = !complain_of_file(log->path);
+    buffer_free(&line);
+}
+
+bool bot_log_open(struct bot_log *log, const char *path)
+{
+    *log = (struct bot_log){.service = {add_line}};
+    if (!path)
+        return true;
+    /* Opened a second time, a standard stream's file would be written over. */
+    if (strcmp(path, "-") == 0 || file_is_open_as(path, STDERR_FILENO))
+        log->fd = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    else if (file_is_open_as(path, STDOUT_FILENO))
+        log->fd = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+    else
+        log->fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
+    if (log->fd < 0)
+        return complain_of_file(path);
+    log->path = path;
+    return true;
+}
+
+bool bot_log_close(struct bot_log *log)
+{
+    if (log->path && close(log->fd) != 0)
+        log->failed = !complain_of_file(log->path);
+    log->path = NULL;
+    return !log->failed;
+}

@@ -1,0 +1,37 @@
+/* A player plugin, opened for one game's rules. */
+#ifndef CORE_PLAYER_H
+#define CORE_PLAYER_H
+
+#include "core/services.h"
+
+struct player {
+    /* Set before player_open(): */
+    const char *name; /* as in records */
+    bool labelled;    /* the user chose the name */
+    const struct plugin *plugin;
+    const struct gg_value *options;
+    /* Set by it: */
+    struct gg_table table;
+    const struct gg_player *calls;
+    const struct gg_listener *listener; /* or NULL */
+    void *self;
+    unsigned traits;
+};
+
+/* The player must not move in memory afterwards. A failure is explained in `error`. */
+bool player_open(struct player *player, struct services *services, uint64_t key,
+                 struct gg_error *error);
+void player_close(struct player *player);
+
+/* Starts whatever the player needs. False, with `why`, if it is broken. */
+static inline bool player_prepare(const struct player *player, struct gg_text *why)
+{
+    return !player->calls->prepare || player->calls->prepare(player->self, why);
+}
+
+static inline bool player_is_person(const struct player *player)
+{
+    return (player->traits & GG_TRAIT_PERSON) != 0;
+}
+
+#endif

@@ -1,0 +1,79 @@
+/*
+ * The one game loop, and the sole owner of the true state. Players get views, and answer with an
+ * index into the legal moves, so they can neither see a secret nor make an illegal move.
+ */
+#ifndef CORE_REFEREE_H
+#define CORE_REFEREE_H
+
+#include "core/player.h"
+#include "records/result.h"
+
+/* All that one game depends on. */
+struct deal {
+    uint64_t seed;   /* of the run */
+    uint64_t number; /* of the game, from 1 */
+    int first;
+    const struct player *players[GG_MAX_SEATS]; /* NULL where the caller makes the moves */
+};
+
+/* A move in the history. */
+struct step {
+    struct gg_event event; /* with the move's name, even if that is secret */
+    gg_move move;
+    unsigned disclosure;
+};
+
+struct referee {
+    const struct game *game;
+    struct deal deal;
+    int mover; /* GG_NOBODY once the game has a result */
+    struct result result;
+    int moves_made[GG_MAX_SEATS];
+    /* Naming moves costs time, so there is a history only if asked for or a player listens. */
+    struct step *history;
+    size_t steps;
+    /* What the latest player had to say in place of a move, and its seat. */
+    struct gg_text why;
+    int speaker;
+    /* The player whose code is running, if any: the one to blame should the process die. */
+    const struct player *running;
+    /* The rest is private. */
+    bool wants_history, keeps_history;
+    size_t capacity;
+    void *state, *view, *spare_state, *spare_view;
+    gg_move *moves;
+    struct gg_turn turn;
+};
+
+void referee_init(struct referee *referee, const struct game *game, bool wants_history);
+void referee_free(struct referee *referee);
+
+/* Starts a game. False, with `why` and `speaker`, if a player is broken. */
+bool referee_begin(struct referee *referee, const struct deal *deal);
+
+/* Has the mover choose, and acts on that. Returns the player's answer: after GG_UNDO, GG_QUIT and
+   GG_FAILED nothing has changed. */
+int referee_step(struct referee *referee);
+
+/* Steps to the end of the game. False if a player stopped it short. */
+bool referee_run(struct referee *referee);
+
+/* The mover's view and moves, valid until the next move. */
+const struct gg_turn *referee_turn(struct referee *referee);
+
+/* Makes one of the moves of referee_turn() in the mover's place. */
+void referee_play(struct referee *referee, int index);
+
+/* Ends the game with the mover's resignation or forfeit. */
+void referee_give_up(struct referee *referee, int answer);
+
+/* Goes back to where the history had this many steps. Players are not told. */
+void referee_rewind(struct referee *referee, size_t steps);
+
+/* What a seat or GG_NOBODY sees; with `revealed`, secrets too. Valid until the next call. */
+const void *referee_show(struct referee *referee, int viewer, bool revealed);
+
+/* The step as the viewer learns of it. */
+struct gg_event step_as_seen(const struct step *step, int viewer);
+
+#endif

@@ -1,0 +1,28 @@
+/*
+ * Where all chance comes from. Each seed is SipHash-2-4 of one byte that names its purpose, keyed
+ * by the run's seed and the game's number. That is one-way, so a player cannot get from its own
+ * seed to the game's. Records rely on it: it must never change.
+ */
+#ifndef CORE_SEEDS_H
+#define CORE_SEEDS_H
+
+#include "base/siphash.h"
+
+#include <stdbool.h>
+
+enum purpose {
+    SEED_GAME = 0,   /* the game's own dice */
+    SEED_OPENER = 1, /* who moves first */
+    SEED_KEY = 2,    /* a player's key; the number is the player's place in the line-up */
+    SEED_SEAT = 16   /* plus the seat */
+};
+
+static inline uint64_t seed_derive(uint64_t run_seed, uint64_t number, int purpose)
+{
+    return siphash_byte(run_seed, number, (uint8_t)purpose);
+}
+
+/* False, and reported, if the operating system has none to give. */
+bool seed_from_system(uint64_t *seed);
+
+#endif

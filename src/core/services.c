@@ -1,0 +1,59 @@
+#include "core/services.h"
+
+#include "base/i18n.h"
+#include "base/signals.h"
+#include "base/text.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#define SERVICES_OF(pointer, member)                                                               \
+    ((struct services *)(void *)((char *)(pointer)-offsetof(struct services, member)))
+
+static int read_move(struct gg_reader *reader, const struct gg_turn *turn, const char *text,
+                     struct gg_text *why)
+{
+    return game_read_move(SERVICES_OF(reader, reader)->game, turn, text, why);
+}
+
+static const char *read_line(struct gg_stdin *input, uint64_t *number, struct gg_text *why)
+{
+    struct lines *lines = &SERVICES_OF(input, input)->stdin_lines;
+    char *line;
+    enum line_status status = lines_next(lines, &line);
+    *number = lines->number;
+    if (status == LINE_READ)
+        return text_trim(line);
+    if (status == LINE_BINARY || status == LINE_TOO_LONG)
+        gg_say(why, _("standard input, line %ju: "), (uintmax_t)*number);
+    lines_explain(lines, status, why);
+    return NULL;
+}
+
+static void *get(struct gg_host *host, const char *id)
+{
+    struct services *services = SERVICES_OF(host, host);
+    if (strcmp(id, GG_READER) == 0)
+        return &services->reader;
+    if (strcmp(id, GG_STDIN) == 0)
+        return &services->input;
+    if (strcmp(id, GG_LOG) == 0)
+        return services->log.path ? &services->log.service : NULL;
+    return strcmp(id, GG_CONSOLE) == 0 ? services->console : NULL;
+}
+
+void services_init(struct services *services, const struct game *game)
+{
+    *services = (struct services){
+        .host = {get, signals_interrupted},
+        .reader = {read_move},
+        .input = {read_line},
+        .game = game,
+        .stdin_lines = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE),
+    };
+}
+
+void services_free(struct services *services)
+{
+    lines_free(&services->stdin_lines);
+}

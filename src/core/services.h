@@ -1,0 +1,24 @@
+/* What the host lends to players. */
+#ifndef CORE_SERVICES_H
+#define CORE_SERVICES_H
+
+#include "base/lines.h"
+#include "core/bot_log.h"
+#include "core/game.h"
+
+enum { MAX_TYPED_LINE = 65536 };
+
+struct services {
+    struct gg_host host;
+    struct gg_reader reader;
+    struct gg_stdin input;
+    struct gg_console *console; /* set by whoever has one to lend */
+    struct bot_log log;         /* opened and closed by the command */
+    const struct game *game;
+    struct lines stdin_lines; /* the one reader of standard input, so that no line gets lost */
+};
+
+void services_init(struct services *services, const struct game *game);
+void services_free(struct services *services);
+
+#endif

@@ -1,0 +1,37 @@
+#include "display/spoken_grids.h"
+
+#include "base/i18n.h"
+
+static void add_row(struct buffer *out, const struct scene_grid *grid, int row)
+{
+    struct buffer cells = {0};
+    const char *rest = NULL;
+    for (int column = 0; column < grid->columns; column++) {
+        const struct scene_cell *cell = scene_cell(grid, column, row);
+        if (cell->tone == GG_TONE_EMPTY)
+            rest = cell->word;
+        else
+            buffer_printf(&cells, "%s%c%d %s", cells.length ? ", " : "", 'A' + column, row + 1,
+                          cell->word);
+    }
+    if (cells.length == 0)
+        /* TRANSLATORS: the last word is what the cells are, such as "empty" or "water". */
+        buffer_printf(out, _("Row %d: all %s."), row + 1, rest);
+    else if (rest)
+        buffer_printf(out, _("Row %d: %s; the rest %s."), row + 1, cells.data, rest);
+    else
+        buffer_printf(out, _("Row %d: %s."), row + 1, cells.data);
+    buffer_add(out, "\n");
+    buffer_free(&cells);
+}
+
+void spoken_grids_add(struct buffer *out, const struct scene *scene)
+{
+    for (const struct scene_grid *grid = scene->grids; grid < scene->grids + scene->grid_count;
+         grid++) {
+        if (*grid->title)
+            buffer_printf(out, "%s:\n", grid->title);
+        for (int row = 0; row < grid->rows; row++)
+            add_row(out, grid, row);
+    }
+}

@@ -1,0 +1,150 @@
+#include "play/questions.h"
+
+#include "base/answer.h"
+#include "base/i18n.h"
+#include "base/message.h"
+#include "base/signals.h"
+#include "base/unicode.h"
+
+#include <string.h>
+
+/* The word of the move prompt that the line is, or NULL. Only "save" takes an argument. */
+static const char *prompt_word(const char *line)
+{
+    static const char *const words[] = {N_("help"),    N_("rules"), N_("board"),
+                                        N_("suggest"), N_("undo"),  N_("resign")};
+    for (size_t i = 0; i < COUNT(words); i++)
+        if (answer_is(line, words[i]))
+            return words[i];
+    if (unicode_after_word(line, "save") || unicode_after_word(line, _("save")))
+        return "save";
+    return answer_is(line, "?") ? "help" : NULL;
+}
+
+/* Responds to a line that is not an answer. */
+static void respond(struct presenter *presenter, const char *line, const char *help)
+{
+    const char *word = prompt_word(line);
+    if (!word || strcmp(word, "help") == 0)
+        presenter_say(presenter, "%s", help);
+    else if (strcmp(word, "rules") == 0)
+        presenter_show_rules(presenter, SHOW_REQUESTED);
+    else if (strcmp(word, "board") == 0 && presenter->scene.grid_count > 0 && !presenter->stale)
+        presenter_show(presenter, SHOW_REQUESTED);
+    else
+        presenter_say(presenter, _("\"%s\" works when you are asked for a move."), _(word));
+}
+
+/* Asks until `interpret` makes an answer of 0 or more out of a line. `help` says what would do. */
+static int ask_until(struct presenter *presenter, struct question question, const char *help,
+                     int (*interpret)(const struct game *, const char *), struct gg_text *why)
+{
+    for (;;) {
+        const char *line = presenter->display->ask(presenter->display, &question, why);
+        if (!line)
+            return signals_interrupted() ? GG_QUIT : GG_FAILED;
+        if (answer_is(line, N_("quit")))
+            return GG_QUIT;
+        int answer = interpret(presenter->referee->game, line);
+        if (answer >= 0)
+            return answer;
+        respond(presenter, line, help);
+    }
+}
+
+static int report_failure(int answer, const struct gg_text *why)
+{
+    if (answer == GG_FAILED && why->length > 0)
+        complain("%s", why->data);
+    return answer;
+}
+
+static const char *seat_token(const struct game *game, int seat)
+{
+    static const char *const numbers[GG_MAX_SEATS] = {"1", "2", "3", "4", "5", "6", "7", "8"};
+    return game->narrator.symbol ? game->narrator.symbol(game->rules, seat) : numbers[seat];
+}
+
+/* Symbols may differ in case alone, so an exact match comes first. */
+static int interpret_seat(const struct game *game, const char *line)
+{
+    int seats = game->seats;
+    for (int seat = 0; seat < seats; seat++)
+        if (unicode_same(line, seat_token(game, seat)))
+            return seat;
+    for (int seat = 0; seat < seats; seat++) {
+        const char *rest = unicode_after_word(line, seat_token(game, seat));
+        if (rest && !*rest)
+            return seat;
+    }
+    return -1;
+}
+
+int question_seat(struct presenter *presenter)
+{
+    const struct game *game = presenter->referee->game;
+    int last = game->seats - 1;
+    struct gg_text others = {0};
+    for (int seat = 0; seat < last; seat++)
+        gg_say(&others, "%s%s", seat ? ", " : "", seat_token(game, seat));
+    struct gg_text question = {0};
+    struct gg_text help = {0};
+    struct gg_text why = {0};
+    gg_say(&question, _("Which player do you want to be? %s or %s?"), others.data,
+           seat_token(game, last));
+    gg_say(&help, _("Please answer %s or %s, or type rules or quit."), others.data,
+           seat_token(game, last));
+    return report_failure(
+        ask_until(presenter, (struct question){question.data}, help.data, interpret_seat, &why),
+        &why);
+}
+
+static int interpret_yes_or_no(const struct game *game, const char *line)
+{
+    (void)game;
+    return answer_yes_or_no(line);
+}
+
+int question_again(struct presenter *presenter)
+{
+    struct gg_text why = {0};
+    return ask_until(presenter, (struct question){_("Do you want to play again? (yes/no)")},
+                     _("Please answer yes or no."), interpret_yes_or_no, &why) == 1;
+}
+
+/* Stray keys do no harm, but whoever types "save" must not think that it was done. */
+static int interpret_ready(const struct game *game, const char *line)
+{
+    (void)game;
+    return prompt_word(line) ? -1 : 0;
+}
+
+int question_ready(struct presenter *presenter, const char *question)
+{
+    struct gg_text why = {0};
+    const char *help = _("Press Enter to go on, or type rules or quit.");
+    return report_failure(
+        ask_until(presenter, (struct question){question}, help, interpret_ready, &why), &why);
+}
+
+static int interpret_step(const struct game *game, const char *line)
+{
+    (void)game;
+    static const char *const keys[] = {[STEP_BACK] = "b", [STEP_END] = "e", [STEP_NEXT] = "n", "q"};
+    for (int wish = STEP_BACK; wish < (int)COUNT(keys); wish++)
+        if (unicode_after_word(line, keys[wish]))
+            return wish;
+    return *line ? -1 : STEP_FORWARD;
+}
+
+int question_step(struct presenter *presenter, size_t shown, size_t count)
+{
+    struct gg_text question = {0};
+    struct gg_text why = {0};
+    /* TRANSLATORS: keep the letters b, e, n and q: they are what is typed. */
+    const char *keys = _("Enter: forward, b: back, e: end, n: next game, q: quit");
+    gg_say(&question, "[%zu/%zu] %s", shown, count, keys);
+    int wish = ask_until(presenter, (struct question){question.data, .single_key = true}, keys,
+                         interpret_step, &why);
+    return wish < 0 || wish > STEP_NEXT ? GG_QUIT : wish;
+}

@@ -1,0 +1,145 @@
+#include "play/saved_game.h"
+
+#include "base/i18n.h"
+#include "core/record_writer.h"
+#include "core/verify.h"
+#include "records/reader.h"
+#include "records/record_file.h"
+#include "setup/reopen.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum { SAVE_VERSION = 1 };
+
+json_t *saved_game_encode(const struct referee *referee, uint64_t run, const struct plan *plan,
+                          const struct series *series, struct recording recording)
+{
+    json_t *seats = json_array();
+    for (int seat = 0; seat < series->seats; seat++) {
+        const struct player *player = referee->deal.players[seat];
+        json_array_append_new(seats,
+                              json_pack("{ss so sb si}", "plugin", player->plugin->name, "options",
+                                        json_options(player->plugin, player->options), "labelled",
+                                        player->labelled, "wins", series->wins[seat]));
+    }
+    /* clang-format off */
+    json_t *series_json = json_pack("{si so si si si so so* sb}",
+        "version", SAVE_VERSION,
+        "name", json_text(plan->name),
+        "first", plan->first,
+        "best-of", series->best_of,
+        "played", series->played,
+        "seats", seats,
+        "record", recording.path ? json_string(recording.path) : NULL,
+        "recorded", recording.is_done);
+    /* clang-format on */
+    json_t *record = record_encode(referee, run);
+    json_object_set_new(record, "sitting", series_json);
+    return record;
+}
+
+static bool refuse(const struct saved_game *save)
+{
+    return complain_at(save->record.origin, _("this is not a saved game, or it is damaged"));
+}
+
+static bool read_seat(struct saved_game *save, struct installation *installation, json_t *json,
+                      int seat)
+{
+    struct player_spec *spec = &save->plan.players[seat];
+    int *wins = &save->series.wins[seat];
+    const char *plugin;
+    json_t *options;
+    int labelled;
+    if (json_unpack(json, "{ss so sb si}", "plugin", &plugin, "options", &options, "labelled",
+                    &labelled, "wins", wins) != 0 ||
+        !json_is_strings(options) || *wins < 0 || *wins > save->series.played)
+        return refuse(save);
+    struct origin origin = save->record.origin;
+    *spec = (struct player_spec){save->record.players[seat], origin,
+                                 reopen_plugin(installation, SECTION_PLAYER, plugin, origin), NULL,
+                                 labelled};
+    if (spec->plugin)
+        spec->section = reopen_section(&installation->config, spec->plugin, options, origin);
+    return spec->section != NULL;
+}
+
+static bool read_series(struct saved_game *save, struct installation *installation)
+{
+    struct plan *plan = &save->plan;
+    struct series *series = &save->series;
+    json_t *json = json_object_get(save->record.json, "sitting");
+    json_t *seats;
+    if (!json)
+        return complain_at(save->record.origin,
+                           _("this is a record, not a saved game; \"gridgames replay\" shows it"));
+    if (json_integer_value(json_object_get(json, "version")) > SAVE_VERSION)
+        return complain_at(save->record.origin, _("this was saved by a newer gridgames"));
+    int version;
+    series->seats = plan->player_count = save->record.seats;
+    if (json_unpack(json, "{si ss si si si so}", "version", &version, "name", &plan->name, "first",
+                    &plan->first, "best-of", &plan->best_of, "played", &series->played, "seats",
+                    &seats) != 0 ||
+        version != SAVE_VERSION || plan->first < FIRST_ROTATE || plan->first >= series->seats ||
+        series->played < 0 || series->played >= plan->best_of ||
+        json_array_size(seats) != (size_t)series->seats)
+        return refuse(save);
+    series->best_of = plan->best_of;
+    save->recording = (struct recording){json_string_value(json_object_get(json, "record")),
+                                         json_is_true(json_object_get(json, "recorded"))};
+    plan->players = pool_allocate(&installation->config.pool, GG_MAX_SEATS, sizeof *plan->players);
+    for (int seat = 0; seat < series->seats; seat++)
+        if (!read_seat(save, installation, json_array_get(seats, (size_t)seat), seat))
+            return false;
+    return !series_is_over(series) || refuse(save);
+}
+
+static enum visit keep(const struct record *record, void *kept)
+{
+    *(struct record *)kept = *record;
+    json_incref(record->json);
+    return VISIT_ENOUGH;
+}
+
+bool saved_game_load(struct saved_game *save, struct installation *installation, const char *path)
+{
+    *save = (struct saved_game){.record.origin.file = path};
+    enum visit outcome = records_read_file(path, true, keep, &save->record);
+    if (outcome != VISIT_ENOUGH)
+        return outcome == VISIT_NEXT && refuse(save);
+    return read_series(save, installation) &&
+           reopen_rules(&save->plan.game, &installation->config, installation, &save->record) &&
+           verify_opener(&save->plan.game, &save->record);
+}
+
+void saved_game_free(struct saved_game *save)
+{
+    plan_free(&save->plan);
+    json_decref(save->record.json);
+}
+
+char *saved_game_read_name(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size > MAX_RECORD_LINE)
+        return NULL;
+    json_t *json = json_load_file(path, 0, NULL);
+    const char *name = json_string_value(json_object_get(json_object_get(json, "sitting"), "name"));
+    char *copy = name ? duplicate(name) : NULL;
+    json_decref(json);
+    return copy;
+}
+
+bool saved_game_may_replace(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return true;
+    if (S_ISREG(status.st_mode) && status.st_size == 0)
+        return !is_record_file(path);
+    char *name = saved_game_read_name(path);
+    bool is_save = name != NULL;
+    free(name);
+    return is_save;
+}

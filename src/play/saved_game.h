@@ -1,0 +1,41 @@
+/*
+ * A saved game, version 1: the record of the game in hand, with one more field, "sitting", that
+ * has the players' plugins and options, the score of the series, and how the recording stands.
+ */
+#ifndef PLAY_SAVED_GAME_H
+#define PLAY_SAVED_GAME_H
+
+#include "core/referee.h"
+#include "play/series.h"
+#include "records/record.h"
+#include "setup/plan.h"
+
+struct recording {
+    const char *path; /* of the record file, from the root; or NULL */
+    bool is_done;     /* the game in hand has ended, and its record has been written */
+};
+
+/* `series` does not count the game in hand. */
+json_t *saved_game_encode(const struct referee *referee, uint64_t run, const struct plan *plan,
+                          const struct series *series, struct recording recording);
+
+struct saved_game {
+    struct record record;
+    struct plan plan;
+    struct series series;
+    struct recording recording;
+};
+
+/* The save borrows from the installation and the path. Free it even if this fails, which is
+ * reported. */
+bool saved_game_load(struct saved_game *save, struct installation *installation, const char *path);
+void saved_game_free(struct saved_game *save);
+
+/* The name of the file's game or preset, for the caller to free; NULL if it is no save. */
+char *saved_game_read_name(const char *path);
+
+/* Whether the file may be replaced by a save: it is missing, a save itself, or empty and not
+   another run's record file. */
+bool saved_game_may_replace(const char *path);
+
+#endif

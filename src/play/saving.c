@@ -1,0 +1,160 @@
+#include "play/saving.h"
+
+#include "base/i18n.h"
+#include "base/json.h"
+#include "base/paths.h"
+#include "base/system.h"
+#include "config/value.h"
+#include "core/record_writer.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* False sets errno. */
+static bool write_save(const struct saving *saving, const char *path, struct recording recording)
+{
+    struct buffer line = {0};
+    json_add_line(&line, saved_game_encode(saving->presenter->referee, saving->run, saving->plan,
+                                           saving->series, recording));
+    bool written = write_private_file(path, line.data, line.length);
+    int cause = errno;
+    buffer_free(&line);
+    errno = cause;
+    return written;
+}
+
+static void explain_failure(const struct saving *saving, const char *path)
+{
+    presenter_say(saving->presenter, _("Cannot save to %s: %s"), path, strerror(errno));
+}
+
+static void explain_failed_autosave(const struct saving *saving)
+{
+    int cause = errno;
+    char *directory = path_personal(PERSONAL_STATE, "");
+    errno = cause;
+    if (directory)
+        explain_failure(saving, directory);
+    else
+        presenter_say(saving->presenter,
+                      _("Cannot save: neither HOME nor XDG_STATE_HOME names a folder."));
+    free(directory);
+}
+
+/* It is tried again at every move, since a full disk may get room. */
+static bool write_autosave(struct saving *saving)
+{
+    struct autosave *autosave = saving->autosave;
+    bool written = (autosave->path || autosave_claim_new(autosave, saving->run)) &&
+                   write_save(saving, autosave->path, saving->recording);
+    if (!written && !saving->failing)
+        explain_failed_autosave(saving);
+    saving->saved |= written;
+    saving->failing = !written;
+    return written;
+}
+
+void saving_update(struct saving *saving)
+{
+    bool has_begun = saving->saved || saving->presenter->referee->steps > 0;
+    if (saving->automatic && has_begun)
+        write_autosave(saving);
+}
+
+static bool has_person(const struct referee *referee)
+{
+    for (int seat = 0; seat < referee->game->seats; seat++)
+        if (player_is_person(referee->deal.players[seat]))
+            return true;
+    return false;
+}
+
+/* A pipe cannot be opened again, so its game is kept for standard output. */
+static void keep_unrecorded_game(struct saving *saving)
+{
+    if (!saving->recording.path)
+        saving->recording.path = "-";
+    if (write_autosave(saving))
+        complain_further(_("The game is saved, and \"gridgames resume\" will record it."));
+}
+
+bool saving_record_game(struct saving *saving)
+{
+    const struct referee *referee = saving->presenter->referee;
+    if (!saving->record_file->path || saving->recording.is_done)
+        return true;
+    struct buffer line = {0};
+    json_add_line(&line, record_encode(referee, saving->run));
+    bool written = record_file_write(saving->record_file, line.data, line.length);
+    buffer_free(&line);
+    saving->recording.is_done = written && referee->result.end != END_UNFINISHED;
+    if (saving->recording.is_done)
+        saving_update(saving);
+    else if (!written && has_person(referee))
+        keep_unrecorded_game(saving);
+    return written;
+}
+
+void saving_tell_how_to_resume(const struct saving *saving)
+{
+    if (saving->automatic && saving->saved && !saving->failing)
+        presenter_say(saving->presenter, _("Saved. \"gridgames resume\" goes on from here."));
+}
+
+/* The path as one word for the shell. */
+static char *shell_word(const char *path)
+{
+    if (!strpbrk(path, BLANKS "!\"#$&'()*;<>?[\\]`{|}"))
+        return duplicate(path);
+    struct buffer word = {0};
+    buffer_add(&word, "'");
+    for (const char *c = path; *c; c++)
+        if (*c == '\'')
+            buffer_add(&word, "'\\''");
+        else
+            buffer_add_bytes(&word, c, 1);
+    buffer_add(&word, "'");
+    return buffer_release(&word);
+}
+
+static bool is_being_written(const struct saving *saving, const char *path)
+{
+    return (saving->record_file->path && file_is_open_as(path, saving->record_file->fd)) ||
+           (saving->log->path && file_is_open_as(path, saving->log->fd)) ||
+           file_is_open_as(path, STDOUT_FILENO) || file_is_open_as(path, STDERR_FILENO);
+}
+
+/* Such a save may be passed on, so it does not name the record file. */
+static void save_to_file(struct saving *saving, const char *typed)
+{
+    struct pool pool = {0};
+    const char *path = pool_keep(&pool, path_expand(value_unquote(&pool, typed), NULL));
+    if (is_being_written(saving, path) || !saved_game_may_replace(path))
+        presenter_say(saving->presenter,
+                      _("%s exists and is not a saved game: choose another name."), path);
+    else if (write_save(saving, path, (struct recording){0}))
+        presenter_say(saving->presenter, _("Saved. \"gridgames resume %s\" goes on from here."),
+                      (char *)pool_keep(&pool, shell_word(path)));
+    else
+        explain_failure(saving, path);
+    pool_free(&pool);
+}
+
+void saving_on_request(struct saving *saving, const char *path)
+{
+    if (*path) {
+        save_to_file(saving, path);
+        return;
+    }
+    saving->failing = false; /* whoever asks is told again */
+    if (write_autosave(saving))
+        presenter_say(saving->presenter, _("Saved. \"gridgames resume\" goes on from here."));
+}
+
+void saving_finish(struct saving *saving)
+{
+    autosave_discard(saving->autosave);
+    saving->saved = false;
+}

@@ -1,0 +1,41 @@
+/* Records the games that are played, and saves the one in hand: when asked, and after every move if
+   a person is at a terminal. */
+#ifndef PLAY_SAVING_H
+#define PLAY_SAVING_H
+
+#include "play/autosave.h"
+#include "play/presenter.h"
+#include "play/saved_game.h"
+#include "records/record_file.h"
+
+struct saving {
+    /* All borrowed: */
+    struct presenter *presenter;
+    const struct plan *plan;
+    const struct series *series;
+    struct autosave *autosave;
+    const struct record_file *record_file;
+    const struct bot_log *log;
+    struct recording recording;
+    uint64_t run;
+    bool automatic;
+    bool saved;   /* the autosave holds this game */
+    bool failing; /* but not its latest position, which has been said */
+};
+
+/* The position has changed. */
+void saving_update(struct saving *saving);
+
+/* Writes the game's record, unless that has been done. False, and reported, if it cannot be. */
+bool saving_record_game(struct saving *saving);
+
+/* Tells a person who is leaving how to go on, if the position is saved. */
+void saving_tell_how_to_resume(const struct saving *saving);
+
+/* Saves to the file, or for "" to the autosave, and says so. */
+void saving_on_request(struct saving *saving, const char *path);
+
+/* The series is over, so there is nothing to go on with. */
+void saving_finish(struct saving *saving);
+
+#endif

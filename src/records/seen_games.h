@@ -1,0 +1,31 @@
+/* Which games of which runs have been seen. It takes about six bytes for each. */
+#ifndef RECORDS_SEEN_GAMES_H
+#define RECORDS_SEEN_GAMES_H
+
+#include "base/map.h"
+#include "records/record.h"
+
+/* Start one zeroed. */
+struct seen_games {
+    struct map pages;     /* the fingerprints of games with neighbouring numbers */
+    struct map runs;      /* a summary of each */
+    struct map conflicts; /* further games that have the run and the number of one in the pages */
+    uint64_t repeats;
+};
+
+void seen_games_free(struct seen_games *seen);
+
+/* False if the game was there already. Another game with its run and number is warned of. */
+bool seen_games_add(struct seen_games *seen, const struct record *record);
+
+bool seen_games_has(const struct seen_games *seen, uint64_t run, uint64_t number);
+
+/* Whether a run lacks games below its highest number. */
+bool seen_games_has_gaps(const struct seen_games *seen);
+
+void seen_games_warn_of_gaps(const struct seen_games *seen);
+
+/* Says how many games came twice, and how many shared a number with another. */
+void seen_games_warn_of_doubles(const struct seen_games *seen);
+
+#endif
