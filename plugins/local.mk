@@ -8,49 +8,51 @@ MODULE_LDFLAGS = -module -avoid-version -shared
 COMMON_LIBS = plugins/libcommon.la $(LTLIBINTL)
 
 plugins_libcommon_la_SOURCES = \
+	plugins/common/ai_backend.c plugins/common/ai_backend.h \
 	plugins/common/bits.h \
 	plugins/common/cell.c plugins/common/cell.h \
 	plugins/common/i18n.h \
-	plugins/common/offer.h \
-	plugins/common/search.c plugins/common/search.h \
-	plugins/common/thinker.c plugins/common/thinker.h \
-	plugins/common/typist.c plugins/common/typist.h
+	plugins/common/move_input.c plugins/common/move_input.h \
+	plugins/common/plugin_helpers.h \
+	plugins/common/search.c plugins/common/search.h
 
 plugins_battleship_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_battleship_la_LIBADD = $(COMMON_LIBS)
 plugins_battleship_la_SOURCES = \
-	plugins/games/battleship/ai/camouflage.c plugins/games/battleship/ai/camouflage.h \
 	plugins/games/battleship/ai/chase.c plugins/games/battleship/ai/chase.h \
 	plugins/games/battleship/ai/counting.c plugins/games/battleship/ai/counting.h \
 	plugins/games/battleship/ai/endgame.c plugins/games/battleship/ai/endgame.h \
-	plugins/games/battleship/ai/expert.c plugins/games/battleship/ai/expert.h \
-	plugins/games/battleship/ai/gunner.c plugins/games/battleship/ai/gunner.h \
+	plugins/games/battleship/ai/even_spread.c plugins/games/battleship/ai/even_spread.h \
+	plugins/games/battleship/ai/expert.c \
 	plugins/games/battleship/ai/hunt.c plugins/games/battleship/ai/hunt.h \
 	plugins/games/battleship/ai/placement.c plugins/games/battleship/ai/placement.h \
+	plugins/games/battleship/ai/shooter.c plugins/games/battleship/ai/shooter.h \
 	plugins/games/battleship/ai/sweep.c plugins/games/battleship/ai/sweep.h \
 	plugins/games/battleship/battleship.h \
-	plugins/games/battleship/berths.c plugins/games/battleship/berths.h \
-	plugins/games/battleship/draw.c plugins/games/battleship/draw.h \
+	plugins/games/battleship/drawing.c \
 	plugins/games/battleship/evidence.c plugins/games/battleship/evidence.h \
 	plugins/games/battleship/fleet.c plugins/games/battleship/fleet.h \
-	plugins/games/battleship/narrator.c plugins/games/battleship/narrator.h \
-	plugins/games/battleship/notation.c plugins/games/battleship/notation.h \
+	plugins/games/battleship/interfaces.h \
+	plugins/games/battleship/locations.c plugins/games/battleship/locations.h \
+	plugins/games/battleship/narrator.c \
+	plugins/games/battleship/notation.c \
 	plugins/games/battleship/plugin.c \
 	plugins/games/battleship/rules.c plugins/games/battleship/rules.h \
-	plugins/games/battleship/secrets.c plugins/games/battleship/secrets.h
+	plugins/games/battleship/secrets.c
 
 plugins_tictactoe_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_tictactoe_la_LIBADD = $(COMMON_LIBS)
 plugins_tictactoe_la_SOURCES = \
-	plugins/games/tictactoe/ai/duel.c plugins/games/tictactoe/ai/duel.h \
-	plugins/games/tictactoe/ai/expert.c plugins/games/tictactoe/ai/expert.h \
+	plugins/games/tictactoe/ai/expert.c \
 	plugins/games/tictactoe/ai/greedy.c plugins/games/tictactoe/ai/greedy.h \
-	plugins/games/tictactoe/ai/outlook.c plugins/games/tictactoe/ai/outlook.h \
+	plugins/games/tictactoe/ai/lookahead.c plugins/games/tictactoe/ai/lookahead.h \
 	plugins/games/tictactoe/ai/prover.c plugins/games/tictactoe/ai/prover.h \
 	plugins/games/tictactoe/ai/reason.h \
 	plugins/games/tictactoe/ai/threats.c plugins/games/tictactoe/ai/threats.h \
-	plugins/games/tictactoe/ai/trio.c plugins/games/tictactoe/ai/trio.h \
-	plugins/games/tictactoe/looks.c plugins/games/tictactoe/looks.h \
+	plugins/games/tictactoe/ai/three_seats.c plugins/games/tictactoe/ai/three_seats.h \
+	plugins/games/tictactoe/ai/two_seats.c plugins/games/tictactoe/ai/two_seats.h \
+	plugins/games/tictactoe/drawing.c \
+	plugins/games/tictactoe/interfaces.h \
 	plugins/games/tictactoe/plugin.c \
 	plugins/games/tictactoe/rules.c plugins/games/tictactoe/rules.h
 

@@ -285,10 +285,10 @@ static const struct edge *best_edge(const struct search *search)
     return best;
 }
 
-struct verdict search_choose(struct search *search, const struct gg_turn *turn, int seat,
-                             uint64_t *random)
+struct search_result search_choose(struct search *search, const struct gg_turn *turn, int seat,
+                                   uint64_t *random)
 {
-    struct verdict verdict = {.move = gg_random_below(random, turn->count)};
+    struct search_result verdict = {.move = gg_random_below(random, turn->count)};
     search->random = gg_random(random);
     search->work = search->node_count = search->edge_count = 0;
     search->root = NONE;

@@ -13,13 +13,13 @@ bool search_is_possible(const struct gg_table *table);
 struct search *search_open(const struct gg_table *table, int64_t work);
 void search_close(struct search *search);
 
-struct verdict {
+struct search_result {
     int move;        /* an index into the turn's moves */
     int simulations; /* 0 if the move was picked without a search */
     float share;     /* of a win that the move got in them: a draw of two is a half */
 };
 
-struct verdict search_choose(struct search *search, const struct gg_turn *turn, int seat,
-                             uint64_t *random);
+struct search_result search_choose(struct search *search, const struct gg_turn *turn, int seat,
+                                   uint64_t *random);
 
 #endif

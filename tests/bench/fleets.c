@@ -5,11 +5,10 @@
  * fleets placement GAMES SEED: a density shooter's mean shots at uniform and at expert fleets.
  */
 #include "games/battleship/ai/counting.h"
-#include "games/battleship/ai/expert.h"
 #include "games/battleship/ai/placement.h"
 #include "games/battleship/fleet.h"
+#include "games/battleship/interfaces.h"
 #include "games/battleship/rules.h"
-#include "games/battleship/secrets.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -92,12 +91,12 @@ static int shoot_by_density(void *rules, const struct view *view)
 
 static void measure_placement(int games, uint64_t random)
 {
-    static struct camouflage camouflage;
+    static struct even_spread spread;
     struct rules *rules = open_solitaire(10, false, (const int[]){5, 4, 3, 3, 2}, 5);
-    camouflage_fit(&camouflage, rules);
+    even_spread_fit(&spread, rules);
     for (int expert = 0; expert < 2; expert++) {
         struct placer placer;
-        placer_init(&placer, rules, expert ? &camouflage : NULL, gg_random(&random));
+        placer_init(&placer, rules, expert ? &spread : NULL, gg_random(&random));
         double sum = 0;
         double squares = 0;
         for (int game = 0; game < games; game++) {

@@ -9,7 +9,7 @@
 static long count_fleets(const struct game *game, const struct state *state, int ships_left)
 {
     struct view view;
-    gg_move moves[MAX_BERTHS_A_SHIP];
+    gg_move moves[MAX_LOCATIONS_A_SHIP];
     game->secrets->observe(game->rules, state, 0, &view);
     int count = game->calls->moves(game->rules, &view, moves);
     long fleets = ships_left == 1 ? count : 0;
@@ -207,14 +207,14 @@ END_TEST
 START_TEST(solitaire_fleets_are_uniform)
 {
     enum { KINDS = 396, EACH = 100 };
-    static int seen[MAX_BERTHS][MAX_BERTHS];
+    static int seen[MAX_LOCATIONS][MAX_LOCATIONS];
     struct table *table = table_open("diagonal=no", 1);
     const struct layout *layout = &((const struct state *)table->referee.state)->fleets[1].layout;
     long squares = 0;
     int kinds = 0;
     for (int seed = 0; seed < KINDS * EACH; seed++) {
         table_restart(table, (uint64_t)seed);
-        int before = seen[layout->berth[0]][layout->berth[1]]++;
+        int before = seen[layout->location[0]][layout->location[1]]++;
         kinds += before == 0;
         squares += 2 * before + 1;
     }

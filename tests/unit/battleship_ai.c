@@ -90,8 +90,9 @@ START_TEST(no_ship_can_hide_from_the_pattern)
             first = sweep;
         varied |= memcmp(first.order, sweep.order, sizeof sweep.order) != 0;
         for (int ship = 0; ship < rules->ships; ship++)
-            for (int i = ship_berths(rules, ship)->begin; i < ship_berths(rules, ship)->end; i++)
-                ck_assert(bits_meet(rules->berths[i].cells, sweep.pattern));
+            for (int i = ship_locations(rules, ship)->begin; i < ship_locations(rules, ship)->end;
+                 i++)
+                ck_assert(bits_meet(rules->locations[i].cells, sweep.pattern));
     }
     ck_assert(varied);
     table_close(table);
@@ -120,12 +121,12 @@ START_TEST(three_games_running_have_three_layouts)
     struct table *table = table_open(few_layouts[_i], 2);
     const struct rules *rules = table->game.rules;
     uint64_t random = 3;
-    struct camouflage camouflage;
-    camouflage_fit(&camouflage, rules);
+    struct even_spread spread;
+    even_spread_fit(&spread, rules);
     for (uint64_t key = 0; key < 20; key++) {
         struct bits recent[2] = {{0}};
         struct placer placer;
-        placer_init(&placer, rules, key % 2 ? &camouflage : NULL, key);
+        placer_init(&placer, rules, key % 2 ? &spread : NULL, key);
         for (uint64_t number = 1; number <= 30; number++) {
             struct layout layout = placer_plan(&placer, number, gg_random(&random));
             struct bits cells = fleet_from_layout(rules, &layout).cells;

@@ -7,9 +7,9 @@
 enum {
     SIDES = 2,
     MAX_SHIPS = 10,
-    MAX_BERTHS = 1570,            /* of all lengths, on the largest board with diagonals */
-    MAX_BERTHS_A_SHIP = 342,      /* of length 2, on that board */
-    FIRST_PLACEMENT = BOARD_CELLS /* a move is a cell to shoot, or this plus a berth's index */
+    MAX_LOCATIONS = 1570,         /* of all lengths, on the largest board with diagonals */
+    MAX_LOCATIONS_A_SHIP = 342,   /* of length 2, on that board */
+    FIRST_PLACEMENT = BOARD_CELLS /* a move is a cell to shoot, or this plus a location's index */
 };
 
 enum { OPTION_SIZE, OPTION_SHIPS, OPTION_DIAGONAL, OPTION_TOUCH, OPTION_HINT, OPTION_TURN };
@@ -17,20 +17,20 @@ enum { OPTION_SIZE, OPTION_SHIPS, OPTION_DIAGONAL, OPTION_TOUCH, OPTION_HINT, OP
 enum turn_rule { TURN_SINGLE, TURN_AGAIN, TURN_SALVO };
 
 /* A place where a ship can lie. */
-struct berth {
+struct location {
     struct bits cells;
     struct bits zone; /* where no other ship may be: the cells, and around them if none may touch */
     uint8_t first, last; /* the ends, in reading order */
 };
 
-/* The berths of one length are those with indexes from `begin` up to but not including `end`. */
+/* The locations of one length are those with indexes from `begin` up to but not including `end`. */
 struct span {
     int begin, end;
 };
 
-/* A berth for each ship, in the order of the `ships` option. */
+/* A location for each ship, in the order of the `ships` option. */
 struct layout {
-    uint16_t berth[MAX_SHIPS];
+    uint16_t location[MAX_SHIPS];
 };
 
 struct rules {
@@ -42,7 +42,7 @@ struct rules {
     int longest_first[MAX_SHIPS]; /* the ships, in the order in which searches lay them */
     struct bits board;
     struct span of_length[BOARD_SIDE + 1];
-    struct berth berths[MAX_BERTHS];
+    struct location locations[MAX_LOCATIONS];
     bool roomy;            /* however the first ships lie, the rest will fit */
     struct layout example; /* proof that the fleet fits at all */
 };
@@ -89,7 +89,7 @@ struct view {
     int64_t viewer; /* a seat, or GG_NOBODY */
 };
 
-static inline const struct span *ship_berths(const struct rules *rules, int ship)
+static inline const struct span *ship_locations(const struct rules *rules, int ship)
 {
     return &rules->of_length[rules->length[ship]];
 }

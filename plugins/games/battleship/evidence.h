@@ -4,30 +4,33 @@
 
 #include "battleship.h"
 
-/* The berths that one ship could have, if it were alone. */
-struct suspect {
+/* The locations that one ship could have, if it were alone. */
+struct candidates {
     bool sunk;
     int count;
-    uint16_t berths[MAX_BERTHS_A_SHIP];
+    uint16_t locations[MAX_LOCATIONS_A_SHIP];
 };
 
-/* A layout fits the shots if each ship has a suspected berth and together they cover `occupied`. */
+/* A layout fits the shots if its ships lie on their candidates and between them cover
+   `occupied`. */
 struct evidence {
     const struct rules *rules;
     struct bits occupied; /* hit or hinted */
-    struct suspect ships[MAX_SHIPS];
+    struct candidates ships[MAX_SHIPS];
 };
 
 /* A layout in the making. */
-struct sketch {
+struct partial_layout {
     unsigned laid; /* a bit for each ship */
     struct bits blocked, uncovered;
 };
 
-static inline struct sketch sketch_with(struct sketch sketch, int ship, const struct berth *berth)
+static inline struct partial_layout partial_with(struct partial_layout partial, int ship,
+                                                 const struct location *location)
 {
-    return (struct sketch){sketch.laid | 1U << ship, bits_or(sketch.blocked, berth->zone),
-                           bits_without(sketch.uncovered, berth->cells)};
+    return (struct partial_layout){partial.laid | 1U << ship,
+                                   bits_or(partial.blocked, location->zone),
+                                   bits_without(partial.uncovered, location->cells)};
 }
 
 void evidence_gather(struct evidence *evidence, const struct rules *rules,
@@ -38,6 +41,6 @@ void evidence_gather(struct evidence *evidence, const struct rules *rules,
 struct bits evidence_possible_cells(const struct evidence *evidence);
 
 /* Finds a random layout that fits, though not uniformly. False if bounded work finds none. */
-bool evidence_invent(const struct evidence *evidence, uint64_t *random, struct layout *layout);
+bool evidence_sample(const struct evidence *evidence, uint64_t *random, struct layout *layout);
 
 #endif

@@ -6,8 +6,8 @@
 #include "fleet.h"
 
 enum {
-    SURVEY_WORK = 40000000,  /* berths tried before a fleet is called too tight */
-    PLACEMENT_WORK = 100000, /* berths tried before one placement is */
+    SURVEY_WORK = 40000000,  /* locations tried before a fleet is called too tight */
+    PLACEMENT_WORK = 100000, /* locations tried before one placement is */
     /* Solitaire draws its fleet by rejection, which must succeed often enough. */
     TRIAL_DRAWS = 8,
     TRIAL_ATTEMPTS = 1000000
@@ -33,13 +33,13 @@ static bool pack_from(struct packing *packing, int depth, struct bits blocked, i
     struct span span = rules->of_length[length];
     /* Ships of one length can swap places, so one order of them is enough. */
     if (depth > 0 && rules->length[packing->ships[depth - 1]] == length)
-        span.begin = packing->layout->berth[packing->ships[depth - 1]] + 1;
+        span.begin = packing->layout->location[packing->ships[depth - 1]] + 1;
     for (int i = span.begin; i < span.end && packing->work-- > 0; i++) {
-        const struct berth *berth = &rules->berths[i];
-        if (bits_meet(berth->cells, blocked))
+        const struct location *location = &rules->locations[i];
+        if (bits_meet(location->cells, blocked))
             continue;
-        packing->layout->berth[ship] = (uint16_t)i;
-        if (pack_from(packing, depth + 1, bits_or(blocked, berth->zone), cells_needed - length))
+        packing->layout->location[ship] = (uint16_t)i;
+        if (pack_from(packing, depth + 1, bits_or(blocked, location->zone), cells_needed - length))
             return true;
     }
     return false;
@@ -63,7 +63,7 @@ static enum fleet_fit pack(const struct rules *rules, int first_ship, struct bit
     return packing.work > 0 ? FLEET_CANNOT_FIT : FLEET_TOO_TIGHT;
 }
 
-/* The most berths of `victims` that one ship among `blockers` can take away. */
+/* The most locations of `victims` that one ship among `blockers` can take away. */
 static int most_blocked(const struct rules *rules, const struct span *blockers,
                         const struct span *victims)
 {
@@ -71,21 +71,21 @@ static int most_blocked(const struct rules *rules, const struct span *blockers,
     for (int i = blockers->begin; i < blockers->end; i++) {
         int blocked = 0;
         for (int j = victims->begin; j < victims->end; j++)
-            blocked += bits_meet(rules->berths[i].zone, rules->berths[j].cells);
+            blocked += bits_meet(rules->locations[i].zone, rules->locations[j].cells);
         if (blocked > most)
             most = blocked;
     }
     return most;
 }
 
-/* True if each ship has a berth left even when all before it do their worst. */
+/* True if each ship has a location left even when all before it do their worst. */
 static bool is_roomy(const struct rules *rules)
 {
     for (int ship = 1; ship < rules->ships; ship++) {
-        const struct span *span = ship_berths(rules, ship);
+        const struct span *span = ship_locations(rules, ship);
         int left = span->end - span->begin;
         for (int earlier = 0; earlier < ship; earlier++)
-            left -= most_blocked(rules, ship_berths(rules, earlier), span);
+            left -= most_blocked(rules, ship_locations(rules, earlier), span);
         if (left <= 0)
             return false;
     }
@@ -116,36 +116,36 @@ enum fleet_fit fleet_survey(struct rules *rules)
     return rules->seats == SIDES || is_drawable(rules) ? FLEET_FITS : FLEET_TOO_TIGHT;
 }
 
-/* Makes `layout` a way to lay the later ships once this one has taken the berth. */
-static bool plan_rest(const struct rules *rules, const struct fleet *fleet, int ship, int berth,
+/* Makes `layout` a way to lay the later ships once this one has taken the location. */
+static bool plan_rest(const struct rules *rules, const struct fleet *fleet, int ship, int location,
                       struct layout *layout)
 {
-    struct bits zone = rules->berths[berth].zone;
+    struct bits zone = rules->locations[location].zone;
     for (int later = ship + 1; later < rules->ships; later++)
-        if (bits_meet(rules->berths[layout->berth[later]].cells, zone))
+        if (bits_meet(rules->locations[layout->location[later]].cells, zone))
             return pack(rules, ship + 1, bits_or(fleet->zone, zone), PLACEMENT_WORK, layout) ==
                    FLEET_FITS;
     return true;
 }
 
-bool fleet_allows(const struct rules *rules, const struct fleet *fleet, int ship, int berth)
+bool fleet_allows(const struct rules *rules, const struct fleet *fleet, int ship, int location)
 {
-    if (bits_meet(rules->berths[berth].cells, fleet->zone))
+    if (bits_meet(rules->locations[location].cells, fleet->zone))
         return false;
     if (rules->roomy)
         return true;
     struct layout scratch = fleet->layout;
-    return plan_rest(rules, fleet, ship, berth, &scratch);
+    return plan_rest(rules, fleet, ship, location, &scratch);
 }
 
 int fleet_placements(const struct rules *rules, const struct fleet *fleet, int ship, gg_move *moves)
 {
-    struct span span = *ship_berths(rules, ship);
+    struct span span = *ship_locations(rules, ship);
     int count = 0;
     struct bits zone = fleet->zone;
-    for (int berth = span.begin; berth < span.end; berth++)
-        if (!bits_meet(rules->berths[berth].cells, zone))
-            moves[count++] = FIRST_PLACEMENT + berth;
+    for (int location = span.begin; location < span.end; location++)
+        if (!bits_meet(rules->locations[location].cells, zone))
+            moves[count++] = FIRST_PLACEMENT + location;
     if (rules->roomy)
         return count;
     int allowed = 0;
@@ -155,25 +155,25 @@ int fleet_placements(const struct rules *rules, const struct fleet *fleet, int s
     return allowed;
 }
 
-static void occupy(const struct rules *rules, struct fleet *fleet, int ship, int berth)
+static void occupy(const struct rules *rules, struct fleet *fleet, int ship, int location)
 {
-    fleet->layout.berth[ship] = (uint16_t)berth;
-    fleet->cells = bits_or(fleet->cells, rules->berths[berth].cells);
-    fleet->zone = bits_or(fleet->zone, rules->berths[berth].zone);
+    fleet->layout.location[ship] = (uint16_t)location;
+    fleet->cells = bits_or(fleet->cells, rules->locations[location].cells);
+    fleet->zone = bits_or(fleet->zone, rules->locations[location].zone);
 }
 
-void fleet_place(const struct rules *rules, struct fleet *fleet, int ship, int berth)
+void fleet_place(const struct rules *rules, struct fleet *fleet, int ship, int location)
 {
     if (!rules->roomy)
-        plan_rest(rules, fleet, ship, berth, &fleet->layout);
-    occupy(rules, fleet, ship, berth);
+        plan_rest(rules, fleet, ship, location, &fleet->layout);
+    occupy(rules, fleet, ship, location);
 }
 
 struct fleet fleet_from_layout(const struct rules *rules, const struct layout *layout)
 {
     struct fleet fleet = {.known = true};
     for (int ship = 0; ship < rules->ships; ship++)
-        occupy(rules, &fleet, ship, layout->berth[ship]);
+        occupy(rules, &fleet, ship, layout->location[ship]);
     return fleet;
 }
 
@@ -184,12 +184,12 @@ static bool draw_once(const struct rules *rules, uint64_t *random, struct layout
     struct bits blocked = {0};
     for (int i = 0; i < rules->ships; i++) {
         int ship = rules->longest_first[i];
-        const struct span *span = ship_berths(rules, ship);
-        int berth = span->begin + gg_random_below(random, span->end - span->begin);
-        if (bits_meet(rules->berths[berth].cells, blocked))
+        const struct span *span = ship_locations(rules, ship);
+        int location = span->begin + gg_random_below(random, span->end - span->begin);
+        if (bits_meet(rules->locations[location].cells, blocked))
             return false;
-        blocked = bits_or(blocked, rules->berths[berth].zone);
-        layout->berth[ship] = (uint16_t)berth;
+        blocked = bits_or(blocked, rules->locations[location].zone);
+        layout->location[ship] = (uint16_t)location;
     }
     return true;
 }

@@ -1,6 +1,6 @@
-#include "narrator.h"
-
+/* Battleship's words for people. */
 #include "common/i18n.h"
+#include "interfaces.h"
 #include "rules.h"
 
 #include <string.h>

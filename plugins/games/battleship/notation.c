@@ -1,8 +1,9 @@
-#include "notation.h"
-
-#include "berths.h"
+/* Battleship's moves as text. */
+#include "battleship.h"
 #include "common/i18n.h"
 #include "fleet.h"
+#include "interfaces.h"
+#include "locations.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,11 +16,11 @@ void notation_name(const void *self, const void *view, gg_move move, char name[G
         cell_name(move, name);
         return;
     }
-    const struct berth *berth = &rules->berths[move - FIRST_PLACEMENT];
-    char *end = cell_name(berth->first, name);
-    if (berth->last != berth->first) {
+    const struct location *location = &rules->locations[move - FIRST_PLACEMENT];
+    char *end = cell_name(location->first, name);
+    if (location->last != location->first) {
         *end = '-';
-        cell_name(berth->last, end + 1);
+        cell_name(location->last, end + 1);
     }
 }
 
@@ -105,7 +106,8 @@ static void explain_shape(const struct rules *rules, struct gg_point from, struc
                (across > down ? across : down) + 1, length);
 }
 
-static int parse_berth(const struct rules *rules, const char *text, int length, struct gg_text *why)
+static int parse_location(const struct rules *rules, const char *text, int length,
+                          struct gg_text *why)
 {
     struct gg_point from;
     struct gg_point to;
@@ -115,14 +117,14 @@ static int parse_berth(const struct rules *rules, const char *text, int length, 
                _("That is not a placement: type both ends (A1-%c1), an end and a direction "
                  "(A1 right, A1 down), or random."),
                'A' + length - 1);
-        return NO_BERTH;
+        return NO_LOCATION;
     }
     if (!cell_check(from, rules->size, why) || !cell_check(to, rules->size, why))
-        return NO_BERTH;
-    int berth = berths_find(rules, length, cell_at(from), cell_at(to));
-    if (berth == NO_BERTH)
+        return NO_LOCATION;
+    int location = locations_find(rules, length, cell_at(from), cell_at(to));
+    if (location == NO_LOCATION)
         explain_shape(rules, from, to, length, why);
-    return berth;
+    return location;
 }
 
 static void explain_clash(const struct fleet *fleet, struct bits cells, struct gg_text *why)
@@ -146,13 +148,13 @@ static enum gg_reading parse_placement(const struct rules *rules, const struct v
         return GG_READ_RANDOM;
     const struct fleet *fleet = &view->fleets[view->battle.mover];
     int ship = view->battle.waters[view->battle.mover].placed;
-    int berth = parse_berth(rules, text, rules->length[ship], why);
-    if (berth == NO_BERTH)
+    int location = parse_location(rules, text, rules->length[ship], why);
+    if (location == NO_LOCATION)
         return GG_READ_REJECTED;
-    *move = FIRST_PLACEMENT + berth;
-    if (fleet_allows(rules, fleet, ship, berth))
+    *move = FIRST_PLACEMENT + location;
+    if (fleet_allows(rules, fleet, ship, location))
         return GG_READ_MOVE;
-    explain_clash(fleet, rules->berths[berth].cells, why);
+    explain_clash(fleet, rules->locations[location].cells, why);
     return GG_READ_REJECTED;
 }
 

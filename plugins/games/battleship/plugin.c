@@ -1,10 +1,7 @@
 /* Battleship as a plugin: its options and its interfaces. */
-#include "ai/expert.h"
-#include "common/offer.h"
-#include "narrator.h"
-#include "notation.h"
+#include "common/plugin_helpers.h"
+#include "interfaces.h"
 #include "rules.h"
-#include "secrets.h"
 
 static const struct gg_option options[] = {
     [OPTION_SIZE] = {"size", GG_OPTION_NUMBER, "5", .min = 3, .max = BOARD_SIDE,
@@ -24,13 +21,13 @@ static const struct gg_option options[] = {
 
 static const void *get(const char *id)
 {
-    static const struct offer offers[] = {
+    static const struct interface interfaces[] = {
         {GG_GAME, &battleship_game},         {GG_SECRETS, &battleship_secrets},
         {GG_OUTCOMES, &battleship_outcomes}, {GG_NARRATOR, &battleship_narrator},
         {GG_PARSER, &battleship_parser},     {GG_POINTER, &battleship_pointer},
         {GG_EXPERT, &battleship_expert},     {0},
     };
-    return offer_find(offers, id);
+    return interface_find(interfaces, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {

@@ -1,10 +1,9 @@
 #include "rules.h"
 
-#include "berths.h"
-#include "common/offer.h"
-#include "draw.h"
+#include "common/plugin_helpers.h"
 #include "fleet.h"
-#include "notation.h"
+#include "interfaces.h"
+#include "locations.h"
 
 #include <limits.h>
 
@@ -31,7 +30,7 @@ static bool build_fleet(struct rules *rules, const struct gg_value *ships, struc
 {
     if (!read_ships(rules, ships, why))
         return false;
-    berths_build(rules);
+    locations_build(rules);
     enum fleet_fit fit = fleet_survey(rules);
     if (fit == FLEET_CANNOT_FIT)
         gg_say(why,
@@ -65,7 +64,7 @@ static void *open_rules(const struct gg_value *options, int seats, struct gg_sha
     }
     shape->state_size = sizeof(struct state);
     shape->view_size = sizeof(struct view);
-    shape->max_moves = MAX_BERTHS_A_SHIP;
+    shape->max_moves = MAX_LOCATIONS_A_SHIP;
     return rules;
 }
 
@@ -102,11 +101,11 @@ static int start(const void *self, void *block, int first, uint64_t seed)
     return give_turn(rules, &state->battle, first);
 }
 
-static int place(const struct rules *rules, struct state *state, int berth)
+static int place(const struct rules *rules, struct state *state, int location)
 {
     int seat = state->battle.mover;
     struct waters *waters = &state->battle.waters[seat];
-    fleet_place(rules, &state->fleets[seat], waters->placed++, berth);
+    fleet_place(rules, &state->fleets[seat], waters->placed++, location);
     return waters->placed < rules->ships ? seat : give_turn(rules, &state->battle, 1 - seat);
 }
 
@@ -116,7 +115,7 @@ static void take_hit(const struct rules *rules, struct waters *waters, const str
     bits_add(&waters->hit, cell);
     waters->misses = 0;
     for (int ship = 0; ship < rules->ships; ship++) {
-        struct bits cells = rules->berths[fleet->layout.berth[ship]].cells;
+        struct bits cells = rules->locations[fleet->layout.location[ship]].cells;
         if (bits_has(cells, cell) && bits_within(cells, waters->hit)) {
             waters->sank[cell] = (uint8_t)rules->length[ship];
             waters->afloat--;

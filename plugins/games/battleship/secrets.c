@@ -1,7 +1,7 @@
-#include "secrets.h"
-
+/* Who may see what in battleship. */
 #include "evidence.h"
 #include "fleet.h"
+#include "interfaces.h"
 
 /* The view is built from what is allowed, not by erasing what is not. */
 static void observe(const void *self, const void *block, int seat, void *out)
@@ -44,7 +44,7 @@ static bool sample(const void *self, const void *block, uint64_t seed, void *out
     struct evidence evidence;
     struct layout layout;
     evidence_gather(&evidence, rules, battle_target(&view->battle));
-    if (!evidence_invent(&evidence, &seed, &layout))
+    if (!evidence_sample(&evidence, &seed, &layout))
         return false;
     struct state *state = out;
     int seat = view->battle.mover;

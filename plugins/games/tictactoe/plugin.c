@@ -1,7 +1,6 @@
 /* Tic-tac-toe as a plugin: its options and its interfaces. */
-#include "ai/expert.h"
-#include "common/offer.h"
-#include "looks.h"
+#include "common/plugin_helpers.h"
+#include "interfaces.h"
 #include "rules.h"
 
 static const struct gg_option options[] = {
@@ -15,14 +14,14 @@ static const struct gg_option options[] = {
 
 static const void *get(const char *id)
 {
-    static const struct offer offers[] = {
+    static const struct interface interfaces[] = {
         {GG_GAME, &tictactoe_game},
         {GG_NARRATOR, &tictactoe_narrator},
         {GG_PARSER, &tictactoe_parser},
         {GG_EXPERT, &tictactoe_expert},
         {0},
     };
-    return offer_find(offers, id);
+    return interface_find(interfaces, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {

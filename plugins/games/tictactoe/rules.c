@@ -1,7 +1,7 @@
 #include "rules.h"
 
-#include "common/offer.h"
-#include "looks.h"
+#include "common/plugin_helpers.h"
+#include "interfaces.h"
 
 static void add_line(struct rules *rules, struct bits line)
 {
@@ -149,7 +149,7 @@ const struct gg_game tictactoe_game = {
     .score = score,
     .moves = list_moves,
     .name = name_move,
-    .draw = looks_draw,
+    .draw = draw_view,
 };
 
 const struct gg_parser tictactoe_parser = {.parse = parse};

@@ -1,6 +1,6 @@
 /* The computer player. The thinking is the game's own expert's, or the general search's. */
-#include "common/offer.h"
-#include "common/thinker.h"
+#include "common/ai_backend.h"
+#include "common/plugin_helpers.h"
 
 enum { OPTION_LEVEL, OPTION_METHOD };
 enum { METHOD_AUTO, METHOD_SEARCH };
@@ -18,31 +18,31 @@ static void *open_player(struct gg_host *host, const struct gg_value *options,
 {
     (void)host;
     (void)traits;
-    struct thinker *thinker = thinker_open(table, (enum gg_level)options[OPTION_LEVEL].number,
-                                           options[OPTION_METHOD].number == METHOD_SEARCH);
-    if (!thinker)
+    struct ai_backend *backend = ai_backend_open(table, (enum gg_level)options[OPTION_LEVEL].number,
+                                                 options[OPTION_METHOD].number == METHOD_SEARCH);
+    if (!backend)
         return refuse_for_memory(error);
-    if (thinker_is_blind(thinker))
+    if (ai_backend_is_blind(backend))
         gg_say(
             &error->message,
             _("cannot search %s, which has secrets but no way to sample them; playing at random"),
             table->game_name);
-    return thinker;
+    return backend;
 }
 
-static void close_player(void *thinker)
+static void close_player(void *backend)
 {
-    thinker_close(thinker);
+    ai_backend_close(backend);
 }
 
-static void begin(void *thinker, const struct gg_seating *seating)
+static void begin(void *backend, const struct gg_seating *seating)
 {
-    thinker_begin(thinker, seating);
+    ai_backend_begin(backend, seating);
 }
 
-static int choose(void *thinker, const struct gg_turn *turn, struct gg_text *why)
+static int choose(void *backend, const struct gg_turn *turn, struct gg_text *why)
 {
-    return thinker_choose(thinker, turn, NULL, why);
+    return ai_backend_choose(backend, turn, NULL, why);
 }
 
 static const void *get(const char *id)

@@ -1,7 +1,7 @@
 /* A person: the dialogue of one turn, held through the console that the host lends. */
-#include "common/offer.h"
-#include "common/thinker.h"
-#include "common/typist.h"
+#include "common/ai_backend.h"
+#include "common/move_input.h"
+#include "common/plugin_helpers.h"
 
 /* Not a move, nor any enum gg_answer. */
 enum { ASK_AGAIN = -100 };
@@ -11,8 +11,8 @@ struct keyboard {
     const struct gg_table *table;
     struct gg_console *console;
     struct gg_seating seating;
-    struct typist typist;
-    struct thinker *adviser; /* opened by the game's first `suggest` */
+    struct move_input input;
+    struct ai_backend *adviser; /* opened by the game's first `suggest` */
     const struct gg_turn *turn;
     const char *argument; /* what follows the word that is being obeyed */
 };
@@ -43,17 +43,17 @@ static int suggest(struct keyboard *keyboard)
 {
     struct gg_console *console = keyboard->console;
     if (!keyboard->adviser) {
-        keyboard->adviser = thinker_open(keyboard->table, GG_LEVEL_EXPERT, false);
+        keyboard->adviser = ai_backend_open(keyboard->table, GG_LEVEL_EXPERT, false);
         if (keyboard->adviser)
-            thinker_begin(keyboard->adviser, &keyboard->seating);
+            ai_backend_begin(keyboard->adviser, &keyboard->seating);
     }
-    if (!keyboard->adviser || thinker_is_blind(keyboard->adviser)) {
+    if (!keyboard->adviser || ai_backend_is_blind(keyboard->adviser)) {
         console->tell(console, _("There is no advice to be had in this game."));
         return ASK_AGAIN;
     }
     struct gg_advice advice = {0};
     struct gg_text why = {0};
-    int move = thinker_choose(keyboard->adviser, keyboard->turn, &advice, &why);
+    int move = ai_backend_choose(keyboard->adviser, keyboard->turn, &advice, &why);
     if (move >= 0)
         console->show_advice(console, move, &advice);
     else
@@ -125,7 +125,7 @@ static int obey(struct keyboard *keyboard, const char *line)
             says(keyboard, line, _(word->name), word->argument))
             return word->run(keyboard);
     struct gg_text why = {0};
-    int move = typist_read(&keyboard->typist, keyboard->turn, line, &why);
+    int move = move_input_read(&keyboard->input, keyboard->turn, line, &why);
     if (move != GG_NOT_A_MOVE)
         return move;
     if (!strpbrk(line, "0123456789")) /* it may have been meant as a word */
@@ -137,7 +137,7 @@ static int obey(struct keyboard *keyboard, const char *line)
 static int choose(void *self, const struct gg_turn *turn, struct gg_text *why)
 {
     struct keyboard *keyboard = self;
-    int answer = typist_carry_on(&keyboard->typist, turn);
+    int answer = move_input_repeat(&keyboard->input, turn);
     if (answer != GG_NOT_A_MOVE)
         return answer;
     const struct gg_narrator *narrator = keyboard->table->plugin->get(GG_NARRATOR);
@@ -161,8 +161,8 @@ static void begin(void *self, const struct gg_seating *seating)
     struct keyboard *keyboard = self;
     keyboard->console = keyboard->host->get(keyboard->host, GG_CONSOLE);
     keyboard->seating = *seating;
-    typist_begin(&keyboard->typist, keyboard->host, seating->seed);
-    thinker_close(keyboard->adviser);
+    move_input_begin(&keyboard->input, keyboard->host, seating->seed);
+    ai_backend_close(keyboard->adviser);
     keyboard->adviser = NULL;
 }
 
@@ -182,7 +182,7 @@ static void *open_player(struct gg_host *host, const struct gg_value *options,
 static void close_player(void *self)
 {
     struct keyboard *keyboard = self;
-    thinker_close(keyboard->adviser);
+    ai_backend_close(keyboard->adviser);
     free(keyboard);
 }
 

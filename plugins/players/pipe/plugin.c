@@ -1,6 +1,6 @@
 /* Moves from another program: a bot that speaks the protocol, or a script of bare moves. */
 #include "bot.h"
-#include "common/offer.h"
+#include "common/plugin_helpers.h"
 #include "script.h"
 
 enum { OPTION_COMMAND, OPTION_TIMEOUT, OPTION_STARTUP };
@@ -20,7 +20,7 @@ struct pipe_player {
     struct gg_host *host;
     bool is_bot;
     struct bot bot;
-    struct typist typist;
+    struct move_input input;
 };
 
 static int startup_of(const struct gg_value *options)
@@ -73,14 +73,14 @@ static void begin(void *self, const struct gg_seating *seating)
     if (player->is_bot)
         bot_begin(&player->bot, seating);
     else
-        typist_begin(&player->typist, player->host, seating->seed);
+        move_input_begin(&player->input, player->host, seating->seed);
 }
 
 static int choose(void *self, const struct gg_turn *turn, struct gg_text *why)
 {
     struct pipe_player *player = self;
     return player->is_bot ? bot_choose(&player->bot, turn, why)
-                          : script_choose(player->host, &player->typist, turn, why);
+                          : script_choose(player->host, &player->input, turn, why);
 }
 
 static void hear(void *self, const struct gg_event *event)
@@ -100,8 +100,9 @@ static const void *get(const char *id)
 {
     static const struct gg_player player = {open_player, close_player, prepare, begin, choose};
     static const struct gg_listener listener = {hear, finish};
-    static const struct offer offers[] = {{GG_PLAYER, &player}, {GG_LISTENER, &listener}, {0}};
-    return offer_find(offers, id);
+    static const struct interface interfaces[] = {
+        {GG_PLAYER, &player}, {GG_LISTENER, &listener}, {0}};
+    return interface_find(interfaces, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {

@@ -2,10 +2,10 @@
 #ifndef PIPE_SCRIPT_H
 #define PIPE_SCRIPT_H
 
-#include "common/typist.h"
+#include "common/move_input.h"
 
 /* As a player's `choose`. Anything but a legal move is GG_FAILED: a script cannot try again. */
-int script_choose(struct gg_host *host, struct typist *typist, const struct gg_turn *turn,
+int script_choose(struct gg_host *host, struct move_input *input, const struct gg_turn *turn,
                   struct gg_text *why);
 
 #endif

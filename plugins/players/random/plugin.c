@@ -1,5 +1,5 @@
 /* The player that picks uniformly among the legal moves. */
-#include "common/offer.h"
+#include "common/plugin_helpers.h"
 
 static void *open_player(struct gg_host *host, const struct gg_value *options,
                          const struct gg_table *table, unsigned *traits, struct gg_error *error)

@@ -22,7 +22,7 @@ static struct bits guess_wreck(const struct chase *chase, int cell, int length)
     struct bits wreck = bits_of(cell);
     int best = -1;
     for (int i = span->begin; i < span->end; i++) {
-        struct bits cells = chase->rules->berths[i].cells;
+        struct bits cells = chase->rules->locations[i].cells;
         if (!bits_has(cells, cell) || !bits_within(cells, chase->wounds))
             continue;
         int lateness = 0;
@@ -50,7 +50,7 @@ static void find_wounds(struct chase *chase)
     }
 }
 
-/* The unshot cells of the berths that pass through `through` and could hold a ship afloat. */
+/* The unshot cells of the locations that pass through `through` and could hold a ship afloat. */
 static struct bits find_room(const struct chase *chase, struct bits through)
 {
     int afloat[BOARD_SIDE + 1];
@@ -60,7 +60,7 @@ static struct bits find_room(const struct chase *chase, struct bits through)
     for (int length = 1; length <= chase->rules->size; length++) {
         const struct span *span = &chase->rules->of_length[length];
         for (int i = span->begin; afloat[length] && i < span->end; i++) {
-            struct bits cells = chase->rules->berths[i].cells;
+            struct bits cells = chase->rules->locations[i].cells;
             if (bits_within(cells, open) && bits_meet(cells, through))
                 room = bits_or(room, cells);
         }

@@ -9,86 +9,89 @@
 #include <string.h>
 
 enum { ESTIMATE_WORK = 3000000, LIST_WORK = 300000 };
-enum { USUAL_FLEET_CELLS = 17, INVENTIONS = 4, SHUFFLES = 25 };
+enum { USUAL_FLEET_CELLS = 17, FIRST_SAMPLES = 4, SHUFFLES = 25 };
 
 struct walk {
     const struct evidence *evidence;
-    void (*visit)(struct walk *walk, struct sketch sketch, double ways);
+    void (*visit)(struct walk *walk, struct partial_layout partial, double ways);
     int work;
     struct layout layout;
     /* For the estimate: */
     double total;
-    double weight[MAX_BERTHS];
+    double weight[MAX_LOCATIONS];
     /* For the list: */
     struct layout *layouts;
     int count, most;
 };
 
-static bool is_laid(struct sketch sketch, int ship)
+static bool is_laid(struct partial_layout partial, int ship)
 {
-    return (sketch.laid >> ship & 1) != 0;
+    return (partial.laid >> ship & 1) != 0;
 }
 
 /* How many of the ships from `from` up to `to` are yet to be laid and as long as `ship`. */
-static int count_twins(const struct rules *rules, struct sketch sketch, int ship, int from, int to)
+static int count_twins(const struct rules *rules, struct partial_layout partial, int ship, int from,
+                       int to)
 {
     int twins = 0;
     for (int other = from; other < to; other++)
-        twins += !is_laid(sketch, other) && rules->length[other] == rules->length[ship];
+        twins += !is_laid(partial, other) && rules->length[other] == rules->length[ship];
     return twins;
 }
 
-static void explain(struct walk *walk, struct sketch sketch, double ways);
+static void explain(struct walk *walk, struct partial_layout partial, double ways);
 
-static void lay_over(struct walk *walk, struct sketch sketch, int ship, struct bits wanted,
+static void lay_over(struct walk *walk, struct partial_layout partial, int ship, struct bits wanted,
                      double ways)
 {
-    const struct suspect *suspect = &walk->evidence->ships[ship];
-    walk->work -= suspect->count;
-    for (int i = 0; i < suspect->count && walk->work > 0; i++) {
-        const struct berth *berth = &walk->evidence->rules->berths[suspect->berths[i]];
-        if (bits_within(wanted, berth->cells) && !bits_meet(berth->cells, sketch.blocked)) {
-            walk->layout.berth[ship] = suspect->berths[i];
-            explain(walk, sketch_with(sketch, ship, berth), ways);
+    const struct candidates *candidates = &walk->evidence->ships[ship];
+    walk->work -= candidates->count;
+    for (int i = 0; i < candidates->count && walk->work > 0; i++) {
+        const struct location *location =
+            &walk->evidence->rules->locations[candidates->locations[i]];
+        if (bits_within(wanted, location->cells) && !bits_meet(location->cells, partial.blocked)) {
+            walk->layout.location[ship] = candidates->locations[i];
+            explain(walk, partial_with(partial, ship, location), ways);
         }
     }
 }
 
 /* Of equal ships only the first is tried, and `ways` counts it for them all. */
-static void explain(struct walk *walk, struct sketch sketch, double ways)
+static void explain(struct walk *walk, struct partial_layout partial, double ways)
 {
     const struct rules *rules = walk->evidence->rules;
     for (int ship = 0; ship < rules->ships; ship++)
-        if (!is_laid(sketch, ship) && walk->evidence->ships[ship].sunk) {
-            lay_over(walk, sketch, ship, (struct bits){0}, ways);
+        if (!is_laid(partial, ship) && walk->evidence->ships[ship].sunk) {
+            lay_over(walk, partial, ship, (struct bits){0}, ways);
             return;
         }
-    if (!bits_any(sketch.uncovered)) {
-        walk->visit(walk, sketch, ways);
+    if (!bits_any(partial.uncovered)) {
+        walk->visit(walk, partial, ways);
         return;
     }
     for (int ship = 0; ship < rules->ships; ship++)
-        if (!is_laid(sketch, ship) && count_twins(rules, sketch, ship, 0, ship) == 0)
-            lay_over(walk, sketch, ship, bits_of(bits_first(sketch.uncovered)),
-                     ways * count_twins(rules, sketch, ship, ship, rules->ships));
+        if (!is_laid(partial, ship) && count_twins(rules, partial, ship, 0, ship) == 0)
+            lay_over(walk, partial, ship, bits_of(bits_first(partial.uncovered)),
+                     ways * count_twins(rules, partial, ship, ship, rules->ships));
 }
 
-static void weigh_free_ships(struct walk *walk, struct sketch sketch, double ways)
+static void weigh_free_ships(struct walk *walk, struct partial_layout partial, double ways)
 {
     const struct rules *rules = walk->evidence->rules;
-    uint16_t fitting[MAX_SHIPS][MAX_BERTHS_A_SHIP + 1];
+    uint16_t fitting[MAX_SHIPS][MAX_LOCATIONS_A_SHIP + 1];
     int room[MAX_SHIPS] = {0};
     for (int ship = 0; ship < rules->ships; ship++) {
-        const struct suspect *suspect = &walk->evidence->ships[ship];
-        if (is_laid(sketch, ship)) {
-            fitting[ship][room[ship]++] = walk->layout.berth[ship];
+        const struct candidates *candidates = &walk->evidence->ships[ship];
+        if (is_laid(partial, ship)) {
+            fitting[ship][room[ship]++] = walk->layout.location[ship];
             continue;
         }
-        for (int i = 0; i < suspect->count; i++) {
-            fitting[ship][room[ship]] = suspect->berths[i];
-            room[ship] += !bits_meet(rules->berths[suspect->berths[i]].cells, sketch.blocked);
+        for (int i = 0; i < candidates->count; i++) {
+            fitting[ship][room[ship]] = candidates->locations[i];
+            room[ship] +=
+                !bits_meet(rules->locations[candidates->locations[i]].cells, partial.blocked);
         }
-        walk->work -= suspect->count;
+        walk->work -= candidates->count;
         ways *= room[ship];
     }
     walk->total += ways;
@@ -99,26 +102,26 @@ static void weigh_free_ships(struct walk *walk, struct sketch sketch, double way
     }
 }
 
-/* Lifts one ship, shares its weight among all the berths that the others leave it, and lays it on
-   one of those at random. */
+/* Lifts one ship, shares its weight among all the locations that the others leave it, and lays it
+   on one of those at random. */
 static void weigh_and_move(struct walk *walk, int ship, uint64_t *random)
 {
     const struct rules *rules = walk->evidence->rules;
-    struct sketch others = {.uncovered = walk->evidence->occupied};
+    struct partial_layout others = {.uncovered = walk->evidence->occupied};
     for (int other = 0; other < rules->ships; other++)
         if (other != ship)
-            others = sketch_with(others, other, &rules->berths[walk->layout.berth[other]]);
-    const struct suspect *suspect = &walk->evidence->ships[ship];
-    uint16_t fitting[MAX_BERTHS_A_SHIP] = {0};
+            others = partial_with(others, other, &rules->locations[walk->layout.location[other]]);
+    const struct candidates *candidates = &walk->evidence->ships[ship];
+    uint16_t fitting[MAX_LOCATIONS_A_SHIP] = {0};
     int count = 0;
-    for (int i = 0; i < suspect->count; i++) {
-        struct bits cells = rules->berths[suspect->berths[i]].cells;
+    for (int i = 0; i < candidates->count; i++) {
+        struct bits cells = rules->locations[candidates->locations[i]].cells;
         if (bits_within(others.uncovered, cells) && !bits_meet(cells, others.blocked))
-            fitting[count++] = suspect->berths[i];
+            fitting[count++] = candidates->locations[i];
     }
     for (int i = 0; i < count; i++)
         walk->weight[fitting[i]] += 1.0 / count;
-    walk->layout.berth[ship] = fitting[gg_random_below(random, count)];
+    walk->layout.location[ship] = fitting[gg_random_below(random, count)];
 }
 
 /* For evidence that has too many explanations to go through. On a crowded board a layout is hard to
@@ -128,8 +131,8 @@ static void weigh_samples(struct walk *walk)
     uint64_t random = 0;
     walk->total = 0;
     memset(walk->weight, 0, sizeof walk->weight);
-    for (int i = 0; i < INVENTIONS; i++) {
-        if (!evidence_invent(walk->evidence, &random, &walk->layout))
+    for (int i = 0; i < FIRST_SAMPLES; i++) {
+        if (!evidence_sample(walk->evidence, &random, &walk->layout))
             continue;
         walk->total += (double)SHUFFLES;
         for (int shuffle = 0; shuffle < SHUFFLES; shuffle++)
@@ -154,7 +157,7 @@ bool counting_estimate(const struct evidence *evidence, struct odds *odds)
 {
     const struct rules *rules = evidence->rules;
     struct walk walk = {evidence, weigh_free_ships, work_for(rules, ESTIMATE_WORK)};
-    explain(&walk, (struct sketch){.uncovered = evidence->occupied}, 1);
+    explain(&walk, (struct partial_layout){.uncovered = evidence->occupied}, 1);
     *odds = (struct odds){.fleets = walk.total};
     if (walk.work <= 0)
         weigh_samples(&walk);
@@ -163,9 +166,9 @@ bool counting_estimate(const struct evidence *evidence, struct odds *odds)
             if (walk.weight[i] == 0)
                 continue;
             double chance = walk.weight[i] / walk.total;
-            bool is_found = bits_meet(rules->berths[i].cells, evidence->occupied);
+            bool is_found = bits_meet(rules->locations[i].cells, evidence->occupied);
             double *share = is_found ? odds->found : odds->unfound[length];
-            for (struct bits cells = rules->berths[i].cells; bits_any(cells);) {
+            for (struct bits cells = rules->locations[i].cells; bits_any(cells);) {
                 int cell = bits_take(&cells);
                 share[cell] += chance;
                 odds->any[cell] += chance;
@@ -174,11 +177,11 @@ bool counting_estimate(const struct evidence *evidence, struct odds *odds)
     return walk.total > 0;
 }
 
-/* Lays the free ships from the `next` longest on. Equal ships take their berths in order. */
-static void lay_free_ships(struct walk *walk, struct sketch sketch, int next, int previous)
+/* Lays the free ships from the `next` longest on. Equal ships take their locations in order. */
+static void lay_free_ships(struct walk *walk, struct partial_layout partial, int next, int previous)
 {
     const struct rules *rules = walk->evidence->rules;
-    while (next < rules->ships && is_laid(sketch, rules->longest_first[next]))
+    while (next < rules->ships && is_laid(partial, rules->longest_first[next]))
         next++;
     if (next == rules->ships) {
         if (walk->count == walk->most)
@@ -188,25 +191,26 @@ static void lay_free_ships(struct walk *walk, struct sketch sketch, int next, in
         return;
     }
     int ship = rules->longest_first[next];
-    const struct suspect *suspect = &walk->evidence->ships[ship];
-    int earliest = previous < ship_berths(rules, ship)->end ? previous : 0;
-    walk->work -= suspect->count;
-    for (int i = 0; i < suspect->count && walk->work > 0; i++) {
-        int index = walk->layout.berth[ship] = suspect->berths[i];
-        if (index >= earliest && !bits_meet(rules->berths[index].cells, sketch.blocked))
-            lay_free_ships(walk, sketch_with(sketch, ship, &rules->berths[index]), next + 1, index);
+    const struct candidates *candidates = &walk->evidence->ships[ship];
+    int earliest = previous < ship_locations(rules, ship)->end ? previous : 0;
+    walk->work -= candidates->count;
+    for (int i = 0; i < candidates->count && walk->work > 0; i++) {
+        int index = walk->layout.location[ship] = candidates->locations[i];
+        if (index >= earliest && !bits_meet(rules->locations[index].cells, partial.blocked))
+            lay_free_ships(walk, partial_with(partial, ship, &rules->locations[index]), next + 1,
+                           index);
     }
 }
 
-static void list_free_ships(struct walk *walk, struct sketch sketch, double ways)
+static void list_free_ships(struct walk *walk, struct partial_layout partial, double ways)
 {
     (void)ways;
-    lay_free_ships(walk, sketch, 0, 0);
+    lay_free_ships(walk, partial, 0, 0);
 }
 
 int counting_list(const struct evidence *evidence, struct layout *layouts, int most)
 {
     struct walk walk = {evidence, list_free_ships, LIST_WORK, .layouts = layouts, .most = most};
-    explain(&walk, (struct sketch){.uncovered = evidence->occupied}, 1);
+    explain(&walk, (struct partial_layout){.uncovered = evidence->occupied}, 1);
     return walk.work > 0 ? walk.count : 0;
 }

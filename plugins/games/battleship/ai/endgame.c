@@ -3,9 +3,9 @@
  * summed over all fleets. A shot splits the fleets by its outcome, and each part is solved alone.
  *
  * The likeliest cell is nearly always right, so the search is limited in how often it may depart
- * from it along any one line of play: its liberty. With none it compares first shots by the greedy
- * play that follows them, and with a few it finds the proven optima of small boards. The liberty
- * grows, round by round, until the effort is spent.
+ * from it along any one line of play. With no departures it compares first shots by the greedy play
+ * that follows them, and with a few it finds the proven optima of small boards. It allows more,
+ * round by round, until the effort is spent.
  */
 #include "endgame.h"
 
@@ -13,7 +13,7 @@
 
 #include <string.h>
 
-enum { WIDTH = 6, FIRST_WIDTH = 10, MAX_LIBERTY = 6, SOLVED = 255, WORK_A_NODE = 8 };
+enum { WIDTH = 6, FIRST_WIDTH = 10, MAX_DEPARTURES = 6, SOLVED = 255, WORK_A_NODE = 8 };
 enum { OVERRUN = 3, WORK_A_FLEET = 1000 }; /* bound a round that was begun within the effort */
 enum { MISSES_A_GAIN = 25, LEAST_GAIN = 2 };
 enum { MISS = 0, HIT = BOARD_SIDE + 1 }; /* outcomes; between them, a sink by its length */
@@ -27,16 +27,17 @@ struct position {
 
 struct plan {
     int misses, cell;
-    bool solved; /* more liberty would change nothing */
+    bool solved; /* more departures would change nothing */
 };
 
-static struct plan solve(struct endgame *endgame, struct position position, int liberty, int width);
+static struct plan solve(struct endgame *endgame, struct position position, int departures,
+                         int width);
 
 static int outcome_of_hit(const struct endgame *endgame, int fleet, int cell, struct bits hit)
 {
     const struct rules *rules = endgame->rules;
     for (int ship = 0; ship < rules->ships; ship++) {
-        struct bits cells = rules->berths[endgame->layouts[fleet].berth[ship]].cells;
+        struct bits cells = rules->locations[endgame->layouts[fleet].location[ship]].cells;
         if (bits_has(cells, cell))
             return bits_within(cells, hit) ? rules->length[ship] : HIT;
     }
@@ -58,7 +59,7 @@ static int gather(const struct endgame *endgame, struct position position, int c
 }
 
 /* The plan that starts with this shot. It is abandoned once it has `limit` misses. */
-static struct plan shoot(struct endgame *endgame, struct position rest, int cell, int liberty,
+static struct plan shoot(struct endgame *endgame, struct position rest, int cell, int departures,
                          int limit)
 {
     struct position part = {rest.fleets, gather(endgame, rest, cell, MISS), rest.hit};
@@ -66,7 +67,7 @@ static struct plan shoot(struct endgame *endgame, struct position rest, int cell
     bits_add(&rest.hit, cell);
     endgame->work -= rest.count;
     for (;;) {
-        struct plan after = solve(endgame, part, liberty, liberty > 0 ? WIDTH : 1);
+        struct plan after = solve(endgame, part, departures, departures > 0 ? WIDTH : 1);
         plan.misses += after.misses;
         plan.solved &= after.solved;
         rest.fleets += part.count;
@@ -108,18 +109,18 @@ static bool is_hopeless(struct endgame *endgame, struct position position, int c
 }
 
 static struct plan try_shots(struct endgame *endgame, struct position position,
-                             struct bits doubtful, int liberty, int width)
+                             struct bits doubtful, int departures, int width)
 {
     int shots[FIRST_WIDTH + 1] = {0};
     int count = list_shots(endgame, position, doubtful, width, shots);
-    struct plan best = shoot(endgame, position, shots[0], liberty, INT32_MAX);
+    struct plan best = shoot(endgame, position, shots[0], departures, INT32_MAX);
     /* Of two fleets that differ, either is as good a guess. */
-    bool solved = best.solved && (liberty > 0 || position.count == 2);
+    bool solved = best.solved && (departures > 0 || position.count == 2);
     for (int i = 1; i < count && position.count > 2 && endgame->work > 0; i++) {
-        if (liberty > 1 && is_hopeless(endgame, position, shots[i], best.misses))
+        if (departures > 1 && is_hopeless(endgame, position, shots[i], best.misses))
             continue;
         struct plan plan =
-            shoot(endgame, position, shots[i], liberty > 0 ? liberty - 1 : 0, best.misses);
+            shoot(endgame, position, shots[i], departures > 0 ? departures - 1 : 0, best.misses);
         solved &= plan.solved;
         if (plan.misses < best.misses)
             best = plan;
@@ -128,7 +129,8 @@ static struct plan try_shots(struct endgame *endgame, struct position position,
     return best;
 }
 
-static struct plan solve(struct endgame *endgame, struct position position, int liberty, int width)
+static struct plan solve(struct endgame *endgame, struct position position, int departures,
+                         int width)
 {
     if (position.count < 2 || endgame->work <= 0)
         return (struct plan){0, NO_CELL, true};
@@ -146,16 +148,16 @@ static struct plan solve(struct endgame *endgame, struct position position, int 
     if (bits_equal(any, all))
         return (struct plan){0, NO_CELL, true};
     struct endgame_entry *entry = &endgame->memo[key & endgame->memo_mask];
-    if (entry->check == key >> 32 && entry->liberty >= liberty)
-        return (struct plan){entry->misses, entry->cell, entry->liberty == SOLVED};
+    if (entry->check == key >> 32 && entry->departures >= departures)
+        return (struct plan){entry->misses, entry->cell, entry->departures == SOLVED};
     /* A certain hit costs nothing, and can only teach. */
-    struct plan plan = bits_any(certain)
-                           ? shoot(endgame, position, bits_first(certain), liberty, INT32_MAX)
-                           : try_shots(endgame, position, bits_without(any, all), liberty, width);
+    struct plan plan =
+        bits_any(certain) ? shoot(endgame, position, bits_first(certain), departures, INT32_MAX)
+                          : try_shots(endgame, position, bits_without(any, all), departures, width);
     if (plan.misses <= UINT16_MAX)
         *entry =
             (struct endgame_entry){(uint32_t)(key >> 32), (uint16_t)plan.misses, (uint8_t)plan.cell,
-                                   (uint8_t)(plan.solved ? SOLVED : liberty)};
+                                   (uint8_t)(plan.solved ? SOLVED : departures)};
     return plan;
 }
 
@@ -186,8 +188,10 @@ int endgame_shoot(struct endgame *endgame, struct bits hit, struct bits favoured
     struct position position = {endgame->fleets, endgame->count, hit};
     struct plan best = {0, NO_CELL, false};
     int64_t spent = 0;
-    for (int liberty = 0; liberty <= MAX_LIBERTY && !best.solved && spent <= effort; liberty++) {
-        struct plan plan = solve(endgame, position, liberty, liberty > 0 ? FIRST_WIDTH : WIDTH);
+    for (int departures = 0; departures <= MAX_DEPARTURES && !best.solved && spent <= effort;
+         departures++) {
+        struct plan plan =
+            solve(endgame, position, departures, departures > 0 ? FIRST_WIDTH : WIDTH);
         if (endgame->work <= 0)
             break;
         best = plan;

@@ -10,7 +10,7 @@ struct endgame_entry {
     uint32_t check;
     uint16_t misses;
     uint8_t cell;
-    uint8_t liberty; /* that it was searched with */
+    uint8_t departures; /* that it was searched with */
 };
 
 struct endgame {

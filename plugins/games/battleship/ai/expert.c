@@ -1,9 +1,9 @@
-#include "expert.h"
-
+/* Battleship's own AI. */
+#include "../interfaces.h"
 #include "chase.h"
 #include "common/i18n.h"
-#include "gunner.h"
 #include "placement.h"
+#include "shooter.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,9 +12,9 @@
 struct expert {
     const struct rules *rules;
     enum gg_level level;
-    struct camouflage camouflage;
+    struct even_spread spread;
     struct placer placer;
-    struct gunner *gunner; /* only at the expert level */
+    struct shooter *shooter; /* only at the expert level */
     /* For the game in hand: */
     uint64_t random;
     int symmetry;
@@ -31,22 +31,22 @@ static void *open_expert(const void *self, enum gg_level level, uint64_t key)
     expert->rules = rules;
     expert->level = level;
     if (level == GG_LEVEL_EXPERT) {
-        expert->gunner = gunner_open(rules);
-        if (!expert->gunner) {
+        expert->shooter = shooter_open(rules);
+        if (!expert->shooter) {
             free(expert);
             return NULL;
         }
-        camouflage_fit(&expert->camouflage, rules);
+        even_spread_fit(&expert->spread, rules);
     }
     if (rules->seats == SIDES)
-        placer_init(&expert->placer, rules, expert->gunner ? &expert->camouflage : NULL, key);
+        placer_init(&expert->placer, rules, expert->shooter ? &expert->spread : NULL, key);
     return expert;
 }
 
 static void close_expert(void *self)
 {
     struct expert *expert = self;
-    free(expert->gunner);
+    free(expert->shooter);
     free(expert);
 }
 
@@ -65,8 +65,9 @@ static gg_move place(struct expert *expert, const struct gg_turn *turn)
     const struct view *view = turn->view;
     int seat = view->battle.mover;
     size_t placed = view->battle.waters[seat].placed;
-    if (memcmp(&view->fleets[seat].layout, &expert->plan, placed * sizeof *expert->plan.berth) == 0)
-        return FIRST_PLACEMENT + expert->plan.berth[placed];
+    if (memcmp(&view->fleets[seat].layout, &expert->plan, placed * sizeof *expert->plan.location) ==
+        0)
+        return FIRST_PLACEMENT + expert->plan.location[placed];
     /* A person has laid some ships another way. */
     return turn->moves[gg_random_below(&expert->random, turn->count)];
 }
@@ -76,8 +77,8 @@ static int shoot(struct expert *expert, const struct waters *waters)
     if (expert->level == GG_LEVEL_EASY)
         return sweep_next(&expert->sweep, bits_without(expert->rules->board, waters->shot));
     struct bits best = {0};
-    if (expert->gunner)
-        best = gunner_aim(expert->gunner, waters, expert->symmetry);
+    if (expert->shooter)
+        best = shooter_aim(expert->shooter, waters, expert->symmetry);
     return bits_any(best) ? bits_pick(best, &expert->random)
                           : chase_shoot(expert->rules, waters, &expert->sweep, &expert->random);
 }
@@ -86,7 +87,7 @@ static void explain_shot(struct expert *expert, const struct waters *waters, int
                          struct gg_advice *advice)
 {
     double chances[BOARD_CELLS];
-    if (!expert->gunner || !gunner_chances(expert->gunner, waters, chances))
+    if (!expert->shooter || !shooter_chances(expert->shooter, waters, chances))
         return;
     double highest = 0;
     float *next = advice->chances;

@@ -52,16 +52,16 @@ static bool match(struct matching *matching, int dark)
 }
 
 /* The minimum cover that has as many cells of one colour, here called dark, as it can. */
-static struct bits cover(const struct evidence *evidence, const struct suspect *suspect,
+static struct bits cover(const struct evidence *evidence, const struct candidates *candidates,
                          struct bits unshot, int colour)
 {
     struct matching matching = {0};
     struct bits darks = {0};
-    for (int i = 0; i < suspect->count; i++) {
-        const struct berth *berth = &evidence->rules->berths[suspect->berths[i]];
-        int dark = colour_of(berth->first) == colour ? berth->first : berth->last;
-        int light = berth->first + berth->last - dark;
-        if (bits_within(berth->cells, unshot)) {
+    for (int i = 0; i < candidates->count; i++) {
+        const struct location *location = &evidence->rules->locations[candidates->locations[i]];
+        int dark = colour_of(location->first) == colour ? location->first : location->last;
+        int light = location->first + location->last - dark;
+        if (bits_within(location->cells, unshot)) {
             bits_add(&darks, dark);
             bits_add(&matching.neighbours[dark], light);
             matching.partner[light] = NO_CELL;
@@ -78,13 +78,13 @@ static struct bits cover(const struct evidence *evidence, const struct suspect *
 }
 
 /* Of the ways to lay every nth diagonal, the one that meets every place in the fewest shots. */
-static struct bits stripes(const struct evidence *evidence, const struct suspect *suspect,
+static struct bits stripes(const struct evidence *evidence, const struct candidates *candidates,
                            struct bits unshot, int length)
 {
     struct bits nets[2 * BOARD_SIDE] = {{0}};
     struct bits room = {0};
-    for (int i = 0; i < suspect->count; i++) {
-        struct bits cells = evidence->rules->berths[suspect->berths[i]].cells;
+    for (int i = 0; i < candidates->count; i++) {
+        struct bits cells = evidence->rules->locations[candidates->locations[i]].cells;
         if (bits_within(cells, unshot))
             room = bits_or(room, cells);
     }
@@ -113,13 +113,13 @@ static int shortest_afloat(const struct evidence *evidence)
 struct bits hunt_net(const struct evidence *evidence, struct bits unshot)
 {
     int ship = shortest_afloat(evidence);
-    const struct suspect *suspect = &evidence->ships[ship];
+    const struct candidates *candidates = &evidence->ships[ship];
     if (evidence->rules->axes != STRAIGHT_AXES)
         return (struct bits){0};
     if (evidence->rules->length[ship] != 2)
-        return stripes(evidence, suspect, unshot, evidence->rules->length[ship]);
+        return stripes(evidence, candidates, unshot, evidence->rules->length[ship]);
     /* The two extreme covers have every cell that is in any minimum one. */
-    return bits_or(cover(evidence, suspect, unshot, 0), cover(evidence, suspect, unshot, 1));
+    return bits_or(cover(evidence, candidates, unshot, 0), cover(evidence, candidates, unshot, 1));
 }
 
 /* The cells that may well be a wounded ship's; none if no ship is wounded. */

@@ -16,7 +16,7 @@ static struct layout lay_one_by_one(const struct rules *rules, uint64_t *random)
 {
     struct fleet fleet = {.layout = rules->example};
     for (int ship = 0; ship < rules->ships; ship++) {
-        const struct span *span = ship_berths(rules, ship);
+        const struct span *span = ship_locations(rules, ship);
         int count = span->end - span->begin;
         int offset = gg_random_below(random, count);
         while (!fleet_allows(rules, &fleet, ship, span->begin + offset))
@@ -31,15 +31,15 @@ static struct layout draw(const struct placer *placer, uint64_t *random)
 {
     const struct rules *rules = placer->rules;
     struct layout layout;
-    bool drawn = placer->camouflage &&
-                 camouflage_draw(placer->camouflage, rules, random, CAMOUFLAGED_ATTEMPTS, &layout);
+    bool drawn = placer->spread &&
+                 even_spread_draw(placer->spread, rules, random, CAMOUFLAGED_ATTEMPTS, &layout);
     if (!drawn && !fleet_draw(rules, random, ATTEMPTS_A_DRAW, &layout))
         return lay_one_by_one(rules, random);
     struct fleet fleet = {.layout = rules->example};
     for (int ship = 0; ship < rules->ships; ship++) {
-        if (!fleet_allows(rules, &fleet, ship, layout.berth[ship]))
+        if (!fleet_allows(rules, &fleet, ship, layout.location[ship]))
             return lay_one_by_one(rules, random);
-        fleet_place(rules, &fleet, ship, layout.berth[ship]);
+        fleet_place(rules, &fleet, ship, layout.location[ship]);
     }
     return layout;
 }
@@ -54,29 +54,29 @@ static uint64_t fingerprint(const struct placer *placer, const struct layout *la
         return bits_hash(placer->key, cells);
     uint64_t sum = 0;
     for (int ship = 0; ship < rules->ships; ship++)
-        sum += bits_hash(placer->key, rules->berths[layout->berth[ship]].cells);
+        sum += bits_hash(placer->key, rules->locations[layout->location[ship]].cells);
     return sum;
 }
 
 /* The index of the founder with this fingerprint, or their count. */
-static int find_founder(const struct placer *placer, uint64_t print)
+static int find_founder(const struct placer *placer, uint64_t hash)
 {
     int i = 0;
-    while (i < placer->founders && placer->prints[i] != print)
+    while (i < placer->founders && placer->hashes[i] != hash)
         i++;
     return i;
 }
 
-void placer_init(struct placer *placer, const struct rules *rules,
-                 const struct camouflage *camouflage, uint64_t key)
+void placer_init(struct placer *placer, const struct rules *rules, const struct even_spread *spread,
+                 uint64_t key)
 {
-    *placer = (struct placer){rules, camouflage, key};
+    *placer = (struct placer){rules, spread, key};
     for (int i = 0; i < DRAWS && placer->founders < LAYOUT_CLASSES; i++) {
         struct layout layout = draw(placer, &key);
-        uint64_t print = fingerprint(placer, &layout);
-        if (find_founder(placer, print) == placer->founders) {
+        uint64_t hash = fingerprint(placer, &layout);
+        if (find_founder(placer, hash) == placer->founders) {
             placer->layouts[placer->founders] = layout;
-            placer->prints[placer->founders++] = print;
+            placer->hashes[placer->founders++] = hash;
         }
     }
 }
@@ -86,9 +86,9 @@ struct layout placer_plan(const struct placer *placer, uint64_t number, uint64_t
     int wanted = (int)(number % (uint64_t)placer->founders);
     for (int i = 0; i < DRAWS; i++) {
         struct layout layout = draw(placer, &seed);
-        uint64_t print = fingerprint(placer, &layout);
-        int founder = find_founder(placer, print);
-        if ((founder < placer->founders ? founder : (int)(print % LAYOUT_CLASSES)) == wanted)
+        uint64_t hash = fingerprint(placer, &layout);
+        int founder = find_founder(placer, hash);
+        if ((founder < placer->founders ? founder : (int)(hash % LAYOUT_CLASSES)) == wanted)
             return layout;
     }
     return placer->layouts[wanted];

@@ -2,22 +2,22 @@
 #ifndef BATTLESHIP_AI_PLACEMENT_H
 #define BATTLESHIP_AI_PLACEMENT_H
 
-#include "camouflage.h"
+#include "even_spread.h"
 
 enum { LAYOUT_CLASSES = 3 };
 
 struct placer {
     const struct rules *rules;
-    const struct camouflage *camouflage; /* NULL to draw uniformly */
+    const struct even_spread *spread; /* NULL to draw uniformly */
     uint64_t key;
     /* Set by placer_init(): */
     int founders;
     struct layout layouts[LAYOUT_CLASSES];
-    uint64_t prints[LAYOUT_CLASSES];
+    uint64_t hashes[LAYOUT_CLASSES];
 };
 
-void placer_init(struct placer *placer, const struct rules *rules,
-                 const struct camouflage *camouflage, uint64_t key);
+void placer_init(struct placer *placer, const struct rules *rules, const struct even_spread *spread,
+                 uint64_t key);
 
 /* Draws the layout for game `number`. Any three games running get three different layouts where
    the rules allow. */

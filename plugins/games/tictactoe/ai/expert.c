@@ -1,9 +1,9 @@
-#include "expert.h"
-
+/* Tic-tac-toe's own AI. */
+#include "../interfaces.h"
 #include "common/i18n.h"
-#include "duel.h"
 #include "greedy.h"
-#include "trio.h"
+#include "three_seats.h"
+#include "two_seats.h"
 
 #include <stdlib.h>
 
@@ -46,8 +46,8 @@ static struct choice think(struct expert *expert, const struct state *state)
                 wait == 0 ? REASON_WINS : REASON_BLOCKS};
     }
     if (rules->seats == 2)
-        return duel_choose(&expert->prover, state, &expert->random);
-    return (struct choice){trio_choose(rules, state, &expert->random), REASON_TRIALS};
+        return two_seats_choose(&expert->prover, state, &expert->random);
+    return (struct choice){three_seats_choose(rules, state, &expert->random), REASON_TRIALS};
 }
 
 static void explain(struct choice choice, struct gg_text *text)

@@ -2,7 +2,7 @@
  * With three seats little can be proved, since two can always stop one. So each candidate is tried
  * in games that sensible players finish, and the worse half is dropped, round after round.
  */
-#include "trio.h"
+#include "three_seats.h"
 
 #include "greedy.h"
 
@@ -38,7 +38,7 @@ static int play_trial(const struct rules *rules, struct state state, int cell, u
     return state.winner == seat ? WIN : 0;
 }
 
-int trio_choose(const struct rules *rules, const struct state *state, uint64_t *random)
+int three_seats_choose(const struct rules *rules, const struct state *state, uint64_t *random)
 {
     struct candidate candidates[CANDIDATES] = {0};
     int count = 0;

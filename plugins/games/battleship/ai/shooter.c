@@ -1,4 +1,4 @@
-#include "gunner.h"
+#include "shooter.h"
 
 #include "../fleet.h"
 #include "endgame.h"
@@ -21,7 +21,7 @@ struct decision {
     struct bits cells;
 };
 
-struct gunner {
+struct shooter {
     const struct rules *rules;
     bool small_game;
     struct evidence evidence;
@@ -30,56 +30,56 @@ struct gunner {
     struct endgame endgame;
 };
 
-struct gunner *gunner_open(const struct rules *rules)
+struct shooter *shooter_open(const struct rules *rules)
 {
-    struct gunner *gunner = calloc(1, sizeof *gunner);
-    if (!gunner)
+    struct shooter *shooter = calloc(1, sizeof *shooter);
+    if (!shooter)
         return NULL;
-    gunner->rules = gunner->endgame.rules = rules;
-    evidence_gather(&gunner->evidence, rules, &(struct waters){0});
-    gunner->small_game =
+    shooter->rules = shooter->endgame.rules = rules;
+    evidence_gather(&shooter->evidence, rules, &(struct waters){0});
+    shooter->small_game =
         rules->size <= SMALL_GAME_SIZE &&
-        counting_list(&gunner->evidence, gunner->endgame.layouts, SMALL_GAME_FLEETS) > 0;
-    return gunner;
+        counting_list(&shooter->evidence, shooter->endgame.layouts, SMALL_GAME_FLEETS) > 0;
+    return shooter;
 }
 
 /* Only the first few shots get more, which bounds the effort of a whole game. The very first has
-   so many fleets that no search within that bound would do better. */
-static int effort_for(const struct gunner *gunner, const struct waters *waters)
+   too many fleets to gain from it. The amounts were tuned on three small boards. */
+static int effort_for(const struct shooter *shooter, const struct waters *waters)
 {
     static const int by_shot[] = {3000000, 1000000, 1000000, 300000, 300000, 300000};
-    bool thorough = gunner->small_game && !bits_any(waters->hinted) &&
+    bool thorough = shooter->small_game && !bits_any(waters->hinted) &&
                     waters->shots <= sizeof by_shot / sizeof *by_shot;
     if (!thorough || waters->shots == 0)
         return USUAL_EFFORT;
     /* A position takes longer with more ships. */
-    return by_shot[waters->shots - 1] / (gunner->rules->ships > 2 ? gunner->rules->ships : 1);
+    return by_shot[waters->shots - 1] / (shooter->rules->ships > 2 ? shooter->rules->ships : 1);
 }
 
-static int search_endgame(struct gunner *gunner, const struct waters *waters, struct bits net)
+static int search_endgame(struct shooter *shooter, const struct waters *waters, struct bits net)
 {
-    struct endgame *endgame = &gunner->endgame;
+    struct endgame *endgame = &shooter->endgame;
     /* The estimate is too high, since it counts overlaps and both orders of equal ships. */
-    if (!gunner->small_game && gunner->odds.fleets > 3 * MAX_ENDGAME_FLEETS)
+    if (!shooter->small_game && shooter->odds.fleets > 3 * MAX_ENDGAME_FLEETS)
         return NO_CELL;
-    endgame->count = counting_list(&gunner->evidence, endgame->layouts, MAX_ENDGAME_FLEETS);
-    return endgame_shoot(endgame, waters->hit, net, effort_for(gunner, waters));
+    endgame->count = counting_list(&shooter->evidence, endgame->layouts, MAX_ENDGAME_FLEETS);
+    return endgame_shoot(endgame, waters->hit, net, effort_for(shooter, waters));
 }
 
-static struct bits decide(struct gunner *gunner, const struct waters *waters)
+static struct bits decide(struct shooter *shooter, const struct waters *waters)
 {
     struct bits hints = bits_without(waters->hinted, waters->shot);
     if (bits_any(hints))
         return hints;
-    evidence_gather(&gunner->evidence, gunner->rules, waters);
-    if (!counting_estimate(&gunner->evidence, &gunner->odds))
+    evidence_gather(&shooter->evidence, shooter->rules, waters);
+    if (!counting_estimate(&shooter->evidence, &shooter->odds))
         return (struct bits){0};
-    struct bits unshot = bits_without(gunner->rules->board, waters->shot);
-    struct bits net = hunt_net(&gunner->evidence, unshot);
-    int cell = search_endgame(gunner, waters, net);
+    struct bits unshot = bits_without(shooter->rules->board, waters->shot);
+    struct bits net = hunt_net(&shooter->evidence, unshot);
+    int cell = search_endgame(shooter, waters, net);
     if (cell != NO_CELL)
         return bits_of(cell);
-    return hunt_best(&gunner->evidence, &gunner->odds, unshot, net);
+    return hunt_best(&shooter->evidence, &shooter->odds, unshot, net);
 }
 
 static struct waters mirror(const struct waters *waters, int symmetry, int size)
@@ -111,16 +111,16 @@ static uint64_t key_of(const struct waters *waters)
     return key;
 }
 
-struct bits gunner_aim(struct gunner *gunner, const struct waters *waters, int symmetry)
+struct bits shooter_aim(struct shooter *shooter, const struct waters *waters, int symmetry)
 {
-    int size = gunner->rules->size;
+    int size = shooter->rules->size;
     struct waters image = mirror(waters, symmetry, size);
     uint64_t key = key_of(&image);
-    struct decision *decision = &gunner->decisions[key % DECISIONS];
+    struct decision *decision = &shooter->decisions[key % DECISIONS];
     if (decision->key != key)
-        *decision = (struct decision){key, decide(gunner, &image)};
+        *decision = (struct decision){key, decide(shooter, &image)};
     struct bits cells = {0};
-    for (struct bits rest = bits_without(gunner->rules->board, waters->shot); bits_any(rest);) {
+    for (struct bits rest = bits_without(shooter->rules->board, waters->shot); bits_any(rest);) {
         int cell = bits_take(&rest);
         if (bits_has(decision->cells, cell_mirror(cell, symmetry, size)))
             bits_add(&cells, cell);
@@ -128,17 +128,18 @@ struct bits gunner_aim(struct gunner *gunner, const struct waters *waters, int s
     return cells;
 }
 
-bool gunner_chances(struct gunner *gunner, const struct waters *waters, double chances[BOARD_CELLS])
+bool shooter_chances(struct shooter *shooter, const struct waters *waters,
+                     double chances[BOARD_CELLS])
 {
-    struct layout *layouts = gunner->endgame.layouts;
-    evidence_gather(&gunner->evidence, gunner->rules, waters);
-    int count = counting_list(&gunner->evidence, layouts, MAX_ENDGAME_FLEETS);
-    if (count == 0 && !counting_estimate(&gunner->evidence, &gunner->odds))
+    struct layout *layouts = shooter->endgame.layouts;
+    evidence_gather(&shooter->evidence, shooter->rules, waters);
+    int count = counting_list(&shooter->evidence, layouts, MAX_ENDGAME_FLEETS);
+    if (count == 0 && !counting_estimate(&shooter->evidence, &shooter->odds))
         return false;
     for (int cell = 0; cell < BOARD_CELLS; cell++)
-        chances[cell] = count > 0 ? 0 : gunner->odds.any[cell];
+        chances[cell] = count > 0 ? 0 : shooter->odds.any[cell];
     for (int i = 0; i < count; i++)
-        for (struct bits cells = fleet_from_layout(gunner->rules, &layouts[i]).cells;
+        for (struct bits cells = fleet_from_layout(shooter->rules, &layouts[i]).cells;
              bits_any(cells);)
             chances[bits_take(&cells)] += 1.0 / count;
     return true;

@@ -1,7 +1,7 @@
-#include "draw.h"
-
+/* Battleship's grids. */
 #include "battleship.h"
 #include "common/i18n.h"
+#include "interfaces.h"
 
 enum role { WATER, UNKNOWN, SHIP, MISS, HIT, SUNK, HINTED };
 

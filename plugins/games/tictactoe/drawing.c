@@ -1,6 +1,6 @@
-#include "looks.h"
-
+/* What tic-tac-toe shows and says. */
 #include "common/i18n.h"
+#include "interfaces.h"
 #include "rules.h"
 
 static struct bits winning_cells(const struct rules *rules, const struct state *state)
@@ -19,7 +19,7 @@ static struct gg_cell *drawn_cell(struct gg_cell *cells, int cell, int size)
     return &cells[point.row * size + point.column];
 }
 
-void looks_draw(const void *self, const void *view, struct gg_canvas *canvas)
+void draw_view(const void *self, const void *view, struct gg_canvas *canvas)
 {
     const struct rules *rules = self;
     const struct state *state = view;

@@ -1,6 +1,6 @@
 /* What every bundled plugin does in its `get` and its `open`. */
-#ifndef COMMON_OFFER_H
-#define COMMON_OFFER_H
+#ifndef COMMON_PLUGIN_HELPERS_H
+#define COMMON_PLUGIN_HELPERS_H
 
 #include "common/i18n.h"
 #include "gridgames.h"
@@ -8,17 +8,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct offer {
+struct interface {
     const char *id;
-    const void *interface;
+    const void *calls;
 };
 
 /* Looks an id up in a table that ends with a NULL id. */
-static inline const void *offer_find(const struct offer *offers, const char *id)
+static inline const void *interface_find(const struct interface *interfaces, const char *id)
 {
-    while (offers->id && strcmp(offers->id, id) != 0)
-        offers++;
-    return offers->interface;
+    while (interfaces->id && strcmp(interfaces->id, id) != 0)
+        interfaces++;
+    return interfaces->calls;
 }
 
 /* What `open` returns when it has no memory. */

@@ -1,6 +1,6 @@
-#include "berths.h"
+#include "locations.h"
 
-struct bits berths_surround(struct bits cells, int size)
+struct bits locations_surround(struct bits cells, int size)
 {
     struct bits zone = cells;
     while (bits_any(cells)) {
@@ -15,7 +15,7 @@ struct bits berths_surround(struct bits cells, int size)
     return zone;
 }
 
-/* Appends the berths of one length from index `next` on, and returns the index after them. */
+/* Appends the locations of one length from index `next` on, and returns the index after them. */
 static int add_length(struct rules *rules, int length, int next)
 {
     int axes = length == 1 ? 1 : rules->axes;
@@ -24,9 +24,9 @@ static int add_length(struct rules *rules, int length, int next)
         for (int axis = 0; axis < axes; axis++) {
             struct bits cells = bits_line(first, AXES[axis], length, rules->size);
             if (bits_any(cells))
-                rules->berths[next++] = (struct berth){
+                rules->locations[next++] = (struct location){
                     .cells = cells,
-                    .zone = rules->touch ? cells : berths_surround(cells, rules->size),
+                    .zone = rules->touch ? cells : locations_surround(cells, rules->size),
                     .first = (uint8_t)first,
                     .last = (uint8_t)cell_along(first, AXES[axis], length - 1, rules->size),
                 };
@@ -35,7 +35,7 @@ static int add_length(struct rules *rules, int length, int next)
     return next;
 }
 
-void berths_build(struct rules *rules)
+void locations_build(struct rules *rules)
 {
     int next = 0;
     for (int ship = 0; ship < rules->ships; ship++) {
@@ -47,13 +47,13 @@ void berths_build(struct rules *rules)
     }
 }
 
-int berths_find(const struct rules *rules, int length, int end, int other_end)
+int locations_find(const struct rules *rules, int length, int end, int other_end)
 {
     int first = end < other_end ? end : other_end;
     int last = end < other_end ? other_end : end;
     const struct span *span = &rules->of_length[length];
     for (int i = span->begin; i < span->end; i++)
-        if (rules->berths[i].first == first && rules->berths[i].last == last)
+        if (rules->locations[i].first == first && rules->locations[i].last == last)
             return i;
-    return NO_BERTH;
+    return NO_LOCATION;
 }

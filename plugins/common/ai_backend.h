@@ -1,0 +1,23 @@
+/* Finds a good move in any game: by its own expert if it has one, or else by the general search. */
+#ifndef COMMON_AI_BACKEND_H
+#define COMMON_AI_BACKEND_H
+
+#include "gridgames.h"
+
+struct ai_backend;
+
+/* NULL if out of memory. `always_search` passes over the game's expert. */
+struct ai_backend *ai_backend_open(const struct gg_table *table, enum gg_level level,
+                                   bool always_search);
+void ai_backend_close(struct ai_backend *backend);
+
+/* True if the game offers no way to think, so that moves are picked at random. */
+bool ai_backend_is_blind(const struct ai_backend *backend);
+
+void ai_backend_begin(struct ai_backend *backend, const struct gg_seating *seating);
+
+/* An index into the turn's moves, or GG_FAILED with `why`. `advice` may be NULL. */
+int ai_backend_choose(struct ai_backend *backend, const struct gg_turn *turn,
+                      struct gg_advice *advice, struct gg_text *why);
+
+#endif

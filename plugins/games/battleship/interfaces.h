@@ -1,0 +1,16 @@
+/* What the other files give plugin.c and the table of the game's functions. */
+#ifndef BATTLESHIP_INTERFACES_H
+#define BATTLESHIP_INTERFACES_H
+
+#include "gridgames.h"
+
+extern const struct gg_secrets battleship_secrets;   /* secrets.c */
+extern const struct gg_narrator battleship_narrator; /* narrator.c */
+extern const struct gg_parser battleship_parser;     /* notation.c */
+extern const struct gg_pointer battleship_pointer;   /* notation.c */
+extern const struct gg_expert battleship_expert;     /* ai/expert.c */
+
+void draw_view(const void *self, const void *block, struct gg_canvas *canvas);
+void notation_name(const void *self, const void *view, gg_move move, char name[GG_NAME_SIZE]);
+
+#endif
