@@ -93,6 +93,19 @@ struct bits evidence_possible_cells(const struct evidence *evidence)
     return possible;
 }
 
+int evidence_fitting(const struct evidence *evidence, int ship, struct bits wanted,
+                     struct bits blocked, uint16_t fitting[MAX_LOCATIONS_A_SHIP])
+{
+    const struct candidates *candidates = &evidence->ships[ship];
+    int count = 0;
+    for (int i = 0; i < candidates->count; i++) {
+        struct bits cells = evidence->rules->locations[candidates->locations[i]].cells;
+        if (bits_within(wanted, cells) && !bits_meet(cells, blocked))
+            fitting[count++] = candidates->locations[i];
+    }
+    return count;
+}
+
 struct sampling {
     const struct evidence *evidence;
     uint64_t *random;
@@ -106,16 +119,10 @@ static bool complete(struct sampling *sampling, struct partial_layout partial);
 static bool try_ship(struct sampling *sampling, struct partial_layout partial, int ship,
                      struct bits wanted)
 {
-    const struct candidates *candidates = &sampling->evidence->ships[ship];
     uint16_t fitting[MAX_LOCATIONS_A_SHIP];
-    int count = 0;
+    int count = evidence_fitting(sampling->evidence, ship, wanted, partial.blocked, fitting);
     const struct location *locations = sampling->evidence->rules->locations;
-    for (int i = 0; i < candidates->count; i++) {
-        struct bits cells = locations[candidates->locations[i]].cells;
-        if (bits_within(wanted, cells) && !bits_meet(cells, partial.blocked))
-            fitting[count++] = candidates->locations[i];
-    }
-    sampling->work -= candidates->count;
+    sampling->work -= sampling->evidence->ships[ship].count;
     while (count > 0 && sampling->work > 0) {
         int pick = gg_random_below(sampling->random, count);
         const struct location *location = &locations[fitting[pick]];

@@ -40,6 +40,10 @@ void evidence_gather(struct evidence *evidence, const struct rules *rules,
    keep clear of where a sunk ship is certain to have been. */
 struct bits evidence_possible_cells(const struct evidence *evidence);
 
+/* Lists the ship's candidates that cover `wanted` and avoid `blocked`, and returns how many. */
+int evidence_fitting(const struct evidence *evidence, int ship, struct bits wanted,
+                     struct bits blocked, uint16_t fitting[MAX_LOCATIONS_A_SHIP]);
+
 /* Finds a random layout that fits, though not uniformly. False if bounded work finds none. */
 bool evidence_sample(const struct evidence *evidence, uint64_t *random, struct layout *layout);
 

@@ -111,14 +111,8 @@ static void weigh_and_move(struct walk *walk, int ship, uint64_t *random)
     for (int other = 0; other < rules->ships; other++)
         if (other != ship)
             others = partial_with(others, other, &rules->locations[walk->layout.location[other]]);
-    const struct candidates *candidates = &walk->evidence->ships[ship];
     uint16_t fitting[MAX_LOCATIONS_A_SHIP] = {0};
-    int count = 0;
-    for (int i = 0; i < candidates->count; i++) {
-        struct bits cells = rules->locations[candidates->locations[i]].cells;
-        if (bits_within(others.uncovered, cells) && !bits_meet(cells, others.blocked))
-            fitting[count++] = candidates->locations[i];
-    }
+    int count = evidence_fitting(walk->evidence, ship, others.uncovered, others.blocked, fitting);
     for (int i = 0; i < count; i++)
         walk->weight[fitting[i]] += 1.0 / count;
     walk->layout.location[ship] = fitting[gg_random_below(random, count)];
