@@ -28,13 +28,11 @@ src_libhost_a_SOURCES = \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/i18n.c src/base/i18n.h \
 	src/base/json.c src/base/json.h \
-	src/base/layout.c src/base/layout.h \
 	src/base/lines.c src/base/lines.h \
 	src/base/map.c src/base/map.h \
 	src/base/memory.c src/base/memory.h \
-	src/base/message.c src/base/message.h \
-	src/base/output.c src/base/output.h \
 	src/base/paths.c src/base/paths.h \
+	src/base/problems.c src/base/problems.h \
 	src/base/signals.c src/base/signals.h \
 	src/base/siphash.c src/base/siphash.h \
 	src/base/spelling.c src/base/spelling.h \
@@ -75,7 +73,10 @@ src_libhost_a_SOURCES = \
 	src/core/verify.c src/core/verify.h \
 	src/display/commentary.c src/display/commentary.h \
 	src/display/display.h \
+	src/display/layout.c src/display/layout.h \
+	src/display/output.c src/display/output.h \
 	src/display/plain.c \
+	src/display/print_problems.c src/display/print_problems.h \
 	src/display/scene.c src/display/scene.h \
 	src/display/spoken_grids.c src/display/spoken_grids.h \
 	src/display/text_grids.c src/display/text_grids.h \

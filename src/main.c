@@ -1,9 +1,10 @@
 /* Starts up, and hands over to a command. */
 #include "base/i18n.h"
-#include "base/output.h"
 #include "base/signals.h"
 #include "base/spelling.h"
 #include "commands/commands.h"
+#include "display/output.h"
+#include "display/print_problems.h"
 
 #include <fcntl.h>
 #include <limits.h>
@@ -21,7 +22,8 @@ enum {
 
 static const struct command {
     const char *name;
-    enum status (*run)(struct installation *installation, const struct arguments *arguments);
+    enum status (*run)(struct installation *installation, const struct arguments *arguments,
+                       struct problems *problems);
     int min_operands, max_operands;
     unsigned flags;
     const char *operands, *help;
@@ -73,35 +75,37 @@ static const struct command *find_command(const char *name)
 }
 
 /* A first word that is no command should be a game, but it may be a misspelling of either. */
-static bool check_first_word(struct installation *installation, const char *word)
+static bool check_first_word(struct installation *installation, const char *word,
+                             struct problems *problems)
 {
     if (config_find(&installation->config, SECTION_GAME, word) ||
         catalog_find(&installation->catalog, word))
         return true;
     if (text_same(word, "help"))
-        return complain(_("there is no command \"help\"; write: gridgames --help"));
+        return add_error(problems, _("there is no command \"help\"; write: gridgames --help"));
     struct spelling spelling = {.written = word};
     lookup_offer_names(installation, SECTION_GAME, &spelling);
     for (size_t i = 0; i < COUNT(commands); i++)
         spelling_offer(&spelling, commands[i].name);
     const char *advice = pool_keep(&installation->config.pool, spelling_advice(&spelling));
-    return complain(_("unknown game or command \"%s\"; %s"), word, advice);
+    return add_error(problems, _("unknown game or command \"%s\"; %s"), word, advice);
 }
 
-static bool check_usage(const struct command *command, const struct arguments *arguments)
+static bool check_usage(const struct command *command, const struct arguments *arguments,
+                        struct problems *problems)
 {
     int count = arguments->operands.count;
     if (count < command->min_operands)
-        return complain(_("something is missing; write: gridgames %s %s"), command->name,
-                        command->operands);
+        return add_error(problems, _("something is missing; write: gridgames %s %s"), command->name,
+                         command->operands);
     if (count > command->max_operands)
-        return complain(_("\"%s\" is one word too many; write: gridgames %s %s"),
-                        arguments->operands.items[command->max_operands], command->name,
-                        command->operands);
-    return arguments_check(arguments, ANY_COMMAND | command->flags, command->name);
+        return add_error(problems, _("\"%s\" is one word too many; write: gridgames %s %s"),
+                         arguments->operands.items[command->max_operands], command->name,
+                         command->operands);
+    return arguments_check(arguments, ANY_COMMAND | command->flags, command->name, problems);
 }
 
-static enum status run_command(struct arguments *arguments)
+static enum status run_command(struct arguments *arguments, struct problems *problems)
 {
     const char *word = arguments->operands.items[0];
     const struct command *command = word ? find_command(word) : &menu;
@@ -116,17 +120,17 @@ static enum status run_command(struct arguments *arguments)
     };
     struct installation installation;
     enum status status = STATUS_USAGE;
-    if (installation_load(&installation, &overrides) &&
-        (command || check_first_word(&installation, word))) {
+    if (installation_load(&installation, &overrides, problems) &&
+        (command || check_first_word(&installation, word, problems))) {
         command = command ? command : find_command("play");
-        if (check_usage(command, arguments))
-            status = command->run(&installation, arguments);
+        if (check_usage(command, arguments, problems))
+            status = command->run(&installation, arguments, problems);
     }
     installation_free(&installation);
     return status;
 }
 
-static enum status run(struct arguments *arguments)
+static enum status run(struct arguments *arguments, struct problems *problems)
 {
     if (arguments_value(arguments, FLAG_HELP))
         return show_help(stdout);
@@ -135,7 +139,7 @@ static enum status run(struct arguments *arguments)
         return STATUS_DONE;
     }
     bool on_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-    return arguments->operands.count > 0 || on_terminal ? run_command(arguments)
+    return arguments->operands.count > 0 || on_terminal ? run_command(arguments, problems)
                                                         : show_help(stderr);
 }
 
@@ -153,11 +157,15 @@ int main(int argc, char **argv)
     occupy_standard_descriptors();
     signals_start();
     i18n_start();
+    struct problems problems = {0};
     struct arguments arguments;
-    enum status status = arguments_parse(&arguments, argc, argv) ? run(&arguments) : STATUS_USAGE;
+    enum status status = arguments_parse(&arguments, argc, argv, &problems)
+                             ? run(&arguments, &problems)
+                             : STATUS_USAGE;
     arguments_free(&arguments);
-    if (!output_flush(stdout) && status == STATUS_DONE)
+    if (!output_finish(&problems) && status == STATUS_DONE)
         status = STATUS_FAILED;
+    print_problems(&problems);
     signals_finish();
     return (int)status;
 }

@@ -3,6 +3,7 @@
 #include "arena/dispatch.h"
 #include "arena/progress.h"
 #include "base/i18n.h"
+#include "display/print_problems.h"
 
 #include <stdlib.h>
 
@@ -36,13 +37,15 @@ static void show_forfeit(struct collector *collector, const struct message *mess
     int player = message->game.players[result->quitter];
     if (collector->forfeits_shown[player] == FORFEITS_SHOWN)
         return;
-    progress_hide(&collector->progress);
+    struct problems found = {0};
     char *text = formatted(_("forfeits game %ju (%s): %s"), (uintmax_t)message->number,
                            forfeit_word(result->answer), message_text(message));
-    complain_for(name_of(collector, player), text);
+    add_plugin_error(&found, name_of(collector, player), text);
+    add_as_warnings(collector->contest->problems, &found);
     free(text);
     if (++collector->forfeits_shown[player] == FORFEITS_SHOWN)
-        complain_further(_("Its further forfeits are counted and recorded, but not shown."));
+        add_details(collector->contest->problems,
+                    _("Its further forfeits are counted and recorded, but not shown."));
 }
 
 /* Returns whether the run goes on. */
@@ -51,10 +54,11 @@ static bool take_failure(struct collector *collector, const struct message *mess
     bool goes_on = message->kind == MESSAGE_BROKEN && collector->contest->is_tournament;
     collector->end = CONTEST_FLAWED;
     if (!collector->named_as_broken[message->player]) {
-        progress_hide(&collector->progress);
-        complain_for(name_of(collector, message->player), message_text(message));
+        add_plugin_error(collector->contest->problems, name_of(collector, message->player),
+                         message_text(message));
         if (goes_on)
-            complain_further(_("The tournament goes on without its games."));
+            add_details(collector->contest->problems,
+                        _("The tournament goes on without its games."));
     }
     collector->named_as_broken[message->player] = true;
     return goes_on;
@@ -95,7 +99,8 @@ static void write_records(struct collector *collector)
     const struct record_file *record_file = collector->contest->record_file;
     if (record_file->is_stdout)
         progress_hide(&collector->progress);
-    if (!record_file_write(record_file, collector->records.data, collector->records.length))
+    if (!record_file_write(record_file, collector->records.data, collector->records.length,
+                           collector->contest->problems))
         collector->end = CONTEST_UNSOUND;
     buffer_truncate(&collector->records, 0);
 }
@@ -112,6 +117,9 @@ static bool catch_up(void *context)
     if (collector->end == CONTEST_UNSOUND)
         return false;
     waiting_keep_up(waiting);
+    if (collector->contest->problems->count > 0)
+        progress_hide(&collector->progress);
+    print_problems(collector->contest->problems);
     progress_show(&collector->progress, collector->contest->tally->games);
     return !collector->satisfied;
 }
@@ -139,7 +147,8 @@ static enum dispatch_end play_all(struct collector *collector)
 {
     const struct work *work = &collector->contest->work;
     struct receiver receiver = {receive_message, catch_up, collector};
-    if (!worker_pool_start(&collector->workers, work, collector->contest->jobs))
+    if (!worker_pool_start(&collector->workers, work, collector->contest->jobs,
+                           collector->contest->problems))
         return DISPATCH_FAILED;
     enum dispatch_end end = DISPATCH_DONE;
     if (collector->contest->is_tournament)
@@ -152,6 +161,7 @@ enum contest_end contest_play(const struct contest *contest)
 {
     struct collector collector = {
         contest, .progress = progress_start(contest->tally->games, contest->work.count)};
+    print_problems(contest->problems);
     enum dispatch_end end = is_decided(contest) ? DISPATCH_DONE : play_all(&collector);
     progress_hide(&collector.progress);
     if (collector.end != CONTEST_UNSOUND)

@@ -13,6 +13,7 @@ struct contest {
     const struct record_file *record_file;
     struct tally *tally; /* with the line-up's players, and any games played before */
     struct waiting_games *waiting;
+    struct problems *problems;
 };
 
 enum contest_end {

@@ -16,7 +16,7 @@ struct receiver {
 enum dispatch_end { DISPATCH_DONE, DISPATCH_STOPPED, DISPATCH_FAILED };
 
 /* Sees a task through. If it is cut short, the workers are stopped, and the games that they had
-   finished are still passed on. DISPATCH_FAILED is a dead worker, and has been reported. */
+   finished are still passed on. DISPATCH_FAILED is a dead worker, and comes with an error. */
 enum dispatch_end dispatch(struct worker_pool *workers, const struct work *work, enum task task,
                            const struct receiver *receiver);
 

@@ -6,6 +6,6 @@
 
 /* Warns if they did not. In a whole run that was asked for, but in `part` of one it is an accident,
    and then this is false. */
-bool openers_allow_ratings(const struct tally *tally, bool part);
+bool openers_allow_ratings(const struct tally *tally, bool part, struct problems *problems);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "base/buffer.h"
 #include "base/i18n.h"
-#include "base/output.h"
 #include "base/unicode.h"
+#include "display/output.h"
 
 #include <math.h>
 

@@ -8,20 +8,21 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static enum visit take_seed(const struct record *record, void *seed)
+static enum visit take_seed(const struct record *record, void *seed, struct problems *problems)
 {
+    (void)problems;
     *(uint64_t *)seed = record->seed;
     return VISIT_ENOUGH;
 }
 
-bool resume_find_seed(const char *path, uint64_t *seed)
+bool resume_find_seed(const char *path, uint64_t *seed, struct problems *problems)
 {
     if (access(path, F_OK) != 0)
         return true;
-    enum visit outcome = records_read_file(path, true, take_seed, seed);
+    enum visit outcome = records_read_file(path, true, take_seed, seed, problems);
     char *waiting = waiting_path(path);
     if (outcome == VISIT_NEXT && is_record_file(waiting))
-        outcome = records_read_file(waiting, true, take_seed, seed);
+        outcome = records_read_file(waiting, true, take_seed, seed, problems);
     free(waiting);
     return outcome != VISIT_FAILED;
 }
@@ -54,20 +55,21 @@ static void wait_again(struct message_queue *queue, const struct record *record,
     buffer_free(&line);
 }
 
-static enum visit enter(const struct record *record, void *context)
+static enum visit enter(const struct record *record, void *context, struct problems *problems)
 {
     const struct past *past = context;
     const struct contest *contest = past->contest;
     if (!is_of_the_run(contest, record)) {
-        complain_at(record->origin, _("this game is from another run; to resume, give the same "
-                                      "game, options, players and seed"));
-        mismatch_explain(contest->work.schedule, record);
+        add_error_at(problems, record->origin,
+                     _("this game is from another run; to resume, give the same "
+                       "game, options, players and seed"));
+        mismatch_explain(contest->work.schedule, record, problems);
         return VISIT_ENOUGH;
     }
     struct game_summary game;
-    if (!seen_games_add(past->seen, record))
+    if (!seen_games_add(past->seen, record, problems))
         return VISIT_NEXT;
-    if (!tally_summarize(contest->tally, record, &game))
+    if (!tally_summarize(contest->tally, record, &game, problems))
         return VISIT_FAILED;
     if (past->are_waiting)
         wait_again(&contest->waiting->queue, record, &game);
@@ -79,7 +81,8 @@ static enum visit enter(const struct record *record, void *context)
 /* Frees the lines. */
 static enum status enter_all(struct past past, struct lines lines, const char *name)
 {
-    enum visit outcome = records_read_lines(&lines, name, true, enter, &past);
+    enum visit outcome =
+        records_read_lines(&lines, name, true, enter, &past, past.contest->problems);
     lines_free(&lines);
     if (outcome == VISIT_NEXT)
         return STATUS_DONE;
@@ -112,7 +115,7 @@ enum status resume_read(const struct contest *contest, struct seen_games *seen)
         bool taken_back = record_file_take_back(record_file, waiting.data, waiting.length);
         status = enter_both(contest, seen, &waiting);
         if (status != STATUS_DONE && taken_back)
-            record_file_write(record_file, waiting.data, waiting.length);
+            record_file_write(record_file, waiting.data, waiting.length, contest->problems);
     }
     buffer_free(&waiting);
     return status;

@@ -5,7 +5,7 @@
 #include "arena/contest.h"
 
 /* Sets `*seed` to that of the file's first record, if there is a file and it has one. */
-bool resume_find_seed(const char *path, uint64_t *seed);
+bool resume_find_seed(const char *path, uint64_t *seed, struct problems *problems);
 
 /* Enters the games among those seen, and in the contest's tally or among its waiting games. A game
    of another run is STATUS_USAGE. */

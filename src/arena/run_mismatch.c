@@ -21,16 +21,18 @@ struct guess {
     bool gauntlet;
     int work;
     struct pool pool;
+    struct problems *problems;
 };
 
 /* Returns whether they differ. */
-static bool compare(const char *what, const char *there, const char *here)
+static bool compare(const char *what, const char *there, const char *here,
+                    struct problems *problems)
 {
     if (strcmp(there, here) == 0)
         return false;
     char *text = formatted(_("%s: the file has %s, and this run has %s"), what, there, here);
     char *line = unicode_harmless(text);
-    complain_further(line);
+    add_details(problems, line);
     free(line);
     free(text);
     return true;
@@ -41,22 +43,23 @@ static const char *decimal(struct pool *pool, uint64_t number)
     return pool_keep(pool, formatted("%ju", (uintmax_t)number));
 }
 
-static bool compare_rules(struct pool *pool, const struct game *game, const struct record *record)
+static bool compare_rules(struct pool *pool, const struct game *game, const struct record *record,
+                          struct problems *problems)
 {
-    if (compare(_("game"), record->game, game->plugin->name))
+    if (compare(_("game"), record->game, game->plugin->name, problems))
         return true;
     const struct gg_option *options = game->plugin->exported->options;
     bool differ = compare("seats", decimal(pool, (uint64_t)record->seats),
-                          decimal(pool, (uint64_t)game->seats));
+                          decimal(pool, (uint64_t)game->seats), problems);
     for (int i = 0; i < options_count(options); i++) {
         const char *there = json_string_value(json_object_get(record->options, options[i].name));
-        differ |= there && compare(options[i].name, there, game->options[i].text);
+        differ |= there && compare(options[i].name, there, game->options[i].text, problems);
     }
     return differ;
 }
 
 static bool compare_players(struct pool *pool, const struct schedule *schedule,
-                            const struct record *record)
+                            const struct record *record, struct problems *problems)
 {
     struct deal deal;
     const char *there[GG_MAX_SEATS];
@@ -68,7 +71,7 @@ static bool compare_players(struct pool *pool, const struct schedule *schedule,
     }
     return compare(_("the players of this game"),
                    words_join(pool, (struct words){record->seats, there}, ", "),
-                   words_join(pool, (struct words){record->seats, here}, ", "));
+                   words_join(pool, (struct words){record->seats, here}, ", "), problems);
 }
 
 static bool is_right(struct guess *guess)
@@ -76,7 +79,7 @@ static bool is_right(struct guess *guess)
     struct schedule schedule;
     guess->work += guess->lineup.count;
     return schedule_make(&schedule, &guess->plan, &guess->lineup, guess->record->seed,
-                         guess->gauntlet, 1) &&
+                         guess->gauntlet, 1, guess->problems) &&
            schedule_run_id(&schedule) == guess->record->run;
 }
 
@@ -94,7 +97,7 @@ static bool guess_first(struct guess *guess)
          guess->plan.first++)
         if (is_right(guess))
             return compare("first", spell_first(&guess->pool, guess->plan.first),
-                           spell_first(&guess->pool, first));
+                           spell_first(&guess->pool, first), guess->problems);
     guess->plan.first = first;
     return false;
 }
@@ -105,7 +108,7 @@ static bool guess_gauntlet(struct guess *guess)
     bool right = is_right(guess);
     guess->gauntlet = !guess->gauntlet;
     return right && compare("--gauntlet", guess->gauntlet ? _("no") : _("yes"),
-                            guess->gauntlet ? _("yes") : _("no"));
+                            guess->gauntlet ? _("yes") : _("no"), guess->problems);
 }
 
 static bool guess_fewer_players(struct guess *guess)
@@ -116,7 +119,7 @@ static bool guess_fewer_players(struct guess *guess)
         if (is_right(guess))
             return compare(_("the number of players"),
                            decimal(&guess->pool, (uint64_t)guess->lineup.count),
-                           decimal(&guess->pool, (uint64_t)count));
+                           decimal(&guess->pool, (uint64_t)count), guess->problems);
     return false;
 }
 
@@ -178,7 +181,7 @@ static bool guess_option(struct guess *guess, const struct lineup *lineup, int p
     if (!all)
         what = pool_keep(&guess->pool, formatted("%s, %s", player->name, what));
     return guess_value(guess, option, text, sizeof text) &&
-           compare(what, text, player->options[index].text);
+           compare(what, text, player->options[index].text, guess->problems);
 }
 
 static bool guess_options(struct guess *guess, const struct lineup *lineup, bool all)
@@ -197,23 +200,26 @@ static bool guess_the_rest(struct guess *guess, const struct schedule *schedule)
     guess->lineup.players = memcpy(pool_allocate(&guess->pool, count, sizeof(struct player)),
                                    lineup->players, count * sizeof(struct player));
     return guess_first(guess) || guess_gauntlet(guess) || guess_fewer_players(guess) ||
-           compare_players(&guess->pool, schedule, guess->record) ||
+           compare_players(&guess->pool, schedule, guess->record, guess->problems) ||
            guess_options(guess, lineup, true) || guess_options(guess, lineup, false);
 }
 
-void mismatch_explain(const struct schedule *schedule, const struct record *record)
+void mismatch_explain(const struct schedule *schedule, const struct record *record,
+                      struct problems *problems)
 {
-    struct guess guess = {record, *schedule->plan, *schedule->lineup, schedule->gauntlet};
+    struct guess guess = {record, *schedule->plan, *schedule->lineup, schedule->gauntlet,
+                          .problems = problems};
     struct pool *pool = &guess.pool;
-    bool found = compare("--seed", decimal(pool, record->seed), decimal(pool, schedule->seed));
-    if (compare_rules(pool, &schedule->plan->game, record))
+    bool found =
+        compare("--seed", decimal(pool, record->seed), decimal(pool, schedule->seed), problems);
+    if (compare_rules(pool, &schedule->plan->game, record, problems))
         found = true;
     else if (is_right(&guess))
-        found |= compare_players(pool, schedule, record);
+        found |= compare_players(pool, schedule, record, problems);
     else
         found |= guess_the_rest(&guess, schedule);
     if (!found)
-        complain_further(_("The rules and the seed are the same. What differs is not in the "
-                           "records: a bot's command, --timeout, or the other players."));
+        add_details(problems, _("The rules and the seed are the same. What differs is not in the "
+                                "records: a bot's command, --timeout, or the other players."));
     pool_free(pool);
 }

@@ -6,6 +6,7 @@
 #include "records/record.h"
 
 /* Adds lines to the message before. */
-void mismatch_explain(const struct schedule *schedule, const struct record *record);
+void mismatch_explain(const struct schedule *schedule, const struct record *record,
+                      struct problems *problems);
 
 #endif

@@ -13,7 +13,7 @@ static uint64_t choose(int n, int k)
 }
 
 bool schedule_make(struct schedule *schedule, const struct plan *plan, const struct lineup *lineup,
-                   uint64_t seed, bool gauntlet, uint64_t games_each)
+                   uint64_t seed, bool gauntlet, uint64_t games_each, struct problems *problems)
 {
     int seats = plan->game.seats;
     *schedule = (struct schedule){plan, lineup, seed, gauntlet && seats > 1, .orders = 1};
@@ -24,7 +24,7 @@ bool schedule_make(struct schedule *schedule, const struct plan *plan, const str
         for (int i = 2; i <= seats; i++)
             schedule->orders *= (uint64_t)i;
     if (games_each > MAX_GAME_NUMBER / schedule->pairings)
-        return complain(_("too many games; the limit for a run is 2^53"));
+        return add_error(problems, _("too many games; the limit for a run is 2^53"));
     schedule->games = games_each * schedule->pairings;
     return true;
 }

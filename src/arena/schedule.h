@@ -15,9 +15,9 @@ struct schedule {
     uint64_t games;
 };
 
-/* `games_each` is for each pairing. False, and reported, if that makes too many. */
+/* `games_each` is for each pairing. False, with an error, if that makes too many. */
 bool schedule_make(struct schedule *schedule, const struct plan *plan, const struct lineup *lineup,
-                   uint64_t seed, bool gauntlet, uint64_t games_each);
+                   uint64_t seed, bool gauntlet, uint64_t games_each, struct problems *problems);
 
 void schedule_deal(const struct schedule *schedule, uint64_t number, struct deal *deal);
 

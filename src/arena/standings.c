@@ -3,8 +3,8 @@
 #include "arena/ratings.h"
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "base/output.h"
 #include "base/unicode.h"
+#include "display/output.h"
 
 #include <math.h>
 #include <stdlib.h>

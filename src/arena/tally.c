@@ -82,15 +82,16 @@ void tally_add(struct tally *tally, const struct game_summary *game, uint64_t ti
     }
 }
 
-bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game)
+bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game,
+                     struct problems *problems)
 {
     *game = (struct game_summary){
         .seats = record->seats, .result = record->result, .first = record->first};
     for (int seat = 0; seat < record->seats; seat++) {
         int player = tally_player(tally, record->players[seat]);
         if (player < 0)
-            return complain_at(record->origin, _("too many players; the limit is %d"),
-                               tally->capacity);
+            return add_error_at(problems, record->origin, _("too many players; the limit is %d"),
+                                tally->capacity);
         game->players[seat] = (uint8_t)player;
         game->moves_made[seat] = record->moves_made[seat];
     }

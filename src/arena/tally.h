@@ -57,8 +57,9 @@ int tally_player(struct tally *tally, const char *name);
 /* A game of three or more also counts as its pairs. */
 void tally_add(struct tally *tally, const struct game_summary *game, uint64_t times);
 
-/* Adds the record's players, but not its game. False, and reported, if it has one too many. */
-bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game);
+/* Adds the record's players, but not its game. False, with an error, if it has one too many. */
+bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game,
+                     struct problems *problems);
 
 struct score tally_score(const struct tally *tally, int player, int opponent);
 

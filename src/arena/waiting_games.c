@@ -18,19 +18,20 @@ char *waiting_path(const char *record_path)
 /* The run can go on, so it is only a warning, with the reason in errno. */
 static void do_without_file(struct waiting_games *waiting)
 {
-    complain(_("%s: cannot keep the games that wait for a slower one: %s"), waiting->path,
-             strerror(errno));
+    add_warning(waiting->problems, _("%s: cannot keep the games that wait for a slower one: %s"),
+                waiting->path, strerror(errno));
     free(waiting->path);
     waiting->path = NULL;
 }
 
 void waiting_init(struct waiting_games *waiting, const struct work *work, int jobs,
-                  const struct record_file *record_file)
+                  const struct record_file *record_file, struct problems *problems)
 {
     *waiting = (struct waiting_games){
         {.work = work, .next = work->first},
         jobs,
-        record_file_is_file(record_file) ? waiting_path(record_file->path) : NULL};
+        record_file_is_file(record_file) ? waiting_path(record_file->path) : NULL,
+        .problems = problems};
     if (waiting->path && access(waiting->path, F_OK) == 0 && !is_record_file(waiting->path)) {
         errno = EEXIST;
         do_without_file(waiting);
@@ -47,7 +48,7 @@ bool waiting_read(const struct waiting_games *waiting, const struct record_file 
                   struct buffer *lines)
 {
     return !waiting->path || record_file->is_new || read_file(waiting->path, lines) ||
-           errno == ENOENT || complain_of_file(waiting->path);
+           errno == ENOENT || add_file_error(waiting->problems, waiting->path);
 }
 
 bool waiting_salvage(const struct waiting_games *waiting, const struct record_file *record_file)
@@ -56,7 +57,7 @@ bool waiting_salvage(const struct waiting_games *waiting, const struct record_fi
     bool done = waiting_read(waiting, record_file, &lines);
     if (done) {
         record_file_take_back(record_file, lines.data, lines.length);
-        done = record_file_write(record_file, lines.data, lines.length);
+        done = record_file_write(record_file, lines.data, lines.length, waiting->problems);
     }
     buffer_free(&lines);
     return done;

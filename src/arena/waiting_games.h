@@ -15,17 +15,18 @@ struct waiting_games {
     /* The file as it was last written or removed: */
     double stored_at;
     uint64_t stored_changes;
+    struct problems *problems;
 };
 
 /* The file beside this record file, for the caller to free. */
 char *waiting_path(const char *record_path);
 
 void waiting_init(struct waiting_games *waiting, const struct work *work, int jobs,
-                  const struct record_file *record_file);
+                  const struct record_file *record_file, struct problems *problems);
 void waiting_free(struct waiting_games *waiting);
 
 /* Adds the lines that an earlier run left in the file, unless its record file was deleted. False,
-   and reported, if they cannot be read. */
+ * with an error, if they cannot be read. */
 bool waiting_read(const struct waiting_games *waiting, const struct record_file *record_file,
                   struct buffer *lines);
 

@@ -4,6 +4,7 @@
 #include "base/signals.h"
 #include "base/system.h"
 #include "core/record_writer.h"
+#include "display/print_problems.h"
 
 #include <stdatomic.h>
 #include <string.h>
@@ -66,7 +67,7 @@ static void send_messages(struct worker *worker)
 
 static bool must_stop(const struct worker *worker)
 {
-    return signals_interrupted() || worker->cut_off || worker->work->lineup->services.log.failed;
+    return signals_interrupted() || worker->cut_off || worker->work->lineup->services.log.failure;
 }
 
 /* It is sent first, since the others then skip the player's games at speed. */
@@ -207,5 +208,8 @@ int worker_serve(const struct work *work, struct shared_memory *shared, int inde
     referee_free(worker.referee);
     buffer_free(&worker.outbox);
     buffer_free(&worker.record);
-    return work->lineup->services.log.failed ? WORKER_LOG_FAILED : 0;
+    struct problems problems = {0};
+    bool logged = bot_log_close(&work->lineup->services.log, &problems);
+    print_problems(&problems);
+    return logged ? 0 : WORKER_LOG_FAILED;
 }

@@ -61,18 +61,20 @@ static bool add_worker(struct worker_pool *workers, const struct work *work, boo
     return pid > 0;
 }
 
-bool worker_pool_start(struct worker_pool *workers, const struct work *work, int count)
+bool worker_pool_start(struct worker_pool *workers, const struct work *work, int count,
+                       struct problems *problems)
 {
     size_t size = sizeof(struct shared_memory) + (size_t)count * sizeof(struct worker_slot);
     void *shared = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     bool started = shared != MAP_FAILED;
-    *workers = (struct worker_pool){.shared = started ? shared : NULL, .shared_size = size};
+    *workers = (struct worker_pool){
+        .shared = started ? shared : NULL, .shared_size = size, .problems = problems};
     if (started)
         workers->shared->limit = UINT64_MAX;
     fflush(NULL);
     while (started && workers->count < count)
         started = add_worker(workers, work, count > 1);
-    return started || complain(_("cannot start the jobs: %s"), strerror(errno));
+    return started || add_error(problems, _("cannot start the jobs: %s"), strerror(errno));
 }
 
 bool worker_pool_reap(struct worker_pool *workers, const struct work *work, int index,
@@ -88,10 +90,10 @@ bool worker_pool_reap(struct worker_pool *workers, const struct work *work, int 
     const struct referee *referee = &workers->shared->slots[index].referee;
     const struct plugin *plugin =
         referee->running ? referee->running->plugin : work->schedule->plan->game.plugin;
-    return complain(_("a job died in game %ju (%s), while it ran the plugin %s (%s)"),
-                    (uintmax_t)referee->deal.number,
-                    WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "exit", plugin->name,
-                    plugin->path);
+    return add_error(
+        workers->problems, _("a job died in game %ju (%s), while it ran the plugin %s (%s)"),
+        (uintmax_t)referee->deal.number, WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "exit",
+        plugin->name, plugin->path);
 }
 
 void worker_pool_interrupt(const struct worker_pool *workers)

@@ -14,13 +14,15 @@ struct worker_pool {
     pid_t pids[MAX_JOBS]; /* 0 once a worker has been reaped */
     struct shared_memory *shared;
     size_t shared_size;
+    struct problems *problems;
 };
 
 /* Stop the workers even if this fails. */
-bool worker_pool_start(struct worker_pool *workers, const struct work *work, int count);
+bool worker_pool_start(struct worker_pool *workers, const struct work *work, int count,
+                       struct problems *problems);
 
-/* Waits for one worker to end. False, and reported with the plugin to blame, if it ended badly or
-   was `expected` to go on. */
+/* Waits for one worker to end. False, with an error that names the plugin to blame, if it ended
+   badly or was `expected` to go on. */
 bool worker_pool_reap(struct worker_pool *workers, const struct work *work, int index,
                       bool expected);
 

@@ -28,7 +28,7 @@ static int extra_patience(const struct player *player)
 static bool fail_with_reason(const struct watchdog *watchdog, const char *fault, const char *why)
 {
     watchdog_fail(watchdog, "%s", fault);
-    complain_further(why);
+    add_details(watchdog->problems, why);
     return false;
 }
 
@@ -94,8 +94,9 @@ bool check_player(const struct player *player, const struct game *game, struct w
         sound = check_deal(&referee, &deal, watchdog, played == 0 ? &first_hash : &hash);
     }
     if (sound && hash != first_hash)
-        complain(_("%s plays differently with the same seed, so its runs cannot be repeated"),
-                 player->name);
+        add_warning(watchdog->problems,
+                    _("%s plays differently with the same seed, so its runs cannot be repeated"),
+                    player->name);
     watchdog->patience_ms -= extra_patience(player);
     referee_free(&referee);
     return sound;

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/signals.h"
 #include "base/system.h"
+#include "display/print_problems.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -15,6 +16,7 @@
 
 void watchdog_call(struct watchdog *watchdog, const char *call)
 {
+    print_problems(watchdog->problems); /* the call may never return */
     snprintf(watchdog->call, sizeof watchdog->call, "%s", call);
     watchdog->calls++;
 }
@@ -42,14 +44,14 @@ bool watchdog_fail(const struct watchdog *watchdog, const char *format, ...)
     va_start(arguments, format);
     buffer_vprintf(&text, format, arguments);
     va_end(arguments);
-    complain(_("check failed in %s: %s"), watchdog->call, text.data);
+    add_error(watchdog->problems, _("check failed in %s: %s"), watchdog->call, text.data);
     buffer_truncate(&text, 0);
     if (*watchdog->moves_so_far)
         buffer_printf(&text, _("in game %ju, after:%s"), (uintmax_t)watchdog->game,
                       watchdog->moves_so_far);
     else if (watchdog->game > 0)
         buffer_printf(&text, _("in game %ju, before the first move"), (uintmax_t)watchdog->game);
-    complain_further(text.data);
+    add_details(watchdog->problems, text.data);
     buffer_free(&text);
     return false;
 }
@@ -91,23 +93,34 @@ static enum status judge_end(const struct watchdog *watchdog, pid_t child)
     return STATUS_FAILED;
 }
 
-enum status watchdog_run(enum status (*job)(struct watchdog *watchdog, void *context),
-                         void *context, int patience_ms)
+static _Noreturn void run_in_child(watched_job *job, struct watchdog *watchdog, void *context)
+{
+    enum status status = job(watchdog, context);
+    print_problems(watchdog->problems);
+    exit(FIRST_VERDICT + (int)status);
+}
+
+static enum status refuse_to_start(struct problems *problems)
+{
+    add_error(problems, _("cannot start the jobs: %s"), strerror(errno));
+    return STATUS_FAILED;
+}
+
+enum status watchdog_run(watched_job *job, void *context, int patience_ms,
+                         struct problems *problems)
 {
     struct watchdog *watchdog =
         mmap(NULL, sizeof *watchdog, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (watchdog == MAP_FAILED) {
-        complain(_("cannot start the jobs: %s"), strerror(errno));
-        return STATUS_FAILED;
-    }
+    if (watchdog == MAP_FAILED)
+        return refuse_to_start(problems);
     watchdog->patience_ms = patience_ms;
+    watchdog->problems = problems;
+    print_problems(problems); /* or the child would print them too */
     fflush(NULL);
     pid_t child = fork();
     if (child == 0)
-        exit(FIRST_VERDICT + (int)job(watchdog, context));
-    if (child < 0)
-        complain(_("cannot start the jobs: %s"), strerror(errno));
-    enum status status = child > 0 ? judge_end(watchdog, child) : STATUS_FAILED;
+        run_in_child(job, watchdog, context);
+    enum status status = child > 0 ? judge_end(watchdog, child) : refuse_to_start(problems);
     munmap(watchdog, sizeof *watchdog);
     return status;
 }

@@ -5,7 +5,7 @@
 #ifndef CHECK_WATCHDOG_H
 #define CHECK_WATCHDOG_H
 
-#include "base/message.h"
+#include "base/problems.h"
 
 enum { MOVES_SO_FAR_SIZE = 2000 };
 
@@ -15,18 +15,21 @@ struct watchdog {
     char call[GG_NAME_SIZE];
     uint64_t game;                        /* its number, or 0 before the first */
     char moves_so_far[MOVES_SO_FAR_SIZE]; /* its latest moves */
+    struct problems *problems; /* the parent's own in the parent, and the child's in the child */
 };
 
-/* Runs `job` in a child, and returns its status. A crash or a hang is reported as a failure. */
-enum status watchdog_run(enum status (*job)(struct watchdog *watchdog, void *context),
-                         void *context, int patience_ms);
+typedef enum status watched_job(struct watchdog *watchdog, void *context);
+
+/* Runs `job` in a child, and returns its status. A crash or a hang is an error. */
+enum status watchdog_run(watched_job *job, void *context, int patience_ms,
+                         struct problems *problems);
 
 /* Notes what is about to be called. */
 void watchdog_call(struct watchdog *watchdog, const char *call);
 void watchdog_begin_game(struct watchdog *watchdog, uint64_t number);
 void watchdog_move(struct watchdog *watchdog, const char *name);
 
-/* Reports a broken rule, with the call and the moves. Returns false. */
+/* Adds the error of a broken rule, with the call and the moves. Returns false. */
 GG_PRINTF(2, 3) bool watchdog_fail(const struct watchdog *watchdog, const char *format, ...);
 
 #endif

@@ -57,30 +57,30 @@ static int flag_of(int code)
     return -1;
 }
 
-static bool refuse_unknown(struct pool *pool, const char *word)
+static bool refuse_unknown(struct pool *pool, const char *word, struct problems *problems)
 {
     struct spelling spelling = {.written = pool_copy(pool, word, strcspn(word, "="))};
     for (int flag = 0; flag < FLAG_COUNT; flag++)
         spelling_offer(&spelling, flags[flag].name);
     bool near = spelling.nearest != NULL;
     const char *advice = pool_keep(pool, spelling_advice(&spelling));
-    return complain(_("unknown option \"%s\"; %s"), spelling.written,
-                    near ? advice : _("see --help; a game's option is written KEY=VALUE"));
+    return add_error(problems, _("unknown option \"%s\"; %s"), spelling.written,
+                     near ? advice : _("see --help; a game's option is written KEY=VALUE"));
 }
 
-static bool refuse_no_value(int flag, const char *word)
+static bool refuse_no_value(int flag, const char *word, struct problems *problems)
 {
-    return complain(_("%s needs a value, as in %s%s"), word, word, flags[flag].argument);
+    return add_error(problems, _("%s needs a value, as in %s%s"), word, word, flags[flag].argument);
 }
 
-static bool refuse(struct pool *pool, int code, const char *word)
+static bool refuse(struct pool *pool, int code, const char *word, struct problems *problems)
 {
     int flag = flag_of(optopt);
     if (flag < 0)
-        return refuse_unknown(pool, word);
+        return refuse_unknown(pool, word, problems);
     if (code == ':')
-        return refuse_no_value(flag, word);
-    return complain(_("%s takes no value"), flags[flag].name);
+        return refuse_no_value(flag, word, problems);
+    return add_error(problems, _("%s takes no value"), flags[flag].name);
 }
 
 /* An abbreviation could come to mean another flag in a later release, so none is accepted. */
@@ -90,15 +90,16 @@ static bool is_abbreviated(int code, const char *word)
 }
 
 /* An optional value must be joined to its flag; apart, it would be taken for an operand. */
-static bool check_color(struct pool *pool, const char *word, const char *next)
+static bool check_color(struct pool *pool, const char *word, const char *next,
+                        struct problems *problems)
 {
     bool is_apart =
         strcmp(word, flags[FLAG_COLOR].name) == 0 && next && installation_is_color_rule(pool, next);
-    return !is_apart || complain(_("join the value to its option: %s=%s"), word, next);
+    return !is_apart || add_error(problems, _("join the value to its option: %s=%s"), word, next);
 }
 
 static bool scan(struct arguments *arguments, int argc, char **argv, const char *letters,
-                 const struct option *longs)
+                 const struct option *longs, struct problems *problems)
 {
     opterr = 0;
     for (;;) {
@@ -107,13 +108,13 @@ static bool scan(struct arguments *arguments, int argc, char **argv, const char 
         if (code == -1)
             break;
         if (code == '?' || code == ':')
-            return refuse(&arguments->pool, code, word);
+            return refuse(&arguments->pool, code, word, problems);
         if (is_abbreviated(code, word))
-            return refuse_unknown(&arguments->pool, word);
+            return refuse_unknown(&arguments->pool, word, problems);
         if (code != OPERAND && optarg && optarg == argv[optind - 1] &&
             strncmp(optarg, "--", 2) == 0)
-            return refuse_no_value(flag_of(code), word);
-        if (!check_color(&arguments->pool, word, argv[optind]))
+            return refuse_no_value(flag_of(code), word, problems);
+        if (!check_color(&arguments->pool, word, argv[optind], problems))
             return false;
         struct words *list =
             code == OPERAND ? &arguments->operands : &arguments->values[flag_of(code)];
@@ -124,7 +125,7 @@ static bool scan(struct arguments *arguments, int argc, char **argv, const char 
     return true;
 }
 
-bool arguments_parse(struct arguments *arguments, int argc, char **argv)
+bool arguments_parse(struct arguments *arguments, int argc, char **argv, struct problems *problems)
 {
     *arguments = (struct arguments){0};
     struct pool *pool = &arguments->pool;
@@ -143,7 +144,7 @@ bool arguments_parse(struct arguments *arguments, int argc, char **argv)
             buffer_printf(&letters, "%c%s", info->letter, info->has_argument ? ":" : "");
         arguments->values[flag].items = pool_allocate(pool, most, sizeof(char *));
     }
-    return scan(arguments, argc, argv, pool_keep(pool, buffer_release(&letters)), longs);
+    return scan(arguments, argc, argv, pool_keep(pool, buffer_release(&letters)), longs, problems);
 }
 
 void arguments_free(struct arguments *arguments)
@@ -158,37 +159,39 @@ const char *arguments_value(const struct arguments *arguments, enum flag flag)
 }
 
 bool arguments_number(const struct arguments *arguments, enum flag flag, uint64_t min, uint64_t max,
-                      uint64_t *number)
+                      uint64_t *number, struct problems *problems)
 {
     const char *text = arguments_value(arguments, flag);
     return !text || (text_to_number(text, max, number) && *number >= min) ||
-           complain(_("%s cannot be \"%s\"; it takes a number from %ju to %ju"), flags[flag].name,
-                    text, (uintmax_t)min, (uintmax_t)max);
+           add_error(problems, _("%s cannot be \"%s\"; it takes a number from %ju to %ju"),
+                     flags[flag].name, text, (uintmax_t)min, (uintmax_t)max);
 }
 
-bool arguments_seed(const struct arguments *arguments, uint64_t *seed)
+bool arguments_seed(const struct arguments *arguments, uint64_t *seed, struct problems *problems)
 {
     if (!arguments_value(arguments, FLAG_SEED))
-        return seed_from_system(seed);
-    return arguments_number(arguments, FLAG_SEED, 0, UINT64_MAX, seed);
+        return seed_from_system(seed, problems);
+    return arguments_number(arguments, FLAG_SEED, 0, UINT64_MAX, seed, problems);
 }
 
 bool arguments_request(const struct arguments *arguments, enum plan_kind kind,
-                       struct request *request)
+                       struct request *request, struct problems *problems)
 {
     enum { MILLISECONDS_A_DAY = 86400000 };
     *request = (struct request){kind, arguments->operands.items[0], arguments_after(arguments, 1),
                                 arguments->values[FLAG_PLAYER],
                                 .timeout = arguments_value(arguments, FLAG_TIMEOUT)};
-    return arguments_number(arguments, FLAG_TIMEOUT, 1, MILLISECONDS_A_DAY, &(uint64_t){0});
+    return arguments_number(arguments, FLAG_TIMEOUT, 1, MILLISECONDS_A_DAY, &(uint64_t){0},
+                            problems);
 }
 
-bool arguments_check(const struct arguments *arguments, unsigned allowed, const char *command)
+bool arguments_check(const struct arguments *arguments, unsigned allowed, const char *command,
+                     struct problems *problems)
 {
     for (int flag = 0; flag < FLAG_COUNT; flag++)
         if (arguments->values[flag].count > 0 && !(allowed & FLAG_BIT(flag)))
-            return complain(_("%s does not apply to \"%s\"; see --help"), flags[flag].name,
-                            command);
+            return add_error(problems, _("%s does not apply to \"%s\"; see --help"),
+                             flags[flag].name, command);
     return true;
 }
 

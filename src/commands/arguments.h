@@ -37,25 +37,26 @@ struct arguments {
 };
 
 /* Free the arguments even if this fails. */
-bool arguments_parse(struct arguments *arguments, int argc, char **argv);
+bool arguments_parse(struct arguments *arguments, int argc, char **argv, struct problems *problems);
 void arguments_free(struct arguments *arguments);
 
 /* The flag's last value, "" if it has none, or NULL if the flag was not given. */
 const char *arguments_value(const struct arguments *arguments, enum flag flag);
 
-/* Leaves `*number` as it is if the flag was not given. False, and reported, if it is bad. */
+/* Leaves `*number` as it is if the flag was not given. False, with an error, if it is bad. */
 bool arguments_number(const struct arguments *arguments, enum flag flag, uint64_t min, uint64_t max,
-                      uint64_t *number);
+                      uint64_t *number, struct problems *problems);
 
 /* The --seed, or else one from the operating system. */
-bool arguments_seed(const struct arguments *arguments, uint64_t *seed);
+bool arguments_seed(const struct arguments *arguments, uint64_t *seed, struct problems *problems);
 
 /* The game that the first operand names, with its settings and players. */
 bool arguments_request(const struct arguments *arguments, enum plan_kind kind,
-                       struct request *request);
+                       struct request *request, struct problems *problems);
 
-/* False, and reported, if a flag was given that is not among the `allowed` FLAG_BITs. */
-bool arguments_check(const struct arguments *arguments, unsigned allowed, const char *command);
+/* False, with an error, if a flag was given that is not among the `allowed` FLAG_BITs. */
+bool arguments_check(const struct arguments *arguments, unsigned allowed, const char *command,
+                     struct problems *problems);
 
 /* The operands after the first `count`. */
 struct words arguments_after(const struct arguments *arguments, int count);

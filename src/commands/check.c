@@ -1,11 +1,12 @@
 /* gridgames check GAME [KEY=VALUE]... [-p PLAYER] */
 #include "base/i18n.h"
-#include "base/output.h"
 #include "base/unicode.h"
 #include "check/game.h"
 #include "check/player.h"
 #include "commands/commands.h"
 #include "commands/outputs.h"
+#include "display/output.h"
+#include "display/print_problems.h"
 #include "records/record.h"
 #include "setup/lineup.h"
 
@@ -34,10 +35,10 @@ static enum status run_game_check(const struct check *check, const struct plan *
     return STATUS_DONE;
 }
 
-static bool can_be_checked(const struct lineup *lineup)
+static bool can_be_checked(const struct lineup *lineup, struct problems *problems)
 {
     return !(lineup->traits & (GG_TRAIT_PERSON | GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO)) ||
-           complain(_("only a player that runs by itself can be checked"));
+           add_error(problems, _("only a player that runs by itself can be checked"));
 }
 
 static enum status run_player_checks(const struct check *check, struct plan plan,
@@ -46,11 +47,15 @@ static enum status run_player_checks(const struct check *check, struct plan plan
     struct lineup lineup;
     plan.player_count = check->request.players.count;
     enum status status = STATUS_USAGE;
-    if (lineup_open(&lineup, check->installation, &plan, check->seed) && can_be_checked(&lineup))
-        status =
-            outputs_open(&(struct record_file){0}, NULL, &lineup.services.log, check->log_path);
+    if (lineup_open(&lineup, check->installation, &plan, check->seed, watchdog->problems) &&
+        can_be_checked(&lineup, watchdog->problems))
+        status = outputs_open(&(struct record_file){0}, NULL, &lineup.services.log, check->log_path,
+                              watchdog->problems);
     for (int i = 0; status == STATUS_DONE && i < lineup.count; i++) {
-        if (check_player(&lineup.players[i], &plan.game, watchdog, check->seed, check->games))
+        bool sound =
+            check_player(&lineup.players[i], &plan.game, watchdog, check->seed, check->games);
+        print_problems(watchdog->problems);
+        if (sound)
             output_printf(stdout, _("%s keeps to the contract (games: %ju).\n"),
                           harmless(check, lineup.players[i].name), (uintmax_t)check->games);
         else
@@ -58,7 +63,7 @@ static enum status run_player_checks(const struct check *check, struct plan plan
     }
     watchdog_call(watchdog, "close");
     lineup_free(&lineup);
-    return bot_log_close(&lineup.services.log) ? status : STATUS_FAILED;
+    return bot_log_close(&lineup.services.log, watchdog->problems) ? status : STATUS_FAILED;
 }
 
 static enum status run_checks(struct watchdog *watchdog, void *context)
@@ -67,25 +72,26 @@ static enum status run_checks(struct watchdog *watchdog, void *context)
     struct plan plan;
     enum status status = STATUS_USAGE;
     watchdog_call(watchdog, "open");
-    if (plan_make(&plan, check->installation, &check->request))
+    if (plan_make(&plan, check->installation, &check->request, watchdog->problems))
         status = check->request.players.count > 0 ? run_player_checks(check, plan, watchdog)
                                                   : run_game_check(check, &plan, watchdog);
     watchdog_call(watchdog, "close");
     plan_free(&plan);
-    return output_flush(stdout) ? status : STATUS_FAILED;
+    return output_finish(watchdog->problems) ? status : STATUS_FAILED;
 }
 
-enum status command_check(struct installation *installation, const struct arguments *arguments)
+enum status command_check(struct installation *installation, const struct arguments *arguments,
+                          struct problems *problems)
 {
     struct check check = {installation, .seed = 1,
                           .log_path = arguments_value(arguments, FLAG_LOG)};
     uint64_t timeout = USUAL_TIMEOUT_MS;
     check.games = arguments_value(arguments, FLAG_PLAYER) ? USUAL_PLAYER_GAMES : USUAL_GAMES;
-    if (!arguments_request(arguments, PLAN_PLAY, &check.request) ||
-        !arguments_number(arguments, FLAG_SEED, 0, UINT64_MAX, &check.seed) ||
-        !arguments_number(arguments, FLAG_GAMES, 1, MAX_GAME_NUMBER, &check.games) ||
-        !arguments_number(arguments, FLAG_TIMEOUT, 1, UINT64_MAX, &timeout))
+    if (!arguments_request(arguments, PLAN_PLAY, &check.request, problems) ||
+        !arguments_number(arguments, FLAG_SEED, 0, UINT64_MAX, &check.seed, problems) ||
+        !arguments_number(arguments, FLAG_GAMES, 1, MAX_GAME_NUMBER, &check.games, problems) ||
+        !arguments_number(arguments, FLAG_TIMEOUT, 1, UINT64_MAX, &timeout, problems))
         return STATUS_USAGE;
     /* A bot's own time-out comes first, and says more. */
-    return watchdog_run(run_checks, &check, (int)timeout + LEEWAY_MS);
+    return watchdog_run(run_checks, &check, (int)timeout + LEEWAY_MS, problems);
 }

@@ -1,9 +1,10 @@
 /* gridgames config: the settings in force and where each came from, as a file that reads back. */
 #include "base/i18n.h"
-#include "base/output.h"
 #include "base/unicode.h"
 #include "commands/commands.h"
 #include "config/options.h"
+#include "display/output.h"
+#include "display/print_problems.h"
 
 #include <stdlib.h>
 
@@ -21,13 +22,13 @@ static void add_setting(struct buffer *text, const char *key, const char *value,
 }
 
 static void add_section(struct buffer *text, struct installation *installation,
-                        const struct section *section)
+                        const struct section *section, struct problems *problems)
 {
     const struct gg_option *options = section->kind == SECTION_HOST ? installation_options : NULL;
     struct definition definition;
     if (!options && lookup_find(installation, section->kind, section->name, &definition)) {
         options = definition.plugin->exported->options;
-        plan_warn(&installation->config.pool, &definition);
+        plan_warn(&installation->config.pool, &definition, problems);
     } else if (!options) {
         buffer_printf(text, "# %s\n", _("Not in force: no installed plugin fits this section."));
     }
@@ -44,14 +45,16 @@ static void add_section(struct buffer *text, struct installation *installation,
             buffer_printf(text, "; %s = %s\t# %s\n", option->name, option->fallback, _("default"));
 }
 
-enum status command_config(struct installation *installation, const struct arguments *arguments)
+enum status command_config(struct installation *installation, const struct arguments *arguments,
+                           struct problems *problems)
 {
     (void)arguments;
     struct buffer text = {0};
     for (const struct section *each = installation->config.sections; each; each = each->next) {
-        add_section(&text, installation, each);
+        add_section(&text, installation, each, problems);
         buffer_add(&text, each->next ? "\n" : "");
     }
+    print_problems(problems);
     output_columns(stdout, buffer_text(&text), "");
     buffer_free(&text);
     return STATUS_DONE;

@@ -1,10 +1,11 @@
 /* gridgames list [NAME]: the games and players that there are, or the options of one. */
 #include "base/i18n.h"
 #include "base/json.h"
-#include "base/output.h"
 #include "base/spelling.h"
 #include "commands/commands.h"
 #include "config/options.h"
+#include "display/output.h"
+#include "display/print_problems.h"
 #include "setup/plan.h"
 
 #include <string.h>
@@ -78,7 +79,17 @@ static void describe_all(struct buffer *text, struct installation *installation,
     buffer_add(text, "\n");
 }
 
-static void list_all(struct installation *installation, struct buffer *text, bool as_json)
+static void warn_of_broken_plugins(const struct catalog *catalog, struct problems *problems)
+{
+    struct problems found = {0};
+    for (const struct plugin *plugin = catalog->plugins; plugin; plugin = plugin->next)
+        if (plugin->fault)
+            plugin_refuse(plugin, &found);
+    add_as_warnings(problems, &found);
+}
+
+static void list_all(struct installation *installation, struct buffer *text, bool as_json,
+                     struct problems *problems)
 {
     if (as_json) {
         json_add_line(text, json_pack("{so so}", "games", encode_all(installation, SECTION_GAME),
@@ -88,9 +99,7 @@ static void list_all(struct installation *installation, struct buffer *text, boo
         describe_all(text, installation, SECTION_PLAYER);
         buffer_printf(text, "%s\n", _("\"gridgames list NAME\" shows the options of one."));
     }
-    for (const struct plugin *plugin = installation->catalog.plugins; plugin; plugin = plugin->next)
-        if (plugin->fault)
-            plugin_complain(plugin);
+    warn_of_broken_plugins(&installation->catalog, problems);
 }
 
 static void describe_option(struct buffer *text, struct pool *pool,
@@ -103,10 +112,11 @@ static void describe_option(struct buffer *text, struct pool *pool,
         buffer_printf(text, "\t(%s)\n", option_describe(pool, option));
 }
 
-static void list_one(struct pool *pool, const struct definition *definition, struct buffer *text)
+static void list_one(struct pool *pool, const struct definition *definition, struct buffer *text,
+                     struct problems *problems)
 {
     const struct gg_plugin *plugin = definition->plugin->exported;
-    plan_warn(pool, definition);
+    plan_warn(pool, definition, problems);
     buffer_printf(text, "%s: ", definition->name);
     lookup_describe(text, pool, definition);
     buffer_printf(text, "\n%s\n\n", definition->plugin->path);
@@ -121,7 +131,7 @@ static void list_one(struct pool *pool, const struct definition *definition, str
 }
 
 static bool find_either(struct installation *installation, const char *name,
-                        struct definition *definition)
+                        struct definition *definition, struct problems *problems)
 {
     for (size_t k = 0; k < COUNT(kinds); k++)
         if (lookup_find(installation, kinds[k], name, definition))
@@ -129,27 +139,30 @@ static bool find_either(struct installation *installation, const char *name,
     for (size_t k = 0; k < COUNT(kinds); k++)
         if (config_find(&installation->config, kinds[k], name) ||
             catalog_find(&installation->catalog, name))
-            return lookup_require(installation, kinds[k], name, (struct origin){0}, definition);
+            return lookup_require(installation, kinds[k], name, (struct origin){0}, definition,
+                                  problems);
     struct spelling spelling = {.written = name};
     for (size_t k = 0; k < COUNT(kinds); k++)
         lookup_offer_names(installation, kinds[k], &spelling);
     const char *advice = pool_keep(&installation->config.pool, spelling_advice(&spelling));
-    return complain(_("unknown game or player \"%s\"; %s"), name, advice);
+    return add_error(problems, _("unknown game or player \"%s\"; %s"), name, advice);
 }
 
-enum status command_list(struct installation *installation, const struct arguments *arguments)
+enum status command_list(struct installation *installation, const struct arguments *arguments,
+                         struct problems *problems)
 {
     bool as_json = arguments_value(arguments, FLAG_JSON) != NULL;
     struct buffer text = {0};
     struct definition definition;
     if (arguments->operands.count == 0)
-        list_all(installation, &text, as_json);
-    else if (!find_either(installation, arguments->operands.items[0], &definition))
+        list_all(installation, &text, as_json, problems);
+    else if (!find_either(installation, arguments->operands.items[0], &definition, problems))
         return STATUS_USAGE;
     else if (as_json)
         json_add_line(&text, encode_definition(&installation->config.pool, &definition));
     else
-        list_one(&installation->config.pool, &definition, &text);
+        list_one(&installation->config.pool, &definition, &text, problems);
+    print_problems(problems);
     if (as_json)
         fputs(buffer_text(&text), stdout);
     else

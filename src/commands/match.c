@@ -9,6 +9,7 @@
 #include "commands/commands.h"
 #include "commands/outputs.h"
 #include "commands/terminal.h"
+#include "display/print_problems.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -23,7 +24,7 @@ struct match_flags {
     const char *record_path, *log_path;
 };
 
-static bool read_sprt(const char *text, struct sprt *sprt)
+static bool read_sprt(const char *text, struct sprt *sprt, struct problems *problems)
 {
     const double largest_elo = 2000;
     char *comma;
@@ -33,12 +34,13 @@ static bool read_sprt(const char *text, struct sprt *sprt)
         sprt->elo1 = strtod(comma + 1, &end);
     return (end && end > comma + 1 && !*end && sprt->elo0 < sprt->elo1 &&
             fmax(fabs(sprt->elo0), fabs(sprt->elo1)) <= largest_elo) ||
-           complain(_("--sprt cannot be \"%s\"; it takes two Elo differences, the lower first, as "
-                      "in 0,10"),
-                    text);
+           add_error(problems,
+                     _("--sprt cannot be \"%s\"; it takes two Elo differences, the lower first, as "
+                       "in 0,10"),
+                     text);
 }
 
-static bool read_shard(const char *text, struct match_flags *flags)
+static bool read_shard(const char *text, struct match_flags *flags, struct problems *problems)
 {
     char *index = duplicate(text);
     char *slash = strchr(index, '/');
@@ -47,18 +49,21 @@ static bool read_shard(const char *text, struct match_flags *flags)
     bool valid = slash && text_to_number(slash + 1, MAX_GAME_NUMBER, &flags->shards) &&
                  text_to_number(index, flags->shards, &flags->shard) && flags->shard > 0;
     free(index);
-    return valid || complain(_("--shard cannot be \"%s\"; it takes I/N, with I from 1 to N"), text);
+    return valid ||
+           add_error(problems, _("--shard cannot be \"%s\"; it takes I/N, with I from 1 to N"),
+                     text);
 }
 
-static bool can_resume(const char *path)
+static bool can_resume(const char *path, struct problems *problems)
 {
     struct stat status;
     return (path && !record_file_is_stdout(path) &&
             (stat(path, &status) != 0 || S_ISREG(status.st_mode))) ||
-           complain(_("--resume needs --record with a regular file"));
+           add_error(problems, _("--resume needs --record with a regular file"));
 }
 
-static bool read_flags(struct match_flags *flags, const struct arguments *arguments)
+static bool read_flags(struct match_flags *flags, const struct arguments *arguments,
+                       struct problems *problems)
 {
     const char *sprt = arguments_value(arguments, FLAG_SPRT);
     const char *shard = arguments_value(arguments, FLAG_SHARD);
@@ -75,26 +80,31 @@ static bool read_flags(struct match_flags *flags, const struct arguments *argume
         .log_path = arguments_value(arguments, FLAG_LOG),
     };
     if (shard && sprt)
-        return complain(_("--sprt needs all the games in order, so it cannot go with --shard"));
+        return add_error(problems,
+                         _("--sprt needs all the games in order, so it cannot go with --shard"));
     if (shard && !arguments_value(arguments, FLAG_SEED))
-        return complain(_("--shard needs --seed, so that all shards belong to one run"));
-    return arguments_number(arguments, FLAG_GAMES, 1, MAX_GAME_NUMBER, &flags->games) &&
-           arguments_number(arguments, FLAG_JOBS, 1, MAX_JOBS, &flags->jobs) &&
-           arguments_seed(arguments, &flags->seed) && (!sprt || read_sprt(sprt, &flags->sprt)) &&
-           (!shard || read_shard(shard, flags)) &&
-           (!flags->resume || can_resume(flags->record_path));
+        return add_error(problems, _("--shard needs --seed, so that all shards belong to one run"));
+    return arguments_number(arguments, FLAG_GAMES, 1, MAX_GAME_NUMBER, &flags->games, problems) &&
+           arguments_number(arguments, FLAG_JOBS, 1, MAX_JOBS, &flags->jobs, problems) &&
+           arguments_seed(arguments, &flags->seed, problems) &&
+           (!sprt || read_sprt(sprt, &flags->sprt, problems)) &&
+           (!shard || read_shard(shard, flags, problems)) &&
+           (!flags->resume || can_resume(flags->record_path, problems));
 }
 
-static bool check_lineup(const struct lineup *lineup, const struct match_flags *flags)
+static bool check_lineup(const struct lineup *lineup, const struct match_flags *flags,
+                         struct problems *problems)
 {
     for (int i = 0; i < lineup->count; i++)
         if (player_is_person(&lineup->players[i]))
-            return complain(_("%s is a person, and no boards are shown here; use \"play\""),
-                            lineup->players[i].name);
+            return add_error(problems,
+                             _("%s is a person, and no boards are shown here; use \"play\""),
+                             lineup->players[i].name);
     if (flags->jobs > 1 && (lineup->traits & (GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO)))
-        return complain(_("a player on standard input plays one game at a time; leave out -j"));
+        return add_error(problems,
+                         _("a player on standard input plays one game at a time; leave out -j"));
     return !flags->has_sprt || (lineup->count == 2 && lineup->services.game->seats == 2) ||
-           complain(_("--sprt needs two players who meet each other"));
+           add_error(problems, _("--sprt needs two players who meet each other"));
 }
 
 static enum status play_and_print(const struct contest *contest, const struct match_flags *flags,
@@ -105,8 +115,10 @@ static enum status play_and_print(const struct contest *contest, const struct ma
     struct standings standings = {contest->tally, &flags->seed, contest->sprt};
     if (end == CONTEST_UNSOUND || (end == CONTEST_FLAWED && contest->tally->games == 0))
         return STATUS_FAILED;
-    seen_games_warn_of_doubles(contest->work.done_before);
-    standings.unrated = !openers_allow_ratings(contest->tally, flags->shards > 1);
+    seen_games_warn_of_doubles(contest->work.done_before, contest->problems);
+    standings.unrated =
+        !openers_allow_ratings(contest->tally, flags->shards > 1, contest->problems);
+    print_problems(contest->problems);
     if (flags->json)
         standings_print_json(&standings, out);
     else
@@ -121,7 +133,7 @@ static enum status play_rest(struct contest contest, const struct match_flags *f
     struct seen_games seen = {0};
     struct waiting_games waiting;
     struct tally tally;
-    waiting_init(&waiting, &contest.work, contest.jobs, contest.record_file);
+    waiting_init(&waiting, &contest.work, contest.jobs, contest.record_file, contest.problems);
     tally_init(&tally, lineup->count);
     for (int i = 0; i < lineup->count; i++)
         tally_player(&tally, lineup->players[i].name);
@@ -129,7 +141,7 @@ static enum status play_rest(struct contest contest, const struct match_flags *f
     contest.waiting = &waiting;
     contest.work.done_before = &seen;
     enum status status = flags->resume ? resume_read(&contest, &seen) : STATUS_DONE;
-    if (status == STATUS_DONE && !record_file_mend(contest.record_file))
+    if (status == STATUS_DONE && !record_file_mend(contest.record_file, contest.problems))
         status = STATUS_FAILED;
     if (status == STATUS_DONE && !flags->resume && !waiting_salvage(&waiting, contest.record_file))
         status = STATUS_FAILED;
@@ -149,20 +161,23 @@ static enum status open_files_and_play(struct contest contest, const struct matc
     struct bot_log *log = &contest.work.lineup->services.log;
     struct record_file record_file = {0};
     contest.record_file = &record_file;
-    enum status status = outputs_open(&record_file, flags->record_path, log, flags->log_path);
+    enum status status =
+        outputs_open(&record_file, flags->record_path, log, flags->log_path, contest.problems);
     if (status == STATUS_DONE)
         status = play_rest(contest, flags, out);
-    bool logged = bot_log_close(log);
-    return record_file_close(&record_file) && logged ? status : STATUS_FAILED;
+    bool logged = bot_log_close(log, contest.problems);
+    return record_file_close(&record_file, contest.problems) && logged ? status : STATUS_FAILED;
 }
 
 static enum status schedule_and_play(const struct plan *plan, struct lineup *lineup,
-                                     const struct match_flags *flags, enum plan_kind kind)
+                                     const struct match_flags *flags, enum plan_kind kind,
+                                     struct problems *problems)
 {
     struct schedule schedule;
-    FILE *out = terminal_stream(lineup, flags->record_path);
-    if (!out || !check_lineup(lineup, flags) ||
-        !schedule_make(&schedule, plan, lineup, flags->seed, flags->gauntlet, flags->games))
+    FILE *out = terminal_stream(lineup, flags->record_path, problems);
+    if (!out || !check_lineup(lineup, flags, problems) ||
+        !schedule_make(&schedule, plan, lineup, flags->seed, flags->gauntlet, flags->games,
+                       problems))
         return STATUS_USAGE;
     struct work work = {
         .schedule = &schedule,
@@ -175,37 +190,41 @@ static enum status schedule_and_play(const struct plan *plan, struct lineup *lin
         .ordered = flags->record_path || flags->has_sprt,
     };
     return open_files_and_play((struct contest){work, (int)flags->jobs, kind == PLAN_TOURNAMENT,
-                                                flags->has_sprt ? &flags->sprt : NULL},
+                                                flags->has_sprt ? &flags->sprt : NULL,
+                                                .problems = problems},
                                flags, out);
 }
 
 static enum status run(struct installation *installation, const struct arguments *arguments,
-                       enum plan_kind kind)
+                       enum plan_kind kind, struct problems *problems)
 {
     struct match_flags flags;
     struct request request;
-    if (!read_flags(&flags, arguments) || !arguments_request(arguments, kind, &request))
+    if (!read_flags(&flags, arguments, problems) ||
+        !arguments_request(arguments, kind, &request, problems))
         return STATUS_USAGE;
     if (flags.resume && !arguments_value(arguments, FLAG_SEED) &&
-        !resume_find_seed(flags.record_path, &flags.seed))
+        !resume_find_seed(flags.record_path, &flags.seed, problems))
         return STATUS_FAILED;
     struct plan plan;
     struct lineup lineup = {0};
     enum status status = STATUS_USAGE;
-    if (plan_make(&plan, installation, &request) &&
-        lineup_open(&lineup, installation, &plan, flags.seed))
-        status = schedule_and_play(&plan, &lineup, &flags, kind);
+    if (plan_make(&plan, installation, &request, problems) &&
+        lineup_open(&lineup, installation, &plan, flags.seed, problems))
+        status = schedule_and_play(&plan, &lineup, &flags, kind, problems);
     lineup_free(&lineup);
     plan_free(&plan);
     return status;
 }
 
-enum status command_match(struct installation *installation, const struct arguments *arguments)
+enum status command_match(struct installation *installation, const struct arguments *arguments,
+                          struct problems *problems)
 {
-    return run(installation, arguments, PLAN_MATCH);
+    return run(installation, arguments, PLAN_MATCH, problems);
 }
 
-enum status command_tournament(struct installation *installation, const struct arguments *arguments)
+enum status command_tournament(struct installation *installation, const struct arguments *arguments,
+                               struct problems *problems)
 {
-    return run(installation, arguments, PLAN_TOURNAMENT);
+    return run(installation, arguments, PLAN_TOURNAMENT, problems);
 }

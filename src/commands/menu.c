@@ -17,6 +17,7 @@ struct dialogue {
     const char *save_path;
     struct request request;
     bool going_back; /* the latest question was left for the one before it */
+    struct problems *problems;
 };
 
 /* An index into the items, or less than 0 if the user left or went back. */
@@ -58,7 +59,7 @@ static void pick_game(struct dialogue *dialogue)
     for (int i = 0; i < games.count; i++)
         items.items[items.count++] = item_for(dialogue, &games.items[i]);
     if (items.count == 0) {
-        complain(_("no games are installed"));
+        add_error(dialogue->problems, _("no games are installed"));
         return;
     }
     int picked = pick(dialogue, _("What do you want to play?"), items, 0);
@@ -118,11 +119,11 @@ static const char *pick_opponent(struct dialogue *dialogue, const char *usual_na
     }
 }
 
-/* The opponent takes the last seat. False if the game cannot be set up, which is reported. */
+/* The opponent takes the last seat. False if the game cannot be set up. */
 static bool fill_last_seat(struct dialogue *dialogue)
 {
     struct plan plan;
-    bool made = plan_make(&plan, dialogue->installation, &dialogue->request);
+    bool made = plan_make(&plan, dialogue->installation, &dialogue->request, dialogue->problems);
     if (made && plan.player_count > 1) {
         dialogue->request.last_player =
             pick_opponent(dialogue, plan.players[plan.player_count - 1].text);
@@ -145,18 +146,21 @@ static bool run_dialogue(struct dialogue *dialogue)
     return true;
 }
 
-enum status command_menu(struct installation *installation, const struct arguments *arguments)
+enum status command_menu(struct installation *installation, const struct arguments *arguments,
+                         struct problems *problems)
 {
     struct lines keys = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE);
     struct dialogue dialogue = {installation, &installation->config.pool,
-                                terminal_display(installation, stdout, &keys, true)};
+                                terminal_display(installation, stdout, &keys, true, problems),
+                                .problems = problems};
     bool held = run_dialogue(&dialogue);
     dialogue.display->close(dialogue.display);
     lines_free(&keys);
     if (!held)
         return STATUS_USAGE;
     if (dialogue.save_path)
-        return resume_file(installation, arguments, dialogue.save_path);
-    return dialogue.request.game ? play_request(installation, arguments, &dialogue.request)
-                                 : STATUS_DONE;
+        return resume_file(installation, arguments, dialogue.save_path, problems);
+    return dialogue.request.game
+               ? play_request(installation, arguments, &dialogue.request, problems)
+               : STATUS_DONE;
 }

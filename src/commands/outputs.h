@@ -2,12 +2,12 @@
 #ifndef COMMANDS_OUTPUTS_H
 #define COMMANDS_OUTPUTS_H
 
-#include "base/message.h"
+#include "base/problems.h"
 #include "core/bot_log.h"
 #include "records/record_file.h"
 
-/* Either path may be NULL. Close both even if this fails, which is reported. */
+/* Either path may be NULL. Close both even if this fails. */
 enum status outputs_open(struct record_file *record_file, const char *record_path,
-                         struct bot_log *log, const char *log_path);
+                         struct bot_log *log, const char *log_path, struct problems *problems);
 
 #endif

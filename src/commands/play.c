@@ -12,7 +12,7 @@ static enum status open_terminal_and_play(const struct installation *installatio
 {
     struct terminal terminal;
     enum status status = STATUS_FAILED;
-    if (terminal_open(&terminal, installation, play->lineup, out)) {
+    if (terminal_open(&terminal, installation, play->lineup, out, play->problems)) {
         play->display = terminal.display;
         status = play_run(play);
     }
@@ -27,63 +27,66 @@ static enum status open_files_and_play(const struct installation *installation,
     const char *given = arguments_value(arguments, FLAG_RECORD);
     const char *remembered = play->save && play->autosave->path ? play->save->recording.path : NULL;
     const char *record_path = given ? given : remembered;
-    FILE *out = terminal_stream(play->lineup, record_path);
+    FILE *out = terminal_stream(play->lineup, record_path, play->problems);
     if (!out)
         return STATUS_USAGE;
     struct record_file record_file = {0};
     enum status status = outputs_open(&record_file, record_path, &play->lineup->services.log,
-                                      arguments_value(arguments, FLAG_LOG));
+                                      arguments_value(arguments, FLAG_LOG), play->problems);
     play->record_file = &record_file;
-    if (status == STATUS_DONE && !record_file_mend(&record_file))
+    if (status == STATUS_DONE && !record_file_mend(&record_file, play->problems))
         status = STATUS_FAILED;
     if (status == STATUS_DONE)
         status = open_terminal_and_play(installation, play, out);
     else if (!given && remembered)
-        complain_further(_("This game was being recorded. Give --record to choose another file."));
+        add_details(play->problems,
+                    _("This game was being recorded. Give --record to choose another file."));
     play->record_file = NULL;
-    return record_file_close(&record_file) ? status : STATUS_FAILED;
+    return record_file_close(&record_file, play->problems) ? status : STATUS_FAILED;
 }
 
 enum status play_plan(struct installation *installation, const struct arguments *arguments,
                       const struct plan *plan, const struct saved_game *save,
-                      struct autosave *autosave)
+                      struct autosave *autosave, struct problems *problems)
 {
     struct lineup lineup = {0};
-    struct play play = {.plan = plan, .lineup = &lineup, .save = save, .autosave = autosave};
+    struct play play = {
+        .plan = plan, .lineup = &lineup, .save = save, .autosave = autosave, .problems = problems};
     if (save)
         play.deal.seed = save->record.seed;
-    else if (!arguments_seed(arguments, &play.deal.seed))
+    else if (!arguments_seed(arguments, &play.deal.seed, problems))
         return STATUS_USAGE;
     /* People do not repeat themselves, so their games get a run of their own whatever the seed. A
        save made by hand can be taken up many times, and each of those is a new run. */
     if (save && autosave->path)
         play.run = save->record.run;
-    else if (!seed_from_system(&play.run))
+    else if (!seed_from_system(&play.run, problems))
         return STATUS_FAILED;
     enum status status = STATUS_USAGE;
-    if (lineup_open(&lineup, installation, plan, play.deal.seed))
+    if (lineup_open(&lineup, installation, plan, play.deal.seed, problems))
         status = open_files_and_play(installation, arguments, &play);
     lineup_free(&lineup); /* first, since a bot's last words go to the log */
-    return bot_log_close(&lineup.services.log) ? status : STATUS_FAILED;
+    return bot_log_close(&lineup.services.log, problems) ? status : STATUS_FAILED;
 }
 
 enum status play_request(struct installation *installation, const struct arguments *arguments,
-                         const struct request *request)
+                         const struct request *request, struct problems *problems)
 {
     struct plan plan;
     struct autosave autosave = {0};
     enum status status = STATUS_USAGE;
-    if (plan_make(&plan, installation, request))
-        status = play_plan(installation, arguments, &plan, NULL, &autosave);
+    if (plan_make(&plan, installation, request, problems))
+        status = play_plan(installation, arguments, &plan, NULL, &autosave, problems);
     autosave_release(&autosave);
     plan_free(&plan);
     return status;
 }
 
-enum status command_play(struct installation *installation, const struct arguments *arguments)
+enum status command_play(struct installation *installation, const struct arguments *arguments,
+                         struct problems *problems)
 {
     struct request request;
-    return arguments_request(arguments, PLAN_PLAY, &request)
-               ? play_request(installation, arguments, &request)
+    return arguments_request(arguments, PLAN_PLAY, &request, problems)
+               ? play_request(installation, arguments, &request, problems)
                : STATUS_USAGE;
 }

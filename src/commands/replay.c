@@ -1,9 +1,10 @@
 /* gridgames replay [--check] FILE...: shows recorded games, or checks them against the rules. */
 #include "base/i18n.h"
-#include "base/output.h"
 #include "commands/commands.h"
 #include "commands/terminal.h"
 #include "core/verify.h"
+#include "display/output.h"
+#include "display/print_problems.h"
 #include "play/playback.h"
 #include "setup/reopen.h"
 
@@ -16,30 +17,34 @@ struct replay {
     uint64_t games;
 };
 
-static enum visit replay_game(const struct record *record, void *context)
+static enum visit replay_game(const struct record *record, void *context, struct problems *problems)
 {
     struct replay *replay = context;
     struct referee *referee = &replay->reopened.referee;
-    if (!reopen_game(&replay->reopened, replay->installation, record))
+    if (!reopen_game(&replay->reopened, replay->installation, record, problems))
         return VISIT_FAILED;
+    print_problems(problems);
     replay->games++;
     if (replay->display)
-        return playback_show(replay->display, referee, record);
-    return verify_game(referee, record) ? VISIT_NEXT : VISIT_FAILED;
+        return playback_show(replay->display, referee, record, problems);
+    return verify_game(referee, record, problems) ? VISIT_NEXT : VISIT_FAILED;
 }
 
-enum status command_replay(struct installation *installation, const struct arguments *arguments)
+enum status command_replay(struct installation *installation, const struct arguments *arguments,
+                           struct problems *problems)
 {
     struct replay replay = {.installation = installation};
     struct lines keys = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE);
     bool checking = arguments_value(arguments, FLAG_CHECK) != NULL;
     if (!checking)
-        replay.display = terminal_display(installation, stdout, &keys, true);
+        replay.display = terminal_display(installation, stdout, &keys, true, problems);
     enum visit outcome = VISIT_NEXT;
     for (int i = 0; outcome == VISIT_NEXT && i < arguments->operands.count; i++)
-        outcome = records_read_file(arguments->operands.items[i], false, replay_game, &replay);
+        outcome =
+            records_read_file(arguments->operands.items[i], false, replay_game, &replay, problems);
     if (replay.display)
         replay.display->close(replay.display);
+    print_problems(problems);
     if (checking && outcome == VISIT_NEXT)
         output_printf(
             stdout,

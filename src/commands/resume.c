@@ -1,9 +1,10 @@
 /* gridgames resume [FILE] */
 #include "base/answer.h"
 #include "base/i18n.h"
-#include "base/output.h"
 #include "commands/play.h"
 #include "config/options.h"
+#include "display/output.h"
+#include "display/print_problems.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -22,7 +23,7 @@ static bool user_agrees(void)
 }
 
 /* A save can come from anybody, and a command in it could do anything. */
-static bool may_run_commands(const struct saved_game *save)
+static bool may_run_commands(const struct saved_game *save, struct problems *problems)
 {
     int commands = 0;
     for (int seat = 0; seat < save->plan.player_count; seat++) {
@@ -30,46 +31,52 @@ static bool may_run_commands(const struct saved_game *save)
         const struct gg_option *options = player->plugin->exported->options;
         for (const struct setting *each = player->section->settings; each; each = each->next)
             if (options[options_find(options, each->key)].type == GG_OPTION_COMMAND && *each->raw) {
-                complain_at(save->record.origin, _("a player would run: %s"), each->raw);
+                add_warning_at(problems, save->record.origin, _("a player would run: %s"),
+                               each->raw);
                 commands++;
             }
     }
     if (commands == 0)
         return true;
+    print_problems(problems);
     output_printf(stderr, "%s\n", _("Do you want to run that? (yes/no)"));
-    return user_agrees() || complain(_("nothing was run, and the game is not resumed"));
+    return user_agrees() || add_error(problems, _("nothing was run, and the game is not resumed"));
 }
 
-static bool may_resume(const struct saved_game *save, struct autosave *autosave, const char *path)
+static bool may_resume(const struct saved_game *save, struct autosave *autosave, const char *path,
+                       struct problems *problems)
 {
     if (!autosave_is_own(path))
-        return may_run_commands(save);
+        return may_run_commands(save, problems);
     if (autosave_claim(autosave, path))
         return true;
-    return errno == EAGAIN ? complain(_("%s: that game is running in another terminal"), path)
-                           : complain_of_file(path);
+    return errno == EAGAIN
+               ? add_error(problems, _("%s: that game is running in another terminal"), path)
+               : add_file_error(problems, path);
 }
 
 enum status resume_file(struct installation *installation, const struct arguments *arguments,
-                        const char *path)
+                        const char *path, struct problems *problems)
 {
     struct saved_game save;
     struct autosave autosave = {0};
     enum status status = STATUS_FAILED;
-    if (saved_game_load(&save, installation, path) && may_resume(&save, &autosave, path))
-        status = play_plan(installation, arguments, &save.plan, &save, &autosave);
+    if (saved_game_load(&save, installation, path, problems) &&
+        may_resume(&save, &autosave, path, problems))
+        status = play_plan(installation, arguments, &save.plan, &save, &autosave, problems);
     autosave_release(&autosave);
     saved_game_free(&save);
     return status;
 }
 
-enum status command_resume(struct installation *installation, const struct arguments *arguments)
+enum status command_resume(struct installation *installation, const struct arguments *arguments,
+                           struct problems *problems)
 {
     if (arguments->operands.count > 0)
-        return resume_file(installation, arguments, arguments->operands.items[0]);
+        return resume_file(installation, arguments, arguments->operands.items[0], problems);
     const char *newest = pool_keep(&installation->config.pool, autosave_find_newest());
     if (newest)
-        return resume_file(installation, arguments, newest);
-    complain(_("there is no unfinished game to resume"));
+        return resume_file(installation, arguments, newest, problems);
+    add_error(problems, _("there is no unfinished game to resume"));
     return STATUS_FAILED;
 }

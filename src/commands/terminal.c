@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/signals.h"
+#include "display/print_problems.h"
 #include "records/record_file.h"
 
 #include <errno.h>
@@ -10,12 +11,13 @@
 #include <string.h>
 #include <unistd.h>
 
-FILE *terminal_stream(const struct lineup *lineup, const char *record_path)
+FILE *terminal_stream(const struct lineup *lineup, const char *record_path,
+                      struct problems *problems)
 {
     bool for_player = lineup->traits & GG_TRAIT_OWNS_STDIO;
     bool for_records = record_file_is_stdout(record_path);
     if (for_player && for_records) {
-        complain(_("a player speaks on standard output, so --record needs a file"));
+        add_error(problems, _("a player speaks on standard output, so --record needs a file"));
         return NULL;
     }
     return for_player || for_records ? stderr : stdout;
@@ -41,7 +43,7 @@ static bool wants_color(enum color_rule rule, FILE *out)
     return !(no_color && *no_color) && has_color(fileno(out));
 }
 
-static struct display *try_screen(enum display_kind kind, bool color)
+static struct display *try_screen(enum display_kind kind, bool color, struct problems *problems)
 {
     struct display *display = NULL;
 #ifdef HAVE_CURSES
@@ -50,13 +52,15 @@ static struct display *try_screen(enum display_kind kind, bool color)
     (void)color;
 #endif
     if (!display && kind == DISPLAY_SCREEN)
-        complain(_("this terminal or this build has no full screen; showing lines"));
+        add_warning(problems, _("this terminal or this build has no full screen; showing lines"));
+    print_problems(problems);
     return display;
 }
 
 struct display *terminal_display(const struct installation *installation, FILE *out,
-                                 struct lines *in, bool may_take_screen)
+                                 struct lines *in, bool may_take_screen, struct problems *problems)
 {
+    print_problems(problems);
     signals_catch(); /* before curses, which would otherwise handle them its own way */
     if (installation->display == DISPLAY_WORDS)
         return plain_open(out, in, PLAIN_WORDS);
@@ -64,12 +68,12 @@ struct display *terminal_display(const struct installation *installation, FILE *
     struct display *display = NULL;
     if (may_take_screen && installation->display != DISPLAY_PLAIN && out == stdout &&
         isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
-        display = try_screen(installation->display, color);
+        display = try_screen(installation->display, color, problems);
     return display ? display : plain_open(out, in, color ? PLAIN_COLOR : PLAIN_MONOCHROME);
 }
 
 bool terminal_open(struct terminal *terminal, const struct installation *installation,
-                   struct lineup *lineup, FILE *out)
+                   struct lineup *lineup, FILE *out, struct problems *problems)
 {
     *terminal = (struct terminal){.tty = {.fd = -1}};
     struct lines *in = &lineup->services.stdin_lines;
@@ -77,12 +81,13 @@ bool terminal_open(struct terminal *terminal, const struct installation *install
     if ((lineup->traits & GG_TRAIT_PERSON) && stdin_is_taken) {
         terminal->tty = lines_from_fd(open("/dev/tty", O_RDONLY | O_CLOEXEC), MAX_TYPED_LINE);
         if (terminal->tty.fd < 0)
-            return complain(_("a program has standard input, so the keyboard needs a terminal, "
-                              "but /dev/tty cannot be opened: %s"),
-                            strerror(errno));
+            return add_error(problems,
+                             _("a program has standard input, so the keyboard needs a terminal, "
+                               "but /dev/tty cannot be opened: %s"),
+                             strerror(errno));
         in = &terminal->tty;
     }
-    terminal->display = terminal_display(installation, out, in, !stdin_is_taken);
+    terminal->display = terminal_display(installation, out, in, !stdin_is_taken, problems);
     return true;
 }
 

@@ -3,7 +3,7 @@
 #define CONFIG_CONFIG_H
 
 #include "base/memory.h"
-#include "base/message.h"
+#include "base/problems.h"
 
 enum section_kind { SECTION_HOST, SECTION_GAME, SECTION_PLAYER };
 

@@ -22,17 +22,17 @@ static int is_drop_in(const struct dirent *entry)
     return entry->d_name[0] != '.' && dot && strcmp(dot, ".ini") == 0;
 }
 
-static bool read_drop_ins(struct config *config, const char *directory)
+static bool read_drop_ins(struct config *config, const char *directory, struct problems *problems)
 {
     struct dirent **entries;
     /* LC_COLLATE is never set, so this is the order of the bytes. */
     int count = scandir(directory, &entries, is_drop_in, alphasort);
     if (count < 0)
-        return errno == ENOENT || errno == ENOTDIR || complain_of_file(directory);
+        return errno == ENOENT || errno == ENOTDIR || add_file_error(problems, directory);
     bool read = true;
     for (int i = 0; i < count; i++) {
         char *path = formatted("%s/%s", directory, entries[i]->d_name);
-        read = read && config_read_file(config, path, true);
+        read = read && config_read_file(config, path, true, problems);
         free(path);
         free(entries[i]);
     }
@@ -40,16 +40,17 @@ static bool read_drop_ins(struct config *config, const char *directory)
     return read;
 }
 
-bool config_read_layers(struct config *config, const char *own_file)
+bool config_read_layers(struct config *config, const char *own_file, struct problems *problems)
 {
     struct pool *pool = &config->pool;
     const char *system = pool_keep(pool, path_installed(INSTALLED_CONFIG));
     const char *personal = pool_keep(pool, path_personal(PERSONAL_CONFIG, FILE_NAME));
-    if (!config_read_memory(config, _("built-in"), shipped_file, sizeof shipped_file) ||
-        !config_read_file(config, pool_keep(pool, formatted("%s/" FILE_NAME, system)), true) ||
-        !read_drop_ins(config, pool_keep(pool, formatted("%s/" PACKAGE ".d", system))))
+    if (!config_read_memory(config, _("built-in"), shipped_file, sizeof shipped_file, problems) ||
+        !config_read_file(config, pool_keep(pool, formatted("%s/" FILE_NAME, system)), true,
+                          problems) ||
+        !read_drop_ins(config, pool_keep(pool, formatted("%s/" PACKAGE ".d", system)), problems))
         return false;
     if (own_file)
-        return config_read_file(config, own_file, false);
-    return !personal || config_read_file(config, personal, true);
+        return config_read_file(config, own_file, false, problems);
+    return !personal || config_read_file(config, personal, true, problems);
 }

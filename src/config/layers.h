@@ -5,6 +5,6 @@
 #include "config/config.h"
 
 /* `own_file`, unless NULL, is read in place of the user's. */
-bool config_read_layers(struct config *config, const char *own_file);
+bool config_read_layers(struct config *config, const char *own_file, struct problems *problems);
 
 #endif

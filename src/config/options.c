@@ -53,12 +53,13 @@ struct parse {
     const struct gg_option *option;
     struct origin origin;
     struct gg_value *value;
+    struct problems *problems;
 };
 
 static bool refuse(const struct parse *parse, const char *text)
 {
-    return complain_at(parse->origin, _("%s cannot be \"%s\"; it takes %s"), parse->option->name,
-                       text, option_describe(parse->pool, parse->option));
+    return add_error_at(parse->problems, parse->origin, _("%s cannot be \"%s\"; it takes %s"),
+                        parse->option->name, text, option_describe(parse->pool, parse->option));
 }
 
 static const char *tidy(const struct parse *parse, const char *text)
@@ -105,8 +106,8 @@ static bool parse_choice(const struct parse *parse, const char *text)
     for (int i = 0; i < choices.count; i++)
         spelling_offer(&spelling, choices.items[i]);
     const char *advice = pool_keep(parse->pool, spelling_advice(&spelling));
-    return complain_at(parse->origin, _("%s cannot be \"%s\"; %s"), parse->option->name, text,
-                       advice);
+    return add_error_at(parse->problems, parse->origin, _("%s cannot be \"%s\"; %s"),
+                        parse->option->name, text, advice);
 }
 
 /* As lists are written in YAML and TOML. */
@@ -120,23 +121,24 @@ static bool parse_symbols(const struct parse *parse, struct words words, int sea
 {
     const char *name = parse->option->name;
     if (is_in_brackets(words))
-        return complain_at(parse->origin, _("%s: write the list without brackets"), name);
+        return add_error_at(parse->problems, parse->origin,
+                            _("%s: write the list without brackets"), name);
     for (int i = 0; i < words.count; i++) {
         /* A comma could not be told from a separator in records and in the protocol. */
         if (!unicode_is_symbol(words.items[i]) || strpbrk(words.items[i], ",\"' "))
-            return complain_at(parse->origin,
-                               _("%s: \"%s\" cannot be a symbol; write one visible character for "
-                                 "each seat, other than a comma or a quote, as in X, O"),
-                               name, words.items[i]);
+            return add_error_at(parse->problems, parse->origin,
+                                _("%s: \"%s\" cannot be a symbol; write one visible character for "
+                                  "each seat, other than a comma or a quote, as in X, O"),
+                                name, words.items[i]);
         for (int j = 0; j < i && i < seats; j++)
             if (unicode_same(words.items[i], words.items[j]))
-                return complain_at(parse->origin,
-                                   _("%s: two seats have the same symbol %s; make them different"),
-                                   name, words.items[i]);
+                return add_error_at(parse->problems, parse->origin,
+                                    _("%s: two seats have the same symbol %s; make them different"),
+                                    name, words.items[i]);
     }
     if (words.count < seats)
-        return complain_at(parse->origin, _("%s: there are too few; %d seats need one each"), name,
-                           seats);
+        return add_error_at(parse->problems, parse->origin,
+                            _("%s: there are too few; %d seats need one each"), name, seats);
     *parse->value = (struct gg_value){words_join(parse->pool, words, ","), .count = words.count,
                                       .symbols = words.items};
     return true;
@@ -148,9 +150,10 @@ static bool parse_value(const struct parse *parse, const struct setting *setting
         parse->value->text = setting->raw;
         return true;
     }
-    if (parse->option->type == GG_OPTION_NUMBERS && !value_check_commas(setting, true))
+    if (parse->option->type == GG_OPTION_NUMBERS &&
+        !value_check_commas(setting, true, parse->problems))
         return false;
-    const char *text = value_uncomment(parse->pool, setting);
+    const char *text = value_uncomment(parse->pool, setting, parse->problems);
     if (!text)
         return false;
     const char *bare = value_unquote(parse->pool, text);
@@ -173,7 +176,8 @@ static bool parse_value(const struct parse *parse, const struct setting *setting
 }
 
 const struct gg_value *options_resolve(struct pool *pool, const struct gg_option *options,
-                                       const struct section *section, int seats)
+                                       const struct section *section, int seats,
+                                       struct problems *problems)
 {
     int count = options_count(options);
     struct gg_value *values = pool_allocate(pool, (size_t)count, sizeof *values);
@@ -187,15 +191,15 @@ const struct gg_value *options_resolve(struct pool *pool, const struct gg_option
         const struct setting *setting = section_find(section, options[i].name);
         if (!setting)
             setting = &fallback;
-        if (!parse_value(&(struct parse){pool, &options[i], setting->origin, &values[i]}, setting,
-                         seats))
+        if (!parse_value(&(struct parse){pool, &options[i], setting->origin, &values[i], problems},
+                         setting, seats))
             return NULL;
     }
     return values;
 }
 
 bool options_check_keys(const struct section *section, const struct gg_option *options,
-                        const struct gg_option *more_options)
+                        const struct gg_option *more_options, struct problems *problems)
 {
     const struct setting *setting = section->settings;
     while (setting && (options_find(options, setting->key) >= 0 ||
@@ -209,7 +213,7 @@ bool options_check_keys(const struct section *section, const struct gg_option *o
     for (int i = 0; i < options_count(more_options); i++)
         spelling_offer(&spelling, more_options[i].name);
     char *advice = spelling_advice(&spelling);
-    complain_at(setting->origin, _("unknown key \"%s\"; %s"), setting->key, advice);
+    add_error_at(problems, setting->origin, _("unknown key \"%s\"; %s"), setting->key, advice);
     free(advice);
     return false;
 }

@@ -10,13 +10,14 @@ int options_count(const struct gg_option *options);
 int options_find(const struct gg_option *options, const char *name);
 
 /* The value of every option: the section's, or else the default. They belong to the pool. NULL,
-   and reported, if one is bad. `seats` is how many symbols a list of them needs. */
+ * with an error, if one is bad. `seats` is how many symbols a list of them needs. */
 const struct gg_value *options_resolve(struct pool *pool, const struct gg_option *options,
-                                       const struct section *section, int seats);
+                                       const struct section *section, int seats,
+                                       struct problems *problems);
 
-/* False, and reported, if the section has a key that is in neither table. */
+/* False, with an error, if the section has a key that is in neither table. */
 bool options_check_keys(const struct section *section, const struct gg_option *options,
-                        const struct gg_option *more_options);
+                        const struct gg_option *more_options, struct problems *problems);
 
 /* A setting as it was written, less its comment, and unchecked. `option` is NULL if unknown. */
 const char *option_shown(struct pool *pool, const struct gg_option *option,

@@ -75,7 +75,8 @@ static enum statement_kind tidy(char *line, bool *colon)
     return STATEMENT_SETTING;
 }
 
-bool syntax_parse(struct pool *pool, const char *line, struct statement *statement)
+bool syntax_parse(struct pool *pool, const char *line, struct statement *statement,
+                  struct problems *problems)
 {
     *statement = (struct statement){0};
     char *clean = text_trim(pool_duplicate(pool, line));
@@ -84,8 +85,9 @@ bool syntax_parse(struct pool *pool, const char *line, struct statement *stateme
         return true;
     dictionary *parsed = load_line(clean);
     if (!parsed)
-        return complain(_("cannot pass the configuration to iniparser through /dev/fd: %s"),
-                        strerror(errno));
+        return add_error(problems,
+                         _("cannot pass the configuration to iniparser through /dev/fd: %s"),
+                         strerror(errno));
     /* A key outside any section is ":key" to iniparser. */
     const char *entry = NULL;
     if (statement->kind == STATEMENT_SECTION)

@@ -3,7 +3,7 @@
 #define CONFIG_SYNTAX_H
 
 #include "base/memory.h"
-#include "base/message.h"
+#include "base/problems.h"
 
 enum statement_kind { STATEMENT_UNKNOWN, STATEMENT_SECTION, STATEMENT_SETTING };
 
@@ -15,7 +15,8 @@ struct statement {
 };
 
 /* `line` is no comment, has at most 1,000 bytes and has no control character but tab. The strings
-   go to the pool. False, and reported, if iniparser could not be run. */
-bool syntax_parse(struct pool *pool, const char *line, struct statement *statement);
+   go to the pool. False, with an error, if iniparser could not be run. */
+bool syntax_parse(struct pool *pool, const char *line, struct statement *statement,
+                  struct problems *problems);
 
 #endif

@@ -38,21 +38,22 @@ const char *value_before_comment(struct pool *pool, const struct setting *settin
     return value;
 }
 
-const char *value_uncomment(struct pool *pool, const struct setting *setting)
+const char *value_uncomment(struct pool *pool, const struct setting *setting,
+                            struct problems *problems)
 {
     bool doubtful;
     const char *value = value_before_comment(pool, setting, &doubtful);
     if (!doubtful)
         return value;
     char mark = *find_unquoted(setting->raw, ";#");
-    complain_at(setting->origin,
-                _("%s: the %c could be a value or a comment; put the value in quotes, as in "
-                  "\"%c\", or put the comment on a line of its own"),
-                setting->key, mark, mark);
+    add_error_at(problems, setting->origin,
+                 _("%s: the %c could be a value or a comment; put the value in quotes, as in "
+                   "\"%c\", or put the comment on a line of its own"),
+                 setting->key, mark, mark);
     return NULL;
 }
 
-bool value_check_commas(const struct setting *setting, bool of_numbers)
+bool value_check_commas(const struct setting *setting, bool of_numbers, struct problems *problems)
 {
     const char *mark = find_unquoted(setting->raw, ";#");
     if (setting->literal || *mark != ';' || mark == setting->raw || strchr(BLANKS, mark[-1]))
@@ -61,10 +62,11 @@ bool value_check_commas(const struct setting *setting, bool of_numbers)
     size_t length = of_numbers ? strspn(next, "0123456789") : strcspn(next, ",;" BLANKS);
     const char *after = next + length + strspn(next + length, BLANKS);
     return length == 0 || (*after && !strchr(",;#", *after)) ||
-           complain_at(setting->origin,
-                       _("%s: separate the items with commas, or put a space before the ; to start "
-                         "a comment"),
-                       setting->key);
+           add_error_at(
+               problems, setting->origin,
+               _("%s: separate the items with commas, or put a space before the ; to start "
+                 "a comment"),
+               setting->key);
 }
 
 const char *value_unquote(struct pool *pool, const char *text)

@@ -9,12 +9,13 @@
    stands where it could as well be part of the value. */
 const char *value_before_comment(struct pool *pool, const struct setting *setting, bool *doubtful);
 
-/* The same, but NULL after a complaint if it is doubtful. */
-const char *value_uncomment(struct pool *pool, const struct setting *setting);
+/* The same, but NULL with an error if it is doubtful. */
+const char *value_uncomment(struct pool *pool, const struct setting *setting,
+                            struct problems *problems);
 
-/* False, and reported, if a list seems to go on after a ';', which would make the rest a comment.
+/* False, with an error, if a list seems to go on after a ';', which would make the rest a comment.
  */
-bool value_check_commas(const struct setting *setting, bool of_numbers);
+bool value_check_commas(const struct setting *setting, bool of_numbers, struct problems *problems);
 
 /* The text without the quotes that enclose all of it, if any do. */
 const char *value_unquote(struct pool *pool, const char *text);

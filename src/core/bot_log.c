@@ -1,9 +1,9 @@
 #include "core/bot_log.h"
 
-#include "base/message.h"
 #include "base/system.h"
 #include "base/unicode.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
@@ -12,7 +12,7 @@
 static void add_line(struct gg_log *service, const char *name, char direction, const char *text)
 {
     struct bot_log *log = (struct bot_log *)service;
-    if (log->failed)
+    if (log->failure)
         return;
     struct buffer line = {0};
     if (log->job > 0)
@@ -22,11 +22,11 @@ static void add_line(struct gg_log *service, const char *name, char direction, c
     unicode_add_harmless(&line, text, "\t");
     buffer_add(&line, "\n");
     if (!write_all(log->fd, line.data, line.length))
-        log->failed = !complain_of_file(log->path);
+        log->failure = errno;
     buffer_free(&line);
 }
 
-bool bot_log_open(struct bot_log *log, const char *path)
+bool bot_log_open(struct bot_log *log, const char *path, struct problems *problems)
 {
     *log = (struct bot_log){.service = {add_line}};
     if (!path)
@@ -39,15 +39,16 @@ bool bot_log_open(struct bot_log *log, const char *path)
     else
         log->fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
     if (log->fd < 0)
-        return complain_of_file(path);
+        return add_file_error(problems, path);
     log->path = path;
     return true;
 }
 
-bool bot_log_close(struct bot_log *log)
+bool bot_log_close(struct bot_log *log, struct problems *problems)
 {
-    if (log->path && close(log->fd) != 0)
-        log->failed = !complain_of_file(log->path);
+    const char *path = log->path;
     log->path = NULL;
-    return !log->failed;
+    if (path && close(log->fd) != 0 && !log->failure)
+        log->failure = errno;
+    return !log->failure || add_error(problems, "%s: %s", path, strerror(log->failure));
 }

@@ -2,20 +2,20 @@
 #ifndef CORE_BOT_LOG_H
 #define CORE_BOT_LOG_H
 
-#include "gridgames.h"
+#include "base/problems.h"
 
 struct bot_log {
     struct gg_log service;
     const char *path; /* NULL if there is no log */
     int fd;
-    int job; /* labels the lines when several games are played at once */
-    bool failed;
+    int job;     /* labels the lines when several games are played at once */
+    int failure; /* errno of a write that failed; or 0 */
 };
 
 /* `path` may be NULL. Close the log even if this fails. */
-bool bot_log_open(struct bot_log *log, const char *path);
+bool bot_log_open(struct bot_log *log, const char *path, struct problems *problems);
 
-/* False if a write has failed, which was reported then. */
-bool bot_log_close(struct bot_log *log);
+/* False if this or any write has failed. */
+bool bot_log_close(struct bot_log *log, struct problems *problems);
 
 #endif

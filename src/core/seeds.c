@@ -1,7 +1,6 @@
 #include "core/seeds.h"
 
 #include "base/i18n.h"
-#include "base/message.h"
 
 #include <errno.h>
 #include <string.h>
@@ -12,8 +11,8 @@
 #include <sys/random.h>
 #endif
 
-bool seed_from_system(uint64_t *seed)
+bool seed_from_system(uint64_t *seed, struct problems *problems)
 {
     return getentropy(seed, sizeof *seed) == 0 ||
-           complain(_("cannot get a random seed: %s"), strerror(errno));
+           add_error(problems, _("cannot get a random seed: %s"), strerror(errno));
 }

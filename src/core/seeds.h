@@ -6,6 +6,7 @@
 #ifndef CORE_SEEDS_H
 #define CORE_SEEDS_H
 
+#include "base/problems.h"
 #include "base/siphash.h"
 
 #include <stdbool.h>
@@ -22,7 +23,7 @@ static inline uint64_t seed_derive(uint64_t run_seed, uint64_t number, int purpo
     return siphash_byte(run_seed, number, (uint8_t)purpose);
 }
 
-/* False, and reported, if the operating system has none to give. */
-bool seed_from_system(uint64_t *seed);
+/* False, with an error, if the operating system has none to give. */
+bool seed_from_system(uint64_t *seed, struct problems *problems);
 
 #endif

@@ -43,7 +43,7 @@ struct display {
     void (*release)(struct display *display);
     /* Takes all that has been shown out of sight. */
     void (*hide)(struct display *display);
-    /* Makes all that is shown visible. False, and reported, if a write has failed. */
+    /* Makes all that is shown visible. False if a write has failed. */
     bool (*flush)(struct display *display);
     void (*close)(struct display *display);
 };

@@ -1,10 +1,10 @@
 #include "base/answer.h"
 #include "base/i18n.h"
-#include "base/layout.h"
-#include "base/output.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "display/display.h"
+#include "display/layout.h"
+#include "display/output.h"
 #include "display/spoken_grids.h"
 #include "display/text_grids.h"
 

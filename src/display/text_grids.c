@@ -1,7 +1,7 @@
 #include "display/text_grids.h"
 
-#include "base/layout.h"
 #include "base/unicode.h"
+#include "display/layout.h"
 
 enum { BOX_MARGIN = 4, OPEN_MARGIN = 3, GAP = 5 };
 

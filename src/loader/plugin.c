@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "base/message.h"
 #include "loader/probe.h"
 
 #include <ltdl.h>
@@ -39,9 +38,9 @@ bool plugin_load(struct plugin *plugin)
     return true;
 }
 
-bool plugin_complain(const struct plugin *plugin)
+bool plugin_refuse(const struct plugin *plugin, struct problems *problems)
 {
-    return complain(_("%s: cannot be loaded: %s"), plugin->path, plugin->fault);
+    return add_error(problems, _("%s: cannot be loaded: %s"), plugin->path, plugin->fault);
 }
 
 void plugin_unload(struct plugin *plugin)

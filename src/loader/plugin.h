@@ -2,7 +2,7 @@
 #ifndef LOADER_PLUGIN_H
 #define LOADER_PLUGIN_H
 
-#include "gridgames.h"
+#include "base/problems.h"
 
 struct plugin {
     char *name, *path;
@@ -18,8 +18,8 @@ struct plugin {
 /* Loads the file, unless that has been tried. False leaves the reason in `fault`. */
 bool plugin_load(struct plugin *plugin);
 
-/* Reports that reason, with the path. Returns false. */
-bool plugin_complain(const struct plugin *plugin);
+/* Adds that reason, with the path. Returns false. */
+bool plugin_refuse(const struct plugin *plugin, struct problems *problems);
 
 void plugin_unload(struct plugin *plugin);
 

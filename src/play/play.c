@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/unicode.h"
 #include "core/verify.h"
+#include "display/print_problems.h"
 #include "play/console.h"
 #include "play/questions.h"
 #include "play/turns.h"
@@ -86,7 +87,7 @@ static int begin_game(struct play *play)
         saved ? saved->first : plan_opener(play->plan, deal->seed, deal->number, deal->number - 1);
     if (!referee_begin(&play->referee, deal))
         return turns_report_failure(&play->presenter);
-    if (saved && !verify_game(&play->referee, saved))
+    if (saved && !verify_game(&play->referee, saved, play->problems))
         return GG_FAILED;
     play->presenter.viewer = lone_person(play);
     play->presenter.stale = true;
@@ -110,8 +111,12 @@ static int play_game(struct play *play)
     if (referee->result.end != END_UNFINISHED)
         presenter_tell_result(&play->presenter);
     bool shown = play->display->flush(play->display);
-    if (referee->result.end == END_FORFEIT && strchr(referee->why.data, '\n'))
-        complain_for(deal->players[referee->speaker]->name, referee->why.data);
+    if (referee->result.end == END_FORFEIT && strchr(referee->why.data, '\n')) {
+        struct problems found = {0};
+        add_plugin_error(&found, deal->players[referee->speaker]->name, referee->why.data);
+        add_as_warnings(play->problems, &found);
+        print_problems(play->problems);
+    }
     /* A save's score leaves out the game in hand, so that is counted last. */
     bool recorded = saving_record_game(&play->saving);
     if (referee->result.end != END_UNFINISHED)
@@ -186,7 +191,7 @@ static int play_all(struct play *play)
 enum status play_run(struct play *play)
 {
     referee_init(&play->referee, &play->plan->game, true);
-    presenter_init(&play->presenter, play->display, &play->referee);
+    presenter_init(&play->presenter, play->display, &play->referee, play->problems);
     struct console console = console_make(&play->presenter, &play->saving);
     play->lineup->services.console = &console.service;
     play->people = lineup_count_with(play->lineup, GG_TRAIT_PERSON);

@@ -2,7 +2,7 @@
 #ifndef PLAY_PLAY_H
 #define PLAY_PLAY_H
 
-#include "base/message.h"
+#include "base/problems.h"
 #include "play/saving.h"
 #include "records/record_file.h"
 #include "setup/lineup.h"
@@ -15,6 +15,7 @@ struct play {
     struct display *display;
     const struct saved_game *save; /* to go on from, or NULL */
     struct autosave *autosave;     /* claimed already if the save is one */
+    struct problems *problems;
     uint64_t run;
     struct deal deal; /* only its seed */
     /* Set by play_run(): */

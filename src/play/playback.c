@@ -25,7 +25,7 @@ static bool go_forward(struct presenter *presenter, const struct record *record,
 {
     struct referee *referee = presenter->referee;
     if (referee->steps < record_length(record)) {
-        if (!verify_move(referee, record, referee->steps))
+        if (!verify_move(referee, record, referee->steps, presenter->problems))
             return false;
         presenter_tell_move(presenter);
     }
@@ -34,7 +34,7 @@ static bool go_forward(struct presenter *presenter, const struct record *record,
             presenter_show(presenter, SHOW_CHANGE);
         return true;
     }
-    if (!verify_end(referee, record))
+    if (!verify_end(referee, record, presenter->problems))
         return false;
     presenter_tell_result(presenter);
     return true;
@@ -67,10 +67,10 @@ static enum visit step_through(struct presenter *presenter, const struct record 
 }
 
 enum visit playback_show(struct display *display, struct referee *referee,
-                         const struct record *record)
+                         const struct record *record, struct problems *problems)
 {
     struct presenter presenter;
-    presenter_init(&presenter, display, referee);
+    presenter_init(&presenter, display, referee, problems);
     presenter.all_seeing = true;
     presenter.title = referee->game->plugin->name;
     introduce(&presenter, record);

@@ -8,6 +8,6 @@
 
 /* The referee has begun the record's game. */
 enum visit playback_show(struct display *display, struct referee *referee,
-                         const struct record *record);
+                         const struct record *record, struct problems *problems);
 
 #endif

@@ -84,9 +84,11 @@ void presenter_tell_result(struct presenter *presenter)
     presenter_say(presenter, "%s", text.data);
 }
 
-void presenter_init(struct presenter *presenter, struct display *display, struct referee *referee)
+void presenter_init(struct presenter *presenter, struct display *display, struct referee *referee,
+                    struct problems *problems)
 {
-    *presenter = (struct presenter){.display = display, .referee = referee, .viewer = GG_NOBODY};
+    *presenter = (struct presenter){
+        .display = display, .referee = referee, .viewer = GG_NOBODY, .problems = problems};
 }
 
 void presenter_free(struct presenter *presenter)

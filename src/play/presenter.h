@@ -16,10 +16,12 @@ struct presenter {
     struct gg_text score; /* of the series, or empty */
     struct scene scene;
     struct pool pool;
+    struct problems *problems;
 };
 
 /* The presenter borrows the display and the referee. */
-void presenter_init(struct presenter *presenter, struct display *display, struct referee *referee);
+void presenter_init(struct presenter *presenter, struct display *display, struct referee *referee,
+                    struct problems *problems);
 void presenter_free(struct presenter *presenter);
 
 void presenter_name_seats(struct presenter *presenter, const struct player *const *players);

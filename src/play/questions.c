@@ -2,7 +2,7 @@
 
 #include "base/answer.h"
 #include "base/i18n.h"
-#include "base/message.h"
+#include "base/problems.h"
 #include "base/signals.h"
 #include "base/unicode.h"
 
@@ -52,10 +52,10 @@ static int ask_until(struct presenter *presenter, struct question question, cons
     }
 }
 
-static int report_failure(int answer, const struct gg_text *why)
+static int report_failure(int answer, const struct gg_text *why, struct problems *problems)
 {
     if (answer == GG_FAILED && why->length > 0)
-        complain("%s", why->data);
+        add_error(problems, "%s", why->data);
     return answer;
 }
 
@@ -96,7 +96,7 @@ int question_seat(struct presenter *presenter)
            seat_token(game, last));
     return report_failure(
         ask_until(presenter, (struct question){question.data}, help.data, interpret_seat, &why),
-        &why);
+        &why, presenter->problems);
 }
 
 static int interpret_yes_or_no(const struct game *game, const char *line)
@@ -124,7 +124,8 @@ int question_ready(struct presenter *presenter, const char *question)
     struct gg_text why = {0};
     const char *help = _("Press Enter to go on, or type rules or quit.");
     return report_failure(
-        ask_until(presenter, (struct question){question}, help, interpret_ready, &why), &why);
+        ask_until(presenter, (struct question){question}, help, interpret_ready, &why), &why,
+        presenter->problems);
 }
 
 static int interpret_step(const struct game *game, const char *line)

@@ -4,7 +4,7 @@
 
 #include "play/presenter.h"
 
-/* Each returns an answer of 0 or more, GG_QUIT, or GG_FAILED after a complaint. */
+/* Each returns an answer of 0 or more, GG_QUIT, or GG_FAILED with an error. */
 
 /* The seat that the person wants. */
 int question_seat(struct presenter *presenter);

@@ -39,13 +39,14 @@ json_t *saved_game_encode(const struct referee *referee, uint64_t run, const str
     return record;
 }
 
-static bool refuse(const struct saved_game *save)
+static bool refuse(const struct saved_game *save, struct problems *problems)
 {
-    return complain_at(save->record.origin, _("this is not a saved game, or it is damaged"));
+    return add_error_at(problems, save->record.origin,
+                        _("this is not a saved game, or it is damaged"));
 }
 
 static bool read_seat(struct saved_game *save, struct installation *installation, json_t *json,
-                      int seat)
+                      int seat, struct problems *problems)
 {
     struct player_spec *spec = &save->plan.players[seat];
     int *wins = &save->series.wins[seat];
@@ -55,27 +56,30 @@ static bool read_seat(struct saved_game *save, struct installation *installation
     if (json_unpack(json, "{ss so sb si}", "plugin", &plugin, "options", &options, "labelled",
                     &labelled, "wins", wins) != 0 ||
         !json_is_strings(options) || *wins < 0 || *wins > save->series.played)
-        return refuse(save);
+        return refuse(save, problems);
     struct origin origin = save->record.origin;
-    *spec = (struct player_spec){save->record.players[seat], origin,
-                                 reopen_plugin(installation, SECTION_PLAYER, plugin, origin), NULL,
-                                 labelled};
+    *spec = (struct player_spec){
+        save->record.players[seat], origin,
+        reopen_plugin(installation, SECTION_PLAYER, plugin, origin, problems), NULL, labelled};
     if (spec->plugin)
-        spec->section = reopen_section(&installation->config, spec->plugin, options, origin);
+        spec->section =
+            reopen_section(&installation->config, spec->plugin, options, origin, problems);
     return spec->section != NULL;
 }
 
-static bool read_series(struct saved_game *save, struct installation *installation)
+static bool read_series(struct saved_game *save, struct installation *installation,
+                        struct problems *problems)
 {
     struct plan *plan = &save->plan;
     struct series *series = &save->series;
     json_t *json = json_object_get(save->record.json, "sitting");
     json_t *seats;
     if (!json)
-        return complain_at(save->record.origin,
-                           _("this is a record, not a saved game; \"gridgames replay\" shows it"));
+        return add_error_at(problems, save->record.origin,
+                            _("this is a record, not a saved game; \"gridgames replay\" shows it"));
     if (json_integer_value(json_object_get(json, "version")) > SAVE_VERSION)
-        return complain_at(save->record.origin, _("this was saved by a newer gridgames"));
+        return add_error_at(problems, save->record.origin,
+                            _("this was saved by a newer gridgames"));
     int version;
     series->seats = plan->player_count = save->record.seats;
     if (json_unpack(json, "{si ss si si si so}", "version", &version, "name", &plan->name, "first",
@@ -84,33 +88,36 @@ static bool read_series(struct saved_game *save, struct installation *installati
         version != SAVE_VERSION || plan->first < FIRST_ROTATE || plan->first >= series->seats ||
         series->played < 0 || series->played >= plan->best_of ||
         json_array_size(seats) != (size_t)series->seats)
-        return refuse(save);
+        return refuse(save, problems);
     series->best_of = plan->best_of;
     save->recording = (struct recording){json_string_value(json_object_get(json, "record")),
                                          json_is_true(json_object_get(json, "recorded"))};
     plan->players = pool_allocate(&installation->config.pool, GG_MAX_SEATS, sizeof *plan->players);
     for (int seat = 0; seat < series->seats; seat++)
-        if (!read_seat(save, installation, json_array_get(seats, (size_t)seat), seat))
+        if (!read_seat(save, installation, json_array_get(seats, (size_t)seat), seat, problems))
             return false;
-    return !series_is_over(series) || refuse(save);
+    return !series_is_over(series) || refuse(save, problems);
 }
 
-static enum visit keep(const struct record *record, void *kept)
+static enum visit keep(const struct record *record, void *kept, struct problems *problems)
 {
+    (void)problems;
     *(struct record *)kept = *record;
     json_incref(record->json);
     return VISIT_ENOUGH;
 }
 
-bool saved_game_load(struct saved_game *save, struct installation *installation, const char *path)
+bool saved_game_load(struct saved_game *save, struct installation *installation, const char *path,
+                     struct problems *problems)
 {
     *save = (struct saved_game){.record.origin.file = path};
-    enum visit outcome = records_read_file(path, true, keep, &save->record);
+    enum visit outcome = records_read_file(path, true, keep, &save->record, problems);
     if (outcome != VISIT_ENOUGH)
-        return outcome == VISIT_NEXT && refuse(save);
-    return read_series(save, installation) &&
-           reopen_rules(&save->plan.game, &installation->config, installation, &save->record) &&
-           verify_opener(&save->plan.game, &save->record);
+        return outcome == VISIT_NEXT && refuse(save, problems);
+    return read_series(save, installation, problems) &&
+           reopen_rules(&save->plan.game, &installation->config, installation, &save->record,
+                        problems) &&
+           verify_opener(&save->plan.game, &save->record, problems);
 }
 
 void saved_game_free(struct saved_game *save)

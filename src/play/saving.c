@@ -77,7 +77,8 @@ static void keep_unrecorded_game(struct saving *saving)
     if (!saving->recording.path)
         saving->recording.path = "-";
     if (write_autosave(saving))
-        complain_further(_("The game is saved, and \"gridgames resume\" will record it."));
+        add_details(saving->presenter->problems,
+                    _("The game is saved, and \"gridgames resume\" will record it."));
 }
 
 bool saving_record_game(struct saving *saving)
@@ -87,7 +88,8 @@ bool saving_record_game(struct saving *saving)
         return true;
     struct buffer line = {0};
     json_add_line(&line, record_encode(referee, saving->run));
-    bool written = record_file_write(saving->record_file, line.data, line.length);
+    bool written =
+        record_file_write(saving->record_file, line.data, line.length, saving->presenter->problems);
     buffer_free(&line);
     saving->recording.is_done = written && referee->result.end != END_UNFINISHED;
     if (saving->recording.is_done)

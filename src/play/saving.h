@@ -26,7 +26,7 @@ struct saving {
 /* The position has changed. */
 void saving_update(struct saving *saving);
 
-/* Writes the game's record, unless that has been done. False, and reported, if it cannot be. */
+/* Writes the game's record, unless that has been done. False, with an error, if it cannot be. */
 bool saving_record_game(struct saving *saving);
 
 /* Tells a person who is leaving how to go on, if the position is saved. */

@@ -1,7 +1,7 @@
 #include "play/turns.h"
 
 #include "base/i18n.h"
-#include "base/message.h"
+#include "base/problems.h"
 #include "base/signals.h"
 #include "play/questions.h"
 
@@ -90,9 +90,10 @@ int turns_report_failure(struct presenter *presenter)
     const struct referee *referee = presenter->referee;
     if (signals_interrupted())
         return GG_QUIT;
-    /* If it was the display that failed, that has been said. */
+    /* If it was the display that failed, the last flush will say so. */
     if (presenter->display->flush(presenter->display))
-        complain_for(referee->deal.players[referee->speaker]->name, referee->why.data);
+        add_plugin_error(presenter->problems, referee->deal.players[referee->speaker]->name,
+                         referee->why.data);
     return GG_FAILED;
 }
 

@@ -4,7 +4,8 @@
 
 #include "play/saving.h"
 
-/* Plays the presenter's game on to its result and returns 0; or GG_QUIT, or GG_FAILED if reported.
+/* Plays the presenter's game on to its result and returns 0; or GG_QUIT, or GG_FAILED with an
+ * error.
  */
 int turns_play(struct presenter *presenter, struct saving *saving, int people);
 

@@ -172,19 +172,20 @@ static const struct {
     {"fault", read_fault, N_("the seat that forfeited, and its reason")},
 };
 
-bool record_decode(struct record *record, json_t *json, struct origin origin)
+bool record_decode(struct record *record, json_t *json, struct origin origin,
+                   struct problems *problems)
 {
     *record = (struct record){.origin = origin, .json = json};
     int64_t format;
     if (!to_whole(json_object_get(json, "format"), 1, INT_MAX, &format))
-        return complain_at(origin,
-                           _("this is not a gridgames record: it has no \"format\" number"));
+        return add_error_at(problems, origin,
+                            _("this is not a gridgames record: it has no \"format\" number"));
     if (format != RECORD_FORMAT)
-        return complain_at(origin, _("this is in format %d, which needs a newer gridgames"),
-                           (int)format);
+        return add_error_at(problems, origin,
+                            _("this is in format %d, which needs a newer gridgames"), (int)format);
     for (size_t i = 0; i < COUNT(fields); i++)
         if (!fields[i].read(record, json_object_get(json, fields[i].name)))
-            return complain_at(origin, _("bad record: \"%s\" should be %s"), fields[i].name,
-                               _(fields[i].expected));
+            return add_error_at(problems, origin, _("bad record: \"%s\" should be %s"),
+                                fields[i].name, _(fields[i].expected));
     return true;
 }

@@ -4,7 +4,8 @@
 
 #include "records/record.h"
 
-/* A fault is reported at `origin`. */
-bool record_decode(struct record *record, json_t *json, struct origin origin);
+/* An error is put at `origin`. */
+bool record_decode(struct record *record, json_t *json, struct origin origin,
+                   struct problems *problems);
 
 #endif

@@ -20,6 +20,7 @@ struct reading {
     size_t size;             /* of that value so far */
     int open_lists;
     bool quietly;
+    struct problems *problems;
 };
 
 static bool next_line(struct reading *reading)
@@ -73,15 +74,16 @@ static enum visit explain_failure(struct reading *reading, bool may_be_torn, con
         return VISIT_FAILED; /* the line is to blame */
     if (may_be_torn) {
         if (!reading->quietly)
-            complain_at(reading->origin, _("the last line is torn, and is left out"));
+            add_warning_at(reading->problems, reading->origin,
+                           _("the last line is torn, and is left out"));
         reading->rest = "";
         return VISIT_NEXT;
     }
     if (reading->size + strlen(reading->rest) > MAX_RECORD_LINE)
-        complain_at(reading->origin, _("the record is too long; the limit is %d bytes"),
-                    MAX_RECORD_LINE);
+        add_error_at(reading->problems, reading->origin,
+                     _("the record is too long; the limit is %d bytes"), MAX_RECORD_LINE);
     else
-        complain_at(reading->origin, _("this is not valid JSON: %s"), why);
+        add_error_at(reading->problems, reading->origin, _("this is not valid JSON: %s"), why);
     return VISIT_FAILED;
 }
 
@@ -99,16 +101,18 @@ static enum visit read_value(struct reading *reading, record_visitor *visit, voi
                                error.text);
     reading->rest -= reading->size - (size_t)error.position;
     struct record record;
-    enum visit outcome =
-        record_decode(&record, json, reading->origin) ? visit(&record, context) : VISIT_FAILED;
+    enum visit outcome = record_decode(&record, json, reading->origin, reading->problems)
+                             ? visit(&record, context, reading->problems)
+                             : VISIT_FAILED;
     json_decref(json);
     return outcome;
 }
 
 enum visit records_read_lines(struct lines *lines, const char *name, bool quietly,
-                              record_visitor *visit, void *context)
+                              record_visitor *visit, void *context, struct problems *problems)
 {
-    struct reading reading = {lines, LINE_READ, "", {name, 0}, .quietly = quietly};
+    struct reading reading = {lines,     LINE_READ,          "",
+                              {name, 0}, .quietly = quietly, .problems = problems};
     enum visit outcome = VISIT_NEXT;
     while (outcome == VISIT_NEXT && find_value(&reading))
         outcome = read_value(&reading, visit, context);
@@ -117,7 +121,7 @@ enum visit records_read_lines(struct lines *lines, const char *name, bool quietl
         struct gg_text why = {0};
         lines_explain(lines, reading.status, &why);
         if (reading.status != LINE_INTERRUPTED)
-            complain_at(reading.origin, "%s", why.data);
+            add_error_at(problems, reading.origin, "%s", why.data);
         return VISIT_FAILED;
     }
     if (outcome == VISIT_NEXT && reading.open_lists > 0)
@@ -125,17 +129,18 @@ enum visit records_read_lines(struct lines *lines, const char *name, bool quietl
     return outcome;
 }
 
-enum visit records_read_file(const char *path, bool quietly, record_visitor *visit, void *context)
+enum visit records_read_file(const char *path, bool quietly, record_visitor *visit, void *context,
+                             struct problems *problems)
 {
     bool is_stdin = strcmp(path, "-") == 0;
     int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
     if (fd < 0) {
-        complain_of_file(path);
+        add_file_error(problems, path);
         return VISIT_FAILED;
     }
     struct lines lines = lines_from_fd(fd, MAX_RECORD_LINE);
-    enum visit outcome =
-        records_read_lines(&lines, is_stdin ? _("standard input") : path, quietly, visit, context);
+    enum visit outcome = records_read_lines(&lines, is_stdin ? _("standard input") : path, quietly,
+                                            visit, context, problems);
     lines_free(&lines);
     if (!is_stdin)
         close(fd);

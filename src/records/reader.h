@@ -8,14 +8,16 @@
 enum visit { VISIT_NEXT, VISIT_ENOUGH, VISIT_FAILED };
 
 /* The record is valid during the call. */
-typedef enum visit record_visitor(const struct record *record, void *context);
+typedef enum visit record_visitor(const struct record *record, void *context,
+                                  struct problems *problems);
 
-/* Each returns how the last visit ended, or VISIT_FAILED after a complaint. A last line that was
+/* Each returns how the last visit ended, or VISIT_FAILED with an error. A last line that was
    torn off gets a warning, unless `quietly`. */
 enum visit records_read_lines(struct lines *lines, const char *name, bool quietly,
-                              record_visitor *visit, void *context);
+                              record_visitor *visit, void *context, struct problems *problems);
 
 /* "-" is standard input. */
-enum visit records_read_file(const char *path, bool quietly, record_visitor *visit, void *context);
+enum visit records_read_file(const char *path, bool quietly, record_visitor *visit, void *context,
+                             struct problems *problems);
 
 #endif

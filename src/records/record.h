@@ -2,7 +2,7 @@
 #ifndef RECORDS_RECORD_H
 #define RECORDS_RECORD_H
 
-#include "base/message.h"
+#include "base/problems.h"
 #include "records/result.h"
 
 #include <jansson.h>

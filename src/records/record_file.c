@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "base/message.h"
 #include "base/paths.h"
 #include "base/system.h"
 #include "base/text.h"
@@ -60,7 +59,7 @@ char *record_file_full_path(const struct record_file *record_file)
     return is_device ? path_absolute(record_file->path) : NULL;
 }
 
-bool record_file_open(struct record_file *record_file, const char *path)
+bool record_file_open(struct record_file *record_file, const char *path, struct problems *problems)
 {
     if (!path || record_file_is_stdout(path)) {
         *record_file = (struct record_file){path, STDOUT_FILENO, .is_stdout = path != NULL};
@@ -72,14 +71,14 @@ bool record_file_open(struct record_file *record_file, const char *path)
     int access = !is_new && !S_ISREG(status.st_mode) ? O_WRONLY : O_RDWR;
     int fd = open(path, access | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
     if (fd < 0)
-        return complain_of_file(path);
+        return add_file_error(problems, path);
     *record_file = (struct record_file){path, fd, .is_new = is_new};
     /* Any other error means a file system that has no locks. */
     struct flock whole_file = {.l_type = F_WRLCK};
     if (record_file_is_file(record_file) && fcntl(fd, F_SETLK, &whole_file) != 0 &&
         (errno == EAGAIN || errno == EACCES))
-        return complain(_("%s: another run is writing to it; give each run a file of its own"),
-                        path);
+        return add_error(
+            problems, _("%s: another run is writing to it; give each run a file of its own"), path);
     return true;
 }
 
@@ -93,55 +92,62 @@ static bool is_torn(const char *line, size_t length)
     return !whole;
 }
 
-/* False, and reported, unless the text is blank or could end in a record. */
-static bool check_ending(const struct record_file *record_file, const char *text, size_t length)
+/* False, with an error, unless the text is blank or could end in a record. */
+static bool check_ending(const struct record_file *record_file, const char *text, size_t length,
+                         struct problems *problems)
 {
     while (length > 0 && strchr(BLANKS "\r\n", text[length - 1]))
         length--;
     if (length == 0 || text[length - 1] == '}')
         return true;
     if (text[length - 1] == ']' && memchr(text, '}', length))
-        return complain(_("%s: it is a JSON list, so no record can be added to it; \"jq -c '.[]'\" "
-                          "turns it back into lines"),
-                        record_file->path);
-    return complain(_("%s: it does not end in a record, so none can be added to it"),
-                    record_file->path);
+        return add_error(
+            problems,
+            _("%s: it is a JSON list, so no record can be added to it; \"jq -c '.[]'\" "
+              "turns it back into lines"),
+            record_file->path);
+    return add_error(problems, _("%s: it does not end in a record, so none can be added to it"),
+                     record_file->path);
 }
 
-static bool mend_tail(const struct record_file *record_file, off_t size, char *tail, size_t length)
+static bool mend_tail(const struct record_file *record_file, off_t size, char *tail, size_t length,
+                      struct problems *problems)
 {
     if (pread(record_file->fd, tail, length, size - (off_t)length) != (ssize_t)length)
-        return complain_of_file(record_file->path);
+        return add_file_error(problems, record_file->path);
     if (memchr(tail, '\0', length))
-        return complain(_("%s: it is not text in UTF-8, so records cannot be added to it"),
-                        record_file->path);
+        return add_error(problems,
+                         _("%s: it is not text in UTF-8, so records cannot be added to it"),
+                         record_file->path);
     size_t start = length;
     while (start > 0 && tail[start - 1] != '\n')
         start--;
     if (start == length || !is_torn(tail + start, length - start))
-        return check_ending(record_file, tail, length) &&
-               (start == length || record_file_write(record_file, "\n", 1));
-    complain(_("%s: its last line was torn off, and is removed"), record_file->path);
+        return check_ending(record_file, tail, length, problems) &&
+               (start == length || record_file_write(record_file, "\n", 1, problems));
+    add_warning(problems, _("%s: its last line was torn off, and is removed"), record_file->path);
     return ftruncate(record_file->fd, size - (off_t)(length - start)) == 0 ||
-           complain_of_file(record_file->path);
+           add_file_error(problems, record_file->path);
 }
 
-bool record_file_mend(const struct record_file *record_file)
+bool record_file_mend(const struct record_file *record_file, struct problems *problems)
 {
     off_t size = file_size(record_file);
     if (size <= 0)
         return true;
     size_t length = size < MAX_RECORD_LINE ? (size_t)size : MAX_RECORD_LINE;
     char *tail = allocate(length, 1);
-    bool mended = mend_tail(record_file, size, tail, length);
+    bool mended = mend_tail(record_file, size, tail, length, problems);
     free(tail);
     return mended;
 }
 
-bool record_file_write(const struct record_file *record_file, const char *lines, size_t size)
+bool record_file_write(const struct record_file *record_file, const char *lines, size_t size,
+                       struct problems *problems)
 {
     return !record_file->path || write_all(record_file->fd, lines, size) ||
-           complain(_("%s: cannot write the record: %s"), record_file->path, strerror(errno));
+           add_error(problems, _("%s: cannot write the record: %s"), record_file->path,
+                     strerror(errno));
 }
 
 bool record_file_take_back(const struct record_file *record_file, const char *lines, size_t size)
@@ -156,9 +162,10 @@ bool record_file_take_back(const struct record_file *record_file, const char *li
     return ends_so && ftruncate(record_file->fd, start) == 0;
 }
 
-bool record_file_close(struct record_file *record_file)
+bool record_file_close(struct record_file *record_file, struct problems *problems)
 {
     const char *path = record_file->path;
     record_file->path = NULL;
-    return !path || record_file->is_stdout || close(record_file->fd) == 0 || complain_of_file(path);
+    return !path || record_file->is_stdout || close(record_file->fd) == 0 ||
+           add_file_error(problems, path);
 }

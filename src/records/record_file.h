@@ -2,6 +2,8 @@
 #ifndef RECORDS_RECORD_FILE_H
 #define RECORDS_RECORD_FILE_H
 
+#include "base/problems.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -14,17 +16,18 @@ struct record_file {
 };
 
 /* Opens and locks the file, so that no other run writes to it. */
-bool record_file_open(struct record_file *record_file, const char *path);
+bool record_file_open(struct record_file *record_file, const char *path, struct problems *problems);
 
 /* Gets the end of the file ready for a new line: a record that was torn off is removed. */
-bool record_file_mend(const struct record_file *record_file);
+bool record_file_mend(const struct record_file *record_file, struct problems *problems);
 
-bool record_file_write(const struct record_file *record_file, const char *lines, size_t size);
+bool record_file_write(const struct record_file *record_file, const char *lines, size_t size,
+                       struct problems *problems);
 
 /* Removes these lines from the end of the file. False if it does not end in them, or keeps them. */
 bool record_file_take_back(const struct record_file *record_file, const char *lines, size_t size);
 
-bool record_file_close(struct record_file *record_file);
+bool record_file_close(struct record_file *record_file, struct problems *problems);
 
 /* Whether it is a regular file that was opened by name. */
 bool record_file_is_file(const struct record_file *record_file);

@@ -28,17 +28,17 @@ void rulesets_add(struct rulesets *rulesets, const struct record *record)
     rulesets->named[index].games++;
 }
 
-static void warn_of(const char *rules, uint64_t games)
+static void warn_of(const char *rules, uint64_t games, struct problems *problems)
 {
     struct buffer line = {0};
     unicode_add_harmless(&line, rules, "");
     buffer_add(&line, ": ");
     buffer_printf(&line, PLURAL("%ju game", "%ju games", games), (uintmax_t)games);
-    complain_further(line.data);
+    add_details(problems, line.data);
     buffer_free(&line);
 }
 
-static void name_ruleset(const struct ruleset *ruleset)
+static void name_ruleset(const struct ruleset *ruleset, struct problems *problems)
 {
     struct buffer rules = {0};
     buffer_add(&rules, ruleset->game);
@@ -47,19 +47,19 @@ static void name_ruleset(const struct ruleset *ruleset)
     json_object_foreach (ruleset->options, key, value)
         buffer_printf(&rules, " %s=%s", key, json_string_value(value));
     buffer_printf(&rules, " seats=%d", ruleset->seats);
-    warn_of(rules.data, ruleset->games);
+    warn_of(rules.data, ruleset->games, problems);
     buffer_free(&rules);
 }
 
-void rulesets_warn(const struct rulesets *rulesets)
+void rulesets_warn(const struct rulesets *rulesets, struct problems *problems)
 {
     if (rulesets->count < 2)
         return;
-    complain(_("these results mix different games or rules:"));
+    add_warning(problems, _("these results mix different games or rules:"));
     for (int i = 0; i < rulesets->count; i++)
-        name_ruleset(&rulesets->named[i]);
+        name_ruleset(&rulesets->named[i], problems);
     if (rulesets->other_games > 0)
-        warn_of(_("others"), rulesets->other_games);
+        warn_of(_("others"), rulesets->other_games, problems);
 }
 
 void rulesets_free(struct rulesets *rulesets)

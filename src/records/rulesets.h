@@ -21,7 +21,7 @@ struct rulesets {
 void rulesets_add(struct rulesets *rulesets, const struct record *record);
 
 /* Names them, if there are several. */
-void rulesets_warn(const struct rulesets *rulesets);
+void rulesets_warn(const struct rulesets *rulesets, struct problems *problems);
 
 void rulesets_free(struct rulesets *rulesets);
 

@@ -36,19 +36,21 @@ static void count_in_run(struct seen_games *seen, const struct record *record)
 }
 
 /* False if it is known already. */
-static bool add_conflict(struct seen_games *seen, const struct record *record, uint64_t fingerprint)
+static bool add_conflict(struct seen_games *seen, const struct record *record, uint64_t fingerprint,
+                         struct problems *problems)
 {
     struct map_key key = {record->run ^ fingerprint, record->number};
     if (map_find(&seen->conflicts, key))
         return false;
     map_add(&seen->conflicts, key, sizeof key);
     if (seen->conflicts.count <= CONFLICTS_NAMED)
-        complain_at(record->origin, _("game %ju of run %016jx differs from an earlier game %ju"),
-                    (uintmax_t)record->number, (uintmax_t)record->run, (uintmax_t)record->number);
+        add_warning_at(
+            problems, record->origin, _("game %ju of run %016jx differs from an earlier game %ju"),
+            (uintmax_t)record->number, (uintmax_t)record->run, (uintmax_t)record->number);
     return true;
 }
 
-bool seen_games_add(struct seen_games *seen, const struct record *record)
+bool seen_games_add(struct seen_games *seen, const struct record *record, struct problems *problems)
 {
     struct map_key key = {record->run, record->number / GAMES_A_PAGE};
     struct page *page = map_add(&seen->pages, key, sizeof *page);
@@ -59,7 +61,8 @@ bool seen_games_add(struct seen_games *seen, const struct record *record)
         count_in_run(seen, record);
         return true;
     }
-    bool is_new = *known != (uint32_t)fingerprint && add_conflict(seen, record, fingerprint);
+    bool is_new =
+        *known != (uint32_t)fingerprint && add_conflict(seen, record, fingerprint, problems);
     seen->repeats += !is_new;
     return is_new;
 }
@@ -73,24 +76,25 @@ bool seen_games_has_gaps(const struct seen_games *seen)
     return false;
 }
 
-void seen_games_warn_of_gaps(const struct seen_games *seen)
+void seen_games_warn_of_gaps(const struct seen_games *seen, struct problems *problems)
 {
     const struct run *runs = seen->runs.entries;
     for (size_t i = 0; i < seen->runs.count; i++)
         if (runs[i].count < runs[i].highest)
-            complain(_("run %016jx has gaps; games missing from its first %ju: %ju"),
-                     (uintmax_t)runs[i].key.high, (uintmax_t)runs[i].highest,
-                     (uintmax_t)(runs[i].highest - runs[i].count));
+            add_warning(problems, _("run %016jx has gaps; games missing from its first %ju: %ju"),
+                        (uintmax_t)runs[i].key.high, (uintmax_t)runs[i].highest,
+                        (uintmax_t)(runs[i].highest - runs[i].count));
 }
 
-void seen_games_warn_of_doubles(const struct seen_games *seen)
+void seen_games_warn_of_doubles(const struct seen_games *seen, struct problems *problems)
 {
     if (seen->repeats > 0)
-        complain(_("repeated games, each counted once: %ju"), (uintmax_t)seen->repeats);
+        add_warning(problems, _("repeated games, each counted once: %ju"),
+                    (uintmax_t)seen->repeats);
     if (seen->conflicts.count == 0)
         return;
-    complain(_("different games with the run and number of another, all counted: %ju"),
-             (uintmax_t)seen->conflicts.count);
-    complain_further(_("A bot may have changed between two runs with the same seed. Give each "
-                       "version a label or a file of its own."));
+    add_warning(problems, _("different games with the run and number of another, all counted: %ju"),
+                (uintmax_t)seen->conflicts.count);
+    add_details(problems, _("A bot may have changed between two runs with the same seed. Give each "
+                            "version a label or a file of its own."));
 }

@@ -16,16 +16,17 @@ struct seen_games {
 void seen_games_free(struct seen_games *seen);
 
 /* False if the game was there already. Another game with its run and number is warned of. */
-bool seen_games_add(struct seen_games *seen, const struct record *record);
+bool seen_games_add(struct seen_games *seen, const struct record *record,
+                    struct problems *problems);
 
 bool seen_games_has(const struct seen_games *seen, uint64_t run, uint64_t number);
 
 /* Whether a run lacks games below its highest number. */
 bool seen_games_has_gaps(const struct seen_games *seen);
 
-void seen_games_warn_of_gaps(const struct seen_games *seen);
+void seen_games_warn_of_gaps(const struct seen_games *seen, struct problems *problems);
 
 /* Says how many games came twice, and how many shared a number with another. */
-void seen_games_warn_of_doubles(const struct seen_games *seen);
+void seen_games_warn_of_doubles(const struct seen_games *seen, struct problems *problems);
 
 #endif

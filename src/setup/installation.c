@@ -33,12 +33,12 @@ static void scan_path(struct installation *installation, const char *path, const
 }
 
 static bool find_plugins(struct installation *installation, struct words directories,
-                         const char *path, struct origin path_origin)
+                         const char *path, struct origin path_origin, struct problems *problems)
 {
     struct pool *pool = &installation->config.pool;
     for (int i = 0; i < directories.count; i++)
         if (!catalog_scan(&installation->catalog, directories.items[i]))
-            return complain_of_file(directories.items[i]);
+            return add_file_error(problems, directories.items[i]);
     scan_path(installation, getenv("GRIDGAMES_PLUGIN_PATH"), NULL);
     scan_path(installation, path, path_origin.file);
     const char *personal = pool_keep(pool, path_personal(PERSONAL_DATA, "plugins"));
@@ -60,11 +60,12 @@ static void accept_switch_for_color(struct config *config, struct section *secti
         color->raw = on ? "always" : "never";
 }
 
-bool installation_load(struct installation *installation, const struct overrides *overrides)
+bool installation_load(struct installation *installation, const struct overrides *overrides,
+                       struct problems *problems)
 {
     *installation = (struct installation){0};
     struct config *config = &installation->config;
-    if (!config_read_layers(config, overrides->config_file))
+    if (!config_read_layers(config, overrides->config_file, problems))
         return false;
     struct section *section = config_section(config, SECTION_HOST, "");
     if (overrides->display)
@@ -72,16 +73,16 @@ bool installation_load(struct installation *installation, const struct overrides
     if (overrides->color)
         config_set(config, section, "color", overrides->color, (struct origin){0});
     accept_switch_for_color(config, section);
-    if (!options_check_keys(section, installation_options, NULL))
+    if (!options_check_keys(section, installation_options, NULL, problems))
         return false;
     const struct gg_value *values =
-        options_resolve(&config->pool, installation_options, section, 0);
+        options_resolve(&config->pool, installation_options, section, 0, problems);
     if (!values)
         return false;
     installation->display = (enum display_kind)values[KEY_DISPLAY].number;
     installation->color = (enum color_rule)values[KEY_COLOR].number;
     return find_plugins(installation, overrides->plugin_dirs, values[KEY_PLUGIN_PATH].text,
-                        section_origin(section, "plugin-path"));
+                        section_origin(section, "plugin-path"), problems);
 }
 
 void installation_free(struct installation *installation)

@@ -29,7 +29,8 @@ extern const struct gg_option installation_options[];
 bool installation_is_color_rule(struct pool *pool, const char *word);
 
 /* Free the installation even if this fails. */
-bool installation_load(struct installation *installation, const struct overrides *overrides);
+bool installation_load(struct installation *installation, const struct overrides *overrides,
+                       struct problems *problems);
 void installation_free(struct installation *installation);
 
 #endif

@@ -57,42 +57,46 @@ static const char *unique_name(const struct lineup *lineup, struct pool *pool, c
     return name;
 }
 
-/* The player's section with its ARG put in; NULL after a complaint. */
+/* The player's section with its ARG put in; NULL with an error. */
 static struct section *gather_settings(struct config *config, const struct definition *definition,
-                                       const char *argument, struct origin origin)
+                                       const char *argument, struct origin origin,
+                                       struct problems *problems)
 {
     const struct gg_option *options = definition->plugin->exported->options;
     struct section *section = config_copy_section(config, definition->section);
     if (argument && options_count(options) == 0) {
-        complain_at(origin, _("the player %s has no options; leave out \":%s\""), definition->name,
-                    argument);
+        add_error_at(problems, origin, _("the player %s has no options; leave out \":%s\""),
+                     definition->name, argument);
         return NULL;
     }
     if (argument && !*argument) {
-        complain_at(origin, _("nothing follows \"%s:\"; give its %s, or leave out the colon"),
-                    definition->name, options[0].name);
+        add_error_at(problems, origin,
+                     _("nothing follows \"%s:\"; give its %s, or leave out the colon"),
+                     definition->name, options[0].name);
         return NULL;
     }
     if (argument)
         config_set(config, section, options[0].name, argument, origin);
-    return options_check_keys(section, options, plan_player_options) ? section : NULL;
+    return options_check_keys(section, options, plan_player_options, problems) ? section : NULL;
 }
 
 /* Finds what the spec's text stands for, and leaves that as the player's name. */
-static bool resolve(struct player_spec *spec, struct installation *installation)
+static bool resolve(struct player_spec *spec, struct installation *installation,
+                    struct problems *problems)
 {
     struct parts parts = take_apart(&installation->config.pool, spec);
     if (!*parts.name || (parts.label && !*parts.label)) {
-        complain_at(spec->origin, _("cannot read the player \"%s\"; write [LABEL=]NAME[:ARG]"),
-                    spec->text);
+        add_error_at(problems, spec->origin,
+                     _("cannot read the player \"%s\"; write [LABEL=]NAME[:ARG]"), spec->text);
         return false;
     }
     struct definition definition;
-    if (!lookup_require(installation, SECTION_PLAYER, parts.name, spec->origin, &definition))
+    if (!lookup_require(installation, SECTION_PLAYER, parts.name, spec->origin, &definition,
+                        problems))
         return false;
     spec->plugin = definition.plugin;
     spec->section =
-        gather_settings(&installation->config, &definition, parts.argument, spec->origin);
+        gather_settings(&installation->config, &definition, parts.argument, spec->origin, problems);
     spec->labelled = parts.label != NULL;
     if (parts.label)
         spec->text = parts.label;
@@ -100,11 +104,11 @@ static bool resolve(struct player_spec *spec, struct installation *installation)
 }
 
 static bool add_player(struct lineup *lineup, struct installation *installation,
-                       const struct plan *plan, uint64_t key)
+                       const struct plan *plan, uint64_t key, struct problems *problems)
 {
     struct pool *pool = &installation->config.pool;
     struct player_spec spec = plan->players[lineup->count];
-    if (!spec.plugin && !resolve(&spec, installation))
+    if (!spec.plugin && !resolve(&spec, installation, problems))
         return false;
     struct section *section = spec.section;
     if (plan->timeout)
@@ -113,31 +117,32 @@ static bool add_player(struct lineup *lineup, struct installation *installation,
     player->name = unique_name(lineup, pool, spec.text);
     player->labelled = spec.labelled;
     player->plugin = spec.plugin;
-    player->options = options_resolve(pool, spec.plugin->exported->options, section, 1);
+    player->options = options_resolve(pool, spec.plugin->exported->options, section, 1, problems);
     if (!player->options)
         return false;
     struct gg_error error = {0};
     bool opened = player_open(player, &lineup->services, key, &error);
-    if (!opened || error.message.length > 0)
-        open_explain(player->name, player->plugin, section, &error);
+    open_explain(opened, player->name, player->plugin, section, &error, problems);
     lineup->count += opened;
     lineup->traits |= player->traits;
     return opened;
 }
 
 bool lineup_open(struct lineup *lineup, struct installation *installation, const struct plan *plan,
-                 uint64_t seed)
+                 uint64_t seed, struct problems *problems)
 {
     *lineup =
         (struct lineup){.players = allocate((size_t)plan->player_count, sizeof(struct player))};
     services_init(&lineup->services, &plan->game);
     for (int i = 0; i < plan->player_count; i++)
-        if (!add_player(lineup, installation, plan, seed_derive(seed, (uint64_t)i, SEED_KEY)))
+        if (!add_player(lineup, installation, plan, seed_derive(seed, (uint64_t)i, SEED_KEY),
+                        problems))
             return false;
     if ((lineup->traits & GG_TRAIT_OWNS_STDIO) &&
         lineup_count_with(lineup, GG_TRAIT_OWNS_STDIO | GG_TRAIT_READS_STDIN) > 1)
-        return complain(_("a player that speaks on standard input and output cannot share them; "
-                          "give the other a command to run"));
+        return add_error(problems,
+                         _("a player that speaks on standard input and output cannot share them; "
+                           "give the other a command to run"));
     return true;
 }
 

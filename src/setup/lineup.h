@@ -15,7 +15,7 @@ struct lineup {
 /* The line-up borrows from the installation and the plan, and must not move. Free it even on
  * failure. */
 bool lineup_open(struct lineup *lineup, struct installation *installation, const struct plan *plan,
-                 uint64_t seed);
+                 uint64_t seed, struct problems *problems);
 void lineup_free(struct lineup *lineup);
 
 int lineup_count_with(const struct lineup *lineup, unsigned trait);

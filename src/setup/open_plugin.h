@@ -5,16 +5,17 @@
 #include "core/game.h"
 #include "setup/section_lookup.h"
 
-/* False, and reported, if the game cannot be played with so many seats. */
-bool open_check_seats(const char *name, const struct gg_game *game, int seats,
-                      struct origin origin);
+/* False, with an error, if the game cannot be played with so many seats. */
+bool open_check_seats(const char *name, const struct gg_game *game, int seats, struct origin origin,
+                      struct problems *problems);
 
-/* Opens the definition's game with the settings in `section`. A failure is reported. */
+/* Opens the definition's game with the settings in `section`. */
 bool open_game(struct game *game, struct pool *pool, const struct definition *definition,
-               const struct section *section, int seats);
+               const struct section *section, int seats, struct problems *problems);
 
-/* Reports what a plugin's `open` had to say, at the line of the option that it blames. */
-void open_explain(const char *name, const struct plugin *plugin, const struct section *section,
-                  const struct gg_error *error);
+/* Adds what a plugin's `open` had to say, if anything, at the line of the option that it blames. */
+void open_explain(bool opened, const char *name, const struct plugin *plugin,
+                  const struct section *section, const struct gg_error *error,
+                  struct problems *problems);
 
 #endif

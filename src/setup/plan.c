@@ -38,6 +38,7 @@ struct planning {
     struct section *host_keys; /* those of its keys that are not the game's own options */
     const struct gg_value *values;
     struct words listed; /* the section's players */
+    struct problems *problems;
 };
 
 static bool apply_settings(struct planning *planning)
@@ -48,12 +49,14 @@ static bool apply_settings(struct planning *planning)
         char *key = pool_duplicate(pool, settings.items[i]);
         char *equals = strchr(key, '=');
         if (!equals || equals == key)
-            return complain(_("cannot use \"%s\"; write an option as KEY=VALUE, and a player as "
-                              "-p NAME"),
-                            key);
+            return add_error(planning->problems,
+                             _("cannot use \"%s\"; write an option as KEY=VALUE, and a player as "
+                               "-p NAME"),
+                             key);
         *equals = '\0';
         if (text_same(text_trim(key), "plugin"))
-            return complain(_("\"plugin\" belongs in a file; here, name the plugin as the game"));
+            return add_error(planning->problems,
+                             _("\"plugin\" belongs in a file; here, name the plugin as the game"));
         config_set(planning->config, planning->section, text_trim(key), text_trim(equals + 1),
                    (struct origin){0});
     }
@@ -63,20 +66,24 @@ static bool apply_settings(struct planning *planning)
 static bool list_players(struct planning *planning, const struct setting *players)
 {
     struct pool *pool = &planning->config->pool;
-    const char *text = value_check_commas(players, false) ? value_uncomment(pool, players) : NULL;
+    const char *text = value_check_commas(players, false, planning->problems)
+                           ? value_uncomment(pool, players, planning->problems)
+                           : NULL;
     if (!text)
         return false;
     planning->listed = value_split(pool, text, false);
     return (planning->listed.count > 0 && words_find(planning->listed, "") < 0) ||
-           complain_at(players->origin, _("players: a name is missing; write as in keyboard, ai"));
+           add_error_at(planning->problems, players->origin,
+                        _("players: a name is missing; write as in keyboard, ai"));
 }
 
 static bool check_keys(struct installation *installation, const struct planning *planning)
 {
     const struct gg_option *own = planning->definition.plugin->exported->options;
-    if (options_check_keys(planning->section, own, plan_options))
+    if (options_check_keys(planning->section, own, plan_options, planning->problems))
         return true;
-    lookup_advise_on_player_keys(installation, &planning->definition, planning->section);
+    lookup_advise_on_player_keys(installation, &planning->definition, planning->section,
+                                 planning->problems);
     return false;
 }
 
@@ -91,7 +98,8 @@ static bool read_host_keys(struct planning *planning)
     const struct setting *players = section_find(planning->host_keys, "players");
     if (players && !list_players(planning, players))
         return false;
-    planning->values = options_resolve(pool, plan_options, planning->host_keys, 0);
+    planning->values =
+        options_resolve(pool, plan_options, planning->host_keys, 0, planning->problems);
     return planning->values != NULL;
 }
 
@@ -102,7 +110,7 @@ static int clamp(int value, int min, int max)
     return value > max ? max : value;
 }
 
-/* The number of seats, or 0 after a complaint. */
+/* The number of seats, or 0 with an error. */
 static int count_seats(const struct planning *planning)
 {
     const struct gg_game *game = planning->definition.plugin->game;
@@ -118,10 +126,11 @@ static int count_seats(const struct planning *planning)
             seats = planning->request->players.count;
         }
     }
-    if (open_check_seats(planning->definition.name, game, seats, origin))
+    if (open_check_seats(planning->definition.name, game, seats, origin, planning->problems))
         return seats;
     if (seats == planning->listed.count && seats < game->min_seats)
-        complain_further(_("Name a player for each seat, with commas between them."));
+        add_details(planning->problems,
+                    _("Name a player for each seat, with commas between them."));
     return 0;
 }
 
@@ -140,12 +149,13 @@ static bool read_first(struct plan *plan, const struct planning *planning)
     else if (text_to_number(text, (uint64_t)openers, &seat) && seat > 0)
         plan->first = (int)seat - 1;
     else if (openers == 1)
-        return complain_at(origin, _("first cannot be \"%s\"; seat 1 always opens this game"),
-                           text);
+        return add_error_at(planning->problems, origin,
+                            _("first cannot be \"%s\"; seat 1 always opens this game"), text);
     else
-        return complain_at(
-            origin, _("first cannot be \"%s\"; it takes a seat from 1 to %d, random or rotate"),
-            text, openers);
+        return add_error_at(
+            planning->problems, origin,
+            _("first cannot be \"%s\"; it takes a seat from 1 to %d, random or rotate"), text,
+            openers);
     if (planning->request->kind != PLAN_PLAY && (!setting || origin.file))
         plan->first = FIRST_ROTATE;
     if (plan->game.shape.fixed_opener)
@@ -159,22 +169,25 @@ static bool read_series(struct plan *plan, const struct planning *planning)
     plan->best_of = planning->values[KEY_BEST_OF].number;
     struct origin origin = section_origin(planning->host_keys, "best-of");
     if (planning->request->kind != PLAN_PLAY && plan->best_of > 1 && !origin.file)
-        complain(_("best-of counts only in \"play\"; here, -n sets the number of games"));
+        add_warning(planning->problems,
+                    _("best-of counts only in \"play\"; here, -n sets the number of games"));
     return plan->best_of % 2 == 1 ||
-           complain_at(origin, _("best-of cannot be %d; it takes an odd number, such as %d"),
-                       plan->best_of, plan->best_of + 1);
+           add_error_at(planning->problems, origin,
+                        _("best-of cannot be %d; it takes an odd number, such as %d"),
+                        plan->best_of, plan->best_of + 1);
 }
 
 /* Checks the number of players that the command line names. */
-static bool check_named(const struct request *request, int seats)
+static bool check_named(const struct request *request, int seats, struct problems *problems)
 {
     int named = request->players.count;
     if (request->kind != PLAN_TOURNAMENT && named > seats)
-        return complain(_("too many players: seats is %d, and -p is given %d times"), seats, named);
+        return add_error(problems, _("too many players: seats is %d, and -p is given %d times"),
+                         seats, named);
     if (named > MAX_PLAYERS_A_RUN)
-        return complain(_("too many players; the limit is %d"), MAX_PLAYERS_A_RUN);
+        return add_error(problems, _("too many players; the limit is %d"), MAX_PLAYERS_A_RUN);
     if (request->kind != PLAN_PLAY && named < seats)
-        return complain(_("too few players: seats is %d, so give -p for each"), seats);
+        return add_error(problems, _("too few players: seats is %d, so give -p for each"), seats);
     return true;
 }
 
@@ -182,7 +195,7 @@ static bool name_players(struct plan *plan, const struct planning *planning)
 {
     struct pool *pool = &planning->config->pool;
     struct words named = planning->request->players;
-    if (!check_named(planning->request, plan->game.seats))
+    if (!check_named(planning->request, plan->game.seats, planning->problems))
         return false;
     struct words usual = text_split(pool, plan_options[KEY_PLAYERS].fallback, ",");
     plan->player_count = named.count > plan->game.seats ? named.count : plan->game.seats;
@@ -216,21 +229,25 @@ struct gg_option plan_option_for(struct pool *pool, const struct definition *def
     return option;
 }
 
-void plan_warn(struct pool *pool, const struct definition *definition)
+void plan_warn(struct pool *pool, const struct definition *definition, struct problems *problems)
 {
     const struct gg_option *own = definition->plugin->exported->options;
     const struct gg_option *hosts =
         definition->kind == SECTION_GAME ? plan_options : plan_player_options;
-    if (definition->section && options_check_keys(definition->section, own, hosts))
-        options_resolve(pool, own, definition->section, 1);
+    struct problems found = {0};
+    if (definition->section && options_check_keys(definition->section, own, hosts, &found))
+        options_resolve(pool, own, definition->section, 1, &found);
+    add_as_warnings(problems, &found);
 }
 
-bool plan_make(struct plan *plan, struct installation *installation, const struct request *request)
+bool plan_make(struct plan *plan, struct installation *installation, const struct request *request,
+               struct problems *problems)
 {
     *plan = (struct plan){.timeout = request->timeout};
-    struct planning planning = {.config = &installation->config, .request = request};
+    struct planning planning = {
+        .config = &installation->config, .request = request, .problems = problems};
     if (!lookup_require(installation, SECTION_GAME, request->game, (struct origin){0},
-                        &planning.definition))
+                        &planning.definition, problems))
         return false;
     plan->name = planning.definition.name;
     planning.section = config_copy_section(&installation->config, planning.definition.section);
@@ -240,7 +257,7 @@ bool plan_make(struct plan *plan, struct installation *installation, const struc
     int seats = count_seats(&planning);
     return seats > 0 &&
            open_game(&plan->game, &installation->config.pool, &planning.definition,
-                     planning.section, seats) &&
+                     planning.section, seats, problems) &&
            read_first(plan, &planning) && read_series(plan, &planning) &&
            name_players(plan, &planning);
 }

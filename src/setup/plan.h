@@ -50,11 +50,12 @@ struct gg_option plan_option_for(struct pool *pool, const struct definition *def
 extern const struct gg_option plan_player_options[];
 
 /* The plan borrows from the installation. Free it even if this fails. */
-bool plan_make(struct plan *plan, struct installation *installation, const struct request *request);
+bool plan_make(struct plan *plan, struct installation *installation, const struct request *request,
+               struct problems *problems);
 void plan_free(struct plan *plan);
 
 /* Warns if a key or a value of the definition's section would be refused when it is used. */
-void plan_warn(struct pool *pool, const struct definition *definition);
+void plan_warn(struct pool *pool, const struct definition *definition, struct problems *problems);
 
 /* The seat that opens the game with this number. `round` counts the games of its players. */
 int plan_opener(const struct plan *plan, uint64_t seed, uint64_t number, uint64_t round);

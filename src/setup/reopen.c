@@ -22,49 +22,51 @@ static bool is_open_for(const struct reopened *reopened, const struct record *re
 }
 
 struct plugin *reopen_plugin(struct installation *installation, enum section_kind kind,
-                             const char *name, struct origin origin)
+                             const char *name, struct origin origin, struct problems *problems)
 {
     struct plugin *plugin = catalog_find(&installation->catalog, name);
     if (plugin && !plugin_load(plugin))
-        plugin_complain(plugin);
+        plugin_refuse(plugin, problems);
     else if (!plugin || (kind == SECTION_GAME ? !plugin->game : !plugin->player))
-        complain_at(origin, _("the plugin \"%s\" is not installed"), name);
+        add_error_at(problems, origin, _("the plugin \"%s\" is not installed"), name);
     else
         return plugin;
     return NULL;
 }
 
 struct section *reopen_section(struct config *config, const struct plugin *plugin, json_t *options,
-                               struct origin origin)
+                               struct origin origin, struct problems *problems)
 {
     struct section *section = config_copy_section(config, NULL);
     const char *key;
     json_t *value;
     json_object_foreach (options, key, value) {
         config_set(config, section, key, json_string_value(value), origin)->literal = true;
-        if (!options_check_keys(section, plugin->exported->options, NULL))
+        if (!options_check_keys(section, plugin->exported->options, NULL, problems))
             return NULL;
     }
     return section;
 }
 
 bool reopen_rules(struct game *game, struct config *config, struct installation *installation,
-                  const struct record *record)
+                  const struct record *record, struct problems *problems)
 {
-    struct plugin *plugin = reopen_plugin(installation, SECTION_GAME, record->game, record->origin);
-    if (!plugin || !open_check_seats(plugin->name, plugin->game, record->seats, record->origin))
+    struct plugin *plugin =
+        reopen_plugin(installation, SECTION_GAME, record->game, record->origin, problems);
+    if (!plugin ||
+        !open_check_seats(plugin->name, plugin->game, record->seats, record->origin, problems))
         return false;
     struct definition definition = {
         record->game, SECTION_GAME, plugin,
-        reopen_section(config, plugin, record->options, record->origin)};
+        reopen_section(config, plugin, record->options, record->origin, problems)};
     return definition.section &&
-           open_game(game, &config->pool, &definition, definition.section, record->seats);
+           open_game(game, &config->pool, &definition, definition.section, record->seats, problems);
 }
 
 static bool open_anew(struct reopened *reopened, struct installation *installation,
-                      const struct record *record)
+                      const struct record *record, struct problems *problems)
 {
-    if (!reopen_rules(&reopened->game, &reopened->config, installation, record))
+    if (!reopen_rules(&reopened->game, &reopened->config, installation, record, problems))
         return false;
     referee_init(&reopened->referee, &reopened->game, true);
     reopened->options = json_incref(record->options);
@@ -72,14 +74,14 @@ static bool open_anew(struct reopened *reopened, struct installation *installati
 }
 
 bool reopen_game(struct reopened *reopened, struct installation *installation,
-                 const struct record *record)
+                 const struct record *record, struct problems *problems)
 {
     if (!is_open_for(reopened, record)) {
         reopened_free(reopened);
-        if (!open_anew(reopened, installation, record))
+        if (!open_anew(reopened, installation, record, problems))
             return false;
     }
-    return verify_opener(&reopened->game, record) &&
+    return verify_opener(&reopened->game, record, problems) &&
            referee_begin(&reopened->referee,
                          &(struct deal){record->seed, record->number, record->first});
 }

@@ -6,18 +6,18 @@
 #include "records/record.h"
 #include "setup/installation.h"
 
-/* A section with these options, which must be an object of strings. NULL, and reported at
+/* A section with these options, which must be an object of strings. NULL, with an error at
    `origin`, if the plugin does not know one. */
 struct section *reopen_section(struct config *config, const struct plugin *plugin, json_t *options,
-                               struct origin origin);
+                               struct origin origin, struct problems *problems);
 
-/* The plugin of that kind with this name, whatever sections there are. NULL after a complaint. */
+/* The plugin of that kind with this name, whatever sections there are. NULL with an error. */
 struct plugin *reopen_plugin(struct installation *installation, enum section_kind kind,
-                             const char *name, struct origin origin);
+                             const char *name, struct origin origin, struct problems *problems);
 
-/* The game borrows from `config`. A failure is reported. */
+/* The game borrows from `config`. */
 bool reopen_rules(struct game *game, struct config *config, struct installation *installation,
-                  const struct record *record);
+                  const struct record *record, struct problems *problems);
 
 /* Start one zeroed. It must not move. */
 struct reopened {
@@ -28,9 +28,9 @@ struct reopened {
 };
 
 /* Starts the record's game on the referee, with no players. The rules of the previous record are
-   used again if they are the same. A failure is reported. */
+   used again if they are the same. */
 bool reopen_game(struct reopened *reopened, struct installation *installation,
-                 const struct record *record);
+                 const struct record *record, struct problems *problems);
 void reopened_free(struct reopened *reopened);
 
 #endif

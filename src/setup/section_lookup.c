@@ -35,22 +35,22 @@ bool lookup_find(struct installation *installation, enum section_kind kind, cons
 }
 
 static bool refuse_name(struct installation *installation, enum section_kind kind, const char *name,
-                        struct origin origin)
+                        struct origin origin, struct problems *problems)
 {
     struct spelling spelling = {.written = name};
     lookup_offer_names(installation, kind, &spelling);
     const char *advice = pool_keep(&installation->config.pool, spelling_advice(&spelling));
     if (kind == SECTION_GAME)
-        return complain_at(origin, _("unknown game \"%s\"; %s"), name, advice);
-    complain_at(origin, _("unknown player \"%s\"; %s"), name, advice);
+        return add_error_at(problems, origin, _("unknown game \"%s\"; %s"), name, advice);
+    add_error_at(problems, origin, _("unknown player \"%s\"; %s"), name, advice);
     if (strpbrk(name, "/."))
-        complain_further(_("A program plays as pipe:COMMAND."));
+        add_details(problems, _("A program plays as pipe:COMMAND."));
     return false;
 }
 
 /* The definition's section needs a plugin of this name, and there is none. */
 static bool refuse_plugin(struct installation *installation, const struct definition *definition,
-                          const char *name, struct origin origin)
+                          const char *name, struct origin origin, struct problems *problems)
 {
     struct spelling spelling = {.written = name};
     for (struct plugin *each = installation->catalog.plugins; each; each = each->next)
@@ -59,17 +59,19 @@ static bool refuse_plugin(struct installation *installation, const struct defini
     const char *advice = pool_keep(&installation->config.pool, spelling_advice(&spelling));
     if (section_find(config_find(&installation->config, definition->kind, name), "plugin") &&
         !text_same(name, definition->name))
-        return complain_at(origin, _("\"%s\" is a preset, and not a plugin; %s"), name, advice);
+        return add_error_at(problems, origin, _("\"%s\" is a preset, and not a plugin; %s"), name,
+                            advice);
     if (section_find(definition->section, "plugin"))
-        return complain_at(origin, _("the plugin \"%s\" is not installed; %s"), name, advice);
-    return complain_at(
-        definition->section->settings ? definition->section->settings->origin : origin,
+        return add_error_at(problems, origin, _("the plugin \"%s\" is not installed; %s"), name,
+                            advice);
+    return add_error_at(
+        problems, definition->section->settings ? definition->section->settings->origin : origin,
         _("\"%s\" is not an installed plugin, so its section needs \"plugin =\"; %s"), name,
         advice);
 }
 
 bool lookup_require(struct installation *installation, enum section_kind kind, const char *name,
-                    struct origin origin, struct definition *definition)
+                    struct origin origin, struct definition *definition, struct problems *problems)
 {
     if (lookup_find(installation, kind, name, definition))
         return true;
@@ -77,13 +79,14 @@ bool lookup_require(struct installation *installation, enum section_kind kind, c
         origin = section_origin(definition->section, "plugin");
     name = plugin_name(installation, definition->section, name);
     if (!definition->plugin)
-        return definition->section ? refuse_plugin(installation, definition, name, origin)
-                                   : refuse_name(installation, kind, name, origin);
+        return definition->section ? refuse_plugin(installation, definition, name, origin, problems)
+                                   : refuse_name(installation, kind, name, origin, problems);
     if (definition->plugin->fault)
-        return plugin_complain(definition->plugin);
+        return plugin_refuse(definition->plugin, problems);
     if (kind == SECTION_GAME)
-        return complain_at(origin, _("\"%s\" is a player, not a game; give it with -p"), name);
-    return complain_at(origin, _("\"%s\" is a game, not a player"), name);
+        return add_error_at(problems, origin, _("\"%s\" is a player, not a game; give it with -p"),
+                            name);
+    return add_error_at(problems, origin, _("\"%s\" is a game, not a player"), name);
 }
 
 static int compare_names(const void *a, const void *b)
@@ -127,7 +130,7 @@ void lookup_offer_names(struct installation *installation, enum section_kind kin
 }
 
 void lookup_advise_on_player_keys(struct installation *installation, const struct definition *game,
-                                  const struct section *section)
+                                  const struct section *section, struct problems *problems)
 {
     struct definitions players = lookup_list(installation, SECTION_PLAYER);
     for (int i = 0; i < players.count; i++) {
@@ -140,8 +143,9 @@ void lookup_advise_on_player_keys(struct installation *installation, const struc
         if (setting) {
             struct pool *pool = &installation->config.pool;
             const char *value = option_shown(pool, main_option, setting);
-            complain_further(pool_keep(pool, formatted(_("%s belongs to a player, as in %s:%s"),
-                                                       setting->key, plugin->name, value)));
+            add_details(problems,
+                        pool_keep(pool, formatted(_("%s belongs to a player, as in %s:%s"),
+                                                  setting->key, plugin->name, value)));
             return;
         }
     }

@@ -16,14 +16,14 @@ struct definition {
 bool lookup_find(struct installation *installation, enum section_kind kind, const char *name,
                  struct definition *definition);
 
-/* The same, but a failure is reported, at `origin` if it is the name that is wrong. */
+/* The same, but a failure adds an error, at `origin` if it is the name that is wrong. */
 bool lookup_require(struct installation *installation, enum section_kind kind, const char *name,
-                    struct origin origin, struct definition *definition);
+                    struct origin origin, struct definition *definition, struct problems *problems);
 
 /* After a game's section was refused: if one of its keys is the main option of a player, says
    how to give it. */
 void lookup_advise_on_player_keys(struct installation *installation, const struct definition *game,
-                                  const struct section *section);
+                                  const struct section *section, struct problems *problems);
 
 /* Adds a few words on it: the plugin's summary, or what a preset sets. */
 void lookup_describe(struct buffer *text, struct pool *pool, const struct definition *definition);

@@ -5,36 +5,37 @@
 #include "setup/lineup.h"
 
 /* As installation_load() does, but for plugin-path, which would load whatever the input names. */
-static enum status read_file(struct installation *installation, const struct arguments *arguments)
+static enum status read_file(struct installation *installation, const struct arguments *arguments,
+                             struct problems *problems)
 {
     struct config *config = &installation->config;
-    if (!config_read_file(config, "/dev/stdin", false))
+    if (!config_read_file(config, "/dev/stdin", false, problems))
         return STATUS_USAGE;
     const struct section *section = config_section(config, SECTION_HOST, "");
-    return options_check_keys(section, installation_options, NULL) &&
-                   options_resolve(&config->pool, installation_options, section, 0)
-               ? command_config(installation, arguments)
+    return options_check_keys(section, installation_options, NULL, problems) &&
+                   options_resolve(&config->pool, installation_options, section, 0, problems)
+               ? command_config(installation, arguments, problems)
                : STATUS_USAGE;
 }
 
-static bool set_up(struct installation *installation, const char *game)
+static bool set_up(struct installation *installation, const char *game, struct problems *problems)
 {
     struct plan plan;
     struct lineup lineup = {0};
-    bool ready = plan_make(&plan, installation, &(struct request){PLAN_PLAY, game}) &&
-                 lineup_open(&lineup, installation, &plan, 1);
+    bool ready = plan_make(&plan, installation, &(struct request){PLAN_PLAY, game}, problems) &&
+                 lineup_open(&lineup, installation, &plan, 1, problems);
     lineup_free(&lineup);
     plan_free(&plan);
     return ready;
 }
 
 static enum status set_up_games(struct installation *installation,
-                                const struct arguments *arguments)
+                                const struct arguments *arguments, struct problems *problems)
 {
     for (const struct section *each = installation->config.sections; each; each = each->next)
-        if (each->kind == SECTION_GAME && !set_up(installation, each->name))
+        if (each->kind == SECTION_GAME && !set_up(installation, each->name, problems))
             return STATUS_USAGE;
-    return command_list(installation, arguments);
+    return command_list(installation, arguments, problems);
 }
 
 void fuzz(struct installation *installation)

@@ -4,6 +4,7 @@
 #include "base/signals.h"
 #include "base/unicode.h"
 #include "commands/play.h"
+#include "display/print_problems.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,10 +58,12 @@ static void run_words(command *run, struct installation *installation, const cha
     argv[0] = pool_duplicate(&installation->config.pool, PACKAGE);
     for (int i = 0; i < words.count; i++)
         argv[i + 1] = pool_duplicate(&installation->config.pool, words.items[i]);
+    struct problems problems = {0};
     struct arguments arguments;
     optind = 1; /* getopt starts afresh */
-    require(arguments_parse(&arguments, words.count + 1, argv), "bad flags");
-    enum status status = run(installation, &arguments);
+    require(arguments_parse(&arguments, words.count + 1, argv, &problems), "bad flags");
+    enum status status = run(installation, &arguments, &problems);
+    print_problems(&problems);
     arguments_free(&arguments);
     check_written(stdout);
     require(check_written(stderr) || status == STATUS_DONE, "a failure has no message");
@@ -84,19 +87,20 @@ void harness_run_on_game(command *run, struct installation *installation, const 
     free(words);
 }
 
-enum status harness_play(struct installation *installation, const struct arguments *arguments)
+enum status harness_play(struct installation *installation, const struct arguments *arguments,
+                         struct problems *problems)
 {
     enum { LONGEST_SERIES = 3 };
     struct request request;
     struct plan plan = {0};
     struct autosave autosave = {0};
     enum status status = STATUS_USAGE;
-    if (arguments_request(arguments, PLAN_PLAY, &request) &&
-        plan_make(&plan, installation, &request)) {
+    if (arguments_request(arguments, PLAN_PLAY, &request, problems) &&
+        plan_make(&plan, installation, &request, problems)) {
         for (int seat = 1; seat < plan.player_count; seat++)
             plan.players[seat] = (struct player_spec){"random"};
         plan.best_of = LONGEST_SERIES;
-        status = play_plan(installation, arguments, &plan, NULL, &autosave);
+        status = play_plan(installation, arguments, &plan, NULL, &autosave, problems);
     }
     plan_free(&plan);
     return status;
@@ -105,8 +109,9 @@ enum status harness_play(struct installation *installation, const struct argumen
 int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     (void)argc, (void)argv;
+    struct problems problems = {0};
     real_errors = dup(STDERR_FILENO);
-    require(installation_load(&shipped, &(struct overrides){.config_file = "/dev/null"}),
+    require(installation_load(&shipped, &(struct overrides){.config_file = "/dev/null"}, &problems),
             "no world");
     /* libFuzzer must see every plugin loaded before it starts. */
     require(lookup_list(&shipped, SECTION_GAME).count > 0, "GRIDGAMES_ROOT has no games");

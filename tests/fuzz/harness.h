@@ -7,7 +7,8 @@
 
 #include "commands/commands.h"
 
-typedef enum status command(struct installation *installation, const struct arguments *arguments);
+typedef enum status command(struct installation *installation, const struct arguments *arguments,
+                            struct problems *problems);
 
 /* Each target defines this. The input is its standard input. The installation is as shipped, and
    its sections are borrowed. */

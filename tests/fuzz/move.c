@@ -23,12 +23,13 @@ static void read_moves(struct referee *referee)
     lines_free(&lines);
 }
 
-static enum status type_moves(struct installation *installation, const struct arguments *arguments)
+static enum status type_moves(struct installation *installation, const struct arguments *arguments,
+                              struct problems *problems)
 {
     struct request request;
     struct plan plan = {0};
-    bool made = arguments_request(arguments, PLAN_PLAY, &request) &&
-                plan_make(&plan, installation, &request);
+    bool made = arguments_request(arguments, PLAN_PLAY, &request, problems) &&
+                plan_make(&plan, installation, &request, problems);
     if (made) {
         struct referee referee;
         referee_init(&referee, &plan.game, false);

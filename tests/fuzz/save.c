@@ -19,15 +19,16 @@ static bool is_safe_to_resume(const struct plan *plan)
     return has_person;
 }
 
-static enum status resume(struct installation *installation, const struct arguments *arguments)
+static enum status resume(struct installation *installation, const struct arguments *arguments,
+                          struct problems *problems)
 {
     struct saved_game save;
     struct autosave autosave = {0};
     enum status status =
-        saved_game_load(&save, installation, "/dev/stdin") ? STATUS_DONE : STATUS_FAILED;
+        saved_game_load(&save, installation, "/dev/stdin", problems) ? STATUS_DONE : STATUS_FAILED;
     lseek(STDIN_FILENO, 0, SEEK_END); /* the person types nothing */
     if (status == STATUS_DONE && is_safe_to_resume(&save.plan))
-        status = play_plan(installation, arguments, &save.plan, &save, &autosave);
+        status = play_plan(installation, arguments, &save.plan, &save, &autosave, problems);
     autosave_release(&autosave);
     saved_game_free(&save);
     return status;

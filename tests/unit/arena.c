@@ -169,7 +169,11 @@ END_TEST
 
 static bool add_game(struct seen_games *seen, uint64_t run, uint64_t number)
 {
-    return seen_games_add(seen, &(struct record){.game = "game", .run = run, .number = number});
+    struct problems problems = {0};
+    bool is_new = seen_games_add(
+        seen, &(struct record){.game = "game", .run = run, .number = number}, &problems);
+    problems_free(&problems);
+    return is_new;
 }
 
 START_TEST(seen_games_tell_games_and_runs_apart)

@@ -16,21 +16,23 @@ static const struct gg_option options[] = {
 };
 
 static struct config config;
+static struct problems problems;
 
 static void forget(void)
 {
     config_free(&config);
+    problems_free(&problems);
 }
 
 /* The canonical value of a key of [game g], or NULL if anything is refused. */
 static const char *value_of(const char *text, size_t size, const char *key)
 {
-    if (!config_read_memory(&config, "test.ini", text, size))
+    if (!config_read_memory(&config, "test.ini", text, size, &problems))
         return NULL;
     const struct section *section = config_find(&config, SECTION_GAME, "g");
-    if (!section || !options_check_keys(section, options, NULL))
+    if (!section || !options_check_keys(section, options, NULL, &problems))
         return NULL;
-    const struct gg_value *values = options_resolve(&config.pool, options, section, 2);
+    const struct gg_value *values = options_resolve(&config.pool, options, section, 2, &problems);
     return values ? values[options_find(options, key)].text : NULL;
 }
 
@@ -150,7 +152,7 @@ START_TEST(a_later_layer_wins_key_by_key)
 {
     static const char first[] = G "size = 4\nturn = again";
     static const char second[] = "\n" G "size = 6";
-    ck_assert(config_read_memory(&config, "first.ini", first, strlen(first)));
+    ck_assert(config_read_memory(&config, "first.ini", first, strlen(first), &problems));
     ck_assert_pstr_eq(value_of(second, strlen(second), "size"), "6");
     const struct section *section = config_find(&config, SECTION_GAME, "g");
     ck_assert_str_eq(section_origin(section, "turn").file, "first.ini");

@@ -1,6 +1,6 @@
-#include "base/layout.h"
 #include "base/unicode.h"
 #include "core/seeds.h"
+#include "display/layout.h"
 #include "main.h"
 #include "play/series.h"
 

@@ -19,7 +19,8 @@ struct table *table_try(const char *options, int seats)
         config_set(&table->config, section, halves.items[0], halves.items[1], (struct origin){0});
     }
     table->plugin = (struct plugin){.exported = &GG_PLUGIN, .game = GG_PLUGIN.get(GG_GAME)};
-    const struct gg_value *values = options_resolve(pool, GG_PLUGIN.options, section, seats);
+    const struct gg_value *values =
+        options_resolve(pool, GG_PLUGIN.options, section, seats, &table->problems);
     if (!values || !game_open(&table->game, &table->plugin, values, seats, &table->error)) {
         table_close(table);
         return NULL;
@@ -40,6 +41,7 @@ void table_close(struct table *table)
 {
     referee_free(&table->referee);
     game_close(&table->game);
+    problems_free(&table->problems);
     config_free(&table->config);
     free(table);
 }

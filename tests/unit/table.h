@@ -12,6 +12,7 @@ struct table {
     struct game game;
     struct referee referee;
     struct gg_error error;
+    struct problems problems;
 };
 
 /* Opens the game with options such as "size=4 line=3", and starts it with seat 0 first. NULL if

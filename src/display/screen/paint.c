@@ -2,8 +2,8 @@
 #include "display/screen/paint.h"
 
 #include "base/i18n.h"
-#include "base/layout.h"
 #include "base/unicode.h"
+#include "display/layout.h"
 #include "display/screen/grids.h"
 #include "display/screen/text_and_color.h"
 

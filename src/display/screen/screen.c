@@ -1,9 +1,10 @@
 #include "display/screen/screen.h"
 
 #include "base/i18n.h"
-#include "base/message.h"
-#include "base/output.h"
+#include "base/problems.h"
 #include "base/unicode.h"
+#include "display/output.h"
+#include "display/print_problems.h"
 #include "display/screen/actions.h"
 #include "display/screen/input.h"
 #include "display/screen/paint.h"
@@ -102,7 +103,7 @@ static void step_aside(void)
 static void close_display(struct display *display)
 {
     struct screen *screen = (struct screen *)display;
-    complain_after(NULL);
+    print_problems_after(NULL);
     step_aside();
     output_write(stdout, buffer_text(&screen->parting));
     hide(display);
@@ -149,6 +150,6 @@ struct display *screen_open(bool color)
         .flush = flush,
         .close = close_display,
     };
-    complain_after(step_aside);
+    print_problems_after(step_aside);
     return &screen->display;
 }

@@ -1,9 +1,9 @@
-#include "base/output.h"
+#include "display/output.h"
 
 #include "base/i18n.h"
-#include "base/layout.h"
-#include "base/message.h"
+#include "base/problems.h"
 #include "base/unicode.h"
+#include "display/layout.h"
 
 #include <errno.h>
 #include <langinfo.h>
@@ -52,16 +52,25 @@ void output_columns(FILE *stream, const char *text, const char *sides)
     buffer_free(&lined_up);
 }
 
+/* errno of the first write that failed. A stream only remembers that one did. */
+static int first_failure;
+
 bool output_flush(FILE *stream)
 {
-    static bool reported;
     if (fflush(stream) == 0 && !ferror(stream))
         return true;
-    /* A reader that has had enough, such as head, needs no message. */
-    if (!reported && errno != EPIPE)
-        complain(_("cannot write the output: %s"), strerror(errno));
-    reported = true;
+    if (!first_failure)
+        first_failure = errno;
     return false;
+}
+
+bool output_finish(struct problems *problems)
+{
+    bool written = output_flush(stdout);
+    /* A reader that has had enough, such as head, needs no message. */
+    if (first_failure && first_failure != EPIPE)
+        add_error(problems, _("cannot write the output: %s"), strerror(first_failure));
+    return written;
 }
 
 int output_width(FILE *stream)

@@ -1,4 +1,4 @@
-#include "base/layout.h"
+#include "display/layout.h"
 
 #include "base/memory.h"
 #include "base/unicode.h"

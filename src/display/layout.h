@@ -1,6 +1,6 @@
 /* Lays text out for a terminal: columns and line breaks, by display width. */
-#ifndef BASE_LAYOUT_H
-#define BASE_LAYOUT_H
+#ifndef DISPLAY_LAYOUT_H
+#define DISPLAY_LAYOUT_H
 
 #include "base/buffer.h"
 
