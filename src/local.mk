@@ -104,6 +104,7 @@ src_libhost_a_SOURCES = \
 	src/setup/lineup.c src/setup/lineup.h \
 	src/setup/open_plugin.c src/setup/open_plugin.h \
 	src/setup/plan.c src/setup/plan.h \
+	src/setup/player_spec.c src/setup/player_spec.h \
 	src/setup/reopen.c src/setup/reopen.h \
 	src/setup/section_lookup.c src/setup/section_lookup.h
 

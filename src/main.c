@@ -8,6 +8,7 @@
 
 #include <fcntl.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -22,7 +23,7 @@ enum {
 
 static const struct command {
     const char *name;
-    enum status (*run)(struct installation *installation, const struct arguments *arguments,
+    enum status (*run)(const struct installation *installation, const struct arguments *arguments,
                        struct problems *problems);
     int min_operands, max_operands;
     unsigned flags;
@@ -75,7 +76,7 @@ static const struct command *find_command(const char *name)
 }
 
 /* A first word that is no command should be a game, but it may be a misspelling of either. */
-static bool check_first_word(struct installation *installation, const char *word,
+static bool check_first_word(const struct installation *installation, const char *word,
                              struct problems *problems)
 {
     if (config_find(&installation->config, SECTION_GAME, word) ||
@@ -87,8 +88,10 @@ static bool check_first_word(struct installation *installation, const char *word
     lookup_offer_names(installation, SECTION_GAME, &spelling);
     for (size_t i = 0; i < COUNT(commands); i++)
         spelling_offer(&spelling, commands[i].name);
-    const char *advice = pool_keep(&installation->config.pool, spelling_advice(&spelling));
-    return add_error(problems, _("unknown game or command \"%s\"; %s"), word, advice);
+    char *advice = spelling_advice(&spelling);
+    add_error(problems, _("unknown game or command \"%s\"; %s"), word, advice);
+    free(advice);
+    return false;
 }
 
 static bool check_usage(const struct command *command, const struct arguments *arguments,

@@ -10,19 +10,16 @@
 #include "records/record.h"
 #include "setup/lineup.h"
 
+#include <stdlib.h>
+
 enum { USUAL_GAMES = 100, USUAL_PLAYER_GAMES = 12, USUAL_TIMEOUT_MS = 5000, LEEWAY_MS = 2000 };
 
 struct check {
-    struct installation *installation;
+    const struct installation *installation;
     struct request request;
     uint64_t seed, games;
     const char *log_path;
 };
-
-static const char *harmless(const struct check *check, const char *name)
-{
-    return pool_keep(&check->installation->config.pool, unicode_harmless(name));
-}
 
 static enum status run_game_check(const struct check *check, const struct plan *plan,
                                   struct watchdog *watchdog)
@@ -30,8 +27,10 @@ static enum status run_game_check(const struct check *check, const struct plan *
     uint64_t moves = 0;
     if (!check_game(&plan->game, watchdog, check->seed, check->games, &moves))
         return STATUS_FAILED;
-    output_printf(stdout, _("%s keeps to the contract (games: %ju, moves: %ju).\n"),
-                  harmless(check, plan->name), (uintmax_t)check->games, (uintmax_t)moves);
+    char *name = unicode_harmless(plan->name);
+    output_printf(stdout, _("%s keeps to the contract (games: %ju, moves: %ju).\n"), name,
+                  (uintmax_t)check->games, (uintmax_t)moves);
+    free(name);
     return STATUS_DONE;
 }
 
@@ -39,6 +38,19 @@ static bool can_be_checked(const struct lineup *lineup, struct problems *problem
 {
     return !(lineup->traits & (GG_TRAIT_PERSON | GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO)) ||
            add_error(problems, _("only a player that runs by itself can be checked"));
+}
+
+static enum status run_player_check(const struct check *check, const struct player *player,
+                                    const struct game *game, struct watchdog *watchdog)
+{
+    if (!check_player(player, game, watchdog, check->seed, check->games))
+        return STATUS_FAILED;
+    print_problems(watchdog->problems);
+    char *name = unicode_harmless(player->name);
+    output_printf(stdout, _("%s keeps to the contract (games: %ju).\n"), name,
+                  (uintmax_t)check->games);
+    free(name);
+    return STATUS_DONE;
 }
 
 static enum status run_player_checks(const struct check *check, struct plan plan,
@@ -51,16 +63,8 @@ static enum status run_player_checks(const struct check *check, struct plan plan
         can_be_checked(&lineup, watchdog->problems))
         status = outputs_open(&(struct record_file){0}, NULL, &lineup.services.log, check->log_path,
                               watchdog->problems);
-    for (int i = 0; status == STATUS_DONE && i < lineup.count; i++) {
-        bool sound =
-            check_player(&lineup.players[i], &plan.game, watchdog, check->seed, check->games);
-        print_problems(watchdog->problems);
-        if (sound)
-            output_printf(stdout, _("%s keeps to the contract (games: %ju).\n"),
-                          harmless(check, lineup.players[i].name), (uintmax_t)check->games);
-        else
-            status = STATUS_FAILED;
-    }
+    for (int i = 0; status == STATUS_DONE && i < lineup.count; i++)
+        status = run_player_check(check, &lineup.players[i], &plan.game, watchdog);
     watchdog_call(watchdog, "close");
     lineup_free(&lineup);
     return bot_log_close(&lineup.services.log, watchdog->problems) ? status : STATUS_FAILED;
@@ -80,8 +84,8 @@ static enum status run_checks(struct watchdog *watchdog, void *context)
     return output_finish(watchdog->problems) ? status : STATUS_FAILED;
 }
 
-enum status command_check(struct installation *installation, const struct arguments *arguments,
-                          struct problems *problems)
+enum status command_check(const struct installation *installation,
+                          const struct arguments *arguments, struct problems *problems)
 {
     struct check check = {installation, .seed = 1,
                           .log_path = arguments_value(arguments, FLAG_LOG)};

@@ -4,25 +4,25 @@
 
 #include "commands/arguments.h"
 
-enum status command_play(struct installation *installation, const struct arguments *arguments,
+enum status command_play(const struct installation *installation, const struct arguments *arguments,
                          struct problems *problems);
-enum status command_menu(struct installation *installation, const struct arguments *arguments,
+enum status command_menu(const struct installation *installation, const struct arguments *arguments,
                          struct problems *problems);
-enum status command_resume(struct installation *installation, const struct arguments *arguments,
-                           struct problems *problems);
-enum status command_match(struct installation *installation, const struct arguments *arguments,
-                          struct problems *problems);
-enum status command_tournament(struct installation *installation, const struct arguments *arguments,
-                               struct problems *problems);
-enum status command_replay(struct installation *installation, const struct arguments *arguments,
-                           struct problems *problems);
-enum status command_report(struct installation *installation, const struct arguments *arguments,
-                           struct problems *problems);
-enum status command_check(struct installation *installation, const struct arguments *arguments,
-                          struct problems *problems);
-enum status command_list(struct installation *installation, const struct arguments *arguments,
+enum status command_resume(const struct installation *installation,
+                           const struct arguments *arguments, struct problems *problems);
+enum status command_match(const struct installation *installation,
+                          const struct arguments *arguments, struct problems *problems);
+enum status command_tournament(const struct installation *installation,
+                               const struct arguments *arguments, struct problems *problems);
+enum status command_replay(const struct installation *installation,
+                           const struct arguments *arguments, struct problems *problems);
+enum status command_report(const struct installation *installation,
+                           const struct arguments *arguments, struct problems *problems);
+enum status command_check(const struct installation *installation,
+                          const struct arguments *arguments, struct problems *problems);
+enum status command_list(const struct installation *installation, const struct arguments *arguments,
                          struct problems *problems);
-enum status command_config(struct installation *installation, const struct arguments *arguments,
-                           struct problems *problems);
+enum status command_config(const struct installation *installation,
+                           const struct arguments *arguments, struct problems *problems);
 
 #endif

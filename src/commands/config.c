@@ -21,14 +21,15 @@ static void add_setting(struct buffer *text, const char *key, const char *value,
         buffer_printf(text, "\t# %s\n", _("command line"));
 }
 
-static void add_section(struct buffer *text, struct installation *installation,
+static void add_section(struct buffer *text, const struct installation *installation,
                         const struct section *section, struct problems *problems)
 {
     const struct gg_option *options = section->kind == SECTION_HOST ? installation_options : NULL;
+    struct pool pool = {0};
     struct definition definition;
     if (!options && lookup_find(installation, section->kind, section->name, &definition)) {
         options = definition.plugin->exported->options;
-        plan_warn(&installation->config.pool, &definition, problems);
+        plan_warn(&pool, &definition, problems);
     } else if (!options) {
         buffer_printf(text, "# %s\n", _("Not in force: no installed plugin fits this section."));
     }
@@ -36,17 +37,17 @@ static void add_section(struct buffer *text, struct installation *installation,
                   section->name);
     for (const struct setting *each = section->settings; each; each = each->next) {
         int own = options_find(options, each->key);
-        add_setting(text, each->key,
-                    option_shown(&installation->config.pool, own >= 0 ? &options[own] : NULL, each),
+        add_setting(text, each->key, option_shown(&pool, own >= 0 ? &options[own] : NULL, each),
                     each->origin);
     }
     for (const struct gg_option *option = options; option && option->name; option++)
         if (!section_find(section, option->name) && option->fallback)
             buffer_printf(text, "; %s = %s\t# %s\n", option->name, option->fallback, _("default"));
+    pool_free(&pool);
 }
 
-enum status command_config(struct installation *installation, const struct arguments *arguments,
-                           struct problems *problems)
+enum status command_config(const struct installation *installation,
+                           const struct arguments *arguments, struct problems *problems)
 {
     (void)arguments;
     struct buffer text = {0};

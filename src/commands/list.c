@@ -8,6 +8,7 @@
 #include "display/print_problems.h"
 #include "setup/plan.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const enum section_kind kinds[] = {SECTION_GAME, SECTION_PLAYER};
@@ -56,24 +57,26 @@ static json_t *encode_definition(struct pool *pool, const struct definition *def
                      json_text(plugin->summary ? plugin->summary : ""), "options", options);
 }
 
-static json_t *encode_all(struct installation *installation, enum section_kind kind)
+static json_t *encode_all(struct pool *pool, const struct installation *installation,
+                          enum section_kind kind)
 {
     struct definitions definitions = lookup_list(installation, kind);
+    pool_keep(pool, definitions.items);
     json_t *list = json_array();
     for (int i = 0; i < definitions.count; i++)
-        json_array_append_new(list,
-                              encode_definition(&installation->config.pool, &definitions.items[i]));
+        json_array_append_new(list, encode_definition(pool, &definitions.items[i]));
     return list;
 }
 
-static void describe_all(struct buffer *text, struct installation *installation,
-                         enum section_kind kind)
+static void describe_all(struct buffer *text, struct pool *pool,
+                         const struct installation *installation, enum section_kind kind)
 {
     struct definitions definitions = lookup_list(installation, kind);
+    pool_keep(pool, definitions.items);
     buffer_printf(text, "%s\n", kind == SECTION_GAME ? _("Games:") : _("Players:"));
     for (int i = 0; i < definitions.count; i++) {
         buffer_printf(text, "  %s\t", definitions.items[i].name);
-        lookup_describe(text, &installation->config.pool, &definitions.items[i]);
+        lookup_describe(text, pool, &definitions.items[i]);
         buffer_add(text, "\n");
     }
     buffer_add(text, "\n");
@@ -88,15 +91,16 @@ static void warn_of_broken_plugins(const struct catalog *catalog, struct problem
     add_as_warnings(problems, &found);
 }
 
-static void list_all(struct installation *installation, struct buffer *text, bool as_json,
-                     struct problems *problems)
+static void list_all(struct pool *pool, const struct installation *installation,
+                     struct buffer *text, bool as_json, struct problems *problems)
 {
     if (as_json) {
-        json_add_line(text, json_pack("{so so}", "games", encode_all(installation, SECTION_GAME),
-                                      "players", encode_all(installation, SECTION_PLAYER)));
+        json_add_line(text,
+                      json_pack("{so so}", "games", encode_all(pool, installation, SECTION_GAME),
+                                "players", encode_all(pool, installation, SECTION_PLAYER)));
     } else {
-        describe_all(text, installation, SECTION_GAME);
-        describe_all(text, installation, SECTION_PLAYER);
+        describe_all(text, pool, installation, SECTION_GAME);
+        describe_all(text, pool, installation, SECTION_PLAYER);
         buffer_printf(text, "%s\n", _("\"gridgames list NAME\" shows the options of one."));
     }
     warn_of_broken_plugins(&installation->catalog, problems);
@@ -130,7 +134,7 @@ static void list_one(struct pool *pool, const struct definition *definition, str
     }
 }
 
-static bool find_either(struct installation *installation, const char *name,
+static bool find_either(const struct installation *installation, const char *name,
                         struct definition *definition, struct problems *problems)
 {
     for (size_t k = 0; k < COUNT(kinds); k++)
@@ -144,29 +148,34 @@ static bool find_either(struct installation *installation, const char *name,
     struct spelling spelling = {.written = name};
     for (size_t k = 0; k < COUNT(kinds); k++)
         lookup_offer_names(installation, kinds[k], &spelling);
-    const char *advice = pool_keep(&installation->config.pool, spelling_advice(&spelling));
-    return add_error(problems, _("unknown game or player \"%s\"; %s"), name, advice);
+    char *advice = spelling_advice(&spelling);
+    add_error(problems, _("unknown game or player \"%s\"; %s"), name, advice);
+    free(advice);
+    return false;
 }
 
-enum status command_list(struct installation *installation, const struct arguments *arguments,
+enum status command_list(const struct installation *installation, const struct arguments *arguments,
                          struct problems *problems)
 {
-    bool as_json = arguments_value(arguments, FLAG_JSON) != NULL;
-    struct buffer text = {0};
+    const char *name = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
     struct definition definition;
-    if (arguments->operands.count == 0)
-        list_all(installation, &text, as_json, problems);
-    else if (!find_either(installation, arguments->operands.items[0], &definition, problems))
+    if (name && !find_either(installation, name, &definition, problems))
         return STATUS_USAGE;
+    bool as_json = arguments_value(arguments, FLAG_JSON) != NULL;
+    struct pool pool = {0};
+    struct buffer text = {0};
+    if (!name)
+        list_all(&pool, installation, &text, as_json, problems);
     else if (as_json)
-        json_add_line(&text, encode_definition(&installation->config.pool, &definition));
+        json_add_line(&text, encode_definition(&pool, &definition));
     else
-        list_one(&installation->config.pool, &definition, &text, problems);
+        list_one(&pool, &definition, &text, problems);
     print_problems(problems);
     if (as_json)
         fputs(buffer_text(&text), stdout);
     else
         output_columns(stdout, buffer_text(&text), "");
     buffer_free(&text);
+    pool_free(&pool);
     return STATUS_DONE;
 }

@@ -195,7 +195,7 @@ static enum status schedule_and_play(const struct plan *plan, struct lineup *lin
                                flags, out);
 }
 
-static enum status run(struct installation *installation, const struct arguments *arguments,
+static enum status run(const struct installation *installation, const struct arguments *arguments,
                        enum plan_kind kind, struct problems *problems)
 {
     struct match_flags flags;
@@ -217,14 +217,14 @@ static enum status run(struct installation *installation, const struct arguments
     return status;
 }
 
-enum status command_match(struct installation *installation, const struct arguments *arguments,
-                          struct problems *problems)
+enum status command_match(const struct installation *installation,
+                          const struct arguments *arguments, struct problems *problems)
 {
     return run(installation, arguments, PLAN_MATCH, problems);
 }
 
-enum status command_tournament(struct installation *installation, const struct arguments *arguments,
-                               struct problems *problems)
+enum status command_tournament(const struct installation *installation,
+                               const struct arguments *arguments, struct problems *problems)
 {
     return run(installation, arguments, PLAN_TOURNAMENT, problems);
 }

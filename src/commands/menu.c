@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 struct dialogue {
-    struct installation *installation;
+    const struct installation *installation;
     struct pool *pool;
     struct display *display;
     /* The outcome: a file to resume, or else a request, which has no game if the user left. */
@@ -52,6 +52,7 @@ static void pick_game(struct dialogue *dialogue)
 {
     const char *save_path = pool_keep(dialogue->pool, autosave_find_newest());
     struct definitions games = lookup_list(dialogue->installation, SECTION_GAME);
+    pool_keep(dialogue->pool, games.items);
     struct words items = {
         .items = pool_allocate(dialogue->pool, (size_t)games.count + 1, sizeof(char *))};
     if (save_path)
@@ -96,6 +97,7 @@ static const char *pick_level(struct dialogue *dialogue, const struct definition
 static const char *pick_opponent(struct dialogue *dialogue, const char *usual_name)
 {
     struct definitions players = lookup_list(dialogue->installation, SECTION_PLAYER);
+    pool_keep(dialogue->pool, players.items);
     struct words items = {.items =
                               pool_allocate(dialogue->pool, (size_t)players.count, sizeof(char *))};
     int usual = 0;
@@ -110,7 +112,7 @@ static const char *pick_opponent(struct dialogue *dialogue, const char *usual_na
         items.items[items.count++] = item_for(dialogue, &definition);
     }
     if (items.count == 0)
-        return usual_name;
+        return pool_duplicate(dialogue->pool, usual_name);
     for (;;) {
         usual = pick(dialogue, _("Against whom?"), items, usual);
         const char *opponent = usual < 0 ? NULL : pick_level(dialogue, &players.items[usual]);
@@ -146,21 +148,22 @@ static bool run_dialogue(struct dialogue *dialogue)
     return true;
 }
 
-enum status command_menu(struct installation *installation, const struct arguments *arguments,
+enum status command_menu(const struct installation *installation, const struct arguments *arguments,
                          struct problems *problems)
 {
+    struct pool pool = {0};
     struct lines keys = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE);
-    struct dialogue dialogue = {installation, &installation->config.pool,
+    struct dialogue dialogue = {installation, &pool,
                                 terminal_display(installation, stdout, &keys, true, problems),
                                 .problems = problems};
-    bool held = run_dialogue(&dialogue);
+    bool answered = run_dialogue(&dialogue);
     dialogue.display->close(dialogue.display);
     lines_free(&keys);
-    if (!held)
-        return STATUS_USAGE;
-    if (dialogue.save_path)
-        return resume_file(installation, arguments, dialogue.save_path, problems);
-    return dialogue.request.game
-               ? play_request(installation, arguments, &dialogue.request, problems)
-               : STATUS_DONE;
+    enum status status = answered ? STATUS_DONE : STATUS_USAGE;
+    if (answered && dialogue.save_path)
+        status = resume_file(installation, arguments, dialogue.save_path, problems);
+    else if (answered && dialogue.request.game)
+        status = play_request(installation, arguments, &dialogue.request, problems);
+    pool_free(&pool);
+    return status;
 }

@@ -45,7 +45,7 @@ static enum status open_files_and_play(const struct installation *installation,
     return record_file_close(&record_file, play->problems) ? status : STATUS_FAILED;
 }
 
-enum status play_plan(struct installation *installation, const struct arguments *arguments,
+enum status play_plan(const struct installation *installation, const struct arguments *arguments,
                       const struct plan *plan, const struct saved_game *save,
                       struct autosave *autosave, struct problems *problems)
 {
@@ -69,7 +69,7 @@ enum status play_plan(struct installation *installation, const struct arguments 
     return bot_log_close(&lineup.services.log, problems) ? status : STATUS_FAILED;
 }
 
-enum status play_request(struct installation *installation, const struct arguments *arguments,
+enum status play_request(const struct installation *installation, const struct arguments *arguments,
                          const struct request *request, struct problems *problems)
 {
     struct plan plan;
@@ -82,7 +82,7 @@ enum status play_request(struct installation *installation, const struct argumen
     return status;
 }
 
-enum status command_play(struct installation *installation, const struct arguments *arguments,
+enum status command_play(const struct installation *installation, const struct arguments *arguments,
                          struct problems *problems)
 {
     struct request request;

@@ -6,15 +6,15 @@
 #include "play/autosave.h"
 #include "play/saved_game.h"
 
-enum status play_request(struct installation *installation, const struct arguments *arguments,
+enum status play_request(const struct installation *installation, const struct arguments *arguments,
                          const struct request *request, struct problems *problems);
 
 /* Goes on with a saved game. */
-enum status resume_file(struct installation *installation, const struct arguments *arguments,
+enum status resume_file(const struct installation *installation, const struct arguments *arguments,
                         const char *path, struct problems *problems);
 
 /* `save` may be NULL. `autosave` is claimed only if the save came from it. */
-enum status play_plan(struct installation *installation, const struct arguments *arguments,
+enum status play_plan(const struct installation *installation, const struct arguments *arguments,
                       const struct plan *plan, const struct saved_game *save,
                       struct autosave *autosave, struct problems *problems);
 

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 struct replay {
-    struct installation *installation;
+    const struct installation *installation;
     struct reopened reopened;
     struct display *display; /* NULL when only checking */
     uint64_t games;
@@ -30,8 +30,8 @@ static enum visit replay_game(const struct record *record, void *context, struct
     return verify_game(referee, record, problems) ? VISIT_NEXT : VISIT_FAILED;
 }
 
-enum status command_replay(struct installation *installation, const struct arguments *arguments,
-                           struct problems *problems)
+enum status command_replay(const struct installation *installation,
+                           const struct arguments *arguments, struct problems *problems)
 {
     struct replay replay = {.installation = installation};
     struct lines keys = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE);

@@ -86,8 +86,8 @@ static void conclude(const struct count *count, bool as_json, struct problems *p
         standings_print(&standings, stdout);
 }
 
-enum status command_report(struct installation *installation, const struct arguments *arguments,
-                           struct problems *problems)
+enum status command_report(const struct installation *installation,
+                           const struct arguments *arguments, struct problems *problems)
 {
     (void)installation;
     struct count count = {0};

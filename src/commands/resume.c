@@ -55,7 +55,7 @@ static bool may_resume(const struct saved_game *save, struct autosave *autosave,
                : add_file_error(problems, path);
 }
 
-enum status resume_file(struct installation *installation, const struct arguments *arguments,
+enum status resume_file(const struct installation *installation, const struct arguments *arguments,
                         const char *path, struct problems *problems)
 {
     struct saved_game save;
@@ -69,14 +69,17 @@ enum status resume_file(struct installation *installation, const struct argument
     return status;
 }
 
-enum status command_resume(struct installation *installation, const struct arguments *arguments,
-                           struct problems *problems)
+enum status command_resume(const struct installation *installation,
+                           const struct arguments *arguments, struct problems *problems)
 {
     if (arguments->operands.count > 0)
         return resume_file(installation, arguments, arguments->operands.items[0], problems);
-    const char *newest = pool_keep(&installation->config.pool, autosave_find_newest());
+    char *newest = autosave_find_newest();
+    enum status status = STATUS_FAILED;
     if (newest)
-        return resume_file(installation, arguments, newest, problems);
-    add_error(problems, _("there is no unfinished game to resume"));
-    return STATUS_FAILED;
+        status = resume_file(installation, arguments, newest, problems);
+    else
+        add_error(problems, _("there is no unfinished game to resume"));
+    free(newest);
+    return status;
 }

@@ -30,25 +30,31 @@ struct section *config_section(struct config *config, enum section_kind kind, co
     return section;
 }
 
-struct section *config_copy_section(struct config *config, const struct section *section)
+void config_set(struct config *config, struct section *section, const char *key, const char *raw,
+                struct origin origin)
 {
-    struct section *copy = pool_allocate(&config->pool, 1, sizeof *copy);
+    section_set(&config->pool, section, key, raw, origin);
+}
+
+struct section *section_copy(struct pool *pool, const struct section *section)
+{
+    struct section *copy = pool_allocate(pool, 1, sizeof *copy);
     for (const struct setting *each = section ? section->settings : NULL; each; each = each->next)
-        config_set(config, copy, each->key, each->raw, each->origin);
+        section_set(pool, copy, each->key, each->raw, each->origin);
     return copy;
 }
 
-struct setting *config_set(struct config *config, struct section *section, const char *key,
-                           const char *raw, struct origin origin)
+struct setting *section_set(struct pool *pool, struct section *section, const char *key,
+                            const char *raw, struct origin origin)
 {
     struct setting **place = &section->settings;
     while (*place && !text_same((*place)->key, key))
         place = &(*place)->next;
     if (!*place) {
-        *place = pool_allocate(&config->pool, 1, sizeof **place);
-        (*place)->key = text_fold(pool_duplicate(&config->pool, key));
+        *place = pool_allocate(pool, 1, sizeof **place);
+        (*place)->key = text_fold(pool_duplicate(pool, key));
     }
-    (*place)->raw = pool_duplicate(&config->pool, raw);
+    (*place)->raw = pool_duplicate(pool, raw);
     (*place)->origin = origin;
     (*place)->literal = !origin.file;
     return *place;

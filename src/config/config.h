@@ -23,9 +23,9 @@ struct section {
     struct section *next;
 };
 
-/* Start one zeroed. The pool also holds whatever is worked out from the settings. */
+/* Start one zeroed. */
 struct config {
-    struct pool pool;
+    struct pool pool; /* private: it holds the sections and nothing else */
     struct section *sections;
 };
 
@@ -37,13 +37,17 @@ struct section *config_find(const struct config *config, enum section_kind kind,
 /* Finds the section, or adds it at the end. */
 struct section *config_section(struct config *config, enum section_kind kind, const char *name);
 
-/* A copy of a section, or of nothing for NULL, that can be changed and is not in the list. */
-struct section *config_copy_section(struct config *config, const struct section *section);
+/* Sets a key of one of its sections, as section_set() does. */
+void config_set(struct config *config, struct section *section, const char *key, const char *raw,
+                struct origin origin);
 
-/* Sets a key, in place of any earlier value. The origin's file must outlive the config. A setting
-   from no file is literal. */
-struct setting *config_set(struct config *config, struct section *section, const char *key,
-                           const char *raw, struct origin origin);
+/* A copy of a section, or of nothing for NULL, that belongs to the pool and can be changed. */
+struct section *section_copy(struct pool *pool, const struct section *section);
+
+/* Sets a key, in place of any earlier value. `pool` is the section's owner, which the origin's file
+   must outlive. A setting from no file is literal. */
+struct setting *section_set(struct pool *pool, struct section *section, const char *key,
+                            const char *raw, struct origin origin);
 
 /* NULL if the key is not set, or the section is NULL. */
 struct setting *section_find(const struct section *section, const char *key);

@@ -42,15 +42,19 @@ static bool read_drop_ins(struct config *config, const char *directory, struct p
 
 bool config_read_layers(struct config *config, const char *own_file, struct problems *problems)
 {
-    struct pool *pool = &config->pool;
-    const char *system = pool_keep(pool, path_installed(INSTALLED_CONFIG));
-    const char *personal = pool_keep(pool, path_personal(PERSONAL_CONFIG, FILE_NAME));
-    if (!config_read_memory(config, _("built-in"), shipped_file, sizeof shipped_file, problems) ||
-        !config_read_file(config, pool_keep(pool, formatted("%s/" FILE_NAME, system)), true,
-                          problems) ||
-        !read_drop_ins(config, pool_keep(pool, formatted("%s/" PACKAGE ".d", system)), problems))
-        return false;
-    if (own_file)
-        return config_read_file(config, own_file, false, problems);
-    return !personal || config_read_file(config, personal, true, problems);
+    char *etc = path_installed(INSTALLED_CONFIG);
+    char *system = formatted("%s/" FILE_NAME, etc);
+    char *drop_ins = formatted("%s/" PACKAGE ".d", etc);
+    char *personal = path_personal(PERSONAL_CONFIG, FILE_NAME);
+    const char *last = own_file ? own_file : personal;
+    bool read =
+        config_read_memory(config, _("built-in"), shipped_file, sizeof shipped_file, problems) &&
+        config_read_file(config, system, true, problems) &&
+        read_drop_ins(config, drop_ins, problems) &&
+        (!last || config_read_file(config, last, !own_file, problems));
+    free(personal);
+    free(drop_ins);
+    free(system);
+    free(etc);
+    return read;
 }

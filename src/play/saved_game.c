@@ -45,8 +45,8 @@ static bool refuse(const struct saved_game *save, struct problems *problems)
                         _("this is not a saved game, or it is damaged"));
 }
 
-static bool read_seat(struct saved_game *save, struct installation *installation, json_t *json,
-                      int seat, struct problems *problems)
+static bool read_seat(struct saved_game *save, const struct installation *installation,
+                      json_t *json, int seat, struct problems *problems)
 {
     struct player_spec *spec = &save->plan.players[seat];
     int *wins = &save->series.wins[seat];
@@ -62,12 +62,11 @@ static bool read_seat(struct saved_game *save, struct installation *installation
         save->record.players[seat], origin,
         reopen_plugin(installation, SECTION_PLAYER, plugin, origin, problems), NULL, labelled};
     if (spec->plugin)
-        spec->section =
-            reopen_section(&installation->config, spec->plugin, options, origin, problems);
+        spec->section = reopen_section(&save->plan.pool, spec->plugin, options, origin, problems);
     return spec->section != NULL;
 }
 
-static bool read_series(struct saved_game *save, struct installation *installation,
+static bool read_series(struct saved_game *save, const struct installation *installation,
                         struct problems *problems)
 {
     struct plan *plan = &save->plan;
@@ -92,7 +91,7 @@ static bool read_series(struct saved_game *save, struct installation *installati
     series->best_of = plan->best_of;
     save->recording = (struct recording){json_string_value(json_object_get(json, "record")),
                                          json_is_true(json_object_get(json, "recorded"))};
-    plan->players = pool_allocate(&installation->config.pool, GG_MAX_SEATS, sizeof *plan->players);
+    plan->players = pool_allocate(&save->plan.pool, GG_MAX_SEATS, sizeof *plan->players);
     for (int seat = 0; seat < series->seats; seat++)
         if (!read_seat(save, installation, json_array_get(seats, (size_t)seat), seat, problems))
             return false;
@@ -107,15 +106,15 @@ static enum visit keep(const struct record *record, void *kept, struct problems 
     return VISIT_ENOUGH;
 }
 
-bool saved_game_load(struct saved_game *save, struct installation *installation, const char *path,
-                     struct problems *problems)
+bool saved_game_load(struct saved_game *save, const struct installation *installation,
+                     const char *path, struct problems *problems)
 {
     *save = (struct saved_game){.record.origin.file = path};
     enum visit outcome = records_read_file(path, true, keep, &save->record, problems);
     if (outcome != VISIT_ENOUGH)
         return outcome == VISIT_NEXT && refuse(save, problems);
     return read_series(save, installation, problems) &&
-           reopen_rules(&save->plan.game, &installation->config, installation, &save->record,
+           reopen_rules(&save->plan.game, &save->plan.pool, installation, &save->record,
                         problems) &&
            verify_opener(&save->plan.game, &save->record, problems);
 }

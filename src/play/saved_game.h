@@ -27,8 +27,8 @@ struct saved_game {
 };
 
 /* The save borrows from the installation and the path. Free it even if this fails. */
-bool saved_game_load(struct saved_game *save, struct installation *installation, const char *path,
-                     struct problems *problems);
+bool saved_game_load(struct saved_game *save, const struct installation *installation,
+                     const char *path, struct problems *problems);
 void saved_game_free(struct saved_game *save);
 
 /* The name of the file's game or preset, for the caller to free; NULL if it is no save. */

@@ -6,6 +6,7 @@
 #include "setup/plan.h"
 
 struct lineup {
+    struct pool pool; /* the players' names and options */
     struct services services;
     int count;
     struct player *players;
@@ -14,8 +15,8 @@ struct lineup {
 
 /* The line-up borrows from the installation and the plan, and must not move. Free it even on
  * failure. */
-bool lineup_open(struct lineup *lineup, struct installation *installation, const struct plan *plan,
-                 uint64_t seed, struct problems *problems);
+bool lineup_open(struct lineup *lineup, const struct installation *installation,
+                 const struct plan *plan, uint64_t seed, struct problems *problems);
 void lineup_free(struct lineup *lineup);
 
 int lineup_count_with(const struct lineup *lineup, unsigned trait);

@@ -28,10 +28,8 @@ const struct gg_option plan_options[] = {
     {0},
 };
 
-const struct gg_option plan_player_options[] = {{"plugin", GG_OPTION_TEXT, .help = NULL}, {0}};
-
 struct planning {
-    struct config *config;
+    struct pool *pool; /* the plan's */
     const struct request *request;
     struct definition definition;
     struct section *section;   /* with the command line's settings */
@@ -43,7 +41,7 @@ struct planning {
 
 static bool apply_settings(struct planning *planning)
 {
-    struct pool *pool = &planning->config->pool;
+    struct pool *pool = planning->pool;
     struct words settings = planning->request->settings;
     for (int i = 0; i < settings.count; i++) {
         char *key = pool_duplicate(pool, settings.items[i]);
@@ -57,15 +55,15 @@ static bool apply_settings(struct planning *planning)
         if (text_same(text_trim(key), "plugin"))
             return add_error(planning->problems,
                              _("\"plugin\" belongs in a file; here, name the plugin as the game"));
-        config_set(planning->config, planning->section, text_trim(key), text_trim(equals + 1),
-                   (struct origin){0});
+        section_set(pool, planning->section, text_trim(key), text_trim(equals + 1),
+                    (struct origin){0});
     }
     return true;
 }
 
 static bool list_players(struct planning *planning, const struct setting *players)
 {
-    struct pool *pool = &planning->config->pool;
+    struct pool *pool = planning->pool;
     const char *text = value_check_commas(players, false, planning->problems)
                            ? value_uncomment(pool, players, planning->problems)
                            : NULL;
@@ -77,7 +75,7 @@ static bool list_players(struct planning *planning, const struct setting *player
                         _("players: a name is missing; write as in keyboard, ai"));
 }
 
-static bool check_keys(struct installation *installation, const struct planning *planning)
+static bool check_keys(const struct installation *installation, const struct planning *planning)
 {
     const struct gg_option *own = planning->definition.plugin->exported->options;
     if (options_check_keys(planning->section, own, plan_options, planning->problems))
@@ -89,12 +87,12 @@ static bool check_keys(struct installation *installation, const struct planning 
 
 static bool read_host_keys(struct planning *planning)
 {
-    struct pool *pool = &planning->config->pool;
+    struct pool *pool = planning->pool;
     const struct gg_option *own = planning->definition.plugin->exported->options;
-    planning->host_keys = config_copy_section(planning->config, NULL);
+    planning->host_keys = section_copy(pool, NULL);
     for (const struct setting *each = planning->section->settings; each; each = each->next)
         if (options_find(own, each->key) < 0)
-            config_set(planning->config, planning->host_keys, each->key, each->raw, each->origin);
+            section_set(pool, planning->host_keys, each->key, each->raw, each->origin);
     const struct setting *players = section_find(planning->host_keys, "players");
     if (players && !list_players(planning, players))
         return false;
@@ -138,8 +136,7 @@ static bool read_first(struct plan *plan, const struct planning *planning)
 {
     const struct setting *setting = section_find(planning->host_keys, "first");
     struct origin origin = section_origin(planning->host_keys, "first");
-    const char *text =
-        pool_keep(&planning->config->pool, unicode_tidy(planning->values[KEY_FIRST].text));
+    const char *text = pool_keep(planning->pool, unicode_tidy(planning->values[KEY_FIRST].text));
     int openers = plan->game.shape.fixed_opener ? 1 : plan->game.seats;
     uint64_t seat;
     if (text_same(text, "random"))
@@ -193,7 +190,7 @@ static bool check_named(const struct request *request, int seats, struct problem
 
 static bool name_players(struct plan *plan, const struct planning *planning)
 {
-    struct pool *pool = &planning->config->pool;
+    struct pool *pool = planning->pool;
     struct words named = planning->request->players;
     if (!check_named(planning->request, plan->game.seats, planning->problems))
         return false;
@@ -233,31 +230,30 @@ void plan_warn(struct pool *pool, const struct definition *definition, struct pr
 {
     const struct gg_option *own = definition->plugin->exported->options;
     const struct gg_option *hosts =
-        definition->kind == SECTION_GAME ? plan_options : plan_player_options;
+        definition->kind == SECTION_GAME ? plan_options : player_spec_options;
     struct problems found = {0};
     if (definition->section && options_check_keys(definition->section, own, hosts, &found))
         options_resolve(pool, own, definition->section, 1, &found);
     add_as_warnings(problems, &found);
 }
 
-bool plan_make(struct plan *plan, struct installation *installation, const struct request *request,
-               struct problems *problems)
+bool plan_make(struct plan *plan, const struct installation *installation,
+               const struct request *request, struct problems *problems)
 {
     *plan = (struct plan){.timeout = request->timeout};
-    struct planning planning = {
-        .config = &installation->config, .request = request, .problems = problems};
+    struct planning planning = {.pool = &plan->pool, .request = request, .problems = problems};
     if (!lookup_require(installation, SECTION_GAME, request->game, (struct origin){0},
                         &planning.definition, problems))
         return false;
     plan->name = planning.definition.name;
-    planning.section = config_copy_section(&installation->config, planning.definition.section);
+    planning.section = section_copy(&plan->pool, planning.definition.section);
     if (!apply_settings(&planning) || !check_keys(installation, &planning) ||
         !read_host_keys(&planning))
         return false;
     int seats = count_seats(&planning);
     return seats > 0 &&
-           open_game(&plan->game, &installation->config.pool, &planning.definition,
-                     planning.section, seats, problems) &&
+           open_game(&plan->game, &plan->pool, &planning.definition, planning.section, seats,
+                     problems) &&
            read_first(plan, &planning) && read_series(plan, &planning) &&
            name_players(plan, &planning);
 }
@@ -265,6 +261,7 @@ bool plan_make(struct plan *plan, struct installation *installation, const struc
 void plan_free(struct plan *plan)
 {
     game_close(&plan->game);
+    pool_free(&plan->pool);
 }
 
 int plan_opener(const struct plan *plan, uint64_t seed, uint64_t number, uint64_t round)

@@ -3,6 +3,7 @@
 #define SETUP_PLAN_H
 
 #include "core/game.h"
+#include "setup/player_spec.h"
 #include "setup/section_lookup.h"
 
 enum plan_kind { PLAN_PLAY, PLAN_MATCH, PLAN_TOURNAMENT };
@@ -19,17 +20,8 @@ struct request {
 enum { FIRST_RANDOM = -1, FIRST_ROTATE = -2 };
 enum { MAX_PLAYERS_A_RUN = 256 };
 
-/* A player as the user wrote it: [LABEL=]NAME[:ARG]. */
-struct player_spec {
-    const char *text;
-    struct origin origin;
-    /* A player from a save needs no finding. Then `text` is its name. */
-    struct plugin *plugin;
-    struct section *section;
-    bool labelled;
-};
-
 struct plan {
+    struct pool pool; /* the game's options, and the players */
     const char *name; /* of the game or the preset */
     struct game game;
     int first; /* a seat, FIRST_RANDOM or FIRST_ROTATE */
@@ -46,12 +38,9 @@ extern const struct gg_option plan_options[];
 /* One of them, with the range and the default that it has for this game. */
 struct gg_option plan_option_for(struct pool *pool, const struct definition *definition, int index);
 
-/* The host's keys in a player's section. */
-extern const struct gg_option plan_player_options[];
-
 /* The plan borrows from the installation. Free it even if this fails. */
-bool plan_make(struct plan *plan, struct installation *installation, const struct request *request,
-               struct problems *problems);
+bool plan_make(struct plan *plan, const struct installation *installation,
+               const struct request *request, struct problems *problems);
 void plan_free(struct plan *plan);
 
 /* Warns if a key or a value of the definition's section would be refused when it is used. */

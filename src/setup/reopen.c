@@ -10,7 +10,7 @@ void reopened_free(struct reopened *reopened)
     referee_free(&reopened->referee);
     game_close(&reopened->game);
     json_decref(reopened->options);
-    config_free(&reopened->config);
+    pool_free(&reopened->pool);
     *reopened = (struct reopened){0};
 }
 
@@ -21,7 +21,7 @@ static bool is_open_for(const struct reopened *reopened, const struct record *re
            json_equal(reopened->options, record->options);
 }
 
-struct plugin *reopen_plugin(struct installation *installation, enum section_kind kind,
+struct plugin *reopen_plugin(const struct installation *installation, enum section_kind kind,
                              const char *name, struct origin origin, struct problems *problems)
 {
     struct plugin *plugin = catalog_find(&installation->catalog, name);
@@ -34,21 +34,21 @@ struct plugin *reopen_plugin(struct installation *installation, enum section_kin
     return NULL;
 }
 
-struct section *reopen_section(struct config *config, const struct plugin *plugin, json_t *options,
+struct section *reopen_section(struct pool *pool, const struct plugin *plugin, json_t *options,
                                struct origin origin, struct problems *problems)
 {
-    struct section *section = config_copy_section(config, NULL);
+    struct section *section = section_copy(pool, NULL);
     const char *key;
     json_t *value;
     json_object_foreach (options, key, value) {
-        config_set(config, section, key, json_string_value(value), origin)->literal = true;
+        section_set(pool, section, key, json_string_value(value), origin)->literal = true;
         if (!options_check_keys(section, plugin->exported->options, NULL, problems))
             return NULL;
     }
     return section;
 }
 
-bool reopen_rules(struct game *game, struct config *config, struct installation *installation,
+bool reopen_rules(struct game *game, struct pool *pool, const struct installation *installation,
                   const struct record *record, struct problems *problems)
 {
     struct plugin *plugin =
@@ -58,22 +58,22 @@ bool reopen_rules(struct game *game, struct config *config, struct installation 
         return false;
     struct definition definition = {
         record->game, SECTION_GAME, plugin,
-        reopen_section(config, plugin, record->options, record->origin, problems)};
+        reopen_section(pool, plugin, record->options, record->origin, problems)};
     return definition.section &&
-           open_game(game, &config->pool, &definition, definition.section, record->seats, problems);
+           open_game(game, pool, &definition, definition.section, record->seats, problems);
 }
 
-static bool open_anew(struct reopened *reopened, struct installation *installation,
+static bool open_anew(struct reopened *reopened, const struct installation *installation,
                       const struct record *record, struct problems *problems)
 {
-    if (!reopen_rules(&reopened->game, &reopened->config, installation, record, problems))
+    if (!reopen_rules(&reopened->game, &reopened->pool, installation, record, problems))
         return false;
     referee_init(&reopened->referee, &reopened->game, true);
     reopened->options = json_incref(record->options);
     return true;
 }
 
-bool reopen_game(struct reopened *reopened, struct installation *installation,
+bool reopen_game(struct reopened *reopened, const struct installation *installation,
                  const struct record *record, struct problems *problems)
 {
     if (!is_open_for(reopened, record)) {

@@ -8,20 +8,20 @@
 
 /* A section with these options, which must be an object of strings. NULL, with an error at
    `origin`, if the plugin does not know one. */
-struct section *reopen_section(struct config *config, const struct plugin *plugin, json_t *options,
+struct section *reopen_section(struct pool *pool, const struct plugin *plugin, json_t *options,
                                struct origin origin, struct problems *problems);
 
 /* The plugin of that kind with this name, whatever sections there are. NULL with an error. */
-struct plugin *reopen_plugin(struct installation *installation, enum section_kind kind,
+struct plugin *reopen_plugin(const struct installation *installation, enum section_kind kind,
                              const char *name, struct origin origin, struct problems *problems);
 
-/* The game borrows from `config`. */
-bool reopen_rules(struct game *game, struct config *config, struct installation *installation,
+/* The game keeps its options in the pool. */
+bool reopen_rules(struct game *game, struct pool *pool, const struct installation *installation,
                   const struct record *record, struct problems *problems);
 
 /* Start one zeroed. It must not move. */
 struct reopened {
-    struct config config;
+    struct pool pool;
     json_t *options;
     struct game game;
     struct referee referee;
@@ -29,7 +29,7 @@ struct reopened {
 
 /* Starts the record's game on the referee, with no players. The rules of the previous record are
    used again if they are the same. */
-bool reopen_game(struct reopened *reopened, struct installation *installation,
+bool reopen_game(struct reopened *reopened, const struct installation *installation,
                  const struct record *record, struct problems *problems);
 void reopened_free(struct reopened *reopened);
 

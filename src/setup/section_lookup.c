@@ -7,12 +7,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *plugin_name(struct installation *installation, const struct section *section,
-                               const char *name)
+/* For the caller to free. */
+static char *plugin_name(const struct section *section, const char *name)
 {
-    struct pool *pool = &installation->config.pool;
+    struct pool scratch = {0};
     const struct setting *setting = section_find(section, "plugin");
-    return setting ? value_unquote(pool, option_shown(pool, NULL, setting)) : name;
+    char *copy =
+        duplicate(setting ? value_unquote(&scratch, option_shown(&scratch, NULL, setting)) : name);
+    pool_free(&scratch);
+    return copy;
 }
 
 static bool is_of_kind(struct plugin *plugin, enum section_kind kind)
@@ -21,12 +24,13 @@ static bool is_of_kind(struct plugin *plugin, enum section_kind kind)
            (kind == SECTION_GAME ? plugin->game != NULL : plugin->player != NULL);
 }
 
-bool lookup_find(struct installation *installation, enum section_kind kind, const char *name,
+bool lookup_find(const struct installation *installation, enum section_kind kind, const char *name,
                  struct definition *definition)
 {
     struct section *section = config_find(&installation->config, kind, name);
-    struct plugin *plugin =
-        catalog_find(&installation->catalog, plugin_name(installation, section, name));
+    char *wanted = plugin_name(section, name);
+    struct plugin *plugin = catalog_find(&installation->catalog, wanted);
+    free(wanted);
     *definition = (struct definition){name, kind, plugin, section};
     if (!is_of_kind(plugin, kind))
         return false;
@@ -34,55 +38,62 @@ bool lookup_find(struct installation *installation, enum section_kind kind, cons
     return true;
 }
 
-static bool refuse_name(struct installation *installation, enum section_kind kind, const char *name,
-                        struct origin origin, struct problems *problems)
+static bool refuse_name(const struct installation *installation, enum section_kind kind,
+                        const char *name, struct origin origin, struct problems *problems)
 {
     struct spelling spelling = {.written = name};
     lookup_offer_names(installation, kind, &spelling);
-    const char *advice = pool_keep(&installation->config.pool, spelling_advice(&spelling));
+    char *advice = spelling_advice(&spelling);
     if (kind == SECTION_GAME)
-        return add_error_at(problems, origin, _("unknown game \"%s\"; %s"), name, advice);
-    add_error_at(problems, origin, _("unknown player \"%s\"; %s"), name, advice);
-    if (strpbrk(name, "/."))
+        add_error_at(problems, origin, _("unknown game \"%s\"; %s"), name, advice);
+    else
+        add_error_at(problems, origin, _("unknown player \"%s\"; %s"), name, advice);
+    if (kind == SECTION_PLAYER && strpbrk(name, "/."))
         add_details(problems, _("A program plays as pipe:COMMAND."));
+    free(advice);
     return false;
 }
 
-/* The definition's section needs a plugin of this name, and there is none. */
-static bool refuse_plugin(struct installation *installation, const struct definition *definition,
-                          const char *name, struct origin origin, struct problems *problems)
+/* The definition's section needs a plugin that is not there. */
+static bool refuse_plugin(const struct installation *installation,
+                          const struct definition *definition, struct origin origin,
+                          struct problems *problems)
 {
+    char *name = plugin_name(definition->section, definition->name);
     struct spelling spelling = {.written = name};
     for (struct plugin *each = installation->catalog.plugins; each; each = each->next)
         if (is_of_kind(each, definition->kind))
             spelling_offer(&spelling, each->name);
-    const char *advice = pool_keep(&installation->config.pool, spelling_advice(&spelling));
+    char *advice = spelling_advice(&spelling);
     if (section_find(config_find(&installation->config, definition->kind, name), "plugin") &&
         !text_same(name, definition->name))
-        return add_error_at(problems, origin, _("\"%s\" is a preset, and not a plugin; %s"), name,
-                            advice);
-    if (section_find(definition->section, "plugin"))
-        return add_error_at(problems, origin, _("the plugin \"%s\" is not installed; %s"), name,
-                            advice);
-    return add_error_at(
-        problems, definition->section->settings ? definition->section->settings->origin : origin,
-        _("\"%s\" is not an installed plugin, so its section needs \"plugin =\"; %s"), name,
-        advice);
+        add_error_at(problems, origin, _("\"%s\" is a preset, and not a plugin; %s"), name, advice);
+    else if (section_find(definition->section, "plugin"))
+        add_error_at(problems, origin, _("the plugin \"%s\" is not installed; %s"), name, advice);
+    else
+        add_error_at(problems,
+                     definition->section->settings ? definition->section->settings->origin : origin,
+                     _("\"%s\" is not an installed plugin, so its section needs \"plugin =\"; %s"),
+                     name, advice);
+    free(advice);
+    free(name);
+    return false;
 }
 
-bool lookup_require(struct installation *installation, enum section_kind kind, const char *name,
-                    struct origin origin, struct definition *definition, struct problems *problems)
+bool lookup_require(const struct installation *installation, enum section_kind kind,
+                    const char *name, struct origin origin, struct definition *definition,
+                    struct problems *problems)
 {
     if (lookup_find(installation, kind, name, definition))
         return true;
     if (section_find(definition->section, "plugin"))
         origin = section_origin(definition->section, "plugin");
-    name = plugin_name(installation, definition->section, name);
     if (!definition->plugin)
-        return definition->section ? refuse_plugin(installation, definition, name, origin, problems)
+        return definition->section ? refuse_plugin(installation, definition, origin, problems)
                                    : refuse_name(installation, kind, name, origin, problems);
     if (definition->plugin->fault)
         return plugin_refuse(definition->plugin, problems);
+    name = definition->plugin->name;
     if (kind == SECTION_GAME)
         return add_error_at(problems, origin, _("\"%s\" is a player, not a game; give it with -p"),
                             name);
@@ -95,7 +106,7 @@ static int compare_names(const void *a, const void *b)
 }
 
 static void add_if_found(struct definitions *definitions, size_t *capacity,
-                         struct installation *installation, enum section_kind kind,
+                         const struct installation *installation, enum section_kind kind,
                          const char *name)
 {
     definitions->items = reserve(definitions->items, capacity, (size_t)definitions->count + 1,
@@ -104,7 +115,7 @@ static void add_if_found(struct definitions *definitions, size_t *capacity,
         lookup_find(installation, kind, name, &definitions->items[definitions->count]);
 }
 
-struct definitions lookup_list(struct installation *installation, enum section_kind kind)
+struct definitions lookup_list(const struct installation *installation, enum section_kind kind)
 {
     struct definitions definitions = {0};
     size_t capacity = 0;
@@ -114,41 +125,49 @@ struct definitions lookup_list(struct installation *installation, enum section_k
     for (struct plugin *each = installation->catalog.plugins; each; each = each->next)
         if (!config_find(&installation->config, kind, each->name))
             add_if_found(&definitions, &capacity, installation, kind, each->name);
-    pool_keep(&installation->config.pool, definitions.items);
     if (definitions.items)
         qsort(definitions.items, (size_t)definitions.count, sizeof *definitions.items,
               compare_names);
     return definitions;
 }
 
-void lookup_offer_names(struct installation *installation, enum section_kind kind,
+void lookup_offer_names(const struct installation *installation, enum section_kind kind,
                         struct spelling *spelling)
 {
     struct definitions definitions = lookup_list(installation, kind);
     for (int i = 0; i < definitions.count; i++)
         spelling_offer(spelling, definitions.items[i].name);
+    free(definitions.items);
 }
 
-void lookup_advise_on_player_keys(struct installation *installation, const struct definition *game,
-                                  const struct section *section, struct problems *problems)
+/* False if the section does not set the player's main option, or the game has one of that name. */
+static bool advise_on_key(const struct plugin *player, const struct plugin *game,
+                          const struct section *section, struct problems *problems)
+{
+    const struct gg_option *main_option = player->exported->options;
+    if (options_count(main_option) == 0 ||
+        options_find(game->exported->options, main_option->name) >= 0)
+        return false;
+    const struct setting *setting = section_find(section, main_option->name);
+    if (!setting)
+        return false;
+    struct pool scratch = {0};
+    const char *value = option_shown(&scratch, main_option, setting);
+    add_details(problems, pool_keep(&scratch, formatted(_("%s belongs to a player, as in %s:%s"),
+                                                        setting->key, player->name, value)));
+    pool_free(&scratch);
+    return true;
+}
+
+void lookup_advise_on_player_keys(const struct installation *installation,
+                                  const struct definition *game, const struct section *section,
+                                  struct problems *problems)
 {
     struct definitions players = lookup_list(installation, SECTION_PLAYER);
-    for (int i = 0; i < players.count; i++) {
-        const struct plugin *plugin = players.items[i].plugin;
-        const struct gg_option *main_option = plugin->exported->options;
-        if (!main_option || !main_option->name ||
-            options_find(game->plugin->exported->options, main_option->name) >= 0)
-            continue;
-        const struct setting *setting = section_find(section, main_option->name);
-        if (setting) {
-            struct pool *pool = &installation->config.pool;
-            const char *value = option_shown(pool, main_option, setting);
-            add_details(problems,
-                        pool_keep(pool, formatted(_("%s belongs to a player, as in %s:%s"),
-                                                  setting->key, plugin->name, value)));
-            return;
-        }
-    }
+    for (int i = 0; i < players.count; i++)
+        if (advise_on_key(players.items[i].plugin, game->plugin, section, problems))
+            break;
+    free(players.items);
 }
 
 /* Lists are closed up, so that the settings can be told apart. */

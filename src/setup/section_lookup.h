@@ -8,34 +8,36 @@
 struct definition {
     const char *name; /* as its section or its file spells it */
     enum section_kind kind;
-    struct plugin *plugin;   /* loaded, and of that kind */
-    struct section *section; /* NULL if there is none */
+    struct plugin *plugin;         /* loaded, and of that kind */
+    const struct section *section; /* NULL if there is none */
 };
 
 /* Finds a game or a player by the name of a section or a plugin. False if there is none. */
-bool lookup_find(struct installation *installation, enum section_kind kind, const char *name,
+bool lookup_find(const struct installation *installation, enum section_kind kind, const char *name,
                  struct definition *definition);
 
 /* The same, but a failure adds an error, at `origin` if it is the name that is wrong. */
-bool lookup_require(struct installation *installation, enum section_kind kind, const char *name,
-                    struct origin origin, struct definition *definition, struct problems *problems);
+bool lookup_require(const struct installation *installation, enum section_kind kind,
+                    const char *name, struct origin origin, struct definition *definition,
+                    struct problems *problems);
 
 /* After a game's section was refused: if one of its keys is the main option of a player, says
    how to give it. */
-void lookup_advise_on_player_keys(struct installation *installation, const struct definition *game,
-                                  const struct section *section, struct problems *problems);
+void lookup_advise_on_player_keys(const struct installation *installation,
+                                  const struct definition *game, const struct section *section,
+                                  struct problems *problems);
 
 /* Adds a few words on it: the plugin's summary, or what a preset sets. */
 void lookup_describe(struct buffer *text, struct pool *pool, const struct definition *definition);
 
 struct definitions {
     int count;
-    struct definition *items; /* belong to the installation */
+    struct definition *items; /* for the caller to free */
 };
 
 /* All games or players that can be used, sorted by name. This loads every plugin. */
-struct definitions lookup_list(struct installation *installation, enum section_kind kind);
-void lookup_offer_names(struct installation *installation, enum section_kind kind,
+struct definitions lookup_list(const struct installation *installation, enum section_kind kind);
+void lookup_offer_names(const struct installation *installation, enum section_kind kind,
                         struct spelling *spelling);
 
 #endif

@@ -4,21 +4,25 @@
 #include "harness.h"
 #include "setup/lineup.h"
 
+/* The shipped plugins, with the input in place of all configuration files. */
+static struct installation configured;
+
 /* As installation_load() does, but for plugin-path, which would load whatever the input names. */
-static enum status read_file(struct installation *installation, const struct arguments *arguments,
-                             struct problems *problems)
+static enum status read_file(const struct installation *installation,
+                             const struct arguments *arguments, struct problems *problems)
 {
-    struct config *config = &installation->config;
-    if (!config_read_file(config, "/dev/stdin", false, problems))
+    if (!config_read_file(&configured.config, "/dev/stdin", false, problems))
         return STATUS_USAGE;
-    const struct section *section = config_section(config, SECTION_HOST, "");
-    return options_check_keys(section, installation_options, NULL, problems) &&
-                   options_resolve(&config->pool, installation_options, section, 0, problems)
-               ? command_config(installation, arguments, problems)
-               : STATUS_USAGE;
+    const struct section *section = config_section(&configured.config, SECTION_HOST, "");
+    struct pool pool = {0};
+    bool valid = options_check_keys(section, installation_options, NULL, problems) &&
+                 options_resolve(&pool, installation_options, section, 0, problems);
+    pool_free(&pool);
+    return valid ? command_config(installation, arguments, problems) : STATUS_USAGE;
 }
 
-static bool set_up(struct installation *installation, const char *game, struct problems *problems)
+static bool set_up(const struct installation *installation, const char *game,
+                   struct problems *problems)
 {
     struct plan plan;
     struct lineup lineup = {0};
@@ -29,7 +33,7 @@ static bool set_up(struct installation *installation, const char *game, struct p
     return ready;
 }
 
-static enum status set_up_games(struct installation *installation,
+static enum status set_up_games(const struct installation *installation,
                                 const struct arguments *arguments, struct problems *problems)
 {
     for (const struct section *each = installation->config.sections; each; each = each->next)
@@ -38,9 +42,10 @@ static enum status set_up_games(struct installation *installation,
     return command_list(installation, arguments, problems);
 }
 
-void fuzz(struct installation *installation)
+void fuzz(const struct installation *installation)
 {
-    installation->config.sections = NULL;
-    harness_run(read_file, installation, "");
-    harness_run(set_up_games, installation, "");
+    configured.catalog = installation->catalog;
+    harness_run(read_file, &configured, "");
+    harness_run(set_up_games, &configured, "");
+    config_free(&configured.config);
 }

@@ -51,13 +51,14 @@ static bool check_written(FILE *stream)
     return size > 0;
 }
 
-static void run_words(command *run, struct installation *installation, const char *line)
+static void run_words(command *run, const struct installation *installation, const char *line)
 {
-    struct words words = text_split(&installation->config.pool, line, " ");
-    char **argv = pool_allocate(&installation->config.pool, (size_t)words.count + 2, sizeof *argv);
-    argv[0] = pool_duplicate(&installation->config.pool, PACKAGE);
+    struct pool pool = {0};
+    struct words words = text_split(&pool, line, " ");
+    char **argv = pool_allocate(&pool, (size_t)words.count + 2, sizeof *argv);
+    argv[0] = pool_duplicate(&pool, PACKAGE);
     for (int i = 0; i < words.count; i++)
-        argv[i + 1] = pool_duplicate(&installation->config.pool, words.items[i]);
+        argv[i + 1] = pool_duplicate(&pool, words.items[i]);
     struct problems problems = {0};
     struct arguments arguments;
     optind = 1; /* getopt starts afresh */
@@ -65,17 +66,18 @@ static void run_words(command *run, struct installation *installation, const cha
     enum status status = run(installation, &arguments, &problems);
     print_problems(&problems);
     arguments_free(&arguments);
+    pool_free(&pool);
     check_written(stdout);
     require(check_written(stderr) || status == STATUS_DONE, "a failure has no message");
 }
 
-void harness_run(command *run, struct installation *installation, const char *words)
+void harness_run(command *run, const struct installation *installation, const char *words)
 {
     lseek(STDIN_FILENO, 0, SEEK_SET);
     run_words(run, installation, words);
 }
 
-void harness_run_on_game(command *run, struct installation *installation, const char *flags)
+void harness_run_on_game(command *run, const struct installation *installation, const char *flags)
 {
     char line[100] = "";
     size_t length = pread(STDIN_FILENO, line, sizeof line - 1, 0) > 0 ? strcspn(line, "\n") : 0;
@@ -87,7 +89,7 @@ void harness_run_on_game(command *run, struct installation *installation, const 
     free(words);
 }
 
-enum status harness_play(struct installation *installation, const struct arguments *arguments,
+enum status harness_play(const struct installation *installation, const struct arguments *arguments,
                          struct problems *problems)
 {
     enum { LONGEST_SERIES = 3 };
@@ -114,7 +116,9 @@ int LLVMFuzzerInitialize(int *argc, char ***argv)
     require(installation_load(&shipped, &(struct overrides){.config_file = "/dev/null"}, &problems),
             "no world");
     /* libFuzzer must see every plugin loaded before it starts. */
-    require(lookup_list(&shipped, SECTION_GAME).count > 0, "GRIDGAMES_ROOT has no games");
+    struct definitions games = lookup_list(&shipped, SECTION_GAME);
+    require(games.count > 0, "GRIDGAMES_ROOT has no games");
+    free(games.items);
     return 0;
 }
 
@@ -125,10 +129,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         turn_into_file(fd);
     redirected = true;
     rewrite(STDIN_FILENO, data, size);
-    struct installation installation = shipped;
-    installation.config.pool = (struct pool){0};
-    fuzz(&installation);
-    config_free(&installation.config);
+    fuzz(&shipped);
     signals_finish();
     return 0;
 }

@@ -23,8 +23,8 @@ static void read_moves(struct referee *referee)
     lines_free(&lines);
 }
 
-static enum status type_moves(struct installation *installation, const struct arguments *arguments,
-                              struct problems *problems)
+static enum status type_moves(const struct installation *installation,
+                              const struct arguments *arguments, struct problems *problems)
 {
     struct request request;
     struct plan plan = {0};
@@ -41,7 +41,7 @@ static enum status type_moves(struct installation *installation, const struct ar
     return made ? STATUS_DONE : STATUS_USAGE;
 }
 
-void fuzz(struct installation *installation)
+void fuzz(const struct installation *installation)
 {
     harness_run_on_game(type_moves, installation, "");
     harness_run_on_game(harness_play, installation, "-p pipe");

@@ -1,7 +1,7 @@
 /* A file of records, for every command that reads one whole. */
 #include "harness.h"
 
-void fuzz(struct installation *installation)
+void fuzz(const struct installation *installation)
 {
     harness_run(command_report, installation, "-");
     harness_run(command_report, installation, "--json -");

@@ -19,8 +19,8 @@ static bool is_safe_to_resume(const struct plan *plan)
     return has_person;
 }
 
-static enum status resume(struct installation *installation, const struct arguments *arguments,
-                          struct problems *problems)
+static enum status resume(const struct installation *installation,
+                          const struct arguments *arguments, struct problems *problems)
 {
     struct saved_game save;
     struct autosave autosave = {0};
@@ -34,7 +34,7 @@ static enum status resume(struct installation *installation, const struct argume
     return status;
 }
 
-void fuzz(struct installation *installation)
+void fuzz(const struct installation *installation)
 {
     harness_run(resume, installation, "");
 }

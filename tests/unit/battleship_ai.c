@@ -13,7 +13,7 @@ static struct table *after_shots(const char *options, const char *fleet, const c
     while (table->referee.mover == 0)
         referee_play(&table->referee, referee_turn(&table->referee)->count - 1);
     table_play(table, fleet);
-    struct words words = text_split(&table->config.pool, shots, " ");
+    struct words words = text_split(&table->pool, shots, " ");
     for (int i = 0; i < words.count; i++) {
         table_play(table, words.items[i]);
         referee_turn(&table->referee);
@@ -54,7 +54,7 @@ static const struct {
 START_TEST(hard_takes_each_step)
 {
     struct table *table = after_shots(steps[_i].options, steps[_i].fleet, steps[_i].shots);
-    struct words choices = text_split(&table->config.pool, steps[_i].choices, " ");
+    struct words choices = text_split(&table->pool, steps[_i].choices, " ");
     unsigned chosen = 0;
     for (uint64_t seed = 0; seed < 100; seed++) {
         const char *shot = table_ask_ai(table, GG_LEVEL_HARD, seed);

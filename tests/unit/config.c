@@ -16,11 +16,13 @@ static const struct gg_option options[] = {
 };
 
 static struct config config;
+static struct pool pool;
 static struct problems problems;
 
 static void forget(void)
 {
     config_free(&config);
+    pool_free(&pool);
     problems_free(&problems);
 }
 
@@ -32,7 +34,7 @@ static const char *value_of(const char *text, size_t size, const char *key)
     const struct section *section = config_find(&config, SECTION_GAME, "g");
     if (!section || !options_check_keys(section, options, NULL, &problems))
         return NULL;
-    const struct gg_value *values = options_resolve(&config.pool, options, section, 2, &problems);
+    const struct gg_value *values = options_resolve(&pool, options, section, 2, &problems);
     return values ? values[options_find(options, key)].text : NULL;
 }
 

@@ -11,12 +11,12 @@ static char name[GG_NAME_SIZE];
 struct table *table_try(const char *options, int seats)
 {
     struct table *table = allocate(1, sizeof *table);
-    struct pool *pool = &table->config.pool;
-    struct section *section = config_copy_section(&table->config, NULL);
+    struct pool *pool = &table->pool;
+    struct section *section = section_copy(pool, NULL);
     struct words words = text_split(pool, options, " ");
     for (int i = 0; i < words.count; i++) {
         struct words halves = text_split(pool, words.items[i], "=");
-        config_set(&table->config, section, halves.items[0], halves.items[1], (struct origin){0});
+        section_set(pool, section, halves.items[0], halves.items[1], (struct origin){0});
     }
     table->plugin = (struct plugin){.exported = &GG_PLUGIN, .game = GG_PLUGIN.get(GG_GAME)};
     const struct gg_value *values =
@@ -42,7 +42,7 @@ void table_close(struct table *table)
     referee_free(&table->referee);
     game_close(&table->game);
     problems_free(&table->problems);
-    config_free(&table->config);
+    pool_free(&table->pool);
     free(table);
 }
 
@@ -59,7 +59,7 @@ static int read_move(struct table *table, const char *text)
 
 const char *table_play(struct table *table, const char *moves)
 {
-    struct words words = text_split(&table->config.pool, moves, " ");
+    struct words words = text_split(&table->pool, moves, " ");
     for (int i = 0; i < words.count; i++) {
         ck_assert_int_ne(table->referee.mover, GG_NOBODY);
         int move = read_move(table, words.items[i]);

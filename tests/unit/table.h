@@ -7,7 +7,7 @@
 #include "main.h"
 
 struct table {
-    struct config config;
+    struct pool pool;
     struct plugin plugin;
     struct game game;
     struct referee referee;

@@ -1,0 +1,23 @@
+/* A player as the user wrote it: [LABEL=]NAME[:ARG]. */
+#ifndef SETUP_PLAYER_SPEC_H
+#define SETUP_PLAYER_SPEC_H
+
+#include "setup/installation.h"
+
+struct player_spec {
+    const char *text;
+    struct origin origin;
+    /* Set once it is resolved, as a saved game's players are. Then `text` is its name. */
+    struct plugin *plugin;
+    const struct section *section;
+    bool labelled;
+};
+
+/* The host's keys in a player's section. */
+extern const struct gg_option player_spec_options[];
+
+/* Finds the plugin and the settings that the text stands for. They belong to the pool. */
+bool player_spec_resolve(struct player_spec *spec, struct pool *pool,
+                         const struct installation *installation, struct problems *problems);
+
+#endif
