@@ -11,16 +11,10 @@ src_libhost_a_SOURCES = \
 	src/arena/dispatch.c src/arena/dispatch.h \
 	src/arena/message.c src/arena/message.h \
 	src/arena/message_queue.c src/arena/message_queue.h \
-	src/arena/openers.c src/arena/openers.h \
 	src/arena/progress.c src/arena/progress.h \
-	src/arena/ratings.c src/arena/ratings.h \
 	src/arena/resume.c src/arena/resume.h \
 	src/arena/run_mismatch.c src/arena/run_mismatch.h \
 	src/arena/schedule.c src/arena/schedule.h \
-	src/arena/standings.c src/arena/standings.h \
-	src/arena/standings_json.c \
-	src/arena/statistics.c src/arena/statistics.h \
-	src/arena/tally.c src/arena/tally.h \
 	src/arena/waiting_games.c src/arena/waiting_games.h \
 	src/arena/worker.c src/arena/worker.h \
 	src/arena/worker_pool.c src/arena/worker_pool.h \
@@ -100,13 +94,21 @@ src_libhost_a_SOURCES = \
 	src/records/result.c src/records/result.h \
 	src/records/rulesets.c src/records/rulesets.h \
 	src/records/seen_games.c src/records/seen_games.h \
+	src/reports/record_totals.c src/reports/record_totals.h \
+	src/reports/standings_json.c \
+	src/reports/standings_table.c \
+	src/reports/standings_views.h \
 	src/setup/installation.c src/setup/installation.h \
 	src/setup/lineup.c src/setup/lineup.h \
 	src/setup/open_plugin.c src/setup/open_plugin.h \
 	src/setup/plan.c src/setup/plan.h \
 	src/setup/player_spec.c src/setup/player_spec.h \
 	src/setup/reopen.c src/setup/reopen.h \
-	src/setup/section_lookup.c src/setup/section_lookup.h
+	src/setup/section_lookup.c src/setup/section_lookup.h \
+	src/stats/elo.c src/stats/elo.h \
+	src/stats/ratings.c src/stats/ratings.h \
+	src/stats/standings.c src/stats/standings.h \
+	src/stats/tally.c src/stats/tally.h
 
 if HAVE_CURSES
 AM_CPPFLAGS += $(CURSES_CFLAGS)

@@ -2,8 +2,8 @@
 #ifndef ARENA_CONTEST_H
 #define ARENA_CONTEST_H
 
-#include "arena/statistics.h"
 #include "arena/waiting_games.h"
+#include "stats/elo.h"
 
 struct contest {
     struct work work;

@@ -2,8 +2,8 @@
 #ifndef ARENA_MESSAGE_H
 #define ARENA_MESSAGE_H
 
-#include "arena/tally.h"
 #include "base/buffer.h"
+#include "stats/tally.h"
 
 enum message_kind {
     MESSAGE_GAME,    /* with its record, if recording; the text is a forfeit's */

@@ -20,7 +20,7 @@ bool resume_find_seed(const char *path, uint64_t *seed, struct problems *problem
     if (access(path, F_OK) != 0)
         return true;
     enum visit outcome = records_read_file(path, true, take_seed, seed, problems);
-    char *waiting = waiting_path(path);
+    char *waiting = record_file_waiting_path(path);
     if (outcome == VISIT_NEXT && is_record_file(waiting))
         outcome = records_read_file(waiting, true, take_seed, seed, problems);
     free(waiting);

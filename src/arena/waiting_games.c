@@ -10,11 +10,6 @@
 
 static const double MOMENT_SECONDS = 0.1;
 
-char *waiting_path(const char *record_path)
-{
-    return formatted("%s.waiting", record_path);
-}
-
 /* The run can go on, so it is only a warning, with the reason in errno. */
 static void do_without_file(struct waiting_games *waiting)
 {
@@ -30,7 +25,7 @@ void waiting_init(struct waiting_games *waiting, const struct work *work, int jo
     *waiting = (struct waiting_games){
         {.work = work, .next = work->first},
         jobs,
-        record_file_is_file(record_file) ? waiting_path(record_file->path) : NULL,
+        record_file_is_file(record_file) ? record_file_waiting_path(record_file->path) : NULL,
         .problems = problems};
     if (waiting->path && access(waiting->path, F_OK) == 0 && !is_record_file(waiting->path)) {
         errno = EEXIST;

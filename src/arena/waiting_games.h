@@ -18,9 +18,6 @@ struct waiting_games {
     struct problems *problems;
 };
 
-/* The file beside this record file, for the caller to free. */
-char *waiting_path(const char *record_path);
-
 void waiting_init(struct waiting_games *waiting, const struct work *work, int jobs,
                   const struct record_file *record_file, struct problems *problems);
 void waiting_free(struct waiting_games *waiting);

@@ -174,6 +174,11 @@ bool arguments_seed(const struct arguments *arguments, uint64_t *seed, struct pr
     return arguments_number(arguments, FLAG_SEED, 0, UINT64_MAX, seed, problems);
 }
 
+standings_view *arguments_standings_view(const struct arguments *arguments)
+{
+    return arguments_value(arguments, FLAG_JSON) ? standings_print_json : standings_print_table;
+}
+
 bool arguments_request(const struct arguments *arguments, enum plan_kind kind,
                        struct request *request, struct problems *problems)
 {

@@ -3,6 +3,7 @@
 #define COMMANDS_ARGUMENTS_H
 
 #include "base/buffer.h"
+#include "reports/standings_views.h"
 #include "setup/plan.h"
 
 enum flag {
@@ -49,6 +50,9 @@ bool arguments_number(const struct arguments *arguments, enum flag flag, uint64_
 
 /* The --seed, or else one from the operating system. */
 bool arguments_seed(const struct arguments *arguments, uint64_t *seed, struct problems *problems);
+
+/* The form of standings that the flags ask for. */
+standings_view *arguments_standings_view(const struct arguments *arguments);
 
 /* The game that the first operand names, with its settings and players. */
 bool arguments_request(const struct arguments *arguments, enum plan_kind kind,

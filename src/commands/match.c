@@ -1,8 +1,6 @@
 /* gridgames match and gridgames tournament. */
 #include "arena/contest.h"
-#include "arena/openers.h"
 #include "arena/resume.h"
-#include "arena/standings.h"
 #include "arena/worker_pool.h"
 #include "base/i18n.h"
 #include "base/signals.h"
@@ -20,7 +18,8 @@
 struct match_flags {
     uint64_t seed, games, jobs, shard, shards;
     struct sprt sprt;
-    bool has_sprt, resume, gauntlet, json;
+    bool has_sprt, resume, gauntlet;
+    standings_view *view;
     const char *record_path, *log_path;
 };
 
@@ -75,7 +74,7 @@ static bool read_flags(struct match_flags *flags, const struct arguments *argume
         .has_sprt = sprt != NULL,
         .resume = arguments_value(arguments, FLAG_RESUME) != NULL,
         .gauntlet = arguments_value(arguments, FLAG_GAUNTLET) != NULL,
-        .json = arguments_value(arguments, FLAG_JSON) != NULL,
+        .view = arguments_standings_view(arguments),
         .record_path = arguments_value(arguments, FLAG_RECORD),
         .log_path = arguments_value(arguments, FLAG_LOG),
     };
@@ -112,17 +111,14 @@ static enum status play_and_print(const struct contest *contest, const struct ma
 {
     signals_catch();
     enum contest_end end = contest_play(contest);
-    struct standings standings = {contest->tally, &flags->seed, contest->sprt};
     if (end == CONTEST_UNSOUND || (end == CONTEST_FLAWED && contest->tally->games == 0))
         return STATUS_FAILED;
     seen_games_warn_of_doubles(contest->work.done_before, contest->problems);
-    standings.unrated =
-        !openers_allow_ratings(contest->tally, flags->shards > 1, contest->problems);
+    struct standings standings = {contest->tally, &flags->seed, contest->sprt, flags->shards > 1};
+    standings_compute(&standings, contest->problems);
     print_problems(contest->problems);
-    if (flags->json)
-        standings_print_json(&standings, out);
-    else
-        standings_print(&standings, out);
+    flags->view(&standings, out);
+    standings_free(&standings);
     return end == CONTEST_DONE ? STATUS_DONE : STATUS_FAILED;
 }
 

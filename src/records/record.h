@@ -7,7 +7,7 @@
 
 #include <jansson.h>
 
-enum { RECORD_FORMAT = 1, MAX_RECORD_LINE = 1 << 20 };
+enum { RECORD_FORMAT = 1, MAX_RECORD_LINE = 1 << 20, MAX_PLAYERS_A_RUN = 256 };
 #define MAX_GAME_NUMBER (UINT64_C(1) << 53)
 
 /* It borrows from the JSON that it was decoded from. */

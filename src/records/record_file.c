@@ -169,3 +169,8 @@ bool record_file_close(struct record_file *record_file, struct problems *problem
     return !path || record_file->is_stdout || close(record_file->fd) == 0 ||
            add_file_error(problems, path);
 }
+
+char *record_file_waiting_path(const char *record_path)
+{
+    return formatted("%s.waiting", record_path);
+}

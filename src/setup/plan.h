@@ -3,6 +3,7 @@
 #define SETUP_PLAN_H
 
 #include "core/game.h"
+#include "records/record.h"
 #include "setup/player_spec.h"
 #include "setup/section_lookup.h"
 
@@ -18,7 +19,6 @@ struct request {
 };
 
 enum { FIRST_RANDOM = -1, FIRST_ROTATE = -2 };
-enum { MAX_PLAYERS_A_RUN = 256 };
 
 struct plan {
     struct pool pool; /* the game's options, and the players */

@@ -1,7 +1,7 @@
-#include "arena/ratings.h"
 #include "base/memory.h"
 #include "main.h"
 #include "records/seen_games.h"
+#include "stats/ratings.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -7,7 +7,7 @@
  * Ratings are finite only within a group in which everybody has taken a point, directly or through
  * others, from everybody else. The largest such group is rated, and the rest are not.
  */
-#include "arena/ratings.h"
+#include "stats/ratings.h"
 
 #include "base/memory.h"
 

@@ -1,56 +1,11 @@
-#include "arena/standings.h"
-
-#include "arena/ratings.h"
+/* The standings as tables for people. */
 #include "base/i18n.h"
-#include "base/memory.h"
 #include "base/unicode.h"
 #include "display/output.h"
+#include "reports/standings_views.h"
 
 #include <math.h>
 #include <stdlib.h>
-
-struct row {
-    int player;
-    const struct totals *totals;
-    struct score overall;
-    struct estimate rating;
-};
-
-static int compare_numbers(double a, double b)
-{
-    return (a > b) - (a < b);
-}
-
-/* -1 for a player without games, who comes last. */
-static double share(struct score score)
-{
-    return score_games(score) > 0 ? score_points(score) / score_games(score) : -1;
-}
-
-/* By score; then, as matters in solitaire, by fewer moves. */
-static int compare_rows(const void *one, const void *other)
-{
-    const struct row *a = one;
-    const struct row *b = other;
-    int order = compare_numbers(share(b->overall), share(a->overall));
-    if (order == 0)
-        order = compare_numbers(totals_moves(a->totals).value, totals_moves(b->totals).value);
-    return order ? order : a->player - b->player;
-}
-
-static struct row *rank(const struct tally *tally)
-{
-    struct estimate *ratings = ratings_fit(tally);
-    struct row *rows = allocate((size_t)tally->count, sizeof *rows);
-    for (int i = 0; i < tally->count; i++) {
-        const uint64_t *games = tally->players[i].by_standing;
-        struct score overall = {games[STANDING_WIN], games[STANDING_DRAW], games[STANDING_LOSS]};
-        rows[i] = (struct row){i, &tally->players[i], overall, ratings[i]};
-    }
-    free(ratings);
-    qsort(rows, (size_t)tally->count, sizeof *rows, compare_rows);
-    return rows;
-}
 
 static void add_estimate(struct buffer *text, struct estimate estimate, int decimals)
 {
@@ -66,30 +21,31 @@ static void add_estimate(struct buffer *text, struct estimate estimate, int deci
 static void add_share(struct buffer *text, struct score score, int decimals)
 {
     if (score_games(score) > 0)
-        buffer_printf(text, "\t%.*f%%", decimals, 100 * share(score));
+        buffer_printf(text, "\t%.*f%%", decimals, 100 * score_share(score));
     else
         buffer_add(text, "\t-");
 }
 
-static void add_name(struct buffer *text, const struct row *rows, int place)
+static void add_name(struct buffer *text, const struct standings_row *rows, int place)
 {
     buffer_printf(text, "%d\t", place + 1);
     unicode_add_harmless(text, rows[place].totals->name, "");
 }
 
-static void add_table(struct buffer *text, const struct row *rows, int count, bool with_elo)
+static void add_table(struct buffer *text, const struct standings_row *rows, int count,
+                      bool with_elo)
 {
     buffer_printf(text, "\t%s\t%s\t%s\t%s\t%s\t%s\t%s%s\n", _("Player"), _("Wins"), _("Draws"),
                   _("Losses"), _("Forfeits"), _("Score"), _("Moves"), with_elo ? "\tElo" : "");
     for (int place = 0; place < count; place++) {
-        const struct row *row = &rows[place];
+        const struct standings_row *row = &rows[place];
         add_name(text, rows, place);
         buffer_printf(text, "\t%ju\t%ju\t%ju\t%ju", (uintmax_t)row->overall.wins,
                       (uintmax_t)row->overall.draws, (uintmax_t)row->overall.losses,
                       (uintmax_t)row->totals->forfeits);
         add_share(text, row->overall, 1);
         buffer_add(text, "\t");
-        add_estimate(text, totals_moves(row->totals), 2);
+        add_estimate(text, row->moves, 2);
         if (with_elo) {
             buffer_add(text, "\t");
             add_estimate(text, row->rating, 0);
@@ -98,7 +54,8 @@ static void add_table(struct buffer *text, const struct row *rows, int count, bo
     }
 }
 
-static void add_cross_table(struct buffer *text, const struct tally *tally, const struct row *rows)
+static void add_cross_table(struct buffer *text, const struct tally *tally,
+                            const struct standings_row *rows)
 {
     buffer_printf(text, "\n%s\n\t", _("The score of each row against each column:"));
     for (int column = 0; column < tally->count; column++)
@@ -112,25 +69,26 @@ static void add_cross_table(struct buffer *text, const struct tally *tally, cons
     buffer_add(text, "\n");
 }
 
-static void add_duel(struct buffer *text, const struct tally *tally, const struct sprt *sprt)
+static void add_comparison(struct buffer *text, const struct standings *standings)
 {
     static const char *const verdicts[] = {
         [VERDICT_OPEN] = N_("undecided"),
         [VERDICT_H0] = N_("H0 accepted"),
         [VERDICT_H1] = N_("H1 accepted"),
     };
-    struct score score = tally_score(tally, 0, 1);
+    const struct tally *tally = standings->tally;
+    const struct sprt *sprt = standings->sprt;
     char *first = unicode_harmless(tally->players[0].name);
     char *second = unicode_harmless(tally->players[1].name);
     buffer_add(text, "\n");
     buffer_printf(text, _("%s against %s:"), first, second);
     buffer_add(text, " Elo ");
-    add_estimate(text, score_elo(score), 2);
-    if (isfinite(score_los(score)))
-        buffer_printf(text, ", LOS %.1f%%", 100 * score_los(score));
+    add_estimate(text, standings->elo, 2);
+    if (isfinite(standings->los))
+        buffer_printf(text, ", LOS %.1f%%", 100 * standings->los);
     if (sprt)
         buffer_printf(text, "\nSPRT [%g, %g]: LLR %.2f (+/-%.2f), %s", sprt->elo0, sprt->elo1,
-                      sprt_llr(sprt, score), SPRT_BOUND, _(verdicts[sprt_verdict(sprt, score)]));
+                      standings->llr, SPRT_BOUND, _(verdicts[standings->verdict]));
     free(first);
     free(second);
 }
@@ -144,18 +102,18 @@ static bool any_have_met(const struct tally *tally)
     return false;
 }
 
-void standings_print(const struct standings *standings, FILE *out)
+void standings_print_table(const struct standings *standings, FILE *out)
 {
     const struct tally *tally = standings->tally;
-    struct row *rows = rank(tally);
+    const struct standings_row *rows = standings->ranked;
     struct buffer text = {0};
     buffer_printf(&text, PLURAL("%ju game", "%ju games", tally->games), (uintmax_t)tally->games);
     if (standings->seed)
         buffer_printf(&text, _(", seed %ju"), (uintmax_t)*standings->seed);
     buffer_add(&text, "\n\n");
-    add_table(&text, rows, tally->count, tally->count > 2 && !standings->unrated);
-    if (any_have_met(tally) && tally->count == 2 && !standings->unrated)
-        add_duel(&text, tally, standings->sprt);
+    add_table(&text, rows, tally->count, tally->count > 2 && standings->rated);
+    if (any_have_met(tally) && tally->count == 2 && standings->rated)
+        add_comparison(&text, standings);
     else if (any_have_met(tally) && tally->count > 2)
         add_cross_table(&text, tally, rows);
     struct buffer sides = {0};
@@ -164,5 +122,4 @@ void standings_print(const struct standings *standings, FILE *out)
     output_columns(out, text.data, sides.data);
     buffer_free(&sides);
     buffer_free(&text);
-    free(rows);
 }

@@ -1,4 +1,4 @@
-#include "arena/statistics.h"
+#include "stats/elo.h"
 
 #include <math.h>
 
@@ -12,6 +12,11 @@ double score_games(struct score score)
 double score_points(struct score score)
 {
     return (double)score.wins + (double)score.draws / 2;
+}
+
+double score_share(struct score score)
+{
+    return score_games(score) > 0 ? score_points(score) / score_games(score) : -1;
 }
 
 static double mean(struct score score)
@@ -45,14 +50,6 @@ struct estimate score_elo(struct score score)
 double score_los(struct score score)
 {
     return erfc((0.5 - mean(score)) / standard_error(score) / sqrt(2)) / 2;
-}
-
-struct estimate totals_moves(const struct totals *totals)
-{
-    double games = (double)totals->full_games;
-    double average = (double)totals->moves / games;
-    double spread = fmax(0, (double)totals->moves_squared / games - average * average);
-    return (struct estimate){average, games > 1 ? sqrt(spread / (games - 1)) : (double)NAN};
 }
 
 static double share_of(double elo)

@@ -1,8 +1,8 @@
 /* What a score between two players says. A value that is infinite or undefined is not finite. */
-#ifndef ARENA_STATISTICS_H
-#define ARENA_STATISTICS_H
+#ifndef STATS_ELO_H
+#define STATS_ELO_H
 
-#include "arena/tally.h"
+#include "stats/tally.h"
 
 #define NORMAL_95 1.959964
 
@@ -13,14 +13,14 @@ struct estimate {
 double score_games(struct score score);
 double score_points(struct score score); /* a draw is a half */
 
+/* The points over the games; -1 if there are none, which ranks last. */
+double score_share(struct score score);
+
 /* The Elo difference, and its margin at 95%. */
 struct estimate score_elo(struct score score);
 
 /* The likelihood of superiority. */
 double score_los(struct score score);
-
-/* A player's moves in a game, and the standard error of that mean. */
-struct estimate totals_moves(const struct totals *totals);
 
 /* The sequential probability ratio test of "the difference is elo0" against "it is elo1". */
 struct sprt {

@@ -1,6 +1,6 @@
 /* Totals over games. They are whole numbers, so the order of the games does not matter. */
-#ifndef ARENA_TALLY_H
-#define ARENA_TALLY_H
+#ifndef STATS_TALLY_H
+#define STATS_TALLY_H
 
 #include "base/map.h"
 #include "records/record.h"

@@ -1,4 +1,4 @@
-#include "arena/tally.h"
+#include "stats/tally.h"
 
 #include "base/i18n.h"
 #include "base/memory.h"

@@ -1,0 +1,89 @@
+#include "reports/record_totals.h"
+
+#include "base/i18n.h"
+#include "records/reader.h"
+#include "records/record_file.h"
+
+#include <stdlib.h>
+
+static enum visit count_game(const struct record *record, void *context, struct problems *problems)
+{
+    struct record_totals *totals = context;
+    if (record->result.end == END_UNFINISHED) {
+        struct map_key key = {record->run, record->number};
+        map_add(&totals->unfinished, key, sizeof key);
+        return VISIT_NEXT;
+    }
+    if (!seen_games_add(&totals->seen, record, problems))
+        return VISIT_NEXT;
+    totals->seeds_differ |= totals->tally.games > 0 && record->seed != totals->seed;
+    totals->seed = record->seed;
+    rulesets_add(&totals->rulesets, record);
+    struct game_summary game;
+    if (!tally_summarize(&totals->tally, record, &game, problems))
+        return VISIT_FAILED;
+    tally_add(&totals->tally, &game, 1);
+    return VISIT_NEXT;
+}
+
+/* A game that was left, and finished after `resume`, is not left out. */
+static void warn_of_unfinished(const struct record_totals *totals, struct problems *problems)
+{
+    const struct map_key *games = totals->unfinished.entries;
+    uint64_t left_out = 0;
+    for (size_t i = 0; i < totals->unfinished.count; i++)
+        left_out += !seen_games_has(&totals->seen, games[i].high, games[i].low);
+    if (left_out > 0)
+        add_warning(problems, _("unfinished games, left out: %ju"), (uintmax_t)left_out);
+}
+
+static enum visit find_uncounted(const struct record *record, void *seen, struct problems *problems)
+{
+    (void)problems;
+    return seen_games_has(seen, record->run, record->number) ? VISIT_NEXT : VISIT_ENOUGH;
+}
+
+static void warn_of_waiting_games(struct seen_games *seen, const char *record_path,
+                                  struct problems *problems)
+{
+    char *path = record_file_waiting_path(record_path);
+    if (is_record_file(path) &&
+        records_read_file(path, true, find_uncounted, seen, problems) == VISIT_ENOUGH)
+        add_warning(problems, _("%s: more games wait there; resume the run, or name that file too"),
+                    path);
+    free(path);
+}
+
+bool record_totals_read(struct record_totals *totals, struct words paths, struct problems *problems)
+{
+    *totals = (struct record_totals){0};
+    tally_init(&totals->tally, MAX_PLAYERS_A_RUN);
+    for (int i = 0; i < paths.count; i++)
+        if (records_read_file(paths.items[i], false, count_game, totals, problems) != VISIT_NEXT)
+            return false;
+    for (int i = 0; i < paths.count; i++)
+        warn_of_waiting_games(&totals->seen, paths.items[i], problems);
+    seen_games_warn_of_doubles(&totals->seen, problems);
+    seen_games_warn_of_gaps(&totals->seen, problems);
+    warn_of_unfinished(totals, problems);
+    rulesets_warn(&totals->rulesets, problems);
+    return true;
+}
+
+struct standings record_totals_standings(const struct record_totals *totals,
+                                         struct problems *problems)
+{
+    bool has_one_seed = totals->tally.games > 0 && !totals->seeds_differ;
+    struct standings standings = {&totals->tally, has_one_seed ? &totals->seed : NULL,
+                                  .is_partial = seen_games_has_gaps(&totals->seen)};
+    standings_compute(&standings, problems);
+    return standings;
+}
+
+void record_totals_free(struct record_totals *totals)
+{
+    tally_free(&totals->tally);
+    seen_games_free(&totals->seen);
+    rulesets_free(&totals->rulesets);
+    map_free(&totals->unfinished);
+}

@@ -1,0 +1,28 @@
+/* Adds up the games in record files, and warns of what would make the totals mislead. */
+#ifndef REPORTS_RECORD_TOTALS_H
+#define REPORTS_RECORD_TOTALS_H
+
+#include "base/text.h"
+#include "records/rulesets.h"
+#include "records/seen_games.h"
+#include "stats/standings.h"
+
+struct record_totals {
+    struct tally tally;
+    struct seen_games seen;
+    struct rulesets rulesets;
+    struct map unfinished; /* of struct map_key: the run and the number */
+    uint64_t seed;
+    bool seeds_differ;
+};
+
+/* Free the totals even if this fails. */
+bool record_totals_read(struct record_totals *totals, struct words paths,
+                        struct problems *problems);
+void record_totals_free(struct record_totals *totals);
+
+/* They borrow from the totals, and are the caller's to free. */
+struct standings record_totals_standings(const struct record_totals *totals,
+                                         struct problems *problems);
+
+#endif

@@ -1,0 +1,61 @@
+/* The standings as JSON. */
+#include "base/json.h"
+#include "reports/standings_views.h"
+
+#include <math.h>
+
+static json_t *json_finite(double value)
+{
+    return isfinite(value) ? json_real(round(value * 1e6) / 1e6 + 0.0) : json_null();
+}
+
+static void set_elo(json_t *object, struct estimate elo)
+{
+    json_object_set_new(object, "elo", json_finite(elo.value));
+    json_object_set_new(object, "margin", json_finite(elo.error));
+}
+
+static json_t *encode_player(const struct standings_row *row, bool with_rating)
+{
+    /* clang-format off */
+    json_t *player = json_pack("{so sI sI sI sI so so}",
+        "name", json_text(row->totals->name),
+        "wins", (json_int_t)row->overall.wins,
+        "draws", (json_int_t)row->overall.draws,
+        "losses", (json_int_t)row->overall.losses,
+        "forfeits", (json_int_t)row->totals->forfeits,
+        "moves_mean", json_finite(row->moves.value),
+        "moves_stderr", json_finite(row->moves.error));
+    /* clang-format on */
+    if (with_rating)
+        set_elo(player, row->rating);
+    return player;
+}
+
+static void set_comparison(json_t *object, const struct standings *standings)
+{
+    static const char *const verdicts[] = {[VERDICT_H0] = "H0", [VERDICT_H1] = "H1"};
+    set_elo(object, standings->elo);
+    json_object_set_new(object, "los", json_finite(standings->los));
+    if (standings->sprt)
+        json_object_set_new(object, "sprt",
+                            json_pack("{so ss?}", "llr", json_finite(standings->llr), "verdict",
+                                      verdicts[standings->verdict]));
+}
+
+void standings_print_json(const struct standings *standings, FILE *out)
+{
+    const struct tally *tally = standings->tally;
+    json_t *object = json_pack("{sI so}", "games", (json_int_t)tally->games, "seed",
+                               standings->seed ? json_decimal(*standings->seed) : json_null());
+    if (tally->count == 2)
+        set_comparison(object, standings);
+    json_t *players = json_array();
+    for (int i = 0; i < tally->count; i++)
+        json_array_append_new(players, encode_player(&standings->rows[i], tally->count > 2));
+    json_object_set_new(object, "players", players);
+    struct buffer line = {0};
+    json_add_line(&line, object);
+    fputs(line.data, out);
+    buffer_free(&line);
+}

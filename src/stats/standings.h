@@ -1,0 +1,35 @@
+/* All that the games of a run add up to. The table and the JSON are views of it. */
+#ifndef STATS_STANDINGS_H
+#define STATS_STANDINGS_H
+
+#include "stats/elo.h"
+
+struct standings_row {
+    int player; /* its index in the tally */
+    const struct totals *totals;
+    struct score overall;
+    struct estimate moves;  /* in a game: the mean and its standard error */
+    struct estimate rating; /* among three or more */
+};
+
+struct standings {
+    /* Set by the caller, and borrowed: */
+    const struct tally *tally;
+    const uint64_t *seed;    /* NULL unless all the games share one */
+    const struct sprt *sprt; /* or NULL */
+    bool is_partial;         /* the games are only some of a run's */
+    /* Set by standings_compute(): */
+    bool rated;                   /* if not, Elo and LOS would mislead, and are not finite */
+    struct standings_row *rows;   /* in the tally's order */
+    struct standings_row *ranked; /* the same, best first */
+    /* The first player against the second, if there are just two: */
+    struct estimate elo;
+    double los, llr;
+    enum verdict verdict;
+};
+
+/* Warns if the first move was not shared fairly, which ratings take for granted. */
+void standings_compute(struct standings *standings, struct problems *problems);
+void standings_free(struct standings *standings);
+
+#endif
