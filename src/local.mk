@@ -59,7 +59,9 @@ src_libhost_a_SOURCES = \
 	src/config/value.c src/config/value.h \
 	src/core/bot_log.c src/core/bot_log.h \
 	src/core/game.c src/core/game.h \
+	src/core/move_reader.c src/core/move_reader.h \
 	src/core/player.c src/core/player.h \
+	src/core/pointing.c src/core/pointing.h \
 	src/core/record_writer.c src/core/record_writer.h \
 	src/core/referee.c src/core/referee.h \
 	src/core/seeds.c src/core/seeds.h \

@@ -25,18 +25,4 @@ bool game_open(struct game *game, const struct plugin *plugin, const struct gg_v
                int seats, struct gg_error *error);
 void game_close(struct game *game);
 
-/* What pointing at a cell would do, and whether that is legal. */
-struct pointing {
-    struct gg_aim aim;
-    int turns; /* how many there are */
-    int move;  /* an index into the turn's moves, or less than 0 */
-};
-
-struct pointing game_point(const struct game *game, const struct gg_turn *turn, struct gg_point at,
-                           int turns);
-
-/* Reads a move as a person may type it. It answers as struct gg_reader's `read` does. */
-int game_read_move(const struct game *game, const struct gg_turn *turn, const char *text,
-                   struct gg_text *why);
-
 #endif

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/signals.h"
 #include "base/text.h"
+#include "core/move_reader.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -10,10 +11,10 @@
 #define SERVICES_OF(pointer, member)                                                               \
     ((struct services *)(void *)((char *)(pointer)-offsetof(struct services, member)))
 
-static int read_move(struct gg_reader *reader, const struct gg_turn *turn, const char *text,
-                     struct gg_text *why)
+static int read_typed_move(struct gg_reader *reader, const struct gg_turn *turn, const char *text,
+                           struct gg_text *why)
 {
-    return game_read_move(SERVICES_OF(reader, reader)->game, turn, text, why);
+    return read_move(&(struct legal_moves){SERVICES_OF(reader, reader)->game, turn}, text, why);
 }
 
 static const char *read_line(struct gg_stdin *input, uint64_t *number, struct gg_text *why)
@@ -46,7 +47,7 @@ void services_init(struct services *services, const struct game *game)
 {
     *services = (struct services){
         .host = {get, signals_interrupted},
-        .reader = {read_move},
+        .reader = {read_typed_move},
         .input = {read_line},
         .game = game,
         .stdin_lines = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE),

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "core/move_reader.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,7 +41,8 @@ bool verify_move(struct referee *referee, const struct record *record, size_t in
                             move.seat + 1, referee->mover + 1);
     struct gg_text why;
     text_clear(&why);
-    int choice = game_read_move(referee->game, referee_turn(referee), move.name, &why);
+    int choice =
+        read_move(&(struct legal_moves){referee->game, referee_turn(referee)}, move.name, &why);
     if (choice < 0)
         return add_error_at(problems, record->origin, _("move %zu, \"%.60s\", is not legal. %s"),
                             index + 1, move.name, why.data);

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/unicode.h"
+#include "core/pointing.h"
 
 #include <string.h>
 
@@ -44,7 +45,7 @@ static void mark_advice(struct scene *scene, const struct game *game, const stru
         struct gg_point at = {cell % grid->columns, cell / grid->columns};
         struct pointing pointing = {.turns = 1};
         for (int turns = 0; turns < pointing.turns; turns++) {
-            pointing = game_point(game, turn, at, turns);
+            pointing = point_at_cell(&(struct legal_moves){game, turn}, at, turns);
             if (pointing.move != move)
                 continue;
             scene->advice = memcpy(pool_allocate(&scene->pool, 1, sizeof pointing.aim),

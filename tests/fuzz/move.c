@@ -1,5 +1,6 @@
 /* A game's name and options, then moves as people type them. A bad move costs nothing. */
 #include "base/i18n.h"
+#include "core/move_reader.h"
 #include "core/referee.h"
 #include "harness.h"
 
@@ -14,7 +15,7 @@ static void read_moves(struct referee *referee)
     while (referee->mover != GG_NOBODY && lines_next(&lines, &line) == LINE_READ) {
         const struct gg_turn *turn = referee_turn(referee);
         struct gg_text why = {0};
-        int move = game_read_move(referee->game, turn, line, &why);
+        int move = read_move(&(struct legal_moves){referee->game, turn}, line, &why);
         if (move >= turn->count || (move == GG_NOT_A_MOVE && why.length == 0))
             abort();
         if (move != GG_NOT_A_MOVE)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "config/options.h"
+#include "core/move_reader.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -51,10 +52,11 @@ void table_restart(struct table *table, uint64_t seed)
     referee_begin(&table->referee, &(struct deal){.seed = seed, .number = 1});
 }
 
-static int read_move(struct table *table, const char *text)
+static int read_text(struct table *table, const char *text)
 {
     table->error.message = (struct gg_text){0};
-    return game_read_move(&table->game, referee_turn(&table->referee), text, &table->error.message);
+    return read_move(&(struct legal_moves){&table->game, referee_turn(&table->referee)}, text,
+                     &table->error.message);
 }
 
 const char *table_play(struct table *table, const char *moves)
@@ -62,7 +64,7 @@ const char *table_play(struct table *table, const char *moves)
     struct words words = text_split(&table->pool, moves, " ");
     for (int i = 0; i < words.count; i++) {
         ck_assert_int_ne(table->referee.mover, GG_NOBODY);
-        int move = read_move(table, words.items[i]);
+        int move = read_text(table, words.items[i]);
         ck_assert_msg(move >= 0, "%s: %s", words.items[i], table->error.message.data);
         referee_play(&table->referee, move);
     }
@@ -71,7 +73,7 @@ const char *table_play(struct table *table, const char *moves)
 
 const char *table_refusal(struct table *table, const char *text)
 {
-    read_move(table, text);
+    read_text(table, text);
     return table->error.message.data;
 }
 
@@ -83,7 +85,7 @@ static const char *name_of(struct table *table, gg_move move)
 
 const char *table_read(struct table *table, const char *text)
 {
-    int move = read_move(table, text);
+    int move = read_text(table, text);
     return move < 0 ? "" : name_of(table, table->referee.turn.moves[move]);
 }
 

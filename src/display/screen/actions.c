@@ -4,6 +4,7 @@
 #include "base/signals.h"
 #include "base/system.h"
 #include "base/unicode.h"
+#include "core/pointing.h"
 #include "display/screen/keys.h"
 #include "display/screen/paint.h"
 
@@ -28,7 +29,8 @@ static void point_at(struct screen *screen, int column, int row)
     const struct scene_grid *grid = scene_active_grid(screen->scene);
     const struct question *question = screen->question;
     screen->cursor = (struct gg_point){wrap(column, grid->columns), wrap(row, grid->rows)};
-    screen->pointing = game_point(question->game, question->turn, screen->cursor, screen->turns);
+    screen->pointing = point_at_cell(&(struct legal_moves){question->game, question->turn},
+                                     screen->cursor, screen->turns);
 }
 
 /* Returns whether the click was on a cell, which is then pointed at. */

@@ -2,6 +2,7 @@
 #ifndef DISPLAY_SCREEN_SCREEN_H
 #define DISPLAY_SCREEN_SCREEN_H
 
+#include "core/pointing.h"
 #include "display/display.h"
 
 enum { LOG_LINES = 40 };
