@@ -431,6 +431,28 @@ struct gg_reader {
                 struct gg_text *why);
 };
 
+/* What a person may type in place of a move. A later release may add to it. */
+enum gg_word {
+    GG_WORD_NONE,
+    GG_WORD_HELP,
+    GG_WORD_RULES,
+    GG_WORD_BOARD,
+    GG_WORD_SUGGEST,
+    GG_WORD_UNDO,
+    GG_WORD_SAVE,
+    GG_WORD_RESIGN,
+    GG_WORD_QUIT
+};
+
+/* Those words, in English and in the person's language. There since release 1.1. */
+#define GG_WORDS "gg.words/1"
+struct gg_words {
+    /* The word that the answer is. `*argument` is set to the rest of the answer, or to "". */
+    enum gg_word (*read)(struct gg_words *words, const char *answer, const char **argument);
+    /* Adds a line for each word, with a tab before what it does. */
+    void (*list)(struct gg_words *words, struct gg_text *text);
+};
+
 /* Standard input, shared by all who have GG_TRAIT_READS_STDIN. Always there. */
 #define GG_STDIN "gg.stdin/1"
 struct gg_stdin {

@@ -18,7 +18,6 @@ src_libhost_a_SOURCES = \
 	src/arena/waiting_games.c src/arena/waiting_games.h \
 	src/arena/worker.c src/arena/worker.h \
 	src/arena/worker_pool.c src/arena/worker_pool.h \
-	src/base/answer.c src/base/answer.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/i18n.c src/base/i18n.h \
 	src/base/json.c src/base/json.h \
@@ -27,6 +26,7 @@ src_libhost_a_SOURCES = \
 	src/base/memory.c src/base/memory.h \
 	src/base/paths.c src/base/paths.h \
 	src/base/problems.c src/base/problems.h \
+	src/base/prompt_words.c src/base/prompt_words.h \
 	src/base/signals.c src/base/signals.h \
 	src/base/siphash.c src/base/siphash.h \
 	src/base/spelling.c src/base/spelling.h \

@@ -1,5 +1,6 @@
 /* What people and bots get to see of a game: its moves' names, its grids and its words. */
 #include "base/i18n.h"
+#include "base/prompt_words.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "check/game.h"
@@ -17,9 +18,7 @@ static bool is_ascii_word(const char *text)
 
 static bool is_reserved(const char *name)
 {
-    static const char *words[] = {"?",    "help", "rules",  "board", "suggest",
-                                  "undo", "save", "resign", "quit"};
-    return *name == '#' || words_find((struct words){COUNT(words), words}, name) >= 0;
+    return *name == '#' || prompt_word_is_reserved(name);
 }
 
 static bool check_name(struct game_check *check, gg_move move, char kept[GG_NAME_SIZE])

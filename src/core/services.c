@@ -1,6 +1,7 @@
 #include "core/services.h"
 
 #include "base/i18n.h"
+#include "base/prompt_words.h"
 #include "base/signals.h"
 #include "base/text.h"
 #include "core/move_reader.h"
@@ -15,6 +16,18 @@ static int read_typed_move(struct gg_reader *reader, const struct gg_turn *turn,
                            struct gg_text *why)
 {
     return read_move(&(struct legal_moves){SERVICES_OF(reader, reader)->game, turn}, text, why);
+}
+
+static enum gg_word read_word(struct gg_words *words, const char *answer, const char **argument)
+{
+    (void)words;
+    return prompt_word_read(answer, argument);
+}
+
+static void list_words(struct gg_words *words, struct gg_text *text)
+{
+    (void)words;
+    prompt_words_list(text);
 }
 
 static const char *read_line(struct gg_stdin *input, uint64_t *number, struct gg_text *why)
@@ -36,6 +49,8 @@ static void *get(struct gg_host *host, const char *id)
     struct services *services = SERVICES_OF(host, host);
     if (strcmp(id, GG_READER) == 0)
         return &services->reader;
+    if (strcmp(id, GG_WORDS) == 0)
+        return &services->words;
     if (strcmp(id, GG_STDIN) == 0)
         return &services->input;
     if (strcmp(id, GG_LOG) == 0)
@@ -48,6 +63,7 @@ void services_init(struct services *services, const struct game *game)
     *services = (struct services){
         .host = {get, signals_interrupted},
         .reader = {read_typed_move},
+        .words = {read_word, list_words},
         .input = {read_line},
         .game = game,
         .stdin_lines = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE),

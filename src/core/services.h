@@ -11,6 +11,7 @@ enum { MAX_TYPED_LINE = 65536 };
 struct services {
     struct gg_host host;
     struct gg_reader reader;
+    struct gg_words words;
     struct gg_stdin input;
     struct gg_console *console; /* set by whoever has one to lend */
     struct bot_log log;         /* opened and closed by the command */

@@ -1,5 +1,5 @@
-#include "base/answer.h"
 #include "base/i18n.h"
+#include "base/prompt_words.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "display/display.h"
@@ -94,12 +94,15 @@ static const char *ask(struct display *display, const struct question *question,
 /* An index, PICK_QUIT, or `count` for an answer that is neither. */
 static int read_pick(const char *answer, int count, int usual)
 {
-    if (!answer || answer_is(answer, "q") || answer_is(answer, N_("quit")))
+    if (!answer || prompt_word_read(answer, NULL) == GG_WORD_QUIT)
         return PICK_QUIT;
-    char *digits = unicode_tidy(answer);
+    char *tidy = unicode_tidy(answer);
+    bool is_quit = strcmp(tidy, "q") == 0;
     uint64_t number;
-    bool valid = text_to_number(digits, (uint64_t)count, &number) && number > 0;
-    free(digits);
+    bool valid = text_to_number(tidy, (uint64_t)count, &number) && number > 0;
+    free(tidy);
+    if (is_quit)
+        return PICK_QUIT;
     if (valid)
         return (int)number - 1;
     return *answer ? count : usual;

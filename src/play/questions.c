@@ -1,38 +1,26 @@
 #include "play/questions.h"
 
-#include "base/answer.h"
 #include "base/i18n.h"
 #include "base/problems.h"
+#include "base/prompt_words.h"
 #include "base/signals.h"
 #include "base/unicode.h"
 
 #include <string.h>
 
-/* The word of the move prompt that the line is, or NULL. Only "save" takes an argument. */
-static const char *prompt_word(const char *line)
-{
-    static const char *const words[] = {N_("help"),    N_("rules"), N_("board"),
-                                        N_("suggest"), N_("undo"),  N_("resign")};
-    for (size_t i = 0; i < COUNT(words); i++)
-        if (answer_is(line, words[i]))
-            return words[i];
-    if (unicode_after_word(line, "save") || unicode_after_word(line, _("save")))
-        return "save";
-    return answer_is(line, "?") ? "help" : NULL;
-}
-
 /* Responds to a line that is not an answer. */
 static void respond(struct presenter *presenter, const char *line, const char *help)
 {
-    const char *word = prompt_word(line);
-    if (!word || strcmp(word, "help") == 0)
+    enum gg_word word = prompt_word_read(line, NULL);
+    if (word == GG_WORD_NONE || word == GG_WORD_HELP)
         presenter_say(presenter, "%s", help);
-    else if (strcmp(word, "rules") == 0)
+    else if (word == GG_WORD_RULES)
         presenter_show_rules(presenter, SHOW_REQUESTED);
-    else if (strcmp(word, "board") == 0 && presenter->scene.grid_count > 0 && !presenter->stale)
+    else if (word == GG_WORD_BOARD && presenter->scene.grid_count > 0 && !presenter->stale)
         presenter_show(presenter, SHOW_REQUESTED);
     else
-        presenter_say(presenter, _("\"%s\" works when you are asked for a move."), _(word));
+        presenter_say(presenter, _("\"%s\" works when you are asked for a move."),
+                      _(prompt_word_name(word)));
 }
 
 /* Asks until `interpret` makes an answer of 0 or more out of a line. `help` says what would do. */
@@ -43,7 +31,7 @@ static int ask_until(struct presenter *presenter, struct question question, cons
         const char *line = presenter->display->ask(presenter->display, &question, why);
         if (!line)
             return signals_interrupted() ? GG_QUIT : GG_FAILED;
-        if (answer_is(line, N_("quit")))
+        if (prompt_word_read(line, NULL) == GG_WORD_QUIT)
             return GG_QUIT;
         int answer = interpret(presenter->referee->game, line);
         if (answer >= 0)
@@ -116,7 +104,7 @@ int question_again(struct presenter *presenter)
 static int interpret_ready(const struct game *game, const char *line)
 {
     (void)game;
-    return prompt_word(line) ? -1 : 0;
+    return prompt_word_read(line, NULL) == GG_WORD_NONE ? 0 : -1;
 }
 
 int question_ready(struct presenter *presenter, const char *question)

@@ -10,36 +10,21 @@ struct keyboard {
     struct gg_host *host;
     const struct gg_table *table;
     struct gg_console *console;
+    struct gg_words *words;
     struct gg_seating seating;
     struct move_input input;
     struct ai_backend *adviser; /* opened by the game's first `suggest` */
-    const struct gg_turn *turn;
-    const char *argument; /* what follows the word that is being obeyed */
 };
 
-/* A word that works at every prompt. `run` returns an enum gg_answer or ASK_AGAIN. */
-struct word {
-    const char *name;
-    const char *help;
-    int (*run)(struct keyboard *keyboard);
-    const char *argument; /* how help shows it; NULL if the word takes none */
-};
-
-static int show_help(struct keyboard *keyboard);
-
-static int show_rules(struct keyboard *keyboard)
+static void show_help(const struct keyboard *keyboard)
 {
-    keyboard->console->show_rules(keyboard->console);
-    return ASK_AGAIN;
+    struct gg_text text = {0};
+    gg_say(&text, "%s\n", _("Type a move, or one of these words:"));
+    keyboard->words->list(keyboard->words, &text);
+    keyboard->console->tell(keyboard->console, text.data);
 }
 
-static int show_board(struct keyboard *keyboard)
-{
-    keyboard->console->show_board(keyboard->console);
-    return ASK_AGAIN;
-}
-
-static int suggest(struct keyboard *keyboard)
+static void suggest(struct keyboard *keyboard, const struct gg_turn *turn)
 {
     struct gg_console *console = keyboard->console;
     if (!keyboard->adviser) {
@@ -49,89 +34,59 @@ static int suggest(struct keyboard *keyboard)
     }
     if (!keyboard->adviser || ai_backend_is_blind(keyboard->adviser)) {
         console->tell(console, _("There is no advice to be had in this game."));
-        return ASK_AGAIN;
+        return;
     }
     struct gg_advice advice = {0};
     struct gg_text why = {0};
-    int move = ai_backend_choose(keyboard->adviser, keyboard->turn, &advice, &why);
+    int move = ai_backend_choose(keyboard->adviser, turn, &advice, &why);
     if (move >= 0)
         console->show_advice(console, move, &advice);
     else
         console->tell(console, why.data);
-    return ASK_AGAIN;
 }
 
-static int undo(struct keyboard *keyboard)
+static int take_move(struct keyboard *keyboard, const struct gg_turn *turn, const char *line)
 {
-    (void)keyboard;
-    return GG_UNDO;
-}
-
-static int save(struct keyboard *keyboard)
-{
-    keyboard->console->save(keyboard->console, keyboard->argument);
-    return ASK_AGAIN;
-}
-
-static int resign(struct keyboard *keyboard)
-{
-    (void)keyboard;
-    return GG_RESIGN;
-}
-
-static int quit(struct keyboard *keyboard)
-{
-    (void)keyboard;
-    return GG_QUIT;
-}
-
-static const struct word words[] = {
-    /* TRANSLATORS: help, rules, board, suggest, undo, save, resign and quit are typed at the
-       prompt. Each must be one word, and all must differ. */
-    {N_("help"), N_("show this list"), show_help},
-    {N_("rules"), N_("show the rules, and how to type a move"), show_rules},
-    {N_("board"), N_("show the board again"), show_board},
-    {N_("suggest"), N_("ask the computer for a move"), suggest},
-    {N_("undo"), N_("go back to your previous turn"), undo},
-    {N_("save"), N_("keep the game, for \"gridgames resume\""), save, N_("[FILE]")},
-    {N_("resign"), N_("give this game up"), resign},
-    {N_("quit"), N_("leave"), quit},
-    {0},
-};
-
-static int show_help(struct keyboard *keyboard)
-{
-    struct gg_text text = {0};
-    gg_say(&text, "%s\n", _("Type a move, or one of these words:"));
-    for (const struct word *word = words; word->name; word++)
-        gg_say(&text, "%s %s\t%s\n", _(word->name), word->argument ? _(word->argument) : "",
-               _(word->help));
-    keyboard->console->tell(keyboard->console, text.data);
-    return ASK_AGAIN;
-}
-
-static bool says(struct keyboard *keyboard, const char *line, const char *word, bool takes_argument)
-{
-    keyboard->argument = keyboard->console->match(line, word);
-    return keyboard->argument && (takes_argument || !*keyboard->argument);
-}
-
-static int obey(struct keyboard *keyboard, const char *line)
-{
-    if (says(keyboard, line, "?", false))
-        return show_help(keyboard);
-    for (const struct word *word = words; word->name; word++)
-        if (says(keyboard, line, word->name, word->argument) ||
-            says(keyboard, line, _(word->name), word->argument))
-            return word->run(keyboard);
     struct gg_text why = {0};
-    int move = move_input_read(&keyboard->input, keyboard->turn, line, &why);
+    int move = move_input_read(&keyboard->input, turn, line, &why);
     if (move != GG_NOT_A_MOVE)
         return move;
     if (!strpbrk(line, "0123456789")) /* it may have been meant as a word */
         gg_say(&why, " %s", _("Type help at any time to see what else you can type."));
     keyboard->console->tell(keyboard->console, why.data);
     return ASK_AGAIN;
+}
+
+/* Returns a move, an enum gg_answer or ASK_AGAIN. */
+static int obey(struct keyboard *keyboard, const struct gg_turn *turn, const char *line)
+{
+    struct gg_console *console = keyboard->console;
+    const char *argument;
+    switch (keyboard->words->read(keyboard->words, line, &argument)) {
+    case GG_WORD_HELP:
+        show_help(keyboard);
+        return ASK_AGAIN;
+    case GG_WORD_RULES:
+        console->show_rules(console);
+        return ASK_AGAIN;
+    case GG_WORD_BOARD:
+        console->show_board(console);
+        return ASK_AGAIN;
+    case GG_WORD_SUGGEST:
+        suggest(keyboard, turn);
+        return ASK_AGAIN;
+    case GG_WORD_SAVE:
+        console->save(console, argument);
+        return ASK_AGAIN;
+    case GG_WORD_UNDO:
+        return GG_UNDO;
+    case GG_WORD_RESIGN:
+        return GG_RESIGN;
+    case GG_WORD_QUIT:
+        return GG_QUIT;
+    default:
+        return take_move(keyboard, turn, line);
+    }
 }
 
 static int choose(void *self, const struct gg_turn *turn, struct gg_text *why)
@@ -146,12 +101,11 @@ static int choose(void *self, const struct gg_turn *turn, struct gg_text *why)
         narrator->prompt(keyboard->table->rules, turn->view, &question);
     else
         gg_say(&question, _("Where do you want to move?"));
-    keyboard->turn = turn;
     do {
         const char *line = keyboard->console->ask(keyboard->console, question.data, why);
         if (!line)
             return keyboard->host->interrupted() ? GG_QUIT : GG_FAILED;
-        answer = obey(keyboard, line);
+        answer = obey(keyboard, turn, line);
     } while (answer == ASK_AGAIN);
     return answer;
 }
@@ -160,6 +114,7 @@ static void begin(void *self, const struct gg_seating *seating)
 {
     struct keyboard *keyboard = self;
     keyboard->console = keyboard->host->get(keyboard->host, GG_CONSOLE);
+    keyboard->words = keyboard->host->get(keyboard->host, GG_WORDS);
     keyboard->seating = *seating;
     move_input_begin(&keyboard->input, keyboard->host, seating->seed);
     ai_backend_close(keyboard->adviser);

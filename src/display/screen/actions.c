@@ -1,6 +1,7 @@
 #include "display/screen/actions.h"
 
 #include "base/i18n.h"
+#include "base/prompt_words.h"
 #include "base/signals.h"
 #include "base/system.h"
 #include "base/unicode.h"
@@ -110,7 +111,7 @@ static bool handle(struct screen *screen, const struct key *key)
         return true;
     }
     if (key->character == CONTROL('D') && typed->length == 0) {
-        buffer_add(typed, "quit");
+        buffer_add(typed, prompt_word_name(GG_WORD_QUIT));
         return true;
     }
     edit(typed, key);

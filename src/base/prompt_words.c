@@ -1,0 +1,79 @@
+#include "base/prompt_words.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+#include "base/unicode.h"
+
+static const char SHORT_HELP[] = "?";
+
+static const struct word {
+    const char *name, *help;
+    const char *argument; /* how help shows it; NULL if the word takes none */
+} words[] = {
+    /* TRANSLATORS: help, rules, board, suggest, undo, save, resign and quit are typed at the
+       prompt. Each must be one word, and all must differ. */
+    [GG_WORD_HELP] = {N_("help"), N_("show this list")},
+    [GG_WORD_RULES] = {N_("rules"), N_("show the rules, and how to type a move")},
+    [GG_WORD_BOARD] = {N_("board"), N_("show the board again")},
+    [GG_WORD_SUGGEST] = {N_("suggest"), N_("ask the computer for a move")},
+    [GG_WORD_UNDO] = {N_("undo"), N_("go back to your previous turn")},
+    [GG_WORD_SAVE] = {N_("save"), N_("keep the game, for \"gridgames resume\""), N_("[FILE]")},
+    [GG_WORD_RESIGN] = {N_("resign"), N_("give this game up")},
+    [GG_WORD_QUIT] = {N_("quit"), N_("leave")},
+};
+
+/* What follows the msgid or its translation; NULL if the answer starts with neither. */
+static const char *after_word(const char *answer, const char *msgid)
+{
+    const char *rest = unicode_after_word(answer, msgid);
+    return rest ? rest : unicode_after_word(answer, _(msgid));
+}
+
+static bool is_just(const char *answer, const char *msgid)
+{
+    const char *rest = after_word(answer, msgid);
+    return rest && !*rest;
+}
+
+enum gg_word prompt_word_read(const char *answer, const char **argument)
+{
+    if (argument)
+        *argument = "";
+    for (enum gg_word word = GG_WORD_HELP; word < COUNT(words); word++) {
+        const char *rest = after_word(answer, words[word].name);
+        if (!rest || (*rest && !words[word].argument))
+            continue;
+        if (argument)
+            *argument = rest;
+        return word;
+    }
+    return is_just(answer, SHORT_HELP) ? GG_WORD_HELP : GG_WORD_NONE;
+}
+
+const char *prompt_word_name(enum gg_word word)
+{
+    return words[word].name;
+}
+
+bool prompt_word_is_reserved(const char *name)
+{
+    for (const struct word *word = words + GG_WORD_HELP; word < words + COUNT(words); word++)
+        if (text_same(name, word->name))
+            return true;
+    return text_same(name, SHORT_HELP);
+}
+
+void prompt_words_list(struct gg_text *text)
+{
+    for (const struct word *word = words + GG_WORD_HELP; word < words + COUNT(words); word++)
+        gg_say(text, "%s %s\t%s\n", _(word->name), word->argument ? _(word->argument) : "",
+               _(word->help));
+}
+
+int answer_yes_or_no(const char *answer)
+{
+    /* TRANSLATORS: yes, y, no and n are answers that people type. */
+    if (is_just(answer, N_("yes")) || is_just(answer, N_("y")))
+        return 1;
+    return is_just(answer, N_("no")) || is_just(answer, N_("n")) ? 0 : -1;
+}
