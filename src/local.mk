@@ -58,27 +58,32 @@ src_libhost_a_SOURCES = \
 	src/config/syntax.c src/config/syntax.h \
 	src/config/value.c src/config/value.h \
 	src/core/bot_log.c src/core/bot_log.h \
+	src/core/commentary.c src/core/commentary.h \
+	src/core/deal.c src/core/deal.h \
 	src/core/game.c src/core/game.h \
 	src/core/move_reader.c src/core/move_reader.h \
+	src/core/picture_grids.c src/core/picture_grids.h \
+	src/core/picture_moves.c src/core/picture_moves.h \
 	src/core/player.c src/core/player.h \
-	src/core/pointing.c src/core/pointing.h \
 	src/core/record_writer.c src/core/record_writer.h \
 	src/core/referee.c src/core/referee.h \
-	src/core/seeds.c src/core/seeds.h \
 	src/core/services.c src/core/services.h \
-	src/core/verify.c src/core/verify.h \
-	src/display/commentary.c src/display/commentary.h \
+	src/core/session.c src/core/session.h \
+	src/core/session_picture.c \
+	src/core/session_private.h \
+	src/core/session_record.c \
+	src/display/colors.c src/display/colors.h \
 	src/display/display.h \
 	src/display/layout.c src/display/layout.h \
 	src/display/output.c src/display/output.h \
 	src/display/plain.c \
 	src/display/print_problems.c src/display/print_problems.h \
-	src/display/scene.c src/display/scene.h \
 	src/display/spoken_grids.c src/display/spoken_grids.h \
 	src/display/text_grids.c src/display/text_grids.h \
 	src/loader/catalog.c src/loader/catalog.h \
 	src/loader/plugin.c src/loader/plugin.h \
 	src/loader/probe.c src/loader/probe.h \
+	src/picture/picture.c src/picture/picture.h \
 	src/play/autosave.c src/play/autosave.h \
 	src/play/console.c src/play/console.h \
 	src/play/play.c src/play/play.h \
@@ -119,7 +124,6 @@ src_libhost_a_SOURCES += \
 	src/display/screen/actions.c src/display/screen/actions.h \
 	src/display/screen/grids.c src/display/screen/grids.h \
 	src/display/screen/input.c src/display/screen/input.h \
-	src/display/screen/keys.c src/display/screen/keys.h \
 	src/display/screen/paint.c src/display/screen/paint.h \
 	src/display/screen/screen.c src/display/screen/screen.h \
 	src/display/screen/terminfo.c \

@@ -24,7 +24,7 @@ UNIT_GAME_SOURCES = $(UNIT_SOURCES) tests/unit/names.c tests/unit/table.c tests/
 UNIT_LIBS = $(HOST_LIBS) $(CHECK_LIBS)
 
 tests_unit_battleship_test_SOURCES = $(UNIT_GAME_SOURCES) tests/unit/battleship.c \
-	tests/unit/battleship_ai.c
+	tests/unit/battleship_ai.c tests/unit/battleship_pictures.c
 tests_unit_battleship_test_LDADD = $(plugins_battleship_la_OBJECTS) $(COMMON_LIBS) $(UNIT_LIBS)
 tests_unit_tictactoe_test_SOURCES = $(UNIT_GAME_SOURCES) tests/unit/tictactoe.c \
 	tests/unit/tictactoe_ai.c
@@ -59,7 +59,7 @@ cli_tests = \
 	tests/cli/test_text.py \
 	tests/cli/test_tictactoe.py
 EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/plugins/crasher.c tests/plugins/readonly.c \
-	tests/plugins/faulty.c tests/frozen
+	tests/plugins/faulty.c tests/plugins/person.c tests/frozen
 
 if HAVE_PYTEST
 TESTS += $(cli_tests)

@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "config/options.h"
+#include "core/deal.h"
 #include "core/referee.h"
-#include "core/seeds.h"
 
 #include <limits.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/spelling.h"
-#include "core/seeds.h"
+#include "core/deal.h"
 #include "setup/installation.h"
 
 #include <getopt.h>

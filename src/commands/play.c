@@ -4,7 +4,7 @@
 #include "base/i18n.h"
 #include "commands/outputs.h"
 #include "commands/terminal.h"
-#include "core/seeds.h"
+#include "core/deal.h"
 #include "play/play.h"
 
 static enum status open_terminal_and_play(const struct installation *installation,

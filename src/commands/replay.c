@@ -2,7 +2,6 @@
 #include "base/i18n.h"
 #include "commands/commands.h"
 #include "commands/terminal.h"
-#include "core/verify.h"
 #include "display/output.h"
 #include "display/print_problems.h"
 #include "play/playback.h"
@@ -20,14 +19,15 @@ struct replay {
 static enum visit replay_game(const struct record *record, void *context, struct problems *problems)
 {
     struct replay *replay = context;
-    struct referee *referee = &replay->reopened.referee;
     if (!reopen_game(&replay->reopened, replay->installation, record, problems))
         return VISIT_FAILED;
     print_problems(problems);
     replay->games++;
     if (replay->display)
-        return playback_show(replay->display, referee, record, problems);
-    return verify_game(referee, record, problems) ? VISIT_NEXT : VISIT_FAILED;
+        return playback_show(replay->display, replay->reopened.session,
+                             replay->reopened.game.plugin->name, record, problems);
+    return session_follow_all(replay->reopened.session, record, problems) ? VISIT_NEXT
+                                                                          : VISIT_FAILED;
 }
 
 enum status command_replay(const struct installation *installation,

@@ -225,3 +225,11 @@ const char *option_shown(struct pool *pool, const struct gg_option *option,
     const char *text = value_before_comment(pool, setting, &doubtful);
     return doubtful || (option && option->type == GG_OPTION_COMMAND) ? setting->raw : text;
 }
+
+json_t *options_to_json(const struct gg_option *options, const struct gg_value *values)
+{
+    json_t *object = json_object();
+    for (int i = 0; i < options_count(options); i++)
+        json_object_set_new(object, options[i].name, json_text(values[i].text));
+    return object;
+}

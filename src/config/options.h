@@ -2,6 +2,7 @@
 #ifndef CONFIG_OPTIONS_H
 #define CONFIG_OPTIONS_H
 
+#include "base/json.h"
 #include "config/config.h"
 
 int options_count(const struct gg_option *options);
@@ -25,5 +26,8 @@ const char *option_shown(struct pool *pool, const struct gg_option *option,
 
 /* What the option accepts, as in "a number from 3 to 10". It belongs to the pool. */
 const char *option_describe(struct pool *pool, const struct gg_option *option);
+
+/* The values, as an object of strings. */
+json_t *options_to_json(const struct gg_option *options, const struct gg_value *values);
 
 #endif

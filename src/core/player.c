@@ -1,9 +1,21 @@
 #include "core/player.h"
 
+#include "base/signals.h"
+
+#include <string.h>
+
+static void *get_service(struct gg_host *host, const char *id)
+{
+    struct player *player = (void *)((char *)host - offsetof(struct player, host));
+    return strcmp(id, GG_CONSOLE) == 0 ? player->console : services_find(player->services, id);
+}
+
 bool player_open(struct player *player, struct services *services, uint64_t key,
                  struct gg_error *error)
 {
     const struct game *game = services->game;
+    player->host = (struct gg_host){get_service, signals_interrupted};
+    player->services = services;
     player->table = (struct gg_table){
         .game_name = game->plugin->name,
         .plugin = game->plugin->exported,
@@ -17,8 +29,8 @@ bool player_open(struct player *player, struct services *services, uint64_t key,
     };
     player->calls = player->plugin->player;
     player->listener = player->plugin->exported->get(GG_LISTENER);
-    player->self = player->calls->open(&services->host, player->options, &player->table,
-                                       &player->traits, error);
+    player->self =
+        player->calls->open(&player->host, player->options, &player->table, &player->traits, error);
     return player->self != NULL;
 }
 

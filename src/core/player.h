@@ -11,11 +11,15 @@ struct player {
     const struct plugin *plugin;
     const struct gg_value *options;
     /* Set by it: */
+    struct gg_host host;
+    struct services *services;
     struct gg_table table;
     const struct gg_player *calls;
     const struct gg_listener *listener; /* or NULL */
     void *self;
     unsigned traits;
+    /* Set by a front end that has one to lend: */
+    struct gg_console *console;
 };
 
 /* The player must not move in memory afterwards. A failure is explained in `error`. */

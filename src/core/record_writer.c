@@ -7,15 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-json_t *json_options(const struct plugin *plugin, const struct gg_value *values)
-{
-    const struct gg_option *options = plugin->exported->options;
-    json_t *object = json_object();
-    for (int i = 0; i < options_count(options); i++)
-        json_object_set_new(object, options[i].name, json_text(values[i].text));
-    return object;
-}
-
 static json_t *encode_moves(const struct referee *referee)
 {
     json_t *moves = json_array();
@@ -58,7 +49,7 @@ json_t *record_encode(const struct referee *referee, uint64_t run)
     return must(json_pack("{si ss so so so so sI si so ss so so so*}",
         "format", RECORD_FORMAT,
         "game", game->plugin->name,
-        "options", json_options(game->plugin, game->options),
+        "options", options_to_json(game->plugin->exported->options, game->options),
         "players", players,
         "run", json_sprintf("%016" PRIx64, run),
         "seed", json_decimal(deal->seed),

@@ -9,7 +9,4 @@
 /* The referee's game, finished or not. The referee must keep a history. */
 json_t *record_encode(const struct referee *referee, uint64_t run);
 
-/* A plugin's options, as an object of strings. */
-json_t *json_options(const struct plugin *plugin, const struct gg_value *values);
-
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
-#include "core/seeds.h"
 
 #include <stdlib.h>
 #include <string.h>

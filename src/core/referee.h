@@ -5,16 +5,8 @@
 #ifndef CORE_REFEREE_H
 #define CORE_REFEREE_H
 
-#include "core/player.h"
+#include "core/deal.h"
 #include "records/result.h"
-
-/* All that one game depends on. */
-struct deal {
-    uint64_t seed;   /* of the run */
-    uint64_t number; /* of the game, from 1 */
-    int first;
-    const struct player *players[GG_MAX_SEATS]; /* NULL where the caller makes the moves */
-};
 
 /* A move in the history. */
 struct step {

@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "base/prompt_words.h"
-#include "base/signals.h"
 #include "base/text.h"
 #include "core/move_reader.h"
 
@@ -44,24 +43,20 @@ static const char *read_line(struct gg_stdin *input, uint64_t *number, struct gg
     return NULL;
 }
 
-static void *get(struct gg_host *host, const char *id)
+void *services_find(struct services *services, const char *id)
 {
-    struct services *services = SERVICES_OF(host, host);
     if (strcmp(id, GG_READER) == 0)
         return &services->reader;
     if (strcmp(id, GG_WORDS) == 0)
         return &services->words;
     if (strcmp(id, GG_STDIN) == 0)
         return &services->input;
-    if (strcmp(id, GG_LOG) == 0)
-        return services->log.path ? &services->log.service : NULL;
-    return strcmp(id, GG_CONSOLE) == 0 ? services->console : NULL;
+    return strcmp(id, GG_LOG) == 0 && services->log.path ? &services->log.service : NULL;
 }
 
 void services_init(struct services *services, const struct game *game)
 {
     *services = (struct services){
-        .host = {get, signals_interrupted},
         .reader = {read_typed_move},
         .words = {read_word, list_words},
         .input = {read_line},

@@ -1,4 +1,4 @@
-/* What the host lends to players. */
+/* What the host lends to all players alike. */
 #ifndef CORE_SERVICES_H
 #define CORE_SERVICES_H
 
@@ -9,17 +9,18 @@
 enum { MAX_TYPED_LINE = 65536 };
 
 struct services {
-    struct gg_host host;
     struct gg_reader reader;
     struct gg_words words;
     struct gg_stdin input;
-    struct gg_console *console; /* set by whoever has one to lend */
-    struct bot_log log;         /* opened and closed by the command */
+    struct bot_log log; /* opened and closed by the command */
     const struct game *game;
     struct lines stdin_lines; /* the one reader of standard input, so that no line gets lost */
 };
 
 void services_init(struct services *services, const struct game *game);
 void services_free(struct services *services);
+
+/* The service with this id, or NULL. */
+void *services_find(struct services *services, const char *id);
 
 #endif

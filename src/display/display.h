@@ -4,19 +4,17 @@
 
 #include "base/lines.h"
 #include "base/text.h"
-#include "display/scene.h"
+#include "picture/picture.h"
 
-/* Why a scene is shown. */
+/* Why a picture is shown. */
 enum occasion { SHOW_CHANGE, SHOW_REQUESTED };
 
 enum { PICK_QUIT = -1, PICK_BACK = -2 };
 
 struct question {
     const char *text;
-    /* If it asks for a move, the cursor and the mouse can fill in the answer. */
-    const struct game *game;
-    const struct gg_turn *turn; /* or NULL */
-    bool single_key;            /* one key is a whole answer, where keys can be had singly */
+    bool wants_move; /* so the cursor and the mouse can fill in the answer from the picture */
+    bool single_key; /* one key is a whole answer, where keys can be had singly */
 };
 
 struct display {
@@ -26,8 +24,8 @@ struct display {
     bool redraws;
     /* Positions are put into words, and not drawn. */
     bool speaks;
-    /* Shows a position. The scene stays valid until the next one, `hide` or `release`. */
-    void (*show)(struct display *display, const struct scene *scene, enum occasion occasion);
+    /* Shows a position. The picture stays valid until the next one, `hide` or `release`. */
+    void (*show)(struct display *display, const struct picture *picture, enum occasion occasion);
     /* Shows lines of text, in which tabs make columns. */
     void (*tell)(struct display *display, const char *text);
     /* The same for a longer text that has been asked for. */
@@ -39,7 +37,7 @@ struct display {
     int (*pick)(struct display *display, const char *title, struct words items, int usual);
     /* Gives people time to follow before a program moves. False if watchers want to stop. */
     bool (*pace)(struct display *display, bool only_watchers);
-    /* Optional: the scene is about to be freed. */
+    /* Optional: the picture is about to be freed. */
     void (*release)(struct display *display);
     /* Takes all that has been shown out of sight. */
     void (*hide)(struct display *display);

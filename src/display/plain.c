@@ -35,32 +35,32 @@ static void tell(struct display *display, const char *text)
 }
 
 /* Every move is announced anyway, so unless it is asked for, only a new status is worth hearing. */
-static void read_out(struct display *display, const struct scene *scene, enum occasion occasion)
+static void read_out(struct display *display, const struct picture *picture, enum occasion occasion)
 {
     struct plain *plain = (struct plain *)display;
     struct buffer text = {0};
     if (occasion == SHOW_REQUESTED)
-        spoken_grids_add(&text, scene);
-    if (occasion == SHOW_REQUESTED || !plain->status || strcmp(plain->status, scene->status) != 0)
-        buffer_add(&text, scene->status);
+        spoken_grids_add(&text, picture);
+    if (occasion == SHOW_REQUESTED || !plain->status || strcmp(plain->status, picture->status) != 0)
+        buffer_add(&text, picture->status);
     tell(display, buffer_text(&text));
     buffer_free(&text);
     free(plain->status);
-    plain->status = duplicate(scene->status);
+    plain->status = duplicate(picture->status);
 }
 
-static void draw(struct display *display, const struct scene *scene, enum occasion occasion)
+static void draw(struct display *display, const struct picture *picture, enum occasion occasion)
 {
     (void)occasion;
     struct plain *plain = (struct plain *)display;
     int width = output_width(plain->out);
     struct buffer text = {0};
     buffer_add(&text, "\n");
-    text_grids_add(&text, scene, width > 0 ? width : USUAL_WIDTH, plain->style == PLAIN_COLOR);
+    text_grids_add(&text, picture, width > 0 ? width : USUAL_WIDTH, plain->style == PLAIN_COLOR);
     buffer_add(&text, "\n");
     output_write(plain->out, text.data);
     buffer_free(&text);
-    tell(display, scene->status);
+    tell(display, picture->status);
 }
 
 static bool flush(struct display *display)

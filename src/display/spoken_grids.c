@@ -2,12 +2,12 @@
 
 #include "base/i18n.h"
 
-static void add_row(struct buffer *out, const struct scene_grid *grid, int row)
+static void add_row(struct buffer *out, const struct picture_grid *grid, int row)
 {
     struct buffer cells = {0};
     const char *rest = NULL;
     for (int column = 0; column < grid->columns; column++) {
-        const struct scene_cell *cell = scene_cell(grid, column, row);
+        const struct picture_cell *cell = picture_cell(grid, column, row);
         if (cell->tone == GG_TONE_EMPTY)
             rest = cell->word;
         else
@@ -25,10 +25,10 @@ static void add_row(struct buffer *out, const struct scene_grid *grid, int row)
     buffer_free(&cells);
 }
 
-void spoken_grids_add(struct buffer *out, const struct scene *scene)
+void spoken_grids_add(struct buffer *out, const struct picture *picture)
 {
-    for (const struct scene_grid *grid = scene->grids; grid < scene->grids + scene->grid_count;
-         grid++) {
+    for (const struct picture_grid *grid = picture->grids;
+         grid < picture->grids + picture->grid_count; grid++) {
         if (*grid->title)
             buffer_printf(out, "%s:\n", grid->title);
         for (int row = 0; row < grid->rows; row++)

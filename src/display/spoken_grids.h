@@ -1,11 +1,11 @@
-/* A scene's grids in words, for a screen reader. */
+/* A picture's grids in words, for a screen reader. */
 #ifndef DISPLAY_SPOKEN_GRIDS_H
 #define DISPLAY_SPOKEN_GRIDS_H
 
 #include "base/buffer.h"
-#include "display/scene.h"
+#include "picture/picture.h"
 
 /* A line for each row, which names the cells that are not empty. */
-void spoken_grids_add(struct buffer *out, const struct scene *scene);
+void spoken_grids_add(struct buffer *out, const struct picture *picture);
 
 #endif

@@ -1,6 +1,7 @@
 #include "display/text_grids.h"
 
 #include "base/unicode.h"
+#include "display/colors.h"
 #include "display/layout.h"
 
 enum { BOX_MARGIN = 4, OPEN_MARGIN = 3, GAP = 5 };
@@ -11,7 +12,7 @@ struct painter {
     bool color;
 };
 
-static void add_inked(struct buffer *out, const struct scene_cell *cell)
+static void add_inked(struct buffer *out, const struct picture_cell *cell)
 {
     struct ink ink = tone_ink(cell->tone);
     buffer_printf(out, "\033[3%d%s%s%s%sm%s\033[0m", ink.color ? ink.color : 9,
@@ -20,7 +21,7 @@ static void add_inked(struct buffer *out, const struct scene_cell *cell)
                   cell->symbol);
 }
 
-static void add_symbol(const struct painter *painter, const struct scene_cell *cell)
+static void add_symbol(const struct painter *painter, const struct picture_cell *cell)
 {
     if (painter->color && cell->heat > 0)
         buffer_printf(painter->out, "\033[30;48;5;%dm%s\033[0m", heat_colors[cell->heat - 1].index,
@@ -49,7 +50,7 @@ static void add_box_rule(const struct painter *painter, int columns)
     buffer_add(painter->out, "+\n");
 }
 
-static void add_boxed(const struct painter *painter, const struct scene_grid *grid)
+static void add_boxed(const struct painter *painter, const struct picture_grid *grid)
 {
     struct buffer *out = painter->out;
     if (*grid->title)
@@ -62,7 +63,7 @@ static void add_boxed(const struct painter *painter, const struct scene_grid *gr
         buffer_printf(out, "%-*d|", BOX_MARGIN, row + 1);
         for (int column = 0; column < grid->columns; column++) {
             buffer_add(out, " ");
-            add_symbol(painter, scene_cell(grid, column, row));
+            add_symbol(painter, picture_cell(grid, column, row));
             buffer_add(out, " |");
         }
         buffer_add(out, "\n");
@@ -70,7 +71,7 @@ static void add_boxed(const struct painter *painter, const struct scene_grid *gr
     }
 }
 
-static int open_width(const struct painter *painter, const struct scene_grid *grid)
+static int open_width(const struct painter *painter, const struct picture_grid *grid)
 {
     int cells = grid->columns * (painter->symbol_width + 1);
     int title = unicode_width(grid->title);
@@ -78,7 +79,7 @@ static int open_width(const struct painter *painter, const struct scene_grid *gr
 }
 
 /* Adds one line of a grid without boxes, at its full width: the title, the letters, then rows. */
-static void add_open_line(const struct painter *painter, const struct scene_grid *grid, int line)
+static void add_open_line(const struct painter *painter, const struct picture_grid *grid, int line)
 {
     int pitch = painter->symbol_width + 1;
     int used = OPEN_MARGIN + grid->columns * pitch;
@@ -91,7 +92,7 @@ static void add_open_line(const struct painter *painter, const struct scene_grid
     } else if (row < grid->rows) {
         buffer_printf(painter->out, "%-*d", OPEN_MARGIN, row + 1);
         for (int column = 0; column < grid->columns; column++) {
-            add_symbol(painter, scene_cell(grid, column, row));
+            add_symbol(painter, picture_cell(grid, column, row));
             buffer_add(painter->out, " ");
         }
     } else {
@@ -101,7 +102,7 @@ static void add_open_line(const struct painter *painter, const struct scene_grid
 }
 
 /* Adds as many of the grids as fit side by side, and returns how many that was. */
-static int add_abreast(const struct painter *painter, const struct scene_grid *grids, int count,
+static int add_abreast(const struct painter *painter, const struct picture_grid *grids, int count,
                        int width)
 {
     int fitting = 0;
@@ -120,16 +121,16 @@ static int add_abreast(const struct painter *painter, const struct scene_grid *g
     return fitting;
 }
 
-void text_grids_add(struct buffer *out, const struct scene *scene, int width, bool color)
+void text_grids_add(struct buffer *out, const struct picture *picture, int width, bool color)
 {
-    struct painter painter = {out, scene->symbol_width, color};
-    if (scene->grid_count == 1) {
-        add_boxed(&painter, &scene->grids[0]);
+    struct painter painter = {out, picture->symbol_width, color};
+    if (picture->grid_count == 1) {
+        add_boxed(&painter, &picture->grids[0]);
         return;
     }
-    for (int done = 0; done < scene->grid_count;) {
+    for (int done = 0; done < picture->grid_count;) {
         if (done > 0)
             buffer_add(out, "\n");
-        done += add_abreast(&painter, scene->grids + done, scene->grid_count - done, width);
+        done += add_abreast(&painter, picture->grids + done, picture->grid_count - done, width);
     }
 }

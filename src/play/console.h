@@ -1,16 +1,19 @@
-/* The presenter, as the service that is lent to people's players. */
+/* One player's own console: the service through which it talks to its person. */
 #ifndef PLAY_CONSOLE_H
 #define PLAY_CONSOLE_H
 
 #include "play/saving.h"
 
+/* People who share a terminal have a console each, on the same presenter. */
 struct console {
     struct gg_console service;
+    const struct player *player;
     struct presenter *presenter;
     struct saving *saving;
 };
 
-/* It borrows both. */
-struct console console_make(struct presenter *presenter, struct saving *saving);
+/* Lends the console to the player. It borrows the rest, and must not move. */
+void console_attach(struct console *console, struct player *player, struct presenter *presenter,
+                    struct saving *saving);
 
 #endif

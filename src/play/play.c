@@ -2,13 +2,11 @@
 
 #include "base/i18n.h"
 #include "base/unicode.h"
-#include "core/verify.h"
 #include "display/print_problems.h"
-#include "play/console.h"
 #include "play/questions.h"
 #include "play/turns.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 /* The functions here return 0 to go on, or GG_QUIT or GG_FAILED to stop. */
 
@@ -28,25 +26,23 @@ static int take_seats(struct play *play)
         players[seat] = &play->lineup->players[seat];
     int person = lone_person(play);
     if (play->plan->choose && person != GG_NOBODY && seats > 1) {
-        int wanted = question_seat(&play->presenter);
+        int wanted = question_seat(&play->presenter, play->problems);
         if (wanted < 0)
             return wanted;
         players[person] = players[wanted];
         players[wanted] = &play->lineup->players[person];
     }
-    presenter_name_seats(&play->presenter, players);
     return 0;
 }
 
 static void describe_wins(const struct play *play, struct gg_text *text)
 {
     for (int seat = 0; seat < play->series.seats; seat++)
-        gg_say(text, "%s%s: %d", seat ? ", " : "", play->presenter.names[seat],
+        gg_say(text, "%s%s: %d", seat ? ", " : "", session_name(play->session, seat),
                play->series.wins[seat]);
 }
 
-/* The scene points at this text, so it changes with the next paint. */
-static void post_score(struct play *play)
+static void update_score(struct play *play)
 {
     struct gg_text *score = &play->presenter.score;
     *score = (struct gg_text){0};
@@ -72,10 +68,11 @@ static void announce_game(struct play *play)
         presenter_say(presenter, _("Game %d, best of %d."), series->played + 1, series->best_of);
     if (play->save && series->played > 0)
         tell_wins(play);
-    if (play->referee.steps > 0)
+    if (session_length(play->session) > 0)
         presenter_tell_move(presenter);
     else if (play->plan->first < 0 && series->seats > 1)
-        presenter_say(presenter, _("%s goes first."), presenter->names[play->referee.deal.first]);
+        presenter_say(presenter, _("%s goes first."),
+                      session_name(play->session, play->deal.first));
 }
 
 static int begin_game(struct play *play)
@@ -85,16 +82,16 @@ static int begin_game(struct play *play)
     deal->number = saved ? saved->number : deal->number + 1;
     deal->first =
         saved ? saved->first : plan_opener(play->plan, deal->seed, deal->number, deal->number - 1);
-    if (!referee_begin(&play->referee, deal))
-        return turns_report_failure(&play->presenter);
-    if (saved && !verify_game(&play->referee, saved, play->problems))
+    if (!session_begin(play->session, deal))
+        return turns_stop(play);
+    if (saved && !session_follow_all(play->session, saved, play->problems))
         return GG_FAILED;
     play->presenter.viewer = lone_person(play);
     play->presenter.stale = true;
-    post_score(play);
+    update_score(play);
     announce_game(play);
     play->saving.recording.is_done =
-        saved && play->save->recording.is_done && play->referee.mover == GG_NOBODY;
+        saved && play->save->recording.is_done && session_mover(play->session) == GG_NOBODY;
     play->save = NULL;
     saving_update(&play->saving);
     return 0;
@@ -102,25 +99,20 @@ static int begin_game(struct play *play)
 
 static int play_game(struct play *play)
 {
-    const struct deal *deal = &play->deal;
-    struct referee *referee = &play->referee;
     int stop = begin_game(play);
     if (stop < 0)
         return stop;
-    stop = turns_play(&play->presenter, &play->saving, play->people);
-    if (referee->result.end != END_UNFINISHED)
+    stop = turns_play(play);
+    const struct result *result = session_result(play->session);
+    if (result->end != END_UNFINISHED)
         presenter_tell_result(&play->presenter);
     bool shown = play->display->flush(play->display);
-    if (referee->result.end == END_FORFEIT && strchr(referee->why.data, '\n')) {
-        struct problems found = {0};
-        add_plugin_error(&found, deal->players[referee->speaker]->name, referee->why.data);
-        add_as_warnings(play->problems, &found);
-        print_problems(play->problems);
-    }
+    session_explain_forfeit(play->session, play->problems);
+    print_problems(play->problems);
     /* A save's score leaves out the game in hand, so that is counted last. */
-    bool recorded = saving_record_game(&play->saving);
-    if (referee->result.end != END_UNFINISHED)
-        series_count(&play->series, &referee->result);
+    bool recorded = saving_record_game(&play->saving, play->problems);
+    if (result->end != END_UNFINISHED)
+        series_count(&play->series, result);
     return recorded && shown ? stop : GG_FAILED;
 }
 
@@ -128,14 +120,15 @@ static void tell_series(struct play *play)
 {
     const struct series *series = &play->series;
     struct presenter *presenter = &play->presenter;
-    post_score(play);
+    update_score(play);
     tell_wins(play);
     if (!series_is_over(series))
         presenter_say(presenter, "\n");
     else if (series_leader(series) == GG_NOBODY)
         presenter_say(presenter, _("The series is a draw."));
     else
-        presenter_say(presenter, _("%s wins the series!"), presenter->names[series_leader(series)]);
+        presenter_say(presenter, _("%s wins the series!"),
+                      session_name(play->session, series_leader(series)));
 }
 
 static int pause_between_games(struct play *play)
@@ -143,7 +136,8 @@ static int pause_between_games(struct play *play)
     enum { PACES = 5 };
     struct display *display = play->display;
     if (display->redraws && play->people > 0)
-        return question_ready(&play->presenter, _("Press Enter for the next game."));
+        return question_ready(&play->presenter, _("Press Enter for the next game."),
+                              play->problems);
     for (int i = 0; i < PACES; i++)
         if (!display->pace(display, true))
             return GG_QUIT;
@@ -188,33 +182,45 @@ static int play_all(struct play *play)
     return stop;
 }
 
-enum status play_run(struct play *play)
+/* `record_path` is where a later run would find the record file. */
+static void set_up(struct play *play, const char *title, const char *record_path)
 {
-    referee_init(&play->referee, &play->plan->game, true);
-    presenter_init(&play->presenter, play->display, &play->referee, play->problems);
-    struct console console = console_make(&play->presenter, &play->saving);
-    play->lineup->services.console = &console.service;
+    play->session = session_open(&play->plan->game);
+    play->presenter = (struct presenter){play->display, play->session, title, GG_NOBODY};
     play->people = lineup_count_with(play->lineup, GG_TRAIT_PERSON);
-    play->presenter.title = pool_keep(&play->presenter.pool, unicode_harmless(play->plan->name));
     play->saving = (struct saving){
+        .session = play->session,
         .presenter = &play->presenter,
         .plan = play->plan,
         .series = &play->series,
         .autosave = play->autosave,
         .record_file = play->record_file,
         .log = &play->lineup->services.log,
-        .recording.path =
-            pool_keep(&play->presenter.pool, record_file_full_path(play->record_file)),
+        .recording.path = record_path,
         .run = play->run,
+        .has_person = play->people > 0,
         .automatic = play->autosave->path || (play->people > 0 && play->display->interactive),
         .saved = play->autosave->path != NULL,
     };
+    for (int i = 0; i < play->lineup->count; i++)
+        console_attach(&play->consoles[i], &play->lineup->players[i], &play->presenter,
+                       &play->saving);
+}
+
+enum status play_run(struct play *play)
+{
+    char *title = unicode_harmless(play->plan->name);
+    char *record_path = record_file_full_path(play->record_file);
+    set_up(play, title, record_path);
     int stop = play_all(play);
     if (stop == GG_QUIT)
         saving_tell_how_to_resume(&play->saving);
     bool shown = stop == GG_FAILED || play->display->flush(play->display);
-    play->lineup->services.console = NULL;
+    for (int i = 0; i < play->lineup->count; i++)
+        play->lineup->players[i].console = NULL;
     presenter_free(&play->presenter);
-    referee_free(&play->referee);
+    session_close(play->session);
+    free(record_path);
+    free(title);
     return stop == GG_FAILED || !shown ? STATUS_FAILED : STATUS_DONE;
 }

@@ -1,9 +1,9 @@
-/* One run of `play`: games and series at one table, until its people have had enough. */
+/* One run of `play`: games and series, until the people have had enough. */
 #ifndef PLAY_PLAY_H
 #define PLAY_PLAY_H
 
 #include "base/problems.h"
-#include "play/saving.h"
+#include "play/console.h"
 #include "records/record_file.h"
 #include "setup/lineup.h"
 
@@ -19,10 +19,11 @@ struct play {
     uint64_t run;
     struct deal deal; /* only its seed */
     /* Set by play_run(): */
-    struct referee referee;
+    struct session *session;
     struct presenter presenter;
     struct series series;
     struct saving saving;
+    struct console consoles[GG_MAX_SEATS]; /* in the line-up's order */
     int people;
 };
 

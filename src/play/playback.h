@@ -2,12 +2,12 @@
 #ifndef PLAY_PLAYBACK_H
 #define PLAY_PLAYBACK_H
 
-#include "core/referee.h"
+#include "core/session.h"
 #include "display/display.h"
 #include "records/reader.h"
 
-/* The referee has begun the record's game. */
-enum visit playback_show(struct display *display, struct referee *referee,
+/* The session has begun the record's game. */
+enum visit playback_show(struct display *display, struct session *session, const char *game_name,
                          const struct record *record, struct problems *problems);
 
 #endif

@@ -1,14 +1,12 @@
 #include "play/presenter.h"
 
 #include "base/i18n.h"
-#include "display/commentary.h"
-#include <string.h>
 
-void presenter_name_seats(struct presenter *presenter, const struct player *const *players)
+void presenter_free(struct presenter *presenter)
 {
-    const struct game *game = presenter->referee->game;
-    for (int seat = 0; seat < game->seats; seat++)
-        presenter->names[seat] = commentary_name(&presenter->pool, game, seat, players[seat]);
+    if (presenter->display->release)
+        presenter->display->release(presenter->display);
+    picture_free(&presenter->picture);
 }
 
 void presenter_say(struct presenter *presenter, const char *format, ...)
@@ -24,32 +22,26 @@ void presenter_say(struct presenter *presenter, const char *format, ...)
 
 void presenter_show_rules(struct presenter *presenter, enum occasion occasion)
 {
-    const struct game *game = presenter->referee->game;
-    const struct gg_plugin *plugin = game->plugin->exported;
+    struct display *display = presenter->display;
     struct gg_text text = {0};
-    if (game->narrator.rules)
-        game->narrator.rules(game->rules, &text);
-    else
-        gg_say(&text, "%s: %s", game->plugin->name, i18n_plugin_text(plugin, plugin->summary));
-    (occasion == SHOW_REQUESTED ? presenter->display->explain
-                                : presenter->display->tell)(presenter->display, text.data);
+    session_describe_rules(presenter->session, &text);
+    (occasion == SHOW_REQUESTED ? display->explain : display->tell)(display, text.data);
 }
 
-void presenter_capture(struct presenter *presenter)
+static void take_picture(struct presenter *presenter, bool with_moves)
 {
-    struct referee *referee = presenter->referee;
-    bool revealed = presenter->all_seeing || referee->result.end != END_UNFINISHED;
-    const void *view = referee_show(referee, presenter->viewer, revealed);
-    scene_capture(&presenter->scene, referee->game, view, presenter->names);
-    presenter->scene.title = presenter->title;
-    presenter->scene.score = presenter->score.data;
+    struct viewpoint viewpoint = {presenter->viewer, presenter->sees_all, .with_moves = with_moves};
+    session_picture(presenter->session, viewpoint, &presenter->picture);
+    presenter->picture.title = presenter->title;
+    presenter->picture.score = presenter->score.data;
     presenter->stale = false;
 }
 
 void presenter_show(struct presenter *presenter, enum occasion occasion)
 {
-    presenter_capture(presenter);
-    presenter->display->show(presenter->display, &presenter->scene, occasion);
+    struct display *display = presenter->display;
+    take_picture(presenter, display->redraws && session_mover_is_person(presenter->session));
+    display->show(display, &presenter->picture, occasion);
 }
 
 void presenter_refresh(struct presenter *presenter)
@@ -58,43 +50,47 @@ void presenter_refresh(struct presenter *presenter)
         presenter_show(presenter, SHOW_CHANGE);
 }
 
+/* It takes a picture of its own, since the display keeps the one before until it is refreshed. */
 void presenter_tell_move(struct presenter *presenter)
 {
-    const struct referee *referee = presenter->referee;
-    const struct step *step = &referee->history[referee->steps - 1];
-    struct gg_event event =
-        presenter->all_seeing ? step->event : step_as_seen(step, presenter->viewer);
-    struct gg_text text = {0};
-    commentary_move(referee->game, &event, presenter->names, &text);
-    presenter_say(presenter, "%s", text.data);
-    /* A secret move is not worth another picture, but may change the status or the active grid. */
-    if (strcmp(event.move, "?") != 0 || presenter->display->redraws)
+    struct picture picture = {0};
+    session_picture(presenter->session,
+                    (struct viewpoint){presenter->viewer, presenter->sees_all, .events = 1},
+                    &picture);
+    presenter_say(presenter, "%s", picture.events[0].text);
+    /* A secret move is not worth drawing again, but may change the status or the active grid. */
+    if (!picture.events[0].is_secret || presenter->display->redraws)
         presenter->stale = true;
+    picture_free(&picture);
 }
 
 void presenter_tell_result(struct presenter *presenter)
 {
-    const struct referee *referee = presenter->referee;
-    if (referee->game->secrets)
+    struct picture picture = {0};
+    if (session_has_secrets(presenter->session))
         presenter_show(presenter, SHOW_REQUESTED);
     presenter_refresh(presenter);
+    session_picture(presenter->session, (struct viewpoint){presenter->viewer}, &picture);
+    presenter_say(presenter, "%s", picture.result);
+    picture_free(&picture);
+}
+
+void presenter_show_advice(struct presenter *presenter, int move, const struct gg_advice *advice)
+{
+    struct display *display = presenter->display;
+    struct picture *picture = &presenter->picture;
+    take_picture(presenter, true);
+    if (move < 0 || move >= picture->move_count)
+        return; /* the turn is a secret from this viewer */
+    picture_add_advice(picture, move);
+    if (advice->has_chances)
+        picture_add_chances(picture, advice->chances);
+    if (advice->has_chances || display->redraws)
+        display->show(display, picture, SHOW_REQUESTED);
+    if (advice->has_chances && !display->speaks)
+        presenter_say(presenter, _("On the grid, a digit is that cell's chance in tenths."));
     struct gg_text text = {0};
-    commentary_result(&referee->result, referee->game->seats, presenter->names, referee->why.data,
-                      &text);
-    presenter_say(presenter, "%s", text.data);
-}
-
-void presenter_init(struct presenter *presenter, struct display *display, struct referee *referee,
-                    struct problems *problems)
-{
-    *presenter = (struct presenter){
-        .display = display, .referee = referee, .viewer = GG_NOBODY, .problems = problems};
-}
-
-void presenter_free(struct presenter *presenter)
-{
-    if (presenter->display->release)
-        presenter->display->release(presenter->display);
-    scene_free(&presenter->scene);
-    pool_free(&presenter->pool);
+    gg_say(&text, _("Try %s."), picture->moves[move]);
+    presenter_say(presenter, "%s%s%s", text.data, advice->reason.length ? " " : "",
+                  advice->reason.data);
 }

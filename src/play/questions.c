@@ -16,7 +16,7 @@ static void respond(struct presenter *presenter, const char *line, const char *h
         presenter_say(presenter, "%s", help);
     else if (word == GG_WORD_RULES)
         presenter_show_rules(presenter, SHOW_REQUESTED);
-    else if (word == GG_WORD_BOARD && presenter->scene.grid_count > 0 && !presenter->stale)
+    else if (word == GG_WORD_BOARD && presenter->picture.grid_count > 0 && !presenter->stale)
         presenter_show(presenter, SHOW_REQUESTED);
     else
         presenter_say(presenter, _("\"%s\" works when you are asked for a move."),
@@ -25,7 +25,7 @@ static void respond(struct presenter *presenter, const char *line, const char *h
 
 /* Asks until `interpret` makes an answer of 0 or more out of a line. `help` says what would do. */
 static int ask_until(struct presenter *presenter, struct question question, const char *help,
-                     int (*interpret)(const struct game *, const char *), struct gg_text *why)
+                     int (*interpret)(const struct session *, const char *), struct gg_text *why)
 {
     for (;;) {
         const char *line = presenter->display->ask(presenter->display, &question, why);
@@ -33,7 +33,7 @@ static int ask_until(struct presenter *presenter, struct question question, cons
             return signals_interrupted() ? GG_QUIT : GG_FAILED;
         if (prompt_word_read(line, NULL) == GG_WORD_QUIT)
             return GG_QUIT;
-        int answer = interpret(presenter->referee->game, line);
+        int answer = interpret(presenter->session, line);
         if (answer >= 0)
             return answer;
         respond(presenter, line, help);
@@ -47,49 +47,50 @@ static int report_failure(int answer, const struct gg_text *why, struct problems
     return answer;
 }
 
-static const char *seat_token(const struct game *game, int seat)
+static const char *seat_token(const struct session *session, int seat)
 {
     static const char *const numbers[GG_MAX_SEATS] = {"1", "2", "3", "4", "5", "6", "7", "8"};
-    return game->narrator.symbol ? game->narrator.symbol(game->rules, seat) : numbers[seat];
+    const char *symbol = session_symbol(session, seat);
+    return symbol ? symbol : numbers[seat];
 }
 
 /* Symbols may differ in case alone, so an exact match comes first. */
-static int interpret_seat(const struct game *game, const char *line)
+static int interpret_seat(const struct session *session, const char *line)
 {
-    int seats = game->seats;
+    int seats = session_seats(session);
     for (int seat = 0; seat < seats; seat++)
-        if (unicode_same(line, seat_token(game, seat)))
+        if (unicode_same(line, seat_token(session, seat)))
             return seat;
     for (int seat = 0; seat < seats; seat++) {
-        const char *rest = unicode_after_word(line, seat_token(game, seat));
+        const char *rest = unicode_after_word(line, seat_token(session, seat));
         if (rest && !*rest)
             return seat;
     }
     return -1;
 }
 
-int question_seat(struct presenter *presenter)
+int question_seat(struct presenter *presenter, struct problems *problems)
 {
-    const struct game *game = presenter->referee->game;
-    int last = game->seats - 1;
+    const struct session *session = presenter->session;
+    int last = session_seats(session) - 1;
     struct gg_text others = {0};
     for (int seat = 0; seat < last; seat++)
-        gg_say(&others, "%s%s", seat ? ", " : "", seat_token(game, seat));
+        gg_say(&others, "%s%s", seat ? ", " : "", seat_token(session, seat));
     struct gg_text question = {0};
     struct gg_text help = {0};
     struct gg_text why = {0};
     gg_say(&question, _("Which player do you want to be? %s or %s?"), others.data,
-           seat_token(game, last));
+           seat_token(session, last));
     gg_say(&help, _("Please answer %s or %s, or type rules or quit."), others.data,
-           seat_token(game, last));
+           seat_token(session, last));
     return report_failure(
         ask_until(presenter, (struct question){question.data}, help.data, interpret_seat, &why),
-        &why, presenter->problems);
+        &why, problems);
 }
 
-static int interpret_yes_or_no(const struct game *game, const char *line)
+static int interpret_yes_or_no(const struct session *session, const char *line)
 {
-    (void)game;
+    (void)session;
     return answer_yes_or_no(line);
 }
 
@@ -101,24 +102,24 @@ int question_again(struct presenter *presenter)
 }
 
 /* Stray keys do no harm, but whoever types "save" must not think that it was done. */
-static int interpret_ready(const struct game *game, const char *line)
+static int interpret_ready(const struct session *session, const char *line)
 {
-    (void)game;
+    (void)session;
     return prompt_word_read(line, NULL) == GG_WORD_NONE ? 0 : -1;
 }
 
-int question_ready(struct presenter *presenter, const char *question)
+int question_ready(struct presenter *presenter, const char *question, struct problems *problems)
 {
     struct gg_text why = {0};
     const char *help = _("Press Enter to go on, or type rules or quit.");
     return report_failure(
         ask_until(presenter, (struct question){question}, help, interpret_ready, &why), &why,
-        presenter->problems);
+        problems);
 }
 
-static int interpret_step(const struct game *game, const char *line)
+static int interpret_step(const struct session *session, const char *line)
 {
-    (void)game;
+    (void)session;
     static const char *const keys[] = {[STEP_BACK] = "b", [STEP_END] = "e", [STEP_NEXT] = "n", "q"};
     for (int wish = STEP_BACK; wish < (int)COUNT(keys); wish++)
         if (unicode_after_word(line, keys[wish]))

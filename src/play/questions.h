@@ -7,7 +7,7 @@
 /* Each returns an answer of 0 or more, GG_QUIT, or GG_FAILED with an error. */
 
 /* The seat that the person wants. */
-int question_seat(struct presenter *presenter);
+int question_seat(struct presenter *presenter, struct problems *problems);
 
 /* 1 for another game, or 0. The end of the input is a no. */
 int question_again(struct presenter *presenter);
@@ -18,6 +18,6 @@ enum step_wish { STEP_FORWARD, STEP_BACK, STEP_END, STEP_NEXT };
 int question_step(struct presenter *presenter, size_t shown, size_t count);
 
 /* Waits for Enter. */
-int question_ready(struct presenter *presenter, const char *question);
+int question_ready(struct presenter *presenter, const char *question, struct problems *problems);
 
 #endif

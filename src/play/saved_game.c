@@ -1,8 +1,7 @@
 #include "play/saved_game.h"
 
 #include "base/i18n.h"
-#include "core/record_writer.h"
-#include "core/verify.h"
+#include "config/options.h"
 #include "records/reader.h"
 #include "records/record_file.h"
 #include "setup/reopen.h"
@@ -12,16 +11,17 @@
 
 enum { SAVE_VERSION = 1 };
 
-json_t *saved_game_encode(const struct referee *referee, uint64_t run, const struct plan *plan,
-                          const struct series *series, struct recording recording)
+void saved_game_add(struct buffer *out, struct session *session, uint64_t run,
+                    const struct plan *plan, const struct series *series,
+                    struct recording recording)
 {
     json_t *seats = json_array();
     for (int seat = 0; seat < series->seats; seat++) {
-        const struct player *player = referee->deal.players[seat];
-        json_array_append_new(seats,
-                              json_pack("{ss so sb si}", "plugin", player->plugin->name, "options",
-                                        json_options(player->plugin, player->options), "labelled",
-                                        player->labelled, "wins", series->wins[seat]));
+        const struct player *player = session_deal(session)->players[seat];
+        json_array_append_new(
+            seats, json_pack("{ss so sb si}", "plugin", player->plugin->name, "options",
+                             options_to_json(player->plugin->exported->options, player->options),
+                             "labelled", player->labelled, "wins", series->wins[seat]));
     }
     /* clang-format off */
     json_t *series_json = json_pack("{si so si si si so so* sb}",
@@ -34,9 +34,7 @@ json_t *saved_game_encode(const struct referee *referee, uint64_t run, const str
         "record", recording.path ? json_string(recording.path) : NULL,
         "recorded", recording.is_done);
     /* clang-format on */
-    json_t *record = record_encode(referee, run);
-    json_object_set_new(record, "sitting", series_json);
-    return record;
+    session_add_record(session, run, must(json_pack("{so}", "sitting", series_json)), out);
 }
 
 static bool refuse(const struct saved_game *save, struct problems *problems)
@@ -114,9 +112,7 @@ bool saved_game_load(struct saved_game *save, const struct installation *install
     if (outcome != VISIT_ENOUGH)
         return outcome == VISIT_NEXT && refuse(save, problems);
     return read_series(save, installation, problems) &&
-           reopen_rules(&save->plan.game, &save->plan.pool, installation, &save->record,
-                        problems) &&
-           verify_opener(&save->plan.game, &save->record, problems);
+           reopen_rules(&save->plan.game, &save->plan.pool, installation, &save->record, problems);
 }
 
 void saved_game_free(struct saved_game *save)

@@ -5,7 +5,7 @@
 #ifndef PLAY_SAVED_GAME_H
 #define PLAY_SAVED_GAME_H
 
-#include "core/referee.h"
+#include "core/session.h"
 #include "play/series.h"
 #include "records/record.h"
 #include "setup/plan.h"
@@ -15,9 +15,10 @@ struct recording {
     bool is_done;     /* the game in hand has ended, and its record has been written */
 };
 
-/* `series` does not count the game in hand. */
-json_t *saved_game_encode(const struct referee *referee, uint64_t run, const struct plan *plan,
-                          const struct series *series, struct recording recording);
+/* Adds it as a line. `series` does not count the game in hand. */
+void saved_game_add(struct buffer *out, struct session *session, uint64_t run,
+                    const struct plan *plan, const struct series *series,
+                    struct recording recording);
 
 struct saved_game {
     struct record record;

@@ -1,11 +1,9 @@
 #include "play/saving.h"
 
 #include "base/i18n.h"
-#include "base/json.h"
 #include "base/paths.h"
 #include "base/system.h"
 #include "config/value.h"
-#include "core/record_writer.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -16,8 +14,7 @@
 static bool write_save(const struct saving *saving, const char *path, struct recording recording)
 {
     struct buffer line = {0};
-    json_add_line(&line, saved_game_encode(saving->presenter->referee, saving->run, saving->plan,
-                                           saving->series, recording));
+    saved_game_add(&line, saving->session, saving->run, saving->plan, saving->series, recording);
     bool written = write_private_file(path, line.data, line.length);
     int cause = errno;
     buffer_free(&line);
@@ -58,44 +55,33 @@ static bool write_autosave(struct saving *saving)
 
 void saving_update(struct saving *saving)
 {
-    bool has_begun = saving->saved || saving->presenter->referee->steps > 0;
+    bool has_begun = saving->saved || session_length(saving->session) > 0;
     if (saving->automatic && has_begun)
         write_autosave(saving);
 }
 
-static bool has_person(const struct referee *referee)
-{
-    for (int seat = 0; seat < referee->game->seats; seat++)
-        if (player_is_person(referee->deal.players[seat]))
-            return true;
-    return false;
-}
-
 /* A pipe cannot be opened again, so its game is kept for standard output. */
-static void keep_unrecorded_game(struct saving *saving)
+static void keep_unrecorded_game(struct saving *saving, struct problems *problems)
 {
     if (!saving->recording.path)
         saving->recording.path = "-";
     if (write_autosave(saving))
-        add_details(saving->presenter->problems,
-                    _("The game is saved, and \"gridgames resume\" will record it."));
+        add_details(problems, _("The game is saved, and \"gridgames resume\" will record it."));
 }
 
-bool saving_record_game(struct saving *saving)
+bool saving_record_game(struct saving *saving, struct problems *problems)
 {
-    const struct referee *referee = saving->presenter->referee;
     if (!saving->record_file->path || saving->recording.is_done)
         return true;
     struct buffer line = {0};
-    json_add_line(&line, record_encode(referee, saving->run));
-    bool written =
-        record_file_write(saving->record_file, line.data, line.length, saving->presenter->problems);
+    session_add_record(saving->session, saving->run, NULL, &line);
+    bool written = record_file_write(saving->record_file, line.data, line.length, problems);
     buffer_free(&line);
-    saving->recording.is_done = written && referee->result.end != END_UNFINISHED;
+    saving->recording.is_done = written && session_result(saving->session)->end != END_UNFINISHED;
     if (saving->recording.is_done)
         saving_update(saving);
-    else if (!written && has_person(referee))
-        keep_unrecorded_game(saving);
+    else if (!written && saving->has_person)
+        keep_unrecorded_game(saving, problems);
     return written;
 }
 

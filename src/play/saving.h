@@ -10,6 +10,7 @@
 
 struct saving {
     /* All borrowed: */
+    struct session *session;
     struct presenter *presenter;
     const struct plan *plan;
     const struct series *series;
@@ -18,7 +19,7 @@ struct saving {
     const struct bot_log *log;
     struct recording recording;
     uint64_t run;
-    bool automatic;
+    bool has_person, automatic;
     bool saved;   /* the autosave holds this game */
     bool failing; /* but not its latest position, which has been said */
 };
@@ -27,7 +28,7 @@ struct saving {
 void saving_update(struct saving *saving);
 
 /* Writes the game's record, unless that has been done. False, with an error, if it cannot be. */
-bool saving_record_game(struct saving *saving);
+bool saving_record_game(struct saving *saving, struct problems *problems);
 
 /* Tells a person who is leaving how to go on, if the position is saved. */
 void saving_tell_how_to_resume(const struct saving *saving);

@@ -1,15 +1,13 @@
-/* The turns of one game: who may look, and what may be taken back. */
+/* The turns of one game: who may look, and how fast the programs move. */
 #ifndef PLAY_TURNS_H
 #define PLAY_TURNS_H
 
-#include "play/saving.h"
+#include "play/play.h"
 
-/* Plays the presenter's game on to its result and returns 0; or GG_QUIT, or GG_FAILED with an
- * error.
- */
-int turns_play(struct presenter *presenter, struct saving *saving, int people);
+/* Plays the game in hand on to its result and returns 0; or GG_QUIT, or GG_FAILED with an error. */
+int turns_play(struct play *play);
 
-/* Reports the player that stopped the referee. Returns GG_QUIT or GG_FAILED. */
-int turns_report_failure(struct presenter *presenter);
+/* For when a player has stopped the game. Returns GG_QUIT, or GG_FAILED with an error. */
+int turns_stop(struct play *play);
 
 #endif

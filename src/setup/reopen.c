@@ -2,12 +2,11 @@
 
 #include "base/i18n.h"
 #include "config/options.h"
-#include "core/verify.h"
 #include "setup/open_plugin.h"
 
 void reopened_free(struct reopened *reopened)
 {
-    referee_free(&reopened->referee);
+    session_close(reopened->session);
     game_close(&reopened->game);
     json_decref(reopened->options);
     pool_free(&reopened->pool);
@@ -48,6 +47,15 @@ struct section *reopen_section(struct pool *pool, const struct plugin *plugin, j
     return section;
 }
 
+static bool check_opener(const struct game *game, const struct record *record,
+                         struct problems *problems)
+{
+    return !game->shape.fixed_opener || record->first == 0 ||
+           add_error_at(problems, record->origin,
+                        _("first cannot be \"%s\"; seat 1 always opens this game"),
+                        (const char[]){(char)('1' + record->first), '\0'});
+}
+
 bool reopen_rules(struct game *game, struct pool *pool, const struct installation *installation,
                   const struct record *record, struct problems *problems)
 {
@@ -60,7 +68,8 @@ bool reopen_rules(struct game *game, struct pool *pool, const struct installatio
         record->game, SECTION_GAME, plugin,
         reopen_section(pool, plugin, record->options, record->origin, problems)};
     return definition.section &&
-           open_game(game, pool, &definition, definition.section, record->seats, problems);
+           open_game(game, pool, &definition, definition.section, record->seats, problems) &&
+           check_opener(game, record, problems);
 }
 
 static bool open_anew(struct reopened *reopened, const struct installation *installation,
@@ -68,7 +77,7 @@ static bool open_anew(struct reopened *reopened, const struct installation *inst
 {
     if (!reopen_rules(&reopened->game, &reopened->pool, installation, record, problems))
         return false;
-    referee_init(&reopened->referee, &reopened->game, true);
+    reopened->session = session_open(&reopened->game);
     reopened->options = json_incref(record->options);
     return true;
 }
@@ -81,7 +90,8 @@ bool reopen_game(struct reopened *reopened, const struct installation *installat
         if (!open_anew(reopened, installation, record, problems))
             return false;
     }
-    return verify_opener(&reopened->game, record, problems) &&
-           referee_begin(&reopened->referee,
-                         &(struct deal){record->seed, record->number, record->first});
+    if (!check_opener(&reopened->game, record, problems))
+        return false;
+    session_begin_record(reopened->session, record);
+    return true;
 }

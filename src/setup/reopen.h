@@ -2,8 +2,7 @@
 #ifndef SETUP_REOPEN_H
 #define SETUP_REOPEN_H
 
-#include "core/referee.h"
-#include "records/record.h"
+#include "core/session.h"
 #include "setup/installation.h"
 
 /* A section with these options, which must be an object of strings. NULL, with an error at
@@ -24,10 +23,10 @@ struct reopened {
     struct pool pool;
     json_t *options;
     struct game game;
-    struct referee referee;
+    struct session *session;
 };
 
-/* Starts the record's game on the referee, with no players. The rules of the previous record are
+/* Starts the record's game in the session. The rules of the previous record are
    used again if they are the same. */
 bool reopen_game(struct reopened *reopened, const struct installation *installation,
                  const struct record *record, struct problems *problems);

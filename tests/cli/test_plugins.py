@@ -1,4 +1,5 @@
 """The plugin kit: the examples, `check`, files that will not load, and released plugins."""
+import re
 import shlex
 
 import pytest
@@ -139,6 +140,14 @@ def test_plugins_of_the_first_release_still_work(user):
     assert [record["players"][0] for record in records[:2]] == ["greedy", "ai:easy"]
     assert any(move[1] == "pass" for record in records for move in record["moves"])
     assert max(max(record["scores"]) for record in records) > 8
+
+
+def test_each_person_has_a_console(user):
+    user.build_plugin("tests/plugins/person.c", "person", include=FROZEN)
+    out = user.run("tictactoe -p person -p person", lines("fine FINE fine no")).stdout
+    first, second, *later = re.findall(r"My console is (.*)", out)
+    assert first != second and later == [first, second]
+    assert re.findall(r"Try (..)", out) == ["C3", "B3", "A3", "C2"]
 
 
 def test_a_fixed_opener_holds_in_settings_records_and_saves(user):

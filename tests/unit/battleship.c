@@ -239,5 +239,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_hidden_fleet_leaves_no_trace_in_a_view);
     tcase_add_test(tests, solitaire_fleets_are_uniform);
     add_ai_tests(tests);
+    add_picture_tests(tests);
     add_name_tests(tests);
 }

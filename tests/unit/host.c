@@ -1,5 +1,5 @@
 #include "base/unicode.h"
-#include "core/seeds.h"
+#include "core/deal.h"
 #include "display/layout.h"
 #include "main.h"
 #include "play/series.h"

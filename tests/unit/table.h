@@ -41,6 +41,9 @@ void table_let_ai_play(struct table *table, const enum gg_level *levels, uint64_
 /* Each game's tests of its AI are in a file of their own. */
 void add_ai_tests(TCase *tests);
 
+/* Battleship also tests the pictures of a session, since it has secrets. */
+void add_picture_tests(TCase *tests);
+
 /* Tests that suit any game with a parser. */
 void add_name_tests(TCase *tests);
 

@@ -5,8 +5,7 @@
 #include "base/signals.h"
 #include "base/system.h"
 #include "base/unicode.h"
-#include "core/pointing.h"
-#include "display/screen/keys.h"
+#include "display/screen/input.h"
 #include "display/screen/paint.h"
 
 #include <langinfo.h>
@@ -20,6 +19,23 @@
 enum { MAX_TYPED = 4096 };
 static const double PACE_SECONDS = 0.5;
 
+/* Paints and sleeps until there is a key, or the clock reaches `deadline` (0 for never). */
+static struct key key_await(struct screen *screen, double deadline)
+{
+    enum { PATIENCE = 100 }; /* a terminal that has gone is always readable, and gives no key */
+    struct key key;
+    for (int empty_reads = 0; empty_reads < PATIENCE && !signals_interrupted();) {
+        if (input_take(&key))
+            return key;
+        paint(screen);
+        double left = deadline > 0 ? deadline - clock_seconds() : -1;
+        if (deadline > 0 && left <= 0)
+            return (struct key){.code = NO_KEY_IN_TIME};
+        empty_reads += signals_wait(STDIN_FILENO, left) == WAKE_INPUT;
+    }
+    return (struct key){.code = NO_MORE_KEYS};
+}
+
 static int wrap(int value, int count)
 {
     return (value % count + count) % count;
@@ -27,17 +43,14 @@ static int wrap(int value, int count)
 
 static void point_at(struct screen *screen, int column, int row)
 {
-    const struct scene_grid *grid = scene_active_grid(screen->scene);
-    const struct question *question = screen->question;
+    const struct picture_grid *grid = picture_active_grid(screen->picture);
     screen->cursor = (struct gg_point){wrap(column, grid->columns), wrap(row, grid->rows)};
-    screen->pointing = point_at_cell(&(struct legal_moves){question->game, question->turn},
-                                     screen->cursor, screen->turns);
 }
 
 /* Returns whether the click was on a cell, which is then pointed at. */
 static bool click(struct screen *screen, const MEVENT *mouse)
 {
-    const struct scene_grid *grid = scene_active_grid(screen->scene);
+    const struct picture_grid *grid = picture_active_grid(screen->picture);
     const struct hotspot *at = &screen->hotspot;
     int x = mouse->x - at->left;
     int y = mouse->y - at->top;
@@ -107,7 +120,7 @@ static bool handle(struct screen *screen, const struct key *key)
     }
     if (screen_is_aiming(screen) && !screen->too_small && aim(screen, key)) {
         buffer_truncate(typed, 0);
-        buffer_add(typed, screen->pointing.aim.text);
+        buffer_add(typed, screen_aim(screen)->aim.text);
         return true;
     }
     if (key->character == CONTROL('D') && typed->length == 0) {

@@ -11,41 +11,41 @@ enum { LABEL_WIDTH = 3, GAP = 4 };
 /* One grid's place and style. */
 struct placed_grid {
     const struct screen *screen;
-    const struct scene_grid *grid;
+    const struct picture_grid *grid;
     bool ruled, aimed_at;
     int cell_width;
     struct hotspot at; /* of its first cell */
 };
 
-static int frame_width(const struct scene *scene, const struct scene_grid *grid, bool ruled)
+static int frame_width(const struct picture *picture, const struct picture_grid *grid, bool ruled)
 {
-    return grid->columns * (scene->symbol_width + 2 + ruled) + 2 - ruled;
+    return grid->columns * (picture->symbol_width + 2 + ruled) + 2 - ruled;
 }
 
-static bool has_titles(const struct scene *scene)
+static bool has_titles(const struct picture *picture)
 {
-    for (int i = 0; i < scene->grid_count; i++)
-        if (*scene->grids[i].title)
+    for (int i = 0; i < picture->grid_count; i++)
+        if (*picture->grids[i].title)
             return true;
     return false;
 }
 
 /* A title may widen its grid a little, but is cut rather than push another off the screen. */
-static int grid_width(const struct scene *scene, const struct scene_grid *grid, bool ruled)
+static int grid_width(const struct picture *picture, const struct picture_grid *grid, bool ruled)
 {
     enum { LONGEST_TITLE = 32 };
-    int frame = frame_width(scene, grid, ruled);
+    int frame = frame_width(picture, grid, ruled);
     int title =
         unicode_width(grid->title) < LONGEST_TITLE ? unicode_width(grid->title) : LONGEST_TITLE;
     return LABEL_WIDTH + (frame > title ? frame : title);
 }
 
-struct extent grids_extent(const struct scene *scene, bool ruled)
+struct extent grids_extent(const struct picture *picture, bool ruled)
 {
     struct extent extent = {0, 0};
-    for (int i = 0; i < scene->grid_count; i++) {
-        int height = has_titles(scene) + 1 + scene->grids[i].rows * (1 + ruled) + 2 - ruled;
-        extent.width += grid_width(scene, &scene->grids[i], ruled) + (i > 0 ? GAP : 0);
+    for (int i = 0; i < picture->grid_count; i++) {
+        int height = has_titles(picture) + 1 + picture->grids[i].rows * (1 + ruled) + 2 - ruled;
+        extent.width += grid_width(picture, &picture->grids[i], ruled) + (i > 0 ? GAP : 0);
         if (height > extent.height)
             extent.height = height;
     }
@@ -80,9 +80,9 @@ static bool covers(const struct gg_aim *aim, int column, int row)
 
 static const char *brackets_of(const struct placed_grid *placed, int column, int row)
 {
-    const struct scene *scene = placed->screen->scene;
-    unsigned marks = scene_cell(placed->grid, column, row)->marks;
-    if (placed->grid == scene_active_grid(scene) && covers(scene->advice, column, row))
+    const struct picture *picture = placed->screen->picture;
+    unsigned marks = picture_cell(placed->grid, column, row)->marks;
+    if (placed->grid == picture_active_grid(picture) && covers(picture->advice, column, row))
         return "<>";
     if (marks & GG_MARK_WINNING)
         return "**";
@@ -92,14 +92,14 @@ static const char *brackets_of(const struct placed_grid *placed, int column, int
 static void draw_cell(const struct placed_grid *placed, int column, int row)
 {
     const struct screen *screen = placed->screen;
-    const struct scene_cell *cell = scene_cell(placed->grid, column, row);
-    const struct pointing *pointing = &screen->pointing;
+    const struct picture_cell *cell = picture_cell(placed->grid, column, row);
+    const struct picture_aim *pointing = placed->aimed_at ? screen_aim(screen) : NULL;
     char spare[GG_NAME_SIZE];
     const char *symbol = cell_symbol(screen, cell, spare);
     const char *brackets = brackets_of(placed, column, row);
     attr_t attributes = cell_attributes(screen, cell);
     bool at_cursor = screen->cursor.column == column && screen->cursor.row == row;
-    if (placed->aimed_at && (at_cursor || covers(&pointing->aim, column, row))) {
+    if (pointing && (at_cursor || covers(&pointing->aim, column, row))) {
         bool is_shape = pointing->aim.count > 1;
         attributes = is_shape ? preview_attributes(screen, pointing->move >= 0) : A_REVERSE;
         if (is_shape)
@@ -151,17 +151,17 @@ static void draw_grid(const struct placed_grid *placed)
 
 void grids_draw(struct screen *screen, int top, bool ruled)
 {
-    const struct scene *scene = screen->scene;
-    int left = (COLS - grids_extent(scene, ruled).width) / 2;
-    int cell_width = scene->symbol_width + 2;
-    for (const struct scene_grid *grid = scene->grids; grid < scene->grids + scene->grid_count;
-         grid++) {
-        struct hotspot at = {left + LABEL_WIDTH + 1, top + has_titles(scene) + 2,
+    const struct picture *picture = screen->picture;
+    int left = (COLS - grids_extent(picture, ruled).width) / 2;
+    int cell_width = picture->symbol_width + 2;
+    for (const struct picture_grid *grid = picture->grids;
+         grid < picture->grids + picture->grid_count; grid++) {
+        struct hotspot at = {left + LABEL_WIDTH + 1, top + has_titles(picture) + 2,
                              cell_width + ruled, 1 + ruled};
-        bool aimed_at = screen_is_aiming(screen) && grid == scene_active_grid(scene);
+        bool aimed_at = screen_is_aiming(screen) && grid == picture_active_grid(picture);
         draw_grid(&(struct placed_grid){screen, grid, ruled, aimed_at, cell_width, at});
         if (aimed_at)
             screen->hotspot = at;
-        left += grid_width(scene, grid, ruled) + GAP;
+        left += grid_width(picture, grid, ruled) + GAP;
     }
 }

@@ -36,14 +36,14 @@ static struct words lines_of(struct pool *pool, const char *text)
 
 static void paint_bar(const struct screen *screen)
 {
-    const struct scene *scene = screen->menu ? NULL : screen->scene;
+    const struct picture *picture = screen->menu ? NULL : screen->picture;
     for (int column = 0; column < COLS; column++)
         write_text(0, column, A_REVERSE, " ");
-    int end =
-        write_text(0, MARGIN, A_REVERSE | A_BOLD, scene && scene->title ? scene->title : PACKAGE);
-    if (scene && scene->score) {
-        int start = COLS - MARGIN - unicode_width(scene->score);
-        write_text(0, start > end + 2 ? start : end + 2, A_REVERSE, scene->score);
+    int end = write_text(0, MARGIN, A_REVERSE | A_BOLD,
+                         picture && picture->title ? picture->title : PACKAGE);
+    if (picture && picture->score) {
+        int start = COLS - MARGIN - unicode_width(picture->score);
+        write_text(0, start > end + 2 ? start : end + 2, A_REVERSE, picture->score);
     }
 }
 
@@ -51,7 +51,7 @@ static void paint_bar(const struct screen *screen)
 static void paint_log(const struct screen *screen, struct pool *pool, int top)
 {
     int row = LINES - PROMPT_ROWS;
-    if (screen->scene && top < row - MOST_LOG_ROWS)
+    if (screen->picture && top < row - MOST_LOG_ROWS)
         top = row - MOST_LOG_ROWS;
     for (size_t i = screen->logged; i > 0 && screen->logged - i < LOG_LINES && row > top; i--) {
         struct words lines = lines_of(pool, screen->log[(i - 1) % LOG_LINES]);
@@ -69,7 +69,7 @@ static const char *keys_line(const struct screen *screen)
         return _("Up, Down: choose   Enter: go on   Esc: back   q: quit");
     if (screen->page)
         return _("Up, Down: scroll   Any other key: back to the game");
-    if (screen_is_aiming(screen) && screen->pointing.turns > 1)
+    if (screen_is_aiming(screen) && picture_target(screen->picture, screen->cursor)->turns > 1)
         return _("Arrows: aim   Tab: turn   Enter: place   random   undo   quit   ?: help");
     if (screen_is_aiming(screen))
         return _("Arrows or mouse: aim   Enter: play   suggest   undo   quit   ?: help");
@@ -88,7 +88,7 @@ static void paint_prompt(const struct screen *screen)
         typed += unicode_character_size(typed);
     int end = write_text(LINES - 2, write_text(LINES - 2, MARGIN, A_BOLD, "> "), A_NORMAL, typed);
     if (!*typed && screen_is_aiming(screen))
-        write_text(LINES - 2, end, A_DIM, screen->pointing.aim.text);
+        write_text(LINES - 2, end, A_DIM, screen_aim(screen)->aim.text);
     move(LINES - 2, end);
 }
 
@@ -131,8 +131,8 @@ static void paint_menu(struct menu *menu, struct pool *pool)
 static struct extent room_needed(const struct screen *screen, int status_rows, bool ruled)
 {
     struct extent needed = {LEAST_WIDTH, BAR_ROWS + status_rows + LEAST_LOG_ROWS + PROMPT_ROWS + 1};
-    if (screen->scene) {
-        struct extent grids = grids_extent(screen->scene, ruled);
+    if (screen->picture) {
+        struct extent grids = grids_extent(screen->picture, ruled);
         needed.width = grids.width > needed.width ? grids.width : needed.width;
         needed.height += grids.height;
     }
@@ -147,13 +147,14 @@ static bool fits(struct extent needed)
 static void paint_game(struct screen *screen, struct pool *pool, struct words status)
 {
     int row = BAR_ROWS;
-    if (screen->scene) {
+    if (screen->picture) {
         /* Room is kept for a status to come, so that the style does not change in mid-game. */
         int status_rows = status.count > 2 ? status.count : 2;
-        bool ruled = screen->scene->grid_count == 1 && fits(room_needed(screen, status_rows, true));
+        bool ruled =
+            screen->picture->grid_count == 1 && fits(room_needed(screen, status_rows, true));
         row += room_needed(screen, status_rows, ruled).height + 2 <= LINES;
         grids_draw(screen, row, ruled);
-        row += grids_extent(screen->scene, ruled).height;
+        row += grids_extent(screen->picture, ruled).height;
     }
     for (int i = 0; i < status.count; i++)
         write_text(row++, (COLS - unicode_width(status.items[i])) / 2, A_NORMAL, status.items[i]);
@@ -175,7 +176,7 @@ static void paint_too_small(struct pool *pool, struct extent needed)
 void paint(struct screen *screen)
 {
     struct pool pool = {0};
-    struct words status = lines_of(&pool, screen->scene ? screen->scene->status : "");
+    struct words status = lines_of(&pool, screen->picture ? screen->picture->status : "");
     struct extent needed = room_needed(screen, status.count, false);
     screen->too_small = !fits(needed);
     erase();

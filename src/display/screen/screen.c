@@ -15,20 +15,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The parting text starts afresh with each scene: its picture, then what is told after it. */
-static void show(struct display *display, const struct scene *scene, enum occasion occasion)
+/* The parting text starts afresh with each picture: its picture, then what is told after it. */
+static void show(struct display *display, const struct picture *picture, enum occasion occasion)
 {
     (void)occasion;
     struct screen *screen = (struct screen *)display;
-    screen->scene = scene;
+    screen->picture = picture;
     buffer_truncate(&screen->parting, 0);
-    if (scene->advice) {
-        screen->cursor = scene->advice_at;
-        screen->turns = scene->advice_turns;
+    if (picture->advice) {
+        screen->cursor = picture->advice_at;
+        screen->turns = picture->advice_turns;
     }
-    text_grids_add(&screen->parting, scene, COLS, screen->color);
-    buffer_printf(&screen->parting, "\n%s", scene->status);
-    if (*scene->status && scene->status[strlen(scene->status) - 1] != '\n')
+    text_grids_add(&screen->parting, picture, COLS, screen->color);
+    buffer_printf(&screen->parting, "\n%s", picture->status);
+    if (*picture->status && picture->status[strlen(picture->status) - 1] != '\n')
         buffer_add(&screen->parting, "\n");
 }
 
@@ -48,7 +48,7 @@ static void tell(struct display *display, const char *text)
         char **entry = &screen->log[screen->logged++ % LOG_LINES];
         free(*entry);
         *entry = duplicate(line);
-        if (screen->scene)
+        if (screen->picture)
             buffer_printf(&screen->parting, "%s\n", line);
     }
     free(lines);
@@ -69,7 +69,7 @@ static void explain(struct display *display, const char *text)
 
 static void release(struct display *display)
 {
-    ((struct screen *)display)->scene = NULL;
+    ((struct screen *)display)->picture = NULL;
 }
 
 static void hide(struct display *display)

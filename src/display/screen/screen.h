@@ -2,7 +2,6 @@
 #ifndef DISPLAY_SCREEN_SCREEN_H
 #define DISPLAY_SCREEN_SCREEN_H
 
-#include "core/pointing.h"
 #include "display/display.h"
 
 enum { LOG_LINES = 40 };
@@ -23,8 +22,8 @@ struct screen {
     struct display display;
     void *terminal;
     bool color, unicode;
-    const struct scene *scene; /* or NULL */
-    char *log[LOG_LINES];      /* a ring */
+    const struct picture *picture; /* or NULL */
+    char *log[LOG_LINES];          /* a ring */
     size_t logged, logged_before_move;
     char *page; /* covers the board until a key is pressed; or NULL */
     int page_scroll;
@@ -34,7 +33,6 @@ struct screen {
     struct buffer typed;
     struct gg_point cursor;
     int turns;
-    struct pointing pointing; /* from the cursor, if the question is for a move */
     struct hotspot hotspot;
     bool too_small;
     struct buffer parting; /* what stays on the terminal afterwards */
@@ -42,8 +40,15 @@ struct screen {
 
 static inline bool screen_is_aiming(const struct screen *screen)
 {
-    return screen->question && screen->question->turn && screen->scene &&
-           screen->scene->grid_count > 0;
+    return screen->question && screen->question->wants_move && screen->picture &&
+           screen->picture->targets;
+}
+
+/* What the cursor points at, while the screen is aiming. */
+static inline const struct picture_aim *screen_aim(const struct screen *screen)
+{
+    const struct picture_target *target = picture_target(screen->picture, screen->cursor);
+    return &target->aims[screen->turns % target->turns];
 }
 
 #endif

@@ -1,6 +1,7 @@
 #include "display/screen/text_and_color.h"
 
 #include "base/unicode.h"
+#include "display/colors.h"
 
 #include <langinfo.h>
 #include <stdlib.h>
@@ -45,7 +46,7 @@ static attr_t ink_of(const struct screen *screen, int tone)
     return in_color(screen, ink.color) | (ink.bold ? A_BOLD : 0) | (ink.faint ? A_DIM : 0);
 }
 
-attr_t cell_attributes(const struct screen *screen, const struct scene_cell *cell)
+attr_t cell_attributes(const struct screen *screen, const struct picture_cell *cell)
 {
     if (cell->heat > 0)
         return COLORS >= 256 ? in_color(screen, FIRST_HEAT_PAIR + cell->heat - 1) : A_NORMAL;
@@ -81,7 +82,7 @@ int write_text(int row, int column, attr_t attributes, const char *text)
     return end;
 }
 
-const char *cell_symbol(const struct screen *screen, const struct scene_cell *cell,
+const char *cell_symbol(const struct screen *screen, const struct picture_cell *cell,
                         char spare[GG_NAME_SIZE])
 {
     wchar_t wide[GG_NAME_SIZE];

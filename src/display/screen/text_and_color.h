@@ -11,14 +11,14 @@
 /* Sets up colour on the terminal's own background. Returns whether there is any. */
 bool start_colors(void);
 
-attr_t cell_attributes(const struct screen *screen, const struct scene_cell *cell);
+attr_t cell_attributes(const struct screen *screen, const struct picture_cell *cell);
 attr_t preview_attributes(const struct screen *screen, bool legal);
 
 /* Writes as much of one line as fits. Returns the column after it. */
 int write_text(int row, int column, attr_t attributes, const char *text);
 
 /* The cell's symbol, or as much of it as this terminal can keep in line. `spare` is for a copy. */
-const char *cell_symbol(const struct screen *screen, const struct scene_cell *cell,
+const char *cell_symbol(const struct screen *screen, const struct picture_cell *cell,
                         char spare[GG_NAME_SIZE]);
 
 #endif

@@ -1,16 +1,23 @@
-/*
- * Where all chance comes from. Each seed is SipHash-2-4 of one byte that names its purpose, keyed
- * by the run's seed and the game's number. That is one-way, so a player cannot get from its own
- * seed to the game's. Records rely on it: it must never change.
- */
-#ifndef CORE_SEEDS_H
-#define CORE_SEEDS_H
+/* What one game depends on: who plays it, and where its chance comes from. */
+#ifndef CORE_DEAL_H
+#define CORE_DEAL_H
 
 #include "base/problems.h"
 #include "base/siphash.h"
+#include "core/player.h"
 
 #include <stdbool.h>
 
+struct deal {
+    uint64_t seed;   /* of the run */
+    uint64_t number; /* of the game, from 1 */
+    int first;
+    const struct player *players[GG_MAX_SEATS]; /* NULL where the caller makes the moves */
+};
+
+/* Each seed is SipHash-2-4 of one byte that names its purpose, keyed by the run's seed and the
+   game's number. That is one-way, so a player cannot get from its own seed to the game's. Records
+   rely on it: it must never change. */
 enum purpose {
     SEED_GAME = 0,   /* the game's own dice */
     SEED_OPENER = 1, /* who moves first */

@@ -1,4 +1,4 @@
-#include "display/commentary.h"
+#include "core/commentary.h"
 
 #include "base/i18n.h"
 #include "base/unicode.h"
@@ -17,6 +17,15 @@ const char *commentary_name(struct pool *pool, const struct game *game, int seat
     else if (player_is_person(player) && !player->labelled)
         name = pool_keep(pool, formatted(_("Player %d"), seat + 1));
     return pool_keep(pool, unicode_harmless(name));
+}
+
+void commentary_rules(const struct game *game, struct gg_text *text)
+{
+    const struct gg_plugin *plugin = game->plugin->exported;
+    if (game->narrator.rules)
+        game->narrator.rules(game->rules, text);
+    else
+        gg_say(text, "%s: %s", game->plugin->name, i18n_plugin_text(plugin, plugin->summary));
 }
 
 void commentary_move(const struct game *game, const struct gg_event *event,

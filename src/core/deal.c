@@ -1,4 +1,4 @@
-#include "core/seeds.h"
+#include "core/deal.h"
 
 #include "base/i18n.h"
 

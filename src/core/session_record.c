@@ -1,12 +1,19 @@
-#include "core/verify.h"
-
+/* A session's game as a record, and a record's game played again and checked against the rules. */
 #include "base/i18n.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "core/move_reader.h"
+#include "core/record_writer.h"
+#include "core/session_private.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+void session_add_record(struct session *session, uint64_t run, json_t *more, struct buffer *out)
+{
+    json_t *record = record_encode(&session->referee, run);
+    json_object_update_new(record, more);
+    json_add_line(out, record);
+}
 
 static bool same_outcome(const char *recorded, const char *actual)
 {
@@ -20,17 +27,11 @@ static bool same_outcome(const char *recorded, const char *actual)
     return same;
 }
 
-bool verify_opener(const struct game *game, const struct record *record, struct problems *problems)
+bool session_follow_move(struct session *session, const struct record *record,
+                         struct problems *problems)
 {
-    return !game->shape.fixed_opener || record->first == 0 ||
-           add_error_at(problems, record->origin,
-                        _("first cannot be \"%s\"; seat 1 always opens this game"),
-                        (const char[]){(char)('1' + record->first), '\0'});
-}
-
-bool verify_move(struct referee *referee, const struct record *record, size_t index,
-                 struct problems *problems)
-{
+    const struct referee *referee = &session->referee;
+    size_t index = referee->steps;
     struct recorded_move move = record_move(record, index);
     if (referee->mover == GG_NOBODY)
         return add_error_at(problems, record->origin, _("move %zu comes after the end of the game"),
@@ -41,12 +42,9 @@ bool verify_move(struct referee *referee, const struct record *record, size_t in
                             move.seat + 1, referee->mover + 1);
     struct gg_text why;
     text_clear(&why);
-    int choice =
-        read_move(&(struct legal_moves){referee->game, referee_turn(referee)}, move.name, &why);
-    if (choice < 0)
+    if (session_play(session, move.name, &why) < 0)
         return add_error_at(problems, record->origin, _("move %zu, \"%.60s\", is not legal. %s"),
                             index + 1, move.name, why.data);
-    referee_play(referee, choice);
     const char *outcome = referee->history[index].event.outcome;
     return same_outcome(move.outcome, outcome) ||
            add_error_at(problems, record->origin,
@@ -54,8 +52,10 @@ bool verify_move(struct referee *referee, const struct record *record, size_t in
                         index + 1, move.outcome, outcome);
 }
 
-bool verify_end(struct referee *referee, const struct record *record, struct problems *problems)
+bool session_follow_end(struct session *session, const struct record *record,
+                        struct problems *problems)
 {
+    struct referee *referee = &session->referee;
     const struct result *result = &record->result;
     bool is_over = referee->mover == GG_NOBODY;
     if (is_over && result->end != END_RULES)
@@ -76,10 +76,11 @@ bool verify_end(struct referee *referee, const struct record *record, struct pro
                         _("the scores are not those that the rules give"));
 }
 
-bool verify_game(struct referee *referee, const struct record *record, struct problems *problems)
+bool session_follow_all(struct session *session, const struct record *record,
+                        struct problems *problems)
 {
-    for (size_t i = 0; i < record_length(record); i++)
-        if (!verify_move(referee, record, i, problems))
+    while (session_length(session) < record_length(record))
+        if (!session_follow_move(session, record, problems))
             return false;
-    return verify_end(referee, record, problems);
+    return session_follow_end(session, record, problems);
 }

@@ -1,0 +1,64 @@
+#include "core/picture_moves.h"
+
+#include "core/move_reader.h"
+
+enum { MOST_TURNS = 64 };
+
+static const char *const *name_moves(struct pool *pool, const struct game *game,
+                                     const struct gg_turn *turn)
+{
+    char(*texts)[GG_NAME_SIZE] = pool_allocate(pool, (size_t)turn->count, sizeof *texts);
+    const char **names = pool_allocate(pool, (size_t)turn->count, sizeof *names);
+    for (int i = 0; i < turn->count; i++) {
+        game->calls->name(game->rules, turn->view, turn->moves[i], texts[i]);
+        names[i] = texts[i];
+    }
+    return names;
+}
+
+/* Fills in a zeroed aim, and returns how many turns the cell has. */
+static int aim_at(const struct legal_moves *legal, struct gg_point at, int turns,
+                  struct gg_aim *aim)
+{
+    const struct game *game = legal->game;
+    if (legal->turn->count == 1 && find_move(legal, "pass") == 0) {
+        *aim = (struct gg_aim){.text = "pass"};
+        return 1;
+    }
+    if (game->pointer)
+        return game->pointer->aim(game->rules, legal->turn->view, at, turns, aim);
+    *aim = (struct gg_aim){{(char)('A' + at.column)}, 1, {at}};
+    if (find_move(legal, aim->text) == GG_NOT_A_MOVE)
+        snprintf(aim->text + 1, sizeof aim->text - 1, "%d", at.row + 1);
+    return 1;
+}
+
+static struct picture_target make_target(struct pool *pool, const struct legal_moves *legal,
+                                         struct gg_point at)
+{
+    int count = aim_at(legal, at, 0, &(struct gg_aim){0});
+    if (count < 1 || count > MOST_TURNS)
+        count = count < 1 ? 1 : MOST_TURNS;
+    struct picture_aim *aims = pool_allocate(pool, (size_t)count, sizeof *aims);
+    for (int turns = 0; turns < count; turns++) {
+        aim_at(legal, at, turns, &aims[turns].aim);
+        aims[turns].move = read_move(legal, aims[turns].aim.text, &(struct gg_text){0});
+    }
+    return (struct picture_target){count, aims};
+}
+
+void picture_add_moves(struct picture *picture, const struct game *game, const struct gg_turn *turn)
+{
+    picture->move_count = turn->count;
+    picture->moves = name_moves(&picture->pool, game, turn);
+    const struct picture_grid *grid = picture_active_grid(picture);
+    if (!grid)
+        return;
+    struct legal_moves legal = {game, turn, picture->moves};
+    int count = grid->columns * grid->rows;
+    struct picture_target *targets = pool_allocate(&picture->pool, (size_t)count, sizeof *targets);
+    for (int cell = 0; cell < count; cell++)
+        targets[cell] = make_target(&picture->pool, &legal,
+                                    (struct gg_point){cell % grid->columns, cell / grid->columns});
+    picture->targets = targets;
+}

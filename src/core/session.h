@@ -1,0 +1,106 @@
+/*
+ * One game after another under one set of rules, for whoever shows them. It is the front ends' only
+ * handle on a game in play: they can make moves and take pictures, but never see the state.
+ */
+#ifndef CORE_SESSION_H
+#define CORE_SESSION_H
+
+#include "core/deal.h"
+#include "picture/picture.h"
+#include "records/record.h"
+
+struct session;
+
+/* It borrows the game. */
+struct session *session_open(const struct game *game);
+void session_close(struct session *session);
+
+/* ---- The rules ---- */
+
+int session_seats(const struct session *session);
+bool session_has_secrets(const struct session *session);
+void session_describe_rules(const struct session *session, struct gg_text *text);
+
+/* The symbol that the seat plays with, or NULL. */
+const char *session_symbol(const struct session *session, int seat);
+
+/* ---- Playing ---- */
+
+/* Starts a game. False if a player is broken: see session_explain_stop(). */
+bool session_begin(struct session *session, const struct deal *deal);
+
+/* Has the mover's player choose, and acts on that. Returns its answer: after GG_UNDO, GG_QUIT and
+   GG_FAILED nothing has changed. */
+int session_step(struct session *session);
+
+/* Makes the move that the text means, in the mover's place. Answers as struct gg_reader does, and
+   changes nothing if that is less than 0. */
+int session_play(struct session *session, const char *text, struct gg_text *why);
+
+/* Goes back to the mover's previous turn and returns NULL, or else says why it may not. */
+const char *session_undo(struct session *session);
+
+/* Goes back to where the game had this many moves. Players are not told. */
+void session_rewind(struct session *session, size_t length);
+
+/* Adds, as an error, what the player that last answered with no move had to say. */
+void session_explain_stop(const struct session *session, struct problems *problems);
+
+/* Warns of a forfeit if there is more to say of it than the result does. */
+void session_explain_forfeit(const struct session *session, struct problems *problems);
+
+/* ---- The game in hand ---- */
+
+const struct deal *session_deal(const struct session *session);
+const struct result *session_result(const struct session *session);
+
+/* What people call the seat. It is harmless, and valid until the next game. */
+const char *session_name(const struct session *session, int seat);
+
+/* How many moves have been made. */
+size_t session_length(const struct session *session);
+
+/* The seat to move, or GG_NOBODY once the game has a result. */
+int session_mover(const struct session *session);
+bool session_mover_is_person(const struct session *session);
+
+/* Whether the mover needs a view that the others must not see. */
+bool session_turn_is_private(struct session *session);
+
+/* Whether the latest move was the mover's own and a secret, as within laying a fleet. */
+bool session_continues_in_secret(const struct session *session);
+
+/* ---- Pictures ---- */
+
+struct viewpoint {
+    int seat;        /* or GG_NOBODY for a spectator */
+    bool sees_all;   /* as in a replay; otherwise the grids show all once the game has a result */
+    size_t events;   /* how many of the latest moves to tell of, at the most */
+    bool with_moves; /* the legal ones, which take time to work out */
+};
+
+/* Replaces what the picture held. */
+void session_picture(struct session *session, struct viewpoint viewpoint, struct picture *picture);
+
+/* ---- Records ---- */
+
+/* Adds the game, finished or not, as a line. `more` is an object of further fields, which is
+   released; or NULL. */
+void session_add_record(struct session *session, uint64_t run, json_t *more, struct buffer *out);
+
+/* Starts the record's game, with its players' names but without the players. */
+void session_begin_record(struct session *session, const struct record *record);
+
+/* These check the record against the rules as they go. The first makes its next move. */
+bool session_follow_move(struct session *session, const struct record *record,
+                         struct problems *problems);
+
+/* After the last move: ends the game as the record says. */
+bool session_follow_end(struct session *session, const struct record *record,
+                        struct problems *problems);
+
+/* Both, for all the moves that are left. Players that listen hear them. */
+bool session_follow_all(struct session *session, const struct record *record,
+                        struct problems *problems);
+
+#endif

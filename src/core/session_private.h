@@ -1,0 +1,14 @@
+/* What the files of the session share. Nothing outside this folder includes it. */
+#ifndef CORE_SESSION_PRIVATE_H
+#define CORE_SESSION_PRIVATE_H
+
+#include "core/referee.h"
+#include "core/session.h"
+
+struct session {
+    struct referee referee;
+    struct pool name_pool;
+    const char *names[GG_MAX_SEATS];
+};
+
+#endif

@@ -1,0 +1,40 @@
+/* A person's player that needs no more than the first release's console. */
+#include <gridgames.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+struct person {
+    struct gg_host *host;
+};
+
+static int choose(void *self, const struct gg_turn *turn, struct gg_text *why)
+{
+    struct gg_host *host = ((struct person *)self)->host;
+    struct gg_console *console = host->get(host, GG_CONSOLE);
+    struct gg_text text = {0};
+    gg_say(&text, "My console is %p.", (void *)console);
+    console->tell(console, text.data);
+    console->show_advice(console, turn->count - 1, &(struct gg_advice){0});
+    const char *answer = console->ask(console, "Well?", why);
+    return answer && console->match(answer, "fine") ? turn->count - 1 : GG_QUIT;
+}
+
+static void *open_person(struct gg_host *host, const struct gg_value *options,
+                         const struct gg_table *table, unsigned *traits, struct gg_error *error)
+{
+    (void)options, (void)table, (void)error;
+    struct person *person = malloc(sizeof *person);
+    if (person)
+        person->host = host;
+    *traits = GG_TRAIT_PERSON;
+    return person;
+}
+
+static const void *get(const char *id)
+{
+    static const struct gg_player player = {.open = open_person, .close = free, .choose = choose};
+    return strcmp(id, GG_PLAYER) == 0 ? &player : NULL;
+}
+
+const struct gg_plugin GG_PLUGIN = {.summary = "takes advice", .get = get};
