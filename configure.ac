@@ -59,6 +59,9 @@ GG_LIBRARY([UNISTRING], [unistring], [uc_is_grapheme_break], [unigbrk.h],
 AS_IF([test -n "$gg_debian"], [AC_MSG_ERROR([libraries are missing. Install them with
   apt-get install$gg_debian   (Debian, Ubuntu)
   dnf install$gg_fedora   (Fedora)])])
+gg_libs=$LIBS LIBS="$INIPARSER_LIBS $LIBS"
+AC_CHECK_FUNCS([iniparser_load_file])
+LIBS=$gg_libs
 AC_SEARCH_LIBS([dlopen], [dl])
 AC_SEARCH_LIBS([sqrt], [m])
 

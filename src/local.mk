@@ -51,11 +51,12 @@ src_libhost_a_SOURCES = \
 	src/commands/report.c \
 	src/commands/resume.c \
 	src/commands/terminal.c src/commands/terminal.h \
+	src/config/clean_copy.c src/config/clean_copy.h \
 	src/config/config.c src/config/config.h \
 	src/config/file.c src/config/file.h \
+	src/config/ini_parser.c src/config/ini_parser.h \
 	src/config/layers.c src/config/layers.h \
 	src/config/options.c src/config/options.h \
-	src/config/syntax.c src/config/syntax.h \
 	src/config/value.c src/config/value.h \
 	src/core/bot_log.c src/core/bot_log.h \
 	src/core/commentary.c src/core/commentary.h \

@@ -5,7 +5,8 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "config/syntax.h"
+#include "config/clean_copy.h"
+#include "config/ini_parser.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,24 +16,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_FILE_KIB = 256, MAX_KEYS = 4000, MAX_LINE_BYTES = 1000, PIPE_PATIENCE_MS = 2000 };
+enum { MAX_LINE_BYTES = 1000, PIPE_PATIENCE_MS = 2000 };
 
 struct reading {
     struct config *config;
     struct origin origin;
     struct section *section;
-    int keys, sections;
+    struct pool scratch;
     struct problems *problems;
 };
-
-static bool refuse_yaml(const struct reading *reading)
-{
-    add_error_at(reading->problems, reading->origin,
-                 _("this looks like YAML, but the file must be INI, like this:"));
-    add_details(reading->problems,
-                "[game tictactoe]\nsize = 3\nsymbols = X, O\nplayers = keyboard, ai");
-    return false;
-}
 
 static bool refuse_section(const struct reading *reading, const char *heading, const char *word)
 {
@@ -49,10 +41,7 @@ static bool refuse_section(const struct reading *reading, const char *heading, c
 
 static bool enter_section(struct reading *reading, const char *heading)
 {
-    if (++reading->sections > MAX_KEYS)
-        return add_error_at(reading->problems, reading->origin,
-                            _("too many sections; the limit is %d"), MAX_KEYS);
-    struct pool *pool = &reading->config->pool;
+    struct pool *pool = &reading->scratch;
     struct words words = text_split(pool, pool_keep(pool, unicode_plain_separators(heading)), " ");
     const char *first = words.count > 0 ? words.items[0] : "";
     for (enum section_kind kind = SECTION_HOST; kind <= SECTION_PLAYER; kind++) {
@@ -68,83 +57,60 @@ static bool enter_section(struct reading *reading, const char *heading)
     return refuse_section(reading, heading, first);
 }
 
-static bool add_setting(struct reading *reading, const struct statement *statement)
+static bool add_setting(struct reading *reading, const char *key, const char *value)
 {
-    if (statement->colon && (!reading->section || !*statement->value))
-        return refuse_yaml(reading);
     if (!reading->section)
         return add_error_at(reading->problems, reading->origin,
                             _("\"%s\" is outside any section; put a line such as [game tictactoe] "
                               "or [gridgames] above it"),
-                            statement->name);
-    if (++reading->keys > MAX_KEYS)
-        return add_error_at(reading->problems, reading->origin, _("too many keys; the limit is %d"),
-                            MAX_KEYS);
-    struct origin earlier = section_origin(reading->section, statement->name);
+                            key);
+    struct origin earlier = section_origin(reading->section, key);
     if (earlier.file == reading->origin.file)
         return add_error_at(reading->problems, reading->origin,
-                            _("\"%s\" is repeated: line %ju sets it too; keep one of them"),
-                            statement->name, (uintmax_t)earlier.line);
-    config_set(reading->config, reading->section, statement->name, statement->value,
-               reading->origin);
+                            _("\"%s\" is repeated: line %ju sets it too; keep one of them"), key,
+                            (uintmax_t)earlier.line);
+    config_set(reading->config, reading->section, key, value, reading->origin);
     return true;
 }
 
-static bool check_characters(const struct reading *reading, const char *line)
+/* A name from the copy, without its number. Its line becomes the one in hand. */
+static const char *take_name(struct reading *reading, const char *parsed)
 {
-    if (!unicode_is_valid(line))
-        return add_error_at(reading->problems, reading->origin,
-                            _("the text is in an unknown encoding; save the file as UTF-8"));
-    for (const char *c = line; *c; c++)
-        if ((unsigned char)*c < ' ' && *c != '\t')
-            return add_error_at(reading->problems, reading->origin,
-                                _("the line has the control character %c; take it out"), *c);
-    return true;
+    return pool_keep(&reading->scratch, clean_copy_name(parsed, &reading->origin.line));
 }
 
-static bool read_statement(struct reading *reading, char *line)
+static bool visit_section(void *context, const char *name)
 {
-    line = text_trim(line);
-    struct statement statement;
-    if (!*line || *line == ';' || *line == '#')
-        return true;
-    if (!check_characters(reading, line) ||
-        !syntax_parse(&reading->config->pool, line, &statement, reading->problems))
-        return false;
-    if (text_after(line, "- ") || text_after(line, "---"))
-        return refuse_yaml(reading);
-    if (statement.kind == STATEMENT_SECTION)
-        return enter_section(reading, statement.name);
-    if (statement.kind == STATEMENT_SETTING)
-        return add_setting(reading, &statement);
-    return add_error_at(reading->problems, reading->origin,
-                        _("cannot read \"%s\"; write [SECTION] or KEY = VALUE, or start a comment "
-                          "with ;"),
-                        line);
+    struct reading *reading = context;
+    const char *heading = take_name(reading, name);
+    return reading->origin.line == 0 || enter_section(reading, heading);
 }
 
+static bool visit_setting(void *context, const char *key, const char *value)
+{
+    struct reading *reading = context;
+    return add_setting(reading, take_name(reading, key),
+                       pool_keep(&reading->scratch, clean_copy_value(value)));
+}
+
+/* A copy that stops at a bad line is read all the same, since an earlier fault is to be named
+ * first. */
 static bool read_lines(struct config *config, const char *name, struct lines *lines,
                        struct problems *problems)
 {
     struct reading reading = {
         config, {pool_duplicate(&config->pool, name), 0}, .problems = problems};
-    for (;;) {
-        char *line;
-        enum line_status status = lines_next(lines, &line);
-        if (lines->bytes_read > (uint64_t)MAX_FILE_KIB * 1024)
-            return add_error(problems, _("%s: the file is too large; the limit is %d KiB"), name,
-                             MAX_FILE_KIB);
-        reading.origin.line = lines->number;
-        if (status == LINE_END)
-            return true;
-        if (status != LINE_READ) {
-            struct gg_text why = {0};
-            lines_explain(lines, status, &why);
-            return add_error_at(problems, reading.origin, "%s", why.data);
-        }
-        if (!read_statement(&reading, line))
-            return false;
-    }
+    struct buffer copy = {0};
+    struct problems bad_line = {0};
+    bool is_whole = clean_copy_make(&copy, lines, name, &bad_line);
+    bool read =
+        ini_parse(&copy, &(struct ini_visitor){visit_section, visit_setting, &reading}, problems);
+    if (read)
+        add_problems(problems, &bad_line);
+    problems_free(&bad_line);
+    buffer_free(&copy);
+    pool_free(&reading.scratch);
+    return read && is_whole;
 }
 
 bool config_read_memory(struct config *config, const char *name, const void *data, size_t size,

@@ -38,6 +38,25 @@ def test_a_preset_inherits_nothing(user):
     assert record["options"]["size"] == "3" and record["players"] == ["Bob", "random"]
 
 
+@pytest.mark.parametrize("locale", [None, ("tr_TR", "UTF-8"), ("tr_TR", "ISO-8859-9")])
+def test_every_letter_of_a_name_is_folded_alike(user, locale):
+    if locale:
+        user.speak(*locale)
+    user.write("a.ini", "[GAME MINI]\nPLUGIN = tictactoe\nSIZE = 4\n[game Ärger]\nplugin=tictactoe")
+    games = {game["name"]: game for game in user.json("list -c a.ini")["games"]}
+    assert games["mini"]["options"][0]["value"] == "4" and "Ärger" in games
+    assert user.records("MINI -c a.ini -p ai -p ai")[0]["options"]["size"] == "4"
+
+
+def test_a_file_at_every_limit_is_read_with_no_room_on_the_disk(user):
+    name = "n" * 993
+    text = "".join(f"[game g{i}]\nkey = {'v' * 30}\n" for i in range(3997))
+    user.write("a.ini", f"{text}[game {name}]\nplugin = tictactoe\n[game {name}]\nsize = 4\n"
+                        f"[player {name[2:]}]\n{'k' * 998}=1")
+    out = user.shell(f"ulimit -f 0; gridgames {name} -c a.ini -p ai -p ai --record -").stdout
+    assert '"size":"4"' in out
+
+
 def test_a_section_is_checked_only_when_it_is_used(user):
     user.write("a.ini", "[game chess]\nx = 1\n[game battleship]\nsise = 4\n")
     assert size(user, "-c a.ini") == "3"
@@ -85,6 +104,8 @@ G = "[game tictactoe]\n"
     (G.encode() + b"symbols = \xe4, O", "a.ini:2: the text is in an unknown encoding"),
     ("[gridgames]\ndisplay = fancy", "a.ini:2: display cannot be"),
     ("[gaem tictactoe]", 'a.ini:1: unknown section [gaem tictactoe]; did you mean "game"'),
+    ("[gaem x]\nnonsense", "a.ini:1: unknown section"),
+    (G + "size = 4\n[gridgames]\n" + G + "SIZE = 5", 'a.ini:5: "size" is repeated: line 2'),
     ("size = 4", "a.ini:1: \"size\" is outside any section"),
     ("size: 3\nplayers:\n  X: keyboard\n", "[game tictactoe]"),
     (G + "#" * 1001, "a.ini:2: the line is too long; the limit is 1000"),
