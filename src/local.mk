@@ -5,7 +5,8 @@ include_HEADERS = src/gridgames.h
 
 # All of the host but main(), so that the tests can link it.
 noinst_LIBRARIES = src/libhost.a
-HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNISTRING_LIBS) $(LIBINTL)
+HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNISTRING_LIBS) \
+	$(LIBICONV) $(LIBINTL)
 src_libhost_a_SOURCES = \
 	src/arena/contest.c src/arena/contest.h \
 	src/arena/dispatch.c src/arena/dispatch.h \
@@ -19,6 +20,7 @@ src_libhost_a_SOURCES = \
 	src/arena/worker.c src/arena/worker.h \
 	src/arena/worker_pool.c src/arena/worker_pool.h \
 	src/base/buffer.c src/base/buffer.h \
+	src/base/decoder.c src/base/decoder.h \
 	src/base/i18n.c src/base/i18n.h \
 	src/base/json.c src/base/json.h \
 	src/base/lines.c src/base/lines.h \

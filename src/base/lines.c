@@ -6,9 +6,8 @@
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
-#include <unistr.h>
 
-enum { READ_SIZE = 65536, NEVER_IN_UTF8 = 0xff };
+enum { READ_SIZE = 65536 };
 
 static const char BOM[] = "\xef\xbb\xbf";
 
@@ -19,73 +18,29 @@ struct lines lines_from_fd(int fd, size_t limit)
 
 void lines_free(struct lines *lines)
 {
-    buffer_free(&lines->raw);
+    decoder_free(&lines->decoder);
     buffer_free(&lines->text);
-}
-
-/* UTF-16 shows in its mark, or in the NUL beside a first character that is ASCII. */
-static enum encoding detect(const struct lines *lines)
-{
-    const unsigned char *head = (const unsigned char *)buffer_text(&lines->raw);
-    if (lines->raw.length < 2)
-        return lines->ended || (head[0] && head[0] < 0xfe) ? ENCODING_UTF8 : ENCODING_UNKNOWN;
-    if ((head[0] == 0xff && head[1] == 0xfe) || (head[0] && !head[1]))
-        return ENCODING_UTF16LE;
-    if ((head[0] == 0xfe && head[1] == 0xff) || (!head[0] && head[1]))
-        return ENCODING_UTF16BE;
-    return ENCODING_UTF8;
-}
-
-/* Decodes the whole characters of `raw`, and returns how many bytes they took. Broken UTF-16 comes
-   out as broken UTF-8, so that it is refused and not taken for a character. */
-static size_t decode_utf16(struct lines *lines)
-{
-    const unsigned char *raw = (const unsigned char *)lines->raw.data;
-    size_t high = lines->encoding == ENCODING_UTF16LE;
-    size_t used = 0;
-    while (used + 2 <= lines->raw.length) {
-        uint16_t units[2];
-        size_t count = 0;
-        for (size_t at = used; count < 2 && at + 2 <= lines->raw.length; at += 2)
-            units[count++] = (uint16_t)(raw[at + high] << 8 | raw[at + 1 - high]);
-        ucs4_t code;
-        int taken = u16_mbtoucr(&code, units, count);
-        if (taken == -2 && !lines->ended)
-            break; /* half of a pair */
-        uint8_t encoded[6] = {NEVER_IN_UTF8};
-        int size = taken < 0 ? 1 : u8_uctomb(encoded, code, sizeof encoded);
-        buffer_add_bytes(&lines->text, encoded, (size_t)size);
-        used += taken == 2 ? 4 : 2;
-    }
-    if (lines->ended && used < lines->raw.length)
-        buffer_add_bytes(&lines->text, &(uint8_t){NEVER_IN_UTF8}, 1);
-    return lines->ended ? lines->raw.length : used;
-}
-
-static void decode(struct lines *lines)
-{
-    if (lines->encoding == ENCODING_UNKNOWN)
-        lines->encoding = detect(lines);
-    if (lines->encoding == ENCODING_UTF8) {
-        buffer_add_bytes(&lines->text, lines->raw.data, lines->raw.length);
-        buffer_truncate(&lines->raw, 0);
-    } else if (lines->encoding != ENCODING_UNKNOWN) {
-        buffer_drop_front(&lines->raw, decode_utf16(lines));
-    }
 }
 
 struct lines lines_from_memory(const void *data, size_t size, size_t limit)
 {
-    struct lines lines = {.fd = -1, .limit = limit, .bytes_read = size, .ended = true};
-    buffer_add_bytes(&lines.raw, data, size);
-    decode(&lines);
-    return lines;
+    return (struct lines){.fd = -1, .limit = limit, .memory = data, .memory_size = size};
+}
+
+static enum line_status take_in(struct lines *lines, const void *bytes, size_t count, bool is_last)
+{
+    buffer_drop_front(&lines->text, lines->start);
+    lines->start = 0;
+    lines->ended = is_last;
+    lines->bytes_read += count;
+    return decoder_add(&lines->decoder, bytes, count, is_last, &lines->text) ? LINE_READ
+                                                                             : LINE_ERROR;
 }
 
 static enum line_status fill(struct lines *lines)
 {
-    buffer_drop_front(&lines->text, lines->start);
-    lines->start = 0;
+    if (lines->fd < 0)
+        return take_in(lines, lines->memory, lines->memory_size, true);
     char chunk[READ_SIZE];
     ssize_t count;
     do {
@@ -93,13 +48,7 @@ static enum line_status fill(struct lines *lines)
             return LINE_INTERRUPTED;
         count = read(lines->fd, chunk, sizeof chunk);
     } while (count < 0 && (errno == EINTR || errno == EAGAIN));
-    if (count < 0)
-        return LINE_ERROR;
-    lines->ended = count == 0;
-    lines->bytes_read += (uint64_t)count;
-    buffer_add_bytes(&lines->raw, chunk, (size_t)count);
-    decode(lines);
-    return LINE_READ;
+    return count < 0 ? LINE_ERROR : take_in(lines, chunk, (size_t)count, count == 0);
 }
 
 /* The length of the pending text up to its first line ending, or all of it. */

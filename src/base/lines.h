@@ -5,9 +5,7 @@
 #ifndef BASE_LINES_H
 #define BASE_LINES_H
 
-#include "base/buffer.h"
-
-enum encoding { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16LE, ENCODING_UTF16BE };
+#include "base/decoder.h"
 
 struct lines {
     int fd;
@@ -16,8 +14,9 @@ struct lines {
     uint64_t bytes_read;
     bool unterminated; /* the latest line ran into the end of the input */
     /* The rest is private. */
-    enum encoding encoding;
-    struct buffer raw;  /* read, and not yet decoded */
+    const void *memory; /* the input, if there is no descriptor */
+    size_t memory_size;
+    struct decoder decoder;
     struct buffer text; /* decoded, and handed out as far as `start` */
     size_t start;
     bool ended, after_cr, skipping;
@@ -32,7 +31,7 @@ enum line_status {
     LINE_ERROR /* see errno */
 };
 
-/* The descriptor stays the caller's. */
+/* The descriptor and the data stay the caller's. */
 struct lines lines_from_fd(int fd, size_t limit);
 struct lines lines_from_memory(const void *data, size_t size, size_t limit);
 void lines_free(struct lines *lines);

@@ -1,3 +1,4 @@
+#include "base/decoder.h"
 #include "config/file.h"
 #include "config/options.h"
 #include "main.h"
@@ -150,6 +151,20 @@ START_TEST(broken_utf16_is_refused)
 }
 END_TEST
 
+START_TEST(utf16_may_come_a_byte_at_a_time)
+{
+    static const char bytes[] =
+        "\xff\xfe!\0\x3d\xd8\x00\xde\x3d\xd8z\0"; /* a pair, then half of one */
+    struct decoder decoder = {0};
+    struct buffer text = {0};
+    for (size_t i = 0; i + 1 < sizeof bytes; i++)
+        ck_assert(decoder_add(&decoder, bytes + i, 1, i + 2 == sizeof bytes, &text));
+    ck_assert_str_eq(text.data, "\ufeff!😀\xffz");
+    buffer_free(&text);
+    decoder_free(&decoder);
+}
+END_TEST
+
 START_TEST(a_later_layer_wins_key_by_key)
 {
     static const char first[] = G "size = 4\nturn = again";
@@ -170,5 +185,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, nothing_is_misread_in_silence, 0, COUNT(refused));
     tcase_add_loop_test(tests, utf16_is_read_in_either_order_with_or_without_its_mark, 0, 4);
     tcase_add_test(tests, broken_utf16_is_refused);
+    tcase_add_test(tests, utf16_may_come_a_byte_at_a_time);
     tcase_add_test(tests, a_later_layer_wins_key_by_key);
 }
