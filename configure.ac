@@ -56,7 +56,7 @@ GG_LIBRARY([INIPARSER], [iniparser], [iniparser_load], [iniparser/iniparser.h in
   [libiniparser-dev], [iniparser-devel])
 GG_LIBRARY([JANSSON], [jansson], [json_sprintf], [jansson.h],
   [libjansson-dev], [jansson-devel])
-GG_LIBRARY([UNISTRING], [unistring], [uc_is_grapheme_break], [unigbrk.h],
+GG_LIBRARY([UNISTRING], [unistring], [u8_grapheme_breaks], [unigbrk.h],
   [libunistring-dev], [libunistring-devel])
 AS_IF([test -n "$gg_debian"], [AC_MSG_ERROR([libraries are missing. Install them with
   apt-get install$gg_debian   (Debian, Ubuntu)

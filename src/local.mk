@@ -20,6 +20,7 @@ src_libhost_a_SOURCES = \
 	src/arena/worker.c src/arena/worker.h \
 	src/arena/worker_pool.c src/arena/worker_pool.h \
 	src/base/buffer.c src/base/buffer.h \
+	src/base/characters.c src/base/characters.h \
 	src/base/decoder.c src/base/decoder.h \
 	src/base/i18n.c src/base/i18n.h \
 	src/base/json.c src/base/json.h \

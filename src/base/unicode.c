@@ -6,25 +6,15 @@
 #include <string.h>
 #include <unicase.h>
 #include <unictype.h>
-#include <unigbrk.h>
 #include <uninorm.h>
 #include <unistr.h>
-#include <uniwidth.h>
-
-enum {
-    JOINER = 0x200d,
-    EMOJI_STYLE = 0xfe0f,
-    FIRST_FLAG_LETTER = 0x1f1e6,
-    LAST_FLAG_LETTER = 0x1f1ff
-};
 
 static const uint8_t *bytes(const char *text)
 {
     return (const uint8_t *)text;
 }
 
-/* Reads one code point and returns its size. A broken byte reads as U+FFFD. */
-static size_t decode(const char *text, ucs4_t *code)
+size_t unicode_decode(const char *text, uint32_t *code)
 {
     int size = u8_strmbtouc(code, bytes(text));
     if (size < 0)
@@ -43,65 +33,10 @@ bool unicode_is_valid(const char *text)
     return !u8_check(bytes(text), strlen(text));
 }
 
-static bool is_flag_letter(ucs4_t code)
-{
-    return code >= FIRST_FLAG_LETTER && code <= LAST_FLAG_LETTER;
-}
-
-/* libunistring judges pairs of code points. Flags and joined emoji need more context than that. */
-size_t unicode_character_size(const char *text)
-{
-    ucs4_t first;
-    size_t size = decode(text, &first);
-    ucs4_t previous = first;
-    for (int count = 1; size > 0 && text[size]; count++) {
-        ucs4_t next;
-        size_t step = decode(text + size, &next);
-        bool joined = previous == JOINER && next >= 0x2000;
-        if (is_flag_letter(next) ? count > 1 || !is_flag_letter(first)
-                                 : !joined && uc_is_grapheme_break(previous, next))
-            break;
-        size += step;
-        previous = next;
-    }
-    return size;
-}
-
-static int character_width(const char *text, size_t size)
-{
-    int width = 0;
-    ucs4_t code;
-    for (const char *end = text + size; text < end;) {
-        text += decode(text, &code);
-        int own = code == EMOJI_STYLE || is_flag_letter(code) ? 2 : uc_width(code, "UTF-8");
-        if (own > width)
-            width = own;
-    }
-    return width;
-}
-
-int unicode_width(const char *text)
-{
-    int width = 0;
-    for (size_t size; (size = unicode_character_size(text)) > 0; text += size)
-        width += character_width(text, size);
-    return width;
-}
-
-/* Besides the controls: line separators, and the marks that reorder the rest of a line. */
-static bool is_harmful(ucs4_t code)
+bool unicode_is_harmful(uint32_t code)
 {
     return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
            (code >= 0x2066 && code <= 0x2069);
-}
-
-bool unicode_is_symbol(const char *text)
-{
-    ucs4_t first;
-    return unicode_is_valid(text) && decode(text, &first) > 0 && !is_harmful(first) &&
-           !uc_is_property_white_space(first) &&
-           !uc_is_property_default_ignorable_code_point(first) && uc_width(first, "UTF-8") > 0 &&
-           !text[unicode_character_size(text)];
 }
 
 bool unicode_same(const char *a, const char *b)
@@ -123,7 +58,7 @@ size_t unicode_blank_size(const char *text)
 {
     size_t size = 0;
     ucs4_t code;
-    for (size_t step; (step = decode(text + size, &code)) > 0 && is_blank(code);)
+    for (size_t step; (step = unicode_decode(text + size, &code)) > 0 && is_blank(code);)
         size += step;
     return size;
 }
@@ -153,7 +88,7 @@ char *unicode_plain_separators(const char *text)
     struct buffer plain = {0};
     while (*text) {
         ucs4_t code;
-        size_t size = decode(text, &code);
+        size_t size = unicode_decode(text, &code);
         code = tidy_code(code);
         if (code == ' ' || code == ',')
             add_code(&plain, code);
@@ -170,7 +105,7 @@ char *unicode_tidy(const char *text)
     bool gap = false;
     ucs4_t code;
     while (*text) {
-        text += decode(text, &code);
+        text += unicode_decode(text, &code);
         code = tidy_code(code);
         if (code != ' ' && gap && tidy.length > 0)
             add_code(&tidy, ' ');
@@ -203,8 +138,8 @@ static size_t harmless_size(const char *text, const char *kept)
         while (text[size] >= ' ' && text[size] <= '~')
             size++;
         ucs4_t code;
-        size_t step = decode(text + size, &code);
-        if (step == 0 || (step == 1 ? !strchr(kept, text[size]) : is_harmful(code)))
+        size_t step = unicode_decode(text + size, &code);
+        if (step == 0 || (step == 1 ? !strchr(kept, text[size]) : unicode_is_harmful(code)))
             return size;
         size += step;
     }
@@ -217,7 +152,7 @@ void unicode_add_harmless(struct buffer *buffer, const char *text, const char *k
         size_t size = harmless_size(text, kept);
         if (size > 0)
             buffer_add_bytes(buffer, text, size);
-        else if ((size = decode(text, &code)) == 1)
+        else if ((size = unicode_decode(text, &code)) == 1)
             buffer_printf(buffer, "\\x%02x", *bytes(text));
         else
             buffer_printf(buffer, "\\u%04x", code);

@@ -6,14 +6,11 @@
 
 bool unicode_is_valid(const char *text);
 
-/* The bytes in the first character as a reader would count it (a grapheme); 0 at the end. */
-size_t unicode_character_size(const char *text);
+/* Reads one code point and returns its size; 0 at the end. A broken byte reads as U+FFFD. */
+size_t unicode_decode(const char *text, uint32_t *code);
 
-/* The columns that the text takes up in a terminal. */
-int unicode_width(const char *text);
-
-/* Whether the text is exactly one character, and a visible one. */
-bool unicode_is_symbol(const char *text);
+/* A control, a line separator, or a mark that reorders the rest of a line. */
+bool unicode_is_harmful(uint32_t code);
 
 /* Whether two texts differ in no more than how their accents are encoded. */
 bool unicode_same(const char *a, const char *b);

@@ -1,8 +1,8 @@
 /* What people and bots get to see of a game: its moves' names, its grids and its words. */
+#include "base/characters.h"
 #include "base/i18n.h"
 #include "base/prompt_words.h"
 #include "base/text.h"
-#include "base/unicode.h"
 #include "check/game.h"
 
 #include <stdlib.h>
@@ -93,7 +93,7 @@ static const char *find_fault(const struct gg_grid *grid)
         const struct gg_role *role = &grid->roles[grid->cells[i].role];
         if (role->code <= ' ' || role->code > '~' || role->code == '/')
             return _("a role's code must be visible ASCII, and not /");
-        if (role->symbol && strcmp(role->symbol, " ") != 0 && !unicode_is_symbol(role->symbol))
+        if (role->symbol && strcmp(role->symbol, " ") != 0 && !text_is_symbol(role->symbol))
             return _("a role's symbol must be one visible character, or a space");
     }
     return NULL;

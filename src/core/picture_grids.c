@@ -1,5 +1,6 @@
 #include "core/picture_grids.h"
 
+#include "base/characters.h"
 #include "base/i18n.h"
 #include "base/unicode.h"
 
@@ -12,7 +13,7 @@ struct capture {
 
 static void allow_for_symbol(struct picture *picture, const char *symbol)
 {
-    int width = unicode_width(symbol);
+    int width = text_width(symbol);
     if (width > picture->symbol_width)
         picture->symbol_width = width;
 }

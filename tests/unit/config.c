@@ -74,6 +74,8 @@ static const struct {
     {G "symbols = \"X, #\"", "symbols", "X,#"},
     {G "symbols = I i I", "symbols", "I,i,I"},
     {G "symbols = 👩‍🚀, 🇯🇵, e\xcc\x81", "symbols", "👩‍🚀,🇯🇵,e\xcc\x81"},
+    {G "symbols = क्षि, ক্ষ, क्\u200dष", "symbols", "क्षि,ক্ষ,क्\u200dष"},
+    {G "symbols = X\u200d→, 👍🏽", "symbols", "X\u200d→,👍🏽"},
     {G "command = \"my bot\" --fast", "command", "\"my bot\" --fast"},
     {G "command = sh -c \"a; b\" ; x=[1] \\\nsize = 4", "command", "sh -c \"a; b\" ; x=[1] \\"},
 };
@@ -110,6 +112,9 @@ static const char *const refused[] = {
     G "symbols = X, X",
     G "symbols = XO, A",
     G "symbols = X",
+    G "symbols = X, कष",
+    G "symbols = X, क्O",
+    G "symbols = X, 🇯🇵🇩🇪",
     G "symbols = é, e\xcc\x81",
     G "symbols = X, \xe2\x80\x8b",
     G "symbols = X, \xe9",

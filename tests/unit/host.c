@@ -1,3 +1,4 @@
+#include "base/characters.h"
 #include "base/unicode.h"
 #include "core/deal.h"
 #include "display/layout.h"
@@ -68,6 +69,17 @@ START_TEST(columns_line_up_by_width)
 }
 END_TEST
 
+START_TEST(text_is_cut_between_characters)
+{
+    const char *text = "क्षि🇯🇵🇩🇪e\xcc\x81";
+    ck_assert_int_eq(text_width(text), 3 + 2 + 2 + 1);
+    ck_assert_str_eq(text_end_within(text, 2), text);
+    ck_assert_str_eq(text_end_within(text, 6), "🇩🇪e\xcc\x81");
+    ck_assert_str_eq(text_start_within(text, 4), "🇩🇪e\xcc\x81");
+    ck_assert_str_eq(text_last_character(text), "e\xcc\x81");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, siphash_gives_the_value_in_its_paper);
@@ -76,5 +88,6 @@ void add_tests(TCase *tests)
                         sizeof series_cases / sizeof *series_cases);
     tcase_add_test(tests, who_gives_up_loses_and_the_others_share_first_place);
     tcase_add_test(tests, control_characters_are_made_harmless);
+    tcase_add_test(tests, text_is_cut_between_characters);
     tcase_add_test(tests, columns_line_up_by_width);
 }

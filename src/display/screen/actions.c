@@ -1,5 +1,6 @@
 #include "display/screen/actions.h"
 
+#include "base/characters.h"
 #include "base/i18n.h"
 #include "base/prompt_words.h"
 #include "base/signals.h"
@@ -86,11 +87,9 @@ static void type(struct buffer *typed, wint_t character)
 
 static void edit(struct buffer *typed, const struct key *key)
 {
-    size_t last = 0;
-    for (size_t at = 0; at < typed->length; at += unicode_character_size(typed->data + at))
-        last = at;
+    const char *text = buffer_text(typed);
     if (key->code == KEY_BACKSPACE)
-        buffer_truncate(typed, last);
+        buffer_truncate(typed, (size_t)(text_last_character(text) - text));
     else if (key->character == ESCAPE || key->character == CONTROL('U'))
         buffer_truncate(typed, 0);
     else if (key->code == 0 && iswprint(key->character))

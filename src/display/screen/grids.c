@@ -1,7 +1,7 @@
 /* Every mark has a shape as well as a colour: [cursor], (last move), *winning line*, <advice>. */
 #include "display/screen/grids.h"
 
-#include "base/unicode.h"
+#include "base/characters.h"
 #include "display/screen/text_and_color.h"
 
 #include <stdlib.h>
@@ -35,8 +35,7 @@ static int grid_width(const struct picture *picture, const struct picture_grid *
 {
     enum { LONGEST_TITLE = 32 };
     int frame = frame_width(picture, grid, ruled);
-    int title =
-        unicode_width(grid->title) < LONGEST_TITLE ? unicode_width(grid->title) : LONGEST_TITLE;
+    int title = text_width(grid->title) < LONGEST_TITLE ? text_width(grid->title) : LONGEST_TITLE;
     return LABEL_WIDTH + (frame > title ? frame : title);
 }
 
@@ -108,7 +107,7 @@ static void draw_cell(const struct placed_grid *placed, int column, int row)
             brackets = "[]";
     }
     char *text = formatted("%c%s%*s%c", brackets[0], symbol,
-                           placed->cell_width - 2 - unicode_width(symbol), "", brackets[1]);
+                           placed->cell_width - 2 - text_width(symbol), "", brackets[1]);
     write_text(placed->at.top + row * placed->at.line_pitch,
                placed->at.left + column * placed->at.pitch, attributes, text);
     free(text);

@@ -1,6 +1,6 @@
 #include "display/screen/text_and_color.h"
 
-#include "base/unicode.h"
+#include "base/characters.h"
 #include "display/colors.h"
 
 #include <langinfo.h>
@@ -60,25 +60,15 @@ attr_t preview_attributes(const struct screen *screen, bool legal)
 
 int write_text(int row, int column, attr_t attributes, const char *text)
 {
-    struct buffer fitting = {0};
-    struct buffer character = {0};
-    int end = column;
-    for (size_t size; (size = unicode_character_size(text)) > 0; text += size) {
-        buffer_truncate(&character, 0);
-        buffer_add_bytes(&character, text, size);
-        if (end + unicode_width(character.data) > COLS)
-            break;
-        end += unicode_width(character.data);
-        buffer_add(&fitting, character.data);
-    }
-    char *local = u8_strconv_to_encoding((const uint8_t *)buffer_text(&fitting),
-                                         nl_langinfo(CODESET), iconveh_question_mark);
+    char *fitting = must(strndup(text, (size_t)(text_end_within(text, COLS - column) - text)));
+    char *local = u8_strconv_to_encoding((const uint8_t *)fitting, nl_langinfo(CODESET),
+                                         iconveh_question_mark);
     attrset((int)attributes);
     mvaddstr(row, column, local ? local : "?");
     attrset(A_NORMAL);
+    int end = column + text_width(fitting);
     free(local);
-    buffer_free(&fitting);
-    buffer_free(&character);
+    free(fitting);
     return end;
 }
 
@@ -89,7 +79,7 @@ const char *cell_symbol(const struct screen *screen, const struct picture_cell *
     size_t count = mbstowcs(wide, cell->symbol, GG_NAME_SIZE);
     bool is_ascii = (unsigned char)cell->symbol[0] < 0x80 && strlen(cell->symbol) < 2;
     if (is_ascii || (screen->unicode && count < GG_NAME_SIZE &&
-                     wcswidth(wide, count) == unicode_width(cell->symbol)))
+                     wcswidth(wide, count) == text_width(cell->symbol)))
         return cell->symbol;
     /* Curses would count a joined emoji as several, so it gets the first of them. */
     memset(spare, 0, GG_NAME_SIZE);
