@@ -28,6 +28,7 @@ struct worker {
     double sent;  /* when the last messages were */
     double began; /* when the games in hand were */
     struct buffer outbox, record;
+    struct record_writer writer;
     struct message batchs[BATCHES];
 };
 
@@ -107,7 +108,7 @@ static void post_game(struct worker *worker, struct message *message)
     }
     buffer_truncate(&worker->record, 0);
     if (work->recording)
-        json_add_line(&worker->record, record_encode(referee, work->run));
+        record_writer_add(&worker->writer, referee, work->run, NULL, &worker->record);
     message->seconds = clock_seconds() - worker->began;
     message_write(&worker->outbox, message, &worker->record, forfeited ? referee->why.data : NULL);
 }
@@ -208,6 +209,7 @@ int worker_serve(const struct work *work, struct shared_memory *shared, int inde
     referee_free(worker.referee);
     buffer_free(&worker.outbox);
     buffer_free(&worker.record);
+    record_writer_free(&worker.writer);
     struct problems problems = {0};
     bool logged = bot_log_close(&work->lineup->services.log, &problems);
     print_problems(&problems);

@@ -3,32 +3,16 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-/* Lengthens the text, and returns the new part for the caller to fill. */
-static char *extend(struct buffer *buffer, size_t count)
+void buffer_grow(struct buffer *buffer, size_t count)
 {
     buffer->data = reserve(buffer->data, &buffer->capacity, buffer->length + count + 1, 1);
-    buffer->length += count;
-    buffer->data[buffer->length] = '\0';
-    return buffer->data + buffer->length - count;
-}
-
-void buffer_add_bytes(struct buffer *buffer, const void *bytes, size_t count)
-{
-    if (count > 0)
-        memcpy(extend(buffer, count), bytes, count);
-}
-
-void buffer_add(struct buffer *buffer, const char *text)
-{
-    buffer_add_bytes(buffer, text, strlen(text));
 }
 
 void buffer_repeat(struct buffer *buffer, char c, int count)
 {
     if (count > 0)
-        memset(extend(buffer, (size_t)count), c, (size_t)count);
+        memset(buffer_extend(buffer, (size_t)count), c, (size_t)count);
 }
 
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)
@@ -37,7 +21,7 @@ void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments
     va_copy(again, arguments);
     int length = vsnprintf(NULL, 0, format, arguments);
     if (length > 0)
-        vsnprintf(extend(buffer, (size_t)length), (size_t)length + 1, format, again);
+        vsnprintf(buffer_extend(buffer, (size_t)length), (size_t)length + 1, format, again);
     va_end(again);
 }
 

@@ -4,13 +4,38 @@
 
 #include "gridgames.h"
 
+#include <string.h>
+
 struct buffer {
     char *data; /* NUL-terminated, or NULL before anything is added */
     size_t length, capacity;
 };
 
-void buffer_add_bytes(struct buffer *buffer, const void *bytes, size_t count);
-void buffer_add(struct buffer *buffer, const char *text);
+/* Makes room for so many more bytes. */
+void buffer_grow(struct buffer *buffer, size_t count);
+
+/* Lengthens the text, and returns the new part for the caller to fill. This and the next two are
+   inline, since a record is made of many short pieces. */
+static inline char *buffer_extend(struct buffer *buffer, size_t count)
+{
+    if (buffer->length + count >= buffer->capacity)
+        buffer_grow(buffer, count);
+    buffer->length += count;
+    buffer->data[buffer->length] = '\0';
+    return buffer->data + buffer->length - count;
+}
+
+static inline void buffer_add_bytes(struct buffer *buffer, const void *bytes, size_t count)
+{
+    if (count > 0)
+        memcpy(buffer_extend(buffer, count), bytes, count);
+}
+
+static inline void buffer_add(struct buffer *buffer, const char *text)
+{
+    buffer_add_bytes(buffer, text, strlen(text));
+}
+
 void buffer_repeat(struct buffer *buffer, char c, int count);
 GG_PRINTF(2, 3) void buffer_printf(struct buffer *buffer, const char *format, ...);
 GG_PRINTF(2, 0) void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments);

@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 json_t *json_text(const char *text)
 {
@@ -22,15 +23,49 @@ json_t *json_decimal(uint64_t number)
     return json_sprintf("%" PRIu64, number);
 }
 
-void json_add_line(struct buffer *out, json_t *value)
+void json_add(struct buffer *out, json_t *value)
 {
-    char *line = must(json_dumps(must(value), JSON_COMPACT | JSON_REAL_PRECISION(10)));
+    char *text =
+        must(json_dumps(must(value), JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(10)));
     /* jansson escapes only the controls below a space. Terminals obey more, and their escapes are
        valid JSON, but for that of DEL, which does nothing. */
-    unicode_add_harmless(out, line, "\x7f");
-    buffer_add(out, "\n");
-    free(line);
+    unicode_add_harmless(out, text, "\x7f");
+    free(text);
     json_decref(value);
+}
+
+void json_add_line(struct buffer *out, json_t *value)
+{
+    json_add(out, value);
+    buffer_add(out, "\n");
+}
+
+void json_add_text(struct buffer *out, const char *text)
+{
+    size_t plain = 0;
+    while (text[plain] >= ' ' && text[plain] <= '~' && text[plain] != '"' && text[plain] != '\\')
+        plain++;
+    if (text[plain]) {
+        json_add(out, json_text(text));
+        return;
+    }
+    char *quoted = buffer_extend(out, plain + 2);
+    quoted[0] = quoted[plain + 1] = '"';
+    memcpy(quoted + 1, text, plain);
+}
+
+void json_add_integer(struct buffer *out, int64_t number)
+{
+    char digits[sizeof "-9223372036854775808"];
+    char *end = digits + sizeof digits;
+    char *start = end;
+    uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    do
+        *--start = (char)('0' + rest % 10);
+    while ((rest /= 10) > 0);
+    if (number < 0)
+        *--start = '-';
+    buffer_add_bytes(out, start, (size_t)(end - start));
 }
 
 bool json_is_strings(json_t *json)

@@ -6,8 +6,14 @@
 
 #include <jansson.h>
 
-/* Appends the value and a newline, and releases the value. */
+/* Appends the value, and releases it. The second adds a newline. */
+void json_add(struct buffer *out, json_t *value);
 void json_add_line(struct buffer *out, json_t *value);
+
+/* They append what json_add() would for json_text() or an integer, and mostly need no allocation.
+ */
+void json_add_text(struct buffer *out, const char *text);
+void json_add_integer(struct buffer *out, int64_t number);
 
 /* A JSON string of any bytes: what is not UTF-8 is written out as escapes. */
 json_t *json_text(const char *text);

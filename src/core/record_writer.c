@@ -1,32 +1,89 @@
 #include "core/record_writer.h"
 
-#include "base/memory.h"
 #include "config/options.h"
+#include "records/record.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-static json_t *encode_moves(const struct referee *referee)
+static void add_rules(struct buffer *out, const struct game *game)
 {
-    json_t *moves = json_array();
+    buffer_printf(out, "{\"format\":%d,\"game\":", RECORD_FORMAT);
+    json_add_text(out, game->plugin->name);
+    buffer_add(out, ",\"options\":");
+    json_add(out, options_to_json(game->plugin->exported->options, game->options));
+}
+
+static void update_head(struct record_writer *writer, const struct referee *referee, uint64_t run)
+{
+    const struct deal *deal = &referee->deal;
+    int seats = referee->game->seats;
+    size_t size = (size_t)seats * sizeof(const struct player *);
+    if (writer->run == run && writer->seed == deal->seed &&
+        memcmp(writer->players, deal->players, size) == 0)
+        return;
+    writer->run = run;
+    writer->seed = deal->seed;
+    memcpy(writer->players, deal->players, size);
+    if (writer->rules.length == 0)
+        add_rules(&writer->rules, referee->game);
+    struct buffer *head = &writer->head;
+    buffer_truncate(head, 0);
+    buffer_add(head, writer->rules.data);
+    for (int seat = 0; seat < seats; seat++) {
+        buffer_add(head, seat == 0 ? ",\"players\":[" : ",");
+        json_add_text(head, deal->players[seat]->name);
+    }
+    buffer_printf(head, "],\"run\":\"%016" PRIx64 "\",\"seed\":\"%" PRIu64 "\",\"number\":", run,
+                  deal->seed);
+}
+
+static void add_moves(struct buffer *out, const struct referee *referee)
+{
+    buffer_add(out, ",\"moves\":[");
     for (size_t i = 0; i < referee->steps; i++) {
         const struct gg_event *event = &referee->history[i].event;
-        json_t *move = json_array();
-        json_array_append_new(move, json_integer(event->seat + 1));
-        json_array_append_new(move, json_text(event->move));
-        if (*event->outcome)
-            json_array_append_new(move, json_text(event->outcome));
-        json_array_append_new(moves, move);
+        buffer_add(out, i == 0 ? "[" : ",[");
+        json_add_integer(out, event->seat + 1);
+        buffer_add(out, ",");
+        json_add_text(out, event->move);
+        if (*event->outcome) {
+            buffer_add(out, ",");
+            json_add_text(out, event->outcome);
+        }
+        buffer_add(out, "]");
     }
-    return moves;
+    buffer_add(out, "]");
+}
+
+static void add_result(struct buffer *out, const struct result *result, int seats)
+{
+    buffer_add(out, ",\"end\":");
+    json_add_text(out, end_word(result->end));
+    for (int seat = 0; seat < seats; seat++) {
+        buffer_add(out, seat == 0 ? ",\"scores\":[" : ",");
+        json_add_integer(out, result->scores[seat]);
+    }
+    buffer_add(out, "],\"winner\":");
+    int winner = result_winner(result, seats);
+    if (winner == GG_NOBODY)
+        buffer_add(out, "null");
+    else
+        json_add_integer(out, winner + 1);
+}
+
+static void add_field(struct buffer *out, const char *key, json_t *value)
+{
+    buffer_add(out, ",");
+    json_add_text(out, key);
+    buffer_add(out, ":");
+    json_add(out, value);
 }
 
 static json_t *encode_fault(const struct referee *referee)
 {
     const struct result *result = &referee->result;
-    if (result->end != END_FORFEIT)
-        return NULL;
     char *detail = must(strndup(referee->why.data, strcspn(referee->why.data, "\n")));
     json_t *fault = json_pack("{si ss so}", "seat", result->quitter + 1, "reason",
                               forfeit_word(result->answer), "detail", json_text(detail));
@@ -34,31 +91,28 @@ static json_t *encode_fault(const struct referee *referee)
     return fault;
 }
 
-json_t *record_encode(const struct referee *referee, uint64_t run)
+void record_writer_add(struct record_writer *writer, const struct referee *referee, uint64_t run,
+                       json_t *more, struct buffer *out)
 {
-    const struct game *game = referee->game;
-    const struct deal *deal = &referee->deal;
-    json_t *players = json_array();
-    json_t *scores = json_array();
-    for (int seat = 0; seat < game->seats; seat++) {
-        json_array_append_new(players, json_text(deal->players[seat]->name));
-        json_array_append_new(scores, json_integer(referee->result.scores[seat]));
-    }
-    int winner = result_winner(&referee->result, game->seats);
-    /* clang-format off */
-    return must(json_pack("{si ss so so so so sI si so ss so so so*}",
-        "format", RECORD_FORMAT,
-        "game", game->plugin->name,
-        "options", options_to_json(game->plugin->exported->options, game->options),
-        "players", players,
-        "run", json_sprintf("%016" PRIx64, run),
-        "seed", json_decimal(deal->seed),
-        "number", (json_int_t)deal->number,
-        "first", deal->first + 1,
-        "moves", encode_moves(referee),
-        "end", end_word(referee->result.end),
-        "scores", scores,
-        "winner", winner == GG_NOBODY ? json_null() : json_integer(winner + 1),
-        "fault", encode_fault(referee)));
-    /* clang-format on */
+    update_head(writer, referee, run);
+    buffer_add_bytes(out, writer->head.data, writer->head.length);
+    json_add_integer(out, (int64_t)referee->deal.number);
+    buffer_add(out, ",\"first\":");
+    json_add_integer(out, referee->deal.first + 1);
+    add_moves(out, referee);
+    add_result(out, &referee->result, referee->game->seats);
+    if (referee->result.end == END_FORFEIT)
+        add_field(out, "fault", encode_fault(referee));
+    const char *key;
+    json_t *value;
+    json_object_foreach (more, key, value)
+        add_field(out, key, json_incref(value));
+    json_decref(more);
+    buffer_add(out, "}\n");
+}
+
+void record_writer_free(struct record_writer *writer)
+{
+    buffer_free(&writer->rules);
+    buffer_free(&writer->head);
 }

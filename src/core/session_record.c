@@ -10,9 +10,9 @@
 
 void session_add_record(struct session *session, uint64_t run, json_t *more, struct buffer *out)
 {
-    json_t *record = record_encode(&session->referee, run);
-    json_object_update_new(record, more);
-    json_add_line(out, record);
+    struct record_writer writer = {0};
+    record_writer_add(&writer, &session->referee, run, more, out);
+    record_writer_free(&writer);
 }
 
 static bool same_outcome(const char *recorded, const char *actual)

@@ -91,7 +91,19 @@ def arena() -> None:
         print(f"memory for {count} games: {peak:.1f} MB")
 
 
+def recording_cost() -> None:
+    games = "tictactoe -p random -p random -n 1000000"
+    rounds = []
+    for _ in range(ROUNDS):
+        rounds.append((match(games)[1], match(f"{games} --record timed")[1]))
+        Path("timed").unlink()
+    print(f"--record takes {summary([slow.seconds / quick.seconds for quick, slow in rounds])} "
+          f"times as long, and {summary([slow.cpu / quick.cpu for quick, slow in rounds])} "
+          "times the CPU")
+
+
 def records() -> None:
+    recording_cost()
     for count in (100000, 1000000):
         match(f"tictactoe -p random -p random -j 2 -n {count} --record {count}")
         for command in (f"gridgames report {count}", f"gridgames replay --check {count}"):

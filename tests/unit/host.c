@@ -1,4 +1,6 @@
 #include "base/characters.h"
+#include "base/json.h"
+#include "base/memory.h"
 #include "base/unicode.h"
 #include "core/deal.h"
 #include "display/layout.h"
@@ -80,6 +82,31 @@ START_TEST(text_is_cut_between_characters)
 }
 END_TEST
 
+static void assert_written_as_by_jansson(struct buffer *quick, json_t *value)
+{
+    struct buffer slow = {0};
+    json_add(&slow, value);
+    ck_assert_str_eq(quick->data, slow.data);
+    buffer_free(&slow);
+    buffer_free(quick);
+}
+
+START_TEST(the_quick_ways_to_write_json_agree_with_jansson)
+{
+    static const int64_t numbers[] = {0, 7, -1, 10, -100, INT64_C(1) << 53, INT64_MIN, INT64_MAX};
+    struct buffer quick = {0};
+    for (size_t i = 0; i < COUNT(numbers); i++) {
+        json_add_integer(&quick, numbers[i]);
+        assert_written_as_by_jansson(&quick, json_integer(numbers[i]));
+    }
+    for (int byte = 0; byte < 256; byte++) {
+        const char text[] = {'a', (char)byte, 'z', '\0'};
+        json_add_text(&quick, text);
+        assert_written_as_by_jansson(&quick, json_text(text));
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, siphash_gives_the_value_in_its_paper);
@@ -89,5 +116,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, who_gives_up_loses_and_the_others_share_first_place);
     tcase_add_test(tests, control_characters_are_made_harmless);
     tcase_add_test(tests, text_is_cut_between_characters);
+    tcase_add_test(tests, the_quick_ways_to_write_json_agree_with_jansson);
     tcase_add_test(tests, columns_line_up_by_width);
 }
