@@ -7,27 +7,31 @@
 
 enum { MAX_BYTES = 4 << 20 };
 
+/* How many of the messages come before this game's. */
+static size_t find_place(const struct message_queue *queue, uint64_t number)
+{
+    size_t low = 0;
+    for (size_t high = queue->count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (queue->messages[middle]->number > number)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
 void queue_add(struct message_queue *queue, const struct message *message)
 {
     size_t size = message_size(message);
     queue->messages =
         reserve(queue->messages, &queue->capacity, queue->count + 1, sizeof(struct message *));
-    queue->messages[queue->count++] = memcpy(allocate(1, size), message, size);
+    size_t place = find_place(queue, message->number);
+    memmove(queue->messages + place + 1, queue->messages + place,
+            (queue->count++ - place) * sizeof(struct message *));
+    queue->messages[place] = memcpy(must(malloc(size)), message, size);
     queue->bytes += size;
     queue->changes++;
-}
-
-static int compare_numbers(const void *one, const void *other)
-{
-    uint64_t a = (*(struct message *const *)one)->number;
-    uint64_t b = (*(struct message *const *)other)->number;
-    return (a > b) - (a < b);
-}
-
-void queue_sort(struct message_queue *queue)
-{
-    if (queue->count > 1)
-        qsort(queue->messages, queue->count, sizeof(struct message *), compare_numbers);
 }
 
 /* The games of an earlier run are not waited for, though they may be in the queue. */
@@ -48,7 +52,6 @@ static void drop(struct message_queue *queue, struct message *message)
 void queue_release(struct message_queue *queue,
                    bool (*take)(void *context, const struct message *message), void *context)
 {
-    queue_sort(queue);
     size_t taken = 0;
     for (bool going = true; going && taken < queue->count && is_due(queue, queue->messages[taken]);
          taken++) {

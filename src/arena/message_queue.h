@@ -8,8 +8,8 @@
 /* Start one as `{.work = work, .next = work->first}`. */
 struct message_queue {
     const struct work *work;
-    uint64_t next; /* the first game that has not been reported */
-    struct message **messages;
+    uint64_t next;             /* the first game that has not been reported */
+    struct message **messages; /* in the order of their games */
     size_t count, capacity;
     size_t bytes;
     uint64_t changes; /* grows whenever a message comes or goes */
@@ -21,9 +21,6 @@ void queue_add(struct message_queue *queue, const struct message *message);
 /* Hands over, in order, the messages that no earlier game is missing for, until `take` is false. */
 void queue_release(struct message_queue *queue,
                    bool (*take)(void *context, const struct message *message), void *context);
-
-/* Puts `messages` into the order of the games. */
-void queue_sort(struct message_queue *queue);
 
 /* The last game that may be begun, which keeps the queue bounded. */
 uint64_t queue_limit(const struct message_queue *queue);

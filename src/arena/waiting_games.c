@@ -83,7 +83,6 @@ static void write_file(struct waiting_games *waiting)
 
 void waiting_store(struct waiting_games *waiting)
 {
-    queue_sort(&waiting->queue);
     if (waiting->path && waiting_is_worth_keeping(waiting))
         write_file(waiting);
     else if (waiting->path)
