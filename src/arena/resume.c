@@ -106,7 +106,7 @@ static enum status enter_both(const struct contest *contest, struct seen_games *
 
 /* An interrupted run records its waiting games after a gap. They are taken back, to wait for their
    turn again, so that the file ends up as that of an unbroken run. */
-enum status resume_read(const struct contest *contest, struct seen_games *seen)
+static enum status go_on_from_file(const struct contest *contest, struct seen_games *seen)
 {
     const struct record_file *record_file = contest->record_file;
     struct buffer waiting = {0};
@@ -119,4 +119,28 @@ enum status resume_read(const struct contest *contest, struct seen_games *seen)
     }
     buffer_free(&waiting);
     return status;
+}
+
+/* Another run's waiting games are added to the records, unless they are there. */
+static bool salvage_waiting_games(const struct contest *contest)
+{
+    const struct record_file *file = contest->record_file;
+    struct buffer lines = {0};
+    bool done = waiting_read(contest->waiting, file, &lines) &&
+                (record_file_ends_in(file, lines.data, lines.length) ||
+                 record_file_write(file, lines.data, lines.length, contest->problems));
+    buffer_free(&lines);
+    return done;
+}
+
+enum status resume_prepare(const struct contest *contest, bool resuming, struct seen_games *seen)
+{
+    enum status status = resuming ? go_on_from_file(contest, seen) : STATUS_DONE;
+    if (status != STATUS_DONE)
+        return status;
+    if (!record_file_mend(contest->record_file, contest->problems) ||
+        (!resuming && !salvage_waiting_games(contest)))
+        return STATUS_FAILED;
+    waiting_store(contest->waiting); /* so that none of another run's are left */
+    return STATUS_DONE;
 }

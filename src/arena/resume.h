@@ -7,8 +7,8 @@
 /* Sets `*seed` to that of the file's first record, if there is a file and it has one. */
 bool resume_find_seed(const char *path, uint64_t *seed, struct problems *problems);
 
-/* Enters the games among those seen, and in the contest's tally or among its waiting games. A game
-   of another run is STATUS_USAGE. */
-enum status resume_read(const struct contest *contest, struct seen_games *seen);
+/* Gets both files ready for the contest. If it is `resuming`, their games go among those seen, and
+   into its tally or its waiting games; a game of another run is then STATUS_USAGE. */
+enum status resume_prepare(const struct contest *contest, bool resuming, struct seen_games *seen);
 
 #endif

@@ -46,18 +46,6 @@ bool waiting_read(const struct waiting_games *waiting, const struct record_file 
            errno == ENOENT || add_file_error(waiting->problems, waiting->path);
 }
 
-bool waiting_salvage(const struct waiting_games *waiting, const struct record_file *record_file)
-{
-    struct buffer lines = {0};
-    bool done = waiting_read(waiting, record_file, &lines);
-    if (done) {
-        record_file_take_back(record_file, lines.data, lines.length);
-        done = record_file_write(record_file, lines.data, lines.length, waiting->problems);
-    }
-    buffer_free(&lines);
-    return done;
-}
-
 bool waiting_is_worth_keeping(const struct waiting_games *waiting)
 {
     double seconds = 0;

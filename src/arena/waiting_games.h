@@ -27,9 +27,6 @@ void waiting_free(struct waiting_games *waiting);
 bool waiting_read(const struct waiting_games *waiting, const struct record_file *record_file,
                   struct buffer *lines);
 
-/* For a run that is not that one's: adds them to the records, unless they are there. */
-bool waiting_salvage(const struct waiting_games *waiting, const struct record_file *record_file);
-
 /* Whether some are restored, or playing them again would take the jobs more than a moment. */
 bool waiting_is_worth_keeping(const struct waiting_games *waiting);
 

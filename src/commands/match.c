@@ -136,15 +136,9 @@ static enum status play_rest(struct contest contest, const struct match_flags *f
     contest.tally = &tally;
     contest.waiting = &waiting;
     contest.work.done_before = &seen;
-    enum status status = flags->resume ? resume_read(&contest, &seen) : STATUS_DONE;
-    if (status == STATUS_DONE && !record_file_mend(contest.record_file, contest.problems))
-        status = STATUS_FAILED;
-    if (status == STATUS_DONE && !flags->resume && !waiting_salvage(&waiting, contest.record_file))
-        status = STATUS_FAILED;
-    if (status == STATUS_DONE) {
-        waiting_store(&waiting); /* so that none of another run's are left */
+    enum status status = resume_prepare(&contest, flags->resume, &seen);
+    if (status == STATUS_DONE)
         status = play_and_print(&contest, flags, out);
-    }
     tally_free(&tally);
     waiting_free(&waiting);
     seen_games_free(&seen);

@@ -150,7 +150,7 @@ bool record_file_write(const struct record_file *record_file, const char *lines,
                      strerror(errno));
 }
 
-bool record_file_take_back(const struct record_file *record_file, const char *lines, size_t size)
+bool record_file_ends_in(const struct record_file *record_file, const char *lines, size_t size)
 {
     off_t start = file_size(record_file) - (off_t)size;
     if (size == 0 || start < 0)
@@ -159,7 +159,13 @@ bool record_file_take_back(const struct record_file *record_file, const char *li
     bool ends_so = pread(record_file->fd, tail, size, start) == (ssize_t)size &&
                    memcmp(tail, lines, size) == 0;
     free(tail);
-    return ends_so && ftruncate(record_file->fd, start) == 0;
+    return ends_so;
+}
+
+bool record_file_take_back(const struct record_file *record_file, const char *lines, size_t size)
+{
+    return record_file_ends_in(record_file, lines, size) &&
+           ftruncate(record_file->fd, file_size(record_file) - (off_t)size) == 0;
 }
 
 bool record_file_close(struct record_file *record_file, struct problems *problems)

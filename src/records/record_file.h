@@ -24,6 +24,8 @@ bool record_file_mend(const struct record_file *record_file, struct problems *pr
 bool record_file_write(const struct record_file *record_file, const char *lines, size_t size,
                        struct problems *problems);
 
+bool record_file_ends_in(const struct record_file *record_file, const char *lines, size_t size);
+
 /* Removes these lines from the end of the file. False if it does not end in them, or keeps them. */
 bool record_file_take_back(const struct record_file *record_file, const char *lines, size_t size);
 
