@@ -98,7 +98,6 @@ src_libhost_a_SOURCES = \
 	src/play/saving.c src/play/saving.h \
 	src/play/series.c src/play/series.h \
 	src/play/turns.c src/play/turns.h \
-	src/records/decode.c src/records/decode.h \
 	src/records/reader.c src/records/reader.h \
 	src/records/record.c src/records/record.h \
 	src/records/record_file.c src/records/record_file.h \

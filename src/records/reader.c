@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
-#include "records/decode.h"
 
 #include <fcntl.h>
 #include <string.h>

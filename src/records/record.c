@@ -1,8 +1,195 @@
 #include "records/record.h"
 
+#include "base/i18n.h"
+#include "base/json.h"
 #include "base/siphash.h"
+#include "base/text.h"
 
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
+
+/* Some tools write 1 as 1.0. */
+static bool to_whole(const json_t *json, int64_t min, int64_t max, int64_t *number)
+{
+    double value = json_number_value(json);
+    if (!json_is_number(json) || value < (double)min || value > (double)max ||
+        value != floor(value))
+        return false;
+    *number = json_is_integer(json) ? json_integer_value(json) : (int64_t)value;
+    return *number <= max;
+}
+
+/* Seats count from 1 in a record. */
+static bool to_seat(const json_t *json, int seats, int *seat)
+{
+    int64_t number = 0;
+    bool valid = to_whole(json, 1, seats, &number);
+    *seat = (int)number - 1;
+    return valid;
+}
+
+static bool read_game(struct record *record, json_t *json)
+{
+    return (record->game = json_string_value(json)) != NULL;
+}
+
+static bool read_options(struct record *record, json_t *json)
+{
+    return json_is_strings(record->options = json);
+}
+
+static bool read_players(struct record *record, json_t *json)
+{
+    if (json_array_size(json) < 1 || json_array_size(json) > GG_MAX_SEATS)
+        return false;
+    record->seats = (int)json_array_size(json);
+    for (int seat = 0; seat < record->seats; seat++) {
+        const char *name = record->players[seat] =
+            json_string_value(json_array_get(json, (size_t)seat));
+        if (!name)
+            return false;
+        for (int earlier = 0; earlier < seat; earlier++)
+            if (strcmp(record->players[earlier], name) == 0)
+                return false;
+    }
+    return true;
+}
+
+static bool read_run(struct record *record, json_t *json)
+{
+    const char *text = json_string_value(json);
+    if (!text || !*text || strlen(text) > 16 || text[strspn(text, "0123456789abcdefABCDEF")])
+        return false;
+    record->run = strtoull(text, NULL, 16);
+    return true;
+}
+
+static bool read_seed(struct record *record, json_t *json)
+{
+    return json_is_string(json) &&
+           text_to_number(json_string_value(json), UINT64_MAX, &record->seed);
+}
+
+static bool read_number(struct record *record, json_t *json)
+{
+    int64_t number = 0;
+    bool valid = to_whole(json, 1, (int64_t)MAX_GAME_NUMBER, &number);
+    record->number = (uint64_t)number;
+    return valid;
+}
+
+static bool read_first(struct record *record, json_t *json)
+{
+    return to_seat(json, record->seats, &record->first);
+}
+
+static bool read_moves(struct record *record, json_t *json)
+{
+    for (size_t i = 0; i < json_array_size(json); i++) {
+        const json_t *move = json_array_get(json, i);
+        const json_t *outcome = json_array_get(move, 2);
+        int seat;
+        if (!to_seat(json_array_get(move, 0), record->seats, &seat) ||
+            !json_is_string(json_array_get(move, 1)) || (outcome && !json_is_string(outcome)))
+            return false;
+        record->moves_made[seat]++;
+    }
+    record->moves = json;
+    return json_is_array(json);
+}
+
+static bool read_end(struct record *record, json_t *json)
+{
+    for (enum end end = END_UNFINISHED; json_is_string(json) && end <= END_FORFEIT; end++)
+        if (strcmp(json_string_value(json), end_word(end)) == 0) {
+            record->result.end = end;
+            return true;
+        }
+    return false;
+}
+
+/* After a resignation or a forfeit, the one seat with 0 is the one that gave up. */
+static bool read_scores(struct record *record, json_t *json)
+{
+    struct result *result = &record->result;
+    for (int seat = 0; seat < record->seats; seat++) {
+        int64_t score;
+        if (!to_whole(json_array_get(json, (size_t)seat), INT_MIN, INT_MAX, &score))
+            return false;
+        result->scores[seat] = (int)score;
+        if (score == 0)
+            result->quitter = seat;
+    }
+    result->answer = GG_RESIGN;
+    struct result expected = result_of_giving_up(record->seats, result->quitter, GG_RESIGN);
+    return json_array_size(json) == (size_t)record->seats &&
+           (result->end < END_RESIGN ||
+            memcmp(result->scores, expected.scores, sizeof expected.scores) == 0);
+}
+
+static bool read_winner(struct record *record, json_t *json)
+{
+    int winner = GG_NOBODY;
+    return (!json || json_is_null(json) || to_seat(json, record->seats, &winner)) &&
+           winner == result_winner(&record->result, record->seats);
+}
+
+static bool read_fault(struct record *record, json_t *json)
+{
+    const char *reason = json_string_value(json_object_get(json, "reason"));
+    const char *detail = json_string_value(json_object_get(json, "detail"));
+    record->detail = detail ? detail : "";
+    if (record->result.end != END_FORFEIT)
+        return true;
+    for (int answer = GG_TIMEOUT; reason && forfeit_word(answer); answer--)
+        if (strcmp(reason, forfeit_word(answer)) == 0)
+            record->result.answer = answer;
+    int seat;
+    return record->result.answer != GG_RESIGN &&
+           to_seat(json_object_get(json, "seat"), record->seats, &seat) &&
+           seat == record->result.quitter;
+}
+
+/* In this order, since later fields are checked against earlier ones. */
+static const struct {
+    const char *name;
+    bool (*read)(struct record *record, json_t *json);
+    const char *expected;
+} fields[] = {
+    {"game", read_game, N_("a string")},
+    {"options", read_options, N_("an object of strings")},
+    {"players", read_players, N_("a list of different names, one for each seat")},
+    {"run", read_run, N_("a string of up to 16 hexadecimal digits")},
+    {"seed", read_seed, N_("a string of decimal digits")},
+    {"number", read_number, N_("a number from 1 to 2^53")},
+    {"first", read_first, N_("a seat's number")},
+    {"moves", read_moves, N_("a list of [seat, move] or [seat, move, outcome]")},
+    {"end", read_end, N_("rules, resign, forfeit or unfinished")},
+    {"scores", read_scores,
+     N_("a whole number for each seat; if one gave up, 0 for it and 1 for others")},
+    {"winner", read_winner, N_("the seat with the sole best score, or null")},
+    {"fault", read_fault, N_("the seat that forfeited, and its reason")},
+};
+
+bool record_decode(struct record *record, json_t *json, struct origin origin,
+                   struct problems *problems)
+{
+    *record = (struct record){.origin = origin, .json = json};
+    int64_t format;
+    if (!to_whole(json_object_get(json, "format"), 1, INT_MAX, &format))
+        return add_error_at(problems, origin,
+                            _("this is not a gridgames record: it has no \"format\" number"));
+    if (format != RECORD_FORMAT)
+        return add_error_at(problems, origin,
+                            _("this is in format %d, which needs a newer gridgames"), (int)format);
+    for (size_t i = 0; i < COUNT(fields); i++)
+        if (!fields[i].read(record, json_object_get(json, fields[i].name)))
+            return add_error_at(problems, origin, _("bad record: \"%s\" should be %s"),
+                                fields[i].name, _(fields[i].expected));
+    return true;
+}
 
 size_t record_length(const struct record *record)
 {

@@ -26,6 +26,11 @@ struct record {
     const char *detail; /* of a forfeit, or "" */
 };
 
+/* Reads a record out of JSON, and checks it as far as that is possible without its game. An error
+   is put at `origin`. */
+bool record_decode(struct record *record, json_t *json, struct origin origin,
+                   struct problems *problems);
+
 struct recorded_move {
     int seat;
     const char *name, *outcome; /* "" for no outcome */
