@@ -10,7 +10,6 @@ HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNIST
 src_libhost_a_SOURCES = \
 	src/arena/contest.c src/arena/contest.h \
 	src/arena/dispatch.c src/arena/dispatch.h \
-	src/arena/message.c src/arena/message.h \
 	src/arena/message_queue.c src/arena/message_queue.h \
 	src/arena/progress.c src/arena/progress.h \
 	src/arena/resume.c src/arena/resume.h \
@@ -18,6 +17,7 @@ src_libhost_a_SOURCES = \
 	src/arena/schedule.c src/arena/schedule.h \
 	src/arena/waiting_games.c src/arena/waiting_games.h \
 	src/arena/worker.c src/arena/worker.h \
+	src/arena/worker_message.c src/arena/worker_message.h \
 	src/arena/worker_pool.c src/arena/worker_pool.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/characters.c src/base/characters.h \

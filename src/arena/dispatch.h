@@ -2,7 +2,7 @@
 #ifndef ARENA_DISPATCH_H
 #define ARENA_DISPATCH_H
 
-#include "arena/message.h"
+#include "arena/worker_message.h"
 #include "arena/worker_pool.h"
 
 struct receiver {

@@ -2,8 +2,8 @@
 #ifndef ARENA_MESSAGE_QUEUE_H
 #define ARENA_MESSAGE_QUEUE_H
 
-#include "arena/message.h"
 #include "arena/worker.h"
+#include "arena/worker_message.h"
 
 /* Start one as `{.work = work, .next = work->first}`. */
 struct message_queue {

@@ -1,6 +1,6 @@
 #include "arena/worker.h"
 
-#include "arena/message.h"
+#include "arena/worker_message.h"
 #include "base/signals.h"
 #include "base/system.h"
 #include "core/record_writer.h"

@@ -1,4 +1,4 @@
-#include "arena/message.h"
+#include "arena/worker_message.h"
 
 #include <string.h>
 

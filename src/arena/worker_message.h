@@ -1,6 +1,6 @@
 /* What a worker tells its parent. */
-#ifndef ARENA_MESSAGE_H
-#define ARENA_MESSAGE_H
+#ifndef ARENA_WORKER_MESSAGE_H
+#define ARENA_WORKER_MESSAGE_H
 
 #include "base/buffer.h"
 #include "stats/tally.h"
