@@ -129,6 +129,7 @@ static enum status run_command(struct arguments *arguments, struct problems *pro
         if (check_usage(command, arguments, problems))
             status = command->run(&installation, arguments, problems);
     }
+    print_problems(problems);
     installation_free(&installation);
     return status;
 }

@@ -202,6 +202,7 @@ static enum status run(const struct installation *installation, const struct arg
     if (plan_make(&plan, installation, &request, problems) &&
         lineup_open(&lineup, installation, &plan, flags.seed, problems))
         status = schedule_and_play(&plan, &lineup, &flags, kind, problems);
+    print_problems(problems); /* now, since a plugin may be slow to close, or crash */
     lineup_free(&lineup);
     plan_free(&plan);
     return status;

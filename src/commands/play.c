@@ -5,6 +5,7 @@
 #include "commands/outputs.h"
 #include "commands/terminal.h"
 #include "core/deal.h"
+#include "display/print_problems.h"
 #include "play/play.h"
 
 static enum status open_terminal_and_play(const struct installation *installation,
@@ -65,7 +66,8 @@ enum status play_plan(const struct installation *installation, const struct argu
     enum status status = STATUS_USAGE;
     if (lineup_open(&lineup, installation, plan, play.deal.seed, problems))
         status = open_files_and_play(installation, arguments, &play);
-    lineup_free(&lineup); /* first, since a bot's last words go to the log */
+    print_problems(problems); /* now, since a plugin may be slow to close, or crash */
+    lineup_free(&lineup);     /* first, since a bot's last words go to the log */
     return bot_log_close(&lineup.services.log, problems) ? status : STATUS_FAILED;
 }
 
@@ -77,6 +79,7 @@ enum status play_request(const struct installation *installation, const struct a
     enum status status = STATUS_USAGE;
     if (plan_make(&plan, installation, request, problems))
         status = play_plan(installation, arguments, &plan, NULL, &autosave, problems);
+    print_problems(problems);
     autosave_release(&autosave);
     plan_free(&plan);
     return status;

@@ -39,9 +39,11 @@ enum status command_replay(const struct installation *installation,
     if (!checking)
         replay.display = terminal_display(installation, stdout, &keys, true, problems);
     enum visit outcome = VISIT_NEXT;
-    for (int i = 0; outcome == VISIT_NEXT && i < arguments->operands.count; i++)
+    for (int i = 0; outcome == VISIT_NEXT && i < arguments->operands.count; i++) {
+        print_problems(problems);
         outcome =
             records_read_file(arguments->operands.items[i], false, replay_game, &replay, problems);
+    }
     if (replay.display)
         replay.display->close(replay.display);
     print_problems(problems);

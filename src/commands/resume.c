@@ -64,6 +64,7 @@ enum status resume_file(const struct installation *installation, const struct ar
     if (saved_game_load(&save, installation, path, problems) &&
         may_resume(&save, &autosave, path, problems))
         status = play_plan(installation, arguments, &save.plan, &save, &autosave, problems);
+    print_problems(problems);
     autosave_release(&autosave);
     saved_game_free(&save);
     return status;

@@ -44,11 +44,19 @@ bool bot_log_open(struct bot_log *log, const char *path, struct problems *proble
     return true;
 }
 
+bool bot_log_check(struct bot_log *log, struct problems *problems)
+{
+    if (log->failure && !log->has_explained)
+        add_error(problems, "%s: %s", log->path, strerror(log->failure));
+    log->has_explained = log->failure != 0;
+    return !log->failure;
+}
+
 bool bot_log_close(struct bot_log *log, struct problems *problems)
 {
-    const char *path = log->path;
-    log->path = NULL;
-    if (path && close(log->fd) != 0 && !log->failure)
+    if (log->path && close(log->fd) != 0 && !log->failure)
         log->failure = errno;
-    return !log->failure || add_error(problems, "%s: %s", path, strerror(log->failure));
+    bool written = bot_log_check(log, problems);
+    log->path = NULL;
+    return written;
 }

@@ -10,10 +10,14 @@ struct bot_log {
     int fd;
     int job;     /* labels the lines when several games are played at once */
     int failure; /* errno of a write that failed; or 0 */
+    bool has_explained;
 };
 
 /* `path` may be NULL. Close the log even if this fails. */
 bool bot_log_open(struct bot_log *log, const char *path, struct problems *problems);
+
+/* False if a write has failed. The first call that finds so adds the error. */
+bool bot_log_check(struct bot_log *log, struct problems *problems);
 
 /* False if this or any write has failed. */
 bool bot_log_close(struct bot_log *log, struct problems *problems);

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/signals.h"
+#include "display/print_problems.h"
 #include "play/questions.h"
 
 /* Whose view people who share a terminal should have during this turn. */
@@ -104,6 +105,8 @@ int turns_play(struct play *play)
     while (stop == 0 && session_mover(play->session) != GG_NOBODY) {
         stop = play_turn(play);
         saving_update(&play->saving);
+        if (stop == 0 && !bot_log_check(&play->lineup->services.log, play->problems))
+            print_problems(play->problems); /* the game goes on without the log */
     }
     return stop;
 }

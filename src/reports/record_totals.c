@@ -1,6 +1,7 @@
 #include "reports/record_totals.h"
 
 #include "base/i18n.h"
+#include "display/print_problems.h"
 #include "records/reader.h"
 #include "records/record_file.h"
 
@@ -58,9 +59,11 @@ bool record_totals_read(struct record_totals *totals, struct words paths, struct
 {
     *totals = (struct record_totals){0};
     tally_init(&totals->tally, MAX_PLAYERS_A_RUN);
-    for (int i = 0; i < paths.count; i++)
+    for (int i = 0; i < paths.count; i++) {
+        print_problems(problems); /* the next file may take long */
         if (records_read_file(paths.items[i], false, count_game, totals, problems) != VISIT_NEXT)
             return false;
+    }
     for (int i = 0; i < paths.count; i++)
         warn_of_waiting_games(&totals->seen, paths.items[i], problems);
     seen_games_warn_of_doubles(&totals->seen, problems);

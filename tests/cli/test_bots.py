@@ -344,3 +344,11 @@ def test_a_gomocup_engine_gets_the_position_of_a_resumed_game(user):
 def test_what_a_gomocup_engine_cannot_play_is_refused(user):
     for game, cause in (("tictactoe", "line=5"), ("tictactoe size=9 line=5", "unsupported size")):
         assert cause in user.run(f"match {game} {gomocup(user)} -p random", status=1).stderr
+
+
+def test_a_log_that_fails_is_named_at_once_and_only_once(user):
+    if not os.path.exists("/dev/full"):
+        pytest.skip("there is no /dev/full")
+    out = user.shell(f"gridgames tictactoe {user.bot()} -p random --log /dev/full 2>&1",
+                     status=1).stdout
+    assert out.count("No space left") == 1 and "plays" in out.split("No space left")[1]

@@ -1,7 +1,9 @@
 """replay and report."""
 import json
+import select
 
 import pytest
+from conftest import PATIENCE
 
 MATCH = "match battleship -p ai -p random -n 5 --seed 1"
 
@@ -212,3 +214,12 @@ def test_nothing_is_added_after_a_list(user, indent, resume):
     path = user.write("r", text)
     assert "jq -c" in user.run(f"{MATCH} -n 9 --record r {resume}", status=1).stderr
     assert path.read_text() == text
+
+
+@pytest.mark.parametrize("command", ["report", "replay --check"])
+def test_a_warning_does_not_wait_for_the_next_file(user, command):
+    user.write("torn", '{"format":1,"ga')
+    process = user.start(command + " torn -")
+    assert select.select([process.stderr], [], [], PATIENCE / 4)[0]
+    assert process.stderr.readline().startswith("gridgames: warning: torn:1: the last line is torn")
+    process.communicate("")
