@@ -65,7 +65,7 @@ static bool check_characters(const struct copying *copying, const char *line)
 static bool copy_heading(struct copying *copying, char *line)
 {
     char *close = strchr(line, ']');
-    if (!close || !is_comment(close + 1))
+    if (!close || close == line + strspn(line, "[" BLANKS) || !is_comment(close + 1))
         return refuse_line(copying, line);
     if (++copying->sections > MAX_KEYS)
         return add_error_at(copying->problems, copying->origin,
