@@ -305,7 +305,7 @@ struct gg_aim {
 #define GG_POINTER "gg.pointer/1"
 struct gg_pointer {
     /* `at` is on the active grid. Tab counts `turns` up from 0, as for turning a ship. Returns
-       how many different turns there are now: 1 or more. */
+       how many different turns there are now: 1 or more. The first 64 are offered. */
     int (*aim)(const void *rules, const void *view, struct gg_point at, int turns,
                struct gg_aim *aim);
 };

@@ -28,8 +28,10 @@ void presenter_show_rules(struct presenter *presenter, enum occasion occasion)
     (occasion == SHOW_REQUESTED ? display->explain : display->tell)(display, text.data);
 }
 
-static void take_picture(struct presenter *presenter, bool with_moves)
+static void take_picture(struct presenter *presenter)
 {
+    /* Only a display that redraws has a cursor, and in a replay there is nothing to aim at. */
+    bool with_moves = presenter->display->redraws && !presenter->sees_all;
     struct viewpoint viewpoint = {presenter->viewer, presenter->sees_all, .with_moves = with_moves};
     session_picture(presenter->session, viewpoint, &presenter->picture);
     presenter->picture.title = presenter->title;
@@ -40,7 +42,7 @@ static void take_picture(struct presenter *presenter, bool with_moves)
 void presenter_show(struct presenter *presenter, enum occasion occasion)
 {
     struct display *display = presenter->display;
-    take_picture(presenter, display->redraws && session_mover_is_person(presenter->session));
+    take_picture(presenter);
     display->show(display, &presenter->picture, occasion);
 }
 
@@ -75,13 +77,25 @@ void presenter_tell_result(struct presenter *presenter)
     picture_free(&picture);
 }
 
+/* The move is named from the mover's own picture: it may be a program, and not the viewer. */
+static void tell_advice(struct presenter *presenter, int move, const char *reason)
+{
+    struct picture own = {0};
+    session_picture(presenter->session,
+                    (struct viewpoint){session_mover(presenter->session), .with_moves = true},
+                    &own);
+    struct gg_text text = {0};
+    if (move >= 0 && move < own.move_count)
+        gg_say(&text, _("Try %s."), own.moves[move]);
+    presenter_say(presenter, "%s%s%s", text.data, *reason ? " " : "", reason);
+    picture_free(&own);
+}
+
 void presenter_show_advice(struct presenter *presenter, int move, const struct gg_advice *advice)
 {
     struct display *display = presenter->display;
     struct picture *picture = &presenter->picture;
-    take_picture(presenter, true);
-    if (move < 0 || move >= picture->move_count)
-        return; /* the turn is a secret from this viewer */
+    take_picture(presenter);
     picture_add_advice(picture, move);
     if (advice->has_chances)
         picture_add_chances(picture, advice->chances);
@@ -89,8 +103,5 @@ void presenter_show_advice(struct presenter *presenter, int move, const struct g
         display->show(display, picture, SHOW_REQUESTED);
     if (advice->has_chances && !display->speaks)
         presenter_say(presenter, _("On the grid, a digit is that cell's chance in tenths."));
-    struct gg_text text = {0};
-    gg_say(&text, _("Try %s."), picture->moves[move]);
-    presenter_say(presenter, "%s%s%s", text.data, advice->reason.length ? " " : "",
-                  advice->reason.data);
+    tell_advice(presenter, move, advice->reason.data);
 }

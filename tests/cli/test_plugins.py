@@ -165,3 +165,15 @@ def test_a_game_without_a_parser_takes_the_usual_spellings(user, typed):
     user.build_plugin("tests/frozen/reversi.c", "reversi", include=FROZEN)
     (record,) = user.records("reversi size=4 -p keyboard -p keyboard", lines(f"21 {typed} quit"))
     assert [move[1] for move in record["moves"]] == ["B1"]
+
+
+@pytest.mark.parametrize("command", ["play", "match"])
+def test_an_error_is_printed_before_a_plugin_can_crash_in_closing(user, command):
+    user.build_plugin("tests/plugins/person.c", "person", "-DTRAITS=0 -DDIES_IN_CLOSE")
+    out = user.shell(f"gridgames {command} tictactoe -p person -p ai:wrong || echo ended").stderr
+    assert 'level cannot be "wrong"' in out
+
+
+def test_a_program_may_use_its_console_on_a_secret_turn(user):
+    user.build_plugin("tests/plugins/person.c", "person", "-DTRAITS=0", include=FROZEN)
+    assert "Try C5-E5." in user.run("battleship first=1 -p person -p random", "no\n").stdout

@@ -4,6 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifndef TRAITS
+#define TRAITS GG_TRAIT_PERSON
+#endif
+
 struct person {
     struct gg_host *host;
 };
@@ -27,13 +31,22 @@ static void *open_person(struct gg_host *host, const struct gg_value *options,
     struct person *person = malloc(sizeof *person);
     if (person)
         person->host = host;
-    *traits = GG_TRAIT_PERSON;
+    *traits = TRAITS;
     return person;
+}
+
+static void close_person(void *self)
+{
+#ifdef DIES_IN_CLOSE
+    _Exit(3);
+#endif
+    free(self);
 }
 
 static const void *get(const char *id)
 {
-    static const struct gg_player player = {.open = open_person, .close = free, .choose = choose};
+    static const struct gg_player player = {
+        .open = open_person, .close = close_person, .choose = choose};
     return strcmp(id, GG_PLAYER) == 0 ? &player : NULL;
 }
 
