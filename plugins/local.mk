@@ -53,6 +53,7 @@ plugins_tictactoe_la_SOURCES = \
 	plugins/games/tictactoe/ai/two_seats.c plugins/games/tictactoe/ai/two_seats.h \
 	plugins/games/tictactoe/drawing.c \
 	plugins/games/tictactoe/interfaces.h \
+	plugins/games/tictactoe/narrator.c \
 	plugins/games/tictactoe/plugin.c \
 	plugins/games/tictactoe/rules.c plugins/games/tictactoe/rules.h
 

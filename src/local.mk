@@ -10,8 +10,8 @@ HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNIST
 src_libhost_a_SOURCES = \
 	src/arena/contest.c src/arena/contest.h \
 	src/arena/dispatch.c src/arena/dispatch.h \
-	src/arena/message_queue.c src/arena/message_queue.h \
 	src/arena/progress.c src/arena/progress.h \
+	src/arena/reorder_queue.c src/arena/reorder_queue.h \
 	src/arena/resume.c src/arena/resume.h \
 	src/arena/run_mismatch.c src/arena/run_mismatch.h \
 	src/arena/schedule.c src/arena/schedule.h \
@@ -21,7 +21,7 @@ src_libhost_a_SOURCES = \
 	src/arena/worker_pool.c src/arena/worker_pool.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/characters.c src/base/characters.h \
-	src/base/decoder.c src/base/decoder.h \
+	src/base/encoding.c src/base/encoding.h \
 	src/base/i18n.c src/base/i18n.h \
 	src/base/json.c src/base/json.h \
 	src/base/lines.c src/base/lines.h \
@@ -48,7 +48,7 @@ src_libhost_a_SOURCES = \
 	src/commands/list.c \
 	src/commands/match.c \
 	src/commands/menu.c \
-	src/commands/outputs.c src/commands/outputs.h \
+	src/commands/output_files.c src/commands/output_files.h \
 	src/commands/play.c src/commands/play.h \
 	src/commands/replay.c \
 	src/commands/report.c \
@@ -75,7 +75,7 @@ src_libhost_a_SOURCES = \
 	src/core/session.c src/core/session.h \
 	src/core/session_picture.c \
 	src/core/session_private.h \
-	src/core/session_record.c \
+	src/core/session_replay.c \
 	src/display/colors.c src/display/colors.h \
 	src/display/display.h \
 	src/display/layout.c src/display/layout.h \

@@ -129,7 +129,7 @@ static bool catch_up(void *context)
 static void record_waiting_games(struct collector *collector)
 {
     const struct contest *contest = collector->contest;
-    struct message_queue *queue = &contest->waiting->queue;
+    struct reorder_queue *queue = &contest->waiting->queue;
     if (is_decided(contest) || !waiting_is_worth_keeping(contest->waiting))
         queue_drop_fresh(queue);
     waiting_store(contest->waiting);

@@ -32,7 +32,7 @@ void progress_show(struct progress *progress, uint64_t done)
     struct buffer label = {0};
     buffer_printf(&label, "%ju/%ju", (uintmax_t)done, (uintmax_t)progress->total);
     add_time_left(&label, progress, done);
-    int length = (int)fmin(LONGEST_BAR, output_width(stderr) - text_width(label.data) - 4);
+    int length = (int)fmin(LONGEST_BAR, output_width(stderr) - characters_width(label.data) - 4);
     int filled = (int)(length * fmin(1, (double)done / (double)progress->total));
     struct buffer bar = {0};
     buffer_repeat(&bar, '#', filled);

@@ -41,7 +41,7 @@ static bool is_of_the_run(const struct contest *contest, const struct record *re
     return record->run == contest->work.run && record->result.end != END_UNFINISHED;
 }
 
-static void wait_again(struct message_queue *queue, const struct record *record,
+static void wait_again(struct reorder_queue *queue, const struct record *record,
                        const struct game_summary *game)
 {
     struct message message = {MESSAGE_GAME, .number = record->number, .times = 1, .restored = true,

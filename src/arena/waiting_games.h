@@ -5,11 +5,11 @@
 #ifndef ARENA_WAITING_GAMES_H
 #define ARENA_WAITING_GAMES_H
 
-#include "arena/message_queue.h"
+#include "arena/reorder_queue.h"
 #include "records/record_file.h"
 
 struct waiting_games {
-    struct message_queue queue;
+    struct reorder_queue queue;
     int jobs;
     char *path; /* NULL if there is no file to keep them in */
     /* The file as it was last written or removed: */

@@ -29,7 +29,7 @@ struct worker {
     double began; /* when the games in hand were */
     struct buffer outbox, record;
     struct record_writer writer;
-    struct message batchs[BATCHES];
+    struct message batches[BATCHES];
 };
 
 static void post_batch(struct worker *worker, struct message *batch)
@@ -48,7 +48,7 @@ static void add_to_batch(struct worker *worker, const struct message *message)
     for (int seat = 0; seat < game->seats; seat++)
         hash = hash * 37 + (unsigned)(game->moves_made[seat] * 3 + game->result.scores[seat]) +
                game->players[seat] * 11U;
-    struct message *batch = &worker->batchs[hash % BATCHES];
+    struct message *batch = &worker->batches[hash % BATCHES];
     if (batch->times > 0 && memcmp(&batch->game, game, sizeof *game) == 0) {
         batch->times++;
     } else {
@@ -59,7 +59,7 @@ static void add_to_batch(struct worker *worker, const struct message *message)
 
 static void send_messages(struct worker *worker)
 {
-    for (struct message *batch = worker->batchs; batch < worker->batchs + BATCHES; batch++)
+    for (struct message *batch = worker->batches; batch < worker->batches + BATCHES; batch++)
         post_batch(worker, batch);
     worker->cut_off |= !write_all(worker->socket, worker->outbox.data, worker->outbox.length);
     buffer_truncate(&worker->outbox, 0);

@@ -1,4 +1,4 @@
-/* A process that takes games from a shared counter, plays them and reports on each. */
+/* A process that takes games from a shared counter, plays them and sends back the results. */
 #ifndef ARENA_WORKER_H
 #define ARENA_WORKER_H
 
@@ -14,7 +14,7 @@ struct work {
     uint64_t first, stride, count;
     const struct seen_games *done_before;
     bool recording;
-    bool ordered; /* every game must be reported by itself, in its place */
+    bool ordered; /* every game needs a message of its own, taken in order */
 };
 
 static inline bool work_was_done(const struct work *work, uint64_t number)

@@ -56,7 +56,7 @@ static int step(struct walk *walk)
     return is_wide ? 2 : width;
 }
 
-int text_width(const char *text)
+int characters_width(const char *text)
 {
     struct walk walk = walk_through(text);
     int width = 0;
@@ -66,7 +66,7 @@ int text_width(const char *text)
     return width;
 }
 
-const char *text_end_within(const char *text, int columns)
+const char *characters_end_within(const char *text, int columns)
 {
     struct walk walk = walk_through(text);
     size_t end = 0;
@@ -76,16 +76,16 @@ const char *text_end_within(const char *text, int columns)
     return text + end;
 }
 
-const char *text_start_within(const char *text, int columns)
+const char *characters_start_within(const char *text, int columns)
 {
     struct walk walk = walk_through(text);
-    for (int width = text_width(text); width > columns && text[walk.at];)
+    for (int width = characters_width(text); width > columns && text[walk.at];)
         width -= step(&walk);
     free(walk.starts);
     return text + walk.at;
 }
 
-const char *text_last_character(const char *text)
+const char *characters_last(const char *text)
 {
     struct walk walk = walk_through(text);
     size_t start = 0;
@@ -95,11 +95,11 @@ const char *text_last_character(const char *text)
     return text + start;
 }
 
-bool text_is_symbol(const char *text)
+bool characters_is_symbol(const char *text)
 {
     ucs4_t first;
     return unicode_is_valid(text) && unicode_decode(text, &first) > 0 &&
            !unicode_is_harmful(first) && !uc_is_property_white_space(first) &&
            !uc_is_property_default_ignorable_code_point(first) && uc_width(first, "UTF-8") > 0 &&
-           text_last_character(text) == text;
+           characters_last(text) == text;
 }

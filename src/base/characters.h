@@ -4,16 +4,16 @@
 
 #include <stdbool.h>
 
-int text_width(const char *text);
+int characters_width(const char *text);
 
 /* Where the text must end, or start, to fit into so many columns. */
-const char *text_end_within(const char *text, int columns);
-const char *text_start_within(const char *text, int columns);
+const char *characters_end_within(const char *text, int columns);
+const char *characters_start_within(const char *text, int columns);
 
 /* Where its last character starts; the text itself if it is empty. */
-const char *text_last_character(const char *text);
+const char *characters_last(const char *text);
 
 /* Whether the text is exactly one character, and a visible one. */
-bool text_is_symbol(const char *text);
+bool characters_is_symbol(const char *text);
 
 #endif

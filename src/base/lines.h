@@ -5,7 +5,7 @@
 #ifndef BASE_LINES_H
 #define BASE_LINES_H
 
-#include "base/decoder.h"
+#include "base/encoding.h"
 
 struct lines {
     int fd;

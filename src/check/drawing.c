@@ -93,7 +93,7 @@ static const char *find_fault(const struct gg_grid *grid)
         const struct gg_role *role = &grid->roles[grid->cells[i].role];
         if (role->code <= ' ' || role->code > '~' || role->code == '/')
             return _("a role's code must be visible ASCII, and not /");
-        if (role->symbol && strcmp(role->symbol, " ") != 0 && !text_is_symbol(role->symbol))
+        if (role->symbol && strcmp(role->symbol, " ") != 0 && !characters_is_symbol(role->symbol))
             return _("a role's symbol must be one visible character, or a space");
     }
     return NULL;

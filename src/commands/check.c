@@ -4,7 +4,7 @@
 #include "check/game.h"
 #include "check/player.h"
 #include "commands/commands.h"
-#include "commands/outputs.h"
+#include "commands/output_files.h"
 #include "display/output.h"
 #include "display/print_problems.h"
 #include "records/record.h"
@@ -61,8 +61,8 @@ static enum status run_player_checks(const struct check *check, struct plan plan
     enum status status = STATUS_USAGE;
     if (lineup_open(&lineup, check->installation, &plan, check->seed, watchdog->problems) &&
         can_be_checked(&lineup, watchdog->problems))
-        status = outputs_open(&(struct record_file){0}, NULL, &lineup.services.log, check->log_path,
-                              watchdog->problems);
+        status = output_files_open(&(struct record_file){0}, NULL, &lineup.services.log,
+                                   check->log_path, watchdog->problems);
     for (int i = 0; status == STATUS_DONE && i < lineup.count; i++)
         status = run_player_check(check, &lineup.players[i], &plan.game, watchdog);
     watchdog_call(watchdog, "close");

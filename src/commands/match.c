@@ -5,7 +5,7 @@
 #include "base/i18n.h"
 #include "base/signals.h"
 #include "commands/commands.h"
-#include "commands/outputs.h"
+#include "commands/output_files.h"
 #include "commands/terminal.h"
 #include "display/print_problems.h"
 
@@ -152,7 +152,7 @@ static enum status open_files_and_play(struct contest contest, const struct matc
     struct record_file record_file = {0};
     contest.record_file = &record_file;
     enum status status =
-        outputs_open(&record_file, flags->record_path, log, flags->log_path, contest.problems);
+        output_files_open(&record_file, flags->record_path, log, flags->log_path, contest.problems);
     if (status == STATUS_DONE)
         status = play_rest(contest, flags, out);
     bool logged = bot_log_close(log, contest.problems);

@@ -2,7 +2,7 @@
 #include "commands/play.h"
 
 #include "base/i18n.h"
-#include "commands/outputs.h"
+#include "commands/output_files.h"
 #include "commands/terminal.h"
 #include "core/deal.h"
 #include "display/print_problems.h"
@@ -32,8 +32,8 @@ static enum status open_files_and_play(const struct installation *installation,
     if (!out)
         return STATUS_USAGE;
     struct record_file record_file = {0};
-    enum status status = outputs_open(&record_file, record_path, &play->lineup->services.log,
-                                      arguments_value(arguments, FLAG_LOG), play->problems);
+    enum status status = output_files_open(&record_file, record_path, &play->lineup->services.log,
+                                           arguments_value(arguments, FLAG_LOG), play->problems);
     play->record_file = &record_file;
     if (status == STATUS_DONE && !record_file_mend(&record_file, play->problems))
         status = STATUS_FAILED;

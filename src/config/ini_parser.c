@@ -96,7 +96,8 @@ static bool load_and_visit(const struct buffer *text, const struct ini_visitor *
     return going;
 }
 
-/* It folds names and trims by the locale, which would keep a Turkish I and cut into UTF-8. */
+/* iniparser folds names and trims by the locale, which would keep a Turkish I and cut into UTF-8.
+ */
 bool ini_parse(const struct buffer *text, const struct ini_visitor *visitor,
                struct problems *problems)
 {

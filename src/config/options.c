@@ -126,7 +126,7 @@ static bool parse_symbols(const struct parse *parse, struct words words, int sea
                             _("%s: write the list without brackets"), name);
     for (int i = 0; i < words.count; i++) {
         /* A comma could not be told from a separator in records and in the protocol. */
-        if (!text_is_symbol(words.items[i]) || strpbrk(words.items[i], ",\"' "))
+        if (!characters_is_symbol(words.items[i]) || strpbrk(words.items[i], ",\"' "))
             return add_error_at(parse->problems, parse->origin,
                                 _("%s: \"%s\" cannot be a symbol; write one visible character for "
                                   "each seat, other than a comma or a quote, as in X, O"),

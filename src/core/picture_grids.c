@@ -13,7 +13,7 @@ struct capture {
 
 static void allow_for_symbol(struct picture *picture, const char *symbol)
 {
-    int width = text_width(symbol);
+    int width = characters_width(symbol);
     if (width > picture->symbol_width)
         picture->symbol_width = width;
 }

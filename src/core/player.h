@@ -18,7 +18,7 @@ struct player {
     const struct gg_listener *listener; /* or NULL */
     void *self;
     unsigned traits;
-    /* Set by a front end that has one to lend: */
+    /* Set by a front end that has a display to lend: */
     struct gg_console *console;
 };
 

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "core/commentary.h"
 #include "core/move_reader.h"
+#include "core/record_writer.h"
 #include "core/session_private.h"
 
 #include <stdlib.h>
@@ -195,4 +196,11 @@ bool session_continues_in_secret(const struct session *session)
     const struct referee *referee = &session->referee;
     const struct step *last = referee->steps > 0 ? &referee->history[referee->steps - 1] : NULL;
     return last && !(last->disclosure & GG_MOVE_PUBLIC) && last->event.seat == referee->mover;
+}
+
+void session_add_record(struct session *session, uint64_t run, json_t *more, struct buffer *out)
+{
+    struct record_writer writer = {0};
+    record_writer_add(&writer, &session->referee, run, more, out);
+    record_writer_free(&writer);
 }

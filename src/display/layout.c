@@ -56,14 +56,14 @@ static const char *add_table(struct buffer *out, const char *text, const char *s
     const char *end = text;
     for (size_t column = 0; column > 0 || line_has_tab(end);) {
         char after = next_field(&end, &field);
-        int width = text_width(buffer_text(&field));
+        int width = characters_width(buffer_text(&field));
         if (width > widths[column] && width <= WIDEST_COLUMN)
             widths[column] = width;
         column = after == '\t' ? column + 1 : 0;
     }
     for (size_t column = 0; column > 0 || text < end;) {
         char after = next_field(&text, &field);
-        int width = text_width(buffer_text(&field));
+        int width = characters_width(buffer_text(&field));
         int slack = width < widths[column] ? widths[column] - width : 0;
         int before = column < strlen(sides) && sides[column] == 'r' ? slack : 0;
         buffer_repeat(out, ' ', before);

@@ -30,7 +30,7 @@ static void add_symbol(const struct painter *painter, const struct picture_cell 
         add_inked(painter->out, cell);
     else
         buffer_add(painter->out, cell->symbol);
-    buffer_repeat(painter->out, ' ', painter->symbol_width - text_width(cell->symbol));
+    buffer_repeat(painter->out, ' ', painter->symbol_width - characters_width(cell->symbol));
 }
 
 static void add_letters(struct buffer *out, int columns, int indent, int pitch)
@@ -74,7 +74,7 @@ static void add_boxed(const struct painter *painter, const struct picture_grid *
 static int open_width(const struct painter *painter, const struct picture_grid *grid)
 {
     int cells = grid->columns * (painter->symbol_width + 1);
-    int title = text_width(grid->title);
+    int title = characters_width(grid->title);
     return OPEN_MARGIN + (cells > title ? cells : title);
 }
 
@@ -86,7 +86,7 @@ static void add_open_line(const struct painter *painter, const struct picture_gr
     int row = line - 2;
     if (line == 0) {
         buffer_printf(painter->out, "%*s%s", OPEN_MARGIN, "", grid->title);
-        used = OPEN_MARGIN + text_width(grid->title);
+        used = OPEN_MARGIN + characters_width(grid->title);
     } else if (line == 1) {
         add_letters(painter->out, grid->columns, OPEN_MARGIN, pitch);
     } else if (row < grid->rows) {

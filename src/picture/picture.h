@@ -45,7 +45,7 @@ struct picture_target {
 
 /* Start one zeroed. */
 struct picture {
-    struct pool pool; /* holds all that it points to */
+    struct pool pool; /* holds all that it points to, but the title and the score */
     int grid_count;
     struct picture_grid grids[GG_MAX_GRIDS];
     int symbol_width;   /* of the widest symbol that may appear */

@@ -1,4 +1,4 @@
-#include "base/decoder.h"
+#include "base/encoding.h"
 #include "config/file.h"
 #include "config/options.h"
 #include "main.h"

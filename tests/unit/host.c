@@ -74,11 +74,11 @@ END_TEST
 START_TEST(text_is_cut_between_characters)
 {
     const char *text = "क्षि🇯🇵🇩🇪e\xcc\x81";
-    ck_assert_int_eq(text_width(text), 3 + 2 + 2 + 1);
-    ck_assert_str_eq(text_end_within(text, 2), text);
-    ck_assert_str_eq(text_end_within(text, 6), "🇩🇪e\xcc\x81");
-    ck_assert_str_eq(text_start_within(text, 4), "🇩🇪e\xcc\x81");
-    ck_assert_str_eq(text_last_character(text), "e\xcc\x81");
+    ck_assert_int_eq(characters_width(text), 3 + 2 + 2 + 1);
+    ck_assert_str_eq(characters_end_within(text, 2), text);
+    ck_assert_str_eq(characters_end_within(text, 6), "🇩🇪e\xcc\x81");
+    ck_assert_str_eq(characters_start_within(text, 4), "🇩🇪e\xcc\x81");
+    ck_assert_str_eq(characters_last(text), "e\xcc\x81");
 }
 END_TEST
 

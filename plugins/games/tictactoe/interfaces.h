@@ -4,7 +4,7 @@
 
 #include "gridgames.h"
 
-extern const struct gg_narrator tictactoe_narrator; /* drawing.c */
+extern const struct gg_narrator tictactoe_narrator; /* narrator.c */
 extern const struct gg_expert tictactoe_expert;     /* ai/expert.c */
 
 void draw_view(const void *self, const void *view, struct gg_canvas *canvas);

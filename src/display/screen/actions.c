@@ -89,7 +89,7 @@ static void edit(struct buffer *typed, const struct key *key)
 {
     const char *text = buffer_text(typed);
     if (key->code == KEY_BACKSPACE)
-        buffer_truncate(typed, (size_t)(text_last_character(text) - text));
+        buffer_truncate(typed, (size_t)(characters_last(text) - text));
     else if (key->character == ESCAPE || key->character == CONTROL('U'))
         buffer_truncate(typed, 0);
     else if (key->code == 0 && iswprint(key->character))

@@ -35,7 +35,8 @@ static int grid_width(const struct picture *picture, const struct picture_grid *
 {
     enum { LONGEST_TITLE = 32 };
     int frame = frame_width(picture, grid, ruled);
-    int title = text_width(grid->title) < LONGEST_TITLE ? text_width(grid->title) : LONGEST_TITLE;
+    int title = characters_width(grid->title) < LONGEST_TITLE ? characters_width(grid->title)
+                                                              : LONGEST_TITLE;
     return LABEL_WIDTH + (frame > title ? frame : title);
 }
 
@@ -107,7 +108,7 @@ static void draw_cell(const struct placed_grid *placed, int column, int row)
             brackets = "[]";
     }
     char *text = formatted("%c%s%*s%c", brackets[0], symbol,
-                           placed->cell_width - 2 - text_width(symbol), "", brackets[1]);
+                           placed->cell_width - 2 - characters_width(symbol), "", brackets[1]);
     write_text(placed->at.top + row * placed->at.line_pitch,
                placed->at.left + column * placed->at.pitch, attributes, text);
     free(text);

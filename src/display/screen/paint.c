@@ -42,7 +42,7 @@ static void paint_bar(const struct screen *screen)
     int end = write_text(0, MARGIN, A_REVERSE | A_BOLD,
                          picture && picture->title ? picture->title : PACKAGE);
     if (picture && picture->score) {
-        int start = COLS - MARGIN - text_width(picture->score);
+        int start = COLS - MARGIN - characters_width(picture->score);
         write_text(0, start > end + 2 ? start : end + 2, A_REVERSE, picture->score);
     }
 }
@@ -83,7 +83,7 @@ static void paint_prompt(const struct screen *screen)
     write_text(LINES - 3, MARGIN, A_BOLD, screen->question->text);
     if (screen->question->single_key)
         return;
-    const char *typed = text_start_within(buffer_text(&screen->typed), COLS - 5);
+    const char *typed = characters_start_within(buffer_text(&screen->typed), COLS - 5);
     int end = write_text(LINES - 2, write_text(LINES - 2, MARGIN, A_BOLD, "> "), A_NORMAL, typed);
     if (!*typed && screen_is_aiming(screen))
         write_text(LINES - 2, end, A_DIM, screen_aim(screen)->aim.text);
@@ -155,7 +155,8 @@ static void paint_game(struct screen *screen, struct pool *pool, struct words st
         row += grids_extent(screen->picture, ruled).height;
     }
     for (int i = 0; i < status.count; i++)
-        write_text(row++, (COLS - text_width(status.items[i])) / 2, A_NORMAL, status.items[i]);
+        write_text(row++, (COLS - characters_width(status.items[i])) / 2, A_NORMAL,
+                   status.items[i]);
     paint_log(screen, pool, row + (LINES - PROMPT_ROWS - row > 4));
     if (screen->question)
         paint_prompt(screen);

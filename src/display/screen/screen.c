@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The parting text starts afresh with each picture: its picture, then what is told after it. */
+/* The parting text starts afresh with each picture: its grids, then what is told after it. */
 static void show(struct display *display, const struct picture *picture, enum occasion occasion)
 {
     (void)occasion;

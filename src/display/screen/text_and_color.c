@@ -60,13 +60,14 @@ attr_t preview_attributes(const struct screen *screen, bool legal)
 
 int write_text(int row, int column, attr_t attributes, const char *text)
 {
-    char *fitting = must(strndup(text, (size_t)(text_end_within(text, COLS - column) - text)));
+    char *fitting =
+        must(strndup(text, (size_t)(characters_end_within(text, COLS - column) - text)));
     char *local = u8_strconv_to_encoding((const uint8_t *)fitting, nl_langinfo(CODESET),
                                          iconveh_question_mark);
     attrset((int)attributes);
     mvaddstr(row, column, local ? local : "?");
     attrset(A_NORMAL);
-    int end = column + text_width(fitting);
+    int end = column + characters_width(fitting);
     free(local);
     free(fitting);
     return end;
@@ -79,7 +80,7 @@ const char *cell_symbol(const struct screen *screen, const struct picture_cell *
     size_t count = mbstowcs(wide, cell->symbol, GG_NAME_SIZE);
     bool is_ascii = (unsigned char)cell->symbol[0] < 0x80 && strlen(cell->symbol) < 2;
     if (is_ascii || (screen->unicode && count < GG_NAME_SIZE &&
-                     wcswidth(wide, count) == text_width(cell->symbol)))
+                     wcswidth(wide, count) == characters_width(cell->symbol)))
         return cell->symbol;
     /* Curses would count a joined emoji as several, so it gets the first of them. */
     memset(spare, 0, GG_NAME_SIZE);

@@ -1,13 +1,13 @@
 /* Opens the files of --record and --log, unless something else would be written among records. */
-#ifndef COMMANDS_OUTPUTS_H
-#define COMMANDS_OUTPUTS_H
+#ifndef COMMANDS_OUTPUT_FILES_H
+#define COMMANDS_OUTPUT_FILES_H
 
 #include "base/problems.h"
 #include "core/bot_log.h"
 #include "records/record_file.h"
 
 /* Either path may be NULL. Close both even if this fails. */
-enum status outputs_open(struct record_file *record_file, const char *record_path,
-                         struct bot_log *log, const char *log_path, struct problems *problems);
+enum status output_files_open(struct record_file *record_file, const char *record_path,
+                              struct bot_log *log, const char *log_path, struct problems *problems);
 
 #endif

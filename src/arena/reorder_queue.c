@@ -1,4 +1,4 @@
-#include "arena/message_queue.h"
+#include "arena/reorder_queue.h"
 
 #include "base/memory.h"
 
@@ -8,7 +8,7 @@
 enum { MAX_BYTES = 4 << 20 };
 
 /* How many of the messages come before this game's. */
-static size_t find_place(const struct message_queue *queue, uint64_t number)
+static size_t find_place(const struct reorder_queue *queue, uint64_t number)
 {
     size_t low = 0;
     for (size_t high = queue->count; low < high;) {
@@ -21,7 +21,7 @@ static size_t find_place(const struct message_queue *queue, uint64_t number)
     return low;
 }
 
-void queue_add(struct message_queue *queue, const struct message *message)
+void queue_add(struct reorder_queue *queue, const struct message *message)
 {
     size_t size = message_size(message);
     queue->messages =
@@ -35,21 +35,21 @@ void queue_add(struct message_queue *queue, const struct message *message)
 }
 
 /* The games of an earlier run are not waited for, though they may be in the queue. */
-static bool is_due(struct message_queue *queue, const struct message *message)
+static bool is_due(struct reorder_queue *queue, const struct message *message)
 {
     while (work_was_done(queue->work, queue->next))
         queue->next += queue->work->stride;
     return message->number <= queue->next;
 }
 
-static void drop(struct message_queue *queue, struct message *message)
+static void drop(struct reorder_queue *queue, struct message *message)
 {
     queue->bytes -= message_size(message);
     queue->changes++;
     free(message);
 }
 
-void queue_release(struct message_queue *queue,
+void queue_release(struct reorder_queue *queue,
                    bool (*take)(void *context, const struct message *message), void *context)
 {
     size_t taken = 0;
@@ -65,12 +65,12 @@ void queue_release(struct message_queue *queue,
         memmove(queue->messages, queue->messages + taken, queue->count * sizeof(struct message *));
 }
 
-uint64_t queue_limit(const struct message_queue *queue)
+uint64_t queue_limit(const struct reorder_queue *queue)
 {
     return queue->bytes < MAX_BYTES ? UINT64_MAX : queue->next;
 }
 
-void queue_drop_fresh(struct message_queue *queue)
+void queue_drop_fresh(struct reorder_queue *queue)
 {
     size_t kept = 0;
     for (size_t i = 0; i < queue->count; i++)
@@ -81,7 +81,7 @@ void queue_drop_fresh(struct message_queue *queue)
     queue->count = kept;
 }
 
-void queue_free(struct message_queue *queue)
+void queue_free(struct reorder_queue *queue)
 {
     for (size_t i = 0; i < queue->count; i++)
         free(queue->messages[i]);

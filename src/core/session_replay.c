@@ -1,19 +1,11 @@
-/* A session's game as a record, and a record's game played again and checked against the rules. */
+/* Plays a record's game again in a session, and checks it against the rules. */
 #include "base/i18n.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "core/record_writer.h"
 #include "core/session_private.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-void session_add_record(struct session *session, uint64_t run, json_t *more, struct buffer *out)
-{
-    struct record_writer writer = {0};
-    record_writer_add(&writer, &session->referee, run, more, out);
-    record_writer_free(&writer);
-}
 
 static bool same_outcome(const char *recorded, const char *actual)
 {

@@ -1,6 +1,6 @@
 /* Turns the bytes of a file or a stream into UTF-8, whether they are that or UTF-16. */
-#ifndef BASE_DECODER_H
-#define BASE_DECODER_H
+#ifndef BASE_ENCODING_H
+#define BASE_ENCODING_H
 
 #include "base/buffer.h"
 

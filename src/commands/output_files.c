@@ -1,4 +1,4 @@
-#include "commands/outputs.h"
+#include "commands/output_files.h"
 
 #include "base/i18n.h"
 #include "base/system.h"
@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 /* With "--record -", or in a pipe, what else goes into the stream is up to the shell. */
-static bool check_errors(const struct record_file *record_file, struct problems *problems)
+static bool check_stderr(const struct record_file *record_file, struct problems *problems)
 {
     struct stat status;
     bool is_named_file = record_file->path && strcmp(record_file->path, "-") != 0 &&
@@ -33,12 +33,12 @@ static bool check_log(const struct record_file *record_file, const char *path,
                      path);
 }
 
-enum status outputs_open(struct record_file *record_file, const char *record_path,
-                         struct bot_log *log, const char *log_path, struct problems *problems)
+enum status output_files_open(struct record_file *record_file, const char *record_path,
+                              struct bot_log *log, const char *log_path, struct problems *problems)
 {
     if (!record_file_open(record_file, record_path, problems))
         return STATUS_FAILED;
-    if (!check_errors(record_file, problems) || !check_log(record_file, log_path, problems))
+    if (!check_stderr(record_file, problems) || !check_log(record_file, log_path, problems))
         return STATUS_USAGE;
     return bot_log_open(log, log_path, problems) ? STATUS_DONE : STATUS_FAILED;
 }

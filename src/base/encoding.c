@@ -1,4 +1,4 @@
-#include "base/decoder.h"
+#include "base/encoding.h"
 
 #include <errno.h>
 
