@@ -10,8 +10,7 @@
 void json_add(struct buffer *out, json_t *value);
 void json_add_line(struct buffer *out, json_t *value);
 
-/* They append what json_add() would for json_text() or an integer, and mostly need no allocation.
- */
+/* As json_add() of json_text() or of an integer, but mostly with no allocation. */
 void json_add_text(struct buffer *out, const char *text);
 void json_add_integer(struct buffer *out, int64_t number);
 

@@ -25,8 +25,7 @@ int await_child(pid_t child);
 /* Seconds on a clock that never goes back. */
 double clock_seconds(void);
 
-/* Counts the time for which the process runs, and not that for which it is stopped, as by Ctrl-Z.
- */
+/* Counts the time for which the process runs, and not while it is stopped, as by Ctrl-Z. */
 struct stopwatch {
     double seconds, read_at;
 };

@@ -93,8 +93,7 @@ static bool visit_setting(void *context, const char *key, const char *value)
                        pool_keep(&reading->scratch, clean_copy_value(value)));
 }
 
-/* A copy that stops at a bad line is read all the same, since an earlier fault is to be named
- * first. */
+/* A copy that stops at a bad line is still read, so that an earlier fault is named first. */
 static bool read_lines(struct config *config, const char *name, struct lines *lines,
                        struct problems *problems)
 {

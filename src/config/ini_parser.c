@@ -42,8 +42,7 @@ static bool fill_pipe(const int ends[2], const struct buffer *text, pid_t *write
     return *writer > 0;
 }
 
-/* Version 4.1 reads only what has a name. Unlike a temporary file, a pipe needs no room on a disk.
- */
+/* Version 4.1 reads only what has a name. A temporary file would need room on a disk. */
 static dictionary *load(const struct buffer *text)
 {
     int ends[2];
@@ -96,8 +95,7 @@ static bool load_and_visit(const struct buffer *text, const struct ini_visitor *
     return going;
 }
 
-/* iniparser folds names and trims by the locale, which would keep a Turkish I and cut into UTF-8.
- */
+/* iniparser folds and trims by the locale, which would keep a Turkish I and cut into UTF-8. */
 bool ini_parse(const struct buffer *text, const struct ini_visitor *visitor,
                struct problems *problems)
 {

@@ -11,8 +11,7 @@ struct ini_visitor {
     void *context;
 };
 
-/* Visits each section and then its settings, in order. False if that was stopped, or with an error.
- */
+/* Visits each section and then its settings, in order. False if stopped, or with an error. */
 bool ini_parse(const struct buffer *text, const struct ini_visitor *visitor,
                struct problems *problems);
 

@@ -13,8 +13,7 @@ const char *value_before_comment(struct pool *pool, const struct setting *settin
 const char *value_uncomment(struct pool *pool, const struct setting *setting,
                             struct problems *problems);
 
-/* False, with an error, if a list seems to go on after a ';', which would make the rest a comment.
- */
+/* False, with an error, if a list seems to go on after a ';', which starts a comment. */
 bool value_check_commas(const struct setting *setting, bool of_numbers, struct problems *problems);
 
 /* The text without the quotes that enclose all of it, if any do. */

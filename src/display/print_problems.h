@@ -7,8 +7,7 @@
 /* Writes them to standard error, harmless whatever they quote, and leaves the list empty. */
 void print_problems(struct problems *problems);
 
-/* Has `make_way` called before any is printed, so that a full screen can step aside. NULL ends it.
- */
+/* Has `make_way` called before printing, so that a full screen can step aside. NULL ends it. */
 void print_problems_after(void (*make_way)(void));
 
 #endif

@@ -118,8 +118,7 @@ static char *explain_death(int status)
                      strsignal(WTERMSIG(status)));
 }
 
-/* False if the child had to be killed. Its end closes the pipe, a moment before it can be reaped.
- */
+/* False if the child had to be killed. It closes the pipe just before it can be reaped. */
 static bool await_end(pid_t child, int report, int *status)
 {
     struct stopwatch stopwatch = stopwatch_start();

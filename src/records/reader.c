@@ -48,8 +48,7 @@ static bool find_value(struct reading *reading)
     }
 }
 
-/* Gives jansson no more than one line at a time, so that what it leaves over can be stepped back.
- */
+/* Gives jansson one line at a time, so that what it leaves over can be stepped back. */
 static size_t feed(void *bytes, size_t room, void *context)
 {
     struct reading *reading = context;

@@ -37,8 +37,7 @@ bool record_file_is_file(const struct record_file *record_file);
 /* The path by which a later run finds it, for the caller to free; NULL for a pipe or a stream. */
 char *record_file_full_path(const struct record_file *record_file);
 
-/* The file beside a record file in which finished games wait for their turn; the caller frees it.
- */
+/* Where finished games wait for their turn, beside a record file. The caller frees it. */
 char *record_file_waiting_path(const char *record_path);
 
 /* Whether the path is "-", or another name for where standard output goes. */
