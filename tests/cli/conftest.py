@@ -1,4 +1,5 @@
 """Runs the staged installation as a user would, and reports to Automake in TAP."""
+import itertools
 import json
 import os
 import shlex
@@ -139,9 +140,11 @@ class User:
 class Terminal:
     """A shell in a tmux window of 80 by 24."""
 
+    numbers = itertools.count()  # the server before may still be closing its socket
+
     def __init__(self, user):
         self.user = user
-        self.socket = f"gridgames-{os.getpid()}-{id(self)}"
+        self.socket = f"gridgames-{os.getpid()}-{next(self.numbers)}"
         self.tmux("new-session", "-d", "-x", "80", "-y", "24", "env PS1='$ ' bash --norc")
         self.expect("$")
 
