@@ -182,6 +182,18 @@ bool session_mover_is_person(const struct session *session)
     return player && player_is_person(player);
 }
 
+bool session_name_move(struct session *session, int index, char name[GG_NAME_SIZE])
+{
+    if (session_mover(session) == GG_NOBODY)
+        return false;
+    const struct game *game = session->referee.game;
+    const struct gg_turn *turn = referee_turn(&session->referee);
+    if (index < 0 || index >= turn->count)
+        return false;
+    game->calls->name(game->rules, turn->view, turn->moves[index], name);
+    return true;
+}
+
 bool session_turn_is_private(struct session *session)
 {
     const struct game *game = session->referee.game;

@@ -64,6 +64,9 @@ size_t session_length(const struct session *session);
 int session_mover(const struct session *session);
 bool session_mover_is_person(const struct session *session);
 
+/* Names the mover's legal move with this index, for the mover to tell. False if there is none. */
+bool session_name_move(struct session *session, int index, char name[GG_NAME_SIZE]);
+
 /* Whether the mover needs a view that the others must not see. */
 bool session_turn_is_private(struct session *session);
 

@@ -77,18 +77,13 @@ void presenter_tell_result(struct presenter *presenter)
     picture_free(&picture);
 }
 
-/* The move is named from the mover's own picture: it may be a program, and not the viewer. */
 static void tell_advice(struct presenter *presenter, int move, const char *reason)
 {
-    struct picture own = {0};
-    session_picture(presenter->session,
-                    (struct viewpoint){session_mover(presenter->session), .with_moves = true},
-                    &own);
+    char name[GG_NAME_SIZE];
     struct gg_text text = {0};
-    if (move >= 0 && move < own.move_count)
-        gg_say(&text, _("Try %s."), own.moves[move]);
+    if (session_name_move(presenter->session, move, name))
+        gg_say(&text, _("Try %s."), name);
     presenter_say(presenter, "%s%s%s", text.data, *reason ? " " : "", reason);
-    picture_free(&own);
 }
 
 void presenter_show_advice(struct presenter *presenter, int move, const struct gg_advice *advice)
