@@ -23,8 +23,7 @@ enum {
 
 static const struct command {
     const char *name;
-    enum status (*run)(const struct installation *installation, const struct arguments *arguments,
-                       struct problems *problems);
+    command_function *run;
     int min_operands, max_operands;
     unsigned flags;
     const char *operands, *help;

@@ -4,25 +4,18 @@
 
 #include "commands/arguments.h"
 
-enum status command_play(const struct installation *installation, const struct arguments *arguments,
-                         struct problems *problems);
-enum status command_menu(const struct installation *installation, const struct arguments *arguments,
-                         struct problems *problems);
-enum status command_resume(const struct installation *installation,
-                           const struct arguments *arguments, struct problems *problems);
-enum status command_match(const struct installation *installation,
-                          const struct arguments *arguments, struct problems *problems);
-enum status command_tournament(const struct installation *installation,
-                               const struct arguments *arguments, struct problems *problems);
-enum status command_replay(const struct installation *installation,
-                           const struct arguments *arguments, struct problems *problems);
-enum status command_report(const struct installation *installation,
-                           const struct arguments *arguments, struct problems *problems);
-enum status command_check(const struct installation *installation,
-                          const struct arguments *arguments, struct problems *problems);
-enum status command_list(const struct installation *installation, const struct arguments *arguments,
-                         struct problems *problems);
-enum status command_config(const struct installation *installation,
-                           const struct arguments *arguments, struct problems *problems);
+typedef enum status command_function(const struct installation *installation,
+                                     const struct arguments *arguments, struct problems *problems);
+
+command_function command_play;
+command_function command_menu;
+command_function command_resume;
+command_function command_match;
+command_function command_tournament;
+command_function command_replay;
+command_function command_report;
+command_function command_check;
+command_function command_list;
+command_function command_config;
 
 #endif

@@ -51,7 +51,8 @@ static bool check_written(FILE *stream)
     return size > 0;
 }
 
-static void run_words(command *run, const struct installation *installation, const char *line)
+static void run_words(command_function *run, const struct installation *installation,
+                      const char *line)
 {
     struct pool pool = {0};
     struct words words = text_split(&pool, line, " ");
@@ -71,13 +72,14 @@ static void run_words(command *run, const struct installation *installation, con
     require(check_written(stderr) || status == STATUS_DONE, "a failure has no message");
 }
 
-void harness_run(command *run, const struct installation *installation, const char *words)
+void harness_run(command_function *run, const struct installation *installation, const char *words)
 {
     lseek(STDIN_FILENO, 0, SEEK_SET);
     run_words(run, installation, words);
 }
 
-void harness_run_on_game(command *run, const struct installation *installation, const char *flags)
+void harness_run_on_game(command_function *run, const struct installation *installation,
+                         const char *flags)
 {
     char line[100] = "";
     size_t length = pread(STDIN_FILENO, line, sizeof line - 1, 0) > 0 ? strcspn(line, "\n") : 0;
