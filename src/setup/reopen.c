@@ -75,6 +75,7 @@ bool reopen_rules(struct game *game, struct pool *pool, const struct installatio
 static bool open_anew(struct reopened *reopened, const struct installation *installation,
                       const struct record *record, struct problems *problems)
 {
+    reopened_free(reopened);
     if (!reopen_rules(&reopened->game, &reopened->pool, installation, record, problems))
         return false;
     reopened->session = session_open(&reopened->game);
@@ -85,13 +86,10 @@ static bool open_anew(struct reopened *reopened, const struct installation *inst
 bool reopen_game(struct reopened *reopened, const struct installation *installation,
                  const struct record *record, struct problems *problems)
 {
-    if (!is_open_for(reopened, record)) {
-        reopened_free(reopened);
-        if (!open_anew(reopened, installation, record, problems))
-            return false;
-    }
-    if (!check_opener(&reopened->game, record, problems))
-        return false;
-    session_begin_record(reopened->session, record);
-    return true;
+    bool ready = is_open_for(reopened, record)
+                     ? check_opener(&reopened->game, record, problems)
+                     : open_anew(reopened, installation, record, problems);
+    if (ready)
+        session_begin_record(reopened->session, record);
+    return ready;
 }
