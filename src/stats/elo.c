@@ -14,14 +14,14 @@ double score_points(struct score score)
     return (double)score.wins + (double)score.draws / 2;
 }
 
-double score_share(struct score score)
-{
-    return score_games(score) > 0 ? score_points(score) / score_games(score) : -1;
-}
-
 static double mean(struct score score)
 {
     return score_points(score) / score_games(score);
+}
+
+double score_share(struct score score)
+{
+    return score_games(score) > 0 ? mean(score) : -1;
 }
 
 static double variance(struct score score)
