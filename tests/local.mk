@@ -59,7 +59,7 @@ cli_tests = \
 	tests/cli/test_text.py \
 	tests/cli/test_tictactoe.py
 EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/plugins/crasher.c tests/plugins/readonly.c \
-	tests/plugins/faulty.c tests/plugins/person.c tests/frozen
+	tests/plugins/faulty.c tests/plugins/old_expert.c tests/plugins/person.c tests/frozen
 
 if HAVE_PYTEST
 TESTS += $(cli_tests)

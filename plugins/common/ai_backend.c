@@ -5,34 +5,62 @@
 
 #include <stdlib.h>
 
+static const struct {
+    enum gg_level expert;
+    int64_t search_work;
+} levels[] = {
+    [AI_EASY] = {GG_LEVEL_EASY, 30000},
+    [AI_MEDIUM] = {GG_LEVEL_HARD, 300000},
+    [AI_HARD] = {GG_LEVEL_HARD, 3000000},
+    [AI_EXPERT] = {GG_LEVEL_EXPERT, 36000000},
+};
+
+/* An expert has no medium level, so that is its hard one, but for so many moves in a hundred of its
+   easy one. In the open, one weak move can lose a game. Where there are secrets, luck makes up for
+   many. */
+enum { LAPSES_IN_THE_OPEN = 8, LAPSES_WITH_SECRETS = 40 };
+
 struct ai_backend {
     const struct gg_table *table;
     const struct gg_expert *expert_calls;
     void *expert;
+    void *easy_expert; /* only at the medium level */
+    int lapses;
     struct search *search;
     int seat;
     uint64_t random;
 };
 
-struct ai_backend *ai_backend_open(const struct gg_table *table, enum gg_level level,
+static bool open_experts(struct ai_backend *backend, enum ai_level level)
+{
+    const struct gg_table *table = backend->table;
+    const struct gg_expert *calls = backend->expert_calls;
+    backend->expert = calls->open(table->rules, levels[level].expert, table->key);
+    if (!backend->expert || level != AI_MEDIUM)
+        return backend->expert != NULL;
+    backend->lapses = table->plugin->get(GG_SECRETS) ? LAPSES_WITH_SECRETS : LAPSES_IN_THE_OPEN;
+    backend->easy_expert = calls->open(table->rules, GG_LEVEL_EASY, table->key);
+    return backend->easy_expert != NULL;
+}
+
+struct ai_backend *ai_backend_open(const struct gg_table *table, enum ai_level level,
                                    bool always_search)
 {
-    static const int64_t search_work[] = {
-        [GG_LEVEL_EASY] = 30000, [GG_LEVEL_HARD] = 3000000, [GG_LEVEL_EXPERT] = 36000000};
     struct ai_backend *backend = calloc(1, sizeof *backend);
     if (!backend)
         return NULL;
     backend->table = table;
     backend->expert_calls = always_search ? NULL : table->plugin->get(GG_EXPERT);
-    if (backend->expert_calls)
-        backend->expert = backend->expert_calls->open(table->rules, level, table->key);
-    else if (search_is_possible(table))
-        backend->search = search_open(table, search_work[level]);
-    else
+    bool opened = true;
+    if (backend->expert_calls) {
+        opened = open_experts(backend, level);
+    } else if (search_is_possible(table)) {
+        backend->search = search_open(table, levels[level].search_work);
+        opened = backend->search != NULL;
+    }
+    if (opened)
         return backend;
-    if (backend->expert || backend->search)
-        return backend;
-    free(backend);
+    ai_backend_close(backend);
     return NULL;
 }
 
@@ -42,6 +70,8 @@ void ai_backend_close(struct ai_backend *backend)
         return;
     if (backend->expert)
         backend->expert_calls->close(backend->expert);
+    if (backend->easy_expert)
+        backend->expert_calls->close(backend->easy_expert);
     search_close(backend->search);
     free(backend);
 }
@@ -57,12 +87,20 @@ void ai_backend_begin(struct ai_backend *backend, const struct gg_seating *seati
     backend->random = seating->seed;
     if (backend->expert)
         backend->expert_calls->begin(backend->expert, seating);
+    if (backend->easy_expert) {
+        /* With the same seed, both might follow the same plan. */
+        struct gg_seating apart = *seating;
+        apart.seed = gg_random(&backend->random);
+        backend->expert_calls->begin(backend->easy_expert, &apart);
+    }
 }
 
 static int ask_expert(struct ai_backend *backend, const struct gg_turn *turn,
                       struct gg_advice *advice, struct gg_text *why)
 {
-    gg_move move = backend->expert_calls->choose(backend->expert, turn, advice);
+    bool lapses = gg_random_below(&backend->random, 100) < backend->lapses;
+    gg_move move = backend->expert_calls->choose(lapses ? backend->easy_expert : backend->expert,
+                                                 turn, advice);
     for (int i = 0; i < turn->count; i++)
         if (turn->moves[i] == move)
             return i;

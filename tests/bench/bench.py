@@ -176,6 +176,16 @@ def tictactoe() -> None:
     contest("size=7 line=4 -p ai:expert -p ai:hard -p ai:hard -n 36")
 
 
+def levels() -> None:
+    games = 4000
+    for game in ("battleship", "battleship-classic", "tictactoe size=10 line=5"):
+        for other in ("ai:easy", "ai:hard"):
+            result = match(f"{game} -p ai:medium -p {other} -n {games} --seed {SEED} -j 2")[0]
+            medium = result["players"][0]
+            points = [100.0] * medium["wins"] + [50.0] * medium["draws"] + [0.0] * medium["losses"]
+            print(f"{game}: medium scores {summary(points)}% against {other}", flush=True)
+
+
 def claims() -> None:
     plugin = json.loads(run("gridgames list tictactoe --json -c bench.ini").output)["path"]
     tasks = [f"{board} {SEED} random 1000" for board in ("5 4", "6 4", "8 4", "7 5", "10 5")]
@@ -235,8 +245,8 @@ def limits() -> None:
 
 PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
-    for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, claims, engine,
-                 limits)}
+    for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, claims,
+                 engine, limits)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

@@ -3,7 +3,7 @@ import re
 from collections import Counter
 
 import pytest
-from conftest import BUILD, lines
+from conftest import BUILD, SOURCE, lines
 
 
 @pytest.mark.parametrize("board", ["3 straight 3 2", "3 diagonal 2 3", "4 straight 3 2"])
@@ -25,6 +25,25 @@ def test_shooters_are_in_order_of_strength(user, game):
                         "-p ai:expert -p ai:hard -p ai:easy")["players"]
     expert, hard, easy = (player["moves_mean"] for player in players)
     assert expert + 0.5 < hard < easy - 1
+
+
+def score(user, arguments, games=400):
+    first = user.json(f"match {arguments} -n {games} --seed 1 -j 2")["players"][0]
+    return (first["wins"] + first["draws"] / 2) / games
+
+
+@pytest.mark.parametrize("game", ["battleship", "battleship-classic", "tictactoe size=10 line=5"])
+def test_medium_lies_between_easy_and_hard(user, game):
+    assert score(user, f"{game} -p ai:medium -p ai:easy") >= 0.7
+    assert 0.1 <= score(user, f"{game} -p ai:medium -p ai:hard") <= 0.4
+
+
+def test_medium_works_with_an_expert_of_the_first_release(user):
+    """That one takes the first move when easy, the last when hard, and knows no other level."""
+    user.build_plugin("tests/plugins/old_expert.c", "old", include=SOURCE / "tests/frozen")
+    records = user.records("match old -p ai:medium -n 20 --seed 1")
+    moves = Counter(move[1] for record in records for move in record["moves"])
+    assert set(moves) == {"first", "last"} and moves["last"] > 5 * moves["first"]
 
 
 @pytest.mark.parametrize("options", [

@@ -6,7 +6,7 @@ enum { OPTION_LEVEL, OPTION_METHOD };
 enum { METHOD_AUTO, METHOD_SEARCH };
 
 static const struct gg_option ai_options[] = {
-    [OPTION_LEVEL] = {"level", GG_OPTION_CHOICE, "hard", .choices = "easy,hard,expert",
+    [OPTION_LEVEL] = {"level", GG_OPTION_CHOICE, "hard", .choices = "easy,medium,hard,expert",
                       .help = N_("how well it plays")},
     [OPTION_METHOD] = {"method", GG_OPTION_CHOICE, "auto", .choices = "auto,search",
                        .help = N_("search: use the general search even if the game has an expert")},
@@ -18,7 +18,7 @@ static void *open_player(struct gg_host *host, const struct gg_value *options,
 {
     (void)host;
     (void)traits;
-    struct ai_backend *backend = ai_backend_open(table, (enum gg_level)options[OPTION_LEVEL].number,
+    struct ai_backend *backend = ai_backend_open(table, (enum ai_level)options[OPTION_LEVEL].number,
                                                  options[OPTION_METHOD].number == METHOD_SEARCH);
     if (!backend)
         return refuse_for_memory(error);
