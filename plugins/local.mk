@@ -29,7 +29,8 @@ plugins_battleship_la_SOURCES = \
 	plugins/games/battleship/ai/shooter.c plugins/games/battleship/ai/shooter.h \
 	plugins/games/battleship/ai/sweep.c plugins/games/battleship/ai/sweep.h \
 	plugins/games/battleship/battleship.h \
-	plugins/games/battleship/drawing.c \
+	plugins/games/battleship/companion.c \
+	plugins/games/battleship/drawing.c plugins/games/battleship/drawing.h \
 	plugins/games/battleship/evidence.c plugins/games/battleship/evidence.h \
 	plugins/games/battleship/fleet.c plugins/games/battleship/fleet.h \
 	plugins/games/battleship/interfaces.h \
@@ -38,7 +39,9 @@ plugins_battleship_la_SOURCES = \
 	plugins/games/battleship/notation.c \
 	plugins/games/battleship/plugin.c \
 	plugins/games/battleship/rules.c plugins/games/battleship/rules.h \
-	plugins/games/battleship/secrets.c
+	plugins/games/battleship/scenery.c \
+	plugins/games/battleship/secrets.c \
+	plugins/games/battleship/ships.c plugins/games/battleship/ships.h
 
 plugins_tictactoe_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_tictactoe_la_LIBADD = $(COMMON_LIBS)

@@ -137,6 +137,25 @@ struct gg_plugin {
 #define GG_PLUGIN gg_plugin_1
 extern GG_EXPORT const struct gg_plugin GG_PLUGIN;
 
+enum gg_topic {
+    GG_TOPIC_PLUGIN, /* `name` is NULL */
+    GG_TOPIC_OPTION, /* `name` is the option's */
+    GG_TOPIC_CHOICE, /* `name` is as in "level=easy" */
+    GG_TOPIC_PRESET  /* `name` is that of a section that comes with the plugin */
+};
+
+/* What menus call something. */
+struct gg_title {
+    enum gg_topic topic;
+    const char *name;
+    const char *title;       /* msgid, a few words */
+    const char *description; /* msgid, a sentence; or NULL for the summary or the option's help */
+};
+
+/* For a game or a player: an array of titles, ended by a NULL title. What has none goes by its
+   name. There since release 1.1. */
+#define GG_TITLES "gg.titles/1"
+
 /* ---- Drawing: a game says what its cells mean, and the host lays them out ---- */
 
 enum gg_tone {
@@ -154,6 +173,10 @@ struct gg_role {
     const char *symbol; /* what people see: one character, or NULL for the code */
     const char *word;   /* msgid that a screen reader says, or NULL for the symbol */
     int tone;           /* enum gg_tone */
+};
+
+struct gg_point {
+    int column, row; /* from 0, at the top left */
 };
 
 enum gg_mark { GG_MARK_LAST = 1, GG_MARK_WINNING = 2 };
@@ -175,6 +198,46 @@ struct gg_grid {
 
 struct gg_canvas {
     void (*grid)(struct gg_canvas *canvas, const struct gg_grid *grid);
+};
+
+enum gg_ground { GG_GROUND_PLAIN, GG_GROUND_WATER };
+
+/* How a role is drawn where a cell is larger than a character. */
+enum gg_figure {
+    GG_FIGURE_USUAL, /* a cross for X, a ring for O, and any other seat's symbol on a disc */
+    GG_FIGURE_SYMBOL,
+    GG_FIGURE_CROSS,
+    GG_FIGURE_RING,
+    GG_FIGURE_DISC,
+    GG_FIGURE_SPLASH,
+    GG_FIGURE_BURST
+};
+
+enum gg_piece_state { GG_PIECE_WAITING, GG_PIECE_NEXT, GG_PIECE_IN_PLAY, GG_PIECE_LOST };
+
+/* Something that lies along a line of cells, such as a ship. It is listed beside its grid. */
+struct gg_piece {
+    const char *name;   /* msgid */
+    const char *symbol; /* one character of ASCII, or NULL */
+    enum gg_piece_state state;
+    const char *word; /* msgid for the state, such as "sunk" */
+    int length;       /* 1 to GG_MAX_SIDE */
+    uint32_t damage;  /* a bit for each cell, from the lowest */
+    bool is_shown;    /* on the grid, under the cells from `from` to `to` */
+    struct gg_point from, to;
+};
+
+/* A grid with what makes it good to look at. */
+struct gg_scene {
+    struct gg_grid grid;
+    enum gg_ground ground;
+    const enum gg_figure *figures; /* for each of the grid's roles; or NULL for the usual ones */
+    int piece_count;               /* up to GG_MAX_SIDE */
+    const struct gg_piece *pieces;
+};
+
+struct gg_scene_canvas {
+    void (*scene)(struct gg_scene_canvas *canvas, const struct gg_scene *scene);
 };
 
 /* ---- Games ---- */
@@ -276,6 +339,36 @@ struct gg_narrator {
                      struct gg_text *text);
 };
 
+/* A richer drawing, for the full screen and for screen readers. Bots and the plain display, which
+   programs read, keep to `draw`. Every function is optional. There since release 1.1. */
+#define GG_SCENERY "gg.scenery/1"
+struct gg_scenery {
+    /* In place of `draw`. It may leave grids out, but the active one keeps its size. */
+    void (*draw)(const void *rules, const void *view, struct gg_scene_canvas *canvas);
+    /* In place of the narrator's, for what the scenes do not show. */
+    void (*status)(const void *rules, const void *view, const char *const *names,
+                   struct gg_text *text);
+    /* For a person who asks: sets those of the active grid's `cells`, row by row, that are not
+       worth a move, and says why. Saying nothing means that there is nothing to ask for now. */
+    void (*shade)(const void *rules, const void *view, bool *cells, struct gg_text *why);
+};
+
+/* Words for the person who plays, where the narrator's are for anybody. Every function is optional.
+   There since release 1.1. */
+#define GG_COMPANION "gg.companion/1"
+struct gg_companion {
+    /* In place of the narrator's, but not on the plain display. The seat `you` is spoken to, unless
+       it is GG_NOBODY. */
+    void (*announce)(const void *rules, const struct gg_event *event, const char *const *names,
+                     int you, struct gg_text *text);
+    /* A seat has made moves in a row that were secret and reversible, and `view` is its own. To let
+       it keep them or start them again, ask it so, in a question that "yes" answers with keeping.
+       The others are not told of it twice, so any such run must look the same to them. */
+    void (*confirm)(const void *rules, const void *view, int seat, struct gg_text *question);
+    /* A few words on how a seat did in a game that is over, such as its accuracy. */
+    void (*sum_up)(const void *rules, const void *view, int seat, struct gg_text *text);
+};
+
 enum gg_reading {
     GG_READ_MOVE,     /* `move` is set. The host still checks that it is legal */
     GG_READ_REJECTED, /* `why` gives the cause, and what would be right */
@@ -288,10 +381,6 @@ struct gg_parser {
     /* `text` is trimmed, and its ASCII letters are in lower case. */
     enum gg_reading (*parse)(const void *rules, const void *view, const char *text, gg_move *move,
                              struct gg_text *why);
-};
-
-struct gg_point {
-    int column, row; /* from 0, at the top left */
 };
 
 /* What pointing at a cell would do. It is handed over zeroed. */
@@ -394,6 +483,12 @@ struct gg_listener {
     void (*finish)(void *player, const int *scores);
 };
 
+/* For a player that has plans which go stale when moves are taken back. There since release 1.1. */
+#define GG_REWINDER "gg.rewinder/1"
+struct gg_rewinder {
+    void (*rewound)(void *player);
+};
+
 /* ---- A game's own AI ---- */
 
 enum gg_level { GG_LEVEL_EASY, GG_LEVEL_HARD, GG_LEVEL_EXPERT };
@@ -441,7 +536,10 @@ enum gg_word {
     GG_WORD_UNDO,
     GG_WORD_SAVE,
     GG_WORD_RESIGN,
-    GG_WORD_QUIT
+    GG_WORD_QUIT,
+    /* These give way to a legal move of the same name: */
+    GG_WORD_HINT, /* means GG_WORD_SUGGEST */
+    GG_WORD_SHADE /* the console sees to it, where the game has cells to shade */
 };
 
 /* Those words, in English and in the person's language. There since release 1.1. */

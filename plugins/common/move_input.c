@@ -4,7 +4,7 @@ void move_input_begin(struct move_input *input, struct gg_host *host, uint64_t s
 {
     input->reader = host->get(host, GG_READER);
     input->random = seed;
-    input->repeated_line[0] = '\0';
+    move_input_forget(input);
 }
 
 int move_input_read(struct move_input *input, const struct gg_turn *turn, const char *line,
@@ -24,6 +24,11 @@ int move_input_repeat(struct move_input *input, const struct gg_turn *turn)
     struct gg_text unheard = {0};
     if (input->reader->read(input->reader, turn, input->repeated_line, &unheard) == GG_ANY_MOVE)
         return gg_random_below(&input->random, turn->count);
-    input->repeated_line[0] = '\0';
+    move_input_forget(input);
     return GG_NOT_A_MOVE;
+}
+
+void move_input_forget(struct move_input *input)
+{
+    input->repeated_line[0] = '\0';
 }

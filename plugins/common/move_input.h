@@ -20,5 +20,7 @@ int move_input_read(struct move_input *input, const struct gg_turn *turn, const 
 
 /* The move that the repeated line makes, or GG_NOT_A_MOVE if a new line is needed. */
 int move_input_repeat(struct move_input *input, const struct gg_turn *turn);
+/* Stops repeating the line. */
+void move_input_forget(struct move_input *input);
 
 #endif

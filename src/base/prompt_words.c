@@ -10,8 +10,8 @@ static const struct word {
     const char *name, *help;
     const char *argument; /* how help shows it; NULL if the word takes none */
 } words[] = {
-    /* TRANSLATORS: help, rules, board, suggest, undo, save, resign and quit are typed at the
-       prompt. Each must be one word, and all must differ. */
+    /* TRANSLATORS: help, rules, board, suggest, undo, save, resign, quit, hint and shade are typed
+       at the prompt. Each must be one word, and all must differ. */
     [GG_WORD_HELP] = {N_("help"), N_("show this list")},
     [GG_WORD_RULES] = {N_("rules"), N_("show the rules, and how to type a move")},
     [GG_WORD_BOARD] = {N_("board"), N_("show the board again")},
@@ -20,6 +20,8 @@ static const struct word {
     [GG_WORD_SAVE] = {N_("save"), N_("keep the game, for \"gridgames resume\""), N_("[FILE]")},
     [GG_WORD_RESIGN] = {N_("resign"), N_("give this game up")},
     [GG_WORD_QUIT] = {N_("quit"), N_("leave")},
+    [GG_WORD_HINT] = {N_("hint"), N_("the same as suggest")},
+    [GG_WORD_SHADE] = {N_("shade"), N_("show which cells are not worth a move, or stop that")},
 };
 
 /* What follows the msgid or its translation; NULL if the answer starts with neither. */
@@ -57,7 +59,7 @@ const char *prompt_word_name(enum gg_word word)
 
 bool prompt_word_is_reserved(const char *name)
 {
-    for (const struct word *word = words + GG_WORD_HELP; word < words + COUNT(words); word++)
+    for (const struct word *word = words + GG_WORD_HELP; word <= words + GG_WORD_QUIT; word++)
         if (text_same(name, word->name))
             return true;
     return text_same(name, SHORT_HELP);

@@ -11,7 +11,8 @@ enum gg_word prompt_word_read(const char *answer, const char **argument);
 /* Its msgid. */
 const char *prompt_word_name(enum gg_word word);
 
-/* Whether a move of this name would be taken for a word in every language. */
+/* Whether a move of this name would be taken for a word in every language. Words that came after
+ * the first release give way to a move. */
 bool prompt_word_is_reserved(const char *name);
 
 /* Adds a line for each word, with a tab before what it does. */

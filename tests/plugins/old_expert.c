@@ -1,4 +1,5 @@
-/* Twenty choices between two moves, with an expert that knows only the first release's levels. */
+/* Twenty choices between two moves, on a large empty grid, with an expert that knows only the first
+ * release's levels. */
 #include <gridgames.h>
 
 #include <stdlib.h>
@@ -46,7 +47,10 @@ static void name_move(const void *rules, const void *view, gg_move move, char na
 
 static void draw(const void *rules, const void *view, struct gg_canvas *canvas)
 {
-    (void)rules, (void)view, (void)canvas;
+    (void)rules, (void)view;
+    static const struct gg_role empty = {'.', " ", NULL, GG_TONE_EMPTY};
+    static const struct gg_cell cells[20 * 20];
+    canvas->grid(canvas, &(struct gg_grid){"main", NULL, GG_NOBODY, true, 20, 20, &empty, cells});
 }
 
 static void *open_expert(const void *rules, enum gg_level level, uint64_t key)

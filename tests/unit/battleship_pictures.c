@@ -40,23 +40,36 @@ static void add_cells(struct buffer *text, const struct picture_grid *grid)
     buffer_printf(text, "%s %d", grid->title, grid->active);
     for (int i = 0; i < grid->columns * grid->rows; i++) {
         const struct picture_cell *cell = &grid->cells[i];
-        buffer_printf(text, " %s%s%c%d%u", cell->symbol, cell->word, cell->code, cell->tone,
-                      cell->marks);
+        buffer_printf(text, " %s%s%c%d%u%d%d", cell->symbol, cell->word, cell->code, cell->tone,
+                      cell->marks, cell->figure, cell->piece);
     }
+    for (const struct gg_piece *piece = grid->pieces;
+         piece && piece < grid->pieces + grid->piece_count; piece++)
+        buffer_printf(text, " %s%d%u%d%d%d%d", piece->name, piece->state, piece->damage,
+                      piece->from.column, piece->from.row, piece->to.column, piece->to.row);
 }
 
-/* All that a viewer gets, as text that belongs to the table. */
+static void add_all(struct buffer *text, const char *moves, struct viewpoint viewpoint)
+{
+    take_picture(moves, viewpoint);
+    buffer_printf(text, "%s %s %d", picture.status, picture.result, picture.targets != NULL);
+    for (int i = 0; i < picture.grid_count; i++)
+        add_cells(text, &picture.grids[i]);
+    for (size_t i = 0; i < picture.event_count; i++)
+        buffer_add(text, picture.events[i].text);
+    for (int i = 0; i < picture.move_count; i++)
+        buffer_add(text, picture.moves[i]);
+    for (int i = 0; picture.shade && i < GG_MAX_SIDE * GG_MAX_SIDE; i++)
+        buffer_add(text, picture.shade[i] ? "-" : ".");
+}
+
+/* All that a viewer gets in a plain picture and in a rich one, as text that belongs to the table.
+ */
 static const char *all_seen(const char *moves, int seat, bool sees_all)
 {
-    take_picture(moves, (struct viewpoint){seat, sees_all, SIZE_MAX, true});
     struct buffer text = {0};
-    buffer_printf(&text, "%s %s %d", picture.status, picture.result, picture.targets != NULL);
-    for (int i = 0; i < picture.grid_count; i++)
-        add_cells(&text, &picture.grids[i]);
-    for (size_t i = 0; i < picture.event_count; i++)
-        buffer_add(&text, picture.events[i].text);
-    for (int i = 0; i < picture.move_count; i++)
-        buffer_add(&text, picture.moves[i]);
+    for (int is_rich = 0; is_rich < 2; is_rich++)
+        add_all(&text, moves, (struct viewpoint){seat, sees_all, SIZE_MAX, true, true, is_rich});
     return pool_keep(&table->pool, buffer_release(&text));
 }
 
@@ -105,10 +118,63 @@ START_TEST(a_picture_has_the_cells_of_each_move_that_can_be_pointed_at)
 }
 END_TEST
 
+static void check_shade_and_wrecks(struct session *session)
+{
+    struct picture truth = {0};
+    session_picture(session, (struct viewpoint){GG_NOBODY, .with_shade = true, .is_rich = true},
+                    &picture);
+    session_picture(session, (struct viewpoint){GG_NOBODY, .sees_all = true, .is_rich = true},
+                    &truth);
+    for (int side = 0; side < 2; side++) {
+        const struct picture_grid *grid = &picture.grids[side];
+        for (int i = 0; i < grid->columns * grid->rows; i++) {
+            const struct picture_cell *real = &truth.grids[side].cells[i];
+            ck_assert(!(grid->active && picture.shade && picture.shade[i] && real->piece));
+            ck_assert(
+                !grid->cells[i].piece ||
+                (real->piece && truth.grids[side].pieces[real->piece - 1].state == GG_PIECE_LOST));
+        }
+    }
+    picture_free(&truth);
+}
+
+START_TEST(no_ship_is_shaded_and_only_true_wrecks_are_shown)
+{
+    static const char *const rules[] = {"hint=0", "size=6 ships=3,3,2,2,2,1",
+                                        "size=7 ships=4,3,2,2 touch=no"};
+    table = table_open(rules[_i], 2);
+    uint64_t random = 1;
+    for (int game = 0; game < 30; game++) {
+        struct session *session = session_after("");
+        for (; session_mover(session) != GG_NOBODY; session_play_any(session, &random))
+            check_shade_and_wrecks(session);
+        session_close(session);
+    }
+}
+END_TEST
+
+/* After hits at A1, B1, C2 and C3, a sink at C1 could have been across or down. */
+START_TEST(a_wreck_that_could_lie_two_ways_is_not_shown)
+{
+    table = table_open("hint=0 ships=3,3", 2);
+    const char *shots = "A1-C1 A2-C2 E5 A1 E4 B1 E3 C2 E2 C3 E1 C1";
+    struct pool *pool = &table->pool;
+    const char *across = pool_keep(pool, formatted("A1-C1 C2-C4 %s", shots));
+    take_picture(across, (struct viewpoint){1, .is_rich = true});
+    ck_assert_int_eq(picture.grids[1].pieces[0].state, GG_PIECE_LOST);
+    ck_assert(!picture.grids[1].pieces[0].is_shown);
+    take_picture(across, (struct viewpoint){0, .is_rich = true});
+    ck_assert(picture.grids[0].pieces[0].is_shown);
+    ck_assert_uint_eq(picture.grids[0].pieces[1].damage, 3);
+}
+END_TEST
+
 void add_picture_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, NULL, tidy_up);
     tcase_add_loop_test(tests, a_hidden_fleet_leaves_no_trace_in_anothers_picture, 0, COUNT(twins));
+    tcase_add_loop_test(tests, no_ship_is_shaded_and_only_true_wrecks_are_shown, 0, 3);
+    tcase_add_test(tests, a_wreck_that_could_lie_two_ways_is_not_shown);
     tcase_add_test(tests, a_picture_tells_of_the_latest_moves_in_order);
     tcase_add_test(tests, a_picture_has_the_cells_of_each_move_that_can_be_pointed_at);
 }

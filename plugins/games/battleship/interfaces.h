@@ -4,13 +4,14 @@
 
 #include "gridgames.h"
 
-extern const struct gg_secrets battleship_secrets;   /* secrets.c */
-extern const struct gg_narrator battleship_narrator; /* narrator.c */
-extern const struct gg_parser battleship_parser;     /* notation.c */
-extern const struct gg_pointer battleship_pointer;   /* notation.c */
-extern const struct gg_expert battleship_expert;     /* ai/expert.c */
+extern const struct gg_secrets battleship_secrets;     /* secrets.c */
+extern const struct gg_narrator battleship_narrator;   /* narrator.c */
+extern const struct gg_parser battleship_parser;       /* notation.c */
+extern const struct gg_pointer battleship_pointer;     /* notation.c */
+extern const struct gg_scenery battleship_scenery;     /* scenery.c */
+extern const struct gg_companion battleship_companion; /* companion.c */
+extern const struct gg_expert battleship_expert;       /* ai/expert.c */
 
-void draw_view(const void *self, const void *block, struct gg_canvas *canvas);
 void notation_name(const void *self, const void *view, gg_move move, char name[GG_NAME_SIZE]);
 
 #endif

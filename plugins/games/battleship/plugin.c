@@ -19,13 +19,40 @@ static const struct gg_option options[] = {
     {0},
 };
 
+static const struct gg_title titles[] = {
+    {GG_TOPIC_PLUGIN, NULL, N_("Battleship"),
+     N_("Hide your ships, and find and sink the enemy's.")},
+    {GG_TOPIC_PRESET, "battleship-classic", N_("Classic battleship"),
+     N_("A big sea and a whole fleet, as on paper.")},
+    {GG_TOPIC_PRESET, "battleship-duel", N_("Battleship for two"),
+     N_("Play a friend at this keyboard. Look away while the other hides ships!")},
+    {GG_TOPIC_OPTION, "size", N_("Board size")},
+    {GG_TOPIC_OPTION, "ships", N_("Ship lengths")},
+    {GG_TOPIC_OPTION, "diagonal", N_("Diagonal ships")},
+    {GG_TOPIC_OPTION, "touch", N_("Ships may touch")},
+    {GG_TOPIC_OPTION, "hint", N_("Misses for a hint")},
+    {GG_TOPIC_OPTION, "turn", N_("Shots in a turn")},
+    {GG_TOPIC_CHOICE, "turn=single", N_("One"), N_("Take turns, one shot each.")},
+    {GG_TOPIC_CHOICE, "turn=again", N_("Until you miss"), N_("Shoot again after a hit.")},
+    {GG_TOPIC_CHOICE, "turn=salvo", N_("One for each ship"),
+     N_("Shoot once for each of your ships afloat.")},
+    {0},
+};
+
 static const void *get(const char *id)
 {
     static const struct interface interfaces[] = {
-        {GG_GAME, &battleship_game},         {GG_SECRETS, &battleship_secrets},
-        {GG_OUTCOMES, &battleship_outcomes}, {GG_NARRATOR, &battleship_narrator},
-        {GG_PARSER, &battleship_parser},     {GG_POINTER, &battleship_pointer},
-        {GG_EXPERT, &battleship_expert},     {0},
+        {GG_GAME, &battleship_game},
+        {GG_SECRETS, &battleship_secrets},
+        {GG_OUTCOMES, &battleship_outcomes},
+        {GG_NARRATOR, &battleship_narrator},
+        {GG_PARSER, &battleship_parser},
+        {GG_POINTER, &battleship_pointer},
+        {GG_EXPERT, &battleship_expert},
+        {GG_SCENERY, &battleship_scenery},
+        {GG_COMPANION, &battleship_companion},
+        {GG_TITLES, titles},
+        {0},
     };
     return interface_find(interfaces, id);
 }

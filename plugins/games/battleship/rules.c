@@ -1,6 +1,7 @@
 #include "rules.h"
 
 #include "common/plugin_helpers.h"
+#include "drawing.h"
 #include "fleet.h"
 #include "interfaces.h"
 #include "locations.h"

@@ -12,6 +12,19 @@ static const struct gg_option options[] = {
     {0},
 };
 
+static const struct gg_title titles[] = {
+    {GG_TOPIC_PLUGIN, NULL, N_("Tic-tac-toe"),
+     N_("Get a line of your marks before anybody else does.")},
+    {GG_TOPIC_PRESET, "tictactoe-trio", N_("Tic-tac-toe for three"),
+     N_("Three players on the small board. If all take care, it is a draw.")},
+    {GG_TOPIC_PRESET, "tictactoe-party", N_("Tic-tac-toe party"),
+     N_("Three players on a big board, with room to win.")},
+    {GG_TOPIC_OPTION, "size", N_("Board size")},
+    {GG_TOPIC_OPTION, "line", N_("In a row to win")},
+    {GG_TOPIC_OPTION, "symbols", N_("Marks"), N_("A letter or a sign for each player.")},
+    {0},
+};
+
 static const void *get(const char *id)
 {
     static const struct interface interfaces[] = {
@@ -19,6 +32,7 @@ static const void *get(const char *id)
         {GG_NARRATOR, &tictactoe_narrator},
         {GG_PARSER, &tictactoe_parser},
         {GG_EXPERT, &tictactoe_expert},
+        {GG_TITLES, titles},
         {0},
     };
     return interface_find(interfaces, id);

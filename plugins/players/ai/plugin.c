@@ -45,11 +45,23 @@ static int choose(void *backend, const struct gg_turn *turn, struct gg_text *why
     return ai_backend_choose(backend, turn, NULL, why);
 }
 
+static const struct gg_title titles[] = {
+    {GG_TOPIC_PLUGIN, NULL, N_("Computer"),
+     N_("It never peeks: it knows only what a person would.")},
+    {GG_TOPIC_OPTION, "level", N_("Level")},
+    {GG_TOPIC_CHOICE, "level=easy", N_("Easy"), N_("Good for your first games.")},
+    {GG_TOPIC_CHOICE, "level=medium", N_("Medium"), N_("Plays well, but makes mistakes.")},
+    {GG_TOPIC_CHOICE, "level=hard", N_("Hard"), N_("Hardly ever slips. You will need a plan.")},
+    {GG_TOPIC_CHOICE, "level=expert", N_("Expert"), N_("Plays as well as it can. Good luck!")},
+    {0},
+};
+
 static const void *get(const char *id)
 {
     static const struct gg_player player = {
         .open = open_player, .close = close_player, .begin = begin, .choose = choose};
-    return strcmp(id, GG_PLAYER) == 0 ? &player : NULL;
+    static const struct interface interfaces[] = {{GG_PLAYER, &player}, {GG_TITLES, titles}, {0}};
+    return interface_find(interfaces, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {

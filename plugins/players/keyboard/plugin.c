@@ -57,12 +57,27 @@ static int take_move(struct keyboard *keyboard, const struct gg_turn *turn, cons
     return ASK_AGAIN;
 }
 
+/* A game may have had a move of that name before the word came. */
+static int obey_later_word(struct keyboard *keyboard, const struct gg_turn *turn, const char *line,
+                           enum gg_word word)
+{
+    int move = move_input_read(&keyboard->input, turn, line, &(struct gg_text){0});
+    if (move != GG_NOT_A_MOVE)
+        return move;
+    if (word == GG_WORD_HINT)
+        suggest(keyboard, turn);
+    else
+        keyboard->console->tell(keyboard->console, _("There is nothing to shade now."));
+    return ASK_AGAIN;
+}
+
 /* Returns a move, an enum gg_answer or ASK_AGAIN. */
 static int obey(struct keyboard *keyboard, const struct gg_turn *turn, const char *line)
 {
     struct gg_console *console = keyboard->console;
     const char *argument;
-    switch (keyboard->words->read(keyboard->words, line, &argument)) {
+    enum gg_word word = keyboard->words->read(keyboard->words, line, &argument);
+    switch (word) {
     case GG_WORD_HELP:
         show_help(keyboard);
         return ASK_AGAIN;
@@ -75,6 +90,9 @@ static int obey(struct keyboard *keyboard, const struct gg_turn *turn, const cha
     case GG_WORD_SUGGEST:
         suggest(keyboard, turn);
         return ASK_AGAIN;
+    case GG_WORD_HINT:
+    case GG_WORD_SHADE:
+        return obey_later_word(keyboard, turn, line, word);
     case GG_WORD_SAVE:
         console->save(console, argument);
         return ASK_AGAIN;
@@ -121,6 +139,12 @@ static void begin(void *self, const struct gg_seating *seating)
     keyboard->adviser = NULL;
 }
 
+/* Whoever takes back moves that chance made wants to be asked again. */
+static void rewound(void *self)
+{
+    move_input_forget(&((struct keyboard *)self)->input);
+}
+
 static void *open_player(struct gg_host *host, const struct gg_value *options,
                          const struct gg_table *table, unsigned *traits, struct gg_error *error)
 {
@@ -141,11 +165,19 @@ static void close_player(void *self)
     free(keyboard);
 }
 
+static const struct gg_title titles[] = {
+    {GG_TOPIC_PLUGIN, NULL, N_("Person"), N_("You, or a friend at this keyboard.")},
+    {0},
+};
+
 static const void *get(const char *id)
 {
     static const struct gg_player player = {
         .open = open_player, .close = close_player, .begin = begin, .choose = choose};
-    return strcmp(id, GG_PLAYER) == 0 ? &player : NULL;
+    static const struct gg_rewinder rewinder = {rewound};
+    static const struct interface interfaces[] = {
+        {GG_PLAYER, &player}, {GG_REWINDER, &rewinder}, {GG_TITLES, titles}, {0}};
+    return interface_find(interfaces, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {

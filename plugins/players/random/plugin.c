@@ -23,11 +23,17 @@ static int choose(void *random, const struct gg_turn *turn, struct gg_text *why)
     return gg_random_below(random, turn->count);
 }
 
+static const struct gg_title titles[] = {
+    {GG_TOPIC_PLUGIN, NULL, N_("Robot"), N_("Picks any move, without thinking.")},
+    {0},
+};
+
 static const void *get(const char *id)
 {
     static const struct gg_player player = {
         .open = open_player, .close = free, .begin = begin, .choose = choose};
-    return strcmp(id, GG_PLAYER) == 0 ? &player : NULL;
+    static const struct interface interfaces[] = {{GG_PLAYER, &player}, {GG_TITLES, titles}, {0}};
+    return interface_find(interfaces, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {
