@@ -4,8 +4,11 @@
 #include "base/memory.h"
 #include "directories.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 char *path_installed(enum installed which)
 {
@@ -60,4 +63,15 @@ char *path_absolute(const char *path)
     char *absolute = directory ? formatted("%s/%s", directory, path) : NULL;
     free(directory);
     return absolute;
+}
+
+bool path_make_directories(char *path)
+{
+    bool made = true;
+    for (char *slash = path; made && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        made = access(path, F_OK) == 0 || mkdir(path, 0700) == 0 || errno == EEXIST;
+        *slash = '/';
+    }
+    return made;
 }

@@ -2,6 +2,8 @@
 #ifndef BASE_PATHS_H
 #define BASE_PATHS_H
 
+#include <stdbool.h>
+
 enum installed { INSTALLED_CONFIG, INSTALLED_PLUGINS, INSTALLED_LOCALES };
 
 /* A directory that `configure` chose, under $GRIDGAMES_ROOT if the package is staged there. */
@@ -18,5 +20,8 @@ char *path_expand(const char *path, const char *beside);
 
 /* The path from the root, with its links as they are. NULL if the current directory has gone. */
 char *path_absolute(const char *path);
+
+/* Makes those above the file that are missing, for their owner alone. False sets errno. */
+bool path_make_directories(char *path);
 
 #endif

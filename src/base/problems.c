@@ -1,6 +1,7 @@
 #include "base/problems.h"
 
 #include "base/memory.h"
+#include "base/unicode.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -95,6 +96,18 @@ void add_as_warnings(struct problems *problems, struct problems *others)
     for (size_t i = 0; i < others->count; i++)
         others->items[i].is_warning = true;
     add_problems(problems, others);
+}
+
+char *problems_take_text(struct problems *problems)
+{
+    struct buffer text = {0};
+    for (size_t i = 0; i < problems->count; i++) {
+        unicode_add_harmless(&text, problems->items[i].text, "");
+        buffer_add(&text, "\n");
+        unicode_add_harmless(&text, buffer_text(&problems->items[i].details), "\n");
+    }
+    problems_free(problems);
+    return buffer_release(&text);
 }
 
 void problems_free(struct problems *problems)

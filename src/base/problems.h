@@ -51,6 +51,9 @@ void add_problems(struct problems *problems, struct problems *others);
 /* The same, for a caller that goes on in spite of them. */
 void add_as_warnings(struct problems *problems, struct problems *others);
 
+/* Their text as harmless lines, for a display to show in its own way. The caller frees it, and the
+ * list is left empty. */
+char *problems_take_text(struct problems *problems);
 /* Leaves the list empty. */
 void problems_free(struct problems *problems);
 

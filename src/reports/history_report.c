@@ -1,0 +1,162 @@
+#include "reports/history_report.h"
+
+#include "base/i18n.h"
+#include "display/layout.h"
+#include "records/history.h"
+#include "records/seen_games.h"
+#include "setup/titles.h"
+
+enum { WIDEST_PLAYERS = 25 }; /* so that a table fits a box in 80 columns */
+
+struct counting {
+    struct own_results *results;
+    const char *game;
+    struct seen_games seen;
+};
+
+/* Records that somebody has added by hand have no note, so the people in them are not known. */
+static enum visit count_game(const struct record *record, void *context, struct problems *problems)
+{
+    (void)problems;
+    struct counting *counting = context;
+    struct history_note note;
+    if (record->result.end == END_UNFINISHED || !history_read_note(record, &note) ||
+        (counting->game && !text_same(counting->game, note.name) &&
+         !text_same(counting->game, record->game)))
+        return VISIT_NEXT;
+    struct problems unheard = {0};
+    if (seen_games_add(&counting->seen, record, &unheard))
+        own_results_add(counting->results, record, &note);
+    problems_free(&unheard);
+    return VISIT_NEXT;
+}
+
+bool history_report_read(struct own_results *results, const char *game, struct problems *problems)
+{
+    *results = (struct own_results){0};
+    struct counting counting = {results, game};
+    bool read = history_read(HISTORY_ALL, count_game, &counting, problems);
+    seen_games_free(&counting.seen);
+    return read;
+}
+
+static const char *describe_players(struct pool *pool, const struct installation *installation,
+                                    const struct own_result *row)
+{
+    const char *person = title_of_seat(pool, installation, row->players, row->seats, row->seat);
+    struct words others = {.items = pool_allocate(pool, (size_t)row->seats, sizeof(char *))};
+    for (int seat = 0; seat < row->seats; seat++)
+        if (seat != row->seat)
+            others.items[others.count++] =
+                title_of_seat(pool, installation, row->players, row->seats, seat);
+    if (others.count == 0)
+        return person;
+    if (!row->players[row->seat].labelled &&
+        identities_lone_person(row->players, row->seats) == row->seat)
+        return pool_keep(pool, formatted(_("Against %s"), words_join(pool, others, ", ")));
+    return pool_keep(pool, formatted(_("%s against %s"), person, words_join(pool, others, ", ")));
+}
+
+/* Where a win is just 1, the moves say more than the score. */
+static const char *describe_best(struct pool *pool, const struct best_game *best)
+{
+    if (!*best->time)
+        return "-";
+    if (best->score > 1)
+        return pool_keep(pool,
+                         formatted(PLURAL("%d point", "%d points", best->score), best->score));
+    return pool_keep(pool, formatted(PLURAL("%d move", "%d moves", best->moves), best->moves));
+}
+
+/* TRANSLATORS: columns of "gridgames stats"; keep them short. A streak is wins in a row. */
+static const char *const headings[] = {N_("Wins"),   N_("Draws"),   N_("Losses"),
+                                       N_("Streak"), N_("Longest"), N_("Best game")};
+
+static void add_row(struct buffer *out, struct pool *pool, const struct installation *installation,
+                    const struct own_result *row)
+{
+    const uint64_t counts[] = {row->games[STANDING_WIN], row->games[STANDING_DRAW],
+                               row->games[STANDING_LOSS], row->streak, row->best_streak};
+    const char *players = describe_players(pool, installation, row);
+    if (installation->display != DISPLAY_WORDS)
+        players = words_join(pool, layout_lines(pool, players, "", WIDEST_PLAYERS), "\t\n");
+    buffer_add(out, players);
+    for (size_t i = 0; i < COUNT(headings); i++) {
+        const char *value = i < COUNT(counts)
+                                ? pool_keep(pool, formatted("%ju", (uintmax_t)counts[i]))
+                                : describe_best(pool, &row->best);
+        if (installation->display == DISPLAY_WORDS)
+            buffer_printf(out, "; %s %s", _(headings[i]), value);
+        else
+            buffer_printf(out, "\t%s", value);
+    }
+    buffer_add(out, "\n");
+}
+
+static void add_game(struct buffer *out, const struct installation *installation,
+                     const struct own_result *first, const struct own_result *end)
+{
+    struct pool pool = {0};
+    buffer_printf(out, "%s\n", title_of_rules(&pool, installation, first->name, first->options));
+    for (size_t i = 0; installation->display != DISPLAY_WORDS && i < COUNT(headings); i++)
+        buffer_printf(out, "\t%s%s", _(headings[i]), i + 1 < COUNT(headings) ? "" : "\n");
+    for (const struct own_result *row = first; row < end; row++)
+        if (row->key.high == first->key.high)
+            add_row(out, &pool, installation, row);
+    pool_free(&pool);
+}
+
+void history_report_text(struct buffer *out, const struct own_results *results,
+                         const struct installation *installation)
+{
+    const struct own_result *rows = results->rows.entries;
+    struct map shown = {0};
+    for (size_t i = 0; i < results->rows.count; i++) {
+        struct map_key game = {rows[i].key.high};
+        if (map_find(&shown, game))
+            continue;
+        map_add(&shown, game, sizeof game);
+        buffer_add(out, i > 0 ? "\n" : "");
+        add_game(out, installation, &rows[i], rows + results->rows.count);
+    }
+    map_free(&shown);
+    if (!installation->keeps_history)
+        buffer_printf(out, "%s\n",
+                      _("New games are not counted, since the history is switched off."));
+    else if (results->rows.count == 0)
+        buffer_printf(out, "%s\n",
+                      _("There are no results yet. Finish a game, and it will be here."));
+}
+
+static json_t *encode_row(const struct own_result *row)
+{
+    json_t *opponents = json_array();
+    for (int seat = 0; seat < row->seats; seat++)
+        if (seat != row->seat)
+            json_array_append_new(opponents, json_text(row->players[seat].name));
+    const struct best_game *best = &row->best;
+    /* clang-format off */
+    return json_pack("{so so sO so so sI sI sI sI sI so}",
+        "name", json_text(row->name),
+        "game", json_text(row->plugin),
+        "options", row->options,
+        "player", json_text(row->players[row->seat].name),
+        "opponents", opponents,
+        "wins", (json_int_t)row->games[STANDING_WIN],
+        "draws", (json_int_t)row->games[STANDING_DRAW],
+        "losses", (json_int_t)row->games[STANDING_LOSS],
+        "streak", (json_int_t)row->streak,
+        "longest_streak", (json_int_t)row->best_streak,
+        "best", *best->time ? json_pack("{si si so}", "score", best->score, "moves", best->moves,
+                                        "time", json_text(best->time)) : json_null());
+    /* clang-format on */
+}
+
+json_t *history_report_json(const struct own_results *results)
+{
+    const struct own_result *rows = results->rows.entries;
+    json_t *list = json_array();
+    for (size_t i = 0; i < results->rows.count; i++)
+        json_array_append_new(list, encode_row(&rows[i]));
+    return json_pack("{so}", "results", list);
+}
