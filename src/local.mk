@@ -53,6 +53,7 @@ src_libhost_a_SOURCES = \
 	src/commands/replay.c \
 	src/commands/report.c \
 	src/commands/resume.c \
+	src/commands/stats.c \
 	src/commands/terminal.c src/commands/terminal.h \
 	src/config/clean_copy.c src/config/clean_copy.h \
 	src/config/config.c src/config/config.h \
@@ -71,19 +72,31 @@ src_libhost_a_SOURCES = \
 	src/core/player.c src/core/player.h \
 	src/core/record_writer.c src/core/record_writer.h \
 	src/core/referee.c src/core/referee.h \
+	src/core/seat_names.c src/core/seat_names.h \
 	src/core/services.c src/core/services.h \
 	src/core/session.c src/core/session.h \
 	src/core/session_picture.c \
 	src/core/session_private.h \
 	src/core/session_replay.c \
+	src/core/session_undo.c \
 	src/display/colors.c src/display/colors.h \
 	src/display/display.h \
 	src/display/layout.c src/display/layout.h \
+	src/display/menu.h \
 	src/display/output.c src/display/output.h \
 	src/display/plain.c \
+	src/display/plain_menu.c src/display/plain_menu.h \
 	src/display/print_problems.c src/display/print_problems.h \
 	src/display/spoken_grids.c src/display/spoken_grids.h \
 	src/display/text_grids.c src/display/text_grids.h \
+	src/home/choices.c src/home/choices.h \
+	src/home/home.c src/home/home.h \
+	src/home/page.c src/home/page.h \
+	src/home/sample.c src/home/sample.h \
+	src/home/saves_page.c src/home/saves_page.h \
+	src/home/setup_form.c src/home/setup_form.h \
+	src/home/setup_page.c src/home/setup_page.h \
+	src/home/setup_rows.c src/home/setup_rows.h \
 	src/loader/catalog.c src/loader/catalog.h \
 	src/loader/plugin.c src/loader/plugin.h \
 	src/loader/probe.c src/loader/probe.h \
@@ -96,14 +109,19 @@ src_libhost_a_SOURCES = \
 	src/play/questions.c src/play/questions.h \
 	src/play/saved_game.c src/play/saved_game.h \
 	src/play/saving.c src/play/saving.h \
+	src/play/scores.c src/play/scores.h \
 	src/play/series.c src/play/series.h \
 	src/play/turns.c src/play/turns.h \
+	src/records/history.c src/records/history.h \
+	src/records/history_note.c src/records/history_note.h \
+	src/records/identity.h \
 	src/records/reader.c src/records/reader.h \
 	src/records/record.c src/records/record.h \
 	src/records/record_file.c src/records/record_file.h \
 	src/records/result.c src/records/result.h \
 	src/records/rulesets.c src/records/rulesets.h \
 	src/records/seen_games.c src/records/seen_games.h \
+	src/reports/history_report.c src/reports/history_report.h \
 	src/reports/record_totals.c src/reports/record_totals.h \
 	src/reports/standings_json.c \
 	src/reports/standings_table.c \
@@ -115,7 +133,9 @@ src_libhost_a_SOURCES = \
 	src/setup/player_spec.c src/setup/player_spec.h \
 	src/setup/reopen.c src/setup/reopen.h \
 	src/setup/section_lookup.c src/setup/section_lookup.h \
+	src/setup/titles.c src/setup/titles.h \
 	src/stats/elo.c src/stats/elo.h \
+	src/stats/own_results.c src/stats/own_results.h \
 	src/stats/ratings.c src/stats/ratings.h \
 	src/stats/standings.c src/stats/standings.h \
 	src/stats/tally.c src/stats/tally.h
@@ -124,13 +144,28 @@ if HAVE_CURSES
 AM_CPPFLAGS += $(CURSES_CFLAGS)
 HOST_LIBS += $(CURSES_LIBS)
 src_libhost_a_SOURCES += \
-	src/display/screen/actions.c src/display/screen/actions.h \
-	src/display/screen/grids.c src/display/screen/grids.h \
+	src/display/screen/area.h \
+	src/display/screen/board.c src/display/screen/board.h \
+	src/display/screen/board_size.c src/display/screen/board_size.h \
+	src/display/screen/cell_look.c src/display/screen/cell_look.h \
+	src/display/screen/cells.c src/display/screen/cells.h \
+	src/display/screen/figures.c src/display/screen/figures.h \
+	src/display/screen/game_actions.c src/display/screen/game_actions.h \
+	src/display/screen/game_layout.c src/display/screen/game_layout.h \
+	src/display/screen/game_view.c src/display/screen/game_view.h \
 	src/display/screen/input.c src/display/screen/input.h \
+	src/display/screen/key_bar.c src/display/screen/key_bar.h \
+	src/display/screen/keys.c src/display/screen/keys.h \
+	src/display/screen/logo.c src/display/screen/logo.h \
+	src/display/screen/menu_actions.c src/display/screen/menu_actions.h \
+	src/display/screen/menu_view.c src/display/screen/menu_view.h \
 	src/display/screen/paint.c src/display/screen/paint.h \
+	src/display/screen/panels.c src/display/screen/panels.h \
+	src/display/screen/pen.c src/display/screen/pen.h \
+	src/display/screen/piece_list.c src/display/screen/piece_list.h \
+	src/display/screen/raster.c src/display/screen/raster.h \
 	src/display/screen/screen.c src/display/screen/screen.h \
-	src/display/screen/terminfo.c \
-	src/display/screen/text_and_color.c src/display/screen/text_and_color.h
+	src/display/screen/terminfo.c
 endif
 
 BUILT_SOURCES = src/directories.h src/shipped-ini.h

@@ -27,6 +27,7 @@ static const struct command {
     int min_operands, max_operands;
     unsigned flags;
     const char *operands, *help;
+    bool yields; /* it came after the first release, so a game of its name keeps the name */
 } commands[] = {
     {"play", command_play, 1, INT_MAX, ANY_GAME, "GAME [KEY=VALUE]...",
      N_("play; the word \"play\" may be left out")},
@@ -36,10 +37,12 @@ static const struct command {
      N_("many games, no boards, statistics")},
     {"tournament", command_tournament, 1, INT_MAX, ANY_CONTEST | FLAG_BIT(FLAG_GAUNTLET),
      "GAME [KEY=VALUE]...", N_("all against all, or a gauntlet")},
-    {"replay", command_replay, 1, INT_MAX, FLAG_BIT(FLAG_CHECK), "FILE...",
-     N_("show or check recorded games")},
+    {"replay", command_replay, 0, INT_MAX, FLAG_BIT(FLAG_CHECK), "[FILE]...",
+     N_("show or check recorded games, or show your last")},
     {"report", command_report, 1, INT_MAX, FLAG_BIT(FLAG_JSON), "FILE...",
      N_("standings from records")},
+    {"stats", command_stats, 0, 1, FLAG_BIT(FLAG_JSON), "[GAME]", N_("your own results"),
+     .yields = true},
     {"list", command_list, 0, 1, FLAG_BIT(FLAG_JSON), "[NAME]",
      N_("games and players, or the options of one")},
     {"check", command_check, 1, INT_MAX, (ANY_GAME & ~FLAG_BIT(FLAG_RECORD)) | FLAG_BIT(FLAG_GAMES),
@@ -107,12 +110,27 @@ static bool check_usage(const struct command *command, const struct arguments *a
     return arguments_check(arguments, ANY_COMMAND | command->flags, command->name, problems);
 }
 
-static enum status run_command(struct arguments *arguments, struct problems *problems)
+static bool is_game(const struct installation *installation, const char *name)
+{
+    return lookup_find(installation, SECTION_GAME, name, &(struct definition){0});
+}
+
+/* Takes the command's name off the operands, if it is there. NULL with an error. */
+static const struct command *pick_command(const struct installation *installation,
+                                          struct arguments *arguments, struct problems *problems)
 {
     const char *word = arguments->operands.items[0];
-    const struct command *command = word ? find_command(word) : &menu;
-    if (command && word)
-        arguments->operands = arguments_after(arguments, 1);
+    if (!word)
+        return &menu;
+    const struct command *command = find_command(word);
+    if (!command || (command->yields && is_game(installation, word)))
+        return check_first_word(installation, word, problems) ? find_command("play") : NULL;
+    arguments->operands = arguments_after(arguments, 1);
+    return command;
+}
+
+static enum status run_command(struct arguments *arguments, struct problems *problems)
+{
     const char *color = arguments_value(arguments, FLAG_COLOR);
     struct overrides overrides = {
         .config_file = arguments_value(arguments, FLAG_CONFIG),
@@ -121,13 +139,12 @@ static enum status run_command(struct arguments *arguments, struct problems *pro
         .plugin_dirs = arguments->values[FLAG_PLUGIN_DIR],
     };
     struct installation installation;
+    const struct command *command = installation_load(&installation, &overrides, problems)
+                                        ? pick_command(&installation, arguments, problems)
+                                        : NULL;
     enum status status = STATUS_USAGE;
-    if (installation_load(&installation, &overrides, problems) &&
-        (command || check_first_word(&installation, word, problems))) {
-        command = command ? command : find_command("play");
-        if (check_usage(command, arguments, problems))
-            status = command->run(&installation, arguments, problems);
-    }
+    if (command && check_usage(command, arguments, problems))
+        status = command->run(&installation, arguments, problems);
     print_problems(problems);
     installation_free(&installation);
     return status;

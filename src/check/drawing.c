@@ -77,7 +77,7 @@ bool check_names(struct game_check *check)
 }
 
 struct canvas_check {
-    struct gg_canvas canvas;
+    union any_canvas canvas;
     int grids;
     const char *fault;
 };
@@ -107,19 +107,46 @@ static void check_grid(struct gg_canvas *canvas, const struct gg_grid *grid)
         drawing->fault = find_fault(grid);
 }
 
+static void check_scene(struct gg_scene_canvas *canvas, const struct gg_scene *scene)
+{
+    check_grid((struct gg_canvas *)canvas, &scene->grid);
+}
+
+static bool check_grids(struct game_check *check, const void *view, bool of_scenery)
+{
+    const struct game *game = check->game;
+    struct canvas_check drawing = {0};
+    watchdog_call(check->watchdog, "draw");
+    if (of_scenery) {
+        drawing.canvas.rich.scene = check_scene;
+        game->scenery.draw(game->rules, view, &drawing.canvas.rich);
+    } else {
+        drawing.canvas.plain.grid = check_grid;
+        game->calls->draw(game->rules, view, &drawing.canvas.plain);
+    }
+    if (drawing.grids < 1 || drawing.grids > GG_MAX_GRIDS)
+        drawing.fault = _("it must draw from 1 to GG_MAX_GRIDS grids");
+    return !drawing.fault || watchdog_fail(check->watchdog, "%s", drawing.fault);
+}
+
 bool check_drawing(struct game_check *check, const void *view)
 {
     static const char *const names[GG_MAX_SEATS] = {"1", "2", "3", "4", "5", "6", "7", "8"};
     const struct game *game = check->game;
-    struct canvas_check drawing = {{check_grid}};
-    watchdog_call(check->watchdog, "draw");
-    game->calls->draw(game->rules, view, &drawing.canvas);
-    if (drawing.grids < 1 || drawing.grids > GG_MAX_GRIDS)
-        drawing.fault = _("it must draw from 1 to GG_MAX_GRIDS grids");
-    if (drawing.fault)
-        return watchdog_fail(check->watchdog, "%s", drawing.fault);
+    if (!check_grids(check, view, false) || (game->scenery.draw && !check_grids(check, view, true)))
+        return false;
     watchdog_call(check->watchdog, "status");
     if (game->narrator.status)
         game->narrator.status(game->rules, view, names, &(struct gg_text){0});
+    if (game->scenery.status)
+        game->scenery.status(game->rules, view, names, &(struct gg_text){0});
+    watchdog_call(check->watchdog, "shade");
+    if (game->scenery.shade && check->mover != GG_NOBODY)
+        game->scenery.shade(game->rules, view, (bool[GG_MAX_SIDE * GG_MAX_SIDE]){0},
+                            &(struct gg_text){0});
+    watchdog_call(check->watchdog, "sum_up");
+    for (int seat = 0; game->companion.sum_up && check->mover == GG_NOBODY && seat < game->seats;
+         seat++)
+        game->companion.sum_up(game->rules, view, seat, &(struct gg_text){0});
     return true;
 }

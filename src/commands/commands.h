@@ -14,6 +14,7 @@ command_function command_match;
 command_function command_tournament;
 command_function command_replay;
 command_function command_report;
+command_function command_stats;
 command_function command_check;
 command_function command_list;
 command_function command_config;

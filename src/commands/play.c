@@ -51,8 +51,12 @@ enum status play_plan(const struct installation *installation, const struct argu
                       struct autosave *autosave, struct problems *problems)
 {
     struct lineup lineup = {0};
-    struct play play = {
-        .plan = plan, .lineup = &lineup, .save = save, .autosave = autosave, .problems = problems};
+    struct play play = {.installation = installation,
+                        .plan = plan,
+                        .lineup = &lineup,
+                        .save = save,
+                        .autosave = autosave,
+                        .problems = problems};
     if (save)
         play.deal.seed = save->record.seed;
     else if (!arguments_seed(arguments, &play.deal.seed, problems))

@@ -7,7 +7,6 @@
 #include "display/print_problems.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -75,12 +74,13 @@ enum status command_resume(const struct installation *installation,
 {
     if (arguments->operands.count > 0)
         return resume_file(installation, arguments, arguments->operands.items[0], problems);
-    char *newest = autosave_find_newest();
+    struct pool pool = {0};
+    struct idle_saves saves = autosave_list(&pool);
     enum status status = STATUS_FAILED;
-    if (newest)
-        status = resume_file(installation, arguments, newest, problems);
+    if (saves.count > 0)
+        status = resume_file(installation, arguments, saves.items[0].path, problems);
     else
         add_error(problems, _("there is no unfinished game to resume"));
-    free(newest);
+    pool_free(&pool);
     return status;
 }

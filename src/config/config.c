@@ -60,6 +60,15 @@ struct setting *section_set(struct pool *pool, struct section *section, const ch
     return *place;
 }
 
+void section_keep_only(struct section *section, const char *file)
+{
+    for (struct setting **place = &section->settings; *place;)
+        if ((*place)->origin.file && strcmp((*place)->origin.file, file) == 0)
+            place = &(*place)->next;
+        else
+            *place = (*place)->next;
+}
+
 struct setting *section_find(const struct section *section, const char *key)
 {
     struct setting *setting = section ? section->settings : NULL;

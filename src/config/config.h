@@ -49,6 +49,9 @@ struct section *section_copy(struct pool *pool, const struct section *section);
 struct setting *section_set(struct pool *pool, struct section *section, const char *key,
                             const char *raw, struct origin origin);
 
+/* Drops the settings that come from anywhere but this file. */
+void section_keep_only(struct section *section, const char *file);
+
 /* NULL if the key is not set, or the section is NULL. */
 struct setting *section_find(const struct section *section, const char *key);
 

@@ -16,6 +16,24 @@ static const unsigned char shipped_file[] = {
 #include "shipped-ini.h"
 };
 
+/* Shipped since the first release, so people may have presets of their own with these names. */
+static const char *const later_presets[] = {"tictactoe-party"};
+
+/* A file that names the plugin of such a preset starts it afresh. */
+static bool read_layer(struct config *config, const char *path, bool may_be_missing,
+                       struct problems *problems)
+{
+    if (!config_read_file(config, path, may_be_missing, problems))
+        return false;
+    for (size_t i = 0; i < COUNT(later_presets); i++) {
+        struct section *section = config_find(config, SECTION_GAME, later_presets[i]);
+        const char *file = section_origin(section, "plugin").file;
+        if (file && strcmp(file, path) == 0)
+            section_keep_only(section, path);
+    }
+    return true;
+}
+
 static int is_drop_in(const struct dirent *entry)
 {
     const char *dot = strrchr(entry->d_name, '.');
@@ -32,7 +50,7 @@ static bool read_drop_ins(struct config *config, const char *directory, struct p
     bool read = true;
     for (int i = 0; i < count; i++) {
         char *path = formatted("%s/%s", directory, entries[i]->d_name);
-        read = read && config_read_file(config, path, true, problems);
+        read = read && read_layer(config, path, true, problems);
         free(path);
         free(entries[i]);
     }
@@ -49,9 +67,8 @@ bool config_read_layers(struct config *config, const char *own_file, struct prob
     const char *last = own_file ? own_file : personal;
     bool read =
         config_read_memory(config, _("built-in"), shipped_file, sizeof shipped_file, problems) &&
-        config_read_file(config, system, true, problems) &&
-        read_drop_ins(config, drop_ins, problems) &&
-        (!last || config_read_file(config, last, !own_file, problems));
+        read_layer(config, system, true, problems) && read_drop_ins(config, drop_ins, problems) &&
+        (!last || read_layer(config, last, !own_file, problems));
     free(personal);
     free(drop_ins);
     free(system);

@@ -1,23 +1,8 @@
 #include "core/commentary.h"
 
 #include "base/i18n.h"
-#include "base/unicode.h"
 
 #include <string.h>
-
-const char *commentary_name(struct pool *pool, const struct game *game, int seat,
-                            const struct player *player)
-{
-    const char *symbol = game->narrator.symbol ? game->narrator.symbol(game->rules, seat) : NULL;
-    const char *name = player->name;
-    if (symbol && player->labelled)
-        name = pool_keep(pool, formatted("%s (%s)", name, symbol));
-    else if (symbol)
-        name = symbol;
-    else if (player_is_person(player) && !player->labelled)
-        name = pool_keep(pool, formatted(_("Player %d"), seat + 1));
-    return pool_keep(pool, unicode_harmless(name));
-}
 
 void commentary_rules(const struct game *game, struct gg_text *text)
 {
@@ -28,22 +13,34 @@ void commentary_rules(const struct game *game, struct gg_text *text)
         gg_say(text, "%s: %s", game->plugin->name, i18n_plugin_text(plugin, plugin->summary));
 }
 
-void commentary_move(const struct game *game, const struct gg_event *event,
-                     const char *const *names, struct gg_text *text)
+static void comment_any_move(const struct gg_event *event, struct audience audience,
+                             struct gg_text *text)
 {
-    if (game->narrator.announce) {
-        game->narrator.announce(game->rules, event, names, text);
-        return;
-    }
-    const char *name = names[event->seat];
+    const char *name = audience.names[event->seat];
+    bool is_pass = strcmp(event->move, "pass") == 0;
     if (strcmp(event->move, "?") == 0)
         gg_say(text, _("%s makes a secret move."), name);
-    else if (strcmp(event->move, "pass") == 0)
+    else if (event->seat == audience.you && is_pass)
+        gg_say(text, _("You pass."));
+    else if (event->seat == audience.you)
+        gg_say(text, _("You play %s."), event->move);
+    else if (is_pass)
         gg_say(text, _("%s passes."), name);
     else
         gg_say(text, _("%s plays %s."), name, event->move);
     if (*event->outcome)
         gg_say(text, " (%s)", event->outcome);
+}
+
+void commentary_move(const struct game *game, const struct gg_event *event,
+                     struct audience audience, struct gg_text *text)
+{
+    if (audience.is_familiar && game->companion.announce)
+        game->companion.announce(game->rules, event, audience.names, audience.you, text);
+    else if (game->narrator.announce)
+        game->narrator.announce(game->rules, event, audience.names, text);
+    else
+        comment_any_move(event, audience, text);
 }
 
 /* Says who draws, unless that is everybody. */
@@ -61,14 +58,17 @@ static void comment_draw(const struct result *result, int seats, const char *con
         gg_say(text, _("It's a draw between %s."), sharers.data);
 }
 
-void commentary_result(const struct result *result, int seats, const char *const *names,
+void commentary_result(const struct result *result, int seats, struct audience audience,
                        const char *detail, struct gg_text *text)
 {
+    const char *const *names = audience.names;
     if (result->end == END_UNFINISHED) {
         gg_say(text, _("The game was not finished."));
         return;
     }
-    if (result->end == END_RESIGN)
+    if (result->end == END_RESIGN && result->quitter == audience.you)
+        gg_say(text, _("You resign."));
+    else if (result->end == END_RESIGN)
         gg_say(text, _("%s resigns."), names[result->quitter]);
     if (result->end == END_FORFEIT)
         gg_say(text, _("%s forfeits (%s): %.*s"), names[result->quitter],
@@ -78,6 +78,8 @@ void commentary_result(const struct result *result, int seats, const char *const
     int winner = result_winner(result, seats);
     if (winner == GG_NOBODY)
         comment_draw(result, seats, names, text);
+    else if (winner == audience.you)
+        gg_say(text, _("You have won!"));
     else
         gg_say(text, _("%s has won!"), names[winner]);
 }

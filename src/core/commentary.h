@@ -2,23 +2,22 @@
 #ifndef CORE_COMMENTARY_H
 #define CORE_COMMENTARY_H
 
-#include "base/memory.h"
-#include "core/player.h"
+#include "core/game.h"
 #include "records/result.h"
 
-/* What people call a seat: its label, its symbol, "Player 1" or the program's name. The text is
-   harmless, and belongs to the pool. */
-const char *commentary_name(struct pool *pool, const struct game *game, int seat,
-                            const struct player *player);
+/* Whom the words are for. */
+struct audience {
+    const char *const *names; /* of the seats */
+    bool is_familiar;         /* the game's companion may speak in place of its narrator */
+    int you;                  /* the seat that is spoken to, or GG_NOBODY */
+};
 
 /* The rules in force, or else the game's summary. */
 void commentary_rules(const struct game *game, struct gg_text *text);
-
 void commentary_move(const struct game *game, const struct gg_event *event,
-                     const char *const *names, struct gg_text *text);
-
-/* `detail` is a forfeit's. */
-void commentary_result(const struct result *result, int seats, const char *const *names,
+                     struct audience audience, struct gg_text *text);
+/* Its last line says who has won. `detail` is a forfeit's. */
+void commentary_result(const struct result *result, int seats, struct audience audience,
                        const char *detail, struct gg_text *text);
 
 #endif

@@ -6,6 +6,8 @@ bool game_open(struct game *game, const struct plugin *plugin, const struct gg_v
                int seats, struct gg_error *error)
 {
     const struct gg_narrator *narrator = plugin->exported->get(GG_NARRATOR);
+    const struct gg_scenery *scenery = plugin->exported->get(GG_SCENERY);
+    const struct gg_companion *companion = plugin->exported->get(GG_COMPANION);
     *game = (struct game){
         .plugin = plugin,
         .options = options,
@@ -16,6 +18,8 @@ bool game_open(struct game *game, const struct plugin *plugin, const struct gg_v
         .parser = plugin->exported->get(GG_PARSER),
         .pointer = plugin->exported->get(GG_POINTER),
         .narrator = narrator ? *narrator : (struct gg_narrator){0},
+        .scenery = scenery ? *scenery : (struct gg_scenery){0},
+        .companion = companion ? *companion : (struct gg_companion){0},
     };
     game->rules = game->calls->open(options, seats, &game->shape, error);
     if (!game->rules)

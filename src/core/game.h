@@ -16,8 +16,16 @@ struct game {
     const struct gg_outcomes *outcomes;
     const struct gg_parser *parser;
     const struct gg_pointer *pointer;
-    /* Its functions are NULL where the game has none. */
+    /* Their functions are NULL where the game has none. */
     struct gg_narrator narrator;
+    struct gg_scenery scenery;
+    struct gg_companion companion;
+};
+
+/* Starts a struct that catches what a game draws, in either way. */
+union any_canvas {
+    struct gg_canvas plain;
+    struct gg_scene_canvas rich;
 };
 
 /* The plugin and the options must outlive the game. A failure is explained in `error`. */

@@ -5,10 +5,10 @@
 #include "base/unicode.h"
 
 struct capture {
-    struct gg_canvas canvas;
+    union any_canvas canvas;
     struct picture *picture;
     const struct game *game;
-    const char *const *names;
+    const char *const *labels;
 };
 
 static void allow_for_symbol(struct picture *picture, const char *symbol)
@@ -18,16 +18,34 @@ static void allow_for_symbol(struct picture *picture, const char *symbol)
         picture->symbol_width = width;
 }
 
-static struct picture_cell copy_role(const struct capture *capture, const struct gg_role *role)
+static const char *copy_msgid(const struct capture *capture, const char *msgid)
 {
+    return pool_keep(&capture->picture->pool,
+                     unicode_harmless(i18n_plugin_text(capture->game->plugin->exported, msgid)));
+}
+
+static enum gg_figure usual_figure(const char *symbol, int tone)
+{
+    if (tone < GG_TONE_SEAT)
+        return GG_FIGURE_SYMBOL;
+    if (strcmp(symbol, "X") == 0)
+        return GG_FIGURE_CROSS;
+    return strcmp(symbol, "O") == 0 ? GG_FIGURE_RING : GG_FIGURE_DISC;
+}
+
+static struct picture_cell copy_role(const struct capture *capture, const struct gg_scene *scene,
+                                     uint8_t index)
+{
+    const struct gg_role *role = &scene->grid.roles[index];
     const char code[] = {role->code, '\0'};
     const char *symbol =
         pool_keep(&capture->picture->pool, unicode_harmless(role->symbol ? role->symbol : code));
     allow_for_symbol(capture->picture, symbol);
-    const char *word = i18n_plugin_text(capture->game->plugin->exported, role->word);
-    return (struct picture_cell){symbol,
-                                 *word ? pool_duplicate(&capture->picture->pool, word) : symbol,
-                                 role->code, role->tone};
+    const char *word = copy_msgid(capture, role->word);
+    enum gg_figure figure = scene->figures ? scene->figures[index] : GG_FIGURE_USUAL;
+    return (struct picture_cell){
+        symbol, *word ? word : symbol, role->code, role->tone,
+        .figure = figure == GG_FIGURE_USUAL ? usual_figure(symbol, role->tone) : figure};
 }
 
 static const char *copy_title(const struct capture *capture, const struct gg_grid *grid)
@@ -36,14 +54,57 @@ static const char *copy_title(const struct capture *capture, const struct gg_gri
     const char *title = i18n_plugin_text(capture->game->plugin->exported, grid->title);
     if (grid->owner >= 0 && grid->owner < capture->game->seats && *title)
         /* TRANSLATORS: a grid's title, then the player whom it belongs to. */
-        title = pool_keep(pool, formatted(_("%s (%s)"), title, capture->names[grid->owner]));
+        title = pool_keep(pool, formatted(_("%s (%s)"), title, capture->labels[grid->owner]));
     return pool_keep(pool, unicode_harmless(title));
 }
 
-static void copy_grid(struct gg_canvas *canvas, const struct gg_grid *grid)
+static bool is_on_grid(const struct picture_grid *grid, struct gg_point point)
+{
+    return point.column >= 0 && point.column < grid->columns && point.row >= 0 &&
+           point.row < grid->rows;
+}
+
+/* Notes on each cell from one end to the other that the piece lies there. */
+static void lay_piece(const struct picture_grid *grid, const struct gg_piece *piece, int index)
+{
+    struct gg_point at = piece->from;
+    for (;;) {
+        picture_cell(grid, at.column, at.row)->piece = 1 + index;
+        if (at.column == piece->to.column && at.row == piece->to.row)
+            return;
+        at.column += (piece->to.column > at.column) - (piece->to.column < at.column);
+        at.row += (piece->to.row > at.row) - (piece->to.row < at.row);
+    }
+}
+
+static void copy_pieces(const struct capture *capture, const struct gg_scene *scene,
+                        struct picture_grid *grid)
+{
+    struct pool *pool = &capture->picture->pool;
+    struct gg_piece *pieces = pool_allocate(pool, GG_MAX_SIDE, sizeof *pieces);
+    grid->pieces = pieces;
+    for (int i = 0; i < scene->piece_count && i < GG_MAX_SIDE; i++) {
+        struct gg_piece piece = scene->pieces[i];
+        if (piece.length < 1 || piece.length > GG_MAX_SIDE)
+            continue;
+        piece.name = copy_msgid(capture, piece.name);
+        piece.word = copy_msgid(capture, piece.word);
+        piece.symbol = piece.symbol && *piece.symbol > ' ' && *piece.symbol <= '~'
+                           ? pool_copy(pool, piece.symbol, 1)
+                           : NULL;
+        piece.is_shown =
+            piece.is_shown && is_on_grid(grid, piece.from) && is_on_grid(grid, piece.to);
+        if (piece.is_shown)
+            lay_piece(grid, &piece, grid->piece_count);
+        pieces[grid->piece_count++] = piece;
+    }
+}
+
+static void copy_scene(struct gg_scene_canvas *canvas, const struct gg_scene *scene)
 {
     struct capture *capture = (struct capture *)canvas;
     struct picture *picture = capture->picture;
+    const struct gg_grid *grid = &scene->grid;
     if (picture->grid_count == GG_MAX_GRIDS || grid->columns < 1 || grid->columns > GG_MAX_SIDE ||
         grid->rows < 1 || grid->rows > GG_MAX_SIDE)
         return;
@@ -53,26 +114,58 @@ static void copy_grid(struct gg_canvas *canvas, const struct gg_grid *grid)
     for (size_t i = 0; i < count; i++) {
         uint8_t role = grid->cells[i].role;
         if (!by_role[role].symbol)
-            by_role[role] = copy_role(capture, &grid->roles[role]);
+            by_role[role] = copy_role(capture, scene, role);
         cells[i] = by_role[role];
         cells[i].marks = grid->cells[i].marks;
     }
-    picture->grids[picture->grid_count++] = (struct picture_grid){
-        copy_title(capture, grid), grid->active, grid->columns, grid->rows, cells};
+    struct picture_grid *copy = &picture->grids[picture->grid_count++];
+    *copy = (struct picture_grid){
+        copy_title(capture, grid), grid->active, grid->columns, grid->rows, cells, scene->ground};
+    if (scene->piece_count > 0)
+        copy_pieces(capture, scene, copy);
+}
+
+static void copy_grid(struct gg_canvas *canvas, const struct gg_grid *grid)
+{
+    copy_scene((struct gg_scene_canvas *)canvas, &(struct gg_scene){*grid});
+}
+
+static const char *copy_lines(struct picture *picture, const struct gg_text *text)
+{
+    struct buffer harmless = {0};
+    unicode_add_harmless(&harmless, text->data, "\n");
+    return pool_keep(&picture->pool, buffer_release(&harmless));
 }
 
 void picture_add_grids(struct picture *picture, const struct game *game, const void *view,
-                       const char *const *names)
+                       bool is_rich, const char *const *names, const char *const *labels)
 {
     /* Counting the seats' symbols from the start keeps the grid from widening in mid-game. */
     for (int seat = 0; game->narrator.symbol && seat < game->seats; seat++)
         allow_for_symbol(picture, game->narrator.symbol(game->rules, seat));
-    struct capture capture = {{copy_grid}, picture, game, names};
-    game->calls->draw(game->rules, view, &capture.canvas);
+    struct capture capture = {.picture = picture, .game = game, .labels = labels};
+    if (is_rich && game->scenery.draw) {
+        capture.canvas.rich.scene = copy_scene;
+        game->scenery.draw(game->rules, view, &capture.canvas.rich);
+    } else {
+        capture.canvas.plain.grid = copy_grid;
+        game->calls->draw(game->rules, view, &capture.canvas.plain);
+    }
     struct gg_text status = {0};
-    if (game->narrator.status)
+    if (is_rich && game->scenery.status)
+        game->scenery.status(game->rules, view, names, &status);
+    else if (game->narrator.status)
         game->narrator.status(game->rules, view, names, &status);
-    struct buffer harmless = {0};
-    unicode_add_harmless(&harmless, status.data, "\n");
-    picture->status = pool_keep(&picture->pool, buffer_release(&harmless));
+    picture->status = copy_lines(picture, &status);
+}
+
+void picture_offer_shade(struct picture *picture, const struct game *game, const void *view)
+{
+    if (!game->scenery.shade || picture->grid_count == 0)
+        return;
+    bool *cells = pool_allocate(&picture->pool, (size_t)GG_MAX_SIDE * GG_MAX_SIDE, sizeof *cells);
+    struct gg_text why = {0};
+    game->scenery.shade(game->rules, view, cells, &why);
+    picture->shade = why.length > 0 ? cells : NULL;
+    picture->shade_reason = copy_lines(picture, &why);
 }

@@ -16,6 +16,7 @@ struct player {
     struct gg_table table;
     const struct gg_player *calls;
     const struct gg_listener *listener; /* or NULL */
+    const struct gg_rewinder *rewinder; /* or NULL */
     void *self;
     unsigned traits;
     /* Set by a front end that has a display to lend: */

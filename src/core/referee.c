@@ -38,7 +38,7 @@ static void set_up_state(struct referee *referee)
     const struct deal *deal = &referee->deal;
     memset(referee->state, 0, game->shape.state_size);
     memset(referee->moves_made, 0, sizeof referee->moves_made);
-    referee->steps = 0;
+    referee->steps = referee->heard_by_others = 0;
     referee->result = (struct result){END_UNFINISHED};
     referee->mover = game->calls->start(game->rules, referee->state, deal->first,
                                         seed_derive(deal->seed, deal->number, SEED_GAME));
@@ -119,7 +119,8 @@ static void advance_and_tell(struct referee *referee, gg_move move)
         game->outcomes->outcome(game->rules, referee->state, step->event.outcome);
     for (int seat = 0; seat < game->seats; seat++) {
         const struct player *player = referee->deal.players[seat];
-        if (player && player->listener) {
+        if (player && player->listener &&
+            (referee->steps > referee->heard_by_others || seat == step->event.seat)) {
             struct gg_event event = step_as_seen(step, seat);
             referee->running = player;
             player->listener->hear(player->self, &event);
@@ -216,6 +217,11 @@ void referee_rewind(struct referee *referee, size_t steps)
     set_up_state(referee);
     while (referee->steps < steps)
         advance(referee, referee->history[referee->steps++].move);
+    for (int seat = 0; seat < referee->game->seats; seat++) {
+        const struct player *player = referee->deal.players[seat];
+        if (player && player->rewinder)
+            player->rewinder->rewound(player->self);
+    }
 }
 
 const void *referee_show(struct referee *referee, int viewer, bool revealed)

@@ -24,6 +24,7 @@ struct referee {
     /* Naming moves costs time, so there is a history only if asked for or a player listens. */
     struct step *history;
     size_t steps;
+    size_t heard_by_others; /* a second try at the steps below this is told to its own seat alone */
     /* What the latest player had to say in place of a move, and its seat. */
     struct gg_text why;
     int speaker;
@@ -59,7 +60,7 @@ void referee_play(struct referee *referee, int index);
 /* Ends the game with the mover's resignation or forfeit. */
 void referee_give_up(struct referee *referee, int answer);
 
-/* Goes back to where the history had this many steps. Players are not told. */
+/* Goes back to where the history had this many steps. Listeners are not told. */
 void referee_rewind(struct referee *referee, size_t steps);
 
 /* What a seat or GG_NOBODY sees; with `revealed`, secrets too. Valid until the next call. */

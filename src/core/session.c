@@ -1,6 +1,5 @@
 #include "core/session.h"
 
-#include "base/i18n.h"
 #include "core/commentary.h"
 #include "core/move_reader.h"
 #include "core/record_writer.h"
@@ -21,7 +20,7 @@ void session_close(struct session *session)
     if (!session)
         return;
     referee_free(&session->referee);
-    pool_free(&session->name_pool);
+    pool_free(&session->names.pool);
     free(session);
 }
 
@@ -35,6 +34,12 @@ bool session_has_secrets(const struct session *session)
     return session->referee.game->secrets != NULL;
 }
 
+bool session_has_advice(const struct session *session)
+{
+    const struct game *game = session->referee.game;
+    return !game->secrets || game->secrets->sample || game->plugin->exported->get(GG_EXPERT);
+}
+
 void session_describe_rules(const struct session *session, struct gg_text *text)
 {
     commentary_rules(session->referee.game, text);
@@ -46,32 +51,26 @@ const char *session_symbol(const struct session *session, int seat)
     return game->narrator.symbol ? game->narrator.symbol(game->rules, seat) : NULL;
 }
 
-/* Where the caller makes a seat's moves, it does so for a person. */
-static const struct player *player_or_caller(const struct player *player)
-{
-    static const struct player caller = {.traits = GG_TRAIT_PERSON};
-    return player ? player : &caller;
-}
-
-static void name_seat(struct session *session, int seat, const struct player *player)
-{
-    session->names[seat] =
-        commentary_name(&session->name_pool, session->referee.game, seat, player);
-}
-
 bool session_begin(struct session *session, const struct deal *deal)
 {
-    pool_free(&session->name_pool);
-    for (int seat = 0; seat < session_seats(session); seat++)
-        name_seat(session, seat, player_or_caller(deal->players[seat]));
+    struct identity seats[GG_MAX_SEATS];
+    for (int seat = 0; seat < session_seats(session); seat++) {
+        const struct player *player = deal->players[seat];
+        /* Where the caller makes a seat's moves, it does so for a person. */
+        seats[seat] =
+            player ? (struct identity){player->name, player_is_person(player), player->labelled}
+                   : (struct identity){.is_person = true};
+    }
+    seat_names_set(&session->names, session->referee.game, seats);
     return referee_begin(&session->referee, deal);
 }
 
 void session_begin_record(struct session *session, const struct record *record)
 {
-    pool_free(&session->name_pool);
+    struct identity seats[GG_MAX_SEATS];
     for (int seat = 0; seat < session_seats(session); seat++)
-        name_seat(session, seat, &(struct player){.name = record->players[seat], .labelled = true});
+        seats[seat] = (struct identity){record->players[seat], .labelled = true};
+    seat_names_set(&session->names, session->referee.game, seats);
     referee_begin(&session->referee, &(struct deal){record->seed, record->number, record->first});
 }
 
@@ -80,60 +79,24 @@ int session_step(struct session *session)
     return referee_step(&session->referee);
 }
 
-int session_play(struct session *session, const char *text, struct gg_text *why)
+int session_read(struct session *session, const char *text, struct gg_text *why)
 {
     struct referee *referee = &session->referee;
-    int move = read_move(&(struct legal_moves){referee->game, referee_turn(referee)}, text, why);
+    return read_move(&(struct legal_moves){referee->game, referee_turn(referee)}, text, why);
+}
+
+int session_play(struct session *session, const char *text, struct gg_text *why)
+{
+    int move = session_read(session, text, why);
     if (move >= 0)
-        referee_play(referee, move);
+        referee_play(&session->referee, move);
     return move;
 }
 
-static unsigned traits_of(const struct referee *referee, int seat)
+void session_play_any(struct session *session, uint64_t *random)
 {
-    return player_or_caller(referee->deal.players[seat])->traits;
-}
-
-/* A program chooses again at no cost. What somebody else has typed or scripted in secret is not
-   the mover's to throw away. */
-static bool is_anothers_secret(const struct referee *referee, const struct step *step)
-{
-    unsigned traits = traits_of(referee, step->event.seat);
-    return step->event.seat != referee->mover && !(step->disclosure & GG_MOVE_PUBLIC) &&
-           (traits & (GG_TRAIT_PERSON | GG_TRAIT_READS_STDIN));
-}
-
-/* NULL if the mover can go back, to the history of `*steps` steps; otherwise why not. */
-static const char *undo_obstacle(const struct referee *referee, size_t *steps)
-{
-    for (int seat = 0; seat < referee->game->seats; seat++)
-        if (traits_of(referee, seat) & GG_TRAIT_NO_UNDO)
-            return _("You cannot undo against a bot: it has already been told the moves.");
-    if (referee->moves_made[referee->mover] == 0)
-        return _("There is no move of yours to undo.");
-    for (*steps = referee->steps - 1;; --*steps) {
-        const struct step *step = &referee->history[*steps];
-        if (!(step->disclosure & GG_MOVE_REVERSIBLE))
-            return _("You cannot undo past a move that revealed a secret.");
-        if (is_anothers_secret(referee, step))
-            return _("You cannot undo now: it would take back another player's secret moves.");
-        if (step->event.seat == referee->mover)
-            return NULL;
-    }
-}
-
-const char *session_undo(struct session *session)
-{
-    size_t steps = 0;
-    const char *obstacle = undo_obstacle(&session->referee, &steps);
-    if (!obstacle)
-        session_rewind(session, steps);
-    return obstacle;
-}
-
-void session_rewind(struct session *session, size_t length)
-{
-    referee_rewind(&session->referee, length);
+    referee_play(&session->referee,
+                 gg_random_below(random, referee_turn(&session->referee)->count));
 }
 
 void session_explain_stop(const struct session *session, struct problems *problems)
@@ -160,14 +123,29 @@ const struct result *session_result(const struct session *session)
     return &session->referee.result;
 }
 
-const char *session_name(const struct session *session, int seat)
+const struct seat_names *session_names(const struct session *session)
 {
-    return session->names[seat];
+    return &session->names;
+}
+
+void session_identify(struct session *session, const struct identity *seats)
+{
+    seat_names_set_familiar(&session->names, session->referee.game, seats);
 }
 
 size_t session_length(const struct session *session)
 {
     return session->referee.steps;
+}
+
+int session_count_open_moves(const struct session *session, int seat)
+{
+    const struct referee *referee = &session->referee;
+    int count = 0;
+    for (size_t i = 0; i < referee->steps; i++)
+        count += referee->history[i].event.seat == seat &&
+                 (referee->history[i].disclosure & GG_MOVE_PUBLIC);
+    return count > 0 ? count : referee->moves_made[seat];
 }
 
 int session_mover(const struct session *session)

@@ -6,6 +6,7 @@
 #define CORE_SESSION_H
 
 #include "core/deal.h"
+#include "core/seat_names.h"
 #include "picture/picture.h"
 #include "records/record.h"
 
@@ -19,6 +20,8 @@ void session_close(struct session *session);
 
 int session_seats(const struct session *session);
 bool session_has_secrets(const struct session *session);
+/* Whether the game has an expert, or can be searched. */
+bool session_has_advice(const struct session *session);
 void session_describe_rules(const struct session *session, struct gg_text *text);
 
 /* The symbol that the seat plays with, or NULL. */
@@ -37,12 +40,22 @@ int session_step(struct session *session);
    changes nothing if that is less than 0. */
 int session_play(struct session *session, const char *text, struct gg_text *why);
 
+/* Makes a random move in the mover's place. */
+void session_play_any(struct session *session, uint64_t *random);
+/* Answers as session_play() does, but makes no move. */
+int session_read(struct session *session, const char *text, struct gg_text *why);
+bool session_can_undo(const struct session *session);
 /* Goes back to the mover's previous turn and returns NULL, or else says why it may not. */
 const char *session_undo(struct session *session);
 
-/* Goes back to where the game had this many moves. Players are not told. */
+/* Goes back to where the game had this many moves. Listeners are not told. */
 void session_rewind(struct session *session, size_t length);
 
+/* If a person has just ended a run of secret moves that the game lets it start again, returns that
+   seat, with the game's question. Otherwise GG_NOBODY. */
+int session_offer_second_try(struct session *session, struct gg_text *question);
+/* Takes that run back. */
+void session_start_second_try(struct session *session);
 /* Adds, as an error, what the player that last answered with no move had to say. */
 void session_explain_stop(const struct session *session, struct problems *problems);
 
@@ -54,12 +67,16 @@ void session_explain_forfeit(const struct session *session, struct problems *pro
 const struct deal *session_deal(const struct session *session);
 const struct result *session_result(const struct session *session);
 
-/* What people call the seat. It is harmless, and valid until the next game. */
-const char *session_name(const struct session *session, int seat);
+/* What people call the seats, until the next game. */
+const struct seat_names *session_names(const struct session *session);
+/* Gives the seats better familiar names than the players' own, from an identity for each. */
+void session_identify(struct session *session, const struct identity *seats);
 
 /* How many moves have been made. */
 size_t session_length(const struct session *session);
 
+/* How many of them the seat has made in the open; or in all, if it has made none so. */
+int session_count_open_moves(const struct session *session, int seat);
 /* The seat to move, or GG_NOBODY once the game has a result. */
 int session_mover(const struct session *session);
 bool session_mover_is_person(const struct session *session);
@@ -80,6 +97,9 @@ struct viewpoint {
     bool sees_all;   /* as in a replay; otherwise the grids show all once the game has a result */
     size_t events;   /* how many of the latest moves to tell of, at the most */
     bool with_moves; /* the legal ones, which take time to work out */
+    bool with_shade;
+    bool is_rich;  /* with the game's scenery and familiar words, which scripts do not know */
+    bool is_alone; /* the seat is the only one that looks, so a rich picture calls it "you" */
 };
 
 /* Replaces what the picture held. */

@@ -1,10 +1,26 @@
 /* Takes a picture of a session. This is the one place that decides what a viewer gets to know. */
+#include "base/i18n.h"
+#include "base/unicode.h"
 #include "core/commentary.h"
 #include "core/picture_grids.h"
 #include "core/picture_moves.h"
 #include "core/session_private.h"
 
 #include <string.h>
+
+static struct audience audience_of(const struct session *session, struct viewpoint viewpoint)
+{
+    return (struct audience){viewpoint.is_rich ? session->names.familiar : session->names.plain,
+                             viewpoint.is_rich,
+                             viewpoint.is_rich && viewpoint.is_alone ? viewpoint.seat : GG_NOBODY};
+}
+
+static const char *keep_harmless(struct picture *picture, const char *text)
+{
+    struct buffer harmless = {0};
+    unicode_add_harmless(&harmless, text, "\n");
+    return pool_keep(&picture->pool, buffer_release(&harmless));
+}
 
 static void add_events(const struct session *session, struct viewpoint viewpoint,
                        struct picture *picture)
@@ -17,7 +33,7 @@ static void add_events(const struct session *session, struct viewpoint viewpoint
         struct gg_event event =
             viewpoint.sees_all ? step->event : step_as_seen(step, viewpoint.seat);
         struct gg_text text = {0};
-        commentary_move(referee->game, &event, session->names, &text);
+        commentary_move(referee->game, &event, audience_of(session, viewpoint), &text);
         events[i] = (struct picture_event){pool_duplicate(&picture->pool, text.data),
                                            strcmp(event.move, "?") == 0};
     }
@@ -25,12 +41,13 @@ static void add_events(const struct session *session, struct viewpoint viewpoint
     picture->events = events;
 }
 
-static void add_result(const struct session *session, struct picture *picture)
+static void add_result(const struct session *session, struct viewpoint viewpoint,
+                       struct picture *picture)
 {
     const struct referee *referee = &session->referee;
     struct gg_text text = {0};
-    commentary_result(&referee->result, referee->game->seats, session->names, referee->why.data,
-                      &text);
+    commentary_result(&referee->result, referee->game->seats, audience_of(session, viewpoint),
+                      referee->why.data, &text);
     picture->result = pool_duplicate(&picture->pool, text.data);
 }
 
@@ -42,15 +59,97 @@ static bool may_know_moves(struct session *session, struct viewpoint viewpoint)
            (viewpoint.sees_all || viewpoint.seat == mover || !session_turn_is_private(session));
 }
 
+static void add_seats(const struct session *session, struct audience audience,
+                      struct picture *picture)
+{
+    const struct game *game = session->referee.game;
+    /* A narrator calls everybody by name, so "You" needs that name beside it. */
+    bool is_named = game->narrator.announce && !game->companion.announce && !game->narrator.symbol;
+    picture->seat_count = game->seats;
+    for (int seat = 0; seat < game->seats; seat++) {
+        const char *label = seat_names_label(&session->names, seat, audience.you);
+        const char *name = session->names.labels[seat];
+        const char *symbol = session_symbol(session, seat);
+        picture->seats[seat] = (struct picture_seat){
+            keep_harmless(picture, label),
+            keep_harmless(picture, is_named && label != name ? name : session->names.levels[seat]),
+            keep_harmless(picture, symbol ? symbol : "")};
+    }
+}
+
+static void add_turn(const struct session *session, struct audience audience,
+                     struct picture *picture)
+{
+    int mover = picture->mover = session_mover(session);
+    if (mover == GG_NOBODY || !session_deal(session)->players[mover])
+        return;
+    const char *name = audience.names[mover];
+    if (!session_mover_is_person(session))
+        picture->turn = pool_keep(&picture->pool, formatted(_("%s is thinking..."), name));
+    else if (mover == audience.you)
+        picture->turn = _("Your turn");
+    else
+        /* TRANSLATORS: whose turn it is, in very few words. */
+        picture->turn = pool_keep(&picture->pool, formatted(_("%s's turn"), name));
+}
+
+static void sum_up_winning_line(const struct picture *picture, struct gg_text *summary)
+{
+    struct gg_text cells = {0};
+    for (const struct picture_grid *grid = picture->grids;
+         grid < picture->grids + picture->grid_count; grid++)
+        for (int i = 0; i < grid->columns * grid->rows; i++)
+            if (grid->cells[i].marks & GG_MARK_WINNING)
+                picture_list_cell(&cells, grid, i);
+    if (cells.length == 0)
+        return;
+    gg_say(summary, _("Winning line: %s"), cells.data);
+    gg_say(summary, "\n");
+}
+
+static void add_ending(const struct game *game, const void *view, struct picture *picture)
+{
+    struct gg_text summary = {0};
+    sum_up_winning_line(picture, &summary);
+    for (int seat = 0; game->companion.sum_up && seat < game->seats; seat++) {
+        struct gg_text words = {0};
+        game->companion.sum_up(game->rules, view, seat, &words);
+        if (words.length == 0)
+            continue;
+        gg_say(&summary, _("%s: %s"), picture->seats[seat].label, words.data);
+        gg_say(&summary, "\n");
+    }
+    picture->summary = keep_harmless(picture, summary.data);
+    const char *last_line = strrchr(picture->result, '\n');
+    /* Whoever gives up alone leaves nobody to win. */
+    picture->verdict = last_line ? last_line + 1 : picture->result;
+    if (!*picture->verdict)
+        picture->verdict = _("The game is over.");
+}
+
 void session_picture(struct session *session, struct viewpoint viewpoint, struct picture *picture)
 {
     struct referee *referee = &session->referee;
-    bool revealed = viewpoint.sees_all || referee->result.end != END_UNFINISHED;
+    const struct game *game = referee->game;
+    struct audience audience = audience_of(session, viewpoint);
+    bool is_over = referee->result.end != END_UNFINISHED;
+    const void *view = referee_show(referee, viewpoint.seat, viewpoint.sees_all || is_over);
+    const char *labels[GG_MAX_SEATS];
+    for (int seat = 0; seat < game->seats; seat++)
+        labels[seat] = viewpoint.is_rich ? seat_names_label(&session->names, seat, audience.you)
+                                         : audience.names[seat];
     picture_free(picture);
-    picture_add_grids(picture, referee->game, referee_show(referee, viewpoint.seat, revealed),
-                      session->names);
+    picture_add_grids(picture, game, view, viewpoint.is_rich, audience.names, labels);
     add_events(session, viewpoint, picture);
-    add_result(session, picture);
+    add_result(session, viewpoint, picture);
+    if (viewpoint.is_rich) {
+        add_seats(session, audience, picture);
+        add_turn(session, audience, picture);
+    }
+    if (viewpoint.is_rich && is_over)
+        add_ending(game, view, picture);
+    if (viewpoint.with_shade && !is_over)
+        picture_offer_shade(picture, game, view);
     if (viewpoint.with_moves && may_know_moves(session, viewpoint))
-        picture_add_moves(picture, referee->game, referee_turn(referee));
+        picture_add_moves(picture, game, referee_turn(referee));
 }

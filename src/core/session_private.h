@@ -7,8 +7,7 @@
 
 struct session {
     struct referee referee;
-    struct pool name_pool;
-    const char *names[GG_MAX_SEATS];
+    struct seat_names names;
 };
 
 #endif

@@ -1,7 +1,6 @@
 #include "display/colors.h"
 
-const struct heat_color heat_colors[HEAT_LEVELS] = {
-    {255, 0xeeeeee}, {230, 0xffffd7}, {222, 0xffd787}, {215, 0xffaf5f}, {203, 0xff5f5f}};
+const short heat_colors[HEAT_LEVELS] = {255, 230, 222, 215, 203};
 
 struct ink tone_ink(int tone)
 {

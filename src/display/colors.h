@@ -4,13 +4,8 @@
 
 #include "picture/picture.h"
 
-/* The background of a heat level. The text is black. */
-struct heat_color {
-    short index; /* among the 256 colours of a terminal */
-    int rgb;
-};
-
-extern const struct heat_color heat_colors[HEAT_LEVELS];
+/* The backgrounds of the heat levels, among the 256 colours of a terminal. The text is black. */
+extern const short heat_colors[HEAT_LEVELS];
 
 /* How a tone looks. The colour is one of the terminal's own, 1 to 6, or 0 for that of its text. */
 struct ink {

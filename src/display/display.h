@@ -4,17 +4,39 @@
 
 #include "base/lines.h"
 #include "base/text.h"
+#include "display/menu.h"
 #include "picture/picture.h"
 
 /* Why a picture is shown. */
 enum occasion { SHOW_CHANGE, SHOW_REQUESTED };
 
-enum { PICK_QUIT = -1, PICK_BACK = -2 };
+/* Keys that are no letters, so that they cannot be the start of a typed answer. */
+enum shortcut_key {
+    SHORTCUT_NONE,
+    SHORTCUT_ENTER,
+    SHORTCUT_SPACE,
+    SHORTCUT_ESCAPE,
+    SHORTCUT_BACKSPACE,
+    SHORTCUT_TAB,
+    SHORTCUT_LEFT,
+    SHORTCUT_RIGHT
+};
+
+/* An answer that a display may offer by a key or a click. */
+struct shortcut {
+    const char *answer;
+    enum shortcut_key key;
+    const char *label; /* what it does; NULL if the answer says that, or another shortcut does */
+};
+
+enum { MOST_SHORTCUTS = GG_MAX_SEATS + 2 };
 
 struct question {
     const char *text;
     bool wants_move; /* so the cursor and the mouse can fill in the answer from the picture */
     bool single_key; /* one key is a whole answer, where keys can be had singly */
+    /* Ended by a NULL answer. Where room is short, those before the last two give way. */
+    struct shortcut shortcuts[MOST_SHORTCUTS + 1];
 };
 
 struct display {
@@ -24,6 +46,10 @@ struct display {
     bool redraws;
     /* Positions are put into words, and not drawn. */
     bool speaks;
+    /* No script reads it, so it takes rich pictures. */
+    bool is_rich;
+    /* How to play on it, beyond typing; or NULL. */
+    const char *controls;
     /* Shows a position. The picture stays valid until the next one, `hide` or `release`. */
     void (*show)(struct display *display, const struct picture *picture, enum occasion occasion);
     /* Shows lines of text, in which tabs make columns. */
@@ -33,8 +59,14 @@ struct display {
     /* Returns the answer, trimmed and valid until the next call; or NULL, with `why`. */
     const char *(*ask)(struct display *display, const struct question *question,
                        struct gg_text *why);
-    /* Has one of the items picked, starting from `usual`. Returns its index or a PICK_ value. */
-    int (*pick)(struct display *display, const char *title, struct words items, int usual);
+    /* Optional: puts the cursor where a move of the picture would be made. Only if it is `aimed`
+       does Enter alone make that move. */
+    void (*point)(struct display *display, struct pointing pointing, bool aimed);
+    /* Shows the menu until something is done with it. It may change which item is selected. */
+    enum menu_action (*run_menu)(struct display *display, struct menu *menu);
+    /* Has a new value typed for the selected item. Returns it as `ask` does; NULL leaves the old.
+     */
+    const char *(*edit_item)(struct display *display, struct menu *menu);
     /* Gives people time to follow before a program moves. False if watchers want to stop. */
     bool (*pace)(struct display *display, bool only_watchers);
     /* Optional: the picture is about to be freed. */

@@ -1,10 +1,8 @@
-#include "base/i18n.h"
-#include "base/prompt_words.h"
 #include "base/text.h"
-#include "base/unicode.h"
 #include "display/display.h"
 #include "display/layout.h"
 #include "display/output.h"
+#include "display/plain_menu.h"
 #include "display/spoken_grids.h"
 #include "display/text_grids.h"
 
@@ -38,15 +36,19 @@ static void tell(struct display *display, const char *text)
 static void read_out(struct display *display, const struct picture *picture, enum occasion occasion)
 {
     struct plain *plain = (struct plain *)display;
+    struct buffer status = {0};
+    spoken_grids_add_pieces(&status, picture);
+    buffer_add(&status, picture->status);
     struct buffer text = {0};
     if (occasion == SHOW_REQUESTED)
         spoken_grids_add(&text, picture);
-    if (occasion == SHOW_REQUESTED || !plain->status || strcmp(plain->status, picture->status) != 0)
-        buffer_add(&text, picture->status);
+    if (occasion == SHOW_REQUESTED || !plain->status ||
+        strcmp(plain->status, buffer_text(&status)) != 0)
+        buffer_add(&text, buffer_text(&status));
     tell(display, buffer_text(&text));
     buffer_free(&text);
     free(plain->status);
-    plain->status = duplicate(picture->status);
+    plain->status = buffer_release(&status);
 }
 
 static void draw(struct display *display, const struct picture *picture, enum occasion occasion)
@@ -91,41 +93,6 @@ static const char *ask(struct display *display, const struct question *question,
     }
 }
 
-/* An index, PICK_QUIT, or `count` for an answer that is neither. */
-static int read_pick(const char *answer, int count, int usual)
-{
-    if (!answer || prompt_word_read(answer, NULL) == GG_WORD_QUIT)
-        return PICK_QUIT;
-    char *tidy = unicode_tidy(answer);
-    bool is_quit = strcmp(tidy, "q") == 0;
-    uint64_t number;
-    bool valid = text_to_number(tidy, (uint64_t)count, &number) && number > 0;
-    free(tidy);
-    if (is_quit)
-        return PICK_QUIT;
-    if (valid)
-        return (int)number - 1;
-    return *answer ? count : usual;
-}
-
-static int pick(struct display *display, const char *title, struct words items, int usual)
-{
-    struct buffer text = {0};
-    buffer_printf(&text, "%s\n", title);
-    for (int i = 0; i < items.count; i++)
-        buffer_printf(&text, "%d\t%s\n", i + 1, items.items[i]);
-    buffer_printf(&text, _("Type a number from 1 to %d, Enter for %d, or q to quit."), items.count,
-                  usual + 1);
-    int picked = items.count;
-    while (picked == items.count) {
-        const char *answer =
-            ask(display, &(struct question){.text = text.data}, &(struct gg_text){0});
-        picked = read_pick(answer, items.count, usual);
-    }
-    buffer_free(&text);
-    return picked;
-}
-
 /* Lines stay to be read at leisure. */
 static bool pace(struct display *display, bool only_watchers)
 {
@@ -153,11 +120,13 @@ struct display *plain_open(FILE *out, struct lines *in, enum plain_style style)
     plain->display = (struct display){
         .interactive = isatty(in->fd) && isatty(fileno(out)),
         .speaks = style == PLAIN_WORDS,
+        .is_rich = style == PLAIN_WORDS,
         .show = style == PLAIN_WORDS ? read_out : draw,
         .tell = tell,
         .explain = tell,
         .ask = ask,
-        .pick = pick,
+        .run_menu = plain_menu_run,
+        .edit_item = plain_menu_edit,
         .pace = pace,
         .hide = hide,
         .flush = flush,

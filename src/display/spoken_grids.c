@@ -35,3 +35,18 @@ void spoken_grids_add(struct buffer *out, const struct picture *picture)
             add_row(out, grid, row);
     }
 }
+
+void spoken_grids_add_pieces(struct buffer *out, const struct picture *picture)
+{
+    for (const struct picture_grid *grid = picture->grids;
+         grid < picture->grids + picture->grid_count; grid++) {
+        if (grid->piece_count > 0 && *grid->title)
+            buffer_printf(out, "%s: ", grid->title);
+        for (int i = 0; i < grid->piece_count; i++) {
+            const struct gg_piece *piece = &grid->pieces[i];
+            /* TRANSLATORS: as in "Submarine of length 3, sunk". */
+            buffer_printf(out, _("%s of length %d, %s"), piece->name, piece->length, piece->word);
+            buffer_add(out, i + 1 < grid->piece_count ? "; " : ".\n");
+        }
+    }
+}

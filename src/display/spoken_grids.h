@@ -7,5 +7,7 @@
 
 /* A line for each row, which names the cells that are not empty. */
 void spoken_grids_add(struct buffer *out, const struct picture *picture);
+/* A line for each grid that has pieces, which names them and says how they are. */
+void spoken_grids_add_pieces(struct buffer *out, const struct picture *picture);
 
 #endif

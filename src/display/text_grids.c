@@ -24,7 +24,7 @@ static void add_inked(struct buffer *out, const struct picture_cell *cell)
 static void add_symbol(const struct painter *painter, const struct picture_cell *cell)
 {
     if (painter->color && cell->heat > 0)
-        buffer_printf(painter->out, "\033[30;48;5;%dm%s\033[0m", heat_colors[cell->heat - 1].index,
+        buffer_printf(painter->out, "\033[30;48;5;%dm%s\033[0m", heat_colors[cell->heat - 1],
                       cell->symbol);
     else if (painter->color)
         add_inked(painter->out, cell);

@@ -1,6 +1,7 @@
 #include "picture/picture.h"
 
 #include "base/buffer.h"
+#include "base/i18n.h"
 
 #include <math.h>
 
@@ -23,20 +24,47 @@ const struct picture_target *picture_target(const struct picture *picture, struc
     return &picture->targets[at.row * picture_active_grid(picture)->columns + at.column];
 }
 
-void picture_add_advice(struct picture *picture, int move)
+void picture_list_cell(struct gg_text *list, const struct picture_grid *grid, int index)
+{
+    gg_say(list, "%s%c%d", list->length ? " " : "", 'A' + index % grid->columns,
+           1 + index / grid->columns);
+}
+
+bool picture_find_move(const struct picture *picture, int move, struct pointing *pointing)
 {
     const struct picture_grid *grid = picture_active_grid(picture);
-    for (int cell = 0; picture->targets && cell < grid->columns * grid->rows; cell++) {
+    for (int cell = 0; picture->targets && move >= 0 && cell < grid->columns * grid->rows; cell++) {
         const struct picture_target *target = &picture->targets[cell];
         for (int turns = 0; turns < target->turns; turns++) {
             if (target->aims[turns].move != move)
                 continue;
-            picture->advice = &target->aims[turns].aim;
-            picture->advice_at = (struct gg_point){cell % grid->columns, cell / grid->columns};
-            picture->advice_turns = turns;
-            return;
+            *pointing = (struct pointing){{cell % grid->columns, cell / grid->columns}, turns};
+            return true;
         }
     }
+    return false;
+}
+
+const struct picture_aim *picture_aim(const struct picture *picture, struct pointing pointing)
+{
+    const struct picture_target *target = picture_target(picture, pointing.at);
+    return &target->aims[pointing.turns % target->turns];
+}
+
+void picture_add_shade(struct picture *picture)
+{
+    const struct picture_grid *grid = picture_active_grid(picture);
+    for (int i = 0; picture->shade && i < grid->columns * grid->rows; i++)
+        if (picture->shade[i])
+            grid->cells[i] = (struct picture_cell){
+                "-", _("shaded"), '-', GG_TONE_CALM, .figure = GG_FIGURE_SYMBOL, .is_shaded = true};
+}
+
+void picture_add_advice(struct picture *picture, int move)
+{
+    struct pointing pointing;
+    if (picture_find_move(picture, move, &pointing))
+        picture->advice = &picture_aim(picture, pointing)->aim;
 }
 
 void picture_add_chances(struct picture *picture, const float *chances)
@@ -54,6 +82,7 @@ void picture_add_chances(struct picture *picture, const float *chances)
             .symbol =
                 pool_keep(&picture->pool, formatted("%d", (int)fminf(9, roundf(10 * chance)))),
             .word = pool_keep(&picture->pool, formatted("%d%%", (int)roundf(100 * chance))),
+            .figure = GG_FIGURE_SYMBOL,
             .heat = 1 + (int)roundf(powf(chance / highest, 2) * (HEAT_LEVELS - 1)),
         };
     }

@@ -15,7 +15,10 @@ struct picture_cell {
     char code; /* in ASCII, for a terminal that lacks the symbol */
     int tone;
     unsigned marks;
-    int heat; /* 1 to HEAT_LEVELS on a map of chances; otherwise 0 */
+    enum gg_figure figure; /* never GG_FIGURE_USUAL */
+    int piece;             /* 1 + the index of the piece that lies here; otherwise 0 */
+    int heat;              /* 1 to HEAT_LEVELS on a map of chances; otherwise 0 */
+    bool is_shaded;
 };
 
 struct picture_grid {
@@ -23,6 +26,14 @@ struct picture_grid {
     bool active;
     int columns, rows;
     struct picture_cell *cells;
+    enum gg_ground ground;
+    int piece_count;
+    const struct gg_piece *pieces; /* translated, and on the grid if they are shown */
+};
+
+struct picture_seat {
+    const char *label;
+    const char *detail, *symbol; /* such as a level; each may be "" */
 };
 
 /* A move that has been made. */
@@ -43,9 +54,15 @@ struct picture_target {
     const struct picture_aim *aims;
 };
 
+/* What a front end adds, for a display that has a place for it. Each is harmless, or NULL. */
+struct picture_captions {
+    const char *title, *score;
+    const char *rules; /* while they are still to be read */
+};
+
 /* Start one zeroed. */
 struct picture {
-    struct pool pool; /* holds all that it points to, but the title and the score */
+    struct pool pool; /* holds all that it points to, but the captions */
     int grid_count;
     struct picture_grid grids[GG_MAX_GRIDS];
     int symbol_width;   /* of the widest symbol that may appear */
@@ -54,16 +71,25 @@ struct picture {
     const struct picture_event *events; /* the latest, in order */
     const char *result;                 /* in words; it may be that the game is unfinished */
 
+    /* Only in a rich picture: */
+    int seat_count, mover;
+    struct picture_seat seats[GG_MAX_SEATS];
+    const char *turn;    /* whose it is, in words; or NULL */
+    const char *verdict; /* the result's last line, once the game is over; or NULL */
+    const char *summary; /* lines on how it was won or played, to go with the verdict */
+
+    /* The cells of the active grid that are not worth a move, and why; or NULL. */
+    const bool *shade;
+    const char *shade_reason;
+
     /* The legal moves, if they were asked for and are no secret from this viewer: */
     int move_count;
     const char *const *moves;             /* their names */
     const struct picture_target *targets; /* for each cell of the active grid; or NULL */
 
-    /* A front end adds these, for a display that has a place for them. Each may be NULL. */
-    const char *title, *score;
+    /* A front end adds these. Each may be NULL. */
+    const struct picture_captions *captions;
     const struct gg_aim *advice;
-    struct gg_point advice_at; /* where to point, and how often to turn, to follow it */
-    int advice_turns;
 };
 
 /* Leaves the picture empty. */
@@ -75,6 +101,21 @@ const struct picture_grid *picture_active_grid(const struct picture *picture);
 /* For a picture that has targets, and a cell of its active grid. */
 const struct picture_target *picture_target(const struct picture *picture, struct gg_point at);
 
+/* Adds the name of the cell with this index to a list of them. */
+void picture_list_cell(struct gg_text *list, const struct picture_grid *grid, int index);
+
+/* Where to point, and how often to turn. */
+struct pointing {
+    struct gg_point at;
+    int turns;
+};
+
+/* False if the move with this index cannot be pointed at. */
+bool picture_find_move(const struct picture *picture, int move, struct pointing *pointing);
+/* For a picture that has targets. */
+const struct picture_aim *picture_aim(const struct picture *picture, struct pointing pointing);
+/* Draws the shade over the active grid, if there is one. */
+void picture_add_shade(struct picture *picture);
 /* Marks the move with this index as advice, if it can be pointed at. */
 void picture_add_advice(struct picture *picture, int move);
 

@@ -36,33 +36,20 @@ bool autosave_claim(struct autosave *autosave, const char *path)
     return true;
 }
 
-/* Makes those above the file that are missing. False sets errno. */
-static bool make_directories(char *path)
-{
-    bool made = true;
-    for (char *slash = path; made && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        made = access(path, F_OK) == 0 || mkdir(path, 0700) == 0 || errno == EEXIST;
-        *slash = '/';
-    }
-    return made;
-}
-
 bool autosave_claim_new(struct autosave *autosave, uint64_t run)
 {
     char name[32];
     snprintf(name, sizeof name, "%016jx" SUFFIX, (uintmax_t)run);
     char *path = path_personal(PERSONAL_STATE, name);
     errno = ENOENT;
-    bool claimed = path && make_directories(path) && autosave_claim(autosave, path);
+    bool claimed = path && path_make_directories(path) && autosave_claim(autosave, path);
     free(path);
     return claimed;
 }
 
-void autosave_discard(const struct autosave *autosave)
+bool autosave_discard(const struct autosave *autosave)
 {
-    if (autosave->path)
-        unlink(autosave->path);
+    return !autosave->path || unlink(autosave->path) == 0;
 }
 
 void autosave_release(struct autosave *autosave)
@@ -77,7 +64,7 @@ void autosave_release(struct autosave *autosave)
     autosave->path = NULL;
 }
 
-/* When the file was last written; 0 if it is no save, or its game is running. */
+/* When the file was last written; -1 if it is no save, or its game is running. */
 static double idle_since(const char *path)
 {
     const char *dot = strrchr(path, '.');
@@ -85,31 +72,37 @@ static double idle_since(const char *path)
     struct autosave trial = {0};
     if (!dot || strcmp(dot, SUFFIX) != 0 || stat(path, &status) != 0 ||
         (!autosave_claim(&trial, path) && errno == EAGAIN))
-        return 0;
+        return -1;
     autosave_release(&trial);
-    return 1 + (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9;
+    return (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9;
 }
 
-char *autosave_find_newest(void)
+static int compare_times(const void *a, const void *b)
 {
-    char *directory = path_personal(PERSONAL_STATE, "");
+    double one = ((const struct idle_save *)a)->time;
+    double other = ((const struct idle_save *)b)->time;
+    return (one < other) - (one > other);
+}
+
+struct idle_saves autosave_list(struct pool *pool)
+{
+    const char *directory = pool_keep(pool, path_personal(PERSONAL_STATE, ""));
     DIR *listing = directory ? opendir(directory) : NULL;
-    char *newest = NULL;
-    double newest_time = 0;
+    struct idle_saves saves = {0};
+    size_t capacity = 0;
     for (const struct dirent *entry; listing && (entry = readdir(listing));) {
-        char *path = formatted("%s%s", directory, entry->d_name);
+        const char *path = pool_keep(pool, formatted("%s%s", directory, entry->d_name));
         double time = idle_since(path);
-        if (time > newest_time) {
-            free(newest);
-            newest = duplicate(path);
-            newest_time = time;
-        }
-        free(path);
+        if (time < 0)
+            continue;
+        saves.items = reserve(saves.items, &capacity, (size_t)saves.count + 1, sizeof *saves.items);
+        saves.items[saves.count++] = (struct idle_save){path, time};
     }
     if (listing)
         closedir(listing);
-    free(directory);
-    return newest;
+    if (pool_keep(pool, saves.items))
+        qsort(saves.items, (size_t)saves.count, sizeof *saves.items, compare_times);
+    return saves;
 }
 
 /* `save FILE` could put a file there too, but only one of this user's own games. */

@@ -5,6 +5,8 @@
 #ifndef PLAY_AUTOSAVE_H
 #define PLAY_AUTOSAVE_H
 
+#include "base/memory.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -18,12 +20,20 @@ struct autosave {
 bool autosave_claim_new(struct autosave *autosave, uint64_t run);
 bool autosave_claim(struct autosave *autosave, const char *path);
 
-void autosave_discard(const struct autosave *autosave);
+/* False sets errno. */
+bool autosave_discard(const struct autosave *autosave);
 void autosave_release(struct autosave *autosave);
 
-/* The newest file that is not in use, for the caller to free; NULL if there is none. */
-char *autosave_find_newest(void);
+struct idle_saves {
+    int count;
+    struct idle_save {
+        const char *path;
+        double time; /* of its last move, in seconds since 1970 */
+    } * items;
+};
 
+/* The files that are not in use, newest first. They belong to the pool. */
+struct idle_saves autosave_list(struct pool *pool);
 /* Whether the file really lies in that directory, so that gridgames itself wrote it. */
 bool autosave_is_own(const char *path);
 

@@ -1,6 +1,9 @@
 #include "play/console.h"
 
+#include "base/i18n.h"
+#include "base/prompt_words.h"
 #include "base/unicode.h"
+#include "play/questions.h"
 
 #include <string.h>
 
@@ -16,12 +19,70 @@ static bool is_to_move(const struct console *console)
     return mover != GG_NOBODY && session_deal(session)->players[mover] == console->player;
 }
 
+static struct shortcut word_shortcut(enum gg_word word)
+{
+    return (struct shortcut){_(prompt_word_name(word))};
+}
+
+/* Those of the prompt's words that would do something now. */
+static void offer_words(const struct presenter *presenter, struct shortcut *next)
+{
+    struct session *session = presenter->session;
+    if (session_read(session, _("random"), &(struct gg_text){0}) == GG_ANY_MOVE)
+        *next++ = (struct shortcut){_("random")};
+    if (presenter->picture.shade)
+        *next++ = (struct shortcut){word_shortcut(GG_WORD_SHADE).answer, SHORTCUT_TAB,
+                                    word_shortcut(GG_WORD_SHADE).answer};
+    if (session_can_undo(session))
+        *next++ = word_shortcut(GG_WORD_UNDO);
+    if (session_has_advice(session))
+        *next++ = word_shortcut(GG_WORD_SUGGEST);
+    *next++ = word_shortcut(GG_WORD_RESIGN);
+    *next++ = word_shortcut(GG_WORD_QUIT);
+    *next = (struct shortcut){"?", .label = word_shortcut(GG_WORD_HELP).answer};
+}
+
+/* Has a person at a terminal confirm a word that would cost the game. Returns as the next does. */
+static const char *confirm_word(const struct console *console, enum gg_word word, const char *line)
+{
+    struct presenter *presenter = console->presenter;
+    int sure = 1;
+    if (word == GG_WORD_RESIGN)
+        sure = question_sure(presenter, _("Do you really want to give up? (yes/no)"), _("give up"));
+    else if (word == GG_WORD_QUIT && console->saving->failing)
+        sure = question_sure(presenter, _("This game cannot be saved. Leave it anyway? (yes/no)"),
+                             _("stop playing"));
+    else
+        return line;
+    return sure == 0 ? NULL : prompt_word_name(sure == 1 ? word : GG_WORD_QUIT);
+}
+
+/* Sees to what is the host's business in an answer to the question for a move. Returns the answer
+   for the player, or NULL to ask again. */
+static const char *take_own_words(const struct console *console, const char *line)
+{
+    struct presenter *presenter = console->presenter;
+    int move = session_read(presenter->session, line, &(struct gg_text){0});
+    enum gg_word word = prompt_word_read(line, NULL);
+    presenter_point_at(presenter, move, false);
+    if (word == GG_WORD_SHADE && move == GG_NOT_A_MOVE && presenter_toggle_shade(presenter))
+        return NULL;
+    return presenter->display->interactive ? confirm_word(console, word, line) : line;
+}
+
 static const char *ask(struct gg_console *service, const char *text, struct gg_text *why)
 {
     const struct console *console = (struct console *)service;
-    struct display *display = console->presenter->display;
-    presenter_refresh(console->presenter);
-    return display->ask(display, &(struct question){text, .wants_move = is_to_move(console)}, why);
+    struct presenter *presenter = console->presenter;
+    struct question question = {text, .wants_move = is_to_move(console)};
+    presenter_refresh(presenter);
+    if (question.wants_move && presenter->display->redraws)
+        offer_words(presenter, question.shortcuts);
+    for (;;) {
+        const char *line = presenter->display->ask(presenter->display, &question, why);
+        if (!line || !question.wants_move || (line = take_own_words(console, line)))
+            return line;
+    }
 }
 
 static void tell(struct gg_console *service, const char *text)
@@ -37,7 +98,7 @@ static void show_board(struct gg_console *service)
 
 static void show_rules(struct gg_console *service)
 {
-    presenter_show_rules(presenter_of(service), SHOW_REQUESTED);
+    presenter_show_rules(presenter_of(service));
 }
 
 static void show_advice(struct gg_console *service, int move, const struct gg_advice *advice)

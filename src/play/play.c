@@ -1,10 +1,11 @@
 #include "play/play.h"
 
 #include "base/i18n.h"
-#include "base/unicode.h"
 #include "display/print_problems.h"
 #include "play/questions.h"
+#include "play/scores.h"
 #include "play/turns.h"
+#include "setup/titles.h"
 
 #include <stdlib.h>
 
@@ -26,6 +27,9 @@ static int take_seats(struct play *play)
         players[seat] = &play->lineup->players[seat];
     int person = lone_person(play);
     if (play->plan->choose && person != GG_NOBODY && seats > 1) {
+        /* Where there is room, the board and the rules help with the choice. */
+        if (play->display->redraws && session_begin(play->session, &(struct deal){.number = 1}))
+            presenter_show(&play->presenter, SHOW_CHANGE);
         int wanted = question_seat(&play->presenter, play->problems);
         if (wanted < 0)
             return wanted;
@@ -35,29 +39,25 @@ static int take_seats(struct play *play)
     return 0;
 }
 
-static void describe_wins(const struct play *play, struct gg_text *text)
+static void identify_seats(struct play *play)
 {
-    for (int seat = 0; seat < play->series.seats; seat++)
-        gg_say(text, "%s%s: %d", seat ? ", " : "", session_name(play->session, seat),
-               play->series.wins[seat]);
-}
-
-static void update_score(struct play *play)
-{
-    struct gg_text *score = &play->presenter.score;
-    *score = (struct gg_text){0};
-    if (play->series.best_of > 1) {
-        gg_say(score, _("Best of %d"), play->series.best_of);
-        gg_say(score, " - ");
-        describe_wins(play, score);
+    for (int seat = 0; seat < play->plan->game.seats; seat++) {
+        const struct player *player = play->deal.players[seat];
+        play->identities[seat] = identity_make(
+            &play->pool,
+            (struct identity){player->name, player_is_person(player), player->labelled},
+            player->plugin, level_option(player->plugin) ? player->options[0].text : NULL);
+        if (play->display->is_rich)
+            identity_add_titles(&play->identities[seat], &play->pool, play->installation);
     }
 }
 
-static void tell_wins(struct play *play)
+static void announce_opener(struct presenter *presenter, int seat)
 {
-    struct gg_text wins = {0};
-    describe_wins(play, &wins);
-    presenter_say(&play->presenter, _("Games won - %s"), wins.data);
+    if (presenter_is_you(presenter, seat))
+        presenter_say(presenter, _("You go first."));
+    else
+        presenter_say(presenter, _("%s goes first."), presenter_name(presenter, seat));
 }
 
 static void announce_game(struct play *play)
@@ -67,12 +67,13 @@ static void announce_game(struct play *play)
     if (series->best_of > 1)
         presenter_say(presenter, _("Game %d, best of %d."), series->played + 1, series->best_of);
     if (play->save && series->played > 0)
-        tell_wins(play);
+        scores_tell_wins(play);
     if (session_length(play->session) > 0)
         presenter_tell_move(presenter);
     else if (play->plan->first < 0 && series->seats > 1)
-        presenter_say(presenter, _("%s goes first."),
-                      session_name(play->session, play->deal.first));
+        announce_opener(presenter, play->deal.first);
+    else if (play->display->redraws && play->total.played > 0)
+        presenter_say(presenter, _("A new game begins."));
 }
 
 static int begin_game(struct play *play)
@@ -86,12 +87,15 @@ static int begin_game(struct play *play)
         return turns_stop(play);
     if (saved && !session_follow_all(play->session, saved, play->problems))
         return GG_FAILED;
+    session_identify(play->session, play->identities);
     play->presenter.viewer = lone_person(play);
+    play->presenter.is_alone = play->people == 1;
     play->presenter.stale = true;
-    update_score(play);
+    scores_update(play);
     announce_game(play);
-    play->saving.recording.is_done =
-        saved && play->save->recording.is_done && session_mover(play->session) == GG_NOBODY;
+    bool was_over = saved && session_mover(play->session) == GG_NOBODY;
+    play->saving.recording.is_done = was_over && play->save->recording.is_done;
+    play->saving.recording.is_in_history = was_over && play->save->recording.is_in_history;
     play->save = NULL;
     saving_update(&play->saving);
     return 0;
@@ -104,31 +108,21 @@ static int play_game(struct play *play)
         return stop;
     stop = turns_play(play);
     const struct result *result = session_result(play->session);
-    if (result->end != END_UNFINISHED)
+    if (result->end != END_UNFINISHED) {
+        presenter_withdraw_rules(&play->presenter);
         presenter_tell_result(&play->presenter);
+        saving_add_to_history(&play->saving, play->identities);
+    }
     bool shown = play->display->flush(play->display);
     session_explain_forfeit(play->session, play->problems);
     print_problems(play->problems);
     /* A save's score leaves out the game in hand, so that is counted last. */
     bool recorded = saving_record_game(&play->saving, play->problems);
-    if (result->end != END_UNFINISHED)
+    if (result->end != END_UNFINISHED) {
         series_count(&play->series, result);
+        series_count(&play->total, result);
+    }
     return recorded && shown ? stop : GG_FAILED;
-}
-
-static void tell_series(struct play *play)
-{
-    const struct series *series = &play->series;
-    struct presenter *presenter = &play->presenter;
-    update_score(play);
-    tell_wins(play);
-    if (!series_is_over(series))
-        presenter_say(presenter, "\n");
-    else if (series_leader(series) == GG_NOBODY)
-        presenter_say(presenter, _("The series is a draw."));
-    else
-        presenter_say(presenter, _("%s wins the series!"),
-                      session_name(play->session, series_leader(series)));
 }
 
 static int pause_between_games(struct play *play)
@@ -136,8 +130,7 @@ static int pause_between_games(struct play *play)
     enum { PACES = 5 };
     struct display *display = play->display;
     if (display->redraws && play->people > 0)
-        return question_ready(&play->presenter, _("Press Enter for the next game."),
-                              play->problems);
+        return question_next_game(&play->presenter, play->problems);
     for (int i = 0; i < PACES; i++)
         if (!display->pace(display, true))
             return GG_QUIT;
@@ -149,14 +142,14 @@ static int play_series(struct play *play)
     int seats = play->plan->game.seats;
     /* Alone, nobody can catch the leader. */
     play->series = (struct series){.best_of = seats > 1 ? play->plan->best_of : 1, seats};
+    play->total.seats = seats;
     if (play->save)
-        play->series = play->save->series;
+        play->total = play->series = play->save->series;
     for (;;) {
         int stop = play_game(play);
         if (stop < 0)
             return stop;
-        if (play->series.best_of > 1)
-            tell_series(play);
+        scores_tell_after_game(play);
         if (series_is_over(&play->series))
             break;
         stop = pause_between_games(play);
@@ -169,11 +162,12 @@ static int play_series(struct play *play)
 
 static int play_all(struct play *play)
 {
-    presenter_show_rules(&play->presenter, SHOW_CHANGE);
+    presenter_offer_rules(&play->presenter);
     if (play->people > 0 && !play->display->redraws)
         presenter_say(&play->presenter, _("Type help at any time to see what else you can type."));
     presenter_say(&play->presenter, "\n");
     int stop = take_seats(play);
+    identify_seats(play);
     while (stop == 0) {
         stop = play_series(play);
         if (stop == 0 && (play->people == 0 || !question_again(&play->presenter)))
@@ -199,6 +193,8 @@ static void set_up(struct play *play, const char *title, const char *record_path
         .recording.path = record_path,
         .run = play->run,
         .has_person = play->people > 0,
+        .keeps_history =
+            play->installation->keeps_history && play->people > 0 && play->display->interactive,
         .automatic = play->autosave->path || (play->people > 0 && play->display->interactive),
         .saved = play->autosave->path != NULL,
     };
@@ -209,18 +205,25 @@ static void set_up(struct play *play, const char *title, const char *record_path
 
 enum status play_run(struct play *play)
 {
-    char *title = unicode_harmless(play->plan->name);
+    const char *name = play->plan->name;
+    const char *title =
+        play->display->redraws ? title_of_rules(&play->pool, play->installation, name, NULL) : name;
     char *record_path = record_file_full_path(play->record_file);
     set_up(play, title, record_path);
     int stop = play_all(play);
+    /* What only one of the people may see must not stay on the terminal. */
+    if (play->people > 1 && play->presenter.viewer != GG_NOBODY &&
+        session_mover(play->session) != GG_NOBODY && play->display->interactive)
+        play->display->hide(play->display);
     if (stop == GG_QUIT)
         saving_tell_how_to_resume(&play->saving);
     bool shown = stop == GG_FAILED || play->display->flush(play->display);
     for (int i = 0; i < play->lineup->count; i++)
         play->lineup->players[i].console = NULL;
+    saving_free(&play->saving);
     presenter_free(&play->presenter);
     session_close(play->session);
     free(record_path);
-    free(title);
+    pool_free(&play->pool);
     return stop == GG_FAILED || !shown ? STATUS_FAILED : STATUS_DONE;
 }

@@ -9,6 +9,7 @@
 
 struct play {
     /* Set by the caller, and borrowed: */
+    const struct installation *installation;
     const struct plan *plan;
     struct lineup *lineup;
     const struct record_file *record_file;
@@ -21,7 +22,10 @@ struct play {
     /* Set by play_run(): */
     struct session *session;
     struct presenter presenter;
+    struct pool pool;
+    struct identity identities[GG_MAX_SEATS];
     struct series series;
+    struct series total; /* of all games, series after series */
     struct saving saving;
     struct console consoles[GG_MAX_SEATS]; /* in the line-up's order */
     int people;

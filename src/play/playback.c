@@ -2,12 +2,14 @@
 
 #include "base/i18n.h"
 #include "play/questions.h"
+#include "records/history_note.h"
+#include "setup/titles.h"
 
 static void introduce(struct presenter *presenter, const struct record *record)
 {
     struct gg_text names = {0};
     for (int seat = 0; seat < record->seats; seat++)
-        gg_say(&names, "%s%s", seat ? ", " : "", session_name(presenter->session, seat));
+        gg_say(&names, "%s%s", seat ? ", " : "", presenter_label(presenter, seat));
     presenter_say(presenter, _("Game %ju, %s: %s"), (uintmax_t)record->number, presenter->title,
                   names.data);
 }
@@ -60,14 +62,37 @@ static enum visit step_through(struct presenter *presenter, const struct record 
     }
 }
 
-enum visit playback_show(struct display *display, struct session *session, const char *game_name,
-                         const struct record *record, struct problems *problems)
+/* A game from the history is shown as its players knew it. */
+static void identify_seats(struct presenter *presenter, struct pool *pool,
+                           const struct installation *installation, const struct record *record)
 {
-    struct presenter presenter = {display, session, game_name, GG_NOBODY, .sees_all = true};
+    struct history_note note;
+    bool has_note = history_read_note(record, &note);
+    presenter->title =
+        title_of_rules(pool, installation, has_note ? note.name : record->game, NULL);
+    if (!has_note)
+        return;
+    for (int seat = 0; seat < record->seats; seat++)
+        identity_add_titles(&note.seats[seat], pool, installation);
+    session_identify(presenter->session, note.seats);
+    presenter->viewer = identities_lone_person(note.seats, record->seats);
+    presenter->is_alone = true;
+}
+
+enum visit playback_show(struct display *display, const struct installation *installation,
+                         const struct reopened *reopened, const struct record *record,
+                         struct problems *problems)
+{
+    struct pool pool = {0};
+    struct presenter presenter = {display, reopened->session, reopened->game.plugin->name,
+                                  GG_NOBODY, .sees_all = true};
+    if (display->is_rich)
+        identify_seats(&presenter, &pool, installation, record);
     introduce(&presenter, record);
     presenter_show(&presenter, SHOW_CHANGE);
     enum visit outcome = step_through(&presenter, record, problems);
     presenter_say(&presenter, "\n");
     presenter_free(&presenter);
+    pool_free(&pool);
     return display->flush(display) ? outcome : VISIT_FAILED;
 }

@@ -2,12 +2,13 @@
 #ifndef PLAY_PLAYBACK_H
 #define PLAY_PLAYBACK_H
 
-#include "core/session.h"
 #include "display/display.h"
 #include "records/reader.h"
+#include "setup/reopen.h"
 
-/* The session has begun the record's game. */
-enum visit playback_show(struct display *display, struct session *session, const char *game_name,
-                         const struct record *record, struct problems *problems);
+/* The record's game has been reopened. */
+enum visit playback_show(struct display *display, const struct installation *installation,
+                         const struct reopened *reopened, const struct record *record,
+                         struct problems *problems);
 
 #endif

@@ -1,12 +1,37 @@
 #include "play/presenter.h"
 
 #include "base/i18n.h"
+#include "base/unicode.h"
 
 void presenter_free(struct presenter *presenter)
 {
     if (presenter->display->release)
         presenter->display->release(presenter->display);
     picture_free(&presenter->picture);
+}
+
+static const struct seat_names *names_of(const struct presenter *presenter)
+{
+    return session_names(presenter->session);
+}
+
+const char *presenter_name(const struct presenter *presenter, int seat)
+{
+    return (presenter->display->is_rich ? names_of(presenter)->familiar
+                                        : names_of(presenter)->plain)[seat];
+}
+
+const char *presenter_label(const struct presenter *presenter, int seat)
+{
+    if (!presenter->display->is_rich)
+        return presenter_name(presenter, seat);
+    return seat_names_label(names_of(presenter), seat,
+                            presenter_is_you(presenter, seat) ? seat : GG_NOBODY);
+}
+
+bool presenter_is_you(const struct presenter *presenter, int seat)
+{
+    return presenter->display->is_rich && presenter->is_alone && seat == presenter->viewer;
 }
 
 void presenter_say(struct presenter *presenter, const char *format, ...)
@@ -20,22 +45,52 @@ void presenter_say(struct presenter *presenter, const char *format, ...)
     buffer_free(&text);
 }
 
-void presenter_show_rules(struct presenter *presenter, enum occasion occasion)
+void presenter_offer_rules(struct presenter *presenter)
 {
-    struct display *display = presenter->display;
     struct gg_text text = {0};
     session_describe_rules(presenter->session, &text);
-    (occasion == SHOW_REQUESTED ? display->explain : display->tell)(display, text.data);
+    struct buffer harmless = {0};
+    unicode_add_harmless(&harmless, text.data, "\t\n");
+    if (presenter->display->redraws)
+        gg_say(&presenter->rules, "%s", buffer_text(&harmless));
+    else
+        presenter->display->tell(presenter->display, text.data);
+    buffer_free(&harmless);
+}
+
+void presenter_withdraw_rules(struct presenter *presenter)
+{
+    text_clear(&presenter->rules);
+    presenter->captions.rules = NULL;
+}
+
+void presenter_show_rules(struct presenter *presenter)
+{
+    struct gg_text text = {0};
+    session_describe_rules(presenter->session, &text);
+    presenter->display->explain(presenter->display, text.data);
+}
+
+static struct viewpoint viewpoint_of(const struct presenter *presenter)
+{
+    return (struct viewpoint){presenter->viewer, presenter->sees_all,
+                              .is_rich = presenter->display->is_rich,
+                              .is_alone = presenter->is_alone};
 }
 
 static void take_picture(struct presenter *presenter)
 {
+    struct viewpoint viewpoint = viewpoint_of(presenter);
     /* Only a display that redraws has a cursor, and in a replay there is nothing to aim at. */
-    bool with_moves = presenter->display->redraws && !presenter->sees_all;
-    struct viewpoint viewpoint = {presenter->viewer, presenter->sees_all, .with_moves = with_moves};
+    viewpoint.with_moves = presenter->display->redraws && !presenter->sees_all;
+    viewpoint.with_shade = viewpoint.with_moves || presenter->shades;
     session_picture(presenter->session, viewpoint, &presenter->picture);
-    presenter->picture.title = presenter->title;
-    presenter->picture.score = presenter->score.data;
+    if (presenter->shades && session_mover_is_person(presenter->session))
+        picture_add_shade(&presenter->picture);
+    presenter->captions =
+        (struct picture_captions){presenter->title, presenter->score.data,
+                                  presenter->rules.length ? presenter->rules.data : NULL};
+    presenter->picture.captions = &presenter->captions;
     presenter->stale = false;
 }
 
@@ -56,9 +111,9 @@ void presenter_refresh(struct presenter *presenter)
 void presenter_tell_move(struct presenter *presenter)
 {
     struct picture picture = {0};
-    session_picture(presenter->session,
-                    (struct viewpoint){presenter->viewer, presenter->sees_all, .events = 1},
-                    &picture);
+    struct viewpoint viewpoint = viewpoint_of(presenter);
+    viewpoint.events = 1;
+    session_picture(presenter->session, viewpoint, &picture);
     presenter_say(presenter, "%s", picture.events[0].text);
     /* A secret move is not worth drawing again, but may change the status or the active grid. */
     if (!picture.events[0].is_secret || presenter->display->redraws)
@@ -66,15 +121,72 @@ void presenter_tell_move(struct presenter *presenter)
     picture_free(&picture);
 }
 
+/* A display that redraws has the verdict and the summary in the picture. */
+static void tell_result(struct presenter *presenter)
+{
+    bool redraws = presenter->display->redraws;
+    struct picture picture = {0};
+    session_picture(presenter->session, viewpoint_of(presenter), &picture);
+    const char *last_break = strrchr(picture.result, '\n');
+    if (!redraws || !picture.verdict)
+        presenter_say(presenter, "%s", picture.result);
+    else if (last_break)
+        presenter_say(presenter, "%.*s", (int)(last_break - picture.result), picture.result);
+    if (!redraws && picture.summary)
+        presenter_say(presenter, "%s", picture.summary);
+    picture_free(&picture);
+}
+
+/* A listener gets the result before the grids, and a reader below them. */
 void presenter_tell_result(struct presenter *presenter)
 {
-    struct picture picture = {0};
-    if (session_has_secrets(presenter->session))
+    const struct display *display = presenter->display;
+    if (display->speaks)
+        tell_result(presenter);
+    if (session_has_secrets(presenter->session) || display->redraws)
         presenter_show(presenter, SHOW_REQUESTED);
     presenter_refresh(presenter);
-    session_picture(presenter->session, (struct viewpoint){presenter->viewer}, &picture);
-    presenter_say(presenter, "%s", picture.result);
+    if (!display->speaks)
+        tell_result(presenter);
+}
+
+void presenter_point_at(struct presenter *presenter, int move, bool aimed)
+{
+    struct pointing pointing;
+    if (presenter->display->point && picture_find_move(&presenter->picture, move, &pointing))
+        presenter->display->point(presenter->display, pointing, aimed);
+}
+
+static void tell_shade(struct presenter *presenter, const struct picture *picture)
+{
+    const struct picture_grid *grid = picture_active_grid(picture);
+    struct gg_text cells = {0};
+    for (int i = 0; i < grid->columns * grid->rows; i++)
+        if (picture->shade[i])
+            picture_list_cell(&cells, grid, i);
+    if (cells.length == 0)
+        presenter_say(presenter, _("So far, every cell is worth a move."));
+    else if (presenter->display->speaks)
+        presenter_say(presenter, "%s: %s", cells.data, picture->shade_reason);
+    else
+        presenter_say(presenter, _("Cells with a - are shaded. %s"), picture->shade_reason);
+}
+
+bool presenter_toggle_shade(struct presenter *presenter)
+{
+    struct picture picture = {0};
+    struct viewpoint viewpoint = viewpoint_of(presenter);
+    viewpoint.with_shade = true;
+    session_picture(presenter->session, viewpoint, &picture);
+    bool has_shade = picture.shade != NULL;
+    if (has_shade && !presenter->display->speaks) {
+        presenter->shades = !presenter->shades;
+        presenter_show(presenter, SHOW_REQUESTED);
+    }
+    if (has_shade && (presenter->shades || presenter->display->speaks))
+        tell_shade(presenter, &picture);
     picture_free(&picture);
+    return has_shade;
 }
 
 static void tell_advice(struct presenter *presenter, int move, const char *reason)
@@ -92,11 +204,17 @@ void presenter_show_advice(struct presenter *presenter, int move, const struct g
     struct picture *picture = &presenter->picture;
     take_picture(presenter);
     picture_add_advice(picture, move);
+    presenter_point_at(presenter, move, true);
     if (advice->has_chances)
         picture_add_chances(picture, advice->chances);
+    /* A listener cannot skip ahead to the answer. */
+    if (display->speaks)
+        tell_advice(presenter, move, advice->reason.data);
     if (advice->has_chances || display->redraws)
         display->show(display, picture, SHOW_REQUESTED);
-    if (advice->has_chances && !display->speaks)
+    if (display->speaks)
+        return;
+    if (advice->has_chances)
         presenter_say(presenter, _("On the grid, a digit is that cell's chance in tenths."));
     tell_advice(presenter, move, advice->reason.data);
 }

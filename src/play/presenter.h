@@ -13,15 +13,28 @@ struct presenter {
     int viewer;        /* a seat, or GG_NOBODY for a spectator */
     bool sees_all;     /* secrets are shown throughout */
 
-    bool stale;             /* the position has changed since it was shown */
-    struct gg_text score;   /* of the series, or empty; the display sees a change at once */
+    bool stale;           /* the position has changed since it was shown */
+    bool is_alone;        /* nobody else plays here, so the viewer is "you" */
+    bool shades;          /* the person has asked for that */
+    struct gg_text rules; /* while they stay beside the board; or empty */
+    struct gg_text score; /* or empty; the display sees a change at once */
+    struct picture_captions captions;
     struct picture picture; /* the latest, which the display may have borrowed */
 };
 
 void presenter_free(struct presenter *presenter);
 
+/* The seat's name within a sentence, and standing alone. */
+const char *presenter_name(const struct presenter *presenter, int seat);
+const char *presenter_label(const struct presenter *presenter, int seat);
+/* Whether the seat is spoken to as "you". */
+bool presenter_is_you(const struct presenter *presenter, int seat);
+
 GG_PRINTF(2, 3) void presenter_say(struct presenter *presenter, const char *format, ...);
-void presenter_show_rules(struct presenter *presenter, enum occasion occasion);
+/* Shows the rules where they will not scroll away, if the display has such a place. */
+void presenter_offer_rules(struct presenter *presenter);
+void presenter_withdraw_rules(struct presenter *presenter);
+void presenter_show_rules(struct presenter *presenter);
 
 /* Takes a new picture, and shows it. */
 void presenter_show(struct presenter *presenter, enum occasion occasion);
@@ -33,6 +46,11 @@ void presenter_refresh(struct presenter *presenter);
 void presenter_tell_move(struct presenter *presenter);
 void presenter_tell_result(struct presenter *presenter);
 
+/* Moves the cursor, if there is one, to the legal move with this index. */
+void presenter_point_at(struct presenter *presenter, int move, bool aimed);
+/* Turns shading on or off, or for a screen reader names the cells. False if the game has none now.
+ */
+bool presenter_toggle_shade(struct presenter *presenter);
 /* Shows advice to play the legal move with this index. */
 void presenter_show_advice(struct presenter *presenter, int move, const struct gg_advice *advice);
 

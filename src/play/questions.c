@@ -15,12 +15,17 @@ static void respond(struct presenter *presenter, const char *line, const char *h
     if (word == GG_WORD_NONE || word == GG_WORD_HELP)
         presenter_say(presenter, "%s", help);
     else if (word == GG_WORD_RULES)
-        presenter_show_rules(presenter, SHOW_REQUESTED);
+        presenter_show_rules(presenter);
     else if (word == GG_WORD_BOARD && presenter->picture.grid_count > 0 && !presenter->stale)
         presenter_show(presenter, SHOW_REQUESTED);
     else
         presenter_say(presenter, _("\"%s\" works when you are asked for a move."),
                       _(prompt_word_name(word)));
+}
+
+static struct shortcut quit_shortcut(void)
+{
+    return (struct shortcut){_(prompt_word_name(GG_WORD_QUIT))};
 }
 
 /* Asks until `interpret` makes an answer of 0 or more out of a line. `help` says what would do. */
@@ -83,9 +88,12 @@ int question_seat(struct presenter *presenter, struct problems *problems)
            seat_token(session, last));
     gg_say(&help, _("Please answer %s or %s, or type rules or quit."), others.data,
            seat_token(session, last));
-    return report_failure(
-        ask_until(presenter, (struct question){question.data}, help.data, interpret_seat, &why),
-        &why, problems);
+    struct question asked = {question.data};
+    for (int seat = 0; seat <= last; seat++)
+        asked.shortcuts[seat].answer = seat_token(session, seat);
+    asked.shortcuts[last + 1] = quit_shortcut();
+    return report_failure(ask_until(presenter, asked, help.data, interpret_seat, &why), &why,
+                          problems);
 }
 
 static int interpret_yes_or_no(const struct session *session, const char *line)
@@ -94,11 +102,51 @@ static int interpret_yes_or_no(const struct session *session, const char *line)
     return answer_yes_or_no(line);
 }
 
+/* Space, and not Enter, since a second Enter after the last move would skip the ending. */
 int question_again(struct presenter *presenter)
 {
+    struct question question = {_("Do you want to play again? (yes/no)"),
+                                .shortcuts = {{_("yes"), SHORTCUT_SPACE, _("play again")},
+                                              {_("no"), SHORTCUT_ESCAPE, _("stop playing")}}};
+    const char *help = presenter->display->redraws
+                           ? _("Press Space to play again, or answer yes or no.")
+                           : _("Please answer yes or no.");
+    return ask_until(presenter, question, help, interpret_yes_or_no, &(struct gg_text){0}) == 1;
+}
+
+static int interpret_no_unless_yes(const struct session *session, const char *line)
+{
+    return *line ? interpret_yes_or_no(session, line) : 0;
+}
+
+int question_sure(struct presenter *presenter, const char *text, const char *deed)
+{
+    struct question question = {
+        text, .shortcuts = {{_("yes"), .label = deed}, {_("no"), SHORTCUT_ESCAPE, _("play on")}}};
+    int answer = ask_until(presenter, question, _("Please answer yes or no."),
+                           interpret_no_unless_yes, &(struct gg_text){0});
+    return answer < 0 ? GG_QUIT : answer;
+}
+
+static int interpret_yes_unless_no(const struct session *session, const char *line)
+{
+    if (prompt_word_read(line, NULL) == GG_WORD_UNDO)
+        return 0;
+    return *line ? interpret_yes_or_no(session, line) : 1;
+}
+
+int question_keep(struct presenter *presenter, const char *text, struct problems *problems)
+{
+    struct gg_text line = {0};
     struct gg_text why = {0};
-    return ask_until(presenter, (struct question){_("Do you want to play again? (yes/no)")},
-                     _("Please answer yes or no."), interpret_yes_or_no, &why) == 1;
+    gg_say(&line, _("%s (yes/no)"), text);
+    struct question question = {line.data,
+                                .shortcuts = {{_("yes"), SHORTCUT_ENTER, _("keep it")},
+                                              {_("no"), SHORTCUT_BACKSPACE, _("start again")},
+                                              quit_shortcut()}};
+    return report_failure(ask_until(presenter, question, _("Please answer yes or no."),
+                                    interpret_yes_unless_no, &why),
+                          &why, problems);
 }
 
 /* Stray keys do no harm, but whoever types "save" must not think that it was done. */
@@ -112,9 +160,28 @@ int question_ready(struct presenter *presenter, const char *question, struct pro
 {
     struct gg_text why = {0};
     const char *help = _("Press Enter to go on, or type rules or quit.");
-    return report_failure(
-        ask_until(presenter, (struct question){question}, help, interpret_ready, &why), &why,
-        problems);
+    struct question asked = {question,
+                             .shortcuts = {{"", SHORTCUT_ENTER, _("go on")}, quit_shortcut()}};
+    return report_failure(ask_until(presenter, asked, help, interpret_ready, &why), &why, problems);
+}
+
+/* A move that was typed ahead must not skip the ending. */
+static int interpret_empty(const struct session *session, const char *line)
+{
+    (void)session;
+    return *line ? -1 : 0;
+}
+
+int question_next_game(struct presenter *presenter, struct problems *problems)
+{
+    struct gg_text why = {0};
+    struct question question = {
+        _("Press Enter for the next game."),
+        .shortcuts = {{"", SHORTCUT_ENTER, _("next game")}, {"", SHORTCUT_SPACE}, quit_shortcut()}};
+    return report_failure(ask_until(presenter, question,
+                                    _("Press Enter to go on, or type rules or quit."),
+                                    interpret_empty, &why),
+                          &why, problems);
 }
 
 static int interpret_step(const struct session *session, const char *line)
@@ -133,8 +200,13 @@ int question_step(struct presenter *presenter, size_t shown, size_t count)
     struct gg_text why = {0};
     /* TRANSLATORS: keep the letters b, e, n and q: they are what is typed. */
     const char *keys = _("Enter: forward, b: back, e: end, n: next game, q: quit");
-    gg_say(&question, "[%zu/%zu] %s", shown, count, keys);
-    int wish = ask_until(presenter, (struct question){question.data, .single_key = true}, keys,
-                         interpret_step, &why);
+    gg_say(&question, "[%zu/%zu] %s", shown, count, presenter->display->redraws ? "" : keys);
+    struct question asked = {question.data, .single_key = true,
+                             .shortcuts = {{"", SHORTCUT_RIGHT, _("next move")},
+                                           {"b", SHORTCUT_LEFT, _("go back")},
+                                           {"e", .label = _("to the end")},
+                                           {"n", .label = _("next game")},
+                                           {"q", .label = _("quit")}}};
+    int wish = ask_until(presenter, asked, keys, interpret_step, &why);
     return wish < 0 || wish > STEP_NEXT ? GG_QUIT : wish;
 }

@@ -19,12 +19,13 @@ void saved_game_add(struct buffer *out, struct session *session, uint64_t run,
     for (int seat = 0; seat < series->seats; seat++) {
         const struct player *player = session_deal(session)->players[seat];
         json_array_append_new(
-            seats, json_pack("{ss so sb si}", "plugin", player->plugin->name, "options",
+            seats, json_pack("{ss so sb sb si}", "plugin", player->plugin->name, "options",
                              options_to_json(player->plugin->exported->options, player->options),
-                             "labelled", player->labelled, "wins", series->wins[seat]));
+                             "labelled", player->labelled, "person", player_is_person(player),
+                             "wins", series->wins[seat]));
     }
     /* clang-format off */
-    json_t *series_json = json_pack("{si so si si si so so* sb}",
+    json_t *series_json = json_pack("{si so si si si so so* sb sb}",
         "version", SAVE_VERSION,
         "name", json_text(plan->name),
         "first", plan->first,
@@ -32,7 +33,8 @@ void saved_game_add(struct buffer *out, struct session *session, uint64_t run,
         "played", series->played,
         "seats", seats,
         "record", recording.path ? json_string(recording.path) : NULL,
-        "recorded", recording.is_done);
+        "recorded", recording.is_done,
+        "in-history", recording.is_in_history);
     /* clang-format on */
     session_add_record(session, run, must(json_pack("{so}", "sitting", series_json)), out);
 }
@@ -56,6 +58,7 @@ static bool read_seat(struct saved_game *save, const struct installation *instal
         !json_is_strings(options) || *wins < 0 || *wins > save->series.played)
         return refuse(save, problems);
     struct origin origin = save->record.origin;
+    save->is_person[seat] = json_is_true(json_object_get(json, "person"));
     *spec = (struct player_spec){
         save->record.players[seat], origin,
         reopen_plugin(installation, SECTION_PLAYER, plugin, origin, problems), NULL, labelled};
@@ -88,7 +91,8 @@ static bool read_series(struct saved_game *save, const struct installation *inst
         return refuse(save, problems);
     series->best_of = plan->best_of;
     save->recording = (struct recording){json_string_value(json_object_get(json, "record")),
-                                         json_is_true(json_object_get(json, "recorded"))};
+                                         json_is_true(json_object_get(json, "recorded")),
+                                         json_is_true(json_object_get(json, "in-history"))};
     plan->players = pool_allocate(&save->plan.pool, GG_MAX_SEATS, sizeof *plan->players);
     for (int seat = 0; seat < series->seats; seat++)
         if (!read_seat(save, installation, json_array_get(seats, (size_t)seat), seat, problems))

@@ -11,8 +11,9 @@
 #include "setup/plan.h"
 
 struct recording {
-    const char *path; /* of the record file, from the root; or NULL */
-    bool is_done;     /* the game in hand has ended, and its record has been written */
+    const char *path;   /* of the record file, from the root; or NULL */
+    bool is_done;       /* the game in hand has ended, and its record has been written */
+    bool is_in_history; /* it has ended, and has been added there */
 };
 
 /* Adds it as a line. `series` does not count the game in hand. */
@@ -25,6 +26,7 @@ struct saved_game {
     struct plan plan;
     struct series series;
     struct recording recording;
+    bool is_person[GG_MAX_SEATS]; /* false throughout if the first release saved it */
 };
 
 /* The save borrows from the installation and the path. Free it even if this fails. */

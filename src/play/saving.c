@@ -4,6 +4,8 @@
 #include "base/paths.h"
 #include "base/system.h"
 #include "config/value.h"
+#include "records/history.h"
+#include "records/history_note.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -53,10 +55,43 @@ static bool write_autosave(struct saving *saving)
     return written;
 }
 
+/* Leaves the warnings for the caller to tell or to drop. */
+static void pay_history(struct saving *saving, struct problems *warnings)
+{
+    if (saving->owed.length > 0 && history_add(saving->owed.data, warnings))
+        buffer_free(&saving->owed);
+}
+
 void saving_update(struct saving *saving)
 {
+    /* First, since until then the autosave is all that is left of the last game. */
+    struct problems unheard = {0};
+    pay_history(saving, &unheard);
+    problems_free(&unheard);
     bool has_begun = saving->saved || session_length(saving->session) > 0;
     if (saving->automatic && has_begun)
+        write_autosave(saving);
+}
+
+void saving_add_to_history(struct saving *saving, const struct identity *seats)
+{
+    struct session *session = saving->session;
+    if (!saving->keeps_history || saving->recording.is_in_history)
+        return;
+    struct history_note note = {saving->plan->name};
+    for (int seat = 0; seat < session_seats(session); seat++) {
+        note.seats[seat] = seats[seat];
+        note.moves[seat] = session_count_open_moves(session, seat);
+    }
+    session_add_record(session, saving->run, history_field(&note, session_seats(session)),
+                       &saving->owed);
+    struct problems warnings = {0};
+    pay_history(saving, &warnings);
+    char *text = problems_take_text(&warnings);
+    presenter_say(saving->presenter, "%s", text);
+    free(text);
+    saving->recording.is_in_history = saving->owed.length == 0;
+    if (saving->recording.is_in_history && saving->saved)
         write_autosave(saving);
 }
 
@@ -143,6 +178,15 @@ void saving_on_request(struct saving *saving, const char *path)
 
 void saving_finish(struct saving *saving)
 {
-    autosave_discard(saving->autosave);
+    if (saving->owed.length == 0)
+        autosave_discard(saving->autosave);
+    else if (saving->saved)
+        presenter_say(saving->presenter,
+                      _("The game stays saved. To have it counted, make room and continue it."));
     saving->saved = false;
+}
+
+void saving_free(struct saving *saving)
+{
+    buffer_free(&saving->owed);
 }

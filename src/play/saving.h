@@ -19,9 +19,10 @@ struct saving {
     const struct bot_log *log;
     struct recording recording;
     uint64_t run;
-    bool has_person, automatic;
-    bool saved;   /* the autosave holds this game */
-    bool failing; /* but not its latest position, which has been said */
+    bool has_person, automatic, keeps_history;
+    struct buffer owed; /* lines that the history could not take yet */
+    bool saved;         /* the autosave holds this game */
+    bool failing;       /* but not its latest position, which has been said */
 };
 
 /* The position has changed. */
@@ -30,6 +31,8 @@ void saving_update(struct saving *saving);
 /* Writes the game's record, unless that has been done. False, with an error, if it cannot be. */
 bool saving_record_game(struct saving *saving, struct problems *problems);
 
+/* For a game that has ended, with an identity for each seat. A failure is told, and tried again. */
+void saving_add_to_history(struct saving *saving, const struct identity *seats);
 /* Tells a person who is leaving how to go on, if the position is saved. */
 void saving_tell_how_to_resume(const struct saving *saving);
 
@@ -38,5 +41,6 @@ void saving_on_request(struct saving *saving, const char *path);
 
 /* The series is over, so there is nothing to go on with. */
 void saving_finish(struct saving *saving);
+void saving_free(struct saving *saving);
 
 #endif

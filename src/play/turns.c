@@ -21,6 +21,7 @@ static int hand_over(struct play *play, int viewer)
     if (viewer == previous)
         return 0;
     presenter->viewer = GG_NOBODY;
+    presenter->stale = true;
     int answer = 0;
     if (display->interactive) {
         struct gg_text question = {0};
@@ -28,7 +29,7 @@ static int hand_over(struct play *play, int viewer)
             gg_say(&question, _("Everybody may look again. Press Enter."));
         else
             gg_say(&question, _("Only %s may look now. Press Enter when ready."),
-                   session_name(play->session, viewer));
+                   presenter_name(presenter, viewer));
         if (previous != GG_NOBODY || (display->redraws && play->deal.number > 1))
             display->hide(display);
         answer = question_ready(presenter, question.data, play->problems);
@@ -47,8 +48,11 @@ static void undo(struct presenter *presenter)
         presenter_say(presenter, "%s", obstacle);
         return;
     }
-    presenter_say(presenter, _("The last move of %s is taken back."),
-                  session_name(session, session_mover(session)));
+    if (presenter_is_you(presenter, session_mover(session)))
+        presenter_say(presenter, _("Your last move is taken back."));
+    else
+        presenter_say(presenter, _("The last move of %s is taken back."),
+                      presenter_name(presenter, session_mover(session)));
     if (length - session_length(session) > 1)
         presenter_say(presenter, _("So are all the moves that followed it."));
     presenter->stale = true;
@@ -73,15 +77,38 @@ static int introduce_turn(struct play *play)
     if (stop < 0)
         return stop;
     bool is_person = session_mover_is_person(session);
-    if (play->people > 1 && presenter->viewer == GG_NOBODY && is_person)
-        presenter_say(presenter, _("%s to move."), session_name(session, session_mover(session)));
+    const char *name = presenter_name(presenter, session_mover(session));
+    if (play->people > 1 && presenter->viewer == GG_NOBODY && is_person && !play->display->redraws)
+        presenter_say(presenter, _("%s to move."), name);
     bool has_news = session_length(session) > 0 && !session_continues_in_secret(session);
     if (play->display->redraws || has_news)
         presenter_refresh(presenter);
+    if (!is_person && has_news && play->people > 0 && play->display->speaks &&
+        play->display->interactive)
+        presenter_say(presenter, _("%s is thinking..."), name);
     /* A program's move should come slowly enough to follow, unless there was nothing to see. */
     if (!is_person && has_news && !play->display->pace(play->display, play->people == 0))
         return GG_QUIT;
     return play->display->flush(play->display) ? 0 : GG_FAILED;
+}
+
+/* Lets a person look at what a run of secret moves has made, such as a fleet, and start it again.
+ */
+static int offer_second_try(struct play *play)
+{
+    struct gg_text question = {0};
+    if (!play->display->interactive ||
+        session_offer_second_try(play->session, &question) == GG_NOBODY)
+        return 0;
+    saving_update(&play->saving);
+    presenter_refresh(&play->presenter);
+    int keeps = question_keep(&play->presenter, question.data, play->problems);
+    if (keeps == 0) {
+        session_start_second_try(play->session);
+        presenter_say(&play->presenter, _("Start again."));
+        presenter_show(&play->presenter, SHOW_CHANGE);
+    }
+    return keeps < 0 ? keeps : 0;
 }
 
 static int play_turn(struct play *play)
@@ -89,9 +116,15 @@ static int play_turn(struct play *play)
     int stop = introduce_turn(play);
     if (stop < 0)
         return stop;
+    bool is_open_to_person =
+        session_mover_is_person(play->session) && !session_turn_is_private(play->session);
     int answer = signals_interrupted() ? GG_QUIT : session_step(play->session);
-    if (answer >= 0)
+    if (answer >= 0 && is_open_to_person)
+        presenter_withdraw_rules(&play->presenter);
+    if (answer >= 0) {
         presenter_tell_move(&play->presenter);
+        return offer_second_try(play);
+    }
     if (answer == GG_UNDO && session_mover_is_person(play->session))
         undo(&play->presenter);
     else if (answer == GG_UNDO || answer == GG_FAILED)

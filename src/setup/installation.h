@@ -20,6 +20,7 @@ struct installation {
     struct catalog catalog;
     enum display_kind display;
     enum color_rule color;
+    bool keeps_history;
 };
 
 /* The keys of [gridgames]. */

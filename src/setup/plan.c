@@ -199,16 +199,13 @@ static bool name_players(struct plan *plan, const struct planning *planning)
     plan->players = pool_allocate(pool, (size_t)plan->player_count, sizeof *plan->players);
     for (int i = 0; i < plan->player_count; i++) {
         if (i < named.count)
-            plan->players[i].text = named.items[i];
+            plan->players[i].text = pool_duplicate(pool, named.items[i]);
         else if (i < planning->listed.count)
             plan->players[i] = (struct player_spec){planning->listed.items[i],
                                                     section_origin(planning->host_keys, "players")};
         else
             plan->players[i].text = usual.items[i > 0];
     }
-    if (planning->request->last_player)
-        plan->players[plan->player_count - 1] =
-            (struct player_spec){planning->request->last_player};
     return true;
 }
 

@@ -12,10 +12,9 @@ enum plan_kind { PLAN_PLAY, PLAN_MATCH, PLAN_TOURNAMENT };
 struct request {
     enum plan_kind kind;
     const char *game;
-    struct words settings;   /* KEY=VALUE */
-    struct words players;    /* as for -p */
-    const char *last_player; /* takes the last seat from its configured player; or NULL */
-    const char *timeout;     /* for every player that has such an option; or NULL */
+    struct words settings; /* KEY=VALUE */
+    struct words players;  /* as for -p */
+    const char *timeout;   /* for every player that has such an option; or NULL */
 };
 
 enum { FIRST_RANDOM = -1, FIRST_ROTATE = -2 };

@@ -9,14 +9,9 @@
 
 const struct gg_option player_spec_options[] = {{"plugin", GG_OPTION_TEXT, .help = NULL}, {0}};
 
-/* [LABEL=]NAME[:ARG], taken apart. What is left out is NULL. */
-struct parts {
-    const char *label, *name, *argument;
-};
-
-static struct parts take_apart(struct pool *pool, const struct player_spec *spec)
+struct player_parts player_spec_parts(struct pool *pool, const struct player_spec *spec)
 {
-    struct parts parts = {0};
+    struct player_parts parts = {0};
     char *name = pool_duplicate(pool, spec->text);
     char *mark = strpbrk(name, "=:");
     if (mark && *mark == '=') {
@@ -36,6 +31,13 @@ static struct parts take_apart(struct pool *pool, const struct player_spec *spec
     }
     parts.name = text_trim(name);
     return parts;
+}
+
+const char *player_parts_join(struct pool *pool, struct player_parts parts)
+{
+    return pool_keep(pool, formatted("%s%s%s%s%s", parts.label ? parts.label : "",
+                                     parts.label ? "=" : "", parts.name, parts.argument ? ":" : "",
+                                     parts.argument ? parts.argument : ""));
 }
 
 /* The player's section with its ARG put in; NULL with an error. */
@@ -64,7 +66,7 @@ static struct section *gather_settings(struct pool *pool, const struct definitio
 bool player_spec_resolve(struct player_spec *spec, struct pool *pool,
                          const struct installation *installation, struct problems *problems)
 {
-    struct parts parts = take_apart(pool, spec);
+    struct player_parts parts = player_spec_parts(pool, spec);
     if (!*parts.name || (parts.label && !*parts.label)) {
         add_error_at(problems, spec->origin,
                      _("cannot read the player \"%s\"; write [LABEL=]NAME[:ARG]"), spec->text);

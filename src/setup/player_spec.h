@@ -13,6 +13,15 @@ struct player_spec {
     bool labelled;
 };
 
+/* Its text, taken apart. What is left out is NULL. */
+struct player_parts {
+    const char *label, *name, *argument;
+};
+
+struct player_parts player_spec_parts(struct pool *pool, const struct player_spec *spec);
+/* The text again, as for -p. */
+const char *player_parts_join(struct pool *pool, struct player_parts parts);
+
 /* The host's keys in a player's section. */
 extern const struct gg_option player_spec_options[];
 

@@ -11,6 +11,12 @@ enum { ESCAPE_DELAY_MS = 50, SEQUENCE_DELAY_MS = 500 };
 
 enum { KEYPAD = 0x4000 }; /* plus a character: a key code that curses does not use */
 
+#ifdef BUTTON5_PRESSED
+#define WHEEL_DOWN BUTTON5_PRESSED
+#else
+#define WHEEL_DOWN 0 /* older curses has no room for a fifth button */
+#endif
+
 /* Terminfo lacks these for tmux and screen, and elsewhere names them as other keys. */
 static void define_keypad(void)
 {
@@ -28,7 +34,7 @@ void input_start(void)
     nodelay(stdscr, true);
     set_escdelay(ESCAPE_DELAY_MS);
     define_keypad();
-    mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED, NULL);
+    mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED | WHEEL_DOWN, NULL);
     mouseinterval(0);
 }
 
@@ -101,6 +107,20 @@ static struct key decode_escape(bool at_once)
     return (struct key){.character = ESCAPE};
 }
 
+/* It remembers across displays, since a click in a menu can start a game, which opens its own. */
+static bool is_second_click(const MEVENT *mouse)
+{
+    static const double DOUBLE_CLICK_SECONDS = 0.4;
+    static MEVENT latest;
+    static double latest_time;
+    double now = clock_seconds();
+    bool is_second =
+        mouse->x == latest.x && mouse->y == latest.y && now - latest_time < DOUBLE_CLICK_SECONDS;
+    latest = *mouse;
+    latest_time = now;
+    return is_second;
+}
+
 bool input_take(struct key *key)
 {
     double asked = clock_seconds();
@@ -121,5 +141,38 @@ bool input_take(struct key *key)
         clearok(curscr, true);
     if (code == KEY_MOUSE && getmouse(&key->mouse) != OK)
         key->mouse.bstate = 0;
+    key->is_second_click = input_is_click(key) && is_second_click(&key->mouse);
     return true;
+}
+
+struct key input_shortcut_key(enum shortcut_key shortcut)
+{
+    static const struct key keys[] = {
+        [SHORTCUT_NONE] = {UNKNOWN_KEY},
+        [SHORTCUT_ENTER] = {KEY_ENTER},
+        [SHORTCUT_SPACE] = {0, ' '},
+        [SHORTCUT_ESCAPE] = {0, ESCAPE},
+        [SHORTCUT_BACKSPACE] = {KEY_BACKSPACE},
+        [SHORTCUT_TAB] = {0, '\t'},
+        [SHORTCUT_LEFT] = {KEY_LEFT},
+        [SHORTCUT_RIGHT] = {KEY_RIGHT},
+    };
+    return keys[shortcut];
+}
+
+bool input_is_shortcut(const struct key *key, enum shortcut_key shortcut)
+{
+    struct key wanted = input_shortcut_key(shortcut);
+    return shortcut != SHORTCUT_NONE && key->code == wanted.code &&
+           (key->code != 0 || key->character == wanted.character);
+}
+
+int input_scrolling(const struct key *key)
+{
+    enum { PAGE = 8 };
+    if (key->code == KEY_MOUSE)
+        return ((key->mouse.bstate & WHEEL_DOWN) != 0) -
+               ((key->mouse.bstate & BUTTON4_PRESSED) != 0);
+    return (key->code == KEY_DOWN) - (key->code == KEY_UP) +
+           PAGE * ((key->code == KEY_NPAGE) - (key->code == KEY_PPAGE));
 }

@@ -2,7 +2,8 @@
 #ifndef DISPLAY_SCREEN_INPUT_H
 #define DISPLAY_SCREEN_INPUT_H
 
-#include "display/screen/text_and_color.h"
+#include "display/display.h"
+#include "display/screen/pen.h"
 
 #define CONTROL(letter) ((letter)&0x1f)
 
@@ -15,6 +16,7 @@ struct key {
     int code; /* 0 for a character */
     wint_t character;
     MEVENT mouse;
+    bool is_second_click; /* of a double click */
 };
 
 /* Sets curses up for reading keys and clicks. */
@@ -22,5 +24,16 @@ void input_start(void);
 
 /* False if no key is waiting. */
 bool input_take(struct key *key);
+/* The key that a shortcut names, and whether a key is that one. */
+struct key input_shortcut_key(enum shortcut_key shortcut);
+bool input_is_shortcut(const struct key *key, enum shortcut_key shortcut);
+
+static inline bool input_is_click(const struct key *key)
+{
+    return key->code == KEY_MOUSE && (key->mouse.bstate & BUTTON1_PRESSED);
+}
+
+/* Lines to go down, or up if it is less than 0: by an arrow, a page key or the wheel. */
+int input_scrolling(const struct key *key);
 
 #endif

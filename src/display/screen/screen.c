@@ -1,17 +1,14 @@
 #include "display/screen/screen.h"
 
 #include "base/i18n.h"
-#include "base/problems.h"
 #include "base/unicode.h"
 #include "display/output.h"
 #include "display/print_problems.h"
-#include "display/screen/actions.h"
-#include "display/screen/input.h"
+#include "display/screen/game_actions.h"
+#include "display/screen/menu_actions.h"
 #include "display/screen/paint.h"
-#include "display/screen/text_and_color.h"
 #include "display/text_grids.h"
 
-#include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,14 +19,17 @@ static void show(struct display *display, const struct picture *picture, enum oc
     struct screen *screen = (struct screen *)display;
     screen->picture = picture;
     buffer_truncate(&screen->parting, 0);
-    if (picture->advice) {
-        screen->cursor = picture->advice_at;
-        screen->turns = picture->advice_turns;
-    }
-    text_grids_add(&screen->parting, picture, COLS, screen->color);
+    text_grids_add(&screen->parting, picture, COLS, screen->pen.color);
     buffer_printf(&screen->parting, "\n%s", picture->status);
     if (*picture->status && picture->status[strlen(picture->status) - 1] != '\n')
         buffer_add(&screen->parting, "\n");
+    if (picture->verdict)
+        buffer_printf(&screen->parting, "%s\n%s", picture->verdict, picture->summary);
+}
+
+static void point(struct display *display, struct pointing pointing, bool aimed)
+{
+    ((struct screen *)display)->cursor = (struct cursor){pointing, aimed};
 }
 
 static char *harmless_lines(const char *text)
@@ -48,8 +48,7 @@ static void tell(struct display *display, const char *text)
         char **entry = &screen->log[screen->logged++ % LOG_LINES];
         free(*entry);
         *entry = duplicate(line);
-        if (screen->picture)
-            buffer_printf(&screen->parting, "%s\n", line);
+        buffer_printf(&screen->parting, "%s\n", line);
     }
     free(lines);
 }
@@ -57,13 +56,11 @@ static void tell(struct display *display, const char *text)
 static void explain(struct display *display, const char *text)
 {
     struct screen *screen = (struct screen *)display;
-    char *page = formatted("%s\n%s", text,
-                           _("Type a move and Enter, or aim with the arrow keys and press Enter, "
-                             "or click.\nTab or the right button turns a piece. Esc clears the "
-                             "line.\nMarks: [cursor]  (last move)  <suggestion>  *winning line*"));
+    char *page = formatted("%s%s\n%s", text, !*text || text[strlen(text) - 1] == '\n' ? "" : "\n",
+                           display->controls);
     free(screen->page);
     screen->page = harmless_lines(page);
-    screen->page_scroll = 0;
+    screen->scroll = 0;
     free(page);
 }
 
@@ -81,8 +78,7 @@ static void hide(struct display *display)
     }
     screen->logged = screen->logged_before_move = 0;
     /* The cursor would give away where the last ship was laid. */
-    screen->cursor = (struct gg_point){0, 0};
-    screen->turns = 0;
+    screen->cursor = (struct cursor){0};
     buffer_truncate(&screen->parting, 0);
     release(display);
 }
@@ -109,6 +105,7 @@ static void close_display(struct display *display)
     hide(display);
     delscreen(screen->terminal);
     free(screen->page);
+    pool_free(&screen->scratch);
     buffer_free(&screen->typed);
     buffer_free(&screen->parting);
     free(screen);
@@ -134,17 +131,21 @@ struct display *screen_open(bool color)
         return NULL;
     struct screen *screen = allocate(1, sizeof *screen);
     screen->terminal = terminal;
-    screen->color = color && start_colors();
-    screen->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    pen_start(&screen->pen, color);
     screen->display = (struct display){
         .interactive = true,
         .redraws = true,
+        .is_rich = true,
+        .controls = _(
+            "Aim with the arrow keys and press Enter, or click a cell, or type a move and press Enter.\nTab or the right button turns a piece. Esc clears the line. The words in the bottom line can be typed or clicked.\nMarks: [cursor]  (last move)  <suggestion>  *winning line*"),
         .show = show,
         .tell = tell,
         .explain = explain,
-        .ask = actions_ask,
-        .pick = actions_pick,
-        .pace = actions_pace,
+        .ask = game_actions_ask,
+        .point = point,
+        .run_menu = menu_actions_run,
+        .edit_item = menu_actions_edit,
+        .pace = game_actions_pace,
         .release = release,
         .hide = hide,
         .flush = flush,

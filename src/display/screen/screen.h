@@ -3,39 +3,48 @@
 #define DISPLAY_SCREEN_SCREEN_H
 
 #include "display/display.h"
+#include "display/screen/cells.h"
+#include "display/screen/input.h"
 
-enum { LOG_LINES = 40 };
+enum { LOG_LINES = 60, MOST_BUTTONS = 256, NO_ITEM = -1 };
 
-/* Where the active grid was drawn, for the mouse. */
-struct hotspot {
-    int left, top, pitch, line_pitch;
-};
-
-struct menu {
-    const char *title;
-    struct words items;
-    int selected;
-    int top, first_shown; /* where it was drawn */
+/* A place where a click stands for an answer, or else for a key. */
+struct button {
+    struct area area;
+    const char *answer;
+    struct key key;
+    int item; /* of the menu, which it selects first; or NO_ITEM */
 };
 
 struct screen {
     struct display display;
     void *terminal;
-    bool color, unicode;
+    struct pen pen;
+
+    /* A game: */
     const struct picture *picture; /* or NULL */
     char *log[LOG_LINES];          /* a ring */
     size_t logged, logged_before_move;
-    char *page; /* covers the board until a key is pressed; or NULL */
-    int page_scroll;
-    struct menu *menu;               /* or NULL */
     const struct question *question; /* or NULL */
+    struct cursor cursor;
     bool only_watchers;
-    struct buffer typed;
-    struct gg_point cursor;
-    int turns;
-    struct hotspot hotspot;
-    bool too_small;
     struct buffer parting; /* what stays on the terminal afterwards */
+
+    /* What covers the game: */
+    struct menu *menu; /* or NULL */
+    char *page;        /* until a key is pressed; or NULL */
+    int scroll;        /* the first line or item of either that is shown */
+    bool is_editing;   /* the menu's selected item */
+
+    struct buffer typed;
+
+    /* From the latest painting: */
+    struct pool scratch;
+    bool too_small;
+    struct cell_map aimed_cells;
+    struct button buttons[MOST_BUTTONS];
+    int button_count;
+    struct area caret; /* where typing goes; empty if it goes nowhere */
 };
 
 static inline bool screen_is_aiming(const struct screen *screen)
@@ -47,8 +56,19 @@ static inline bool screen_is_aiming(const struct screen *screen)
 /* What the cursor points at, while the screen is aiming. */
 static inline const struct picture_aim *screen_aim(const struct screen *screen)
 {
-    const struct picture_target *target = picture_target(screen->picture, screen->cursor);
-    return &target->aims[screen->turns % target->turns];
+    return picture_aim(screen->picture, screen->cursor.pointing);
+}
+
+static inline bool screen_can_turn(const struct screen *screen)
+{
+    return screen_is_aiming(screen) &&
+           picture_target(screen->picture, screen->cursor.pointing.at)->turns > 1;
+}
+
+static inline void screen_add_button(struct screen *screen, struct button button)
+{
+    if (screen->button_count < MOST_BUTTONS)
+        screen->buttons[screen->button_count++] = button;
 }
 
 #endif

@@ -1,0 +1,40 @@
+/* A list to choose from or a page to read, as plain data. All of its text is harmless. */
+#ifndef DISPLAY_MENU_H
+#define DISPLAY_MENU_H
+
+#include "picture/picture.h"
+
+struct menu_item {
+    const char *label;
+    const char *value;       /* or NULL */
+    const char *second_line; /* or NULL */
+    const char *description; /* or NULL */
+    bool has_steps;          /* so MENU_LESS and MENU_MORE apply */
+    bool is_typed;           /* picking it leads to edit_item() */
+    bool starts_group;
+};
+
+struct menu {
+    const char *title;
+    bool is_home; /* there is nothing to go back to */
+    int count, selected;
+    struct menu_item *items;
+    /* Where there are no items: lines to read, and the `sides` of layout_columns() or NULL. */
+    const char *text, *sides;
+    const char *warning; /* or NULL */
+    /* Or NULL. A display that keeps to lines shows it only if it `is_position`, and not a sample.
+     */
+    const struct picture *picture;
+    bool is_position;
+};
+
+enum menu_action {
+    MENU_PICKED,
+    MENU_MOVED, /* to another item, which may have another picture */
+    MENU_LESS,
+    MENU_MORE,
+    MENU_BACK,
+    MENU_QUIT
+};
+
+#endif

@@ -1,0 +1,48 @@
+/* How large a picture's grids can be drawn, and where their parts then go. */
+#ifndef DISPLAY_SCREEN_BOARD_SIZE_H
+#define DISPLAY_SCREEN_BOARD_SIZE_H
+
+#include "display/screen/area.h"
+#include "picture/picture.h"
+
+enum { LABEL_WIDTH = 3, BOARD_GAP = 2 };
+
+struct board_style {
+    struct extent cell;
+    bool is_ruled;  /* there are lines between the cells */
+    bool is_framed; /* and round them */
+    bool is_tight;  /* pieces are listed without their names */
+    bool is_bare;   /* pieces are not listed, as in a menu */
+};
+
+enum { MOST_BOARD_STYLES = 48 };
+/* Lists the styles that suit the picture, largest first, and returns how many. */
+int board_styles(const struct picture *picture, struct board_style styles[MOST_BOARD_STYLES]);
+
+/* The room for one grid: with its letters and numbers, its box if it has a title, and its pieces.
+ */
+struct extent board_extent(const struct picture *picture, const struct picture_grid *grid,
+                           struct board_style style);
+/* For all of them, with so many side by side. */
+struct extent boards_extent(const struct picture *picture, struct board_style style, int abreast);
+/* Where the grid with this index goes, within the room for all. */
+struct area boards_place(const struct picture *picture, struct board_style style, int abreast,
+                         struct area all, int index);
+
+/* The cells of a grid on the screen. */
+struct cell_map {
+    struct area area;
+    struct extent cell, pitch;
+};
+
+/* For a grid whose letters and numbers start at the top left of `inside`. */
+struct cell_map board_map_cells(const struct picture *picture, const struct picture_grid *grid,
+                                struct board_style style, struct area inside);
+
+static inline struct area cell_map_area(struct cell_map map, struct gg_point at)
+{
+    return (struct area){map.area.left + at.column * map.pitch.width,
+                         map.area.top + at.row * map.pitch.height, map.cell.width, map.cell.height};
+}
+
+#endif

@@ -1,0 +1,111 @@
+#include "display/screen/cell_look.h"
+
+#include "display/screen/piece_list.h"
+
+#include <string.h>
+
+static bool aim_covers(const struct gg_aim *aim, struct gg_point at)
+{
+    for (int i = 0; aim && i < aim->count && i < GG_MAX_SIDE; i++)
+        if (aim->cells[i].column == at.column && aim->cells[i].row == at.row)
+            return true;
+    return false;
+}
+
+const struct picture_aim *cells_preview(const struct cells *cells)
+{
+    const struct picture_aim *aim =
+        cells->cursor ? picture_aim(cells->picture, cells->cursor->pointing) : NULL;
+    return aim && aim->aim.count > 1 && (aim->move >= 0 || cells->cursor->is_aimed) ? aim : NULL;
+}
+
+enum hue preview_hue(const struct picture_aim *preview)
+{
+    return preview->move >= 0 ? HUE_LIME : HUE_FIRE;
+}
+
+static void set_symbol(struct cell_look *look, const char *symbol)
+{
+    snprintf(look->symbol, sizeof look->symbol, "%s", symbol);
+}
+
+static void look_on_plain(const struct cells *cells, const struct picture_cell *cell,
+                          struct cell_look *look)
+{
+    enum hue hue = pen_tone_hue(cell->tone);
+    look->style = (struct style){hue, HUE_OWN, cell->tone == GG_TONE_EMPTY ? A_NORMAL : A_BOLD};
+    look->figure_hue = hue == HUE_OWN ? HUE_ACCENT : hue;
+    /* Without lines, dots lead the eye along rows and columns. */
+    if (!cells->is_ruled && strcmp(look->symbol, " ") == 0)
+        set_symbol(look, pen_either(cells->pen, "·", "."));
+    if (!(cell->marks & GG_MARK_WINNING))
+        return;
+    look->style = pen_highlight(cells->pen, look->figure_hue);
+    look->ground = HUE_CREAM;
+}
+
+/* Water is chequered, which leads the eye as lines would. */
+static void look_on_water(const struct cells *cells, const struct picture_cell *cell,
+                          struct gg_point at, struct cell_look *look)
+{
+    look->ground = (at.column + at.row) % 2 ? HUE_DEEP_WATER : HUE_WATER;
+    if (look->has_cursor && cells->cursor->is_aimed && !cells_preview(cells))
+        look->ground = HUE_FLAME;
+    look->style = pen_over(look->ground);
+    look->figure_hue = look->style.ink;
+    enum hue hull = cell->piece ? piece_hue(cells->grid, cell->piece - 1) : HUE_OWN;
+    if (cell->is_shaded) {
+        look->style = (struct style){HUE_WAVE, look->ground = HUE_SHADE};
+    } else if (hull == HUE_WRECK) {
+        look->style = (struct style){HUE_RED, hull, A_BOLD};
+    } else if (cell->tone == GG_TONE_ALARM) {
+        look->style = pen_over(HUE_FIRE);
+    } else if (hull != HUE_OWN) {
+        look->style = (struct style){HUE_BLACK, hull, cells->pen->color ? A_NORMAL : A_BOLD};
+    } else if (cell->tone == GG_TONE_HINT) {
+        look->style = (struct style){HUE_BLACK, look->figure_hue = HUE_LILAC, A_BOLD};
+    } else if (cell->tone == GG_TONE_EMPTY) {
+        look->style = (struct style){cells->pen->color ? HUE_WAVE : HUE_GREY, look->ground};
+        set_symbol(look, "~");
+    }
+}
+
+static const char *brackets_of(const struct cells *cells, struct gg_point at, bool has_cursor)
+{
+    unsigned marks = picture_cell(cells->grid, at.column, at.row)->marks;
+    if (cells->grid == picture_active_grid(cells->picture) &&
+        aim_covers(cells->picture->advice, at))
+        return "<>";
+    if (marks & GG_MARK_WINNING)
+        return "**";
+    if (has_cursor && cells->map.cell.height == 1)
+        return "[]";
+    return marks & GG_MARK_LAST ? "()" : NULL;
+}
+
+struct cell_look cell_look(const struct cells *cells, struct gg_point at)
+{
+    const struct picture_cell *cell = picture_cell(cells->grid, at.column, at.row);
+    const struct cursor *cursor = cells->cursor;
+    struct cell_look look = {
+        .figure = cell->figure,
+        .has_cursor =
+            cursor && cursor->pointing.at.column == at.column && cursor->pointing.at.row == at.row,
+    };
+    set_symbol(&look, pen_symbol(cells->pen, cell, (char[GG_NAME_SIZE]){0}));
+    look.brackets = brackets_of(cells, at, look.has_cursor);
+    if (cell->heat > 0)
+        look.style = (struct style){HUE_BLACK, look.ground = (enum hue)(HUE_HEAT + cell->heat - 1)};
+    else if (cells->grid->ground == GG_GROUND_WATER)
+        look_on_water(cells, cell, at, &look);
+    else
+        look_on_plain(cells, cell, &look);
+    const struct picture_aim *preview = cells_preview(cells);
+    if (preview && aim_covers(&preview->aim, at)) {
+        look.style = (struct style){HUE_BLACK, preview_hue(preview),
+                                    cells->pen->color ? A_NORMAL : A_REVERSE};
+        look.figure = GG_FIGURE_SYMBOL;
+        set_symbol(&look, preview->move >= 0 ? "+" : "!");
+    }
+    return look;
+}

@@ -1,0 +1,27 @@
+/*
+ * Draws a grid's cells, with the cursor and what it points at. Every mark has a shape as well as a
+ * colour: [cursor], (last move), <advice>, *winning line*.
+ */
+#ifndef DISPLAY_SCREEN_CELLS_H
+#define DISPLAY_SCREEN_CELLS_H
+
+#include "display/screen/board_size.h"
+#include "display/screen/pen.h"
+
+struct cursor {
+    struct pointing pointing;
+    bool is_aimed; /* the person has put it there, so Enter makes the move */
+};
+
+struct cells {
+    struct pen *pen;
+    const struct picture *picture;
+    const struct picture_grid *grid;
+    struct cell_map map;
+    bool is_ruled;
+    const struct cursor *cursor; /* NULL unless a move is being picked on this grid */
+};
+
+void cells_paint(const struct cells *cells);
+
+#endif

@@ -1,0 +1,192 @@
+#include "display/screen/panels.h"
+
+#include "base/characters.h"
+#include "base/i18n.h"
+#include "base/prompt_words.h"
+#include "display/layout.h"
+
+enum {
+    FEWEST_LOG_ROWS = 2,
+    USUAL_LOG_ROWS = 3,
+    FEWEST_RULE_ROWS = 4,
+    NARROWEST_PLAYERS = 26,
+    SEAT_PADDING = 5
+};
+
+static struct words lines_of(struct screen *screen, const char *text, int width)
+{
+    return layout_lines(&screen->scratch, text, "", width);
+}
+
+static void paint_lines(struct screen *screen, struct area *area, struct style style,
+                        struct words lines)
+{
+    for (int i = 0; i < lines.count; i++)
+        pen_write(&screen->pen, area_take_top(area, 1), style, lines.items[i]);
+}
+
+/* Lines from before the last move are faint. */
+void panels_paint_log(struct screen *screen, struct area area)
+{
+    struct words entries[LOG_LINES];
+    size_t count = 0;
+    for (int rows = 0; count < screen->logged && count < LOG_LINES; count++) {
+        entries[count] =
+            lines_of(screen, screen->log[(screen->logged - 1 - count) % LOG_LINES], area.width);
+        rows += entries[count].count;
+        if (rows > area.height && count > 0)
+            break; /* half a sentence would only puzzle */
+    }
+    while (count-- > 0)
+        paint_lines(screen, &area,
+                    screen->logged - count > screen->logged_before_move ? STYLE_PLAIN : STYLE_FAINT,
+                    entries[count]);
+}
+
+/* Borders give way to text where rows are few. */
+static struct area open_panel(struct screen *screen, struct area area, int rows, enum hue hue,
+                              const char *title)
+{
+    return area.height >= rows + BOX_HEIGHT ? pen_box(&screen->pen, area, hue, title) : area;
+}
+
+static void paint_player(struct screen *screen, struct area row, int seat)
+{
+    struct pen *pen = &screen->pen;
+    const struct picture_seat *player = &screen->picture->seats[seat];
+    bool is_to_move =
+        seat == screen->picture->mover &&
+        (!screen->question || screen->question->wants_move || screen->question->single_key);
+    struct style own = {pen_tone_hue(GG_TONE_SEAT + seat), HUE_OWN, A_BOLD};
+    pen_write(pen, area_take_left(&row, 2), own, is_to_move ? pen_either(pen, "►", ">") : "");
+    if (*player->symbol) {
+        struct picture_cell mark = {player->symbol, .code = (char)('1' + seat)};
+        pen_write(pen, area_take_left(&row, screen->picture->symbol_width + 1), own,
+                  pen_symbol(pen, &mark, (char[GG_NAME_SIZE]){0}));
+    }
+    row = pen_write(pen, row, is_to_move ? own : STYLE_PLAIN, player->label);
+    area_take_left(&row, 2);
+    pen_write(pen, row, STYLE_FAINT, player->detail);
+}
+
+static struct words status_lines(struct screen *screen, int width)
+{
+    return lines_of(screen, screen->picture->status, width - BOX_WIDTH);
+}
+
+static struct words verdict_lines(struct screen *screen, int width)
+{
+    return lines_of(screen, screen->picture->verdict, width - BOX_WIDTH);
+}
+
+static struct words summary_lines(struct screen *screen, int width)
+{
+    return lines_of(screen, screen->picture->summary, width - BOX_WIDTH);
+}
+
+/* The rows inside the first panel: the ending or the players, and then the game's status. */
+static int first_panel_rows(struct screen *screen, int width)
+{
+    const struct picture *picture = screen->picture;
+    return (picture->verdict
+                ? verdict_lines(screen, width).count + summary_lines(screen, width).count
+                : picture->seat_count) +
+           status_lines(screen, width).count;
+}
+
+static void paint_verdict(struct screen *screen, struct area *area, struct words lines)
+{
+    struct style style = pen_highlight(&screen->pen, HUE_GOLD);
+    for (int i = 0; i < lines.count; i++) {
+        struct area row = area_take_top(area, 1);
+        pen_fill(&screen->pen, row, style, " ");
+        pen_write_centred(&screen->pen, row, style, lines.items[i]);
+    }
+}
+
+static void paint_first_panel(struct screen *screen, struct area area)
+{
+    const struct picture *picture = screen->picture;
+    int width = area.width;
+    int rows = first_panel_rows(screen, width);
+    struct words status = status_lines(screen, width);
+    if (picture->verdict) {
+        area = open_panel(screen, area, rows, HUE_GOLD, _("Game over"));
+        paint_verdict(screen, &area, verdict_lines(screen, width));
+        paint_lines(screen, &area, STYLE_PLAIN, summary_lines(screen, width));
+    } else {
+        area = open_panel(screen, area, rows, HUE_GREY, _("Players"));
+        /* The prompt says whose turn it is too, but nothing else has the status. */
+        for (int seat = 0; seat < picture->seat_count && area.height > status.count; seat++)
+            paint_player(screen, area_take_top(&area, 1), seat);
+    }
+    paint_lines(screen, &area, STYLE_PLAIN, status);
+}
+
+/* In the bottom line of a box. */
+static void point_to_rules(struct screen *screen, struct area box)
+{
+    const char *word = _(prompt_word_name(GG_WORD_RULES));
+    struct area last = area_row(box, box.height - 1);
+    pen_write_centred(
+        &screen->pen, last, STYLE_BOLD,
+        pool_keep(&screen->scratch, formatted(_(" For all the rules, type %s "), word)));
+    if (screen->question)
+        screen_add_button(screen, (struct button){last, word, .item = NO_ITEM});
+}
+
+/* The rules take what they need off the top, but leave some for the log. */
+static void paint_rules(struct screen *screen, struct area *area, const char *rules)
+{
+    struct words lines = lines_of(screen, rules, area->width - BOX_WIDTH);
+    struct area box =
+        area_take_top(area, smaller(lines.count + BOX_HEIGHT, area->height - USUAL_LOG_ROWS));
+    struct area inside = pen_box(&screen->pen, box, HUE_ACCENT, _("Rules"));
+    if (lines.count > inside.height)
+        point_to_rules(screen, box);
+    paint_lines(screen, &inside, STYLE_PLAIN, lines);
+}
+
+static void paint_rules_and_log(struct screen *screen, struct area area)
+{
+    const char *rules = screen->picture->captions ? screen->picture->captions->rules : NULL;
+    bool has_room = area.height >= USUAL_LOG_ROWS + BOX_HEIGHT + FEWEST_RULE_ROWS;
+    if (rules && has_room)
+        paint_rules(screen, &area, rules);
+    struct area inside = open_panel(screen, area, USUAL_LOG_ROWS, HUE_GREY, _("What happened"));
+    panels_paint_log(screen, inside);
+    if (rules && !has_room && inside.height < area.height)
+        point_to_rules(screen, area);
+}
+
+void panels_paint_beside(struct screen *screen, struct area area)
+{
+    int rows = first_panel_rows(screen, area.width) + BOX_HEIGHT;
+    paint_first_panel(screen, area_take_top(&area, smaller(rows, area.height - FEWEST_LOG_ROWS)));
+    paint_rules_and_log(screen, area);
+}
+
+static int widest_line(struct words lines)
+{
+    int width = 0;
+    for (int i = 0; i < lines.count; i++)
+        width = larger(width, characters_width(lines.items[i]));
+    return width;
+}
+
+void panels_paint_below(struct screen *screen, struct area area)
+{
+    const struct picture *picture = screen->picture;
+    int width = widest_line(status_lines(screen, area.width));
+    for (const struct picture_seat *seat = picture->seats;
+         seat < picture->seats + picture->seat_count; seat++)
+        width = larger(width, SEAT_PADDING + characters_width(seat->symbol) +
+                                  characters_width(seat->label) + characters_width(seat->detail));
+    if (picture->verdict)
+        width = larger(width, larger(widest_line(summary_lines(screen, area.width)),
+                                     characters_width(picture->verdict)));
+    width = larger(width + BOX_WIDTH, larger(NARROWEST_PLAYERS, area.width / 4));
+    paint_first_panel(screen, area_take_left(&area, smaller(width, area.width * 3 / 5)));
+    area_take_left(&area, 1);
+    paint_rules_and_log(screen, area);
+}

@@ -1,0 +1,203 @@
+#include "display/screen/pen.h"
+
+#include "base/characters.h"
+#include "display/colors.h"
+
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+#include <uniconv.h>
+#include <wchar.h>
+
+enum { OWN_COLOR = -1, PALETTE_SIZE = 256, DIRECT_COLORS = 1 << 24 };
+
+/* Each hue among 256 colours, and the hue that stands in for it among eight. */
+static const struct {
+    short index;
+    enum hue basic;
+} hues[HUE_HEAT] = {
+    [HUE_RED] = {167, HUE_RED},
+    [HUE_GREEN] = {34, HUE_GREEN},
+    [HUE_YELLOW] = {166, HUE_YELLOW},
+    [HUE_BLUE] = {33, HUE_BLUE},
+    [HUE_MAGENTA] = {170, HUE_MAGENTA},
+    [HUE_CYAN] = {30, HUE_CYAN},
+    [HUE_GREY] = {244, HUE_OWN},
+    [HUE_ACCENT] = {31, HUE_CYAN},
+    [HUE_GOLD] = {172, HUE_YELLOW},
+    [HUE_BLACK] = {16, HUE_BLACK},
+    [HUE_WHITE] = {231, HUE_WHITE},
+    [HUE_WATER] = {25, HUE_BLUE},
+    [HUE_DEEP_WATER] = {26, HUE_BLUE},
+    [HUE_WAVE] = {39, HUE_CYAN},
+    [HUE_SHADE] = {17, HUE_BLACK},
+    [HUE_WRECK] = {236, HUE_BLACK},
+    [HUE_DECK] = {243, HUE_BLACK},
+    [HUE_FIRE] = {196, HUE_RED},
+    [HUE_FLAME] = {226, HUE_YELLOW},
+    [HUE_LILAC] = {213, HUE_MAGENTA},
+    [HUE_LIME] = {83, HUE_GREEN},
+    [HUE_CREAM] = {229, HUE_WHITE},
+    [HUE_HULL] = {252, HUE_WHITE},
+    {186, HUE_YELLOW},
+    {116, HUE_CYAN},
+    {181, HUE_MAGENTA},
+    {108, HUE_GREEN},
+};
+
+void pen_start(struct pen *pen, bool wants_color)
+{
+    *pen = (struct pen){
+        .color = wants_color && has_colors() && start_color() == OK && use_default_colors() == OK,
+        .unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
+    };
+}
+
+/* Red, green and blue of a colour of the palette, above its first sixteen. */
+static int direct_color(int index)
+{
+    enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    if (index >= FIRST_GREY)
+        return 0x10101 * (8 + 10 * (index - FIRST_GREY));
+    index -= FIRST_OF_CUBE;
+    return levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6];
+}
+
+static enum hue available(enum hue hue)
+{
+    static const enum hue basic_heat[HEAT_LEVELS] = {HUE_WHITE, HUE_WHITE, HUE_YELLOW, HUE_YELLOW,
+                                                     HUE_RED};
+    if (COLORS >= PALETTE_SIZE)
+        return hue;
+    return hue >= HUE_HEAT ? basic_heat[hue - HUE_HEAT] : hues[hue].basic;
+}
+
+static int color_number(enum hue hue)
+{
+    if (hue == HUE_OWN)
+        return OWN_COLOR;
+    if (COLORS < PALETTE_SIZE && hue >= HUE_BLACK)
+        return hue == HUE_BLACK ? COLOR_BLACK : COLOR_WHITE;
+    if (COLORS < PALETTE_SIZE)
+        return (int)hue;
+    int index = hue >= HUE_HEAT ? heat_colors[hue - HUE_HEAT] : hues[hue].index;
+    return COLORS >= DIRECT_COLORS ? direct_color(index) : index;
+}
+
+static short pair_of(struct pen *pen, enum hue ink, enum hue paper)
+{
+    short *pair = &pen->pairs[ink][paper];
+    if (*pair || (ink == HUE_OWN && paper == HUE_OWN) || pen->pair_count + 1 >= COLOR_PAIRS)
+        return *pair;
+    *pair = ++pen->pair_count;
+#ifdef HAVE_INIT_EXTENDED_PAIR
+    init_extended_pair(*pair, color_number(ink), color_number(paper));
+#else
+    init_pair(*pair, (short)color_number(ink), (short)color_number(paper));
+#endif
+    return *pair;
+}
+
+static void use_style(struct pen *pen, struct style style)
+{
+    bool lacks_grey = !pen->color || COLORS < PALETTE_SIZE;
+    if (pen->color && style.ink == HUE_BLACK)
+        style.attributes &= ~A_BOLD; /* which some terminals would make grey */
+    attr_set(style.attributes | (style.ink == HUE_GREY && lacks_grey ? A_DIM : 0),
+             (short)(pen->color ? pair_of(pen, available(style.ink), available(style.paper)) : 0),
+             NULL);
+}
+
+struct style pen_over(enum hue paper)
+{
+    enum hue shown = available(paper);
+    bool is_light =
+        shown == HUE_WHITE || shown >= HUE_FLAME ||
+        (COLORS < PALETTE_SIZE && (shown == HUE_GREEN || shown == HUE_YELLOW || shown == HUE_CYAN));
+    return is_light ? (struct style){HUE_BLACK, paper} : (struct style){HUE_WHITE, paper, A_BOLD};
+}
+
+struct style pen_highlight(const struct pen *pen, enum hue hue)
+{
+    return pen->color ? pen_over(hue) : (struct style){.attributes = A_REVERSE};
+}
+
+enum hue pen_tone_hue(int tone)
+{
+    struct ink ink = tone_ink(tone);
+    return ink.faint ? HUE_GREY : (enum hue)ink.color;
+}
+
+struct area pen_write(struct pen *pen, struct area area, struct style style, const char *text)
+{
+    if (area.width <= 0 || area.height <= 0)
+        return area;
+    char *fitting = must(strndup(text, (size_t)(characters_end_within(text, area.width) - text)));
+    char *local = u8_strconv_to_encoding((const uint8_t *)fitting, nl_langinfo(CODESET),
+                                         iconveh_question_mark);
+    use_style(pen, style);
+    mvaddstr(area.top, area.left, local ? local : "?");
+    area_take_left(&area, characters_width(fitting));
+    free(local);
+    free(fitting);
+    return area;
+}
+
+void pen_write_centred(struct pen *pen, struct area area, struct style style, const char *text)
+{
+    pen_write(pen, area_centre(area, (struct extent){characters_width(text), 1}), style, text);
+}
+
+void pen_put(struct pen *pen, int x, int y, struct style style, const char *character)
+{
+    use_style(pen, style);
+    mvaddstr(y, x, character);
+}
+
+void pen_fill(struct pen *pen, struct area area, struct style style, const char *character)
+{
+    use_style(pen, style);
+    for (int y = area.top; y < area.top + area.height; y++)
+        for (int x = area.left; x < area.left + area.width; x++)
+            mvaddstr(y, x, character);
+}
+
+struct area pen_box(struct pen *pen, struct area area, enum hue hue, const char *title)
+{
+    static const char *const corners[] = {"╭", "╮", "╰", "╯"};
+    struct style style = {hue};
+    for (int end = 0; end < 2; end++) {
+        pen_fill(pen, area_row(area, end * (area.height - 1)), style, pen_either(pen, "─", "-"));
+        pen_fill(pen, (struct area){area.left + end * (area.width - 1), area.top, 1, area.height},
+                 style, pen_either(pen, "│", "|"));
+    }
+    for (int i = 0; i < 4; i++)
+        pen_put(pen, area.left + i % 2 * (area.width - 1), area.top + i / 2 * (area.height - 1),
+                style, pen_either(pen, corners[i], "+"));
+    struct area inside = {area.left + BOX_WIDTH / 2, area.top + 1, area.width - BOX_WIDTH,
+                          area.height - BOX_HEIGHT};
+    if (*title) {
+        struct area rest =
+            pen_write(pen, (struct area){inside.left, area.top, inside.width, 1}, style, " ");
+        pen_write(pen, pen_write(pen, rest, STYLE_BOLD, title), style, " ");
+    }
+    return inside;
+}
+
+const char *pen_symbol(const struct pen *pen, const struct picture_cell *cell,
+                       char spare[GG_NAME_SIZE])
+{
+    wchar_t wide[GG_NAME_SIZE];
+    size_t count = mbstowcs(wide, cell->symbol, GG_NAME_SIZE);
+    bool is_ascii = (unsigned char)cell->symbol[0] < 0x80 && strlen(cell->symbol) < 2;
+    if (is_ascii || (pen->unicode && count < GG_NAME_SIZE &&
+                     wcswidth(wide, count) == characters_width(cell->symbol)))
+        return cell->symbol;
+    /* Curses would count a joined emoji as several, so it gets the first of them. */
+    memset(spare, 0, GG_NAME_SIZE);
+    if (!pen->unicode || count >= GG_NAME_SIZE || wcwidth(wide[0]) < 1 ||
+        wctomb(spare, wide[0]) < 0)
+        spare[0] = cell->code;
+    return spare;
+}

@@ -1,0 +1,91 @@
+/* Writing on the curses screen: UTF-8 text, colours and boxes. */
+#ifndef DISPLAY_SCREEN_PEN_H
+#define DISPLAY_SCREEN_PEN_H
+
+#include "display/screen/area.h"
+#include "picture/picture.h"
+
+#define NCURSES_NOMACROS
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+
+enum { HULL_HUES = 5 };
+
+/* Those up to HUE_GOLD can be read on the terminal's own background, dark or light. The others come
+   with a background of their own. */
+enum hue {
+    HUE_OWN, /* the terminal's, for text or for the background */
+    /* In the order of struct ink's colours: */
+    HUE_RED,
+    HUE_GREEN,
+    HUE_YELLOW,
+    HUE_BLUE,
+    HUE_MAGENTA,
+    HUE_CYAN,
+    HUE_GREY,
+    HUE_ACCENT,
+    HUE_GOLD,
+    HUE_BLACK,
+    HUE_WHITE,
+    HUE_WATER,
+    HUE_DEEP_WATER,
+    HUE_WAVE,
+    HUE_SHADE,
+    HUE_WRECK,
+    HUE_DECK,
+    HUE_FIRE,
+    HUE_FLAME,
+    HUE_LILAC,
+    HUE_LIME,
+    HUE_CREAM,
+    HUE_HULL,
+    HUE_HEAT = HUE_HULL + HULL_HUES,
+    HUE_COUNT = HUE_HEAT + HEAT_LEVELS
+};
+
+struct style {
+    enum hue ink, paper;
+    attr_t attributes;
+};
+
+#define STYLE_PLAIN ((struct style){HUE_OWN})
+#define STYLE_BOLD ((struct style){.attributes = A_BOLD})
+#define STYLE_FAINT ((struct style){HUE_GREY})
+
+struct pen {
+    bool color, unicode;
+    /* Curses' colour pairs, made as they are needed. */
+    short pairs[HUE_COUNT][HUE_COUNT];
+    short pair_count;
+};
+
+/* Colour is used if it is wanted, and the terminal has it. */
+void pen_start(struct pen *pen, bool wants_color);
+
+/* Black or white, whichever can be read on the paper. */
+struct style pen_over(enum hue paper);
+/* The same, or without colour in reverse. */
+struct style pen_highlight(const struct pen *pen, enum hue hue);
+enum hue pen_tone_hue(int tone);
+
+/* Writes as much of one line as fits into the area's first row. Returns the rest of that row. */
+struct area pen_write(struct pen *pen, struct area area, struct style style, const char *text);
+void pen_write_centred(struct pen *pen, struct area area, struct style style, const char *text);
+/* One column, quickly: ASCII, or any character if the pen has Unicode. */
+void pen_put(struct pen *pen, int x, int y, struct style style, const char *character);
+void pen_fill(struct pen *pen, struct area area, struct style style, const char *character);
+
+static inline const char *pen_either(const struct pen *pen, const char *unicode, const char *ascii)
+{
+    return pen->unicode ? unicode : ascii;
+}
+
+enum { BOX_WIDTH = 4, BOX_HEIGHT = 2 }; /* what a box adds to its inside */
+/* Draws a box with the title in its top line, and returns its inside. */
+struct area pen_box(struct pen *pen, struct area area, enum hue hue, const char *title);
+
+/* The cell's symbol, or as much of it as this terminal can keep in line. `spare` is for a copy. */
+const char *pen_symbol(const struct pen *pen, const struct picture_cell *cell,
+                       char spare[GG_NAME_SIZE]);
+
+#endif

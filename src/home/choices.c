@@ -1,0 +1,94 @@
+#include "home/choices.h"
+
+#include "base/paths.h"
+#include "base/system.h"
+
+#include <stdlib.h>
+
+#define FILE_NAME "choices.json"
+
+/* An object, which is empty if the file is missing or damaged. */
+static json_t *read_all(void)
+{
+    char *path = path_personal(PERSONAL_STATE, FILE_NAME);
+    json_t *all = path ? json_load_file(path, 0, NULL) : NULL;
+    free(path);
+    if (json_is_object(json_object_get(all, "games")))
+        return all;
+    json_decref(all);
+    return must(json_pack("{s{}}", "games"));
+}
+
+const char *choices_last_game(struct pool *pool)
+{
+    json_t *all = read_all();
+    const char *name = json_string_value(json_object_get(all, "last"));
+    name = name ? pool_duplicate(pool, name) : NULL;
+    json_decref(all);
+    return name;
+}
+
+struct choices choices_load(const char *game)
+{
+    struct choices choices = {game, must(json_object()), must(json_array())};
+    json_t *all = read_all();
+    json_t *own = json_object_get(json_object_get(all, "games"), game);
+    if (json_is_strings(json_object_get(own, "settings")))
+        json_object_update(choices.settings, json_object_get(own, "settings"));
+    json_t *players = json_object_get(own, "players");
+    for (size_t i = 0; json_is_string(json_array_get(players, i)); i++)
+        json_array_append(choices.players, json_array_get(players, i));
+    json_decref(all);
+    return choices;
+}
+
+void choices_clear(struct choices *choices)
+{
+    json_object_clear(choices->settings);
+    json_array_clear(choices->players);
+}
+
+bool choices_are_made(const struct choices *choices)
+{
+    return json_object_size(choices->settings) > 0 || json_array_size(choices->players) > 0;
+}
+
+void choices_store(const struct choices *choices)
+{
+    json_t *all = read_all();
+    json_object_set_new(all, "last", json_text(choices->game));
+    json_object_set_new(
+        json_object_get(all, "games"), choices->game,
+        json_pack("{sO sO}", "settings", choices->settings, "players", choices->players));
+    struct buffer text = {0};
+    json_add_line(&text, all);
+    char *path = path_personal(PERSONAL_STATE, FILE_NAME);
+    if (path && path_make_directories(path))
+        write_private_file(path, text.data, text.length);
+    free(path);
+    buffer_free(&text);
+}
+
+void choices_free(struct choices *choices)
+{
+    json_decref(choices->settings);
+    json_decref(choices->players);
+}
+
+struct request choices_request(const struct choices *choices, struct pool *pool)
+{
+    struct request request = {PLAN_PLAY, choices->game};
+    request.settings.items =
+        pool_allocate(pool, json_object_size(choices->settings), sizeof(char *));
+    request.players.items = pool_allocate(pool, json_array_size(choices->players), sizeof(char *));
+    const char *key;
+    json_t *value;
+    json_object_foreach (choices->settings, key, value)
+        request.settings.items[request.settings.count++] =
+            pool_keep(pool, formatted("%s=%s", key, json_string_value(value)));
+    size_t index;
+    json_array_foreach (choices->players, index, value)
+        request.players.items[request.players.count++] =
+            pool_duplicate(pool, json_string_value(value));
+    return request;
+}

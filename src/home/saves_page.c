@@ -1,0 +1,181 @@
+#include "home/saves_page.h"
+
+#include "base/i18n.h"
+#include "play/autosave.h"
+#include "play/saved_game.h"
+#include "setup/titles.h"
+
+#include <time.h>
+
+/* One saved game, read from its file. */
+struct entry {
+    struct menu_item item;
+    struct picture position;
+    bool is_sound;
+};
+
+static const char *describe_time(struct pool *pool, double seconds)
+{
+    char text[32] = "";
+    struct tm parts;
+    if (localtime_r(&(time_t){(time_t)seconds}, &parts))
+        strftime(text, sizeof text, "%Y-%m-%d %H:%M", &parts);
+    return pool_duplicate(pool, text);
+}
+
+static const char *describe_players(struct pool *pool, const struct installation *installation,
+                                    const struct identity *seats, int count)
+{
+    struct words names = {count, pool_allocate(pool, (size_t)count, sizeof(char *))};
+    for (int seat = 0; seat < count; seat++)
+        names.items[seat] = title_of_seat(pool, installation, seats, count, seat);
+    return words_join(pool, names, ", ");
+}
+
+static struct identity identify(struct pool *pool, const struct saved_game *save, int seat)
+{
+    const struct player_spec *spec = &save->plan.players[seat];
+    const struct gg_option *option = level_option(spec->plugin);
+    const struct setting *level = option ? section_find(spec->section, option->name) : NULL;
+    return identity_make(pool, (struct identity){spec->text, save->is_person[seat], spec->labelled},
+                         spec->plugin, level ? level->raw : NULL);
+}
+
+/* The rules, and how far a series has come. */
+static const char *describe_rules(struct pool *pool, const struct installation *installation,
+                                  const struct saved_game *save)
+{
+    struct buffer text = {0};
+    buffer_add(&text, title_of_rules(pool, installation, save->plan.name, save->record.options));
+    if (save->series.best_of > 1) {
+        buffer_add(&text, " - ");
+        buffer_printf(&text, _("Game %d, best of %d."), save->series.played + 1,
+                      save->series.best_of);
+    }
+    return pool_keep(pool, buffer_release(&text));
+}
+
+/* People who share the terminal get a spectator's picture, so the list shows no hidden fleet. */
+static bool describe_save(struct entry *entry, struct pool *pool,
+                          const struct installation *installation, const struct saved_game *save,
+                          struct problems *problems)
+{
+    const struct record *record = &save->record;
+    struct identity seats[GG_MAX_SEATS];
+    for (int seat = 0; seat < record->seats; seat++)
+        seats[seat] = identify(pool, save, seat);
+    size_t moves = record_length(record);
+    entry->item.label = title_of_rules(pool, installation, save->plan.name, NULL);
+    entry->item.second_line = pool_keep(
+        pool, formatted(PLURAL("%s; after %zu move", "%s; after %zu moves", moves),
+                        describe_players(pool, installation, seats, record->seats), moves));
+    entry->item.description = describe_rules(pool, installation, save);
+    struct session *session = session_open(&save->plan.game);
+    session_begin_record(session, record);
+    bool followed = session_follow_all(session, record, problems);
+    if (followed)
+        session_picture(
+            session,
+            (struct viewpoint){identities_lone_person(seats, record->seats), .is_rich = true},
+            &entry->position);
+    session_close(session);
+    return followed;
+}
+
+static void read_entry(struct entry *entry, struct pool *pool,
+                       const struct installation *installation, struct idle_save file)
+{
+    struct problems problems = {0};
+    struct saved_game save;
+    entry->is_sound = saved_game_load(&save, installation, file.path, &problems) &&
+                      describe_save(entry, pool, installation, &save, &problems);
+    saved_game_free(&save);
+    const char *fault = pool_keep(pool, problems_take_text(&problems));
+    if (!entry->is_sound)
+        entry->item = (struct menu_item){_("Cannot be opened"), .description = fault};
+    entry->item.value = describe_time(pool, file.time);
+}
+
+static const struct picture *position_of(const struct entry *entry)
+{
+    return entry->is_sound ? &entry->position : NULL;
+}
+
+/* A game that has been taken up elsewhere in the meantime is left alone. */
+static enum page_end delete_if_sure(const struct home *home, const struct entry *entry,
+                                    const char *path)
+{
+    struct menu_item items[] = {{_("No, keep it")}, {_("Yes, delete it")}};
+    struct menu menu = {_("Delete this game for good?"), .count = COUNT(items), .items = items,
+                        .picture = position_of(entry)};
+    enum menu_action action = page_pick(home, &menu);
+    if (action != MENU_PICKED || menu.selected == 0)
+        return page_end_of(action);
+    struct autosave autosave = {0};
+    struct problems problems = {0};
+    bool deleted = (autosave_claim(&autosave, path) && autosave_discard(&autosave)) ||
+                   add_file_error(&problems, path);
+    autosave_release(&autosave);
+    return deleted ? PAGE_BACK : page_explain(home, entry->item.label, &problems);
+}
+
+static enum page_end offer_entry(struct home *home, const struct entry *entry, const char *path)
+{
+    struct menu_item items[] = {
+        {_("Continue"), .description = entry->item.description},
+        {_("Delete"), .description = entry->is_sound ? NULL : entry->item.description}};
+    int skipped = !entry->is_sound;
+    struct menu menu = {entry->item.label, .count = (int)COUNT(items) - skipped,
+                        .items = items + skipped, .picture = position_of(entry),
+                        .is_position = true};
+    enum menu_action action = page_pick(home, &menu);
+    if (action != MENU_PICKED)
+        return page_end_of(action);
+    if (menu.selected + skipped > 0)
+        return delete_if_sure(home, entry, path);
+    home->save_path = pool_duplicate(home->pool, path);
+    return PAGE_DONE;
+}
+
+static enum menu_action pick_entry(const struct home *home, struct pool *pool,
+                                   const struct entry *entries, struct menu *menu)
+{
+    menu->items = pool_allocate(pool, (size_t)menu->count, sizeof *menu->items);
+    for (int i = 0; i < menu->count; i++)
+        menu->items[i] = entries[i].item;
+    menu->selected = menu->selected < menu->count ? menu->selected : menu->count - 1;
+    enum menu_action action;
+    do {
+        menu->picture = position_of(&entries[menu->selected]);
+        action = home->display->run_menu(home->display, menu);
+    } while (action == MENU_MOVED);
+    return action;
+}
+
+/* Returns whether to show the list again. */
+static bool run_once(struct home *home, struct menu *menu, enum page_end *end)
+{
+    struct pool pool = {0};
+    struct idle_saves files = autosave_list(&pool);
+    struct entry *entries = pool_allocate(&pool, (size_t)files.count, sizeof *entries);
+    for (int i = 0; i < files.count; i++)
+        read_entry(&entries[i], &pool, home->installation, files.items[i]);
+    menu->count = files.count;
+    enum menu_action action = files.count > 0 ? pick_entry(home, &pool, entries, menu) : MENU_BACK;
+    *end = action == MENU_PICKED
+               ? offer_entry(home, &entries[menu->selected], files.items[menu->selected].path)
+               : page_end_of(action);
+    for (int i = 0; i < files.count; i++)
+        picture_free(&entries[i].position);
+    pool_free(&pool);
+    return action == MENU_PICKED && *end == PAGE_BACK;
+}
+
+enum page_end saves_page_run(struct home *home)
+{
+    struct menu menu = {_("Saved games")};
+    enum page_end end;
+    while (run_once(home, &menu, &end))
+        continue;
+    return end;
+}

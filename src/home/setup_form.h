@@ -1,0 +1,54 @@
+/* A game's set-up as rows to fill in, made from its options and its players' own. */
+#ifndef HOME_SETUP_FORM_H
+#define HOME_SETUP_FORM_H
+
+#include "display/menu.h"
+#include "home/choices.h"
+#include "setup/titles.h"
+
+enum row_kind { ROW_START, ROW_SETTING, ROW_PLAYER, ROW_LEVEL, ROW_NAME, ROW_RESET };
+
+struct alternative {
+    const char *value; /* as it is written in a file */
+    struct title title;
+};
+
+struct row {
+    enum row_kind kind;
+    const char *key; /* of a setting */
+    int seat;        /* of a player, a level or a name */
+    /* What it may be. With none, its value is typed. */
+    int count, current;
+    struct alternative *alternatives;
+    bool is_number; /* so stepping stops at its ends */
+};
+
+struct setup_form {
+    const struct installation *installation;
+    const struct definition *game;
+    struct choices choices;
+    /* The latest plan that could be made, which has what the choices leave open; or NULL. */
+    struct plan *plan;
+
+    /* Made afresh after each change: */
+    struct pool pool;
+    const char *fault; /* why the game cannot start, or NULL */
+    int count;
+    struct row *rows;
+    struct menu_item *items; /* one for each row */
+};
+
+/* Starts from what was last chosen, if that can still be played. Without a plan, the form has only
+   a fault. */
+void setup_form_open(struct setup_form *form, const struct installation *installation,
+                     const struct definition *game);
+void setup_form_close(struct setup_form *form);
+
+/* Gives a row a value; "" is the usual one. False if it cannot be a name. */
+bool setup_form_set(struct setup_form *form, int index, const char *value);
+void setup_form_reset(struct setup_form *form);
+/* What to play. It names every player, so that nobody is asked for a seat, and belongs to the pool.
+ */
+struct request setup_form_request(const struct setup_form *form, struct pool *pool);
+
+#endif

@@ -1,0 +1,110 @@
+#include "home/setup_page.h"
+
+#include "base/i18n.h"
+#include "home/sample.h"
+#include "home/setup_form.h"
+
+struct setup_page {
+    struct home *home;
+    struct setup_form form;
+    struct menu menu;
+    struct picture sample;
+    const char *refusal; /* of the latest thing that was typed, or NULL */
+};
+
+static void step(struct setup_form *form, int index, int way)
+{
+    const struct row *row = &form->rows[index];
+    int next = row->current + way;
+    if (!row->is_number || (next >= 0 && next < row->count))
+        setup_form_set(form, index, row->alternatives[(next + row->count) % row->count].value);
+}
+
+static enum menu_action pick_alternative(struct setup_page *page, int index)
+{
+    struct setup_form *form = &page->form;
+    const struct row *row = &form->rows[index];
+    const char *label = form->items[index].label;
+    struct menu menu = {label + strspn(label, " "), .count = row->count, .selected = row->current,
+                        .items = pool_allocate(&form->pool, (size_t)row->count, sizeof *menu.items),
+                        .picture = page->menu.picture};
+    for (int i = 0; i < row->count; i++)
+        menu.items[i] = (struct menu_item){row->alternatives[i].title.text,
+                                           .description = row->alternatives[i].title.description};
+    enum menu_action action = page_pick(page->home, &menu);
+    if (action == MENU_PICKED)
+        setup_form_set(form, index, row->alternatives[menu.selected].value);
+    return action;
+}
+
+static void type_value(struct setup_page *page, int index)
+{
+    struct display *display = page->home->display;
+    const char *value = display->edit_item(display, &page->menu);
+    if (value && !setup_form_set(&page->form, index, value))
+        page->refusal = _("A name cannot have = or : in it.");
+}
+
+/* Returns MENU_PICKED to start the game, MENU_QUIT, or anything else to stay. */
+static enum menu_action pick_row(struct setup_page *page, int index)
+{
+    struct setup_form *form = &page->form;
+    const struct row *row = &form->rows[index];
+    if (row->kind == ROW_START)
+        return form->fault ? MENU_MOVED : MENU_PICKED;
+    if (row->kind == ROW_RESET) {
+        setup_form_reset(form);
+        page->menu.selected = 0;
+    } else if (row->count == 0) {
+        type_value(page, index);
+    } else if (pick_alternative(page, index) == MENU_QUIT) {
+        return MENU_QUIT;
+    }
+    return MENU_MOVED;
+}
+
+static void update_menu(struct setup_page *page)
+{
+    struct menu *menu = &page->menu;
+    menu->count = page->form.count;
+    menu->items = page->form.items;
+    menu->selected = menu->selected < menu->count ? menu->selected : 0;
+    menu->warning = page->refusal ? page->refusal : page->form.fault;
+    page->refusal = NULL;
+    if (!page->home->display->redraws)
+        return;
+    sample_take(&page->sample, &page->form.plan->game);
+    menu->picture = &page->sample;
+}
+
+static enum menu_action fill_in(struct setup_page *page)
+{
+    for (;;) {
+        update_menu(page);
+        enum menu_action action = page->home->display->run_menu(page->home->display, &page->menu);
+        if (action == MENU_LESS || action == MENU_MORE)
+            step(&page->form, page->menu.selected, action == MENU_MORE ? 1 : -1);
+        if (action == MENU_PICKED)
+            action = pick_row(page, page->menu.selected);
+        if (action == MENU_PICKED || action == MENU_BACK || action == MENU_QUIT)
+            return action;
+    }
+}
+
+enum page_end setup_page_run(struct home *home, const struct definition *game)
+{
+    struct setup_page page = {home, .menu.title = title_of_definition(home->pool, game).text};
+    setup_form_open(&page.form, home->installation, game);
+    enum page_end end = PAGE_DONE;
+    enum menu_action action = page.form.plan ? fill_in(&page) : MENU_MOVED;
+    if (action == MENU_PICKED) {
+        choices_store(&page.form.choices);
+        home->request = setup_form_request(&page.form, home->pool);
+    } else {
+        end = page.form.plan ? page_end_of(action)
+                             : page_read(home, page.menu.title, page.form.fault, NULL);
+    }
+    picture_free(&page.sample);
+    setup_form_close(&page.form);
+    return end;
+}

@@ -1,0 +1,36 @@
+/* What menus call games, players and options. All text is translated, harmless, and the pool's. */
+#ifndef SETUP_TITLES_H
+#define SETUP_TITLES_H
+
+#include "base/json.h"
+#include "records/identity.h"
+#include "setup/section_lookup.h"
+
+struct title {
+    const char *text, *description;
+};
+
+struct title title_of_definition(struct pool *pool, const struct definition *definition);
+struct title title_of_option(struct pool *pool, const struct plugin *plugin,
+                             const struct gg_option *option);
+/* `value` is as it is written in a file. Only a choice may have a description. */
+struct title title_of_value(struct pool *pool, const struct plugin *plugin,
+                            const struct gg_option *option, const char *value);
+/* The game or preset of that name, and those of a record's options that are not its own. */
+const char *title_of_rules(struct pool *pool, const struct installation *installation,
+                           const char *name, json_t *options);
+
+/* A player's main option if that is a choice, such as a level; otherwise NULL. */
+const struct gg_option *level_option(const struct plugin *plugin);
+
+/* `given` has the name as it is in records. That is tidied, so that ai, ai:hard and ai:hard#2 are
+   one opponent. `level` is the value of the plugin's level_option(), or NULL. */
+struct identity identity_make(struct pool *pool, struct identity given, const struct plugin *plugin,
+                              const char *level);
+void identity_add_titles(struct identity *identity, struct pool *pool,
+                         const struct installation *installation);
+/* As in "You", "Player 2" and "Computer (Hard)", for one of a game's seats. */
+const char *title_of_seat(struct pool *pool, const struct installation *installation,
+                          const struct identity *seats, int count, int seat);
+
+#endif
