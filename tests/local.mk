@@ -47,6 +47,8 @@ cli_tests = \
 	tests/cli/test_config.py \
 	tests/cli/test_frozen.py \
 	tests/cli/test_fuzz.py \
+	tests/cli/test_history.py \
+	tests/cli/test_home.py \
 	tests/cli/test_languages.py \
 	tests/cli/test_limits.py \
 	tests/cli/test_manual.py \

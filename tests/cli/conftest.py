@@ -2,6 +2,7 @@
 import itertools
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -163,9 +164,41 @@ class Terminal:
     def type(self, text):
         self.tmux("send-keys", "-l", text + "\r")
 
+    def resize(self, columns, rows):
+        self.tmux("resize-window", "-x", str(columns), "-y", str(rows))
+
+    def click_at(self, x, y, button=0):
+        """For a program with TERM=xterm-256color."""
+        self.keys("-l", "".join(f"\033[<{button};{x + 1};{y + 1}{end}" for end in "Mm"))
+
+    def click(self, text):
+        """On the last place where the text shows."""
+        rows = self.expect(text).splitlines()
+        y = max(i for i, row in enumerate(rows) if text in row)
+        self.click_at(rows[y].rindex(text), y)
+
+    def click_cell(self, name, button=0):
+        """Of the last grid, which is found by its letters and numbers."""
+        rows = self.screen().splitlines()
+        top, letters = next((i, found[-1]) for i, row in enumerate(rows)
+                            if (found := list(re.finditer(r"A +B +C( +[D-Z]\b)*", row))))
+        left = max(0, letters.start() - 20)
+        y = next(i for i, row in enumerate(rows)
+                 if i > top and re.search(rf"\b{name[1:]}\b", row[left:letters.start()]))
+        self.click_at(letters.start() + letters[0].index(name[0]), y, button)
+
+    def key_bar(self):
+        return self.screen().splitlines()[-1]
+
     def expect(self, text):
-        wait_until(lambda: text in self.screen(), lambda: f"no {text!r} in:\n{self.screen()}")
-        return self.screen()
+        """Returns the screen once it has the text and has stopped changing."""
+        screens = [None]
+
+        def has_settled():
+            screens.append(self.screen())
+            return text in screens[-1] and screens[-1] == screens[-2]
+        wait_until(has_settled, lambda: f"no {text!r} in:\n{screens[-1]}")
+        return screens[-1]
 
 
 @pytest.fixture

@@ -145,3 +145,10 @@ def test_suggest_maps_the_chances(user):
     out = user.run(game, lines("suggest quit")).stdout
     assert out.count("| 3 | 3 | 3 |") == 3 and "likelier to hit: 33%" in out
     assert "48;5;" in user.run(game + " --color", lines("suggest quit")).stdout
+
+
+def test_the_party_preset_gets_won_where_the_trio_is_drawn(user):
+    def wins(game):
+        players = user.json(f"match {game} -p ai -p ai -p ai -n 60 --seed 1")["players"]
+        return sum(player["wins"] for player in players)
+    assert wins("tictactoe-party") > 45 and wins("tictactoe-trio") == 0

@@ -79,6 +79,8 @@ def test_the_hand_over_hides_each_fleet(terminal):
         terminal.type(ships.split()[0])
         terminal.expect("S S S")
         terminal.type(ships.split()[1])
+        terminal.expect("Keep this fleet?")
+        terminal.type("")
     terminal.expect("Everybody may look")
     terminal.type("")
     terminal.expect("Where do you want to shoot?")

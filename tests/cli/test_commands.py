@@ -17,10 +17,11 @@ def test_what_is_installed(user):
 def test_list(user):
     listed = user.json("list")
     assert [game["name"] for game in listed["games"]] == [
-        "battleship", "battleship-classic", "battleship-duel", "tictactoe", "tictactoe-trio"]
+        "battleship", "battleship-classic", "battleship-duel", "tictactoe", "tictactoe-party",
+        "tictactoe-trio"]
     assert [player["name"] for player in listed["players"]] == ["ai", "keyboard", "pipe", "random"]
     assert "size = 10" in user.run("list battleship-classic").stdout
-    assert user.json("list ai")["options"][0]["choices"] == ["easy", "hard", "expert"]
+    assert user.json("list ai")["options"][0]["choices"] == ["easy", "medium", "hard", "expert"]
     assert "from 1 to 2" in user.run("list battleship").stdout.split("seats = 2")[1]
     assert "seats = 3" in user.run("list tictactoe-trio").stdout
 

@@ -68,7 +68,7 @@ def test_the_template_is_fresh(user):
     sources = sorted(str(path.relative_to(SOURCE)) for folder in ("src", "plugins")
                      for path in (SOURCE / folder).rglob("*.[ch]"))
     marked = [name for name in sources
-              if re.search(r'\b(N?_|PLURAL)\("', (SOURCE / name).read_text())]
+              if re.search(r'\b(N?_|PLURAL)\(\s*"', (SOURCE / name).read_text())]
     assert (SOURCE / "po/POTFILES.in").read_text().split() == marked
     user.shell(f"xgettext -D {SOURCE} --from-code=UTF-8 -k_ -kN_ -kPLURAL:1,2 -o fresh.pot "
                + " ".join(marked))

@@ -78,7 +78,9 @@ def test_the_example_bot_and_configuration_work(user):
 
 
 @pytest.mark.parametrize("line, offered", [
-    ("gridgames t", "tictactoe tictactoe-trio tournament"),
+    ("gridgames t", "tictactoe tictactoe-party tictactoe-trio tournament"),
+    ("gridgames s", "stats"),
+    ("gridgames stats battleship-d", "battleship-duel"),
     ("gridgames match battleship-c", "battleship-classic"),
     ("gridgames battleship --s", "--seed --shard --sprt"),
     ("gridgames battleship -p ", "ai keyboard pipe random"),

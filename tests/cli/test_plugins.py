@@ -41,7 +41,7 @@ def test_a_new_game_gets_the_cursor(user, terminal):
     terminal.type("gridgames connectfour first=1")
     terminal.expect("Where do you")
     terminal.keys("Right", "Enter")
-    terminal.expect("X plays B.")
+    terminal.expect("You play B.")
 
 
 def test_a_plugin_has_its_own_text_domain(user):
@@ -96,6 +96,14 @@ def test_checking_a_bot(user):
     assert "Z9" in user.run(f"check tictactoe {user.bot('echo $id Z9')}", status=1).stderr
     assert "made ready" in user.run("check tictactoe -p pipe:false", status=1).stderr
     assert "by itself" in user.refusal("check tictactoe -p keyboard")
+
+
+@pytest.mark.parametrize("word", ["hint", "shade"])
+def test_a_legal_move_wins_over_a_later_word(user, word):
+    build_faulty(user, "name:" + word)
+    user.run("check faulty")
+    (record,) = user.records("faulty first=1 seats=4", lines(word + " quit"))
+    assert record["moves"][0][:2] == [1, word]
 
 
 def test_four_seats_with_secrets(user):

@@ -1,4 +1,5 @@
-"""The full-screen display and the menu, in a real terminal."""
+"""A game on the full screen, in a real terminal."""
+import json
 import os
 import re
 
@@ -10,20 +11,96 @@ TWO_PEOPLE = "gridgames tictactoe -p keyboard -p keyboard"
 
 
 def test_tic_tac_toe_by_keys_and_the_result_stays(terminal):
+    terminal.resize(80, 13)
     terminal.type(TWO_PEOPLE + "; echo status $?")
     terminal.expect("│[ ]│")
-    terminal.keys("Enter", "Right", "Enter", "Down", "Left", "Enter")
+    terminal.keys("Space", "Enter", "Right", "Enter", "Down", "Left", "Enter")
     assert "│(X)│" not in terminal.expect("X plays A2.")  # the cursor is on it
     terminal.keys("z", "BSpace", "b", "2", "Enter")
+    terminal.expect("│[O]│")  # it follows what is typed
+    terminal.keys("Down", "Left")
     terminal.expect("│(O)│")
-    terminal.keys("Down", "Enter")
-    assert terminal.expect("X has won!").count("│*X*│") == 3
+    terminal.keys("Enter")
+    screen = terminal.expect("X has won!")
+    assert screen.count("*X*") == 3 and "Winning line: A1 A2 A3" in screen
     terminal.type("no")
-    screen = terminal.expect("status 0")
-    assert "3   | X |   |   |" in screen and "X has won!" in screen
+    terminal.expect("status 0")
+    assert "3   | X |   |   |" in (left := terminal.screen("-S", "-")) and "X has won!" in left
+
+
+def test_a_stray_enter_makes_no_move(terminal):
+    terminal.type(TWO_PEOPLE)
+    terminal.expect("X's turn")
+    assert "Enter" not in terminal.key_bar()
+    terminal.keys("Enter", "Enter")
+    assert "plays" not in terminal.expect("First aim")
+    terminal.keys("Right")
+    terminal.expect("Enter or click play")
+    terminal.keys("Enter", "Enter", "c", "3", "BSpace", "BSpace", "Enter", "3", ",", "2", "Enter")
+    assert re.findall(r"plays (..)", terminal.expect("plays C2.")) == ["B1", "C2"]
+    terminal.keys("Down", "Enter")
+    terminal.expect("X plays C3.")
+
+
+def test_resigning_asks_first_and_the_ending_waits(terminal):
+    terminal.type("gridgames tictactoe -p keyboard -p ai:easy; echo status $?")
+    terminal.expect("Your turn")
+    for answer in ("", "no"):
+        terminal.type("resign")
+        terminal.expect("really want to give up?")
+        terminal.type(answer)
+        terminal.expect("Where do you")
+    terminal.type("resign")
+    terminal.type("yes")
+    terminal.keys("Enter", "a", "1", "Enter")
+    screen = terminal.expect("Press Space to play again")
+    assert "You resign." in screen and "Computer (O) has won!" in screen
+    terminal.keys("Space")
+    assert "You: 0, Computer: 1" in terminal.expect("Your turn")
+    terminal.type("resign")
+    terminal.type("y")
+    terminal.expect("You: 0, Computer: 2")
+    terminal.keys("Escape")
+    terminal.expect("status 0")
+
+
+def test_the_key_bar_lists_what_works(user, terminal):
+    def words():
+        return set(terminal.key_bar().split()) & {"random", "undo", "turn", "shade", "suggest"}
+    terminal.type("gridgames battleship first=1")
+    terminal.expect("(1 of 2)")
+    assert words() == {"random", "turn", "suggest"}
+    terminal.type("a1 right")
+    terminal.expect("(2 of 2)")
+    assert words() == {"random", "turn", "undo", "suggest"}
+    for line in ("random", "", "a1"):
+        terminal.type(line)
+    terminal.expect("Computer shoots")
+    assert words() == {"shade", "suggest"}
+
+
+def test_a_program_is_shown_to_be_thinking(user, terminal):
+    bot = user.bot("until [ -e go ]; do sleep 0.1; done; echo $id $move")
+    terminal.type(f"gridgames tictactoe {bot} -p keyboard")
+    assert "Your turn" not in terminal.expect("bot (X) is thinking...")
+    user.write("go", "")
+    assert "thinking" not in terminal.expect("Your turn")
+
+
+def test_the_rules_stay_until_the_first_move(terminal):
+    terminal.type("gridgames tictactoe -p ai -p keyboard")
+    terminal.expect("Your turn")
+    for _ in range(8):
+        terminal.type("z9")
+    assert "Take turns" in terminal.expect("off the board")
+    terminal.type("hint")
+    terminal.expect("Try ")
+    terminal.keys("Enter")
+    assert "Take turns" not in terminal.expect("You play")
 
 
 def test_battleship_by_keys(terminal):
+    terminal.resize(80, 14)
     terminal.type("gridgames battleship-duel first=1 best-of=1 hint=0")
     terminal.expect("Only Player 1 may look")
     terminal.keys("Enter")
@@ -33,27 +110,78 @@ def test_battleship_by_keys(terminal):
     terminal.keys("Enter")
     terminal.expect("off the board")
     terminal.keys("Left", "Enter")
-    terminal.expect("places a ship at E1-C3")
-    terminal.type("undo")
-    terminal.type("a1 right")
-    terminal.type("a2 right")
-    for hand_over, typed in (("Only Player 2", ["", "A5-C5", "E1-E4"]), ("Everybody", [""])):
-        assert not re.search(r" S |A2-D2|E1-E4", terminal.expect(hand_over))
+    terminal.expect("at E1-C3")
+    for line in ("undo", "a1 right", "a2 right"):
+        terminal.type(line)
+    assert re.search(r"A  A  A .*\n.* B  B  B  B ", terminal.expect("Keep this fleet?"))
+    terminal.keys("Enter")
+    for hand_over, typed in (("Only Player 2", ["", "A5-C5", "E1-E4", ""]), ("Everybody", [""])):
+        assert not re.search(r"A  A|B  B|A2-D2|E1-E4", terminal.expect(hand_over))
         for line in typed:
             terminal.type(line)
-    assert " S " not in terminal.expect("Where do you want to shoot?")
-    for shot in "A5 A3 B5 B3 C5 C3 E1 D3 E2 A4 E3 B4 E4".split():
+    assert not re.search("A  A|B  B|AAA", terminal.expect("Where do you want to shoot?"))
+    for shot in "A5 A3 B5 B3 C5".split():
         terminal.type(shot)
-    screen = terminal.expect("Player 1 has won!")
-    assert "Sink!" in screen and " S  S  S " in screen
+    screen = terminal.expect("Sunk: Submarine (3)!")
+    assert re.search(r"5 +#  # [(\[]#", screen) and screen.count("###") == 1
+    for shot in "C3 E1 D3 E2 A4 E3 B4 E4".split():
+        terminal.type(shot)
+    assert " A  A  A " in terminal.expect("Player 1 has won!")
+    terminal.resize(80, 24)
+    assert "Player 1: 7 shots, 100% on target" in terminal.expect("Player 2: 6 shots, 0% on")
+
+
+@pytest.mark.parametrize("flags, key", [("", "C-c"), ("", "C-d"), ("--plain", "C-c")])
+def test_leaving_while_placing_leaves_no_fleet_in_sight(terminal, flags, key):
+    terminal.type(f"gridgames battleship-duel first=1 {flags}")
+    terminal.expect("Only Player 1")
+    terminal.type("")
+    terminal.type("a1 right")
+    terminal.expect("(2 of 2)")
+    terminal.keys(key)
+    terminal.expect("Saved.")
+    assert not re.search(r"A1-C1\.|A \| A|S S", terminal.screen("-S", "-"))
+
+
+def test_leaving_a_game_that_cannot_be_saved_asks_first(terminal):
+    terminal.type(f"(ulimit -f 0; {TWO_PEOPLE}); echo status $?")
+    terminal.expect("X's turn")
+    for line in ("a1", "quit", "no", "b2", "quit"):
+        terminal.type(line)
+    assert "O plays B2." in terminal.expect("Leave it anyway?")
+    terminal.type("yes")
+    terminal.expect("status 0")
+
+
+def test_long_names_leave_room_for_the_result(terminal):
+    terminal.type(f"gridgames tictactoe -p {'M' * 70}=keyboard -p {'D' * 70}=keyboard")
+    for line in "A1 B1 A2 B2 A3".split():
+        terminal.type(line)
+    assert "D...: 0" in terminal.expect("won!")
+
+
+def test_a_fleet_can_be_laid_again_and_a_bot_hears_it_once(user, terminal):
+    terminal.type(f"gridgames battleship first=1 -p keyboard {user.bot()} --log log --record r")
+    terminal.expect("(1 of 2)")
+    terminal.type("random")
+    terminal.expect("Keep this fleet?")
+    terminal.keys("BSpace")
+    terminal.expect("(1 of 2)")
+    for line in ("a1 right", "a2 right", "yes", "quit"):
+        terminal.type(line)
+    terminal.expect("Saved.")
+    moves = json.loads((user.home / "r").read_text())["moves"]
+    assert moves[:2] == [[1, "A1-C1"], [1, "A2-D2"]] and len(moves) == 4
+    assert (user.home / "log").read_text().count("> played 1 ?") == 2
 
 
 def test_two_large_grids_fit_and_suggest_marks_its_cell(terminal):
     terminal.type("gridgames battleship-classic first=1")
     terminal.expect("length 5")
     terminal.type("random")
+    terminal.type("")
     screen = terminal.expect("Where do you want to shoot?")
-    assert screen.count("10 │") == 2 and "Enemy fleet: 5, 4, 3, 3, 2 afloat" in screen
+    assert screen.count("│ 10 ") == 2 and screen.count("Submarine") == 4 and "What happened" in screen
     terminal.type("suggest")
     assert re.search(r"<\d>", terminal.expect("Try "))
     terminal.keys("?")
@@ -62,26 +190,78 @@ def test_two_large_grids_fit_and_suggest_marks_its_cell(terminal):
     terminal.expect("Enemy fleet")
 
 
-def test_a_move_by_mouse(terminal):
+def test_tab_shades_the_cells_where_no_ship_can_be(terminal):
+    terminal.type("gridgames battleship-classic seats=1 ships=9 --seed 1")
+    terminal.expect("Tab shade")
+    terminal.type("b1")
+    terminal.type("a2")
+    assert terminal.expect("2 shots fired").count("Miss.") == 2
+    terminal.keys("Tab")
+    assert re.search(r" 1 +- +.?o", terminal.expect("are shaded"))
+    terminal.keys("Tab")
+    wait_until(lambda: re.search(r" 1 +~ +.?o", terminal.screen()))
+
+
+@pytest.mark.parametrize("game, last_row", [
+    ("tictactoe", 3), ("tictactoe size=10 line=5", 10), ("battleship-classic seats=1", 10)])
+def test_the_board_grows_with_the_window(terminal, game, last_row):
+    def depth():
+        rows = terminal.screen().splitlines()
+        return max([0] + [i for i, row in enumerate(rows) if re.match(rf"[ │]*{last_row} ", row)])
+    terminal.type(f"gridgames {game} -p keyboard")
+    terminal.expect("Your turn")
+    assert depth() >= 14
+    terminal.resize(160, 48)
+    wait_until(lambda: depth() >= 36)
+
+
+def test_twenty_by_twenty_fits_and_has_dots(user, terminal):
+    user.build_plugin("tests/plugins/old_expert.c", "old")
+    terminal.type("gridgames old --plugin-dir plugins")
+    screen = terminal.expect("Your turn")
+    assert "S T" in screen and " 20  · ·" in screen and screen.count("·") == 400
+
+
+@pytest.mark.parametrize("setting, dot", [("NO_COLOR=1", "█"), ("LC_ALL=C", "XX")])
+def test_large_marks_need_no_colour_and_no_unicode(terminal, setting, dot):
+    terminal.type(f"{setting} {TWO_PEOPLE}")
+    assert dot not in terminal.expect("X's turn")
+    terminal.type("b2")
+    assert (screen := terminal.expect("O's turn")).count(dot) > 4
+    assert screen.isascii() if dot == "XX" else not re.search(r"\[[34][0-8]", terminal.screen("-e"))
+
+
+@pytest.mark.parametrize("size", [(80, 13), (80, 24), (160, 48)])
+def test_a_move_by_mouse(terminal, size):
+    terminal.resize(*size)
     terminal.type("TERM=xterm-256color " + TWO_PEOPLE)
-    rows = terminal.expect("│[ ]│").splitlines()
-    y = next(i for i, row in enumerate(rows) if " 2 │" in row)
-    x = next(row for row in rows if "A   B   C" in row).index("C")
-    terminal.keys("-l", f"\033[<0;{x + 1};{y + 1}M\033[<0;{x + 1};{y + 1}m")
+    terminal.expect("X's turn")
+    terminal.click_cell("C2")
     terminal.expect("X plays C2.")
+
+
+def test_a_double_click_makes_one_move(user, terminal):
+    user.build_plugin("docs/examples/connectfour.c", "four")
+    terminal.type("TERM=xterm-256color gridgames four --plugin-dir plugins -p keyboard -p keyboard")
+    terminal.expect("'s turn")
+    terminal.keys("-l", "\033[<0;8;8M\033[<0;8;8m" * 2 + "g\r")
+    assert re.findall(r"plays (.)", terminal.expect("plays G.")) == ["A", "G"]
 
 
 def test_resizing_and_suspending(terminal):
     terminal.type(TWO_PEOPLE)
-    terminal.expect("│[ ]│")
-    terminal.tmux("resize-window", "-x", "30", "-y", "8")
-    terminal.expect("too small")
-    terminal.tmux("resize-window", "-x", "120", "-y", "40")
-    assert "Where do you want" in terminal.expect("│[ ]│").splitlines()[37]
+    terminal.expect("X's turn")
+    terminal.resize(30, 8)
+    needed = re.search(r"(\d+)\s+by\s+(\d+)", terminal.expect("too small"))
+    terminal.resize(*needed.groups())
+    terminal.expect("Where do you")
+    terminal.resize(120, 40)
+    assert "Where do you want" in terminal.expect("X's turn").splitlines()[38]
     terminal.keys("C-z")
-    assert "│" not in terminal.expect("Stopped")
+    terminal.expect("Stopped")
+    assert terminal.tmux("display", "-p", "#{alternate_on}") == "0\n"
     terminal.type("fg")
-    terminal.expect("│[ ]│")
+    terminal.expect("X's turn")
     terminal.type("b2")
     terminal.expect("X plays B2.")
 
@@ -93,7 +273,7 @@ def test_the_terminal_is_restored(terminal, command, keys, message):
     terminal.type("stty -g > before")
     terminal.type(f"sh -c 'trap : INT; {command}; stty -g | cmp before - && echo $((6*7))'")
     if keys:
-        terminal.expect("│[ ]│")
+        terminal.expect("X's turn")
         terminal.keys(*keys)
     assert message in terminal.expect("42")
     assert terminal.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}") == "00\n"
@@ -101,9 +281,10 @@ def test_the_terminal_is_restored(terminal, command, keys, message):
 
 @pytest.mark.parametrize("locale, row", [("C.UTF-8", "│ 🐱 │(o )│    │"), ("C", "| 1  |(o )|    |")])
 def test_wide_symbols_and_ascii_locales(terminal, locale, row):
+    terminal.resize(80, 13)
     terminal.type(f"LC_ALL={locale} {TWO_PEOPLE} symbols=$'\\xf0\\x9f\\x90\\xb1',o")
     terminal.expect("Where do you")
-    terminal.keys("Enter", "Right", "Enter", "Down")
+    terminal.keys("Space", "Enter", "Right", "Enter", "Down")
     terminal.expect(row)
 
 
@@ -134,7 +315,7 @@ def test_escape_and_alt_clear_the_line_and_type_nothing(terminal, key):
     terminal.keys("z", "z")
     terminal.expect("> zz")
     terminal.keys(key)
-    terminal.expect("> A1")
+    wait_until(lambda: "move? >\n" in terminal.screen())
 
 
 @pytest.mark.parametrize("locale, junk", [("C", "c3 a9"), ("C.UTF-8", "ff")])
@@ -166,8 +347,8 @@ def test_the_heat_map_with_direct_colours(user, terminal):
     terminal.expect("Where do you")
     terminal.type("suggest")
     terminal.expect("Try ")
-    backgrounds = re.findall(r"48;2;(\d+);", terminal.screen("-e"))
-    assert backgrounds and all(int(red) > 200 for red in backgrounds)
+    backgrounds = set(re.findall(r"48;2;(\d+;\d+;\d+)", terminal.screen("-e")))
+    assert "255;95;95" in backgrounds and not any(each.startswith("0;0;") for each in backgrounds)
 
 
 @pytest.mark.parametrize("term", ["", "no-such-terminal", "unknown", "vt100"])
@@ -179,7 +360,7 @@ def test_a_terminal_that_is_not_known_to_have_colours_gets_none(terminal, term):
 
 def test_watching_and_replaying(terminal):
     terminal.type("gridgames tictactoe -p ai -p ai --record r; gridgames replay r; echo status $?")
-    terminal.expect("Space: next move")
+    terminal.expect("Space next move")
     terminal.keys(*["Space"] * 4)
     terminal.expect("/9]")
     terminal.keys("e")
@@ -190,43 +371,9 @@ def test_watching_and_replaying(terminal):
     terminal.expect("status 0")
 
 
-def test_the_menu_starts_a_game_and_then_offers_to_continue_it(user, terminal):
-    terminal.type("gridgames --record r; gridgames")
-    assert "Continue" not in terminal.expect("What do you want to play?")
-    terminal.keys("Up", "Up", "Enter")
-    assert "pipe" not in terminal.expect("Against whom?")
-    terminal.keys("Enter")
-    terminal.expect("> 2  hard")
-    terminal.keys("1", "Enter")
-    terminal.expect("X or O?")
-    for line in ("x", "b2", "quit"):
-        terminal.type(line)
-    terminal.expect("Continue")
-    assert '"players":["keyboard","ai:easy"]' in (user.home / "r").read_text()
-    terminal.keys("Enter")
-    terminal.expect("│ X │")
-
-
-def test_escape_goes_back_in_the_menu(terminal):
-    terminal.type("gridgames")
-    for question, key in (("want to play?", "Enter"), ("whom?", "Enter"), ("level?", "Escape"),
-                          ("whom?", "Escape"), ("want to play?", "q")):
-        terminal.expect(question)
-        terminal.keys(key)
-    terminal.expect("$ gridgames")
-
-
-def test_the_menu_in_lines(terminal):
-    terminal.type("gridgames --plain")
-    for question, answer in (("want to play?", "1"), ("Against whom?", ""), ("what level?", "３")):
-        terminal.expect(question)
-        terminal.type(answer)
-    terminal.expect("ship of length 3")
-
-
 def test_waiting_for_a_key_sleeps(user, terminal):
     terminal.type(f"sh -c 'echo $$ > pid; exec {TWO_PEOPLE}'")
-    terminal.expect("│[ ]│")
+    terminal.expect("X's turn")
     pid = (user.home / "pid").read_text().strip()
     wait_until(lambda: user.process_state(pid) == "S")
 
@@ -237,4 +384,31 @@ def test_words_for_screen_readers(user):
     assert "O plays C1." in out and "Row 1: A1 X, C1 O; the rest empty.\nRow 2: all empty." in out
     assert out.count("Row 1") == 1 and "|" not in out and "+-" not in out
     out = user.run("battleship first=1 -c a.ini", lines("random suggest quit")).stdout
-    assert "Try " in out and "On the grid" not in out
+    assert out.index("Try ") < out.index("%,") and "On the grid" not in out
+
+
+def test_words_name_the_ships_and_whose_hint_it_is(user):
+    user.write("a.ini", "[gridgames]\ndisplay = words\n")
+    out = user.run("battleship first=1 hint=1 best-of=1 -p keyboard -p ai:easy -c a.ini --seed 1",
+                   lines("a1_right a2_right board e5 e4 e3 e2 e1 d1 shade resign")).stdout
+    assert "A1 Submarine, B1" in out and "Enemy fleet: Submarine of length 3, afloat; Cru" in out
+    yours, theirs = (re.findall(rf"^{who} at .*hint.*", out, re.M)
+                     for who in ("You shoot", "Computer shoots"))
+    assert yours and all("You get a hint" in line for line in yours)
+    assert theirs and all("Computer gets a hint" in line for line in theirs)
+    assert "You resign.\nComputer has won!\nYou: 6 shots" in out
+
+
+def test_words_list_the_cells_where_no_ship_can_be(user):
+    user.write("a.ini", "[gridgames]\ndisplay = words\n")
+    out = user.run("battleship-classic seats=1 ships=9 --seed 1 -c a.ini",
+                   lines("shade b1 a2 shade quit")).stdout
+    assert "every cell is worth" in out and "\nA1: No ship can be there." in out
+
+
+def test_a_script_gets_the_first_releases_words_and_questions(user):
+    out = user.run("battleship first=1 best-of=1 --seed 1", lines("random a1 resign no")).stdout
+    for old in ("Player 1 shoots at A1: ", "ai shoots at", "Your fleet: 3, 4 afloat", "S S",
+                "Player 1 resigns.\nai has won!\nDo you want to play again?"):
+        assert old in out
+    assert not re.search("Keep this|really|Computer|Submarine|target", out)

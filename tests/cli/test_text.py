@@ -56,4 +56,4 @@ def test_the_title_of_a_save_cannot_move_the_cursor(user, terminal):
     save["sitting"]["name"] = "one\rtwo"
     user.write("s", json.dumps(save))
     terminal.type("gridgames resume s")
-    terminal.expect("one\\x0dtwo")
+    terminal.expect("One\\x0dtwo")
