@@ -5,11 +5,13 @@ import os
 import random
 import re
 import resource
+import select
 import shlex
 import statistics
 import subprocess
 import sys
 import tempfile
+import termios
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -243,10 +245,71 @@ def limits() -> None:
                   f"{int(Path('peak').read_text()) / 1024:.0f} MB in all", flush=True)
 
 
+def on_terminal(arguments: str, keys: list[bytes], idle: float = 0) -> float:
+    """The CPU of a run at 160x48. Each key waits until the one before has been drawn."""
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(ours, (48, 160))
+    cpu = children_cpu()
+    environment = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8",
+                   "XDG_STATE_HOME": str(Path("state").absolute())}
+    with subprocess.Popen(["gridgames", *arguments.split(), "-c", "bench.ini", "--seed", "1"],
+                          stdin=theirs, stdout=theirs, env=environment) as host:
+        for key in [*keys, b""]:
+            select.select([ours], [], [])
+            while select.select([ours], [], [], 0.03)[0]:
+                os.read(ours, 1 << 16)
+            os.write(ours, key)
+        time.sleep(idle)
+        host.terminate()
+        while host.poll() is None:
+            if select.select([ours], [], [], 0.03)[0]:
+                os.read(ours, 1 << 16)
+    os.close(ours)
+    os.close(theirs)
+    return children_cpu() - cpu
+
+
+def screen() -> None:
+    """What more keys, or more waiting, add to a run."""
+    right, down, up = b"\033OC", b"\033OB", b"\033OA"
+    for arguments, start, keys in (
+            ("battleship-classic first=1", [], [right, down, b"\t"]),
+            ("battleship-classic first=1", [b"random\r\ra1\r "], [right, down, b"\t"]),
+            ("tictactoe -p keyboard -p keyboard", [b"a1\rb2\rc3\r"], [right, down]),
+            ("tictactoe size=10 line=5 -p keyboard -p keyboard", [],
+             [b"e5\r", b"e6\r", b"undo\r"]),
+            ("", [b"\r"], [down, up])):
+        pressed = keys * (120 // len(keys))
+        costs = [(on_terminal(arguments, start + pressed) - on_terminal(arguments, start))
+                 / len(pressed) * 1000 for _ in range(ROUNDS)]
+        print(f"{arguments or 'the list of games'}, {keys}: {summary(costs)} ms a key", flush=True)
+    for arguments in ("", "tictactoe -p keyboard"):
+        costs = [(on_terminal(arguments, [], 5) - on_terminal(arguments, [])) * 1000
+                 for _ in range(ROUNDS)]
+        print(f"{arguments or 'the home screen'}: {summary(costs)} ms more for waiting 5 s")
+
+
+def history() -> None:
+    def costs() -> str:
+        two = "tictactoe -p keyboard -p keyboard"
+        game = [on_terminal(two, [b"a1\rb1\ra2\rb2\ra3\r"]) * 1000 for _ in range(ROUNDS)]
+        home = [on_terminal("", []) * 1000 for _ in range(ROUNDS)]
+        return f"the home screen {summary(home)} ms, a whole game {summary(game)} ms"
+    print(f"with no history: {costs()}")
+    path = Path("state/gridgames/history.jsonl")
+    game = json.loads(path.read_text().splitlines()[0])
+    path.write_text("".join(json.dumps({**game, "number": number}) + "\n"
+                            for number in range(1, 100001)))
+    print(f"with 100,000 games: {costs()}")
+    for command in ("stats", "replay"):
+        done = run(f"env XDG_STATE_HOME={Path('state').absolute()} gridgames {command}")
+        print(f"{command}: {done.cpu:.2f} s")
+
+
 PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
     for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, claims,
-                 engine, limits)}
+                 engine, limits, screen, history)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
