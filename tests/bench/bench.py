@@ -272,13 +272,13 @@ def on_terminal(arguments: str, keys: list[bytes], idle: float = 0) -> float:
 def screen() -> None:
     """What more keys, or more waiting, add to a run."""
     right, down, up = b"\033OC", b"\033OB", b"\033OA"
-    for arguments, start, keys in (
-            ("battleship-classic first=1", [], [right, down, b"\t"]),
-            ("battleship-classic first=1", [b"random\r\ra1\r "], [right, down, b"\t"]),
-            ("tictactoe -p keyboard -p keyboard", [b"a1\rb2\rc3\r"], [right, down]),
-            ("tictactoe size=10 line=5 -p keyboard -p keyboard", [],
-             [b"e5\r", b"e6\r", b"undo\r"]),
-            ("", [b"\r"], [down, up])):
+    cases: list[tuple[str, list[bytes], list[bytes]]] = [
+        ("battleship-classic first=1", [], [right, down, b"\t"]),
+        ("battleship-classic first=1", [b"random\r\ra1\r "], [right, down, b"\t"]),
+        ("tictactoe -p keyboard -p keyboard", [b"a1\rb2\rc3\r"], [right, down]),
+        ("tictactoe size=10 line=5 -p keyboard -p keyboard", [], [b"e5\r", b"e6\r", b"undo\r"]),
+        ("", [b"\r"], [down, up])]
+    for arguments, start, keys in cases:
         pressed = keys * (120 // len(keys))
         costs = [(on_terminal(arguments, start + pressed) - on_terminal(arguments, start))
                  / len(pressed) * 1000 for _ in range(ROUNDS)]

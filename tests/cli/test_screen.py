@@ -181,7 +181,8 @@ def test_two_large_grids_fit_and_suggest_marks_its_cell(terminal):
     terminal.type("random")
     terminal.type("")
     screen = terminal.expect("Where do you want to shoot?")
-    assert screen.count("│ 10 ") == 2 and screen.count("Submarine") == 4 and "What happened" in screen
+    assert screen.count("│ 10 ") == 2 and screen.count("Submarine") == 4
+    assert "What happened" in screen
     terminal.type("suggest")
     assert re.search(r"<\d>", terminal.expect("Try "))
     terminal.keys("?")
