@@ -100,7 +100,8 @@ struct idle_saves autosave_list(struct pool *pool)
     }
     if (listing)
         closedir(listing);
-    if (pool_keep(pool, saves.items))
+    pool_keep(pool, saves.items);
+    if (saves.items)
         qsort(saves.items, (size_t)saves.count, sizeof *saves.items, compare_times);
     return saves;
 }

@@ -49,7 +49,7 @@ static void look_on_water(const struct cells *cells, const struct picture_cell *
                           struct gg_point at, struct cell_look *look)
 {
     look->ground = (at.column + at.row) % 2 ? HUE_DEEP_WATER : HUE_WATER;
-    if (look->has_cursor && cells->cursor->is_aimed && !cells_preview(cells))
+    if (look->has_cursor && cells->cursor && cells->cursor->is_aimed && !cells_preview(cells))
         look->ground = HUE_FLAME;
     look->style = pen_over(look->ground);
     look->figure_hue = look->style.ink;

@@ -99,16 +99,17 @@ static bool turn_page(struct screen *screen, const struct key *key)
 }
 
 /* The answer that a key stands for on an empty line, or NULL. */
-static const char *find_shortcut(const struct screen *screen, const struct key *key)
+static const char *find_shortcut(const struct question *question, const struct key *key)
 {
-    for (const struct shortcut *each = screen->question->shortcuts; each->answer; each++)
+    for (const struct shortcut *each = question->shortcuts; each->answer; each++)
         if (input_is_shortcut(key, each->key))
             return each->answer;
     return key->character == CONTROL('D') ? prompt_word_name(GG_WORD_QUIT) : NULL;
 }
 
 /* Returns whether the key or the click ends the answer. */
-static bool handle(struct screen *screen, const struct button *pressed)
+static bool handle(struct screen *screen, const struct question *question,
+                   const struct button *pressed)
 {
     const struct key *key = &pressed->key;
     bool is_aiming = screen_is_aiming(screen);
@@ -117,7 +118,7 @@ static bool handle(struct screen *screen, const struct button *pressed)
         (is_aiming && steer(screen, key)))
         return false;
     const char *answer =
-        pressed->answer || !is_blank ? pressed->answer : find_shortcut(screen, key);
+        pressed->answer || !is_blank ? pressed->answer : find_shortcut(question, key);
     if (answer)
         return answer_with(screen, answer);
     if (is_aiming && input_is_click(key))
@@ -129,7 +130,7 @@ static bool handle(struct screen *screen, const struct button *pressed)
     if (is_aiming)
         follow_typing(screen);
     return screen->typed.length > 0 &&
-           (screen->question->single_key || strcmp(screen->typed.data, "?") == 0);
+           (question->single_key || strcmp(screen->typed.data, "?") == 0);
 }
 
 const char *game_actions_ask(struct display *display, const struct question *question,
@@ -143,7 +144,7 @@ const char *game_actions_ask(struct display *display, const struct question *que
     struct button pressed;
     do
         pressed = keys_await(screen, 0);
-    while (pressed.key.code != NO_MORE_KEYS && !handle(screen, &pressed));
+    while (pressed.key.code != NO_MORE_KEYS && !handle(screen, question, &pressed));
     screen->question = NULL;
     screen->cursor.is_aimed = false;
     screen->logged_before_move = screen->logged;
