@@ -12,15 +12,19 @@ struct counting {
     struct own_results *results;
     const char *game;
     struct seen_games seen;
+    size_t without_note; /* as when added by hand: the people in them are not known */
 };
 
-/* Records that somebody has added by hand have no note, so the people in them are not known. */
 static enum visit count_game(const struct record *record, void *context, struct problems *problems)
 {
     (void)problems;
     struct counting *counting = context;
     struct history_note note;
-    if (record->result.end == END_UNFINISHED || !history_read_note(record, &note) ||
+    if (!history_read_note(record, &note)) {
+        counting->without_note++;
+        return VISIT_NEXT;
+    }
+    if (record->result.end == END_UNFINISHED ||
         (counting->game && !text_same(counting->game, note.name) &&
          !text_same(counting->game, record->game)))
         return VISIT_NEXT;
@@ -37,6 +41,10 @@ bool history_report_read(struct own_results *results, const char *game, struct p
     struct counting counting = {results, game};
     bool read = history_read(HISTORY_ALL, count_game, &counting, problems);
     seen_games_free(&counting.seen);
+    if (counting.without_note > 0)
+        add_warning(problems,
+                    _("games that do not count, for want of a valid field \"history\": %zu"),
+                    counting.without_note);
     return read;
 }
 

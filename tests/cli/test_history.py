@@ -86,6 +86,14 @@ def test_damage_costs_only_the_damaged_lines(user, terminal):
     assert counts(user)["Mum"] == [1, 1, 1]
 
 
+def test_a_record_from_elsewhere_is_left_out_with_a_warning(user, terminal):
+    play(terminal, "quick")
+    before = counts(user)
+    user.run(f"match tictactoe -p random -p random -n 2 --record - >> {FILE}")
+    assert counts(user) == before
+    assert 'valid field "history": 2' in user.run("stats").stderr
+
+
 def test_a_game_that_the_file_cannot_take_waits_and_counts(user, terminal):
     play(terminal, *["quick"] * 4)
     whole = (user.home / FILE).read_text()
