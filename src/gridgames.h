@@ -321,6 +321,17 @@ struct gg_outcomes {
     void (*outcome)(const void *rules, const void *state, char outcome[GG_OUTCOME_SIZE]);
 };
 
+/* For a game with secrets, outcomes and a solitaire, so that `analyze` can follow a game that is
+   played on paper, from one's own moves and their outcomes. There since release 1.1. */
+#define GG_PAPER "gg.paper/1"
+struct gg_paper {
+    /* Changes a state of one seat, so that this legal move will have the
+       outcome and the earlier ones keep theirs. False, with `why`, if that cannot be. `outcome` is
+       as it was typed, in lower case, with single spaces. */
+    bool (*suppose)(const void *rules, void *state, gg_move move, const char *outcome,
+                    struct gg_text *why);
+};
+
 /* A game's own words for people, in whole sentences; a last newline is not needed. Every function
    is optional. `names` are the seats' names. */
 #define GG_NARRATOR "gg.narrator/1"
@@ -489,6 +500,16 @@ struct gg_rewinder {
     void (*rewound)(void *player);
 };
 
+/* What a player adds to records with --details. Each returns text that is valid until the player's
+   next game or move, or NULL. There since release 1.1. */
+#define GG_DETAILS "gg.details/1"
+struct gg_details {
+    /* A line about the move that it has just chosen. */
+    const char *(*note)(void *player);
+    /* After a forfeit: the last lines of its standard error. */
+    const char *(*errors)(void *player);
+};
+
 /* ---- A game's own AI ---- */
 
 enum gg_level { GG_LEVEL_EASY, GG_LEVEL_HARD, GG_LEVEL_EXPERT };
@@ -511,6 +532,31 @@ struct gg_expert {
     /* Returns one of the turn's moves. `advice` is NULL unless a person is asking. The view may
        be any of the game: moves get taken back, and advice gets ignored. */
     gg_move (*choose)(void *expert, const struct gg_turn *turn, struct gg_advice *advice);
+};
+
+/* What is proved for a seat, if all play their best. It is never a guess. */
+enum gg_worth { GG_WORTH_UNKNOWN, GG_WORTH_LOSS, GG_WORTH_DRAW, GG_WORTH_WIN };
+
+/* For an expert that can prove results, in place of the general search. `expert` has the level
+   GG_LEVEL_EXPERT. Its `choose` should keep what is proved, and say in its advice when that is a
+   win. There since release 1.1. */
+#define GG_JUDGE "gg.judge/1"
+struct gg_judge {
+    /* For the seat to move: of the position, and of making one of the turn's moves in it. */
+    enum gg_worth (*position)(void *expert, const struct gg_turn *turn);
+    enum gg_worth (*move)(void *expert, const struct gg_turn *turn, gg_move move);
+};
+
+/* Offered by the player `ai`, for `analyze` and reviews. Its game has begun in the seat to move.
+   There since release 1.1. */
+#define GG_ANALYST "gg.analyst/1"
+struct gg_analyst {
+    enum gg_worth (*worth)(void *player, const struct gg_turn *turn);
+    /* Fills in what the expert would tell a person who asks. */
+    void (*advise)(void *player, const struct gg_turn *turn, struct gg_advice *advice);
+    /* If the move with this index is a mistake, says why and returns the index of a better one.
+       Otherwise it returns less than 0. */
+    int (*review)(void *player, const struct gg_turn *turn, int move, struct gg_text *why);
 };
 
 /* ---- The host's services to players ---- */
@@ -557,6 +603,15 @@ struct gg_stdin {
     /* Returns the next line, trimmed and valid until the next call, and sets its number. NULL,
        with `why`, means that there is none. */
     const char *(*line)(struct gg_stdin *input, uint64_t *number, struct gg_text *why);
+};
+
+/* The time for a whole game, in milliseconds, for a player that can keep to it. It is there only
+   with --clock, and since release 1.1. */
+#define GG_CLOCK "gg.clock/1"
+struct gg_clock {
+    int start;
+    int increment; /* added after each of the player's moves */
+    int most;      /* for one move, in place of the player's own timeout; 0 for no limit */
 };
 
 /* The file of --log. It is there only if the user asked for one. */
