@@ -14,7 +14,8 @@ plugins_libcommon_la_SOURCES = \
 	plugins/common/i18n.h \
 	plugins/common/move_input.c plugins/common/move_input.h \
 	plugins/common/plugin_helpers.h \
-	plugins/common/search.c plugins/common/search.h
+	plugins/common/search.c plugins/common/search.h \
+	plugins/common/solver.c plugins/common/solver.h
 
 plugins_battleship_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_battleship_la_LIBADD = $(COMMON_LIBS)
@@ -63,7 +64,8 @@ plugins_tictactoe_la_SOURCES = \
 plugins_ai_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_ai_la_LIBADD = $(COMMON_LIBS)
 plugins_ai_la_SOURCES = \
-	plugins/players/ai/plugin.c
+	plugins/players/ai/plugin.c \
+	plugins/players/ai/review.c plugins/players/ai/review.h
 
 plugins_keyboard_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_keyboard_la_LIBADD = $(COMMON_LIBS)

@@ -2,6 +2,7 @@
 
 #include "common/i18n.h"
 #include "common/search.h"
+#include "common/solver.h"
 
 #include <stdlib.h>
 
@@ -27,6 +28,9 @@ struct ai_backend {
     void *easy_expert; /* only at the medium level */
     int lapses;
     struct search *search;
+    /* At the expert level, one of these proves results, if the game allows: */
+    const struct gg_judge *judge;
+    struct solver *solver;
     int seat;
     uint64_t random;
 };
@@ -41,6 +45,16 @@ static bool open_experts(struct ai_backend *backend, enum ai_level level)
     backend->lapses = table->plugin->get(GG_SECRETS) ? LAPSES_WITH_SECRETS : LAPSES_IN_THE_OPEN;
     backend->easy_expert = calls->open(table->rules, GG_LEVEL_EASY, table->key);
     return backend->easy_expert != NULL;
+}
+
+static bool open_prover(struct ai_backend *backend)
+{
+    const struct gg_table *table = backend->table;
+    backend->judge = backend->expert ? table->plugin->get(GG_JUDGE) : NULL;
+    if (backend->judge || !solver_is_possible(table))
+        return true;
+    backend->solver = solver_open(table);
+    return backend->solver != NULL;
 }
 
 struct ai_backend *ai_backend_open(const struct gg_table *table, enum ai_level level,
@@ -58,7 +72,7 @@ struct ai_backend *ai_backend_open(const struct gg_table *table, enum ai_level l
         backend->search = search_open(table, levels[level].search_work);
         opened = backend->search != NULL;
     }
-    if (opened)
+    if (opened && (level != AI_EXPERT || open_prover(backend)))
         return backend;
     ai_backend_close(backend);
     return NULL;
@@ -73,7 +87,13 @@ void ai_backend_close(struct ai_backend *backend)
     if (backend->easy_expert)
         backend->expert_calls->close(backend->easy_expert);
     search_close(backend->search);
+    solver_close(backend->solver);
     free(backend);
+}
+
+const struct gg_table *ai_backend_table(const struct ai_backend *backend)
+{
+    return backend->table;
 }
 
 bool ai_backend_is_blind(const struct ai_backend *backend)
@@ -109,17 +129,65 @@ static int ask_expert(struct ai_backend *backend, const struct gg_turn *turn,
     return GG_FAILED;
 }
 
+/* Trial games can miss a narrow win, or walk into one. */
+static int ask_search(struct ai_backend *backend, const struct gg_turn *turn,
+                      struct gg_advice *advice)
+{
+    struct solution solution = {GG_WORTH_UNKNOWN};
+    if (backend->solver && turn->count > 1)
+        solution = solver_solve(backend->solver, turn, backend->seat);
+    if (solution.worth == GG_WORTH_WIN)
+        return solution.move;
+    struct search_result verdict =
+        search_choose(backend->search, turn, backend->seat, &backend->random);
+    if (solution.worth == GG_WORTH_DRAW &&
+        ai_backend_judge_move(backend, turn, verdict.move) != GG_WORTH_DRAW)
+        return solution.move;
+    if (advice && verdict.simulations > 0)
+        gg_say(&advice->reason, _("It did best in trial games, and scored %d%% in them."),
+               (int)(verdict.share * 100 + 0.5F));
+    return verdict.move;
+}
+
 int ai_backend_choose(struct ai_backend *backend, const struct gg_turn *turn,
                       struct gg_advice *advice, struct gg_text *why)
 {
     if (backend->expert)
         return ask_expert(backend, turn, advice, why);
-    if (!backend->search)
-        return gg_random_below(&backend->random, turn->count);
-    struct search_result verdict =
-        search_choose(backend->search, turn, backend->seat, &backend->random);
-    if (advice && verdict.simulations > 0)
-        gg_say(&advice->reason, _("It did best in trial games, and scored %d%% in them."),
-               (int)(verdict.share * 100 + 0.5F));
-    return verdict.move;
+    return backend->search ? ask_search(backend, turn, advice)
+                           : gg_random_below(&backend->random, turn->count);
+}
+
+enum gg_worth ai_backend_judge(struct ai_backend *backend, const struct gg_turn *turn)
+{
+    if (backend->judge)
+        return backend->judge->position(backend->expert, turn);
+    return backend->solver ? solver_solve(backend->solver, turn, backend->seat).worth
+                           : GG_WORTH_UNKNOWN;
+}
+
+enum gg_worth ai_backend_judge_move(struct ai_backend *backend, const struct gg_turn *turn,
+                                    int move)
+{
+    if (backend->judge)
+        return backend->judge->move(backend->expert, turn, turn->moves[move]);
+    return backend->solver ? solver_judge_move(backend->solver, turn, backend->seat, move)
+                           : GG_WORTH_UNKNOWN;
+}
+
+float ai_backend_share(const struct ai_backend *backend, const struct gg_turn *turn, int move)
+{
+    return backend->search ? search_share(backend->search, turn->moves[move]) : -1;
+}
+
+void ai_backend_add_outlook(struct ai_backend *backend, const struct gg_turn *turn, int move,
+                            struct gg_text *reason)
+{
+    enum gg_worth worth = ai_backend_judge(backend, turn);
+    const char *gap = reason->length > 0 ? " " : "";
+    if (worth == GG_WORTH_LOSS)
+        gg_say(reason, "%s%s", gap, _("But the game is lost against the best play."));
+    else if (worth == GG_WORTH_WIN && !backend->judge &&
+             ai_backend_judge_move(backend, turn, move) == GG_WORTH_WIN)
+        gg_say(reason, "%s%s", gap, _("It forces a win."));
 }

@@ -13,6 +13,8 @@ struct ai_backend *ai_backend_open(const struct gg_table *table, enum ai_level l
                                    bool always_search);
 void ai_backend_close(struct ai_backend *backend);
 
+const struct gg_table *ai_backend_table(const struct ai_backend *backend);
+
 /* True if the game offers no way to think, so that moves are picked at random. */
 bool ai_backend_is_blind(const struct ai_backend *backend);
 
@@ -21,5 +23,18 @@ void ai_backend_begin(struct ai_backend *backend, const struct gg_seating *seati
 /* An index into the turn's moves, or GG_FAILED with `why`. `advice` may be NULL. */
 int ai_backend_choose(struct ai_backend *backend, const struct gg_turn *turn,
                       struct gg_advice *advice, struct gg_text *why);
+
+/* What is proved for the seat: of the position, and of the move with this index. Below the expert
+   level, nothing is. */
+enum gg_worth ai_backend_judge(struct ai_backend *backend, const struct gg_turn *turn);
+enum gg_worth ai_backend_judge_move(struct ai_backend *backend, const struct gg_turn *turn,
+                                    int move);
+
+/* The share of a win that the move got in the trial games for the latest choice, or less than 0. */
+float ai_backend_share(const struct ai_backend *backend, const struct gg_turn *turn, int move);
+
+/* Adds to the reason for its chosen move that the game is won or lost, if that is proved. */
+void ai_backend_add_outlook(struct ai_backend *backend, const struct gg_turn *turn, int move,
+                            struct gg_text *reason);
 
 #endif

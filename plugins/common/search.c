@@ -306,3 +306,16 @@ struct search_result search_choose(struct search *search, const struct gg_turn *
             verdict.move = i;
     return verdict;
 }
+
+float search_share(const struct search *search, gg_move move)
+{
+    enum { FEWEST_VISITS = 30 };
+    if (search->root == NONE)
+        return -1;
+    const struct node *root = &search->nodes[search->root];
+    const struct edge *edges = &search->edges[root->edges];
+    for (const struct edge *edge = edges; edge < edges + root->count; edge++)
+        if (edge->move == move && edge->visits >= FEWEST_VISITS)
+            return edge->reward / edge->visits;
+    return -1;
+}

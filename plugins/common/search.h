@@ -22,4 +22,8 @@ struct search_result {
 struct search_result search_choose(struct search *search, const struct gg_turn *turn, int seat,
                                    uint64_t *random);
 
+/* The share that another of its moves got in the latest search; less than 0 if it had too few
+   simulations to tell. */
+float search_share(const struct search *search, gg_move move);
+
 #endif

@@ -1,6 +1,7 @@
 /* The computer player. The thinking is the game's own expert's, or the general search's. */
 #include "common/ai_backend.h"
 #include "common/plugin_helpers.h"
+#include "review.h"
 
 enum { OPTION_LEVEL, OPTION_METHOD };
 enum { METHOD_AUTO, METHOD_SEARCH };
@@ -45,6 +46,21 @@ static int choose(void *backend, const struct gg_turn *turn, struct gg_text *why
     return ai_backend_choose(backend, turn, NULL, why);
 }
 
+static enum gg_worth worth(void *backend, const struct gg_turn *turn)
+{
+    return ai_backend_judge(backend, turn);
+}
+
+static void advise(void *backend, const struct gg_turn *turn, struct gg_advice *advice)
+{
+    ai_backend_choose(backend, turn, advice, &(struct gg_text){0});
+}
+
+static int review(void *backend, const struct gg_turn *turn, int move, struct gg_text *why)
+{
+    return review_move(backend, turn, move, why);
+}
+
 static const struct gg_title titles[] = {
     {GG_TOPIC_PLUGIN, NULL, N_("Computer"),
      N_("It never peeks: it knows only what a person would.")},
@@ -60,7 +76,9 @@ static const void *get(const char *id)
 {
     static const struct gg_player player = {
         .open = open_player, .close = close_player, .begin = begin, .choose = choose};
-    static const struct interface interfaces[] = {{GG_PLAYER, &player}, {GG_TITLES, titles}, {0}};
+    static const struct gg_analyst analyst = {worth, advise, review};
+    static const struct interface interfaces[] = {
+        {GG_PLAYER, &player}, {GG_ANALYST, &analyst}, {GG_TITLES, titles}, {0}};
     return interface_find(interfaces, id);
 }
 

@@ -39,10 +39,12 @@ static void suggest(struct keyboard *keyboard, const struct gg_turn *turn)
     struct gg_advice advice = {0};
     struct gg_text why = {0};
     int move = ai_backend_choose(keyboard->adviser, turn, &advice, &why);
-    if (move >= 0)
-        console->show_advice(console, move, &advice);
-    else
+    if (move < 0) {
         console->tell(console, why.data);
+        return;
+    }
+    ai_backend_add_outlook(keyboard->adviser, turn, move, &advice.reason);
+    console->show_advice(console, move, &advice);
 }
 
 static int take_move(struct keyboard *keyboard, const struct gg_turn *turn, const char *line)

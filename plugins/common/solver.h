@@ -1,0 +1,26 @@
+/* Proves what it can of any game without secrets, by trying every line of play. */
+#ifndef COMMON_SOLVER_H
+#define COMMON_SOLVER_H
+
+#include "gridgames.h"
+
+struct solver;
+
+/* Alone, every game that ends is won, so there would be nothing to prove. */
+bool solver_is_possible(const struct gg_table *table);
+
+/* NULL if out of memory. */
+struct solver *solver_open(const struct gg_table *table);
+void solver_close(struct solver *solver);
+
+struct solution {
+    enum gg_worth worth;
+    int move; /* of a win or a draw: an index into the turn's moves that keeps it */
+};
+
+/* Both are for the seat to move, and depend on nothing but their arguments. */
+struct solution solver_solve(struct solver *solver, const struct gg_turn *turn, int seat);
+enum gg_worth solver_judge_move(struct solver *solver, const struct gg_turn *turn, int seat,
+                                int move);
+
+#endif

@@ -1,0 +1,117 @@
+#include "review.h"
+
+#include "common/i18n.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A move is far worse if its chance, or its share of trial games, is this much lower. */
+static const float WIDE_GAP = 0.3F;
+
+struct comparison {
+    struct ai_backend *backend;
+    const struct gg_turn *turn;
+    int played, better;
+    struct gg_text *why;
+};
+
+static int percent(float share)
+{
+    return (int)lroundf(100 * share);
+}
+
+/* `worth` is the position's, and `kept` is that of the move that was played. */
+static const char *find_proved_fault(const struct comparison *comparison, enum gg_worth worth,
+                                     enum gg_worth kept)
+{
+    enum gg_worth better =
+        ai_backend_judge_move(comparison->backend, comparison->turn, comparison->better);
+    if (better == GG_WORTH_LOSS || (better != GG_WORTH_UNKNOWN && better <= kept))
+        return NULL;
+    if (worth == GG_WORTH_WIN && kept == GG_WORTH_LOSS)
+        return _("That turns a win into a loss.");
+    if (worth == GG_WORTH_WIN && kept == GG_WORTH_DRAW)
+        return _("That turns a win into a draw.");
+    if (worth == GG_WORTH_WIN)
+        return _("That passes over a forced win.");
+    if (worth == GG_WORTH_DRAW && kept == GG_WORTH_LOSS)
+        return _("That turns a draw into a loss.");
+    return kept == GG_WORTH_LOSS ? _("That loses against the best play.") : NULL;
+}
+
+struct grid_size {
+    struct gg_canvas canvas;
+    int columns, rows;
+};
+
+static void measure(struct gg_canvas *canvas, const struct gg_grid *grid)
+{
+    if (grid->active)
+        *(struct grid_size *)canvas = (struct grid_size){*canvas, grid->columns, grid->rows};
+}
+
+/* Less than 0 unless the move is named after a cell that has one. */
+static float chance_of(const struct comparison *comparison, const struct gg_advice *advice,
+                       int move)
+{
+    const struct gg_table *table = ai_backend_table(comparison->backend);
+    const struct gg_turn *turn = comparison->turn;
+    struct grid_size size = {{measure}};
+    char name[GG_NAME_SIZE];
+    char *end;
+    table->game->draw(table->rules, turn->view, &size.canvas);
+    table->game->name(table->rules, turn->view, turn->moves[move], name);
+    int column = *name - (*name >= 'a' ? 'a' : 'A');
+    long row = strtol(name + 1, &end, 10) - 1;
+    bool is_cell = !*end && column >= 0 && column < size.columns && row >= 0 && row < size.rows;
+    return is_cell ? advice->chances[row * size.columns + column] : -1;
+}
+
+static bool has_far_less_chance(const struct comparison *comparison, const struct gg_advice *advice)
+{
+    float played = chance_of(comparison, advice, comparison->played);
+    float better = chance_of(comparison, advice, comparison->better);
+    bool is_far_less = played > 0 ? better - played >= WIDE_GAP && better >= 3 * played
+                                  : played >= 0 && better > 0;
+    if (is_far_less)
+        gg_say(comparison->why, _("That had a chance of %d%%, where %d%% was to be had."),
+               percent(played), percent(better));
+    return is_far_less;
+}
+
+static bool did_far_worse_in_trials(const struct comparison *comparison)
+{
+    float played = ai_backend_share(comparison->backend, comparison->turn, comparison->played);
+    float better = ai_backend_share(comparison->backend, comparison->turn, comparison->better);
+    bool is_far_worse = played >= 0 && better - played >= WIDE_GAP;
+    if (is_far_worse)
+        gg_say(comparison->why, _("That scored %d%% in trial games, where %d%% was to be had."),
+               percent(played), percent(better));
+    return is_far_worse;
+}
+
+int review_move(struct ai_backend *backend, const struct gg_turn *turn, int move,
+                struct gg_text *why)
+{
+    if (turn->count == 1)
+        return GG_NOT_A_MOVE;
+    enum gg_worth worth = ai_backend_judge(backend, turn);
+    if (worth == GG_WORTH_LOSS)
+        return GG_NOT_A_MOVE;
+    enum gg_worth kept = ai_backend_judge_move(backend, turn, move);
+    if (kept == GG_WORTH_WIN || (kept == GG_WORTH_DRAW && worth == GG_WORTH_DRAW))
+        return GG_NOT_A_MOVE;
+    struct gg_advice advice = {0};
+    int better = ai_backend_choose(backend, turn, &advice, &(struct gg_text){0});
+    if (better < 0 || better == move)
+        return GG_NOT_A_MOVE;
+    struct comparison comparison = {backend, turn, move, better, why};
+    if (worth == GG_WORTH_UNKNOWN && kept == GG_WORTH_UNKNOWN) {
+        bool is_far_worse = advice.has_chances ? has_far_less_chance(&comparison, &advice)
+                                               : did_far_worse_in_trials(&comparison);
+        return is_far_worse ? better : GG_NOT_A_MOVE;
+    }
+    const char *fault = find_proved_fault(&comparison, worth, kept);
+    gg_say(why, "%s", fault ? fault : "");
+    return fault ? better : GG_NOT_A_MOVE;
+}
