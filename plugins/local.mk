@@ -47,6 +47,7 @@ plugins_battleship_la_SOURCES = \
 plugins_tictactoe_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_tictactoe_la_LIBADD = $(COMMON_LIBS)
 plugins_tictactoe_la_SOURCES = \
+	plugins/games/tictactoe/ai/endgame.c plugins/games/tictactoe/ai/endgame.h \
 	plugins/games/tictactoe/ai/expert.c \
 	plugins/games/tictactoe/ai/greedy.c plugins/games/tictactoe/ai/greedy.h \
 	plugins/games/tictactoe/ai/lookahead.c plugins/games/tictactoe/ai/lookahead.h \

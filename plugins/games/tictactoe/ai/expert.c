@@ -1,6 +1,7 @@
 /* Tic-tac-toe's own AI. */
 #include "../interfaces.h"
 #include "common/i18n.h"
+#include "endgame.h"
 #include "greedy.h"
 #include "three_seats.h"
 #include "two_seats.h"
@@ -13,6 +14,7 @@ struct expert {
     uint64_t random;
     struct geometry geometry;
     struct prover prover;
+    struct endgame endgame;
 };
 
 static void *open_expert(const void *rules, enum gg_level level, uint64_t key)
@@ -21,7 +23,7 @@ static void *open_expert(const void *rules, enum gg_level level, uint64_t key)
     struct expert *expert = calloc(1, sizeof *expert);
     if (!expert)
         return NULL;
-    expert->rules = rules;
+    expert->rules = expert->endgame.rules = rules;
     expert->level = level;
     geometry_init(&expert->geometry, rules);
     expert->prover.geometry = &expert->geometry;
@@ -35,19 +37,73 @@ static void begin(void *self, const struct gg_seating *seating)
     expert->prover.salt = gg_random(&expert->random);
 }
 
-static struct choice think(struct expert *expert, const struct state *state)
+static struct choice think(struct expert *expert, const struct state *state, uint64_t *random)
 {
     const struct rules *rules = expert->rules;
     for (int wait = 0; wait < rules->seats; wait++) {
         struct bits wins = greedy_wins(rules, state, (state->mover + wait) % rules->seats);
         if (bits_any(wins))
-            return (struct choice){
-                bits_pick(greedy_weightiest(rules, state, wins), &expert->random),
-                wait == 0 ? REASON_WINS : REASON_BLOCKS};
+            return (struct choice){bits_pick(greedy_weightiest(rules, state, wins), random),
+                                   wait == 0 ? REASON_WINS : REASON_BLOCKS,
+                                   .worth = wait == 0 ? GG_WORTH_WIN : GG_WORTH_UNKNOWN};
     }
     if (rules->seats == 2)
-        return two_seats_choose(&expert->prover, state, &expert->random);
-    return (struct choice){three_seats_choose(rules, state, &expert->random), REASON_TRIALS};
+        return two_seats_choose(&expert->prover, state, random);
+    return (struct choice){three_seats_choose(rules, state, random), REASON_TRIALS};
+}
+
+/* Thinking finds the move that sets the most problems, and the endgame makes sure that it is sound.
+ */
+static struct choice think_and_check(struct expert *expert, const struct state *state)
+{
+    const struct rules *rules = expert->rules;
+    struct choice choice = think(expert, state, &expert->random);
+    if (choice.worth != GG_WORTH_UNKNOWN || !endgame_covers(rules, state) ||
+        !rules_can_be_won(rules, state))
+        return choice;
+    struct bits best = endgame_best(&expert->endgame, state);
+    if (bits_has(best, choice.cell))
+        return choice;
+    return (struct choice){bits_pick(greedy_weightiest(rules, state, best), &expert->random),
+                           REASON_SOLVED};
+}
+
+static enum gg_worth judge_move(void *self, const struct gg_turn *turn, gg_move cell)
+{
+    struct expert *expert = self;
+    const struct rules *rules = expert->rules;
+    const struct state *state = turn->view;
+    if (endgame_covers(rules, state))
+        return endgame_worth_of(&expert->endgame, state, cell);
+    struct state next = *state;
+    if (tictactoe_game.play(rules, &next, cell) == GG_NOBODY)
+        return GG_WORTH_WIN;
+    if (bits_any(greedy_wins(rules, &next, next.mover)))
+        return GG_WORTH_LOSS;
+    if (!rules_can_be_won(rules, &next))
+        return GG_WORTH_DRAW;
+    if (rules->seats > 2 || bits_any(greedy_wins(rules, state, state->mover)))
+        return GG_WORTH_UNKNOWN;
+    return two_seats_judge_move(&expert->prover, state, cell);
+}
+
+/* It thinks as `choose` would just now, so what it proves is what that keeps. */
+static enum gg_worth judge_position(void *self, const struct gg_turn *turn)
+{
+    struct expert *expert = self;
+    const struct rules *rules = expert->rules;
+    const struct state *state = turn->view;
+    if (endgame_covers(rules, state))
+        return endgame_worth(&expert->endgame, state);
+    if (!rules_can_be_won(rules, state))
+        return GG_WORTH_DRAW;
+    if (bits_any(greedy_wins(rules, state, state->mover)))
+        return GG_WORTH_WIN;
+    struct bits blocks = greedy_wins(rules, state, (state->mover + 1) % rules->seats);
+    if (bits_any(blocks))
+        return judge_move(self, turn, bits_first(blocks));
+    return rules->seats == 2 ? think(expert, state, &(uint64_t){expert->random}).worth
+                             : GG_WORTH_UNKNOWN;
 }
 
 static void explain(struct choice choice, struct gg_text *text)
@@ -58,6 +114,7 @@ static void explain(struct choice choice, struct gg_text *text)
         [REASON_DEFENDS] = N_("It holds off an attack that the obvious move would allow."),
         [REASON_BUILDS] = N_("It does much for your lines and against your opponent's."),
         [REASON_TRIALS] = N_("It did best in trial games."),
+        [REASON_SOLVED] = N_("No move is sure of more."),
     };
     if (choice.reason == REASON_FORCES)
         gg_say(text,
@@ -74,9 +131,12 @@ static gg_move choose(void *self, const struct gg_turn *turn, struct gg_advice *
         return greedy_easy(expert->rules, turn->view, &expert->random);
     if (expert->level == GG_LEVEL_HARD)
         return greedy_hard(expert->rules, turn->view, &expert->random);
-    struct choice choice = think(expert, turn->view);
+    struct choice choice = think_and_check(expert, turn->view);
     if (advice)
         explain(choice, &advice->reason);
+    if (advice && choice.worth == GG_WORTH_UNKNOWN &&
+        judge_move(expert, turn, choice.cell) == GG_WORTH_WIN)
+        gg_say(&advice->reason, " %s", _("It forces a win."));
     return choice.cell;
 }
 
@@ -86,3 +146,5 @@ const struct gg_expert tictactoe_expert = {
     .begin = begin,
     .choose = choose,
 };
+
+const struct gg_judge tictactoe_judge = {judge_position, judge_move};

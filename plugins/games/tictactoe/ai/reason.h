@@ -2,19 +2,23 @@
 #ifndef TICTACTOE_AI_REASON_H
 #define TICTACTOE_AI_REASON_H
 
+#include "gridgames.h"
+
 enum reason {
     REASON_WINS,
     REASON_BLOCKS,
     REASON_FORCES,
     REASON_DEFENDS,
     REASON_BUILDS,
-    REASON_TRIALS
+    REASON_TRIALS,
+    REASON_SOLVED
 };
 
 struct choice {
     int cell;
     enum reason reason;
-    int moves; /* that a forced win takes at the most */
+    int moves;           /* that a forced win takes at the most */
+    enum gg_worth worth; /* of the position, as far as choosing has proved it */
 };
 
 #endif

@@ -78,7 +78,7 @@ static bool try_attack(struct decision *decision, struct attack attack, struct c
         int cell = decision->candidates[i].cell;
         if (bits_has(openings, cell) &&
             prover_wins_by(decision->prover, &decision->position, attack, cell)) {
-            *choice = (struct choice){cell, REASON_FORCES, attack.depth};
+            *choice = (struct choice){cell, REASON_FORCES, attack.depth, GG_WORTH_WIN};
             return true;
         }
     }
@@ -97,18 +97,31 @@ static bool find_win(struct decision *decision, struct choice *choice)
     return deepest < MAX_DEPTH;
 }
 
-/* Whether the opponent's potential stays too low to win even after its best move. If so, there is
-   such a move at every later turn too, so the game cannot be lost. */
+/* Whether the potential of the seat to move stays too low to win even after its best move. If so,
+   the other has a move that keeps it so at every later turn too, and cannot lose. */
+static bool can_never_win(const struct threats *position, const struct geometry *geometry, int seat)
+{
+    int room = CERTAIN - threats_potential(position, geometry, seat);
+    for (struct bits cells = position->empty; bits_any(cells);)
+        if (threats_potential_at(position, geometry, seat, bits_take(&cells)) >= room)
+            return false;
+    return true;
+}
+
 static bool is_safe_for_good(const struct decision *decision, int cell)
 {
     const struct geometry *geometry = decision->prover->geometry;
     struct threats next;
     threats_mark(&next, &decision->position, geometry, decision->seat, cell);
-    int room = CERTAIN - threats_potential(&next, geometry, 1 - decision->seat);
-    for (struct bits cells = next.empty; bits_any(cells);)
-        if (threats_potential_at(&next, geometry, 1 - decision->seat, bits_take(&cells)) >= room)
-            return false;
-    return true;
+    return can_never_win(&next, geometry, 1 - decision->seat);
+}
+
+/* Of a position with a move that is safe for good. */
+static enum gg_worth worth_when_safe(const struct decision *decision)
+{
+    return can_never_win(&decision->position, decision->prover->geometry, decision->seat)
+               ? GG_WORTH_DRAW
+               : GG_WORTH_UNKNOWN;
 }
 
 static bool loses(struct decision *decision, int cell, int order, int depth)
@@ -132,27 +145,47 @@ static struct choice find_defence(struct decision *decision)
                    loses(decision, decision->candidates[next].cell, order, depth))
                 next++;
             if (next == decision->count)
-                return (struct choice){decision->candidates[best].cell, REASON_BUILDS};
+                return (struct choice){decision->candidates[best].cell, REASON_BUILDS,
+                                       .worth = GG_WORTH_LOSS};
             best = next;
         }
     return (struct choice){decision->candidates[best].cell,
                            best > 0 ? REASON_DEFENDS : REASON_BUILDS};
 }
 
+static void begin_decision(struct decision *decision, struct prover *prover,
+                           const struct state *state)
+{
+    *decision = (struct decision){.prover = prover, .seat = state->mover};
+    prover->salt += UINT64_C(1) << 8;
+    threats_from_state(&decision->position, prover->geometry, state);
+}
+
 struct choice two_seats_choose(struct prover *prover, const struct state *state, uint64_t *random)
 {
-    struct decision decision = {.prover = prover, .seat = state->mover};
-    prover->salt += UINT64_C(1) << 8;
-    threats_from_state(&decision.position, prover->geometry, state);
+    struct decision decision;
+    begin_decision(&decision, prover, state);
     list_candidates(&decision, random);
     struct choice choice;
     if (find_win(&decision, &choice))
         return choice;
     for (int i = 0; i < decision.count; i++)
         if (is_safe_for_good(&decision, decision.candidates[i].cell))
-            return (struct choice){decision.candidates[i].cell, REASON_BUILDS};
+            return (struct choice){decision.candidates[i].cell, REASON_BUILDS,
+                                   .worth = worth_when_safe(&decision)};
     /* Shorter lines are settled by proof alone. */
     if (prover->geometry->rules->length >= 5)
         look_ahead(&decision, random);
     return find_defence(&decision);
+}
+
+enum gg_worth two_seats_judge_move(struct prover *prover, const struct state *state, int cell)
+{
+    struct decision decision;
+    begin_decision(&decision, prover, state);
+    decision.candidates[decision.count++].cell = cell;
+    if (find_win(&decision, &(struct choice){0}))
+        return GG_WORTH_WIN;
+    return is_safe_for_good(&decision, cell) ? worth_when_safe(&decision)
+                                             : find_defence(&decision).worth;
 }

@@ -8,4 +8,7 @@
 /* Neither seat has a line to complete. */
 struct choice two_seats_choose(struct prover *prover, const struct state *state, uint64_t *random);
 
+/* What can be proved of a move, for a mover that has no line to complete. */
+enum gg_worth two_seats_judge_move(struct prover *prover, const struct state *state, int cell);
+
 #endif
