@@ -38,6 +38,7 @@ plugins_battleship_la_SOURCES = \
 	plugins/games/battleship/locations.c plugins/games/battleship/locations.h \
 	plugins/games/battleship/narrator.c \
 	plugins/games/battleship/notation.c \
+	plugins/games/battleship/paper.c \
 	plugins/games/battleship/plugin.c \
 	plugins/games/battleship/rules.c plugins/games/battleship/rules.h \
 	plugins/games/battleship/scenery.c \

@@ -5,6 +5,7 @@
 #include "gridgames.h"
 
 extern const struct gg_secrets battleship_secrets;     /* secrets.c */
+extern const struct gg_paper battleship_paper;         /* paper.c */
 extern const struct gg_narrator battleship_narrator;   /* narrator.c */
 extern const struct gg_parser battleship_parser;       /* notation.c */
 extern const struct gg_pointer battleship_pointer;     /* notation.c */

@@ -45,6 +45,7 @@ static const void *get(const char *id)
         {GG_GAME, &battleship_game},
         {GG_SECRETS, &battleship_secrets},
         {GG_OUTCOMES, &battleship_outcomes},
+        {GG_PAPER, &battleship_paper},
         {GG_NARRATOR, &battleship_narrator},
         {GG_PARSER, &battleship_parser},
         {GG_POINTER, &battleship_pointer},

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { ESTIMATE_WORK = 3000000, LIST_WORK = 300000 };
+enum { ESTIMATE_WORK = 3000000, LIST_WORK = 300000, EXACT_WORK = 100000000 };
 enum { USUAL_FLEET_CELLS = 17, FIRST_SAMPLES = 4, SHUFFLES = 25 };
 
 struct walk {
@@ -16,11 +16,11 @@ struct walk {
     void (*visit)(struct walk *walk, struct partial_layout partial, double ways);
     int work;
     struct layout layout;
-    /* For the estimate: */
+    /* For the estimate and the exact count: */
     double total;
     double weight[MAX_LOCATIONS];
     /* For the list: */
-    struct layout *layouts;
+    struct layout *layouts; /* NULL to count them instead */
     int count, most;
 };
 
@@ -147,6 +147,23 @@ static int work_for(const struct rules *rules, int work)
     return work;
 }
 
+static void add_up_weights(const struct rules *rules, const struct walk *walk, struct odds *odds)
+{
+    for (int length = 1; length <= rules->size; length++)
+        for (int i = rules->of_length[length].begin; i < rules->of_length[length].end; i++) {
+            if (walk->weight[i] == 0)
+                continue;
+            double chance = walk->weight[i] / walk->total;
+            bool is_found = bits_meet(rules->locations[i].cells, walk->evidence->occupied);
+            double *share = is_found ? odds->found : odds->unfound[length];
+            for (struct bits cells = rules->locations[i].cells; bits_any(cells);) {
+                int cell = bits_take(&cells);
+                share[cell] += chance;
+                odds->any[cell] += chance;
+            }
+        }
+}
+
 bool counting_estimate(const struct evidence *evidence, struct odds *odds)
 {
     const struct rules *rules = evidence->rules;
@@ -155,20 +172,23 @@ bool counting_estimate(const struct evidence *evidence, struct odds *odds)
     *odds = (struct odds){.fleets = walk.total};
     if (walk.work <= 0)
         weigh_samples(&walk);
-    for (int length = 1; length <= rules->size; length++)
-        for (int i = rules->of_length[length].begin; i < rules->of_length[length].end; i++) {
-            if (walk.weight[i] == 0)
-                continue;
-            double chance = walk.weight[i] / walk.total;
-            bool is_found = bits_meet(rules->locations[i].cells, evidence->occupied);
-            double *share = is_found ? odds->found : odds->unfound[length];
-            for (struct bits cells = rules->locations[i].cells; bits_any(cells);) {
-                int cell = bits_take(&cells);
-                share[cell] += chance;
-                odds->any[cell] += chance;
-            }
-        }
+    add_up_weights(rules, &walk, odds);
     return walk.total > 0;
+}
+
+static void take_layout(struct walk *walk)
+{
+    int ships = walk->evidence->rules->ships;
+    if (!walk->layouts) {
+        walk->total++;
+        walk->work -= ships;
+        for (int ship = 0; ship < ships; ship++)
+            walk->weight[walk->layout.location[ship]]++;
+    } else if (walk->count < walk->most) {
+        walk->layouts[walk->count++] = walk->layout;
+    } else {
+        walk->work = 0;
+    }
 }
 
 /* Lays the free ships from the `next` longest on. Equal ships take their locations in order. */
@@ -178,10 +198,7 @@ static void lay_free_ships(struct walk *walk, struct partial_layout partial, int
     while (next < rules->ships && is_laid(partial, rules->longest_first[next]))
         next++;
     if (next == rules->ships) {
-        if (walk->count == walk->most)
-            walk->work = 0;
-        else
-            walk->layouts[walk->count++] = walk->layout;
+        take_layout(walk);
         return;
     }
     int ship = rules->longest_first[next];
@@ -207,4 +224,17 @@ int counting_list(const struct evidence *evidence, struct layout *layouts, int m
     struct walk walk = {evidence, list_free_ships, LIST_WORK, .layouts = layouts, .most = most};
     explain(&walk, (struct partial_layout){.uncovered = evidence->occupied}, 1);
     return walk.work > 0 ? walk.count : 0;
+}
+
+bool counting_exact(const struct evidence *evidence, double chances[BOARD_CELLS])
+{
+    const struct rules *rules = evidence->rules;
+    struct walk walk = {evidence, list_free_ships, EXACT_WORK};
+    explain(&walk, (struct partial_layout){.uncovered = evidence->occupied}, 1);
+    if (walk.work <= 0 || walk.total == 0)
+        return false;
+    struct odds odds = {0};
+    add_up_weights(rules, &walk, &odds);
+    memcpy(chances, odds.any, sizeof odds.any);
+    return true;
 }

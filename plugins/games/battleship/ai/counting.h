@@ -20,4 +20,7 @@ bool counting_estimate(const struct evidence *evidence, struct odds *odds);
    there are more than `most` or they take too long to find. */
 int counting_list(const struct evidence *evidence, struct layout *layouts, int most);
 
+/* Each cell's chance of a ship, from every layout. False if there are none, or too many. */
+bool counting_exact(const struct evidence *evidence, double chances[BOARD_CELLS]);
+
 #endif

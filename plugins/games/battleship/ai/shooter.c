@@ -1,6 +1,5 @@
 #include "shooter.h"
 
-#include "../fleet.h"
 #include "endgame.h"
 #include "hunt.h"
 
@@ -13,6 +12,7 @@ enum {
     SMALL_GAME_SIZE = 5,
     SMALL_GAME_FLEETS = 1024,
     USUAL_EFFORT = 40000,
+    FEW_FLEETS = 1000000, /* by the estimate: so few can be counted at once */
 };
 
 /* A decision depends on the position alone, so remembering it changes nothing but the time. */
@@ -131,16 +131,9 @@ struct bits shooter_aim(struct shooter *shooter, const struct waters *waters, in
 bool shooter_chances(struct shooter *shooter, const struct waters *waters,
                      double chances[BOARD_CELLS])
 {
-    struct layout *layouts = shooter->endgame.layouts;
     evidence_gather(&shooter->evidence, shooter->rules, waters);
-    int count = counting_list(&shooter->evidence, layouts, MAX_ENDGAME_FLEETS);
-    if (count == 0 && !counting_estimate(&shooter->evidence, &shooter->odds))
-        return false;
-    for (int cell = 0; cell < BOARD_CELLS; cell++)
-        chances[cell] = count > 0 ? 0 : shooter->odds.any[cell];
-    for (int i = 0; i < count; i++)
-        for (struct bits cells = fleet_from_layout(shooter->rules, &layouts[i]).cells;
-             bits_any(cells);)
-            chances[bits_take(&cells)] += 1.0 / count;
-    return true;
+    bool has_estimate = counting_estimate(&shooter->evidence, &shooter->odds);
+    memcpy(chances, shooter->odds.any, sizeof shooter->odds.any);
+    bool may_be_few = shooter->rules->size <= SMALL_GAME_SIZE || shooter->odds.fleets < FEW_FLEETS;
+    return (may_be_few && counting_exact(&shooter->evidence, chances)) || has_estimate;
 }

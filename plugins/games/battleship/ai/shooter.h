@@ -13,7 +13,8 @@ struct shooter *shooter_open(const struct rules *rules);
    through one of its symmetries, which varies its play at no cost. */
 struct bits shooter_aim(struct shooter *shooter, const struct waters *waters, int symmetry);
 
-/* Each cell's chance of a hit: exact if the fleets can be listed. False if there is no estimate. */
+/* Each cell's chance of a hit: exact if the fleets can be counted. False if there is no estimate.
+ */
 bool shooter_chances(struct shooter *shooter, const struct waters *waters,
                      double chances[BOARD_CELLS]);
 
