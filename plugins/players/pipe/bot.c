@@ -5,6 +5,7 @@
 #include "protocol.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,12 +13,21 @@
 
 enum { FAREWELL_MS = 1000, READING_MS = 500, LEAVING_MS = 2000, QUOTED = 60 };
 
+static void quote_errors(const char *lines, struct gg_text *why)
+{
+    if (*lines)
+        gg_say(why, "\n%s", _("The last lines of its standard error:"));
+    for (size_t length; (length = strcspn(lines, "\n")) > 0; lines += length + (lines[length] != 0))
+        gg_say(why, "\n| %.*s", (int)length, lines);
+}
+
 /* A bot at fault may be in any state, so the next game gets a new one. */
 static void dismiss(struct bot *bot, struct gg_text *why)
 {
     if (!bot->process.pid)
         return;
-    channel_quote_errors(&bot->channel, why);
+    channel_last_errors(&bot->channel, &bot->errors);
+    quote_errors(bot->errors.data, why);
     process_kill(&bot->process);
     bot->greeted = bot->after_result = bot->reads_late = false;
 }
@@ -36,6 +46,15 @@ static bool counts(struct bot *bot, struct reply *reply)
     return reply->kind != REPLY_IGNORED && !is_stale;
 }
 
+/* A long line is cut, though not within a character. */
+static void keep_note(struct bot *bot, const char *line)
+{
+    size_t length = strnlen(line, sizeof bot->note - 1);
+    while (length > 0 && (line[length] & 0xc0) == 0x80)
+        length--;
+    snprintf(bot->note, sizeof bot->note, "%.*s", (int)length, line);
+}
+
 /* Sends what is queued, and gets the next reply that counts. Returns 0 or an enum gg_answer. */
 static int converse(struct bot *bot, int allowed, struct reply *reply, struct gg_text *why)
 {
@@ -50,6 +69,8 @@ static int converse(struct bot *bot, int allowed, struct reply *reply, struct gg
         if (status != CHANNEL_OK)
             break;
         *reply = protocol_parse(line);
+        if (protocol_is_info(reply))
+            keep_note(bot, reply->text);
         if (counts(bot, reply))
             return 0;
     }
@@ -99,6 +120,7 @@ void bot_begin(struct bot *bot, const struct gg_seating *seating)
 {
     bot->seat = seating->seat;
     bot->gave_up = false;
+    bot->time_left = bot->clock ? (int64_t)bot->clock->start * MILLISECOND : 0;
     bot->game_start = bot->channel.queued;
     protocol_start(&bot->channel, bot->table, seating);
 }
@@ -141,12 +163,46 @@ static bool skipped_its_reply(const struct bot *bot, const struct gg_turn *turn)
            read_move(bot, turn, space ? space + 1 : bot->skipped, &(struct gg_text){0}) >= 0;
 }
 
+/* In milliseconds. A reply that was waiting is not late, so the clock may have run out already. */
+static int clock_left(const struct bot *bot)
+{
+    int64_t left = bot->time_left / MILLISECOND;
+    if (left < 1)
+        return 1;
+    return left < INT_MAX ? (int)left : INT_MAX;
+}
+
+bool bot_is_on_the_clock(const struct bot *bot)
+{
+    return bot->clock && (bot->clock->most == 0 || clock_left(bot) < bot->clock->most);
+}
+
+static int time_for_move(const struct bot *bot)
+{
+    if (!bot->clock)
+        return bot->timeout;
+    return bot_is_on_the_clock(bot) ? clock_left(bot) : bot->clock->most;
+}
+
+static void press_clock(struct bot *bot, int allowed)
+{
+    bot->time_left -= timer_used(&bot->channel.timer, allowed);
+    bot->time_left =
+        (bot->time_left > 0 ? bot->time_left : 0) + (int64_t)bot->clock->increment * MILLISECOND;
+}
+
 static int ask(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
 {
     struct reply reply = {0};
-    bot->skipped[0] = '\0';
-    protocol_go(&bot->channel, bot->table, turn, ++bot->last_id, bot->timeout);
-    int answer = converse(bot, bot->timeout, &reply, why);
+    int allowed = time_for_move(bot);
+    bot->skipped[0] = bot->note[0] = '\0';
+    protocol_boards(&bot->channel, bot->table, turn);
+    if (bot->clock)
+        protocol_clock(&bot->channel, clock_left(bot), bot->clock->increment);
+    protocol_go(&bot->channel, bot->table, turn, ++bot->last_id, allowed);
+    int answer = converse(bot, allowed, &reply, why);
+    if (bot->clock && answer == 0)
+        press_clock(bot, allowed);
     bot->after_result = false;
     if (answer == GG_TIMEOUT && skipped_its_reply(bot, turn)) {
         *why = (struct gg_text){0};

@@ -1,7 +1,5 @@
 #include "channel.h"
 
-#include "common/i18n.h"
-
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
@@ -256,13 +254,12 @@ bool channel_await_exit(struct channel *channel, int *code)
     return true;
 }
 
-void channel_quote_errors(struct channel *channel, struct gg_text *text)
+void channel_last_errors(struct channel *channel, struct gg_text *text)
 {
     drain_errors(channel);
     end_error_line(channel);
     size_t count = channel->error_count;
-    if (count > 0)
-        gg_say(text, "\n%s", _("The last lines of its standard error:"));
+    *text = (struct gg_text){0};
     for (size_t i = count > ERROR_LINES_KEPT ? count - ERROR_LINES_KEPT : 0; i < count; i++)
-        gg_say(text, "\n| %s", channel->error_lines[i % ERROR_LINES_KEPT]);
+        gg_say(text, "%s\n", channel->error_lines[i % ERROR_LINES_KEPT]);
 }

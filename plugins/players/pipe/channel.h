@@ -73,7 +73,7 @@ bool channel_idle(struct channel *channel);
 /* Idles until `process` has ended, with `*code` as process_has_ended() gives it. */
 bool channel_await_exit(struct channel *channel, int *code);
 
-/* Adds the last lines of the bot's standard error, each after a newline. */
-void channel_quote_errors(struct channel *channel, struct gg_text *text);
+/* Sets the text to the last lines of the bot's standard error, none of which is empty. */
+void channel_last_errors(struct channel *channel, struct gg_text *text);
 
 #endif

@@ -7,7 +7,10 @@
 static int explain_silence(struct bot *bot, int allowed, struct gg_text *why)
 {
     bool unread = bot->channel.queued > 0;
-    gg_say(why, unread ? "did not read its input in %d ms" : "no reply in %d ms", allowed);
+    if (bot->greeted && bot_is_on_the_clock(bot))
+        gg_say(why, "its clock ran out");
+    else
+        gg_say(why, unread ? "did not read its input in %d ms" : "no reply in %d ms", allowed);
     gg_say(why, "\n%s",
            bot->greeted
                ? _("A bot must read every line, and flush its output after each reply.")

@@ -45,6 +45,7 @@ static void *open_player(struct gg_host *host, const struct gg_value *options,
     player->bot.command = on_stdio ? NULL : command;
     player->bot.timeout = options[OPTION_TIMEOUT].number;
     player->bot.startup = startup_of(options);
+    player->bot.clock = host->get(host, GG_CLOCK);
     player->bot.channel.host = host;
     player->bot.channel.name = table->player_name;
     player->bot.channel.may_block = on_stdio;
@@ -96,12 +97,24 @@ static void finish(void *self, const int *scores)
     bot_finish(&player->bot, scores);
 }
 
+static const char *note(void *self)
+{
+    const struct bot *bot = &((struct pipe_player *)self)->bot;
+    return *bot->note ? bot->note : NULL;
+}
+
+static const char *errors(void *self)
+{
+    return ((struct pipe_player *)self)->bot.errors.data;
+}
+
 static const void *get(const char *id)
 {
     static const struct gg_player player = {open_player, close_player, prepare, begin, choose};
     static const struct gg_listener listener = {hear, finish};
+    static const struct gg_details details = {note, errors};
     static const struct interface interfaces[] = {
-        {GG_PLAYER, &player}, {GG_LISTENER, &listener}, {0}};
+        {GG_PLAYER, &player}, {GG_LISTENER, &listener}, {GG_DETAILS, &details}, {0}};
     return interface_find(interfaces, id);
 }
 

@@ -65,11 +65,22 @@ static void write_board(struct gg_canvas *canvas, const struct gg_grid *grid)
     channel_end_line(channel);
 }
 
-void protocol_go(struct channel *channel, const struct gg_table *table, const struct gg_turn *turn,
-                 uint64_t id, int milliseconds)
+void protocol_boards(struct channel *channel, const struct gg_table *table,
+                     const struct gg_turn *turn)
 {
     table->game->draw(table->rules, turn->view,
                       &(struct board_writer){{write_board}, channel}.canvas);
+}
+
+void protocol_clock(struct channel *channel, int left, int increment)
+{
+    channel_printf(channel, "clock %d %d", left, increment);
+    channel_end_line(channel);
+}
+
+void protocol_go(struct channel *channel, const struct gg_table *table, const struct gg_turn *turn,
+                 uint64_t id, int milliseconds)
+{
     channel_printf(channel, "go %" PRIu64 " %d", id, milliseconds);
     char *start = channel_reserve(channel, (size_t)turn->count * (1 + GG_NAME_SIZE));
     if (!start)
@@ -162,6 +173,11 @@ struct reply protocol_find_move(struct reply reply, uint64_t id)
             return found;
     }
     return reply;
+}
+
+bool protocol_is_info(const struct reply *reply)
+{
+    return reply->kind == REPLY_IGNORED && *reply->text && *reply->text != '#';
 }
 
 /* Not strcasecmp(), which in Turkish would miss the I. */

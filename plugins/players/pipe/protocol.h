@@ -8,8 +8,9 @@ void protocol_greet(struct channel *channel, const struct gg_table *table);
 void protocol_start(struct channel *channel, const struct gg_table *table,
                     const struct gg_seating *seating);
 void protocol_played(struct channel *channel, const struct gg_event *event);
-
-/* The grids, and then the request for a move. */
+void protocol_boards(struct channel *channel, const struct gg_table *table,
+                     const struct gg_turn *turn);
+void protocol_clock(struct channel *channel, int left, int increment);
 void protocol_go(struct channel *channel, const struct gg_table *table, const struct gg_turn *turn,
                  uint64_t id, int milliseconds);
 void protocol_result(struct channel *channel, int seats, int seat, const int *scores, bool gave_up);
@@ -28,6 +29,8 @@ struct reply protocol_parse(char *line);
 
 /* The move with this ID at the end of a REPLY_UNKNOWN, if it has one; else the reply as it is. */
 struct reply protocol_find_move(struct reply reply, uint64_t id);
+
+bool protocol_is_info(const struct reply *reply);
 
 /* Whether a REPLY_MOVE is "resign", in any letter case. */
 bool protocol_is_resignation(const struct reply *reply);

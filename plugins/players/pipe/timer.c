@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-enum { MILLISECOND = 1000000, STEP = TIMER_STEP_MS * MILLISECOND };
+enum { STEP = TIMER_STEP_MS * MILLISECOND };
 
 static int64_t now(void)
 {
@@ -23,4 +23,10 @@ int timer_left(struct timer *timer)
     /* On average, half a step had gone by before a stop. */
     timer->left -= gap <= 3 * STEP ? gap : STEP / 2;
     return timer->left > 0 ? (int)((timer->left - 1) / MILLISECOND + 1) : 0;
+}
+
+int64_t timer_used(struct timer *timer, int milliseconds)
+{
+    timer_left(timer);
+    return (int64_t)milliseconds * MILLISECOND - timer->left;
 }

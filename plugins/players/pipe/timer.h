@@ -11,6 +11,8 @@
 
 enum { TIMER_STEP_MS = 10 }; /* the longest that may be slept between two looks */
 
+enum { MILLISECOND = 1000000 };
+
 struct timer {
     int64_t left, looked_at; /* nanoseconds */
 };
@@ -19,5 +21,8 @@ void timer_set(struct timer *timer, int milliseconds);
 
 /* Looks at it, and returns the milliseconds that are left, rounded up. */
 int timer_left(struct timer *timer);
+
+/* Looks at it, and returns the nanoseconds that have been counted since it was set to so much. */
+int64_t timer_used(struct timer *timer, int milliseconds);
 
 #endif
