@@ -62,14 +62,19 @@ src_libhost_a_SOURCES = \
 	src/config/layers.c src/config/layers.h \
 	src/config/options.c src/config/options.h \
 	src/config/value.c src/config/value.h \
+	src/core/analysis.c src/core/analysis.h \
+	src/core/answer_writer.c src/core/answer_writer.h \
 	src/core/bot_log.c src/core/bot_log.h \
 	src/core/commentary.c src/core/commentary.h \
 	src/core/deal.c src/core/deal.h \
 	src/core/game.c src/core/game.h \
 	src/core/move_reader.c src/core/move_reader.h \
+	src/core/openings.c src/core/openings.h \
+	src/core/openings_reader.c \
 	src/core/picture_grids.c src/core/picture_grids.h \
 	src/core/picture_moves.c src/core/picture_moves.h \
 	src/core/player.c src/core/player.h \
+	src/core/position.c src/core/position.h \
 	src/core/record_writer.c src/core/record_writer.h \
 	src/core/referee.c src/core/referee.h \
 	src/core/seat_names.c src/core/seat_names.h \
@@ -126,6 +131,7 @@ src_libhost_a_SOURCES = \
 	src/reports/standings_json.c \
 	src/reports/standings_table.c \
 	src/reports/standings_views.h \
+	src/setup/analyst.c src/setup/analyst.h \
 	src/setup/installation.c src/setup/installation.h \
 	src/setup/lineup.c src/setup/lineup.h \
 	src/setup/open_plugin.c src/setup/open_plugin.h \

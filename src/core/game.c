@@ -15,6 +15,7 @@ bool game_open(struct game *game, const struct plugin *plugin, const struct gg_v
         .calls = plugin->game,
         .secrets = plugin->exported->get(GG_SECRETS),
         .outcomes = plugin->exported->get(GG_OUTCOMES),
+        .paper = plugin->exported->get(GG_PAPER),
         .parser = plugin->exported->get(GG_PARSER),
         .pointer = plugin->exported->get(GG_POINTER),
         .narrator = narrator ? *narrator : (struct gg_narrator){0},

@@ -14,6 +14,7 @@ struct game {
     /* NULL where the game has none: */
     const struct gg_secrets *secrets;
     const struct gg_outcomes *outcomes;
+    const struct gg_paper *paper;
     const struct gg_parser *parser;
     const struct gg_pointer *pointer;
     /* Their functions are NULL where the game has none. */

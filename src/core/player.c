@@ -30,6 +30,8 @@ bool player_open(struct player *player, struct services *services, uint64_t key,
     player->calls = player->plugin->player;
     player->listener = player->plugin->exported->get(GG_LISTENER);
     player->rewinder = player->plugin->exported->get(GG_REWINDER);
+    player->details = player->plugin->exported->get(GG_DETAILS);
+    player->analyst = player->plugin->exported->get(GG_ANALYST);
     player->self =
         player->calls->open(&player->host, player->options, &player->table, &player->traits, error);
     return player->self != NULL;

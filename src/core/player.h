@@ -17,6 +17,8 @@ struct player {
     const struct gg_player *calls;
     const struct gg_listener *listener; /* or NULL */
     const struct gg_rewinder *rewinder; /* or NULL */
+    const struct gg_details *details;   /* or NULL */
+    const struct gg_analyst *analyst;   /* or NULL */
     void *self;
     unsigned traits;
     /* Set by a front end that has a display to lend: */

@@ -39,6 +39,18 @@ static void update_head(struct record_writer *writer, const struct referee *refe
                   deal->seed);
 }
 
+static void add_start(struct buffer *out, const struct referee *referee)
+{
+    if (referee->opening > 0 || referee->deal.set > 0) {
+        buffer_add(out, ",\"opening\":");
+        json_add_integer(out, (int64_t)referee->opening);
+    }
+    if (referee->deal.set > 0) {
+        buffer_add(out, ",\"deal\":");
+        json_add_integer(out, (int64_t)referee->deal.set);
+    }
+}
+
 static void add_moves(struct buffer *out, const struct referee *referee)
 {
     buffer_add(out, ",\"moves\":[");
@@ -81,13 +93,15 @@ static void add_field(struct buffer *out, const char *key, json_t *value)
     json_add(out, value);
 }
 
-static json_t *encode_fault(const struct referee *referee)
+static json_t *encode_fault(const struct referee *referee, json_t *more)
 {
     const struct result *result = &referee->result;
     char *detail = must(strndup(referee->why.data, strcspn(referee->why.data, "\n")));
     json_t *fault = json_pack("{si ss so}", "seat", result->quitter + 1, "reason",
                               forfeit_word(result->answer), "detail", json_text(detail));
     free(detail);
+    json_object_update(fault, json_object_get(more, "fault"));
+    json_object_del(more, "fault");
     return fault;
 }
 
@@ -99,10 +113,11 @@ void record_writer_add(struct record_writer *writer, const struct referee *refer
     json_add_integer(out, (int64_t)referee->deal.number);
     buffer_add(out, ",\"first\":");
     json_add_integer(out, referee->deal.first + 1);
+    add_start(out, referee);
     add_moves(out, referee);
     add_result(out, &referee->result, referee->game->seats);
     if (referee->result.end == END_FORFEIT)
-        add_field(out, "fault", encode_fault(referee));
+        add_field(out, "fault", encode_fault(referee, more));
     const char *key;
     json_t *value;
     json_object_foreach (more, key, value)

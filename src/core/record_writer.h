@@ -17,7 +17,7 @@ struct record_writer {
 };
 
 /* Adds the referee's game, finished or not. The referee must keep a history. `more` is an object of
-   further fields, which is released; or NULL. */
+   further fields, which is released; or NULL. Its "fault" has further fields for that. */
 void record_writer_add(struct record_writer *writer, const struct referee *referee, uint64_t run,
                        json_t *more, struct buffer *out);
 void record_writer_free(struct record_writer *writer);

@@ -39,9 +39,18 @@ static void set_up_state(struct referee *referee)
     memset(referee->state, 0, game->shape.state_size);
     memset(referee->moves_made, 0, sizeof referee->moves_made);
     referee->steps = referee->heard_by_others = 0;
+    referee->trail = 0;
     referee->result = (struct result){END_UNFINISHED};
     referee->mover = game->calls->start(game->rules, referee->state, deal->first,
-                                        seed_derive(deal->seed, deal->number, SEED_GAME));
+                                        seed_derive(deal->seed, deal_dice_number(deal), SEED_GAME));
+}
+
+static inline void begin_player(const struct player *player, const struct deal *deal, int seat)
+{
+    if (!player->calls->begin)
+        return;
+    uint64_t seed = seed_derive(deal->seed, deal->number, SEED_SEAT + seat);
+    player->calls->begin(player->self, &(struct gg_seating){seat, deal->number, seed});
 }
 
 bool referee_begin(struct referee *referee, const struct deal *deal)
@@ -50,6 +59,7 @@ bool referee_begin(struct referee *referee, const struct deal *deal)
     referee->deal = *deal;
     referee->keeps_history = referee->wants_history;
     referee->running = NULL;
+    referee->opening = 0;
     set_up_state(referee);
     text_clear(&referee->why);
     for (int seat = 0; seat < seats; seat++) {
@@ -62,12 +72,25 @@ bool referee_begin(struct referee *referee, const struct deal *deal)
         const struct player *player = referee->running = deal->players[seat];
         if (player && player->listener)
             referee->keeps_history = true;
-        if (player && player->calls->begin) {
-            uint64_t seed = seed_derive(deal->seed, deal->number, SEED_SEAT + seat);
-            player->calls->begin(player->self, &(struct gg_seating){seat, deal->number, seed});
-        }
+        if (player)
+            begin_player(player, deal, seat);
     }
     referee->running = NULL;
+    return true;
+}
+
+bool referee_seat_mover(struct referee *referee, const struct player *player)
+{
+    int seat = referee->speaker = referee->mover;
+    text_clear(&referee->why);
+    if (!player_prepare(player, &referee->why))
+        return false;
+    referee->deal.players[seat] = player;
+    begin_player(player, &referee->deal, seat);
+    for (size_t i = 0; player->listener && i < referee->steps; i++) {
+        struct gg_event event = step_as_seen(&referee->history[i], seat);
+        player->listener->hear(player->self, &event);
+    }
     return true;
 }
 
@@ -96,6 +119,7 @@ struct gg_event step_as_seen(const struct step *step, int viewer)
 static inline void advance(struct referee *referee, gg_move move)
 {
     referee->moves_made[referee->mover]++;
+    referee->trail = (referee->trail + (uint32_t)move + 1) * UINT64_C(0x9e3779b97f4a7c15);
     referee->mover = referee->game->calls->play(referee->game->rules, referee->state, move);
 }
 
@@ -163,6 +187,15 @@ void referee_play(struct referee *referee, int index)
     make_move(referee, referee->moves[index]);
 }
 
+bool referee_suppose(struct referee *referee, int index, const char *outcome, struct gg_text *why)
+{
+    const struct game *game = referee->game;
+    if (!game->paper->suppose(game->rules, referee->state, referee->moves[index], outcome, why))
+        return false;
+    referee_play(referee, index);
+    return true;
+}
+
 void referee_give_up(struct referee *referee, int answer)
 {
     referee->result = result_of_giving_up(referee->game->seats, referee->mover, answer);
@@ -170,23 +203,18 @@ void referee_give_up(struct referee *referee, int answer)
     tell_result(referee);
 }
 
-/* Deals with an answer that is not a move. */
-static int handle_answer(struct referee *referee, int answer)
+/* Makes an enum gg_answer of whatever a player has said in place of a move. */
+static int check_answer(struct referee *referee, int answer)
 {
     referee->speaker = referee->mover;
-    if (answer == GG_UNDO || answer == GG_QUIT || answer == GG_FAILED)
+    if (answer <= GG_RESIGN && answer >= GG_PROTOCOL)
         return answer;
-    if (answer != GG_RESIGN && !forfeit_word(answer)) {
-        text_clear(&referee->why);
-        gg_say(&referee->why, _("it answered %d, which is not an index into the legal moves"),
-               answer);
-        answer = GG_ILLEGAL;
-    }
-    referee_give_up(referee, answer);
-    return answer;
+    text_clear(&referee->why);
+    gg_say(&referee->why, _("it answered %d, which is not an index into the legal moves"), answer);
+    return GG_ILLEGAL;
 }
 
-static inline int step(struct referee *referee)
+static inline int ask(struct referee *referee)
 {
     const struct player *player = referee->deal.players[referee->mover];
     prepare_turn(referee);
@@ -194,9 +222,21 @@ static inline int step(struct referee *referee)
     referee->running = player;
     int answer = player->calls->choose(player->self, &referee->turn, &referee->why);
     referee->running = NULL;
-    if (answer < 0 || answer >= referee->turn.count)
-        return handle_answer(referee, answer);
-    make_move(referee, referee->moves[answer]);
+    return answer >= 0 && answer < referee->turn.count ? answer : check_answer(referee, answer);
+}
+
+int referee_ask(struct referee *referee)
+{
+    return ask(referee);
+}
+
+static inline int step(struct referee *referee)
+{
+    int answer = ask(referee);
+    if (answer >= 0)
+        make_move(referee, referee->moves[answer]);
+    else if (answer == GG_RESIGN || forfeit_word(answer))
+        referee_give_up(referee, answer);
     return answer;
 }
 

@@ -21,7 +21,10 @@ struct referee {
     int mover; /* GG_NOBODY once the game has a result */
     struct result result;
     int moves_made[GG_MAX_SEATS];
+    size_t opening; /* how many of the moves were given, and not chosen by the players */
+    uint64_t trail; /* a hash of the moves' codes, which costs next to nothing */
     /* Naming moves costs time, so there is a history only if asked for or a player listens. */
+    bool wants_history; /* it may be changed between games */
     struct step *history;
     size_t steps;
     size_t heard_by_others; /* a second try at the steps below this is told to its own seat alone */
@@ -31,7 +34,7 @@ struct referee {
     /* The player whose code is running, if any: the one to blame should the process die. */
     const struct player *running;
     /* The rest is private. */
-    bool wants_history, keeps_history;
+    bool keeps_history;
     size_t capacity;
     void *state, *view, *spare_state, *spare_view;
     gg_move *moves;
@@ -43,6 +46,13 @@ void referee_free(struct referee *referee);
 
 /* Starts a game. False, with `why` and `speaker`, if a player is broken. */
 bool referee_begin(struct referee *referee, const struct deal *deal);
+
+/* Seats a player in the mover's place for just this turn, and tells it the history. False as for
+   referee_begin(). */
+bool referee_seat_mover(struct referee *referee, const struct player *player);
+
+/* Has the mover choose, and returns its answer as referee_step() would, but changes nothing. */
+int referee_ask(struct referee *referee);
 
 /* Has the mover choose, and acts on that. Returns the player's answer: after GG_UNDO, GG_QUIT and
    GG_FAILED nothing has changed. */
@@ -56,6 +66,9 @@ const struct gg_turn *referee_turn(struct referee *referee);
 
 /* Makes one of the moves of referee_turn() in the mover's place. */
 void referee_play(struct referee *referee, int index);
+
+/* The same in a game on paper, but the move gets this outcome. False, with `why`, if it cannot. */
+bool referee_suppose(struct referee *referee, int index, const char *outcome, struct gg_text *why);
 
 /* Ends the game with the mover's resignation or forfeit. */
 void referee_give_up(struct referee *referee, int answer);

@@ -51,6 +51,8 @@ void *services_find(struct services *services, const char *id)
         return &services->words;
     if (strcmp(id, GG_STDIN) == 0)
         return &services->input;
+    if (strcmp(id, GG_CLOCK) == 0)
+        return services->clock.start > 0 ? &services->clock : NULL;
     return strcmp(id, GG_LOG) == 0 && services->log.path ? &services->log.service : NULL;
 }
 

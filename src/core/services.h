@@ -12,7 +12,8 @@ struct services {
     struct gg_reader reader;
     struct gg_words words;
     struct gg_stdin input;
-    struct bot_log log; /* opened and closed by the command */
+    struct gg_clock clock; /* with no time at the start, there is none */
+    struct bot_log log;    /* opened and closed by the command */
     const struct game *game;
     struct lines stdin_lines; /* the one reader of standard input, so that no line gets lost */
 };

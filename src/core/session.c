@@ -2,6 +2,7 @@
 
 #include "core/commentary.h"
 #include "core/move_reader.h"
+#include "core/position.h"
 #include "core/record_writer.h"
 #include "core/session_private.h"
 
@@ -71,7 +72,18 @@ void session_begin_record(struct session *session, const struct record *record)
     for (int seat = 0; seat < session_seats(session); seat++)
         seats[seat] = (struct identity){record->players[seat], .labelled = true};
     seat_names_set(&session->names, session->referee.game, seats);
-    referee_begin(&session->referee, &(struct deal){record->seed, record->number, record->first});
+    referee_begin(&session->referee,
+                  &(struct deal){record->seed, record->number, record->first, .set = record->set});
+}
+
+bool session_play_opening(struct session *session, const char *position, struct problems *problems)
+{
+    struct position_fault fault;
+    if (position_play(&session->referee, position, false, &fault))
+        return true;
+    struct gg_text text = {0};
+    position_explain(&fault, &text);
+    return add_error(problems, "--from: %s", text.data);
 }
 
 int session_step(struct session *session)
@@ -138,6 +150,11 @@ size_t session_length(const struct session *session)
     return session->referee.steps;
 }
 
+size_t session_opening(const struct session *session)
+{
+    return session->referee.opening;
+}
+
 int session_count_open_moves(const struct session *session, int seat)
 {
     const struct referee *referee = &session->referee;
@@ -186,6 +203,19 @@ bool session_continues_in_secret(const struct session *session)
     const struct referee *referee = &session->referee;
     const struct step *last = referee->steps > 0 ? &referee->history[referee->steps - 1] : NULL;
     return last && !(last->disclosure & GG_MOVE_PUBLIC) && last->event.seat == referee->mover;
+}
+
+int session_review(struct session *session, const struct player *analyst, const char *text,
+                   struct gg_text *why)
+{
+    struct referee *referee = &session->referee;
+    int mover = referee->mover;
+    int move =
+        mover == GG_NOBODY ? GG_NOT_A_MOVE : session_read(session, text, &(struct gg_text){0});
+    if (move < 0 || !analyst->analyst || !referee_seat_mover(referee, analyst))
+        return GG_NOT_A_MOVE;
+    referee->deal.players[mover] = NULL;
+    return analyst->analyst->review(analyst->self, referee_turn(referee), move, why);
 }
 
 void session_add_record(struct session *session, uint64_t run, json_t *more, struct buffer *out)

@@ -32,6 +32,9 @@ const char *session_symbol(const struct session *session, int seat);
 /* Starts a game. False if a player is broken: see session_explain_stop(). */
 bool session_begin(struct session *session, const struct deal *deal);
 
+/* Makes the moves of a position as the opening of a game that has just begun. */
+bool session_play_opening(struct session *session, const char *position, struct problems *problems);
+
 /* Has the mover's player choose, and acts on that. Returns its answer: after GG_UNDO, GG_QUIT and
    GG_FAILED nothing has changed. */
 int session_step(struct session *session);
@@ -75,6 +78,9 @@ void session_identify(struct session *session, const struct identity *seats);
 /* How many moves have been made. */
 size_t session_length(const struct session *session);
 
+/* How many of them were given as the opening. */
+size_t session_opening(const struct session *session);
+
 /* How many of them the seat has made in the open; or in all, if it has made none so. */
 int session_count_open_moves(const struct session *session, int seat);
 /* The seat to move, or GG_NOBODY once the game has a result. */
@@ -89,6 +95,11 @@ bool session_turn_is_private(struct session *session);
 
 /* Whether the latest move was the mover's own and a secret, as within laying a fleet. */
 bool session_continues_in_secret(const struct session *session);
+
+/* In a record's game: has the analyst review the move that the text means, from the mover's view.
+   Answers as struct gg_analyst does. */
+int session_review(struct session *session, const struct player *analyst, const char *text,
+                   struct gg_text *why);
 
 /* ---- Pictures ---- */
 

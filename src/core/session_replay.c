@@ -22,8 +22,9 @@ static bool same_outcome(const char *recorded, const char *actual)
 bool session_follow_move(struct session *session, const struct record *record,
                          struct problems *problems)
 {
-    const struct referee *referee = &session->referee;
+    struct referee *referee = &session->referee;
     size_t index = referee->steps;
+    referee->opening = record->opening;
     struct recorded_move move = record_move(record, index);
     if (referee->mover == GG_NOBODY)
         return add_error_at(problems, record->origin, _("move %zu comes after the end of the game"),

@@ -17,13 +17,21 @@ static bool is_anothers_secret(const struct referee *referee, const struct step 
            (traits & (GG_TRAIT_PERSON | GG_TRAIT_READS_STDIN));
 }
 
+static bool has_chosen_a_move(const struct referee *referee)
+{
+    for (size_t i = referee->opening; i < referee->steps; i++)
+        if (referee->history[i].event.seat == referee->mover)
+            return true;
+    return false;
+}
+
 /* NULL if the mover can go back, to the history of `*steps` steps; otherwise why not. */
 static const char *undo_obstacle(const struct referee *referee, size_t *steps)
 {
     for (int seat = 0; seat < referee->game->seats; seat++)
         if (traits_of(referee, seat) & GG_TRAIT_NO_UNDO)
             return _("You cannot undo against a bot: it has already been told the moves.");
-    if (referee->moves_made[referee->mover] == 0)
+    if (!has_chosen_a_move(referee))
         return _("There is no move of yours to undo.");
     for (*steps = referee->steps - 1;; --*steps) {
         const struct step *step = &referee->history[*steps];
@@ -54,13 +62,14 @@ void session_rewind(struct session *session, size_t length)
 {
     referee_rewind(&session->referee, length);
 }
+
 /* Where the latest moves start that one seat has made in secret, and that may be taken back. */
 static size_t start_of_secret_run(const struct referee *referee)
 {
     size_t start = referee->steps;
-    while (start > 0 && referee->history[start - 1].disclosure == GG_MOVE_REVERSIBLE &&
-           referee->history[start - 1].event.seat ==
-               referee->history[referee->steps - 1].event.seat)
+    while (
+        start > referee->opening && referee->history[start - 1].disclosure == GG_MOVE_REVERSIBLE &&
+        referee->history[start - 1].event.seat == referee->history[referee->steps - 1].event.seat)
         start--;
     return start;
 }

@@ -173,6 +173,17 @@ static const struct {
     {"fault", read_fault, N_("the seat that forfeited, and its reason")},
 };
 
+/* The first release let people add fields of any name, so what does not fit here is theirs. */
+static void read_later_fields(struct record *record)
+{
+    int64_t number;
+    if (to_whole(json_object_get(record->json, "opening"), 0, (int64_t)record_length(record),
+                 &number))
+        record->opening = (size_t)number;
+    if (to_whole(json_object_get(record->json, "deal"), 1, (int64_t)MAX_GAME_NUMBER, &number))
+        record->set = (uint64_t)number;
+}
+
 bool record_decode(struct record *record, json_t *json, struct origin origin,
                    struct problems *problems)
 {
@@ -188,6 +199,7 @@ bool record_decode(struct record *record, json_t *json, struct origin origin,
         if (!fields[i].read(record, json_object_get(json, fields[i].name)))
             return add_error_at(problems, origin, _("bad record: \"%s\" should be %s"),
                                 fields[i].name, _(fields[i].expected));
+    read_later_fields(record);
     return true;
 }
 

@@ -21,6 +21,8 @@ struct record {
     uint64_t run, seed, number;
     int first;
     json_t *moves;
+    size_t opening; /* how many of them were given */
+    uint64_t set;   /* its "deal", or 0 */
     int moves_made[GG_MAX_SEATS];
     struct result result;
     const char *detail; /* of a forfeit, or "" */

@@ -58,6 +58,7 @@ bool lineup_open(struct lineup *lineup, const struct installation *installation,
     *lineup =
         (struct lineup){.players = allocate((size_t)plan->player_count, sizeof(struct player))};
     services_init(&lineup->services, &plan->game);
+    lineup->services.clock = plan->clock;
     for (int i = 0; i < plan->player_count; i++)
         if (!add_player(lineup, installation, plan, seed_derive(seed, (uint64_t)i, SEED_KEY),
                         problems))

@@ -118,8 +118,8 @@ static int count_seats(const struct planning *planning)
         origin = section_origin(planning->host_keys, "players");
         seats = planning->listed.count ? planning->listed.count
                                        : clamp(USUAL_SEATS, game->min_seats, game->max_seats);
-        if (planning->request->kind != PLAN_TOURNAMENT &&
-            planning->request->players.count > seats) {
+        enum plan_kind kind = planning->request->kind;
+        if ((kind == PLAN_PLAY || kind == PLAN_MATCH) && planning->request->players.count > seats) {
             origin = (struct origin){0};
             seats = planning->request->players.count;
         }
@@ -130,6 +130,17 @@ static int count_seats(const struct planning *planning)
         add_details(planning->problems,
                     _("Name a player for each seat, with commas between them."));
     return 0;
+}
+
+/* Outside `play`, and for a position, only the command line may say who opens. */
+static void settle_opener(struct plan *plan, const struct request *request, bool is_given)
+{
+    bool has_position = request->from || request->paired || request->kind == PLAN_ANALYSIS;
+    plan->swaps_seats = plan->game.shape.fixed_opener || (has_position && !is_given);
+    if (plan->swaps_seats)
+        plan->first = 0;
+    else if (request->kind != PLAN_PLAY && !is_given)
+        plan->first = FIRST_ROTATE;
 }
 
 static bool read_first(struct plan *plan, const struct planning *planning)
@@ -153,10 +164,7 @@ static bool read_first(struct plan *plan, const struct planning *planning)
             planning->problems, origin,
             _("first cannot be \"%s\"; it takes a seat from 1 to %d, random or rotate"), text,
             openers);
-    if (planning->request->kind != PLAN_PLAY && (!setting || origin.file))
-        plan->first = FIRST_ROTATE;
-    if (plan->game.shape.fixed_opener)
-        plan->first = 0;
+    settle_opener(plan, planning->request, setting && !origin.file);
     return true;
 }
 
@@ -165,7 +173,8 @@ static bool read_series(struct plan *plan, const struct planning *planning)
     plan->choose = planning->values[KEY_CHOOSE].number && planning->request->players.count == 0;
     plan->best_of = planning->values[KEY_BEST_OF].number;
     struct origin origin = section_origin(planning->host_keys, "best-of");
-    if (planning->request->kind != PLAN_PLAY && plan->best_of > 1 && !origin.file)
+    enum plan_kind kind = planning->request->kind;
+    if ((kind == PLAN_MATCH || kind == PLAN_TOURNAMENT) && plan->best_of > 1 && !origin.file)
         add_warning(planning->problems,
                     _("best-of counts only in \"play\"; here, -n sets the number of games"));
     return plan->best_of % 2 == 1 ||
@@ -178,7 +187,8 @@ static bool read_series(struct plan *plan, const struct planning *planning)
 static bool check_named(const struct request *request, int seats, struct problems *problems)
 {
     int named = request->players.count;
-    if (request->kind != PLAN_TOURNAMENT && named > seats)
+    bool take_turns = request->kind == PLAN_TOURNAMENT || (request->paired && seats == 1);
+    if (!take_turns && named > seats)
         return add_error(problems, _("too many players: seats is %d, and -p is given %d times"),
                          seats, named);
     if (named > MAX_PLAYERS_A_RUN)
@@ -192,10 +202,11 @@ static bool name_players(struct plan *plan, const struct planning *planning)
 {
     struct pool *pool = planning->pool;
     struct words named = planning->request->players;
-    if (!check_named(planning->request, plan->game.seats, planning->problems))
+    int places = planning->request->kind == PLAN_ANALYSIS ? 1 : plan->game.seats;
+    if (!check_named(planning->request, places, planning->problems))
         return false;
     struct words usual = text_split(pool, plan_options[KEY_PLAYERS].fallback, ",");
-    plan->player_count = named.count > plan->game.seats ? named.count : plan->game.seats;
+    plan->player_count = named.count > places ? named.count : places;
     plan->players = pool_allocate(pool, (size_t)plan->player_count, sizeof *plan->players);
     for (int i = 0; i < plan->player_count; i++) {
         if (i < named.count)
@@ -237,7 +248,10 @@ void plan_warn(struct pool *pool, const struct definition *definition, struct pr
 bool plan_make(struct plan *plan, const struct installation *installation,
                const struct request *request, struct problems *problems)
 {
-    *plan = (struct plan){.timeout = request->timeout};
+    *plan = (struct plan){.timeout = request->timeout,
+                          .from = request->from,
+                          .paired = request->paired,
+                          .clock = request->clock};
     struct planning planning = {.pool = &plan->pool, .request = request, .problems = problems};
     if (!lookup_require(installation, SECTION_GAME, request->game, (struct origin){0},
                         &planning.definition, problems))
@@ -255,8 +269,20 @@ bool plan_make(struct plan *plan, const struct installation *installation,
            name_players(plan, &planning);
 }
 
+bool plan_read_openings(struct plan *plan, const char *source, uint64_t seed,
+                        struct problems *problems)
+{
+    struct opening_terms terms = {&plan->game, seed, plan->first};
+    if (plan->from && source)
+        return add_error(problems, _("--from and --openings both say where games start; give one"));
+    if (plan->from)
+        return openings_from_position(&plan->openings, terms, plan->from, problems);
+    return !source || openings_from_source(&plan->openings, terms, source, problems);
+}
+
 void plan_free(struct plan *plan)
 {
+    openings_free(&plan->openings);
     game_close(&plan->game);
     pool_free(&plan->pool);
 }

@@ -3,11 +3,12 @@
 #define SETUP_PLAN_H
 
 #include "core/game.h"
+#include "core/openings.h"
 #include "records/record.h"
 #include "setup/player_spec.h"
 #include "setup/section_lookup.h"
 
-enum plan_kind { PLAN_PLAY, PLAN_MATCH, PLAN_TOURNAMENT };
+enum plan_kind { PLAN_PLAY, PLAN_MATCH, PLAN_TOURNAMENT, PLAN_ANALYSIS };
 
 struct request {
     enum plan_kind kind;
@@ -15,6 +16,9 @@ struct request {
     struct words settings; /* KEY=VALUE */
     struct words players;  /* as for -p */
     const char *timeout;   /* for every player that has such an option; or NULL */
+    const char *from;      /* the position that every game starts from; or NULL */
+    bool paired;
+    struct gg_clock clock; /* or zeroes */
 };
 
 enum { FIRST_RANDOM = -1, FIRST_ROTATE = -2 };
@@ -23,12 +27,17 @@ struct plan {
     struct pool pool; /* the game's options, and the players */
     const char *name; /* of the game or the preset */
     struct game game;
-    int first; /* a seat, FIRST_RANDOM or FIRST_ROTATE */
+    int first;        /* a seat, FIRST_RANDOM or FIRST_ROTATE */
+    bool swaps_seats; /* the first seat opens every game, so players must take turns in it */
     int best_of;
     bool choose;
-    int player_count; /* the seats, except in a tournament */
+    int player_count; /* the seats, except in a tournament or an analysis */
     struct player_spec *players;
-    const char *timeout;
+    /* As in the request: */
+    const char *timeout, *from;
+    bool paired;
+    struct gg_clock clock;
+    struct openings openings; /* once plan_read_openings() has run */
 };
 
 /* The host's keys in a game's section. */
@@ -41,6 +50,10 @@ struct gg_option plan_option_for(struct pool *pool, const struct definition *def
 bool plan_make(struct plan *plan, const struct installation *installation,
                const struct request *request, struct problems *problems);
 void plan_free(struct plan *plan);
+
+/* Checks the plan's position, or else reads the openings from `source`, unless that is NULL. */
+bool plan_read_openings(struct plan *plan, const char *source, uint64_t seed,
+                        struct problems *problems);
 
 /* Warns if a key or a value of the definition's section would be refused when it is used. */
 void plan_warn(struct pool *pool, const struct definition *definition, struct problems *problems);

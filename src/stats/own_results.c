@@ -61,7 +61,7 @@ void own_results_add(struct own_results *results, const struct record *record,
         row->streak = standing == STANDING_WIN ? row->streak + 1 : 0;
         if (row->streak > row->best_streak)
             row->best_streak = row->streak;
-        if (standing == STANDING_WIN && record->result.end == END_RULES)
+        if (standing == STANDING_WIN && record->result.end == END_RULES && record->opening == 0)
             offer_best(&row->best, record->result.scores[seat], note->moves[seat], note->time);
     }
 }
