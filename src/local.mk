@@ -41,6 +41,7 @@ src_libhost_a_SOURCES = \
 	src/check/player.c src/check/player.h \
 	src/check/secrets.c \
 	src/check/watchdog.c src/check/watchdog.h \
+	src/commands/analyze.c \
 	src/commands/arguments.c src/commands/arguments.h \
 	src/commands/check.c \
 	src/commands/commands.h \

@@ -18,7 +18,9 @@ enum {
     ANY_GAME = FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RECORD) |
                FLAG_BIT(FLAG_TIMEOUT) | FLAG_BIT(FLAG_LOG),
     ANY_CONTEST = ANY_GAME | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_JSON) |
-                  FLAG_BIT(FLAG_SPRT) | FLAG_BIT(FLAG_SHARD) | FLAG_BIT(FLAG_RESUME),
+                  FLAG_BIT(FLAG_SPRT) | FLAG_BIT(FLAG_SHARD) | FLAG_BIT(FLAG_RESUME) |
+                  FLAG_BIT(FLAG_FROM) | FLAG_BIT(FLAG_PAIRED) | FLAG_BIT(FLAG_OPENINGS) |
+                  FLAG_BIT(FLAG_CLOCK) | FLAG_BIT(FLAG_DETAILS),
 };
 
 static const struct command {
@@ -29,7 +31,7 @@ static const struct command {
     const char *operands, *help;
     bool yields; /* it came after the first release, so a game of its name keeps the name */
 } commands[] = {
-    {"play", command_play, 1, INT_MAX, ANY_GAME, "GAME [KEY=VALUE]...",
+    {"play", command_play, 1, INT_MAX, ANY_GAME | FLAG_BIT(FLAG_FROM), "GAME [KEY=VALUE]...",
      N_("play; the word \"play\" may be left out")},
     {"resume", command_resume, 0, 1, FLAG_BIT(FLAG_RECORD) | FLAG_BIT(FLAG_LOG), "[FILE]",
      N_("go on with an unfinished game")},
@@ -37,8 +39,12 @@ static const struct command {
      N_("many games, no boards, statistics")},
     {"tournament", command_tournament, 1, INT_MAX, ANY_CONTEST | FLAG_BIT(FLAG_GAUNTLET),
      "GAME [KEY=VALUE]...", N_("all against all, or a gauntlet")},
-    {"replay", command_replay, 0, INT_MAX, FLAG_BIT(FLAG_CHECK), "[FILE]...",
-     N_("show or check recorded games, or show your last")},
+    {"analyze", command_analyze, 1, INT_MAX,
+     (ANY_GAME & ~FLAG_BIT(FLAG_RECORD)) | FLAG_BIT(FLAG_FROM) | FLAG_BIT(FLAG_JSON),
+     "GAME [KEY=VALUE]...", N_("positions in, moves and values out"), .yields = true},
+    {"replay", command_replay, 0, INT_MAX,
+     FLAG_BIT(FLAG_CHECK) | FLAG_BIT(FLAG_NUMBER) | FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_REVIEW),
+     "[FILE]...", N_("show or check recorded games, or show your last")},
     {"report", command_report, 1, INT_MAX, FLAG_BIT(FLAG_JSON), "FILE...",
      N_("standings from records")},
     {"stats", command_stats, 0, 1, FLAG_BIT(FLAG_JSON), "[GAME]", N_("your own results"),

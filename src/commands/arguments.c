@@ -3,14 +3,18 @@
 #include "base/i18n.h"
 #include "base/spelling.h"
 #include "core/deal.h"
+#include "core/position.h"
 #include "setup/installation.h"
 
 #include <getopt.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* getopt_long() gives an operand as 1, a short flag as its letter, and a long one as we say. */
 enum { OPERAND = 1, FIRST_LONG_FLAG = 256 };
+
+enum { MILLISECONDS_A_DAY = 86400000 };
 
 static const struct flag_info {
     const char *name;
@@ -42,6 +46,17 @@ static const struct flag_info {
     [FLAG_GAUNTLET] = {"--gauntlet", 0, no_argument, "",
                        N_("the first player meets all the others")},
     [FLAG_LOG] = {"--log", 0, required_argument, " FILE", N_("append all that bots hear and say")},
+    [FLAG_FROM] = {"--from", 0, required_argument, " MOVES",
+                   N_("start from the position after these moves")},
+    [FLAG_PAIRED] = {"--paired", 0, no_argument, "",
+                     N_("play each deal with the roles swapped too")},
+    [FLAG_OPENINGS] = {"--openings", 0, required_argument, " SOURCE",
+                       N_("pair over FILE, offsets:FILE or random:N")},
+    [FLAG_CLOCK] = {"--clock", 0, required_argument, " S[+INC]",
+                    N_("a bot's seconds for a whole game")},
+    [FLAG_DETAILS] = {"--details", 0, no_argument, "", N_("record times, and what bots say")},
+    [FLAG_NUMBER] = {"--number", 0, required_argument, " N", N_("replay only game N")},
+    [FLAG_REVIEW] = {"--review", 0, no_argument, "", N_("mark the mistakes in a replay")},
     [FLAG_CHECK] = {"--check", 0, no_argument, "", N_("check records, and show nothing")},
     [FLAG_JSON] = {"--json", 0, no_argument, "", N_("print JSON for programs to read")},
     [FLAG_HELP] = {"--help", 'h', no_argument, "", N_("show this help")},
@@ -179,15 +194,48 @@ standings_view *arguments_standings_view(const struct arguments *arguments)
     return arguments_value(arguments, FLAG_JSON) ? standings_print_json : standings_print_table;
 }
 
+/* Reads seconds, such as 0.5, from the start of the text. Returns what follows, or NULL. */
+static const char *scan_seconds(const char *text, int *milliseconds)
+{
+    char *end;
+    double value = round(1000 * strtod(text, &end));
+    if (end == text || end > text + strspn(text, "0123456789.") || value > MILLISECONDS_A_DAY)
+        return NULL;
+    *milliseconds = (int)value;
+    return end;
+}
+
+static bool read_clock(const char *text, struct gg_clock *clock, struct problems *problems)
+{
+    const char *rest = scan_seconds(text, &clock->start);
+    if (rest && *rest == '+')
+        rest = scan_seconds(rest + 1, &clock->increment);
+    return (rest && !*rest && clock->start > 0) ||
+           add_error(
+               problems,
+               _("--clock cannot be \"%s\"; it takes seconds, from 0.001 to 86400, as in 60 or 10+0.1"),
+               text);
+}
+
 bool arguments_request(const struct arguments *arguments, enum plan_kind kind,
                        struct request *request, struct problems *problems)
 {
-    enum { MILLISECONDS_A_DAY = 86400000 };
-    *request = (struct request){kind, arguments->operands.items[0], arguments_after(arguments, 1),
+    const char *clock = arguments_value(arguments, FLAG_CLOCK);
+    uint64_t timeout = 0;
+    *request = (struct request){kind,
+                                arguments->operands.items[0],
+                                arguments_after(arguments, 1),
                                 arguments->values[FLAG_PLAYER],
-                                .timeout = arguments_value(arguments, FLAG_TIMEOUT)};
-    return arguments_number(arguments, FLAG_TIMEOUT, 1, MILLISECONDS_A_DAY, &(uint64_t){0},
-                            problems);
+                                .timeout = arguments_value(arguments, FLAG_TIMEOUT),
+                                .from = arguments_value(arguments, FLAG_FROM),
+                                .paired = arguments_value(arguments, FLAG_PAIRED) ||
+                                          arguments_value(arguments, FLAG_OPENINGS)};
+    if (request->from && strlen(request->from) > MAX_POSITION)
+        return add_error(problems, _("--from is too long; the limit is %d bytes"), MAX_POSITION);
+    if (!arguments_number(arguments, FLAG_TIMEOUT, 1, MILLISECONDS_A_DAY, &timeout, problems))
+        return false;
+    request->clock.most = (int)timeout;
+    return !clock || read_clock(clock, &request->clock, problems);
 }
 
 bool arguments_check(const struct arguments *arguments, unsigned allowed, const char *command,

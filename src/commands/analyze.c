@@ -1,0 +1,174 @@
+/* gridgames analyze GAME [KEY=VALUE]...: a filter, with an answer for each position. */
+#include "base/i18n.h"
+#include "base/signals.h"
+#include "commands/commands.h"
+#include "commands/output_files.h"
+#include "core/analysis.h"
+#include "core/answer_writer.h"
+#include "core/position.h"
+#include "display/output.h"
+#include "display/print_problems.h"
+#include "setup/analyst.h"
+#include "setup/lineup.h"
+
+#include <unistd.h>
+
+/* The rules and the players that answer one kind of position. Start one zeroed. */
+struct table {
+    struct plan plan;
+    struct lineup lineup;
+    struct analyst analyst;
+    struct analysis *analysis;
+};
+
+struct filter {
+    const struct installation *installation;
+    struct request request;
+    uint64_t seed;
+    bool as_json;
+    const char *log_path;
+    struct table usual;
+    struct table solitaire; /* opened for the first position on paper */
+    struct buffer answer;
+    struct problems *problems;
+};
+
+static bool check_player(const struct player *player, struct problems *problems)
+{
+    return !(player->traits & (GG_TRAIT_PERSON | GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO)) ||
+           add_error(problems, _("%s cannot analyze; name the computer, or a bot with its command"),
+                     player->name);
+}
+
+static enum status open_table(struct table *table, const struct filter *filter,
+                              const struct request *request)
+{
+    const struct installation *installation = filter->installation;
+    struct problems *problems = filter->problems;
+    const struct game *game = &table->plan.game;
+    if (!plan_make(&table->plan, installation, request, problems) ||
+        !lineup_open(&table->lineup, installation, &table->plan, filter->seed, problems) ||
+        !check_player(table->lineup.players, problems) ||
+        (filter->as_json && !analyst_open(&table->analyst, installation, game, problems)))
+        return STATUS_USAGE;
+    table->analysis = analysis_open((struct analysis_terms){
+        game, table->lineup.players, filter->as_json ? &table->analyst.player : NULL, filter->seed,
+        plan_opener(&table->plan, filter->seed, 1, 0)});
+    return output_files_open(&(struct record_file){0}, NULL, &table->lineup.services.log,
+                             filter->log_path, problems);
+}
+
+/* False if the log could not be written. */
+static bool close_table(struct table *table, struct problems *problems)
+{
+    analysis_close(table->analysis);
+    analyst_close(&table->analyst);
+    lineup_free(&table->lineup); /* first, since a bot's last words go to the log */
+    bool logged = bot_log_close(&table->lineup.services.log, problems);
+    plan_free(&table->plan);
+    return logged;
+}
+
+static bool open_solitaire(struct filter *filter)
+{
+    struct request request = filter->request;
+    struct words given = request.settings;
+    struct words *settings = &request.settings;
+    settings->items =
+        pool_allocate(&filter->usual.plan.pool, (size_t)given.count + 2, sizeof(char *));
+    memcpy(settings->items, given.items, (size_t)given.count * sizeof(char *));
+    settings->items[settings->count++] = "seats=1";
+    settings->items[settings->count++] = "first=1";
+    return open_table(&filter->solitaire, filter, &request) == STATUS_DONE;
+}
+
+static enum analysis_end answer_position(struct filter *filter, const char *position,
+                                         struct origin origin)
+{
+    struct table *table = &filter->usual;
+    if (table->plan.game.seats > 1 && analysis_is_on_paper(&table->plan.game, position))
+        table = &filter->solitaire;
+    if (!table->analysis && !open_solitaire(filter))
+        return ANALYSIS_STOPPED;
+    return analysis_answer(table->analysis, position, origin, &filter->answer, filter->problems);
+}
+
+/* The cause goes first, so that whoever has read the answer can find it. */
+static enum analysis_end send_answer(struct filter *filter, enum analysis_end end)
+{
+    print_problems(filter->problems);
+    fputs(buffer_text(&filter->answer), stdout);
+    buffer_truncate(&filter->answer, 0);
+    return output_flush(stdout) ? end : ANALYSIS_STOPPED;
+}
+
+static enum analysis_end refuse_line(struct filter *filter, const struct lines *lines,
+                                     enum line_status status, struct origin origin)
+{
+    if (status == LINE_INTERRUPTED)
+        return ANALYSIS_STOPPED;
+    struct gg_text why = {0};
+    lines_explain(lines, status, &why);
+    add_error_at(filter->problems, origin, "%s", why.data);
+    if (status == LINE_ERROR)
+        return ANALYSIS_STOPPED;
+    answer_write_error(status == LINE_BINARY ? "the line is not text" : "the line is too long",
+                       filter->as_json, &filter->answer);
+    return ANALYSIS_REFUSED;
+}
+
+static enum status answer_lines(struct filter *filter)
+{
+    struct lines lines = lines_from_fd(STDIN_FILENO, MAX_POSITION);
+    struct origin origin = {_("standard input")};
+    enum analysis_end worst = ANALYSIS_ANSWERED;
+    enum line_status status;
+    char *line;
+    while (worst != ANALYSIS_STOPPED && !signals_interrupted() &&
+           (status = lines_next(&lines, &line)) != LINE_END) {
+        if (status == LINE_TOO_LONG && lines.number == origin.line)
+            continue; /* it is still the same line */
+        origin.line = lines.number;
+        enum analysis_end end =
+            send_answer(filter, status == LINE_READ ? answer_position(filter, line, origin)
+                                                    : refuse_line(filter, &lines, status, origin));
+        worst = end > worst ? end : worst;
+    }
+    lines_free(&lines);
+    return worst == ANALYSIS_ANSWERED ? STATUS_DONE : STATUS_FAILED;
+}
+
+static enum status answer_all(struct filter *filter)
+{
+    print_problems(filter->problems);
+    signals_catch();
+    if (!filter->request.from)
+        return answer_lines(filter);
+    enum analysis_end end =
+        answer_position(filter, filter->request.from, (struct origin){"--from"});
+    return send_answer(filter, end) == ANALYSIS_ANSWERED ? STATUS_DONE : STATUS_FAILED;
+}
+
+enum status command_analyze(const struct installation *installation,
+                            const struct arguments *arguments, struct problems *problems)
+{
+    struct filter filter = {installation, .as_json = arguments_value(arguments, FLAG_JSON) != NULL,
+                            .log_path = arguments_value(arguments, FLAG_LOG), .problems = problems};
+    const char *expert = "ai:expert";
+    if (!arguments_request(arguments, PLAN_ANALYSIS, &filter.request, problems) ||
+        !arguments_seed(arguments, &filter.seed, problems))
+        return STATUS_USAGE;
+    if (filter.request.players.count > 1) {
+        add_error(problems, _("analyze asks one player, so give -p only once"));
+        return STATUS_USAGE;
+    }
+    if (filter.request.players.count == 0)
+        filter.request.players = (struct words){1, &expert};
+    enum status status = open_table(&filter.usual, &filter, &filter.request);
+    if (status == STATUS_DONE)
+        status = answer_all(&filter);
+    print_problems(problems);
+    bool logged = close_table(&filter.solitaire, problems);
+    buffer_free(&filter.answer);
+    return close_table(&filter.usual, problems) && logged ? status : STATUS_FAILED;
+}
