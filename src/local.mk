@@ -9,6 +9,7 @@ HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNIST
 	$(LIBICONV) $(LIBINTL)
 src_libhost_a_SOURCES = \
 	src/arena/contest.c src/arena/contest.h \
+	src/arena/details.c src/arena/details.h \
 	src/arena/dispatch.c src/arena/dispatch.h \
 	src/arena/progress.c src/arena/progress.h \
 	src/arena/reorder_queue.c src/arena/reorder_queue.h \
@@ -143,9 +144,11 @@ src_libhost_a_SOURCES = \
 	src/setup/titles.c src/setup/titles.h \
 	src/stats/elo.c src/stats/elo.h \
 	src/stats/own_results.c src/stats/own_results.h \
+	src/stats/pairs.c src/stats/pairs.h \
 	src/stats/ratings.c src/stats/ratings.h \
 	src/stats/standings.c src/stats/standings.h \
-	src/stats/tally.c src/stats/tally.h
+	src/stats/tally.c src/stats/tally.h \
+	src/stats/variety.c src/stats/variety.h
 
 if HAVE_CURSES
 AM_CPPFLAGS += $(CURSES_CFLAGS)

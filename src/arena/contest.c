@@ -23,7 +23,7 @@ struct collector {
 static bool is_decided(const struct contest *contest)
 {
     return contest->sprt &&
-           sprt_verdict(contest->sprt, tally_score(contest->tally, 0, 1)) != VERDICT_OPEN;
+           sprt_verdict(contest->sprt, sample_of_tally(contest->tally)) != VERDICT_OPEN;
 }
 
 static const char *name_of(const struct collector *collector, int player)
@@ -53,6 +53,10 @@ static bool take_failure(struct collector *collector, const struct message *mess
 {
     bool goes_on = message->kind == MESSAGE_BROKEN && collector->contest->is_tournament;
     collector->end = CONTEST_FLAWED;
+    if (message->kind == MESSAGE_NO_OPENING)
+        return add_error(collector->contest->problems,
+                         _("game %ju cannot start from its opening: %s"),
+                         (uintmax_t)message->number, message_text(message));
     if (!collector->named_as_broken[message->player]) {
         add_plugin_error(collector->contest->problems, name_of(collector, message->player),
                          message_text(message));
@@ -64,9 +68,18 @@ static bool take_failure(struct collector *collector, const struct message *mess
     return goes_on;
 }
 
+static void count_variety(const struct collector *collector, uint64_t number)
+{
+    if (number <= VARIETY_GAMES)
+        variety_add(&collector->contest->tally->variety,
+                    collector->workers.shared->hashes[number - 1]);
+}
+
 static void count_game(struct collector *collector, const struct message *message)
 {
     tally_add(collector->contest->tally, &message->game, message->times);
+    if (collector->contest->work.ordered && !message->restored)
+        count_variety(collector, message->number);
     buffer_add_bytes(&collector->records, message_record(message), message->record_size);
     if (message_text(message))
         show_forfeit(collector, message);
@@ -153,8 +166,12 @@ static enum dispatch_end play_all(struct collector *collector)
     enum dispatch_end end = DISPATCH_DONE;
     if (collector->contest->is_tournament)
         end = dispatch(&collector->workers, work, TASK_TRY_PLAYERS, &receiver);
-    return end == DISPATCH_DONE ? dispatch(&collector->workers, work, TASK_PLAY_GAMES, &receiver)
-                                : end;
+    if (end == DISPATCH_DONE)
+        end = dispatch(&collector->workers, work, TASK_PLAY_GAMES, &receiver);
+    /* Without an order, games share their messages, but all that have ended count. */
+    for (uint64_t number = 1; !work->ordered && number <= VARIETY_GAMES; number++)
+        count_variety(collector, number);
+    return end;
 }
 
 enum contest_end contest_play(const struct contest *contest)

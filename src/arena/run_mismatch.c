@@ -212,14 +212,18 @@ void mismatch_explain(const struct schedule *schedule, const struct record *reco
     struct pool *pool = &guess.pool;
     bool found =
         compare("--seed", decimal(pool, record->seed), decimal(pool, schedule->seed), problems);
+    found |= compare("--paired", record->set ? _("yes") : _("no"),
+                     schedule->plan->paired ? _("yes") : _("no"), problems);
     if (compare_rules(pool, &schedule->plan->game, record, problems))
         found = true;
     else if (is_right(&guess))
         found |= compare_players(pool, schedule, record, problems);
     else
         found |= guess_the_rest(&guess, schedule);
-    if (!found)
+    if (!found) {
         add_details(problems, _("The rules and the seed are the same. What differs is not in the "
                                 "records: a bot's command, --timeout, or the other players."));
+        add_details(problems, _("It may also be --from, --openings or --clock."));
+    }
     pool_free(pool);
 }

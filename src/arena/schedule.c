@@ -20,9 +20,11 @@ bool schedule_make(struct schedule *schedule, const struct plan *plan, const str
     /* In the order of pick_players(), the pairings of the first player come first. */
     schedule->pairings =
         schedule->gauntlet ? choose(lineup->count - 1, seats - 1) : choose(lineup->count, seats);
-    if (seats > 2 || plan->game.shape.fixed_opener)
+    if (seats > 2 || plan->swaps_seats || plan->paired)
         for (int i = 2; i <= seats; i++)
             schedule->orders *= (uint64_t)i;
+    if (plan->paired)
+        games_each = (games_each + (uint64_t)seats - 1) / (uint64_t)seats * (uint64_t)seats;
     if (games_each > MAX_GAME_NUMBER / schedule->pairings)
         return add_error(problems, _("too many games; the limit for a run is 2^53"));
     schedule->games = games_each * schedule->pairings;
@@ -63,23 +65,52 @@ static void seat_players(const struct player **players, int seats, uint64_t orde
         rotate(players, seats);
 }
 
+uint64_t schedule_opening(const struct schedule *schedule, uint64_t number)
+{
+    return (number - 1) / schedule->pairings / (uint64_t)schedule->plan->game.seats;
+}
+
+/* A set is one pairing's games on one opening. In solitaire it is everybody's. */
+static void deal_in_set(const struct schedule *schedule, struct deal *deal)
+{
+    uint64_t opening = schedule_opening(schedule, deal->number);
+    deal->set = schedule->plan->game.seats == 1
+                    ? opening + 1
+                    : opening * schedule->pairings + (deal->number - 1) % schedule->pairings + 1;
+    deal->first = plan_opener(schedule->plan, schedule->seed, deal->set, opening);
+}
+
 void schedule_deal(const struct schedule *schedule, uint64_t number, struct deal *deal)
 {
     uint64_t round = (number - 1) / schedule->pairings;
     deal->seed = schedule->seed;
     deal->number = number;
+    deal->set = 0;
     pick_players(schedule, (number - 1) % schedule->pairings, deal->players);
     if (schedule->orders > 1) {
         seat_players(deal->players, schedule->plan->game.seats, round % schedule->orders);
         round += round / schedule->orders; /* so that each order meets each opener */
     }
-    deal->first = plan_opener(schedule->plan, schedule->seed, number, round);
+    if (schedule->plan->paired)
+        deal_in_set(schedule, deal);
+    else
+        deal->first = plan_opener(schedule->plan, schedule->seed, number, round);
 }
 
+/* What came after the first release is named only if it is used, so that old runs keep their ids.
+ */
 uint64_t schedule_run_id(const struct schedule *schedule)
 {
-    char text[64];
-    snprintf(text, sizeof text, "pairings=%ju first=%d", (uintmax_t)schedule->pairings,
-             schedule->plan->first);
-    return lineup_run_id(schedule->lineup, schedule->seed, text);
+    const struct plan *plan = schedule->plan;
+    struct buffer text = {0};
+    buffer_printf(&text, "pairings=%ju first=%d", (uintmax_t)schedule->pairings, plan->first);
+    if (plan->paired || plan->from)
+        buffer_printf(&text, " paired=%d orders=%ju openings=%jx", plan->paired,
+                      (uintmax_t)schedule->orders, (uintmax_t)plan->openings.hash);
+    if (plan->clock.start > 0)
+        buffer_printf(&text, " clock=%d+%d most=%d", plan->clock.start, plan->clock.increment,
+                      plan->clock.most);
+    uint64_t id = lineup_run_id(schedule->lineup, schedule->seed, text.data);
+    buffer_free(&text);
+    return id;
 }

@@ -1,8 +1,11 @@
 #include "arena/worker.h"
 
+#include "arena/details.h"
 #include "arena/worker_message.h"
+#include "base/i18n.h"
 #include "base/signals.h"
 #include "base/system.h"
+#include "core/position.h"
 #include "core/record_writer.h"
 #include "display/print_problems.h"
 
@@ -27,7 +30,7 @@ struct worker {
     bool cut_off; /* from the parent */
     double sent;  /* when the last messages were */
     double began; /* when the games in hand were */
-    struct buffer outbox, record;
+    struct buffer outbox, record, position;
     struct record_writer writer;
     struct message batches[BATCHES];
 };
@@ -94,13 +97,36 @@ static void try_players(struct worker *worker)
     }
 }
 
-static void post_game(struct worker *worker, struct message *message)
+/* Records name their moves, so a run that may be resumed from them must hash the names. */
+static bool needs_names(const struct work *work, uint64_t number)
+{
+    const struct game *game = &work->schedule->plan->game;
+    return work->recording || (number <= VARIETY_GAMES && game->seats == 1 && game->outcomes);
+}
+
+static uint64_t hash_game(const struct referee *referee, const struct game_summary *game)
+{
+    uint64_t hash = referee->wants_history ? 0 : referee->trail;
+    for (size_t i = 0; referee->wants_history && i < referee->steps; i++) {
+        const struct gg_event *event = &referee->history[i].event;
+        hash = variety_hash_move(hash, game->seats, event->move, event->outcome);
+    }
+    return variety_hash_game(hash, game->players, game->first);
+}
+
+/* Releases the details, which may be NULL. */
+static void post_game(struct worker *worker, struct message *message, json_t *details)
 {
     const struct work *work = worker->work;
     const struct referee *referee = worker->referee;
     message->game.result = referee->result;
     message->game.first = referee->deal.first;
     memcpy(message->game.moves_made, referee->moves_made, sizeof referee->moves_made);
+    if (message->number <= VARIETY_GAMES)
+        worker->shared->hashes[message->number - 1] = hash_game(referee, &message->game);
+    /* A shard never has both games of a pair. */
+    if (referee->deal.set && work->stride == 1)
+        message->game.pair = pairs_key(work->run, referee->deal.set);
     bool forfeited = referee->result.end == END_FORFEIT;
     if (!forfeited && !work->ordered) {
         add_to_batch(worker, message);
@@ -108,12 +134,41 @@ static void post_game(struct worker *worker, struct message *message)
     }
     buffer_truncate(&worker->record, 0);
     if (work->recording)
-        record_writer_add(&worker->writer, referee, work->run, NULL, &worker->record);
+        record_writer_add(&worker->writer, referee, work->run, details, &worker->record);
     message->seconds = clock_seconds() - worker->began;
     message_write(&worker->outbox, message, &worker->record, forfeited ? referee->why.data : NULL);
 }
 
-/* False if a player has stopped the run. */
+/* Answers as begin() does. Chance may make a position illegal that was legal in game 1. */
+static enum message_kind begin_at_opening(struct worker *worker, const struct deal *deal)
+{
+    const struct schedule *schedule = worker->work->schedule;
+    struct referee *referee = worker->referee;
+    struct position_fault fault;
+    buffer_truncate(&worker->position, 0);
+    if (!openings_pick(&schedule->plan->openings, referee, deal,
+                       schedule_opening(schedule, deal->number), &worker->position)) {
+        gg_say(&referee->why, _("so many random moves end the game; ask for fewer"));
+        return MESSAGE_NO_OPENING;
+    }
+    if (!referee_begin(referee, deal))
+        return MESSAGE_BROKEN;
+    if (position_play(referee, buffer_text(&worker->position), false, &fault))
+        return MESSAGE_GAME;
+    position_explain(&fault, &referee->why);
+    return MESSAGE_NO_OPENING;
+}
+
+/* MESSAGE_GAME, or else what has gone wrong, with the referee's `why`. */
+static enum message_kind begin(struct worker *worker, const struct deal *deal)
+{
+    worker->referee->wants_history = needs_names(worker->work, deal->number);
+    if (openings_are_set(&worker->work->schedule->plan->openings))
+        return begin_at_opening(worker, deal);
+    return referee_begin(worker->referee, deal) ? MESSAGE_GAME : MESSAGE_BROKEN;
+}
+
+/* False if the run must stop. */
 static bool play(struct worker *worker, uint64_t number)
 {
     const struct work *work = worker->work;
@@ -131,15 +186,19 @@ static bool play(struct worker *worker, uint64_t number)
         message_write(&worker->outbox, &message, NULL, NULL);
         return true;
     }
-    bool begun = referee_begin(referee, &deal);
-    if (begun && referee_run(referee)) {
-        post_game(worker, &message);
-        return true;
+    message.kind = begin(worker, &deal);
+    if (message.kind == MESSAGE_GAME) {
+        json_t *details = NULL;
+        if (work->with_details ? details_run(referee, &details) : referee_run(referee)) {
+            post_game(worker, &message, details);
+            return true;
+        }
+        json_decref(details);
+        message.kind = MESSAGE_FAILED;
     }
-    message.kind = begun ? MESSAGE_FAILED : MESSAGE_BROKEN;
     message.player = message.game.players[referee->speaker];
     send_failure(worker, &message, referee->why.data);
-    return !begun;
+    return message.kind == MESSAGE_BROKEN;
 }
 
 /* Holds a game back while the parent has too many that wait for a slow one. */
@@ -209,6 +268,7 @@ int worker_serve(const struct work *work, struct shared_memory *shared, int inde
     referee_free(worker.referee);
     buffer_free(&worker.outbox);
     buffer_free(&worker.record);
+    buffer_free(&worker.position);
     record_writer_free(&worker.writer);
     struct problems problems = {0};
     bool logged = bot_log_close(&work->lineup->services.log, &problems);

@@ -4,6 +4,7 @@
 
 #include "arena/schedule.h"
 #include "records/seen_games.h"
+#include "stats/variety.h"
 
 /* What a run's workers are to do. Each inherits its own copy through fork(). */
 struct work {
@@ -13,7 +14,7 @@ struct work {
     /* The run's share of the games: number `first`, and every `stride`th after it. */
     uint64_t first, stride, count;
     const struct seen_games *done_before;
-    bool recording;
+    bool recording, with_details;
     bool ordered; /* every game needs a message of its own, taken in order */
 };
 
@@ -30,6 +31,7 @@ struct shared_memory {
     _Alignas(128) _Atomic uint64_t taken;   /* of the task's players or games */
     _Alignas(128) _Atomic uint64_t limit;   /* a game with a higher number waits */
     _Atomic bool broken[MAX_PLAYERS_A_RUN]; /* players whose games are to be left out */
+    uint64_t hashes[VARIETY_GAMES];         /* of the first games, once they have ended */
     /* Each worker's, to be read if it dies. */
     struct worker_slot {
         _Alignas(128) struct referee referee;

@@ -6,11 +6,12 @@
 #include "stats/tally.h"
 
 enum message_kind {
-    MESSAGE_GAME,    /* with its record, if recording; the text is a forfeit's */
-    MESSAGE_SKIPPED, /* the game has a player that is known to be broken */
-    MESSAGE_BROKEN,  /* `player` cannot be made ready, so no game was played */
-    MESSAGE_FAILED,  /* `player` stopped the game */
-    MESSAGE_DONE     /* the worker has nothing more to do for this task */
+    MESSAGE_GAME,       /* with its record, if recording; the text is a forfeit's */
+    MESSAGE_SKIPPED,    /* the game has a player that is known to be broken */
+    MESSAGE_BROKEN,     /* `player` cannot be made ready, so no game was played */
+    MESSAGE_FAILED,     /* `player` stopped the game */
+    MESSAGE_NO_OPENING, /* the game could not be started from its position; the text says why */
+    MESSAGE_DONE        /* the worker has nothing more to do for this task */
 };
 
 /* In a stream it is followed by its record, its text, and padding that aligns the next one. */

@@ -52,6 +52,22 @@ void *map_add(struct map *map, struct map_key key, size_t entry_size)
     return entry_at(map, *slot - 1);
 }
 
+void map_remove(struct map *map, void *entry)
+{
+    size_t mask = map->slot_count - 1;
+    uint32_t *slot = find_slot(map, *(struct map_key *)entry);
+    const struct map_key *last = entry_at(map, --map->count);
+    *find_slot(map, *last) = *slot;
+    *slot = 0;
+    memmove(entry, last, map->entry_size);
+    /* Those that follow may have had to pass the slot that is now vacant. */
+    for (size_t at = (size_t)(slot - map->slots) + 1; map->slots[at & mask]; at++) {
+        uint32_t moved = map->slots[at & mask];
+        map->slots[at & mask] = 0;
+        *find_slot(map, *entry_at(map, moved - 1)) = moved;
+    }
+}
+
 void map_free(struct map *map)
 {
     free(map->entries);

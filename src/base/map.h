@@ -25,6 +25,9 @@ void *map_find(const struct map *map, struct map_key key);
 /* The same, but an entry that is missing is added, zeroed but for its key. */
 void *map_add(struct map *map, struct map_key key, size_t entry_size);
 
+/* The last entry takes the place of this one. */
+void map_remove(struct map *map, void *entry);
+
 void map_free(struct map *map);
 
 #endif

@@ -18,7 +18,7 @@
 struct match_flags {
     uint64_t seed, games, jobs, shard, shards;
     struct sprt sprt;
-    bool has_sprt, resume, gauntlet;
+    bool has_sprt, resume, gauntlet, details;
     standings_view *view;
     const char *record_path, *log_path;
 };
@@ -74,10 +74,13 @@ static bool read_flags(struct match_flags *flags, const struct arguments *argume
         .has_sprt = sprt != NULL,
         .resume = arguments_value(arguments, FLAG_RESUME) != NULL,
         .gauntlet = arguments_value(arguments, FLAG_GAUNTLET) != NULL,
+        .details = arguments_value(arguments, FLAG_DETAILS) != NULL,
         .view = arguments_standings_view(arguments),
         .record_path = arguments_value(arguments, FLAG_RECORD),
         .log_path = arguments_value(arguments, FLAG_LOG),
     };
+    if (flags->details && !flags->record_path)
+        add_warning(problems, _("--details go into records, so they need --record"));
     if (shard && sprt)
         return add_error(problems,
                          _("--sprt needs all the games in order, so it cannot go with --shard"));
@@ -131,6 +134,8 @@ static enum status play_rest(struct contest contest, const struct match_flags *f
     struct tally tally;
     waiting_init(&waiting, &contest.work, contest.jobs, contest.record_file, contest.problems);
     tally_init(&tally, lineup->count);
+    const struct plan *plan = contest.work.schedule->plan;
+    tally.pairs.are_played = plan->paired && plan->game.seats == 2;
     for (int i = 0; i < lineup->count; i++)
         tally_player(&tally, lineup->players[i].name);
     contest.tally = &tally;
@@ -177,7 +182,8 @@ static enum status schedule_and_play(const struct plan *plan, struct lineup *lin
         .stride = flags->shards,
         .count = (schedule.games + flags->shards - flags->shard) / flags->shards,
         .recording = flags->record_path != NULL,
-        .ordered = flags->record_path || flags->has_sprt,
+        .with_details = flags->details && flags->record_path,
+        .ordered = flags->record_path || flags->has_sprt || plan->paired,
     };
     return open_files_and_play((struct contest){work, (int)flags->jobs, kind == PLAN_TOURNAMENT,
                                                 flags->has_sprt ? &flags->sprt : NULL,
@@ -200,6 +206,8 @@ static enum status run(const struct installation *installation, const struct arg
     struct lineup lineup = {0};
     enum status status = STATUS_USAGE;
     if (plan_make(&plan, installation, &request, problems) &&
+        plan_read_openings(&plan, arguments_value(arguments, FLAG_OPENINGS), flags.seed,
+                           problems) &&
         lineup_open(&lineup, installation, &plan, flags.seed, problems))
         status = schedule_and_play(&plan, &lineup, &flags, kind, problems);
     print_problems(problems); /* now, since a plugin may be slow to close, or crash */

@@ -32,11 +32,21 @@ static json_t *encode_player(const struct standings_row *row, bool with_rating)
     return player;
 }
 
+static json_t *encode_pairs(const struct pairs *pairs)
+{
+    json_t *counts = json_array();
+    for (int i = 0; i < PAIR_RESULTS; i++)
+        json_array_append_new(counts, json_integer((json_int_t)pairs->by_half_points[i]));
+    return counts;
+}
+
 static void set_comparison(json_t *object, const struct standings *standings)
 {
     static const char *const verdicts[] = {[VERDICT_H0] = "H0", [VERDICT_H1] = "H1"};
     set_elo(object, standings->elo);
     json_object_set_new(object, "los", json_finite(standings->los));
+    if (standings->tally->pairs.are_played)
+        json_object_set_new(object, "pairs", encode_pairs(&standings->tally->pairs));
     if (standings->sprt)
         json_object_set_new(object, "sprt",
                             json_pack("{so ss?}", "llr", json_finite(standings->llr), "verdict",
@@ -48,6 +58,8 @@ void standings_print_json(const struct standings *standings, FILE *out)
     const struct tally *tally = standings->tally;
     json_t *object = json_pack("{sI so}", "games", (json_int_t)tally->games, "seed",
                                standings->seed ? json_decimal(*standings->seed) : json_null());
+    json_object_set_new(object, "distinct",
+                        json_integer((json_int_t)tally->variety.distinct.count));
     if (tally->count == 2)
         set_comparison(object, standings);
     json_t *players = json_array();

@@ -54,6 +54,18 @@ static void add_table(struct buffer *text, const struct standings_row *rows, int
     }
 }
 
+static void add_opener_table(struct buffer *text, const struct standings_row *rows, int count)
+{
+    buffer_printf(text, "\n%s\n\t\t%s\t%s\n", _("The score by who opened:"), _("Itself"),
+                  _("Another"));
+    for (int place = 0; place < count; place++) {
+        add_name(text, rows, place);
+        add_share(text, rows[place].opening, 1);
+        add_share(text, rows[place].replying, 1);
+        buffer_add(text, "\n");
+    }
+}
+
 static void add_cross_table(struct buffer *text, const struct tally *tally,
                             const struct standings_row *rows)
 {
@@ -67,6 +79,13 @@ static void add_cross_table(struct buffer *text, const struct tally *tally,
             add_share(text, tally_score(tally, rows[place].player, rows[column].player), 0);
     }
     buffer_add(text, "\n");
+}
+
+static void add_pairs(struct buffer *text, const struct pairs *pairs)
+{
+    buffer_printf(text, "\n%s", _("Pairs in which the former scored 0, 0.5, 1, 1.5 and 2:"));
+    for (int i = 0; i < PAIR_RESULTS; i++)
+        buffer_printf(text, "%s %ju", i > 0 ? "," : "", (uintmax_t)pairs->by_half_points[i]);
 }
 
 static void add_comparison(struct buffer *text, const struct standings *standings)
@@ -86,6 +105,8 @@ static void add_comparison(struct buffer *text, const struct standings *standing
     add_estimate(text, standings->elo, 2);
     if (isfinite(standings->los))
         buffer_printf(text, ", LOS %.1f%%", 100 * standings->los);
+    if (tally->pairs.are_played)
+        add_pairs(text, &tally->pairs);
     if (sprt)
         buffer_printf(text, "\nSPRT [%g, %g]: LLR %.2f (+/-%.2f), %s", sprt->elo0, sprt->elo1,
                       standings->llr, SPRT_BOUND, _(verdicts[standings->verdict]));
@@ -112,6 +133,8 @@ void standings_print_table(const struct standings *standings, FILE *out)
         buffer_printf(&text, _(", seed %ju"), (uintmax_t)*standings->seed);
     buffer_add(&text, "\n\n");
     add_table(&text, rows, tally->count, tally->count > 2 && standings->rated);
+    if (any_have_met(tally))
+        add_opener_table(&text, rows, tally->count);
     if (any_have_met(tally) && tally->count == 2 && standings->rated)
         add_comparison(&text, standings);
     else if (any_have_met(tally) && tally->count > 2)

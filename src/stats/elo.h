@@ -16,11 +16,23 @@ double score_points(struct score score); /* a draw is a half */
 /* The points over the games; -1 if there are none, which ranks last. */
 double score_share(struct score score);
 
+/* Independent results, each a share of the points: of single games, or of pairs. */
+struct sample {
+    double count, mean, variance;
+    int games_each;
+};
+
+struct sample sample_of_games(struct score score);
+struct sample sample_of_pairs(const uint64_t by_half_points[PAIR_RESULTS]);
+
+/* The first player's against the second: over pairs, if the games are paired. */
+struct sample sample_of_tally(const struct tally *tally);
+
 /* The Elo difference, and its margin at 95%. */
-struct estimate score_elo(struct score score);
+struct estimate sample_elo(struct sample sample);
 
 /* The likelihood of superiority. */
-double score_los(struct score score);
+double sample_los(struct sample sample);
 
 /* The sequential probability ratio test of "the difference is elo0" against "it is elo1". */
 struct sprt {
@@ -31,7 +43,7 @@ enum verdict { VERDICT_OPEN, VERDICT_H0, VERDICT_H1 };
 
 #define SPRT_BOUND 2.944 /* ln(0.95 / 0.05) */
 
-double sprt_llr(const struct sprt *sprt, struct score score);
-enum verdict sprt_verdict(const struct sprt *sprt, struct score score);
+double sprt_llr(const struct sprt *sprt, struct sample sample);
+enum verdict sprt_verdict(const struct sprt *sprt, struct sample sample);
 
 #endif

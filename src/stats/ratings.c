@@ -1,7 +1,7 @@
 /*
  * The maximum-likelihood ratings of the Bradley-Terry model, with a draw as half a win, found by
  * Newton's method. The margins come from the scatter of the actual results (the "sandwich"
- * estimate), which for two players agrees with score_elo() in the long run. The scatter is that of
+ * estimate), which for two players agrees with sample_elo() in the long run. The scatter is that of
  * whole games: the pairs of a game of three are not independent, since its winner takes two.
  *
  * Ratings are finite only within a group in which everybody has taken a point, directly or through

@@ -48,6 +48,24 @@ static bool may_be_rated(const struct standings *standings, struct problems *pro
     return false;
 }
 
+static void warn_of_repeats(const struct variety *variety, struct problems *problems)
+{
+    if (4 * variety->distinct.count >= variety->games)
+        return;
+    add_warning(problems, _("the games repeat themselves; different ones among the first %zu: %zu"),
+                variety->games, variety->distinct.count);
+    add_details(problems,
+                _("So the figures are less sure than they look. Vary the games with --openings."));
+}
+
+static void warn_of_unpaired_games(const struct tally *tally, struct problems *problems)
+{
+    uint64_t unpaired = tally->games - 2 * pairs_count(&tally->pairs);
+    if (tally->pairs.are_played && tally->count == 2 && unpaired > 0)
+        add_warning(problems, _("games without the other half of their pair, left out of Elo: %ju"),
+                    (uintmax_t)unpaired);
+}
+
 static struct estimate mean_moves(const struct totals *totals)
 {
     double games = (double)totals->full_games;
@@ -56,15 +74,28 @@ static struct estimate mean_moves(const struct totals *totals)
     return (struct estimate){average, games > 1 ? sqrt(spread / (games - 1)) : (double)NAN};
 }
 
+static struct score score_of(const uint64_t *by_standing)
+{
+    return (struct score){by_standing[STANDING_WIN], by_standing[STANDING_DRAW],
+                          by_standing[STANDING_LOSS]};
+}
+
 static struct standings_row *make_rows(const struct tally *tally, bool rated)
 {
     struct estimate *ratings = ratings_fit(tally);
     struct standings_row *rows = allocate((size_t)tally->count, sizeof *rows);
     for (int i = 0; i < tally->count; i++) {
         const struct totals *totals = &tally->players[i];
-        const uint64_t *games = totals->by_standing;
-        struct score overall = {games[STANDING_WIN], games[STANDING_DRAW], games[STANDING_LOSS]};
-        rows[i] = (struct standings_row){i, totals, overall, mean_moves(totals),
+        struct score overall = score_of(totals->by_standing);
+        struct score opening = score_of(totals->as_opener);
+        struct score replying = {overall.wins - opening.wins, overall.draws - opening.draws,
+                                 overall.losses - opening.losses};
+        rows[i] = (struct standings_row){i,
+                                         totals,
+                                         overall,
+                                         opening,
+                                         replying,
+                                         mean_moves(totals),
                                          rated ? ratings[i] : UNRATED};
     }
     free(ratings);
@@ -89,12 +120,12 @@ static int compare_rows(const void *one, const void *other)
 
 static void compare_the_two(struct standings *standings)
 {
-    struct score score = tally_score(standings->tally, 0, 1);
-    standings->elo = standings->rated ? score_elo(score) : UNRATED;
-    standings->los = standings->rated ? score_los(score) : (double)NAN;
+    struct sample sample = sample_of_tally(standings->tally);
+    standings->elo = standings->rated ? sample_elo(sample) : UNRATED;
+    standings->los = standings->rated ? sample_los(sample) : (double)NAN;
     if (standings->sprt) {
-        standings->llr = sprt_llr(standings->sprt, score);
-        standings->verdict = sprt_verdict(standings->sprt, score);
+        standings->llr = sprt_llr(standings->sprt, sample);
+        standings->verdict = sprt_verdict(standings->sprt, sample);
     }
 }
 
@@ -102,6 +133,8 @@ void standings_compute(struct standings *standings, struct problems *problems)
 {
     size_t count = (size_t)standings->tally->count;
     size_t size = sizeof(struct standings_row);
+    warn_of_repeats(&standings->tally->variety, problems);
+    warn_of_unpaired_games(standings->tally, problems);
     standings->rated = may_be_rated(standings, problems);
     standings->rows = make_rows(standings->tally, standings->rated);
     standings->ranked = memcpy(allocate(count, size), standings->rows, count * size);

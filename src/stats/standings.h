@@ -8,8 +8,9 @@ struct standings_row {
     int player; /* its index in the tally */
     const struct totals *totals;
     struct score overall;
-    struct estimate moves;  /* in a game: the mean and its standard error */
-    struct estimate rating; /* among three or more */
+    struct score opening, replying; /* the same, split by whether it moved first */
+    struct estimate moves;          /* in a game: the mean and its standard error */
+    struct estimate rating;         /* among three or more */
 };
 
 struct standings {
@@ -28,7 +29,8 @@ struct standings {
     enum verdict verdict;
 };
 
-/* Warns if the first move was not shared fairly, which ratings take for granted. */
+/* Warns of what ratings take for granted: different games, whole pairs, and a fair share of the
+   first move. */
 void standings_compute(struct standings *standings, struct problems *problems);
 void standings_free(struct standings *standings);
 

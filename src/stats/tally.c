@@ -27,6 +27,8 @@ void tally_free(struct tally *tally)
     free(tally->draws);
     free(tally->openings);
     map_free(&tally->outcomes);
+    pairs_free(&tally->pairs);
+    variety_free(&tally->variety);
 }
 
 int tally_player(struct tally *tally, const char *name)
@@ -54,14 +56,26 @@ static void add_outcome(struct tally *tally, const struct game_summary *game, ui
     entry->games += times;
 }
 
+static void add_to_pair(struct tally *tally, const struct game_summary *game)
+{
+    _Static_assert(STANDING_DRAW == 1 && STANDING_WIN == 2, "a standing is its half points");
+    int seat = game->players[0] == 0 ? 0 : 1;
+    pairs_add(&tally->pairs, game->pair, seat, (int)result_standing(&game->result, 2, seat));
+}
+
 void tally_add(struct tally *tally, const struct game_summary *game, uint64_t times)
 {
     const struct result *result = &game->result;
     tally->games += times;
     add_outcome(tally, game, times);
+    if (game->pair && game->seats == 2 && tally->count == 2)
+        add_to_pair(tally, game);
     for (int seat = 0; seat < game->seats; seat++) {
         struct totals *totals = &tally->players[game->players[seat]];
-        totals->by_standing[result_standing(result, game->seats, seat)] += times;
+        enum standing standing = result_standing(result, game->seats, seat);
+        totals->by_standing[standing] += times;
+        if (seat == game->first)
+            totals->as_opener[standing] += times;
         if (result->end == END_FORFEIT && result->quitter == seat)
             totals->forfeits += times;
         if (result->end == END_RULES) {
@@ -85,8 +99,10 @@ void tally_add(struct tally *tally, const struct game_summary *game, uint64_t ti
 bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game,
                      struct problems *problems)
 {
-    *game = (struct game_summary){
-        .seats = record->seats, .result = record->result, .first = record->first};
+    *game = (struct game_summary){.seats = record->seats,
+                                  .result = record->result,
+                                  .first = record->first,
+                                  .pair = record->set ? pairs_key(record->run, record->set) : 0};
     for (int seat = 0; seat < record->seats; seat++) {
         int player = tally_player(tally, record->players[seat]);
         if (player < 0)
@@ -95,6 +111,7 @@ bool tally_summarize(struct tally *tally, const struct record *record, struct ga
         game->players[seat] = (uint8_t)player;
         game->moves_made[seat] = record->moves_made[seat];
     }
+    variety_add_record(&tally->variety, record, game->players);
     return true;
 }
 

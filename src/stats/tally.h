@@ -4,10 +4,13 @@
 
 #include "base/map.h"
 #include "records/record.h"
+#include "stats/pairs.h"
+#include "stats/variety.h"
 
 struct totals {
     char *name;
     uint64_t by_standing[STANDING_WIN + 1];
+    uint64_t as_opener[STANDING_WIN + 1]; /* those of them in which it moved first */
     uint64_t forfeits;
     /* Over games that ended by the rules: */
     uint64_t full_games, moves, moves_squared;
@@ -37,6 +40,8 @@ struct tally {
     uint64_t *wins, *draws; /* of the row's player against the column's */
     uint64_t *openings;     /* by the row's player in games with the column's */
     struct map outcomes;    /* of struct outcome */
+    struct pairs pairs;     /* while there are just two players */
+    struct variety variety; /* which the caller adds the games to that are not from records */
 };
 
 /* One finished game. */
@@ -45,7 +50,8 @@ struct game_summary {
     uint8_t players[GG_MAX_SEATS]; /* by seat: the index in the tally */
     int moves_made[GG_MAX_SEATS];
     struct result result;
-    int first; /* the seat that opened */
+    int first;     /* the seat that opened */
+    uint64_t pair; /* its pairs_key(), or 0 */
 };
 
 void tally_init(struct tally *tally, int capacity);
@@ -57,7 +63,8 @@ int tally_player(struct tally *tally, const char *name);
 /* A game of three or more also counts as its pairs. */
 void tally_add(struct tally *tally, const struct game_summary *game, uint64_t times);
 
-/* Adds the record's players, but not its game. False, with an error, if it has one too many. */
+/* Adds the record's players and its variety, but not its result. False, with an error, if it has
+ * one too many. */
 bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game,
                      struct problems *problems);
 

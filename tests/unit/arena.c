@@ -19,11 +19,56 @@ static const struct {
 
 START_TEST(statistics_match_known_values)
 {
-    struct score score = known[_i].score;
-    ck_assert_double_eq_tol(score_elo(score).value, known[_i].elo, 0.005);
-    ck_assert_double_eq_tol(score_elo(score).error, known[_i].margin, 0.005);
-    ck_assert_double_eq_tol(score_los(score), known[_i].los, 0.00005);
-    ck_assert_double_eq_tol(sprt_llr(&known[_i].sprt, score), known[_i].llr, 0.005);
+    struct sample sample = sample_of_games(known[_i].score);
+    ck_assert_double_eq_tol(sample_elo(sample).value, known[_i].elo, 0.005);
+    ck_assert_double_eq_tol(sample_elo(sample).error, known[_i].margin, 0.005);
+    ck_assert_double_eq_tol(sample_los(sample), known[_i].los, 0.00005);
+    ck_assert_double_eq_tol(sprt_llr(&known[_i].sprt, sample), known[_i].llr, 0.005);
+}
+END_TEST
+
+static const struct {
+    uint64_t pairs[PAIR_RESULTS];
+    double elo, margin, los;
+    struct sprt sprt;
+    double llr;
+} known_pairs[] = {
+    {{34, 54, 63, 64, 75}, 55.58, 27.65, 1.0000, {0, 10}, 2.66},
+    {{332, 433, 498, 333, 334}, -8.64, 10.33, 0.0505, {0, 10}, -4.91},
+    {{223, 9863, 21279, 10037, 246}, 0.92, 1.21, 0.9320, {0.5, 2.5}, -3.07},
+};
+
+START_TEST(statistics_over_pairs_match_known_values)
+{
+    struct sample sample = sample_of_pairs(known_pairs[_i].pairs);
+    ck_assert_double_eq_tol(sample_elo(sample).value, known_pairs[_i].elo, 0.005);
+    ck_assert_double_eq_tol(sample_elo(sample).error, known_pairs[_i].margin, 0.005);
+    ck_assert_double_eq_tol(sample_los(sample), known_pairs[_i].los, 0.00005);
+    ck_assert_double_eq_tol(sprt_llr(&known_pairs[_i].sprt, sample), known_pairs[_i].llr, 0.005);
+}
+END_TEST
+
+START_TEST(halves_find_each_other_in_any_order_and_leave_nothing)
+{
+    enum { PAIRS = 5000, GAMES = 2 * PAIRS };
+    int *games = allocate(GAMES, sizeof *games);
+    uint64_t random = 2027;
+    for (int i = 0; i < GAMES; i++) {
+        int place = gg_random_below(&random, i + 1);
+        games[i] = games[place];
+        games[place] = i;
+    }
+    struct pairs pairs = {0};
+    for (int i = 0; i < GAMES; i++) {
+        int set = games[i] / 2;
+        int seat = games[i] % 2;
+        pairs_add(&pairs, pairs_key(7, (uint64_t)set), seat, (set % PAIR_RESULTS + seat) / 2);
+    }
+    for (int i = 0; i < PAIR_RESULTS; i++)
+        ck_assert_uint_eq(pairs.by_half_points[i], PAIRS / PAIR_RESULTS);
+    ck_assert_uint_eq(pairs.halves.count, 0);
+    pairs_free(&pairs);
+    free(games);
 }
 END_TEST
 
@@ -33,7 +78,8 @@ START_TEST(a_one_sided_test_stops_but_not_at_once)
     uint64_t games = 1;
     enum verdict verdict;
     while (!(verdict = sprt_verdict(
-                 &sprt, (struct score){games * (_i == 0), games * (_i == 1), games * (_i == 2)})))
+                 &sprt, sample_of_games((struct score){games * (_i == 0), games * (_i == 1),
+                                                       games * (_i == 2)}))))
         ck_assert_uint_lt(games++, 1000);
     ck_assert_uint_gt(games, 30);
     ck_assert_int_eq(verdict, _i == 0 ? VERDICT_H1 : VERDICT_H0);
@@ -130,7 +176,7 @@ START_TEST(the_test_errs_about_5_times_in_100)
     for (int run = 0; run < RUNS; run++) {
         struct score score = {0};
         enum verdict verdict;
-        while (!(verdict = sprt_verdict(&sprt, score))) {
+        while (!(verdict = sprt_verdict(&sprt, sample_of_games(score)))) {
             double lot = uniform(&random); /* three games in ten are draws */
             ++*(lot < share - 0.15   ? &score.wins
                 : lot < share + 0.15 ? &score.draws
@@ -194,6 +240,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, statistics_match_known_values, 0, COUNT(known));
+    tcase_add_loop_test(tests, statistics_over_pairs_match_known_values, 0, COUNT(known_pairs));
+    tcase_add_test(tests, halves_find_each_other_in_any_order_and_leave_nothing);
     tcase_add_loop_test(tests, a_one_sided_test_stops_but_not_at_once, 0, 3);
     tcase_add_test(tests, ratings_recover_the_odds_and_leave_out_the_unbeaten);
     tcase_add_test(tests, two_ratings_are_each_half_of_the_difference_and_its_margin);

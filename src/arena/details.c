@@ -1,0 +1,51 @@
+#include "arena/details.h"
+
+#include "base/json.h"
+#include "base/memory.h"
+#include "base/system.h"
+#include "records/record.h"
+
+#include <math.h>
+
+/* A byte may take six as an escape, and a record must stay within its limit. */
+enum { MOST_NOTE_BYTES = MAX_RECORD_LINE / 8 };
+
+static json_t *take_note(const struct player *player, size_t *room)
+{
+    const char *note = player->details ? player->details->note(player->self) : NULL;
+    if (!note || strlen(note) > *room)
+        return json_null();
+    *room -= strlen(note);
+    return json_text(note);
+}
+
+static void add_errors(const struct referee *referee, json_t *fields)
+{
+    const struct player *player = referee->deal.players[referee->result.quitter];
+    const char *errors = player->details ? player->details->errors(player->self) : NULL;
+    if (errors)
+        json_object_set_new(fields, "fault", json_pack("{so}", "stderr", json_text(errors)));
+}
+
+bool details_run(struct referee *referee, json_t **fields)
+{
+    json_t *times = json_array();
+    json_t *notes = json_array();
+    *fields = must(json_pack("{so so}", "times", times, "notes", notes));
+    for (size_t i = 0; i < referee->opening; i++) {
+        json_array_append_new(times, json_integer(0));
+        json_array_append_new(notes, json_null());
+    }
+    size_t room = MOST_NOTE_BYTES;
+    while (referee->mover != GG_NOBODY) {
+        const struct player *player = referee->deal.players[referee->mover];
+        double began = clock_seconds();
+        if (referee_step(referee) < 0)
+            break;
+        json_array_append_new(times, json_integer(llround(1000 * (clock_seconds() - began))));
+        json_array_append_new(notes, take_note(player, &room));
+    }
+    if (referee->result.end == END_FORFEIT)
+        add_errors(referee, *fields);
+    return referee->result.end != END_UNFINISHED;
+}
