@@ -110,6 +110,7 @@ src_libhost_a_SOURCES = \
 	src/picture/picture.c src/picture/picture.h \
 	src/play/autosave.c src/play/autosave.h \
 	src/play/console.c src/play/console.h \
+	src/play/own_review.c src/play/own_review.h \
 	src/play/play.c src/play/play.h \
 	src/play/playback.c src/play/playback.h \
 	src/play/presenter.c src/play/presenter.h \

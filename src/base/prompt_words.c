@@ -79,3 +79,9 @@ int answer_yes_or_no(const char *answer)
         return 1;
     return is_just(answer, N_("no")) || is_just(answer, N_("n")) ? 0 : -1;
 }
+
+bool answer_is_review(const char *answer)
+{
+    /* TRANSLATORS: one word, typed after a game to have its mistakes shown. */
+    return is_just(answer, N_("review"));
+}

@@ -21,4 +21,7 @@ void prompt_words_list(struct gg_text *text);
 /* 1 for yes, 0 for no, and otherwise -1. */
 int answer_yes_or_no(const char *answer);
 
+/* Whether it asks for the review of a game that has ended. */
+bool answer_is_review(const char *answer);
+
 #endif

@@ -47,8 +47,8 @@ static enum status open_files_and_play(const struct installation *installation,
 }
 
 enum status play_plan(const struct installation *installation, const struct arguments *arguments,
-                      const struct plan *plan, const struct saved_game *save,
-                      struct autosave *autosave, struct problems *problems)
+                      struct plan *plan, const struct saved_game *save, struct autosave *autosave,
+                      struct problems *problems)
 {
     struct lineup lineup = {0};
     struct play play = {.installation = installation,
@@ -59,7 +59,8 @@ enum status play_plan(const struct installation *installation, const struct argu
                         .problems = problems};
     if (save)
         play.deal.seed = save->record.seed;
-    else if (!arguments_seed(arguments, &play.deal.seed, problems))
+    else if (!arguments_seed(arguments, &play.deal.seed, problems) ||
+             !plan_read_openings(plan, NULL, play.deal.seed, problems))
         return STATUS_USAGE;
     /* People do not repeat themselves, so their games get a run of their own whatever the seed. A
        save made by hand can be taken up many times, and each of those is a new run. */

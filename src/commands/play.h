@@ -15,7 +15,7 @@ enum status resume_file(const struct installation *installation, const struct ar
 
 /* `save` may be NULL. `autosave` is claimed only if the save came from it. */
 enum status play_plan(const struct installation *installation, const struct arguments *arguments,
-                      const struct plan *plan, const struct saved_game *save,
-                      struct autosave *autosave, struct problems *problems);
+                      struct plan *plan, const struct saved_game *save, struct autosave *autosave,
+                      struct problems *problems);
 
 #endif

@@ -1,58 +1,108 @@
-/* gridgames replay [--check] [FILE]...: shows recorded games, or checks them against the rules. */
+/* gridgames replay [FILE]...: shows or reviews recorded games, or checks them against the rules. */
 #include "base/i18n.h"
+#include "base/unicode.h"
 #include "commands/commands.h"
 #include "commands/terminal.h"
 #include "display/output.h"
 #include "display/print_problems.h"
 #include "play/playback.h"
 #include "records/history.h"
+#include "setup/analyst.h"
 #include "setup/reopen.h"
 
 #include <unistd.h>
 
 struct replay {
     const struct installation *installation;
+    bool checks, reviews;
+    /* The games that are picked: */
+    uint64_t number; /* or 0 for any */
+    struct words players;
+    struct record last; /* of the history, if no file is named */
     struct reopened reopened;
     struct display *display; /* NULL when only checking */
     uint64_t games;
 };
 
+static bool has_player(const struct record *record, const char *name)
+{
+    for (int seat = 0; seat < record->seats; seat++)
+        if (unicode_same(record->players[seat], name) || text_same(record->players[seat], name))
+            return true;
+    return false;
+}
+
+static bool is_picked(const struct replay *replay, const struct record *record)
+{
+    for (int i = 0; i < replay->players.count; i++)
+        if (!has_player(record, replay->players.items[i]))
+            return false;
+    return replay->number == 0 || record->number == replay->number;
+}
+
+static bool picks_games(const struct replay *replay)
+{
+    return replay->number > 0 || replay->players.count > 0;
+}
+
+static bool refuse_pick(struct problems *problems)
+{
+    return add_error(problems, _("no game has that --number and those players"));
+}
+
+static enum visit show_game(struct replay *replay, const struct record *record,
+                            struct problems *problems)
+{
+    struct analyst analyst = {0};
+    enum visit outcome = VISIT_FAILED;
+    if (!replay->reviews ||
+        analyst_open(&analyst, replay->installation, &replay->reopened.game, problems))
+        outcome = playback_show(replay->display, replay->installation, &replay->reopened, record,
+                                replay->reviews ? &analyst.player : NULL, problems);
+    analyst_close(&analyst);
+    return outcome;
+}
+
 static enum visit replay_game(const struct record *record, void *context, struct problems *problems)
 {
     struct replay *replay = context;
+    if (!is_picked(replay, record))
+        return VISIT_NEXT;
     if (!reopen_game(&replay->reopened, replay->installation, record, problems))
         return VISIT_FAILED;
     print_problems(problems);
     replay->games++;
     if (replay->display)
-        return playback_show(replay->display, replay->installation, &replay->reopened, record,
-                             problems);
+        return show_game(replay, record, problems);
     return session_follow_all(replay->reopened.session, record, problems) ? VISIT_NEXT
                                                                           : VISIT_FAILED;
 }
 
-/* Goes through the files, or else the one record. */
-static enum status replay_all(const struct installation *installation, struct words files,
-                              const struct record *record, bool checking, struct problems *problems)
+/* Goes through the files, or else the last game. */
+static enum status replay_all(struct replay *replay, struct words files, struct problems *problems)
 {
-    struct replay replay = {.installation = installation};
     struct lines keys = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE);
-    if (!checking)
-        replay.display = terminal_display(installation, stdout, &keys, true, problems);
-    enum visit outcome = record ? replay_game(record, &replay, problems) : VISIT_NEXT;
+    if (!replay->checks)
+        replay->display = terminal_display(replay->installation, stdout, &keys, true, problems);
+    enum visit outcome =
+        replay->last.json ? replay_game(&replay->last, replay, problems) : VISIT_NEXT;
     for (int i = 0; outcome == VISIT_NEXT && i < files.count; i++) {
         print_problems(problems);
-        outcome = records_read_file(files.items[i], false, replay_game, &replay, problems);
+        outcome = records_read_file(files.items[i], false, replay_game, replay, problems);
     }
-    if (replay.display)
-        replay.display->close(replay.display);
+    if (replay->display)
+        replay->display->close(replay->display);
+    if (outcome == VISIT_NEXT && replay->games == 0 && picks_games(replay)) {
+        refuse_pick(problems);
+        outcome = VISIT_FAILED;
+    }
     print_problems(problems);
-    if (checking && outcome == VISIT_NEXT)
+    if (replay->checks && outcome == VISIT_NEXT)
         output_printf(
             stdout,
-            PLURAL("%ju game follows the rules.\n", "%ju games follow the rules.\n", replay.games),
-            (uintmax_t)replay.games);
-    reopened_free(&replay.reopened);
+            PLURAL("%ju game follows the rules.\n", "%ju games follow the rules.\n", replay->games),
+            (uintmax_t)replay->games);
+    reopened_free(&replay->reopened);
     lines_free(&keys);
     return outcome == VISIT_FAILED ? STATUS_FAILED : STATUS_DONE;
 }
@@ -61,37 +111,50 @@ static enum status replay_all(const struct installation *installation, struct wo
 static enum visit keep_latest(const struct record *record, void *context, struct problems *problems)
 {
     (void)problems;
-    struct record *latest = context;
-    json_decref(latest->json);
-    *latest = *record;
-    latest->origin = (struct origin){0};
-    json_incref(latest->json);
+    struct replay *replay = context;
+    if (!is_picked(replay, record))
+        return VISIT_NEXT;
+    json_decref(replay->last.json);
+    replay->last = *record;
+    replay->last.origin = (struct origin){0};
+    json_incref(replay->last.json);
     return VISIT_NEXT;
 }
 
-static bool find_last_game(struct record *last, struct problems *problems)
+static bool find_last_game(struct replay *replay, struct problems *problems)
 {
-    return history_read(HISTORY_END, keep_latest, last, problems) &&
-           (last->json ||
-            add_error(problems, _("you have finished no game yet; name a file of records")));
+    if (!history_read(picks_games(replay) ? HISTORY_ALL : HISTORY_END, keep_latest, replay,
+                      problems))
+        return false;
+    if (replay->last.json)
+        return true;
+    return picks_games(replay)
+               ? refuse_pick(problems)
+               : add_error(problems, _("you have finished no game yet; name a file of records"));
+}
+
+static bool read_flags(struct replay *replay, const struct arguments *arguments,
+                       struct problems *problems)
+{
+    replay->checks = arguments_value(arguments, FLAG_CHECK) != NULL;
+    replay->reviews = arguments_value(arguments, FLAG_REVIEW) != NULL;
+    replay->players = arguments->values[FLAG_PLAYER];
+    if (replay->checks && replay->reviews)
+        return add_error(problems, _("--check shows nothing, so it cannot go with --review"));
+    if (replay->checks && arguments->operands.count == 0)
+        return add_error(problems, _("something is missing; write: gridgames %s %s"), "replay",
+                         "--check FILE...");
+    return arguments_number(arguments, FLAG_NUMBER, 1, MAX_GAME_NUMBER, &replay->number, problems);
 }
 
 enum status command_replay(const struct installation *installation,
                            const struct arguments *arguments, struct problems *problems)
 {
-    bool checking = arguments_value(arguments, FLAG_CHECK) != NULL;
-    if (checking && arguments->operands.count == 0) {
-        add_error(problems, _("something is missing; write: gridgames %s %s"), "replay",
-                  "--check FILE...");
-        return STATUS_USAGE;
-    }
-    struct record last = {0};
-    if (arguments->operands.count == 0 && !find_last_game(&last, problems)) {
-        json_decref(last.json);
-        return STATUS_USAGE;
-    }
-    enum status status =
-        replay_all(installation, arguments->operands, last.json ? &last : NULL, checking, problems);
-    json_decref(last.json);
+    struct replay replay = {installation};
+    enum status status = STATUS_USAGE;
+    if (read_flags(&replay, arguments, problems) &&
+        (arguments->operands.count > 0 || find_last_game(&replay, problems)))
+        status = replay_all(&replay, arguments->operands, problems);
+    json_decref(replay.last.json);
     return status;
 }

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "display/print_problems.h"
+#include "play/own_review.h"
 #include "play/questions.h"
 #include "play/scores.h"
 #include "play/turns.h"
@@ -19,6 +20,15 @@ static int lone_person(const struct play *play)
     return GG_NOBODY;
 }
 
+static void show_start(struct play *play)
+{
+    const struct plan *plan = play->plan;
+    struct deal deal = {play->deal.seed, 1, plan_opener(plan, play->deal.seed, 1, 0)};
+    if (session_begin(play->session, &deal) &&
+        (!plan->from || session_play_opening(play->session, plan->from, play->problems)))
+        presenter_show(&play->presenter, SHOW_CHANGE);
+}
+
 static int take_seats(struct play *play)
 {
     const struct player **players = play->deal.players;
@@ -27,9 +37,9 @@ static int take_seats(struct play *play)
         players[seat] = &play->lineup->players[seat];
     int person = lone_person(play);
     if (play->plan->choose && person != GG_NOBODY && seats > 1) {
-        /* Where there is room, the board and the rules help with the choice. */
-        if (play->display->redraws && session_begin(play->session, &(struct deal){.number = 1}))
-            presenter_show(&play->presenter, SHOW_CHANGE);
+        /* The board helps with the choice, where there is room or it is not the usual one. */
+        if (play->display->redraws || play->plan->from)
+            show_start(play);
         int wanted = question_seat(&play->presenter, play->problems);
         if (wanted < 0)
             return wanted;
@@ -83,9 +93,13 @@ static int begin_game(struct play *play)
     deal->number = saved ? saved->number : deal->number + 1;
     deal->first =
         saved ? saved->first : plan_opener(play->plan, deal->seed, deal->number, deal->number - 1);
+    deal->set = saved ? saved->set : 0;
     if (!session_begin(play->session, deal))
         return turns_stop(play);
     if (saved && !session_follow_all(play->session, saved, play->problems))
+        return GG_FAILED;
+    if (!saved && play->plan->from &&
+        !session_play_opening(play->session, play->plan->from, play->problems))
         return GG_FAILED;
     session_identify(play->session, play->identities);
     play->presenter.viewer = lone_person(play);
@@ -125,12 +139,24 @@ static int play_game(struct play *play)
     return recorded && shown ? stop : GG_FAILED;
 }
 
+/* Asks a question that may also be answered with a wish for the review. */
+static int ask_after_game(struct play *play, int (*ask)(struct presenter *, struct problems *))
+{
+    for (;;) {
+        int answer = ask(&play->presenter, play->problems);
+        if (answer != ANSWER_REVIEW)
+            return answer;
+        if (!own_review_show(play))
+            return GG_FAILED;
+    }
+}
+
 static int pause_between_games(struct play *play)
 {
     enum { PACES = 5 };
     struct display *display = play->display;
     if (display->redraws && play->people > 0)
-        return question_next_game(&play->presenter, play->problems);
+        return ask_after_game(play, question_next_game);
     for (int i = 0; i < PACES; i++)
         if (!display->pace(display, true))
             return GG_QUIT;
@@ -170,8 +196,9 @@ static int play_all(struct play *play)
     identify_seats(play);
     while (stop == 0) {
         stop = play_series(play);
-        if (stop == 0 && (play->people == 0 || !question_again(&play->presenter)))
-            stop = GG_QUIT;
+        int again = stop == 0 && play->people > 0 ? ask_after_game(play, question_again) : stop;
+        if (again <= 0)
+            stop = again < 0 ? again : GG_QUIT;
     }
     return stop;
 }

@@ -1,9 +1,19 @@
 #include "play/playback.h"
 
 #include "base/i18n.h"
+#include "base/signals.h"
 #include "play/questions.h"
 #include "records/history_note.h"
 #include "setup/titles.h"
+
+struct playback {
+    struct presenter *presenter;
+    const struct record *record;
+    const struct player *analyst; /* or NULL */
+    struct problems *problems;
+    bool is_finished;
+    size_t mistakes, counted; /* among so many moves, which may be seen again */
+};
 
 static void introduce(struct presenter *presenter, const struct record *record)
 {
@@ -14,52 +24,118 @@ static void introduce(struct presenter *presenter, const struct record *record)
                   names.data);
 }
 
-/* Makes the next move, if there is one, and tells of it and of the result that may follow. */
-static bool go_forward(struct presenter *presenter, const struct record *record, bool with_board,
-                       struct problems *problems)
+/* Adds a remark if the move that comes next is a mistake. */
+static void review_next_move(struct playback *playback, struct gg_text *remark)
 {
-    struct session *session = presenter->session;
-    if (session_length(session) < record_length(record)) {
-        if (!session_follow_move(session, record, problems))
-            return false;
-        presenter_tell_move(presenter);
+    struct session *session = playback->presenter->session;
+    size_t index = session_length(session);
+    const char *played = record_move(playback->record, index).name;
+    struct gg_text why = {0};
+    char name[GG_NAME_SIZE];
+    int better = playback->analyst && index >= playback->record->opening
+                     ? session_review(session, playback->analyst, played, &why)
+                     : GG_NOT_A_MOVE;
+    if (!session_name_move(session, better, name))
+        return;
+    gg_say(remark, _("Move %zu, %s, is a mistake."), index + 1, played);
+    gg_say(remark, " %s ", why.data);
+    gg_say(remark, _("%s was better."), name);
+    presenter_note_better(playback->presenter, better);
+    if (index >= playback->counted) {
+        playback->mistakes++;
+        playback->counted = index + 1;
     }
-    if (session_length(session) < record_length(record)) {
-        if (with_board)
-            presenter_show(presenter, SHOW_CHANGE);
-        return true;
-    }
-    if (!session_follow_end(session, record, problems))
+}
+
+/* Makes the next move and tells of it. */
+static bool go_forward(struct playback *playback, bool *is_mistake)
+{
+    struct presenter *presenter = playback->presenter;
+    struct gg_text remark = {0};
+    presenter->better.count = 0;
+    review_next_move(playback, &remark);
+    if (!session_follow_move(presenter->session, playback->record, playback->problems))
         return false;
-    presenter_tell_result(presenter);
+    presenter_tell_move(presenter);
+    *is_mistake = remark.length > 0;
+    if (*is_mistake)
+        presenter_say(presenter, "%s", remark.data);
     return true;
 }
 
-static enum visit step_through(struct presenter *presenter, const struct record *record,
-                               struct problems *problems)
+static bool finish(struct playback *playback)
 {
-    struct session *session = presenter->session;
-    size_t count = record_length(record);
-    for (bool finished = false;;) {
-        int wish = finished ? STEP_NEXT : STEP_FORWARD;
-        if (presenter->display->interactive)
-            wish = question_step(presenter, session_length(session), count);
-        if (wish < 0)
-            return VISIT_ENOUGH;
-        if (wish == STEP_BACK) {
-            session_rewind(session, session_length(session) - (session_length(session) > 0));
-            presenter_show(presenter, SHOW_CHANGE);
-            finished = false;
-            continue;
-        }
-        if (wish == STEP_NEXT || finished)
-            return VISIT_NEXT;
-        do {
-            if (!go_forward(presenter, record, wish == STEP_FORWARD, problems))
-                return VISIT_FAILED;
-            finished = session_length(session) == count;
-        } while (wish == STEP_END && !finished);
+    struct presenter *presenter = playback->presenter;
+    size_t mistakes = playback->mistakes;
+    if (!session_follow_end(presenter->session, playback->record, playback->problems))
+        return false;
+    presenter_tell_result(presenter);
+    if (playback->analyst && mistakes == 0)
+        presenter_say(presenter, _("The review has found no mistake."));
+    else if (playback->analyst)
+        presenter_say(presenter,
+                      PLURAL("The review has found %zu mistake.",
+                             "The review has found %zu mistakes.", mistakes),
+                      mistakes);
+    playback->is_finished = true;
+    return true;
+}
+
+/* Goes forward as far as is wished, and shows where that is. */
+static bool advance(struct playback *playback, enum step_wish wish)
+{
+    struct presenter *presenter = playback->presenter;
+    size_t count = record_length(playback->record);
+    for (bool stops = false; !stops && session_length(presenter->session) < count;) {
+        bool is_mistake;
+        if (!go_forward(playback, &is_mistake))
+            return false;
+        stops =
+            wish == STEP_FORWARD || (wish == STEP_MISTAKE && is_mistake) || signals_interrupted();
     }
+    if (session_length(presenter->session) == count)
+        return finish(playback);
+    presenter_show(presenter, SHOW_CHANGE);
+    return true;
+}
+
+static void go_back(struct playback *playback)
+{
+    struct presenter *presenter = playback->presenter;
+    size_t length = session_length(presenter->session);
+    session_rewind(presenter->session, length - (length > 0));
+    presenter->better.count = 0;
+    presenter_show(presenter, SHOW_CHANGE);
+    playback->is_finished = false;
+}
+
+static enum visit step_through(struct playback *playback, enum stepping stepping)
+{
+    struct presenter *presenter = playback->presenter;
+    for (;;) {
+        int wish = STEP_FORWARD;
+        if (presenter->display->interactive)
+            wish = question_step(presenter, stepping, session_length(presenter->session),
+                                 record_length(playback->record));
+        if (wish < 0 || signals_interrupted())
+            return VISIT_ENOUGH;
+        if (wish == STEP_BACK)
+            go_back(playback);
+        else if (wish == STEP_NEXT || playback->is_finished)
+            return VISIT_NEXT;
+        else if (!advance(playback, (enum step_wish)wish))
+            return VISIT_FAILED;
+    }
+}
+
+bool playback_review_own(struct presenter *presenter, const struct record *record,
+                         const struct player *analyst, struct problems *problems)
+{
+    struct playback playback = {presenter, record, analyst, problems};
+    presenter_say(presenter, _("Looking for mistakes..."));
+    presenter->display->flush(presenter->display);
+    return advance(&playback, STEP_MISTAKE) &&
+           step_through(&playback, STEPPING_OWN_REVIEW) != VISIT_FAILED;
 }
 
 /* A game from the history is shown as its players knew it. */
@@ -81,7 +157,7 @@ static void identify_seats(struct presenter *presenter, struct pool *pool,
 
 enum visit playback_show(struct display *display, const struct installation *installation,
                          const struct reopened *reopened, const struct record *record,
-                         struct problems *problems)
+                         const struct player *analyst, struct problems *problems)
 {
     struct pool pool = {0};
     struct presenter presenter = {display, reopened->session, reopened->game.plugin->name,
@@ -90,7 +166,8 @@ enum visit playback_show(struct display *display, const struct installation *ins
         identify_seats(&presenter, &pool, installation, record);
     introduce(&presenter, record);
     presenter_show(&presenter, SHOW_CHANGE);
-    enum visit outcome = step_through(&presenter, record, problems);
+    enum visit outcome = step_through(&(struct playback){&presenter, record, analyst, problems},
+                                      analyst ? STEPPING_REVIEW : STEPPING_REPLAY);
     presenter_say(&presenter, "\n");
     presenter_free(&presenter);
     pool_free(&pool);

@@ -2,13 +2,17 @@
 #ifndef PLAY_PLAYBACK_H
 #define PLAY_PLAYBACK_H
 
-#include "display/display.h"
+#include "play/presenter.h"
 #include "records/reader.h"
 #include "setup/reopen.h"
 
-/* The record's game has been reopened. */
+/* The record's game has been reopened. With an analyst, its mistakes are marked. */
 enum visit playback_show(struct display *display, const struct installation *installation,
                          const struct reopened *reopened, const struct record *record,
-                         struct problems *problems);
+                         const struct player *analyst, struct problems *problems);
+
+/* The same for a game that has just been played and is now begun again, from its first mistake. */
+bool playback_review_own(struct presenter *presenter, const struct record *record,
+                         const struct player *analyst, struct problems *problems);
 
 #endif

@@ -91,6 +91,8 @@ static void take_picture(struct presenter *presenter)
         (struct picture_captions){presenter->title, presenter->score.data,
                                   presenter->rules.length ? presenter->rules.data : NULL};
     presenter->picture.captions = &presenter->captions;
+    if (presenter->better.count > 0)
+        presenter->picture.advice = &presenter->better;
     presenter->stale = false;
 }
 
@@ -217,4 +219,17 @@ void presenter_show_advice(struct presenter *presenter, int move, const struct g
     if (advice->has_chances)
         presenter_say(presenter, _("On the grid, a digit is that cell's chance in tenths."));
     tell_advice(presenter, move, advice->reason.data);
+}
+
+/* Among several grids, the active one will by then be another. */
+void presenter_note_better(struct presenter *presenter, int move)
+{
+    struct picture picture = {0};
+    struct viewpoint viewpoint = viewpoint_of(presenter);
+    viewpoint.with_moves = true;
+    session_picture(presenter->session, viewpoint, &picture);
+    picture_add_advice(&picture, move);
+    if (picture.advice && picture.grid_count == 1 && presenter->display->redraws)
+        presenter->better = *picture.advice;
+    picture_free(&picture);
 }

@@ -18,6 +18,7 @@ struct presenter {
     bool shades;          /* the person has asked for that */
     struct gg_text rules; /* while they stay beside the board; or empty */
     struct gg_text score; /* or empty; the display sees a change at once */
+    struct gg_aim better; /* the cells of a move that would have been better than the last */
     struct picture_captions captions;
     struct picture picture; /* the latest, which the display may have borrowed */
 };
@@ -53,5 +54,8 @@ void presenter_point_at(struct presenter *presenter, int move, bool aimed);
 bool presenter_toggle_shade(struct presenter *presenter);
 /* Shows advice to play the legal move with this index. */
 void presenter_show_advice(struct presenter *presenter, int move, const struct gg_advice *advice);
+
+/* Keeps the cells of the legal move with this index, to mark them in later pictures. */
+void presenter_note_better(struct presenter *presenter, int move);
 
 #endif

@@ -102,16 +102,37 @@ static int interpret_yes_or_no(const struct session *session, const char *line)
     return answer_yes_or_no(line);
 }
 
-/* Space, and not Enter, since a second Enter after the last move would skip the ending. */
-int question_again(struct presenter *presenter)
+static bool asks_for_review(const struct session *session, const char *line)
 {
+    return answer_is_review(line) && session_has_advice(session);
+}
+
+/* It ends the shortcuts, or is their end. */
+static struct shortcut review_shortcut(const struct presenter *presenter)
+{
+    return (struct shortcut){session_has_advice(presenter->session) ? _("review") : NULL};
+}
+
+static int interpret_again(const struct session *session, const char *line)
+{
+    return asks_for_review(session, line) ? ANSWER_REVIEW : answer_yes_or_no(line);
+}
+
+/* Space, and not Enter, since a second Enter after the last move would skip the ending. */
+int question_again(struct presenter *presenter, struct problems *problems)
+{
+    (void)problems;
+    const struct display *display = presenter->display;
     struct question question = {_("Do you want to play again? (yes/no)"),
                                 .shortcuts = {{_("yes"), SHORTCUT_SPACE, _("play again")},
-                                              {_("no"), SHORTCUT_ESCAPE, _("stop playing")}}};
-    const char *help = presenter->display->redraws
-                           ? _("Press Space to play again, or answer yes or no.")
-                           : _("Please answer yes or no.");
-    return ask_until(presenter, question, help, interpret_yes_or_no, &(struct gg_text){0}) == 1;
+                                              {_("no"), SHORTCUT_ESCAPE, _("stop playing")},
+                                              review_shortcut(presenter)}};
+    const char *help = display->redraws ? _("Press Space to play again, or answer yes or no.")
+                                        : _("Please answer yes or no.");
+    if (display->interactive && !display->redraws && session_has_advice(presenter->session))
+        presenter_say(presenter, _("Type review to look for mistakes in this game."));
+    int answer = ask_until(presenter, question, help, interpret_again, &(struct gg_text){0});
+    return answer > 0 ? answer : 0;
 }
 
 static int interpret_no_unless_yes(const struct session *session, const char *line)
@@ -166,47 +187,74 @@ int question_ready(struct presenter *presenter, const char *question, struct pro
 }
 
 /* A move that was typed ahead must not skip the ending. */
-static int interpret_empty(const struct session *session, const char *line)
+static int interpret_next_game(const struct session *session, const char *line)
 {
-    (void)session;
+    if (asks_for_review(session, line))
+        return ANSWER_REVIEW;
     return *line ? -1 : 0;
 }
 
 int question_next_game(struct presenter *presenter, struct problems *problems)
 {
     struct gg_text why = {0};
-    struct question question = {
-        _("Press Enter for the next game."),
-        .shortcuts = {{"", SHORTCUT_ENTER, _("next game")}, {"", SHORTCUT_SPACE}, quit_shortcut()}};
+    struct question question = {_("Press Enter for the next game."),
+                                .shortcuts = {{"", SHORTCUT_ENTER, _("next game")},
+                                              {"", SHORTCUT_SPACE},
+                                              quit_shortcut(),
+                                              review_shortcut(presenter)}};
     return report_failure(ask_until(presenter, question,
                                     _("Press Enter to go on, or type rules or quit."),
-                                    interpret_empty, &why),
+                                    interpret_next_game, &why),
                           &why, problems);
 }
 
-static int interpret_step(const struct session *session, const char *line)
+static int interpret_review_step(const struct session *session, const char *line)
 {
     (void)session;
-    static const char *const keys[] = {[STEP_BACK] = "b", [STEP_END] = "e", [STEP_NEXT] = "n", "q"};
+    static const char *const keys[] = {
+        [STEP_BACK] = "b", [STEP_END] = "e", [STEP_MISTAKE] = "m", [STEP_NEXT] = "n", "q"};
     for (int wish = STEP_BACK; wish < (int)COUNT(keys); wish++)
         if (unicode_after_word(line, keys[wish]))
             return wish;
     return *line ? -1 : STEP_FORWARD;
 }
 
-int question_step(struct presenter *presenter, size_t shown, size_t count)
+static int interpret_step(const struct session *session, const char *line)
 {
+    int wish = interpret_review_step(session, line);
+    return wish == STEP_MISTAKE ? -1 : wish;
+}
+
+static void offer_steps(enum stepping stepping, struct shortcut *next)
+{
+    *next++ = (struct shortcut){"", SHORTCUT_RIGHT, _("next move")};
+    *next++ = (struct shortcut){"b", SHORTCUT_LEFT, _("go back")};
+    if (stepping != STEPPING_REPLAY)
+        *next++ = (struct shortcut){"m", .label = _("next mistake")};
+    *next++ = (struct shortcut){"e", .label = _("to the end")};
+    if (stepping == STEPPING_OWN_REVIEW) {
+        *next = (struct shortcut){"q", SHORTCUT_ESCAPE, _("done")};
+    } else {
+        *next++ = (struct shortcut){"n", .label = _("next game")};
+        *next = (struct shortcut){"q", .label = _("quit")};
+    }
+}
+
+int question_step(struct presenter *presenter, enum stepping stepping, size_t shown, size_t count)
+{
+    /* TRANSLATORS: keep the letters b, e, m, n and q: they are what is typed. */
+    static const char *const all_keys[] = {
+        [STEPPING_REPLAY] = N_("Enter: forward, b: back, e: end, n: next game, q: quit"),
+        [STEPPING_REVIEW] =
+            N_("Enter: forward, b: back, m: next mistake, e: end, n: next game, q: quit"),
+        [STEPPING_OWN_REVIEW] = N_("Enter: forward, b: back, m: next mistake, e: end, q: done")};
+    const char *keys = _(all_keys[stepping]);
     struct gg_text question = {0};
-    struct gg_text why = {0};
-    /* TRANSLATORS: keep the letters b, e, n and q: they are what is typed. */
-    const char *keys = _("Enter: forward, b: back, e: end, n: next game, q: quit");
     gg_say(&question, "[%zu/%zu] %s", shown, count, presenter->display->redraws ? "" : keys);
-    struct question asked = {question.data, .single_key = true,
-                             .shortcuts = {{"", SHORTCUT_RIGHT, _("next move")},
-                                           {"b", SHORTCUT_LEFT, _("go back")},
-                                           {"e", .label = _("to the end")},
-                                           {"n", .label = _("next game")},
-                                           {"q", .label = _("quit")}}};
-    int wish = ask_until(presenter, asked, keys, interpret_step, &why);
+    struct question asked = {question.data, .single_key = true};
+    offer_steps(stepping, asked.shortcuts);
+    int wish = ask_until(presenter, asked, keys,
+                         stepping == STEPPING_REPLAY ? interpret_step : interpret_review_step,
+                         &(struct gg_text){0});
     return wish < 0 || wish > STEP_NEXT ? GG_QUIT : wish;
 }

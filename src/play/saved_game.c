@@ -108,6 +108,15 @@ static enum visit keep(const struct record *record, void *kept, struct problems 
     return VISIT_ENOUGH;
 }
 
+/* The later games of the series start where this one did. */
+static const char *read_opening(struct pool *pool, const struct record *record)
+{
+    struct buffer position = {0};
+    for (size_t i = 0; i < record->opening; i++)
+        buffer_add_item(&position, " ", record_move(record, i).name);
+    return record->opening > 0 ? pool_keep(pool, buffer_release(&position)) : NULL;
+}
+
 bool saved_game_load(struct saved_game *save, const struct installation *installation,
                      const char *path, struct problems *problems)
 {
@@ -115,6 +124,7 @@ bool saved_game_load(struct saved_game *save, const struct installation *install
     enum visit outcome = records_read_file(path, true, keep, &save->record, problems);
     if (outcome != VISIT_ENOUGH)
         return outcome == VISIT_NEXT && refuse(save, problems);
+    save->plan.from = read_opening(&save->plan.pool, &save->record);
     return read_series(save, installation, problems) &&
            reopen_rules(&save->plan.game, &save->plan.pool, installation, &save->record, problems);
 }

@@ -68,7 +68,8 @@ void saving_update(struct saving *saving)
     struct problems unheard = {0};
     pay_history(saving, &unheard);
     problems_free(&unheard);
-    bool has_begun = saving->saved || session_length(saving->session) > 0;
+    bool has_begun =
+        saving->saved || session_length(saving->session) > session_opening(saving->session);
     if (saving->automatic && has_begun)
         write_autosave(saving);
 }

@@ -1,0 +1,10 @@
+/* The review that the ending offers, of the game that has just been played. */
+#ifndef PLAY_OWN_REVIEW_H
+#define PLAY_OWN_REVIEW_H
+
+#include "play/play.h"
+
+/* Afterwards it shows the ending again. False with an error. */
+bool own_review_show(struct play *play);
+
+#endif
