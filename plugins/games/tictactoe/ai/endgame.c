@@ -8,17 +8,17 @@
  */
 #include "endgame.h"
 
-enum { MOST_EMPTY_FOR_TWO = 12, MOST_EMPTY_FOR_THREE = 9 };
+enum { MOST_EMPTY = 12 };
 
 /* An ending is a seat that wins, or this. A set of them has a bit for each. */
 enum { DRAWN = MAX_PLAYERS, ALL_ENDINGS = (2 << DRAWN) - 1 };
 
 enum rank { RANK_WORST, RANK_JUDGED_SEAT_LOSES, RANK_DRAW, RANK_WIN };
 
+/* With three seats on a larger board, trial games win more than such caution does. */
 bool endgame_covers(const struct rules *rules, const struct state *state)
 {
-    return bits_count(state->empty) <=
-           (rules->seats == 2 ? MOST_EMPTY_FOR_TWO : MOST_EMPTY_FOR_THREE);
+    return rules->seats == 2 ? bits_count(state->empty) <= MOST_EMPTY : rules->size == 3;
 }
 
 static enum rank rank_of(int ending, int seat, int judged)

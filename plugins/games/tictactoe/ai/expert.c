@@ -77,7 +77,7 @@ static enum gg_worth judge_move(void *self, const struct gg_turn *turn, gg_move 
         return endgame_worth_of(&expert->endgame, state, cell);
     struct state next = *state;
     if (tictactoe_game.play(rules, &next, cell) == GG_NOBODY)
-        return GG_WORTH_WIN;
+        return next.winner == GG_NOBODY ? GG_WORTH_DRAW : GG_WORTH_WIN;
     if (bits_any(greedy_wins(rules, &next, next.mover)))
         return GG_WORTH_LOSS;
     if (!rules_can_be_won(rules, &next))
