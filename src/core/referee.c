@@ -39,7 +39,7 @@ static void set_up_state(struct referee *referee)
     memset(referee->state, 0, game->shape.state_size);
     memset(referee->moves_made, 0, sizeof referee->moves_made);
     referee->steps = referee->heard_by_others = 0;
-    referee->trail = 0;
+    referee->trail = 1;
     referee->result = (struct result){END_UNFINISHED};
     referee->mover = game->calls->start(game->rules, referee->state, deal->first,
                                         seed_derive(deal->seed, deal_dice_number(deal), SEED_GAME));
@@ -119,7 +119,7 @@ struct gg_event step_as_seen(const struct step *step, int viewer)
 static inline void advance(struct referee *referee, gg_move move)
 {
     referee->moves_made[referee->mover]++;
-    referee->trail = (referee->trail + (uint32_t)move + 1) * UINT64_C(0x9e3779b97f4a7c15);
+    referee->trail = (referee->trail + (uint64_t)move) * UINT64_C(0x9e3779b97f4a7c15);
     referee->mover = referee->game->calls->play(referee->game->rules, referee->state, move);
 }
 

@@ -58,8 +58,7 @@ void standings_print_json(const struct standings *standings, FILE *out)
     const struct tally *tally = standings->tally;
     json_t *object = json_pack("{sI so}", "games", (json_int_t)tally->games, "seed",
                                standings->seed ? json_decimal(*standings->seed) : json_null());
-    json_object_set_new(object, "distinct",
-                        json_integer((json_int_t)tally->variety.distinct.count));
+    json_object_set_new(object, "distinct", json_integer((json_int_t)tally->variety.distinct));
     if (tally->count == 2)
         set_comparison(object, standings);
     json_t *players = json_array();

@@ -50,10 +50,10 @@ static bool may_be_rated(const struct standings *standings, struct problems *pro
 
 static void warn_of_repeats(const struct variety *variety, struct problems *problems)
 {
-    if (4 * variety->distinct.count >= variety->games)
+    if (4 * variety->distinct >= variety->games)
         return;
     add_warning(problems, _("the games repeat themselves; different ones among the first %zu: %zu"),
-                variety->games, variety->distinct.count);
+                variety->games, variety->distinct);
     add_details(problems,
                 _("So the figures are less sure than they look. Vary the games with --openings."));
 }

@@ -1,8 +1,13 @@
 #include "stats/variety.h"
 
+#include "base/memory.h"
 #include "base/siphash.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { SLOTS = 1 << 15 };
+_Static_assert((int)SLOTS > VARIETY_GAMES, "a slot is always vacant");
 
 uint64_t variety_hash_move(uint64_t hash, int seats, const char *name, const char *outcome)
 {
@@ -23,8 +28,14 @@ void variety_add(struct variety *variety, uint64_t hash)
 {
     if (hash == 0 || variety->games == VARIETY_GAMES)
         return;
+    if (!variety->hashes)
+        variety->hashes = allocate(SLOTS, sizeof *variety->hashes);
+    size_t slot = (size_t)(hash >> 32) % SLOTS;
+    while (variety->hashes[slot] && variety->hashes[slot] != hash)
+        slot = (slot + 1) % SLOTS;
     variety->games++;
-    map_add(&variety->distinct, (struct map_key){hash, 0}, sizeof(struct map_key));
+    variety->distinct += !variety->hashes[slot];
+    variety->hashes[slot] = hash;
 }
 
 void variety_add_record(struct variety *variety, const struct record *record,
@@ -42,5 +53,5 @@ void variety_add_record(struct variety *variety, const struct record *record,
 
 void variety_free(struct variety *variety)
 {
-    map_free(&variety->distinct);
+    free(variety->hashes);
 }

@@ -6,15 +6,14 @@
 #ifndef STATS_VARIETY_H
 #define STATS_VARIETY_H
 
-#include "base/map.h"
 #include "records/record.h"
 
 enum { VARIETY_GAMES = 10000 }; /* it looks at those with numbers up to this */
 
 /* Start one zeroed. */
 struct variety {
-    size_t games;
-    struct map distinct;
+    size_t games, distinct;
+    uint64_t *hashes; /* a table of their own, which costs the quickest games less than a map */
 };
 
 /* A game's hash is made by a step for each move, and then ended with its players, by seat. */

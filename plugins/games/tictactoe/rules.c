@@ -42,6 +42,7 @@ static void *open_rules(const struct gg_value *options, int seats, struct gg_sha
     rules->size = size;
     rules->length = length;
     rules->seats = seats;
+    rules->quiet_moves = (length - 1) * seats;
     rules->symbols = options[OPTION_SYMBOLS].symbols;
     rules->board = bits_board(size);
     find_lines(rules);
@@ -78,8 +79,8 @@ static int play(const void *self, void *block, gg_move cell)
     bits_add(&state->marks[seat], cell);
     bits_remove(&state->empty, cell);
     state->last = cell;
-    bool enough_marks = state->played++ >= (rules->length - 1) * rules->seats;
-    if (enough_marks && has_line_through(rules, state->marks[seat], cell)) {
+    if (state->played++ >= rules->quiet_moves &&
+        has_line_through(rules, state->marks[seat], cell)) {
         state->winner = seat;
         return state->mover = GG_NOBODY;
     }

@@ -20,6 +20,7 @@ struct crossing {
 
 struct rules {
     int size, length, seats;
+    int quiet_moves; /* that are made before any seat can have a line */
     const char *const *symbols;
     struct bits board;
     /* Every run of `length` cells. A longer run holds one of them, so it wins too. */
