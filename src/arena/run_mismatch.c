@@ -220,10 +220,9 @@ void mismatch_explain(const struct schedule *schedule, const struct record *reco
         found |= compare_players(pool, schedule, record, problems);
     else
         found |= guess_the_rest(&guess, schedule);
-    if (!found) {
-        add_details(problems, _("The rules and the seed are the same. What differs is not in the "
-                                "records: a bot's command, --timeout, or the other players."));
-        add_details(problems, _("It may also be --from, --openings or --clock."));
-    }
+    if (!found)
+        add_details(problems,
+                    _("The rules and the seed are the same. What differs is not in the "
+                      "records: a bot's command, its time, the openings, or the other players."));
     pool_free(pool);
 }
