@@ -12,6 +12,7 @@ import threading
 import time
 
 TIME_SHARE = 0.8  # of a move's time goes to the engine; the rest is for relaying
+CLOCK_SHARE = 0.2  # of what is left on a clock, at the most, goes to one move
 RESTART_SHARE = 0.25  # of it, at the most, goes to waiting for RESTART
 LONGEST_RESTART = 0.5  # seconds
 DEAF_SECONDS = 0.01  # some engines drop a command that comes right after their move
@@ -91,9 +92,20 @@ class Game:
         self.seat = seat
         self.moves: list[tuple[str, str]] = []
         self.known = 0
+        self.match_time = 0  # these three in milliseconds; without a clock, it stays 0
+        self.time_left = NO_LIMIT
+        self.increment = 0
+
+    def set_clock(self, time_left: int, increment: int) -> None:
+        self.match_time = self.match_time or time_left
+        self.time_left, self.increment = time_left, increment
+
+    def share_of_clock(self) -> float:
+        """In seconds. A simple engine spends whatever a move is allowed."""
+        return (CLOCK_SHARE * self.time_left + self.increment) / 1000
 
     def request(self) -> list[str]:
-        """In a game that was resumed, the engine has missed moves, and gets the whole board."""
+        """After an opening or `resume`, the engine has missed moves, and gets the whole board."""
         if not self.moves:
             return ["BEGIN"]
         if self.known == len(self.moves) - 1:
@@ -104,7 +116,8 @@ class Game:
 
     def ask(self, engine: Engine, seconds: float) -> str:
         engine.send(f"INFO timeout_turn {max(1, int(1000 * seconds))}",
-                    f"INFO time_left {NO_LIMIT}", *self.request())
+                    f"INFO timeout_match {self.match_time}", f"INFO time_left {self.time_left}",
+                    *self.request())
         self.known = len(self.moves) + 1
         return engine.await_move()
 
@@ -121,8 +134,10 @@ def relay(engine: Engine) -> None:
             game = Game(rest[0])
         elif word == "played":
             game.moves.append((rest[0], rest[1]))
+        elif word == "clock":
+            game.set_clock(int(rest[0]), int(rest[1]))
         elif word == "go":
-            allowed = int(rest[1]) / 1000
+            allowed = min(int(rest[1]) / 1000, game.share_of_clock())
             print(rest[0], game.ask(engine, TIME_SHARE * allowed - used - DEAF_SECONDS), flush=True)
             used = 0
         elif word == "result" and game.known:
@@ -141,7 +156,7 @@ def start(engine: Engine, size: str) -> bool:
     except EngineError as error:
         print(f"refuse after START {size}, {error}", flush=True)
         return False
-    engine.send("INFO timeout_match 0", "INFO game_type 1", "INFO rule 0")
+    engine.send("INFO game_type 1", "INFO rule 0")
     print("ready", flush=True)
     return True
 

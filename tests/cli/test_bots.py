@@ -286,6 +286,8 @@ def play(cell):
 while True:  # it ignores END, and spins at the end of its input
     word, _, rest = sys.stdin.readline().strip().partition(" ")
     timed |= word == "INFO" and rest.startswith("timeout_turn ")
+    if word == "INFO":
+        print(rest, file=open("infos", "a"))
     if word == "INFO" and "strict" in traits:
         say("UNKNOWN command")
     if word == "START":
@@ -339,6 +341,16 @@ def test_a_gomocup_engine_gets_the_position_of_a_resumed_game(user):
     (record,) = user.records("resume", lines("A7 quit"))
     assert [move[1] for move in record["moves"]] == ["A9", "A10", "J1", "A8", "A7", "A6"]
     assert (user.home / "stones").read_text() == "0,5,1 0,6,2 0,7,1 0,8,2 0,9,1 9,0,2\n"
+
+
+def test_a_gomocup_engine_gets_the_opening_and_the_clock(user):
+    (record,) = user.records(f"match {FIVE} -n 1 {gomocup(user)} -p random --from 'A10 A9' "
+                             "--clock 100")
+    assert record["end"] == "rules" and record["moves"][2] == [1, "A8"]
+    infos = [line.split() for line in (user.home / "infos").open()]
+    left = [int(value) for key, value in infos if key == "time_left"]
+    assert left[0] == 100000 > left[-1] and left == sorted(left, reverse=True)
+    assert {value for key, value in infos if key == "timeout_match"} == {"100000"}
 
 
 def test_what_a_gomocup_engine_cannot_play_is_refused(user):
