@@ -39,12 +39,14 @@ tests_unit_arena_test_LDADD = $(UNIT_LIBS)
 
 cli_tests = \
 	tests/cli/test_ai.py \
+	tests/cli/test_analyze.py \
 	tests/cli/test_arena.py \
 	tests/cli/test_battleship.py \
 	tests/cli/test_bots.py \
 	tests/cli/test_claims.py \
 	tests/cli/test_commands.py \
 	tests/cli/test_config.py \
+	tests/cli/test_fair_matches.py \
 	tests/cli/test_frozen.py \
 	tests/cli/test_fuzz.py \
 	tests/cli/test_history.py \
@@ -55,6 +57,7 @@ cli_tests = \
 	tests/cli/test_plugins.py \
 	tests/cli/test_properties.py \
 	tests/cli/test_records.py \
+	tests/cli/test_review.py \
 	tests/cli/test_saves.py \
 	tests/cli/test_screen.py \
 	tests/cli/test_source.py \
@@ -71,17 +74,18 @@ endif
 # The driver's main() is in the archive, so that it gives way to libFuzzer's.
 check_LIBRARIES = tests/fuzz/libharness.a
 tests_fuzz_libharness_a_SOURCES = tests/fuzz/driver.c tests/fuzz/harness.c tests/fuzz/harness.h
-check_PROGRAMS += tests/fuzz/config tests/fuzz/move tests/fuzz/protocol tests/fuzz/record \
-	tests/fuzz/save
+check_PROGRAMS += tests/fuzz/config tests/fuzz/move tests/fuzz/position tests/fuzz/protocol \
+	tests/fuzz/record tests/fuzz/save
 FUZZ_LIBS = tests/fuzz/libharness.a $(HOST_LIBS)
 tests_fuzz_config_LDADD = $(FUZZ_LIBS)
 tests_fuzz_move_LDADD = $(FUZZ_LIBS)
+tests_fuzz_position_LDADD = $(FUZZ_LIBS)
 tests_fuzz_protocol_LDADD = $(FUZZ_LIBS)
 tests_fuzz_record_LDADD = $(FUZZ_LIBS)
 tests_fuzz_save_LDADD = $(FUZZ_LIBS)
 EXTRA_DIST += tests/fuzz/corpus tests/fuzz/words.dict build-aux/instrumented
 
-FUZZ_TARGETS = config move protocol record save
+FUZZ_TARGETS = config move position protocol record save
 FUZZ_SECONDS = 600
 .PHONY: sanitize coverage fuzz
 sanitize coverage fuzz:
