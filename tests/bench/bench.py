@@ -306,10 +306,30 @@ def history() -> None:
         print(f"{command}: {done.cpu:.2f} s")
 
 
+def analyze() -> None:
+    """Every position of random games of 3x3, answered into a pipe."""
+    records = run(f"gridgames match tictactoe first=1 -p random -p random -n 60000 --seed {SEED} "
+                  "-c bench.ini --record -", quietly=True).output.splitlines()
+    games = ([move[1] for move in json.loads(record)["moves"]] for record in records)
+    positions = [" ".join(moves[:count]) + "\n"
+                 for moves in games for count in range(len(moves) + 1)]
+    command = "sh -c 'exec gridgames analyze tictactoe -c bench.ini --json -p random <positions'"
+    for count in (5000, len(positions)):
+        Path("positions").write_text("".join(positions[:count]))
+        print(f"{count} positions: {peak_megabytes(command):.1f} MB")
+    rates = [len(positions) / run(command).cpu / 1000 for _ in range(ROUNDS)]
+    print(f"{summary(rates)} thousand positions a second of CPU")
+    learner = Path(__file__).resolve().parents[2] / "docs/examples/learner.py"
+    training = run(f"{learner} train values.json")
+    result, _ = match(f"tictactoe -p 'pipe:{learner} play values.json' -p random -n 10000 "
+                      f"--seed {SEED}")
+    print(f"the learner, after {training.seconds:.1f} s: {result['players'][0]}")
+
+
 PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
     for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, claims,
-                 engine, limits, screen, history)}
+                 engine, limits, screen, history, analyze)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
