@@ -11,6 +11,7 @@ src_libhost_a_SOURCES = \
 	src/arena/contest.c src/arena/contest.h \
 	src/arena/details.c src/arena/details.h \
 	src/arena/dispatch.c src/arena/dispatch.h \
+	src/arena/opening.c src/arena/opening.h \
 	src/arena/progress.c src/arena/progress.h \
 	src/arena/reorder_queue.c src/arena/reorder_queue.h \
 	src/arena/resume.c src/arena/resume.h \

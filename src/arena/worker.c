@@ -1,11 +1,10 @@
 #include "arena/worker.h"
 
 #include "arena/details.h"
+#include "arena/opening.h"
 #include "arena/worker_message.h"
-#include "base/i18n.h"
 #include "base/signals.h"
 #include "base/system.h"
-#include "core/position.h"
 #include "core/record_writer.h"
 #include "display/print_problems.h"
 
@@ -30,7 +29,7 @@ struct worker {
     bool cut_off; /* from the parent */
     double sent;  /* when the last messages were */
     double began; /* when the games in hand were */
-    struct buffer outbox, record, position;
+    struct buffer outbox, record;
     struct record_writer writer;
     struct message batches[BATCHES];
 };
@@ -40,6 +39,13 @@ static void post_batch(struct worker *worker, struct message *batch)
     if (batch->times > 0)
         message_write(&worker->outbox, batch, NULL, NULL);
     batch->times = 0;
+}
+
+/* Paired games are ordered, so they do not come here. */
+static bool went_alike(const struct game_summary *one, const struct game_summary *other)
+{
+    return one->first == other->first &&
+           memcmp(one, other, offsetof(struct game_summary, first)) == 0;
 }
 
 /* Where order does not matter, games that went alike share a message. Otherwise the parent, which
@@ -52,7 +58,7 @@ static void add_to_batch(struct worker *worker, const struct message *message)
         hash = hash * 37 + (unsigned)(game->moves_made[seat] * 3 + game->result.scores[seat]) +
                game->players[seat] * 11U;
     struct message *batch = &worker->batches[hash % BATCHES];
-    if (batch->times > 0 && memcmp(&batch->game, game, sizeof *game) == 0) {
+    if (batch->times > 0 && went_alike(&batch->game, game)) {
         batch->times++;
     } else {
         post_batch(worker, batch);
@@ -139,32 +145,12 @@ static void post_game(struct worker *worker, struct message *message, json_t *de
     message_write(&worker->outbox, message, &worker->record, forfeited ? referee->why.data : NULL);
 }
 
-/* Answers as begin() does. Chance may make a position illegal that was legal in game 1. */
-static enum message_kind begin_at_opening(struct worker *worker, const struct deal *deal)
-{
-    const struct schedule *schedule = worker->work->schedule;
-    struct referee *referee = worker->referee;
-    struct position_fault fault;
-    buffer_truncate(&worker->position, 0);
-    if (!openings_pick(&schedule->plan->openings, referee, deal,
-                       schedule_opening(schedule, deal->number), &worker->position)) {
-        gg_say(&referee->why, _("so many random moves end the game; ask for fewer"));
-        return MESSAGE_NO_OPENING;
-    }
-    if (!referee_begin(referee, deal))
-        return MESSAGE_BROKEN;
-    if (position_play(referee, buffer_text(&worker->position), false, &fault))
-        return MESSAGE_GAME;
-    position_explain(&fault, &referee->why);
-    return MESSAGE_NO_OPENING;
-}
-
 /* MESSAGE_GAME, or else what has gone wrong, with the referee's `why`. */
 static enum message_kind begin(struct worker *worker, const struct deal *deal)
 {
     worker->referee->wants_history = needs_names(worker->work, deal->number);
     if (openings_are_set(&worker->work->schedule->plan->openings))
-        return begin_at_opening(worker, deal);
+        return opening_begin(worker->work->schedule, worker->referee, deal);
     return referee_begin(worker->referee, deal) ? MESSAGE_GAME : MESSAGE_BROKEN;
 }
 
@@ -268,7 +254,6 @@ int worker_serve(const struct work *work, struct shared_memory *shared, int inde
     referee_free(worker.referee);
     buffer_free(&worker.outbox);
     buffer_free(&worker.record);
-    buffer_free(&worker.position);
     record_writer_free(&worker.writer);
     struct problems problems = {0};
     bool logged = bot_log_close(&work->lineup->services.log, &problems);
