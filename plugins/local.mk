@@ -80,6 +80,7 @@ plugins_pipe_la_SOURCES = \
 	plugins/players/pipe/bot.c plugins/players/pipe/bot.h \
 	plugins/players/pipe/channel.c plugins/players/pipe/channel.h \
 	plugins/players/pipe/fault.c plugins/players/pipe/fault.h \
+	plugins/players/pipe/game_clock.c plugins/players/pipe/game_clock.h \
 	plugins/players/pipe/plugin.c \
 	plugins/players/pipe/process.c plugins/players/pipe/process.h \
 	plugins/players/pipe/protocol.c plugins/players/pipe/protocol.h \

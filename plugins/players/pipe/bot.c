@@ -5,7 +5,6 @@
 #include "protocol.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
@@ -120,7 +119,7 @@ void bot_begin(struct bot *bot, const struct gg_seating *seating)
 {
     bot->seat = seating->seat;
     bot->gave_up = false;
-    bot->time_left = bot->clock ? (int64_t)bot->clock->start * MILLISECOND : 0;
+    game_clock_reset(&bot->clock);
     bot->game_start = bot->channel.queued;
     protocol_start(&bot->channel, bot->table, seating);
 }
@@ -163,46 +162,18 @@ static bool skipped_its_reply(const struct bot *bot, const struct gg_turn *turn)
            read_move(bot, turn, space ? space + 1 : bot->skipped, &(struct gg_text){0}) >= 0;
 }
 
-/* In milliseconds. A reply that was waiting is not late, so the clock may have run out already. */
-static int clock_left(const struct bot *bot)
-{
-    int64_t left = bot->time_left / MILLISECOND;
-    if (left < 1)
-        return 1;
-    return left < INT_MAX ? (int)left : INT_MAX;
-}
-
-bool bot_is_on_the_clock(const struct bot *bot)
-{
-    return bot->clock && (bot->clock->most == 0 || clock_left(bot) < bot->clock->most);
-}
-
-static int time_for_move(const struct bot *bot)
-{
-    if (!bot->clock)
-        return bot->timeout;
-    return bot_is_on_the_clock(bot) ? clock_left(bot) : bot->clock->most;
-}
-
-static void press_clock(struct bot *bot, int allowed)
-{
-    bot->time_left -= timer_used(&bot->channel.timer, allowed);
-    bot->time_left =
-        (bot->time_left > 0 ? bot->time_left : 0) + (int64_t)bot->clock->increment * MILLISECOND;
-}
-
 static int ask(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
 {
     struct reply reply = {0};
-    int allowed = time_for_move(bot);
+    int allowed = game_clock_allow(&bot->clock, bot->timeout);
     bot->skipped[0] = bot->note[0] = '\0';
     protocol_boards(&bot->channel, bot->table, turn);
-    if (bot->clock)
-        protocol_clock(&bot->channel, clock_left(bot), bot->clock->increment);
+    if (bot->clock.terms)
+        protocol_clock(&bot->channel, game_clock_left(&bot->clock), bot->clock.terms->increment);
     protocol_go(&bot->channel, bot->table, turn, ++bot->last_id, allowed);
     int answer = converse(bot, allowed, &reply, why);
-    if (bot->clock && answer == 0)
-        press_clock(bot, allowed);
+    if (bot->clock.terms && answer == 0)
+        game_clock_press(&bot->clock, timer_used(&bot->channel.timer, allowed));
     bot->after_result = false;
     if (answer == GG_TIMEOUT && skipped_its_reply(bot, turn)) {
         *why = (struct gg_text){0};

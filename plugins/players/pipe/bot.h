@@ -3,18 +3,18 @@
 #define PIPE_BOT_H
 
 #include "channel.h"
+#include "game_clock.h"
 #include "process.h"
 
 enum { NOTE_SIZE = 240 };
 
 struct bot {
     const struct gg_table *table;
-    const char *command;          /* NULL for the host's own standard input and output */
-    int timeout, startup;         /* milliseconds */
-    const struct gg_clock *clock; /* or NULL */
-    int64_t time_left;            /* on it, in nanoseconds */
-    char note[NOTE_SIZE];         /* the last info line before its latest move */
-    struct gg_text errors;        /* the end of its standard error, when it was last dismissed */
+    const char *command;  /* NULL for the host's own standard input and output */
+    int timeout, startup; /* milliseconds */
+    struct game_clock clock;
+    char note[NOTE_SIZE];  /* the last info line before its latest move */
+    struct gg_text errors; /* the end of its standard error, when it was last dismissed */
     struct process process;
     struct channel channel;
     bool greeted;
@@ -34,8 +34,5 @@ int bot_choose(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
 void bot_hear(struct bot *bot, const struct gg_event *event);
 void bot_finish(struct bot *bot, const int *scores);
 void bot_close(struct bot *bot);
-
-/* Whether it is the clock, and not a limit for one move, that ends its time for this move. */
-bool bot_is_on_the_clock(const struct bot *bot);
 
 #endif

@@ -7,7 +7,7 @@
 static int explain_silence(struct bot *bot, int allowed, struct gg_text *why)
 {
     bool unread = bot->channel.queued > 0;
-    if (bot->greeted && bot_is_on_the_clock(bot))
+    if (bot->greeted && game_clock_is_the_limit(&bot->clock))
         gg_say(why, "its clock ran out");
     else
         gg_say(why, unread ? "did not read its input in %d ms" : "no reply in %d ms", allowed);

@@ -45,7 +45,7 @@ static void *open_player(struct gg_host *host, const struct gg_value *options,
     player->bot.command = on_stdio ? NULL : command;
     player->bot.timeout = options[OPTION_TIMEOUT].number;
     player->bot.startup = startup_of(options);
-    player->bot.clock = host->get(host, GG_CLOCK);
+    player->bot.clock.terms = host->get(host, GG_CLOCK);
     player->bot.channel.host = host;
     player->bot.channel.name = table->player_name;
     player->bot.channel.may_block = on_stdio;
