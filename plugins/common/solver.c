@@ -83,7 +83,7 @@ static enum gg_worth final_worth(const struct gg_table *table, const void *state
 static struct entry *look_up(struct solver *solver, int ply, int mover, uint64_t *key)
 {
     const uint64_t *state = state_at(solver, ply);
-    uint64_t hash = (uint64_t)(solver->attacker * GG_MAX_SEATS + mover);
+    uint64_t hash = (uint64_t)solver->attacker << 32 | (uint64_t)mover;
     for (size_t i = 0; i < solver->words; i++)
         hash = gg_random(&(uint64_t){hash ^ state[i]});
     *key = hash ^ solver->salt;

@@ -305,5 +305,6 @@ def test_the_learner_learns_to_beat_random(user):
     user.write("nothing.json", "{}")
     user.shell(f"{learner} train values.json")
     before, after = (user.json(f"match tictactoe -p 'pipe:{learner} play {name}.json' -p random "
-                               "-n 1000 --seed 2027")["players"][0] for name in ("nothing", "values"))
+                               "-n 1000 --seed 2027")["players"][0]
+                     for name in ("nothing", "values"))
     assert after["wins"] > 850 and after["losses"] < 60 < before["losses"]

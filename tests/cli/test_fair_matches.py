@@ -50,8 +50,8 @@ def test_openings_are_taken_in_turn_with_the_roles_swapped(user):
 
 
 def test_three_seats_rotate_and_every_pairing_gets_the_same_openings(user):
-    sets = sets_of(user.records("tournament tictactoe size=5 line=3 seats=3 -p a=random -p b=random "
-                                "-p c=random -p d=random -n 4 --openings random:3 --seed 1"))
+    sets = sets_of(user.records("tournament tictactoe size=5 line=3 seats=3 -n 4 --seed 1 "
+                                + "-p random " * 4 + "--openings random:3"))
     assert len(sets) == 4 * 2
     for each in sets:
         assert len({start_of(record) for record in each}) == 1 and each[0]["opening"] == 3
@@ -223,7 +223,8 @@ def test_a_bot_loses_when_its_moves_add_up_to_its_clock(user):
     assert len(record["moves"]) <= 6
 
 
-@pytest.mark.parametrize("text", ["0", "-1", "1+", "+1", "1,5", "1e3", "inf", "5s", "90000", "1+-1"])
+@pytest.mark.parametrize("text", [
+    "0", "-1", "1+", "+1", "1,5", "1e3", "inf", "5s", "90000", "1+-1"])
 def test_a_bad_clock(user, text):
     assert "--clock cannot be" in user.refusal(f"{RANDOM} --clock={text}")
 

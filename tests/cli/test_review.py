@@ -39,9 +39,9 @@ def test_a_bad_position_is_refused(user, position, cause):
 
 
 @pytest.mark.parametrize("rules, position, verdict", [
-    ("size=10 line=5", "D5 A1 E5 J1 F5 A10 G5", "lost"), ("", "A1 B1", "win"), ("", "A1 B1 B2", "lost"),
-    ("", "A1 B1 C3 B2", None), ("", "B2 B1 A1 C3", "win"), ("", "A1 C1 C3 B2", "win"),
-    ("", "B2", None)])
+    ("size=10 line=5", "D5 A1 E5 J1 F5 A10 G5", "lost"), ("", "A1 B1", "win"),
+    ("", "A1 B1 B2", "lost"), ("", "A1 B1 C3 B2", None), ("", "B2 B1 A1 C3", "win"),
+    ("", "A1 C1 C3 B2", "win"), ("", "B2", None)])
 def test_suggest_says_when_a_game_is_won_or_lost(user, rules, position, verdict):
     out = user.run(f"{TWO} {rules} --from '{position}'", lines("suggest quit")).stdout
     advice = re.search(r"Try .*", out)[0]

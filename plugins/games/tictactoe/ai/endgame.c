@@ -67,7 +67,7 @@ static unsigned search(struct endgame *endgame, const struct state *state, int j
 static unsigned endings_of(struct endgame *endgame, const struct state *state, int judged)
 {
     int seats = endgame->rules->seats;
-    uint64_t hash = (uint64_t)(state->mover + (seats == 2 ? 0 : judged * MAX_PLAYERS));
+    uint64_t hash = (uint64_t)(seats == 2 ? 0 : judged) << 32 | (uint64_t)state->mover;
     hash = gg_random(&hash);
     for (int seat = 0; seat < seats; seat++)
         hash = bits_hash(hash, state->marks[seat]);
