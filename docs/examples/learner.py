@@ -5,17 +5,16 @@
     gridgames match tictactoe -p 'pipe:./learner.py play values.json' -p random
 
 It is told no rules: `gridgames analyze` gives the legal moves, the boards and the scores, and its
-player `random` is the opponent.
+player `random` picks the moves to try. Whatever one side gains the other loses, so every move of
+both sides teaches something.
 """
 import json
-import random
 import subprocess
 import sys
 from typing import Any
 
 GAMES = 30000
-EXPLORATION = 0.5  # the share of its own moves that it picks at random
-LEARNING_RATE = 0.1
+DISCOUNT = 0.9  # so that it wins soon and loses late
 
 Values = dict[str, dict[str, float]]  # by position and move: from -1 for a loss to 1 for a win
 
@@ -27,7 +26,7 @@ def position_key(rows: list[str], seat: str) -> str:
 
 def best_move(values: Values, key: str, legal: list[str]) -> str:
     known = values.get(key, {})
-    return max(legal, key=lambda move: known.get(move, 0))
+    return max(legal, key=lambda move: known.get(move, -1))
 
 
 class Referee:
@@ -45,40 +44,35 @@ class Referee:
             sys.exit("learner.py: gridgames has stopped")
         return json.loads(line)
 
-    def await_turn(self, moves: list[str], seat: int) -> Any:
-        """Adds the opponent's moves until it is this seat's turn, or the game is over."""
-        while (answer := self.ask(moves))["to_move"] not in (seat, None):
-            moves.append(answer["best"])
-        return answer
+
+def key_of(answer: Any) -> str:
+    return position_key(answer["boards"]["main"], str(answer["to_move"]))
 
 
-def outlook(values: Values, answer: Any, seat: int) -> float:
+def reward(values: Values, answer: Any, seat: int) -> float:
+    """What a position is worth to the seat that has just moved."""
     if answer["scores"]:
         return float(answer["scores"][seat - 1] - answer["scores"][2 - seat])
-    known = values.get(position_key(answer["boards"]["main"], str(seat)), {})
-    return max(known.get(move, 0.0) for move in answer["legal"])
+    known = values.get(key_of(answer), {})
+    return -DISCOUNT * max(known.get(move, 0.0) for move in answer["legal"])
 
 
-def learn_from_game(referee: Referee, values: Values, seat: int) -> None:
-    moves: list[str] = []
-    answer = referee.await_turn(moves, seat)
-    while answer["to_move"]:
-        key = position_key(answer["boards"]["main"], str(seat))
-        explores = random.random() < EXPLORATION
-        move = answer["best"] if explores else best_move(values, key, answer["legal"])
-        moves.append(move)
-        answer = referee.await_turn(moves, seat)
-        value = values.setdefault(key, {}).get(move, 0)
-        values[key][move] = value + LEARNING_RATE * (outlook(values, answer, seat) - value)
+def learn_from_game(referee: Referee, values: Values) -> None:
+    """It goes through the game backwards, so that the result reaches the first moves at once."""
+    answers = [referee.ask([])]
+    while answers[-1]["to_move"]:
+        answers.append(referee.ask([answer["best"] for answer in answers]))
+    for before, after in reversed(list(zip(answers, answers[1:]))):
+        known = values.setdefault(key_of(before), {})
+        known[before["best"]] = reward(values, after, before["to_move"])
 
 
 def train(path: str) -> None:
-    random.seed(1)
     referee = Referee()
     values: Values = {}
     with referee.process:
-        for game in range(GAMES):
-            learn_from_game(referee, values, 1 + game % 2)
+        for _ in range(GAMES):
+            learn_from_game(referee, values)
     with open(path, "w") as file:
         json.dump(values, file)
     print(f"{len(values)} positions learnt in {GAMES} games")
