@@ -86,6 +86,10 @@ static bool advance(struct playback *playback, enum step_wish wish)
 {
     struct presenter *presenter = playback->presenter;
     size_t count = record_length(playback->record);
+    if (playback->analyst && wish != STEP_FORWARD && presenter->display->interactive) {
+        presenter_say(presenter, _("Looking for mistakes..."));
+        presenter->display->flush(presenter->display); /* a failure shows at the last one */
+    }
     for (bool stops = false; !stops && session_length(presenter->session) < count;) {
         bool is_mistake;
         if (!go_forward(playback, &is_mistake))
@@ -119,6 +123,8 @@ static enum visit step_through(struct playback *playback, enum stepping stepping
                                  record_length(playback->record));
         if (wish < 0 || signals_interrupted())
             return VISIT_ENOUGH;
+        if (wish == STEP_MISTAKE && playback->is_finished)
+            continue;
         if (wish == STEP_BACK)
             go_back(playback);
         else if (wish == STEP_NEXT || playback->is_finished)
@@ -132,8 +138,6 @@ bool playback_review_own(struct presenter *presenter, const struct record *recor
                          const struct player *analyst, struct problems *problems)
 {
     struct playback playback = {presenter, record, analyst, problems};
-    presenter_say(presenter, _("Looking for mistakes..."));
-    presenter->display->flush(presenter->display);
     return advance(&playback, STEP_MISTAKE) &&
            step_through(&playback, STEPPING_OWN_REVIEW) != VISIT_FAILED;
 }

@@ -83,7 +83,7 @@ def test_a_shot_is_judged_by_its_chance_and_not_by_its_luck(user):
                  f"--record r --from 'A1-A3 E1 {fleet}'", lines(shots + " quit"))
         return [each[:2] for each in mistakes(user.run("replay r --review").stdout)]
     assert reviewed("C1-C3 E5") == reviewed("C2-C4 A5") == [
-        (9, "That had a chance of 5%, where 52% was to be had.")]
+        (9, "Its chance of a hit was 5%, where 52% was to be had.")]
 
 
 def test_an_old_plugins_game_is_reviewed(user):
@@ -119,6 +119,10 @@ def test_the_ending_offers_the_review(user, terminal):
     assert "Move 2, B1, is a mistake." in terminal.expect("[2/7]")
     terminal.keys("m", "m")
     assert "Move 6, A2, is a mistake." in terminal.expect("[6/7]")
+    terminal.keys("m")
+    terminal.expect("has found 3")
+    terminal.keys("m", "b")
+    terminal.expect("[6/7]")
     terminal.keys("Escape")
     assert "has won!" in terminal.expect("play again")
     terminal.keys("Space")

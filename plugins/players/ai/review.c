@@ -74,7 +74,7 @@ static bool has_far_less_chance(const struct comparison *comparison, const struc
     bool is_far_less = played > 0 ? better - played >= WIDE_GAP && better >= 3 * played
                                   : played >= 0 && better > 0;
     if (is_far_less)
-        gg_say(comparison->why, _("That had a chance of %d%%, where %d%% was to be had."),
+        gg_say(comparison->why, _("Its chance of a hit was %d%%, where %d%% was to be had."),
                percent(played), percent(better));
     return is_far_less;
 }
