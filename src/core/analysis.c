@@ -61,9 +61,8 @@ static void ask_analyst(struct analysis *analysis, bool with_chances, struct ans
     answer->chances = analysis->advice.has_chances ? analysis->advice.chances : NULL;
 }
 
-static enum analysis_end refuse_position(const struct position_fault *fault, bool as_json,
-                                         struct origin origin, struct buffer *out,
-                                         struct problems *problems)
+static void refuse_position(const struct position_fault *fault, bool as_json, struct origin origin,
+                            struct buffer *out, struct problems *problems)
 {
     struct gg_text cause = {0};
     struct gg_text error = {0};
@@ -71,7 +70,6 @@ static enum analysis_end refuse_position(const struct position_fault *fault, boo
     add_error_at(problems, origin, "%s", cause.data);
     position_name_fault(fault, &error);
     answer_write_error(error.data, as_json, out);
-    return ANALYSIS_REFUSED;
 }
 
 static enum analysis_end explain_no_move(const struct analysis *analysis, int answer,
@@ -107,8 +105,13 @@ enum analysis_end analysis_answer(struct analysis *analysis, const char *positio
     struct position_fault fault;
     referee_begin(referee, &(struct deal){terms->seed, origin.line > 0 ? origin.line : 1,
                                           terms->first, .set = 1});
-    if (!position_play(referee, position, on_paper, &fault))
-        return refuse_position(&fault, as_json, origin, out, problems);
+    if (!position_play(referee, position, on_paper, &fault)) {
+        refuse_position(&fault, as_json, origin, out, problems);
+        if (terms->game->paper && !on_paper && fault.number == 1)
+            add_details(problems,
+                        _("For a game on paper, write each of your moves as MOVE=OUTCOME."));
+        return ANALYSIS_REFUSED;
+    }
     struct answer answer = {GG_RESIGN};
     if (referee->mover != GG_NOBODY) {
         answer.best = ask_player(referee, terms->player);

@@ -181,8 +181,11 @@ static bool add_file(struct reader *reader, const char *path, bool as_offsets)
 {
     reader->origin.file = path;
     int fd = open(path, O_RDONLY | O_CLOEXEC);
-    if (fd < 0)
-        return add_file_error(reader->problems, path);
+    if (fd < 0) {
+        add_file_error(reader->problems, path);
+        add_details(reader->problems, _("--openings takes FILE, offsets:FILE or random:N."));
+        return false;
+    }
     struct stat status;
     struct lines lines = lines_from_fd(fd, MAX_POSITION);
     bool added = fstat(fd, &status) == 0 && status.st_size > MAX_FILE

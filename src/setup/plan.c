@@ -46,6 +46,10 @@ static bool apply_settings(struct planning *planning)
     for (int i = 0; i < settings.count; i++) {
         char *key = pool_duplicate(pool, settings.items[i]);
         char *equals = strchr(key, '=');
+        if (!equals && (planning->request->kind == PLAN_ANALYSIS || planning->request->from))
+            return add_error(
+                planning->problems,
+                _("cannot use \"%s\"; write a position in quotes, as in --from \"B2 A1\""), key);
         if (!equals || equals == key)
             return add_error(planning->problems,
                              _("cannot use \"%s\"; write an option as KEY=VALUE, and a player as "

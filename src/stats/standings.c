@@ -54,8 +54,9 @@ static void warn_of_repeats(const struct variety *variety, struct problems *prob
         return;
     add_warning(problems, _("the games repeat themselves; different ones among the first %zu: %zu"),
                 variety->games, variety->distinct);
-    add_details(problems,
-                _("So the figures are less sure than they look. Vary the games with --openings."));
+    add_details(
+        problems,
+        _("So the figures are less sure than they look. Start from more positions, with --openings."));
 }
 
 static void warn_of_unpaired_games(const struct tally *tally, struct problems *problems)

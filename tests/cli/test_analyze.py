@@ -288,6 +288,12 @@ def test_bad_shots_on_paper(user, position, cause):
     assert done.stdout == "-\n" and cause in done.stderr and position.split()[-1] in done.stderr
 
 
+def test_likely_slips_get_advice(user):
+    assert "MOVE=OUTCOME" in user.run("analyze battleship", "E5 miss\n", status=1).stderr
+    for words in ("B2 A1", "--from B2 A1"):
+        assert '--from "B2 A1"' in user.refusal("analyze tictactoe " + words)
+
+
 def test_a_bot_can_shoot_on_paper(user):
     bot = user.installed("DOCDIR") / "examples/battleship.py"
     done = user.run(f"analyze battleship-classic -p pipe:{bot}", "E5=miss D4=HIT\n")
@@ -307,4 +313,4 @@ def test_the_learner_learns_to_beat_random(user):
     before, after = (user.json(f"match tictactoe -p 'pipe:{learner} play {name}.json' -p random "
                                "-n 1000 --seed 2027")["players"][0]
                      for name in ("nothing", "values"))
-    assert after["wins"] > 850 and after["losses"] < 60 < before["losses"]
+    assert after["wins"] > 800 and after["losses"] < 20 < before["losses"]

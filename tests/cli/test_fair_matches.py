@@ -98,6 +98,7 @@ def test_offsets_count_from_the_centre(user):
     ("offsets:o", "B2\n", "o:1: offsets are pairs"),
     ("offsets:o", "2,0\n", "o:1: the offset 2,0 is off the board"),
     ("missing", "", "missing: No such file"),
+    ("random", "", "random:N"),
     ("random:9", "", "end the game"),
     ("random:x", "", "random:N"),
     ("o --from B2", "B2\n", "give one")], ids=lambda value: value[:30])

@@ -7,10 +7,13 @@
 static int explain_silence(struct bot *bot, int allowed, struct gg_text *why)
 {
     bool unread = bot->channel.queued > 0;
-    if (bot->greeted && game_clock_is_the_limit(&bot->clock))
+    bool is_clock = bot->greeted && game_clock_is_the_limit(&bot->clock);
+    if (is_clock)
         gg_say(why, "its clock ran out");
     else
         gg_say(why, unread ? "did not read its input in %d ms" : "no reply in %d ms", allowed);
+    if (is_clock && bot->last_id > 1) /* it has shown that it reads and flushes */
+        return GG_TIMEOUT;
     gg_say(why, "\n%s",
            bot->greeted
                ? _("A bot must read every line, and flush its output after each reply.")
