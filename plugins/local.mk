@@ -33,6 +33,7 @@ plugins_battleship_la_SOURCES = \
 	plugins/games/battleship/companion.c \
 	plugins/games/battleship/drawing.c plugins/games/battleship/drawing.h \
 	plugins/games/battleship/evidence.c plugins/games/battleship/evidence.h \
+	plugins/games/battleship/fitting.c plugins/games/battleship/fitting.h \
 	plugins/games/battleship/fleet.c plugins/games/battleship/fleet.h \
 	plugins/games/battleship/interfaces.h \
 	plugins/games/battleship/locations.c plugins/games/battleship/locations.h \

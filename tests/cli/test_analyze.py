@@ -272,6 +272,15 @@ def test_chances_on_paper_are_exact_and_lies_are_caught(user, ships, diagonal, g
             assert wanted[answer["best"]] > 0
 
 
+@pytest.mark.parametrize("rules", [
+    "size=10 ships=2,2,2,2,2,3,3,3,3,3", "size=8 ships=4,3,2,2 touch=no"])
+def test_real_games_with_crowded_fleets_are_followed_to_their_end(user, rules):
+    records = user.records(f"match battleship {rules} seats=1 -p random -n 10 --seed 1")
+    games = [" ".join(f"{cell}={said.replace(' ', ':')}" for _, cell, said in record["moves"])
+             for record in records]
+    assert [each["scores"] for each in answers(user, "battleship " + rules, games)] == [[1]] * 10
+
+
 def test_hints_on_paper_may_be_given_or_left_out(user):
     misses = "A1=miss B1=miss C1=miss"
     without, given = answers(user, "battleship", [misses, misses + ":hint:E5"])

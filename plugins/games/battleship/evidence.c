@@ -1,6 +1,6 @@
 #include "evidence.h"
 
-enum { SAMPLE_WORK = 20000, SAMPLE_RESTARTS = 8, SEARCH_WORK = 100000000 };
+enum { SAMPLE_WORK = 20000, SAMPLE_RESTARTS = 8 };
 
 /* A ship that may touch no other has every occupied cell around it as its own. */
 static bool stands_clear(const struct location *location, struct bits occupied)
@@ -169,17 +169,4 @@ bool evidence_sample(const struct evidence *evidence, uint64_t *random, struct l
             return true;
     }
     return false;
-}
-
-enum evidence_fit evidence_search(const struct evidence *evidence, uint64_t *random,
-                                  struct layout *layout)
-{
-    for (int ship = 0; ship < evidence->rules->ships; ship++)
-        if (evidence->ships[ship].count == 0)
-            return EVIDENCE_CANNOT_FIT;
-    struct sampling sampling = {evidence, random, layout, SEARCH_WORK};
-    if (evidence_sample(evidence, random, layout) ||
-        complete(&sampling, (struct partial_layout){.uncovered = evidence->occupied}))
-        return EVIDENCE_FITS;
-    return sampling.work > 0 ? EVIDENCE_CANNOT_FIT : EVIDENCE_TOO_TANGLED;
 }

@@ -47,10 +47,4 @@ int evidence_fitting(const struct evidence *evidence, int ship, struct bits want
 /* Finds a random layout that fits, though not uniformly. False if bounded work finds none. */
 bool evidence_sample(const struct evidence *evidence, uint64_t *random, struct layout *layout);
 
-enum evidence_fit { EVIDENCE_FITS, EVIDENCE_CANNOT_FIT, EVIDENCE_TOO_TANGLED };
-
-/* The same with far more work, to tell whether there is such a layout at all. */
-enum evidence_fit evidence_search(const struct evidence *evidence, uint64_t *random,
-                                  struct layout *layout);
-
 #endif

@@ -1,6 +1,6 @@
 /* Follows a game on paper, by moving the hidden fleet to wherever the outcomes say that it is. */
 #include "common/i18n.h"
-#include "evidence.h"
+#include "fitting.h"
 #include "fleet.h"
 #include "interfaces.h"
 #include "rules.h"
@@ -73,14 +73,14 @@ static bool move_fleet(const struct rules *rules, struct state *state, int cell,
     struct evidence evidence;
     struct layout layout;
     evidence_gather(&evidence, rules, &waters);
-    enum evidence_fit fit = evidence_search(&evidence, &state->random, &layout);
-    if (fit == EVIDENCE_FITS)
+    enum fitting fit = fitting_find(&evidence, &state->random, &layout);
+    if (fit == FITTING_FOUND)
         state->fleets[HIDDEN_SIDE] = fleet_from_layout(rules, &layout);
-    else if (fit == EVIDENCE_CANNOT_FIT)
+    else if (fit == FITTING_IMPOSSIBLE)
         gg_say(why, _("No fleet fits that and the shots before it."));
     else
         gg_say(why, _("The search for a fleet that fits these shots was given up."));
-    return fit == EVIDENCE_FITS;
+    return fit == FITTING_FOUND;
 }
 
 /* Hints may be left out, so one comes just where it is reported, whatever the count of misses. */
