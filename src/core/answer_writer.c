@@ -5,19 +5,12 @@
 
 #include <math.h>
 
-static const char *name_move(const struct game *game, const struct gg_turn *turn, int index,
-                             char name[GG_NAME_SIZE])
-{
-    game->calls->name(game->rules, turn->view, turn->moves[index], name);
-    return name;
-}
-
 void answer_write_move(struct referee *referee, const struct answer *answer, struct buffer *out)
 {
     char name[GG_NAME_SIZE];
     buffer_add(out, answer->best < 0
                         ? "-"
-                        : name_move(referee->game, referee_turn(referee), answer->best, name));
+                        : game_name_move(referee->game, referee_turn(referee), answer->best, name));
     buffer_add(out, "\n");
 }
 
@@ -73,7 +66,7 @@ static void add_legal_moves(const struct game *game, const struct gg_turn *turn,
     buffer_add(out, ",\"legal\":[");
     for (int i = 0; turn && i < turn->count; i++) {
         buffer_add(out, i > 0 ? "," : "");
-        json_add_text(out, name_move(game, turn, i, name));
+        json_add_text(out, game_name_move(game, turn, i, name));
     }
     buffer_add(out, "]");
 }
@@ -118,7 +111,7 @@ void answer_write_json(struct referee *referee, const struct answer *answer, str
     struct gg_point size = add_boards(referee, out);
     buffer_add(out, ",\"best\":");
     if (turn && answer->best >= 0)
-        json_add_text(out, name_move(referee->game, turn, answer->best, name));
+        json_add_text(out, game_name_move(referee->game, turn, answer->best, name));
     else
         buffer_add(out, "null");
     buffer_add(out, ",\"value\":");

@@ -34,4 +34,12 @@ bool game_open(struct game *game, const struct plugin *plugin, const struct gg_v
                int seats, struct gg_error *error);
 void game_close(struct game *game);
 
+/* Fills in the name of one of the turn's legal moves, and returns it. */
+static inline const char *game_name_move(const struct game *game, const struct gg_turn *turn,
+                                         int index, char name[GG_NAME_SIZE])
+{
+    game->calls->name(game->rules, turn->view, turn->moves[index], name);
+    return name;
+}
+
 #endif

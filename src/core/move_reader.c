@@ -9,11 +9,8 @@
 
 static const char *name_of(const struct legal_moves *legal, int index, char spare[GG_NAME_SIZE])
 {
-    if (legal->names)
-        return legal->names[index];
-    const struct game *game = legal->game;
-    game->calls->name(game->rules, legal->turn->view, legal->turn->moves[index], spare);
-    return spare;
+    return legal->names ? legal->names[index]
+                        : game_name_move(legal->game, legal->turn, index, spare);
 }
 
 int find_move(const struct legal_moves *legal, const char *text)

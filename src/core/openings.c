@@ -14,13 +14,11 @@ void openings_free(struct openings *openings)
 static bool play_at_random(struct referee *referee, int moves, uint64_t *random,
                            struct buffer *position)
 {
-    const struct game *game = referee->game;
     for (; moves > 0 && referee->mover != GG_NOBODY; moves--) {
         const struct gg_turn *turn = referee_turn(referee);
         int index = gg_random_below(random, turn->count);
         char name[GG_NAME_SIZE];
-        game->calls->name(game->rules, turn->view, turn->moves[index], name);
-        buffer_add_item(position, " ", name);
+        buffer_add_item(position, " ", game_name_move(referee->game, turn, index, name));
         referee_play(referee, index);
     }
     return referee->mover != GG_NOBODY;

@@ -9,10 +9,8 @@ static const char *const *name_moves(struct pool *pool, const struct game *game,
 {
     char(*texts)[GG_NAME_SIZE] = pool_allocate(pool, (size_t)turn->count, sizeof *texts);
     const char **names = pool_allocate(pool, (size_t)turn->count, sizeof *names);
-    for (int i = 0; i < turn->count; i++) {
-        game->calls->name(game->rules, turn->view, turn->moves[i], texts[i]);
-        names[i] = texts[i];
-    }
+    for (int i = 0; i < turn->count; i++)
+        names[i] = game_name_move(game, turn, i, texts[i]);
     return names;
 }
 

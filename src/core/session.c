@@ -181,11 +181,10 @@ bool session_name_move(struct session *session, int index, char name[GG_NAME_SIZ
 {
     if (session_mover(session) == GG_NOBODY)
         return false;
-    const struct game *game = session->referee.game;
     const struct gg_turn *turn = referee_turn(&session->referee);
     if (index < 0 || index >= turn->count)
         return false;
-    game->calls->name(game->rules, turn->view, turn->moves[index], name);
+    game_name_move(session->referee.game, turn, index, name);
     return true;
 }
 
