@@ -160,9 +160,14 @@ void unicode_add_harmless(struct buffer *buffer, const char *text, const char *k
     }
 }
 
-char *unicode_harmless(const char *text)
+char *unicode_harmless_keeping(const char *text, const char *kept)
 {
     struct buffer harmless = {0};
-    unicode_add_harmless(&harmless, text, "");
+    unicode_add_harmless(&harmless, text, kept);
     return buffer_release(&harmless);
+}
+
+char *unicode_harmless(const char *text)
+{
+    return unicode_harmless_keeping(text, "");
 }

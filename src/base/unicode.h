@@ -32,7 +32,8 @@ const char *unicode_after_word(const char *text, const char *word);
    move a terminal's cursor. The ASCII controls listed in `kept` are let through. */
 void unicode_add_harmless(struct buffer *buffer, const char *text, const char *kept);
 
-/* The same with nothing kept, for the caller to free. */
+/* The same for the caller to free; the second keeps nothing. */
+char *unicode_harmless_keeping(const char *text, const char *kept);
 char *unicode_harmless(const char *text);
 
 #endif

@@ -130,13 +130,6 @@ static void copy_grid(struct gg_canvas *canvas, const struct gg_grid *grid)
     copy_scene((struct gg_scene_canvas *)canvas, &(struct gg_scene){*grid});
 }
 
-static const char *copy_lines(struct picture *picture, const struct gg_text *text)
-{
-    struct buffer harmless = {0};
-    unicode_add_harmless(&harmless, text->data, "\n");
-    return pool_keep(&picture->pool, buffer_release(&harmless));
-}
-
 void picture_add_grids(struct picture *picture, const struct game *game, const void *view,
                        bool is_rich, const char *const *names, const char *const *labels)
 {
@@ -156,7 +149,7 @@ void picture_add_grids(struct picture *picture, const struct game *game, const v
         game->scenery.status(game->rules, view, names, &status);
     else if (game->narrator.status)
         game->narrator.status(game->rules, view, names, &status);
-    picture->status = copy_lines(picture, &status);
+    picture->status = picture_keep_lines(picture, status.data);
 }
 
 void picture_offer_shade(struct picture *picture, const struct game *game, const void *view)
@@ -167,5 +160,5 @@ void picture_offer_shade(struct picture *picture, const struct game *game, const
     struct gg_text why = {0};
     game->scenery.shade(game->rules, view, cells, &why);
     picture->shade = why.length > 0 ? cells : NULL;
-    picture->shade_reason = copy_lines(picture, &why);
+    picture->shade_reason = picture_keep_lines(picture, why.data);
 }

@@ -1,6 +1,5 @@
 /* Takes a picture of a session. This is the one place that decides what a viewer gets to know. */
 #include "base/i18n.h"
-#include "base/unicode.h"
 #include "core/commentary.h"
 #include "core/picture_grids.h"
 #include "core/picture_moves.h"
@@ -13,13 +12,6 @@ static struct audience audience_of(const struct session *session, struct viewpoi
     return (struct audience){viewpoint.is_rich ? session->names.familiar : session->names.plain,
                              viewpoint.is_rich,
                              viewpoint.is_rich && viewpoint.is_alone ? viewpoint.seat : GG_NOBODY};
-}
-
-static const char *keep_harmless(struct picture *picture, const char *text)
-{
-    struct buffer harmless = {0};
-    unicode_add_harmless(&harmless, text, "\n");
-    return pool_keep(&picture->pool, buffer_release(&harmless));
 }
 
 static void add_events(const struct session *session, struct viewpoint viewpoint,
@@ -71,9 +63,10 @@ static void add_seats(const struct session *session, struct audience audience,
         const char *name = session->names.labels[seat];
         const char *symbol = session_symbol(session, seat);
         picture->seats[seat] = (struct picture_seat){
-            keep_harmless(picture, label),
-            keep_harmless(picture, is_named && label != name ? name : session->names.levels[seat]),
-            keep_harmless(picture, symbol ? symbol : "")};
+            picture_keep_lines(picture, label),
+            picture_keep_lines(picture,
+                               is_named && label != name ? name : session->names.levels[seat]),
+            picture_keep_lines(picture, symbol ? symbol : "")};
     }
 }
 
@@ -119,7 +112,7 @@ static void add_ending(const struct game *game, const void *view, struct picture
         gg_say(&summary, _("%s: %s"), picture->seats[seat].label, words.data);
         gg_say(&summary, "\n");
     }
-    picture->summary = keep_harmless(picture, summary.data);
+    picture->summary = picture_keep_lines(picture, summary.data);
     const char *last_line = strrchr(picture->result, '\n');
     /* Whoever gives up alone leaves nobody to win. */
     picture->verdict = last_line ? last_line + 1 : picture->result;

@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/i18n.h"
+#include "base/unicode.h"
 
 #include <math.h>
 
@@ -9,6 +10,11 @@ void picture_free(struct picture *picture)
 {
     pool_free(&picture->pool);
     *picture = (struct picture){.symbol_width = 1, .status = ""};
+}
+
+const char *picture_keep_lines(struct picture *picture, const char *text)
+{
+    return pool_keep(&picture->pool, unicode_harmless_keeping(text, "\n"));
 }
 
 const struct picture_grid *picture_active_grid(const struct picture *picture)

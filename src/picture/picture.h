@@ -95,6 +95,9 @@ struct picture {
 /* Leaves the picture empty. */
 void picture_free(struct picture *picture);
 
+/* A harmless copy of the text, with its line ends, that belongs to the picture. */
+const char *picture_keep_lines(struct picture *picture, const char *text);
+
 /* The grid that the next move is made on, or NULL if there are none. */
 const struct picture_grid *picture_active_grid(const struct picture *picture);
 

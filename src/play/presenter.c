@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "base/unicode.h"
 
+#include <stdlib.h>
+
 void presenter_free(struct presenter *presenter)
 {
     if (presenter->display->release)
@@ -49,13 +51,13 @@ void presenter_offer_rules(struct presenter *presenter)
 {
     struct gg_text text = {0};
     session_describe_rules(presenter->session, &text);
-    struct buffer harmless = {0};
-    unicode_add_harmless(&harmless, text.data, "\t\n");
-    if (presenter->display->redraws)
-        gg_say(&presenter->rules, "%s", buffer_text(&harmless));
-    else
+    if (presenter->display->redraws) {
+        char *harmless = unicode_harmless_keeping(text.data, "\t\n");
+        gg_say(&presenter->rules, "%s", harmless);
+        free(harmless);
+    } else {
         presenter->display->tell(presenter->display, text.data);
-    buffer_free(&harmless);
+    }
 }
 
 void presenter_withdraw_rules(struct presenter *presenter)

@@ -32,17 +32,10 @@ static void point(struct display *display, struct pointing pointing, bool aimed)
     ((struct screen *)display)->cursor = (struct cursor){pointing, aimed};
 }
 
-static char *harmless_lines(const char *text)
-{
-    struct buffer harmless = {0};
-    unicode_add_harmless(&harmless, text, "\t\n");
-    return buffer_release(&harmless);
-}
-
 static void tell(struct display *display, const char *text)
 {
     struct screen *screen = (struct screen *)display;
-    char *lines = harmless_lines(text);
+    char *lines = unicode_harmless_keeping(text, "\t\n");
     char *rest;
     for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         char **entry = &screen->log[screen->logged++ % LOG_LINES];
@@ -59,7 +52,7 @@ static void explain(struct display *display, const char *text)
     char *page = formatted("%s%s\n%s", text, !*text || text[strlen(text) - 1] == '\n' ? "" : "\n",
                            display->controls);
     free(screen->page);
-    screen->page = harmless_lines(page);
+    screen->page = unicode_harmless_keeping(page, "\t\n");
     screen->scroll = 0;
     free(page);
 }
