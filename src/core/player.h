@@ -3,6 +3,7 @@
 #define CORE_PLAYER_H
 
 #include "core/services.h"
+#include "records/identity.h"
 
 struct player {
     /* Set before player_open(): */
@@ -39,6 +40,12 @@ static inline bool player_prepare(const struct player *player, struct gg_text *w
 static inline bool player_is_person(const struct player *player)
 {
     return (player->traits & GG_TRAIT_PERSON) != 0;
+}
+
+/* Without titles. */
+static inline struct identity player_identity(const struct player *player)
+{
+    return (struct identity){player->name, player_is_person(player), player->labelled};
 }
 
 #endif

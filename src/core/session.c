@@ -58,9 +58,7 @@ bool session_begin(struct session *session, const struct deal *deal)
     for (int seat = 0; seat < session_seats(session); seat++) {
         const struct player *player = deal->players[seat];
         /* Where the caller makes a seat's moves, it does so for a person. */
-        seats[seat] =
-            player ? (struct identity){player->name, player_is_person(player), player->labelled}
-                   : (struct identity){.is_person = true};
+        seats[seat] = player ? player_identity(player) : (struct identity){.is_person = true};
     }
     seat_names_set(&session->names, session->referee.game, seats);
     return referee_begin(&session->referee, deal);

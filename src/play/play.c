@@ -12,14 +12,6 @@
 
 /* The functions here return 0 to go on, or GG_QUIT or GG_FAILED to stop. */
 
-static int lone_person(const struct play *play)
-{
-    for (int seat = 0; play->people == 1 && seat < play->plan->game.seats; seat++)
-        if (player_is_person(play->deal.players[seat]))
-            return seat;
-    return GG_NOBODY;
-}
-
 static void show_start(struct play *play)
 {
     const struct plan *plan = play->plan;
@@ -29,13 +21,23 @@ static void show_start(struct play *play)
         presenter_show(&play->presenter, SHOW_CHANGE);
 }
 
+static void seat_player(struct play *play, int seat, const struct player *player)
+{
+    const char *level = level_option(player->plugin) ? player->options[0].text : NULL;
+    play->deal.players[seat] = player;
+    play->identities[seat] =
+        identity_make(&play->pool, player_identity(player), player->plugin, level);
+    if (play->display->is_rich)
+        identity_add_titles(&play->identities[seat], &play->pool, play->installation);
+}
+
 static int take_seats(struct play *play)
 {
-    const struct player **players = play->deal.players;
+    const struct player *players = play->lineup->players;
     int seats = play->plan->game.seats;
     for (int seat = 0; seat < seats; seat++)
-        players[seat] = &play->lineup->players[seat];
-    int person = lone_person(play);
+        seat_player(play, seat, &players[seat]);
+    int person = identities_lone_person(play->identities, seats);
     if (play->plan->choose && person != GG_NOBODY && seats > 1) {
         /* The board helps with the choice, where there is room or it is not the usual one. */
         if (play->display->redraws || play->plan->from)
@@ -43,23 +45,10 @@ static int take_seats(struct play *play)
         int wanted = question_seat(&play->presenter, play->problems);
         if (wanted < 0)
             return wanted;
-        players[person] = players[wanted];
-        players[wanted] = &play->lineup->players[person];
+        seat_player(play, person, &players[wanted]);
+        seat_player(play, wanted, &players[person]);
     }
     return 0;
-}
-
-static void identify_seats(struct play *play)
-{
-    for (int seat = 0; seat < play->plan->game.seats; seat++) {
-        const struct player *player = play->deal.players[seat];
-        play->identities[seat] = identity_make(
-            &play->pool,
-            (struct identity){player->name, player_is_person(player), player->labelled},
-            player->plugin, level_option(player->plugin) ? player->options[0].text : NULL);
-        if (play->display->is_rich)
-            identity_add_titles(&play->identities[seat], &play->pool, play->installation);
-    }
 }
 
 static void announce_opener(struct presenter *presenter, int seat)
@@ -102,7 +91,7 @@ static int begin_game(struct play *play)
         !session_play_opening(play->session, play->plan->from, play->problems))
         return GG_FAILED;
     session_identify(play->session, play->identities);
-    play->presenter.viewer = lone_person(play);
+    play->presenter.viewer = identities_lone_person(play->identities, play->plan->game.seats);
     play->presenter.is_alone = play->people == 1;
     play->presenter.stale = true;
     scores_update(play);
@@ -193,7 +182,6 @@ static int play_all(struct play *play)
         presenter_say(&play->presenter, _("Type help at any time to see what else you can type."));
     presenter_say(&play->presenter, "\n");
     int stop = take_seats(play);
-    identify_seats(play);
     while (stop == 0) {
         stop = play_series(play);
         int again = stop == 0 && play->people > 0 ? ask_after_game(play, question_again) : stop;
