@@ -175,6 +175,14 @@ static int play_series(struct play *play)
     return 0;
 }
 
+static int offer_rematch(struct play *play)
+{
+    int again = play->people > 0 ? ask_after_game(play, question_again) : 0;
+    if (again < 0)
+        return again;
+    return again ? 0 : GG_QUIT;
+}
+
 static int play_all(struct play *play)
 {
     presenter_offer_rules(&play->presenter);
@@ -184,9 +192,8 @@ static int play_all(struct play *play)
     int stop = take_seats(play);
     while (stop == 0) {
         stop = play_series(play);
-        int again = stop == 0 && play->people > 0 ? ask_after_game(play, question_again) : stop;
-        if (again <= 0)
-            stop = again < 0 ? again : GG_QUIT;
+        if (stop == 0)
+            stop = offer_rematch(play);
     }
     return stop;
 }
