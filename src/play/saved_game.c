@@ -135,16 +135,12 @@ void saved_game_free(struct saved_game *save)
     json_decref(save->record.json);
 }
 
-char *saved_game_read_name(const char *path)
+static bool is_save(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size > MAX_RECORD_LINE)
-        return NULL;
     json_t *json = json_load_file(path, 0, NULL);
-    const char *name = json_string_value(json_object_get(json_object_get(json, "sitting"), "name"));
-    char *copy = name ? duplicate(name) : NULL;
+    bool has_name = json_is_string(json_object_get(json_object_get(json, "sitting"), "name"));
     json_decref(json);
-    return copy;
+    return has_name;
 }
 
 bool saved_game_may_replace(const char *path)
@@ -152,10 +148,7 @@ bool saved_game_may_replace(const char *path)
     struct stat status;
     if (stat(path, &status) != 0)
         return true;
-    if (S_ISREG(status.st_mode) && status.st_size == 0)
-        return !is_record_file(path);
-    char *name = saved_game_read_name(path);
-    bool is_save = name != NULL;
-    free(name);
-    return is_save;
+    if (!S_ISREG(status.st_mode) || status.st_size > MAX_RECORD_LINE)
+        return false;
+    return status.st_size == 0 ? !is_record_file(path) : is_save(path);
 }

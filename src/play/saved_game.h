@@ -34,9 +34,6 @@ bool saved_game_load(struct saved_game *save, const struct installation *install
                      const char *path, struct problems *problems);
 void saved_game_free(struct saved_game *save);
 
-/* The name of the file's game or preset, for the caller to free; NULL if it is no save. */
-char *saved_game_read_name(const char *path);
-
 /* Whether the file may be replaced by a save: it is missing, a save itself, or empty and not
    another run's record file. */
 bool saved_game_may_replace(const char *path);
