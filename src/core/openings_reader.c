@@ -19,6 +19,7 @@ struct reader {
     struct opening_terms terms;
     struct referee referee;
     struct origin origin;
+    struct gg_point board_size; /* known only for a file of offsets */
     struct problems *problems;
 };
 
@@ -97,7 +98,7 @@ static bool scan_offset(char **text, long *offset)
 
 static bool name_offsets(struct reader *reader, char *text, struct buffer *position)
 {
-    struct gg_point size = measure_board(reader);
+    struct gg_point size = reader->board_size;
     struct gg_point centre = {size.column / 2, size.row / 2};
     while (*text) {
         long x;
@@ -161,6 +162,8 @@ static bool add_lines(struct reader *reader, struct lines *lines, bool as_offset
 {
     char *line;
     enum line_status status;
+    if (as_offsets)
+        reader->board_size = measure_board(reader);
     while ((status = lines_next(lines, &line)) == LINE_READ) {
         reader->origin.line = lines->number;
         if (lines->bytes_read > MAX_FILE)
