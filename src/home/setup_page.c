@@ -71,17 +71,26 @@ static void update_menu(struct setup_page *page)
     menu->selected = menu->selected < menu->count ? menu->selected : 0;
     menu->warning = page->refusal ? page->refusal : page->form.fault;
     page->refusal = NULL;
+}
+
+static void update_sample(struct setup_page *page)
+{
     if (!page->home->display->redraws)
         return;
     sample_take(&page->sample, &page->form.plan->game);
-    menu->picture = &page->sample;
+    page->menu.picture = &page->sample;
 }
 
 static enum menu_action fill_in(struct setup_page *page)
 {
+    struct display *display = page->home->display;
     for (;;) {
-        update_menu(page);
-        enum menu_action action = page->home->display->run_menu(page->home->display, &page->menu);
+        enum menu_action action;
+        update_sample(page);
+        do {
+            update_menu(page);
+            action = display->run_menu(display, &page->menu);
+        } while (action == MENU_MOVED);
         if (action == MENU_LESS || action == MENU_MORE)
             step(&page->form, page->menu.selected, action == MENU_MORE ? 1 : -1);
         if (action == MENU_PICKED)
