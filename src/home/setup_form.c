@@ -109,7 +109,7 @@ static void set_setting(struct setup_form *form, const char *key, const char *va
         json_object_set_new(form->choices.settings, key, json_text(value));
     else
         json_object_del(form->choices.settings, key);
-    if (strcmp(key, "seats") == 0 && options_find(form->game->plugin->exported->options, key) < 0)
+    if (strcmp(key, "seats") == 0 && setup_rows_is_hosts_key(form, key))
         fit_to_seats(form, value);
 }
 

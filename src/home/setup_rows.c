@@ -77,8 +77,7 @@ static void add_option(struct setup_form *form, struct row model, const struct p
     show_value(form, value, title_of_value(&form->pool, plugin, option, value));
 }
 
-/* A plugin's own option wins over the host's key of the same name. */
-static bool is_hosts_key(const struct setup_form *form, const char *key)
+bool setup_rows_is_hosts_key(const struct setup_form *form, const char *key)
 {
     return options_find(form->game->plugin->exported->options, key) < 0;
 }
@@ -88,7 +87,7 @@ static void add_seats(struct setup_form *form)
     const struct gg_game *game = form->game->plugin->game;
     struct gg_option seats = {"seats", GG_OPTION_NUMBER, .min = game->min_seats,
                               .max = game->max_seats};
-    if (seats.min < seats.max && is_hosts_key(form, seats.name))
+    if (seats.min < seats.max && setup_rows_is_hosts_key(form, seats.name))
         add_option(form, (struct row){ROW_SETTING, seats.name}, form->game->plugin, &seats,
                    (struct title){_("Players"), _("How many play.")},
                    setting_or(form, seats.name, number_text(form, form->plan->game.seats)));
@@ -161,7 +160,7 @@ static void add_player(struct setup_form *form, int seat, struct definitions pla
 static void add_opener(struct setup_form *form)
 {
     const struct plan *plan = form->plan;
-    if (plan->game.shape.fixed_opener || !is_hosts_key(form, "first"))
+    if (plan->game.shape.fixed_opener || !setup_rows_is_hosts_key(form, "first"))
         return;
     struct row *row =
         add_row(form, (struct row){ROW_SETTING, "first"},
@@ -184,7 +183,7 @@ static struct title series_title(struct setup_form *form, int games)
 
 static void add_series(struct setup_form *form)
 {
-    if (!is_hosts_key(form, "best-of"))
+    if (!setup_rows_is_hosts_key(form, "best-of"))
         return;
     struct row *row =
         add_row(form, (struct row){ROW_SETTING, "best-of", .is_number = true},
