@@ -144,7 +144,7 @@ static bool complete(struct sampling *sampling, struct partial_layout partial)
     int count = 0;
     for (int i = 0; i < rules->ships; i++) {
         int ship = rules->longest_first[i];
-        if (partial.laid & 1U << ship)
+        if (partial_has(partial, ship))
             continue;
         if (evidence->ships[ship].sunk)
             return try_ship(sampling, partial, ship, (struct bits){0});

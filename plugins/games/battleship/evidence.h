@@ -25,6 +25,11 @@ struct partial_layout {
     struct bits blocked, uncovered;
 };
 
+static inline bool partial_has(struct partial_layout partial, int ship)
+{
+    return (partial.laid >> ship & 1) != 0;
+}
+
 static inline struct partial_layout partial_with(struct partial_layout partial, int ship,
                                                  const struct location *location)
 {

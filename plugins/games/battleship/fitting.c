@@ -28,10 +28,10 @@ static bool is_worth_trying(const struct evidence *evidence, struct partial_layo
 {
     const int *length = evidence->rules->length;
     for (int other = 0; other < ship && !evidence->ships[ship].sunk; other++)
-        if (!(partial.laid >> other & 1) && !evidence->ships[other].sunk &&
+        if (!partial_has(partial, other) && !evidence->ships[other].sunk &&
             length[other] == length[ship])
             return false;
-    return !(partial.laid >> ship & 1);
+    return !partial_has(partial, ship);
 }
 
 /* False if the ship has no room at all. */

@@ -24,18 +24,13 @@ struct walk {
     int count, most;
 };
 
-static bool is_laid(struct partial_layout partial, int ship)
-{
-    return (partial.laid >> ship & 1) != 0;
-}
-
 /* How many of the ships from `from` up to `to` are yet to be laid and as long as `ship`. */
 static int count_twins(const struct rules *rules, struct partial_layout partial, int ship, int from,
                        int to)
 {
     int twins = 0;
     for (int other = from; other < to; other++)
-        twins += !is_laid(partial, other) && rules->length[other] == rules->length[ship];
+        twins += !partial_has(partial, other) && rules->length[other] == rules->length[ship];
     return twins;
 }
 
@@ -61,7 +56,7 @@ static void explain(struct walk *walk, struct partial_layout partial, double way
 {
     const struct rules *rules = walk->evidence->rules;
     for (int ship = 0; ship < rules->ships; ship++)
-        if (!is_laid(partial, ship) && walk->evidence->ships[ship].sunk) {
+        if (!partial_has(partial, ship) && walk->evidence->ships[ship].sunk) {
             lay_over(walk, partial, ship, (struct bits){0}, ways);
             return;
         }
@@ -70,7 +65,7 @@ static void explain(struct walk *walk, struct partial_layout partial, double way
         return;
     }
     for (int ship = 0; ship < rules->ships; ship++)
-        if (!is_laid(partial, ship) && count_twins(rules, partial, ship, 0, ship) == 0)
+        if (!partial_has(partial, ship) && count_twins(rules, partial, ship, 0, ship) == 0)
             lay_over(walk, partial, ship, bits_of(bits_first(partial.uncovered)),
                      ways * count_twins(rules, partial, ship, ship, rules->ships));
 }
@@ -82,7 +77,7 @@ static void weigh_free_ships(struct walk *walk, struct partial_layout partial, d
     int room[MAX_SHIPS] = {0};
     for (int ship = 0; ship < rules->ships; ship++) {
         const struct candidates *candidates = &walk->evidence->ships[ship];
-        if (is_laid(partial, ship)) {
+        if (partial_has(partial, ship)) {
             fitting[ship][room[ship]++] = walk->layout.location[ship];
             continue;
         }
@@ -195,7 +190,7 @@ static void take_layout(struct walk *walk)
 static void lay_free_ships(struct walk *walk, struct partial_layout partial, int next, int previous)
 {
     const struct rules *rules = walk->evidence->rules;
-    while (next < rules->ships && is_laid(partial, rules->longest_first[next]))
+    while (next < rules->ships && partial_has(partial, rules->longest_first[next]))
         next++;
     if (next == rules->ships) {
         take_layout(walk);
