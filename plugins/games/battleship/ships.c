@@ -59,7 +59,8 @@ void ships_describe(const struct rules *rules, const struct view *view, int side
     const struct waters *waters = &view->battle.waters[side];
     const struct fleet *fleet = &view->fleets[side];
     struct evidence evidence;
-    evidence_gather(&evidence, rules, waters);
+    if (!fleet->known)
+        evidence_gather(&evidence, rules, waters);
     for (int ship = 0; ship < rules->ships; ship++) {
         struct gg_piece *piece = &pieces[ship];
         *piece =
