@@ -6,45 +6,47 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const struct {
-    struct score score;
+struct figures {
     double elo, margin, los;
     struct sprt sprt;
     double llr;
+};
+
+static void assert_figures(struct sample sample, const struct figures *expected)
+{
+    ck_assert_double_eq_tol(sample_elo(sample).value, expected->elo, 0.005);
+    ck_assert_double_eq_tol(sample_elo(sample).error, expected->margin, 0.005);
+    ck_assert_double_eq_tol(sample_los(sample), expected->los, 0.00005);
+    ck_assert_double_eq_tol(sprt_llr(&expected->sprt, sample), expected->llr, 0.005);
+}
+
+static const struct {
+    struct score score;
+    struct figures figures;
 } known[] = {
-    {{136, 111, 96}, 40.70, 30.43, 0.9960, {0, 10}, 1.52},
-    {{76, 123, 89}, -15.69, 30.46, 0.1553, {0, 10}, -0.86},
-    {{21404, 40708, 21184}, 0.92, 1.69, 0.8568, {0.5, 2.5}, -1.57},
+    {{136, 111, 96}, {40.70, 30.43, 0.9960, {0, 10}, 1.52}},
+    {{76, 123, 89}, {-15.69, 30.46, 0.1553, {0, 10}, -0.86}},
+    {{21404, 40708, 21184}, {0.92, 1.69, 0.8568, {0.5, 2.5}, -1.57}},
 };
 
 START_TEST(statistics_match_known_values)
 {
-    struct sample sample = sample_of_games(known[_i].score);
-    ck_assert_double_eq_tol(sample_elo(sample).value, known[_i].elo, 0.005);
-    ck_assert_double_eq_tol(sample_elo(sample).error, known[_i].margin, 0.005);
-    ck_assert_double_eq_tol(sample_los(sample), known[_i].los, 0.00005);
-    ck_assert_double_eq_tol(sprt_llr(&known[_i].sprt, sample), known[_i].llr, 0.005);
+    assert_figures(sample_of_games(known[_i].score), &known[_i].figures);
 }
 END_TEST
 
 static const struct {
     uint64_t pairs[PAIR_RESULTS];
-    double elo, margin, los;
-    struct sprt sprt;
-    double llr;
+    struct figures figures;
 } known_pairs[] = {
-    {{34, 54, 63, 64, 75}, 55.58, 27.65, 1.0000, {0, 10}, 2.66},
-    {{332, 433, 498, 333, 334}, -8.64, 10.33, 0.0505, {0, 10}, -4.91},
-    {{223, 9863, 21279, 10037, 246}, 0.92, 1.21, 0.9320, {0.5, 2.5}, -3.07},
+    {{34, 54, 63, 64, 75}, {55.58, 27.65, 1.0000, {0, 10}, 2.66}},
+    {{332, 433, 498, 333, 334}, {-8.64, 10.33, 0.0505, {0, 10}, -4.91}},
+    {{223, 9863, 21279, 10037, 246}, {0.92, 1.21, 0.9320, {0.5, 2.5}, -3.07}},
 };
 
 START_TEST(statistics_over_pairs_match_known_values)
 {
-    struct sample sample = sample_of_pairs(known_pairs[_i].pairs);
-    ck_assert_double_eq_tol(sample_elo(sample).value, known_pairs[_i].elo, 0.005);
-    ck_assert_double_eq_tol(sample_elo(sample).error, known_pairs[_i].margin, 0.005);
-    ck_assert_double_eq_tol(sample_los(sample), known_pairs[_i].los, 0.00005);
-    ck_assert_double_eq_tol(sprt_llr(&known_pairs[_i].sprt, sample), known_pairs[_i].llr, 0.005);
+    assert_figures(sample_of_pairs(known_pairs[_i].pairs), &known_pairs[_i].figures);
 }
 END_TEST
 
@@ -123,8 +125,8 @@ START_TEST(two_ratings_are_each_half_of_the_difference_and_its_margin)
     tally_player(&tally, "b");
     add_score(&tally, 0, 1, known[2].score);
     struct estimate *ratings = ratings_fit(&tally);
-    ck_assert_double_eq_tol(ratings[0].value, known[2].elo / 2, 0.005);
-    ck_assert_double_eq_tol(ratings[0].error, known[2].margin / 2, 0.005);
+    ck_assert_double_eq_tol(ratings[0].value, known[2].figures.elo / 2, 0.005);
+    ck_assert_double_eq_tol(ratings[0].error, known[2].figures.margin / 2, 0.005);
     free(ratings);
     tally_free(&tally);
 }
