@@ -22,13 +22,12 @@ int cell_mirror(int cell, int symmetry, int size)
     return cell_at(symmetry & 4 ? (struct gg_point){point.row, point.column} : point);
 }
 
-char *cell_name(int cell, char *name)
+char *point_name(struct gg_point point, char *name)
 {
-    struct gg_point point = cell_point(cell);
     int number = point.row + 1;
     *name++ = (char)('A' + point.column);
     if (number >= 10)
-        *name++ = '1';
+        *name++ = (char)('0' + number / 10);
     *name++ = (char)('0' + number % 10);
     *name = '\0';
     return name;
@@ -97,15 +96,27 @@ bool cell_check(struct gg_point point, int size, struct gg_text *why)
     return false;
 }
 
+bool point_parse(const char *text, int size, struct gg_point *point, struct gg_text *why)
+{
+    const char *rest = cell_scan(text, point);
+    if (rest && !*rest)
+        return cell_check(*point, size, why);
+    gg_say(why, _("That is not a cell: type a column and a row, such as B2 or 3,2."));
+    return false;
+}
+
 int cell_parse(const char *text, int size, struct gg_text *why)
 {
     struct gg_point point;
-    const char *rest = cell_scan(text, &point);
-    if (!rest || *rest) {
-        gg_say(why, _("That is not a cell: type a column and a row, such as B2 or 3,2."));
-        return NO_CELL;
-    }
-    return cell_check(point, size, why) ? cell_at(point) : NO_CELL;
+    return point_parse(text, size, &point, why) ? cell_at(point) : NO_CELL;
+}
+
+enum gg_reading point_refuse_as_taken(struct gg_point point, struct gg_text *why)
+{
+    char name[CELL_NAME_SIZE];
+    point_name(point, name);
+    gg_say(why, _("%s is already taken: choose an empty cell."), name);
+    return GG_READ_REJECTED;
 }
 
 void cell_explain(struct gg_text *text)

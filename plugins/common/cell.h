@@ -1,4 +1,4 @@
-/* Cells of a square board of up to 10 by 10, and their names. */
+/* Points of any square board, cells of one of up to 10 by 10, and their names. */
 #ifndef COMMON_CELL_H
 #define COMMON_CELL_H
 
@@ -39,7 +39,12 @@ enum { SYMMETRIES = 8 };
 int cell_mirror(int cell, int symmetry, int size);
 
 /* Writes "C2" and returns where its NUL is. */
-char *cell_name(int cell, char *name);
+char *point_name(struct gg_point point, char *name);
+
+static inline char *cell_name(int cell, char *name)
+{
+    return point_name(cell_point(cell), name);
+}
 
 /* Reads "c2", "c 2", "2c", "3,2", "3 2" or "(3, 2)" from the start of lower-case text. Returns
    what follows, or NULL. The point may lie off the board. */
@@ -48,8 +53,12 @@ const char *cell_scan(const char *text, struct gg_point *point);
 /* False, with the reason, if the point is off the board. */
 bool cell_check(struct gg_point point, int size, struct gg_text *why);
 
-/* The cell on the board that is all of `text`, or NO_CELL with the reason. */
+/* The place on the board that is all of `text`; or false, or NO_CELL, with the reason. */
+bool point_parse(const char *text, int size, struct gg_point *point, struct gg_text *why);
 int cell_parse(const char *text, int size, struct gg_text *why);
+
+/* What a parser answers for a point that has a mark already. */
+enum gg_reading point_refuse_as_taken(struct gg_point point, struct gg_text *why);
 
 /* The paragraph of a game's rules that says how to type a cell. */
 void cell_explain(struct gg_text *text);

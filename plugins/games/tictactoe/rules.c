@@ -132,12 +132,8 @@ static enum gg_reading parse(const void *self, const void *view, const char *tex
     *move = cell_parse(text, rules->size, why);
     if (*move == NO_CELL)
         return GG_READ_REJECTED;
-    if (bits_has(state->empty, *move))
-        return GG_READ_MOVE;
-    char name[CELL_NAME_SIZE];
-    cell_name(*move, name);
-    gg_say(why, _("%s is already taken: choose an empty cell."), name);
-    return GG_READ_REJECTED;
+    return bits_has(state->empty, *move) ? GG_READ_MOVE
+                                         : point_refuse_as_taken(cell_point(*move), why);
 }
 
 const struct gg_game tictactoe_game = {
