@@ -11,6 +11,7 @@ plugins_libcommon_la_SOURCES = \
 	plugins/common/ai_backend.c plugins/common/ai_backend.h \
 	plugins/common/bits.h \
 	plugins/common/cell.c plugins/common/cell.h \
+	plugins/common/choice.c plugins/common/choice.h \
 	plugins/common/i18n.h \
 	plugins/common/move_input.c plugins/common/move_input.h \
 	plugins/common/plugin_helpers.h \
@@ -54,7 +55,6 @@ plugins_tictactoe_la_SOURCES = \
 	plugins/games/tictactoe/ai/greedy.c plugins/games/tictactoe/ai/greedy.h \
 	plugins/games/tictactoe/ai/lookahead.c plugins/games/tictactoe/ai/lookahead.h \
 	plugins/games/tictactoe/ai/prover.c plugins/games/tictactoe/ai/prover.h \
-	plugins/games/tictactoe/ai/reason.h \
 	plugins/games/tictactoe/ai/threats.c plugins/games/tictactoe/ai/threats.h \
 	plugins/games/tictactoe/ai/three_seats.c plugins/games/tictactoe/ai/three_seats.h \
 	plugins/games/tictactoe/ai/two_seats.c plugins/games/tictactoe/ai/two_seats.h \

@@ -106,24 +106,6 @@ static enum gg_worth judge_position(void *self, const struct gg_turn *turn)
                              : GG_WORTH_UNKNOWN;
 }
 
-static void explain(struct choice choice, struct gg_text *text)
-{
-    static const char *const reasons[] = {
-        [REASON_WINS] = N_("It wins."),
-        [REASON_BLOCKS] = N_("It blocks a line that is about to be completed."),
-        [REASON_DEFENDS] = N_("It holds off an attack that the obvious move would allow."),
-        [REASON_BUILDS] = N_("It does much for your lines and against your opponent's."),
-        [REASON_TRIALS] = N_("It did best in trial games."),
-        [REASON_SOLVED] = N_("No move is sure of more."),
-    };
-    if (choice.reason == REASON_FORCES)
-        gg_say(text,
-               PLURAL("It forces a win in %d move.", "It forces a win in %d moves.", choice.moves),
-               choice.moves);
-    else
-        gg_say(text, "%s", _(reasons[choice.reason]));
-}
-
 static gg_move choose(void *self, const struct gg_turn *turn, struct gg_advice *advice)
 {
     struct expert *expert = self;
@@ -133,7 +115,7 @@ static gg_move choose(void *self, const struct gg_turn *turn, struct gg_advice *
         return greedy_hard(expert->rules, turn->view, &expert->random);
     struct choice choice = think_and_check(expert, turn->view);
     if (advice)
-        explain(choice, &advice->reason);
+        choice_explain(choice, &advice->reason);
     if (advice && choice.worth == GG_WORTH_UNKNOWN &&
         judge_move(expert, turn, choice.cell) == GG_WORTH_WIN)
         gg_say(&advice->reason, " %s", _("It forces a win."));

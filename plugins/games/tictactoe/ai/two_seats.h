@@ -2,8 +2,8 @@
 #ifndef TICTACTOE_AI_TWO_SEATS_H
 #define TICTACTOE_AI_TWO_SEATS_H
 
+#include "common/choice.h"
 #include "prover.h"
-#include "reason.h"
 
 /* Neither seat has a line to complete. */
 struct choice two_seats_choose(struct prover *prover, const struct state *state, uint64_t *random);

@@ -1,6 +1,6 @@
-/* A move, and why the expert makes it. */
-#ifndef TICTACTOE_AI_REASON_H
-#define TICTACTOE_AI_REASON_H
+/* A move in a game of lines, and why an expert makes it. */
+#ifndef COMMON_CHOICE_H
+#define COMMON_CHOICE_H
 
 #include "gridgames.h"
 
@@ -20,5 +20,7 @@ struct choice {
     int moves;           /* that a forced win takes at the most */
     enum gg_worth worth; /* of the position, as far as choosing has proved it */
 };
+
+void choice_explain(struct choice choice, struct gg_text *text);
 
 #endif
