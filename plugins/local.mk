@@ -12,6 +12,7 @@ plugins_libcommon_la_SOURCES = \
 	plugins/common/bits.h \
 	plugins/common/cell.c plugins/common/cell.h \
 	plugins/common/choice.c plugins/common/choice.h \
+	plugins/common/effort.h \
 	plugins/common/i18n.h \
 	plugins/common/move_input.c plugins/common/move_input.h \
 	plugins/common/plugin_helpers.h \

@@ -534,6 +534,16 @@ struct gg_expert {
     gg_move (*choose)(void *expert, const struct gg_turn *turn, struct gg_advice *advice);
 };
 
+enum { GG_USUAL_EFFORT = 100 };
+
+/* For an expert that can think for longer or less long. There since release 1.1. */
+#define GG_EFFORT "gg.effort/1"
+struct gg_effort {
+    /* In place of the expert's `open`. `effort` is the percentage of its usual work that a search
+       may do, from 1 to 10000. Count work and not time, so that a seed gives the same games. */
+    void *(*open)(const void *rules, enum gg_level level, uint64_t key, int effort);
+};
+
 /* What is proved for a seat, if all play their best. It is never a guess. */
 enum gg_worth { GG_WORTH_UNKNOWN, GG_WORTH_LOSS, GG_WORTH_DRAW, GG_WORTH_WIN };
 

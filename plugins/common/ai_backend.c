@@ -1,5 +1,6 @@
 #include "common/ai_backend.h"
 
+#include "common/effort.h"
 #include "common/i18n.h"
 #include "common/search.h"
 #include "common/solver.h"
@@ -23,6 +24,7 @@ enum { LAPSES_IN_THE_OPEN = 8, LAPSES_WITH_SECRETS = 40 };
 
 struct ai_backend {
     const struct gg_table *table;
+    int effort;
     const struct gg_expert *expert_calls;
     void *expert;
     void *easy_expert; /* only at the medium level */
@@ -35,15 +37,22 @@ struct ai_backend {
     uint64_t random;
 };
 
+static void *open_expert(const struct ai_backend *backend, enum gg_level level)
+{
+    const struct gg_table *table = backend->table;
+    const struct gg_effort *scalable = table->plugin->get(GG_EFFORT);
+    return scalable ? scalable->open(table->rules, level, table->key, backend->effort)
+                    : backend->expert_calls->open(table->rules, level, table->key);
+}
+
 static bool open_experts(struct ai_backend *backend, enum ai_level level)
 {
     const struct gg_table *table = backend->table;
-    const struct gg_expert *calls = backend->expert_calls;
-    backend->expert = calls->open(table->rules, levels[level].expert, table->key);
+    backend->expert = open_expert(backend, levels[level].expert);
     if (!backend->expert || level != AI_MEDIUM)
         return backend->expert != NULL;
     backend->lapses = table->plugin->get(GG_SECRETS) ? LAPSES_WITH_SECRETS : LAPSES_IN_THE_OPEN;
-    backend->easy_expert = calls->open(table->rules, GG_LEVEL_EASY, table->key);
+    backend->easy_expert = open_expert(backend, GG_LEVEL_EASY);
     return backend->easy_expert != NULL;
 }
 
@@ -53,23 +62,24 @@ static bool open_prover(struct ai_backend *backend)
     backend->judge = backend->expert ? table->plugin->get(GG_JUDGE) : NULL;
     if (backend->judge || !solver_is_possible(table))
         return true;
-    backend->solver = solver_open(table);
+    backend->solver = solver_open(table, backend->effort);
     return backend->solver != NULL;
 }
 
-struct ai_backend *ai_backend_open(const struct gg_table *table, enum ai_level level,
+struct ai_backend *ai_backend_open(const struct gg_table *table, enum ai_level level, int effort,
                                    bool always_search)
 {
     struct ai_backend *backend = calloc(1, sizeof *backend);
     if (!backend)
         return NULL;
     backend->table = table;
+    backend->effort = effort;
     backend->expert_calls = always_search ? NULL : table->plugin->get(GG_EXPERT);
     bool opened = true;
     if (backend->expert_calls) {
         opened = open_experts(backend, level);
     } else if (search_is_possible(table)) {
-        backend->search = search_open(table, levels[level].search_work);
+        backend->search = search_open(table, work_at_effort(levels[level].search_work, effort));
         opened = backend->search != NULL;
     }
     if (opened && (level != AI_EXPERT || open_prover(backend)))

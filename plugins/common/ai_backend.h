@@ -8,8 +8,9 @@ struct ai_backend;
 
 enum ai_level { AI_EASY, AI_MEDIUM, AI_HARD, AI_EXPERT };
 
-/* NULL if out of memory. `always_search` passes over the game's expert. */
-struct ai_backend *ai_backend_open(const struct gg_table *table, enum ai_level level,
+/* NULL if out of memory. `effort` is a percentage, and `always_search` passes over the game's
+ * expert. */
+struct ai_backend *ai_backend_open(const struct gg_table *table, enum ai_level level, int effort,
                                    bool always_search);
 void ai_backend_close(struct ai_backend *backend);
 

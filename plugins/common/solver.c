@@ -4,6 +4,7 @@
  * can, it is a draw. A line that runs past the round's depth leaves the question open.
  */
 #include "common/solver.h"
+#include "common/effort.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,6 +25,7 @@ struct solver {
     size_t words; /* from one state to the next */
     uint64_t *states;
     gg_move *moves; /* as the states, a list for each depth */
+    int64_t budget; /* for one question */
     int64_t work;   /* left */
     uint64_t salt;  /* a new one makes all earlier entries unreadable */
     int attacker;
@@ -35,13 +37,14 @@ bool solver_is_possible(const struct gg_table *table)
     return table->seats > 1 && !table->plugin->get(GG_SECRETS);
 }
 
-struct solver *solver_open(const struct gg_table *table)
+struct solver *solver_open(const struct gg_table *table, int effort)
 {
     struct solver *solver = calloc(1, sizeof *solver);
     if (!solver)
         return NULL;
     size_t unit = sizeof(max_align_t);
     solver->table = table;
+    solver->budget = work_at_effort(WORK, effort);
     solver->words = (table->shape.state_size + unit - 1) / unit * unit / sizeof(uint64_t);
     solver->states = calloc(MAX_DEPTH + 1, solver->words * sizeof(uint64_t));
     solver->moves = calloc(MAX_DEPTH, (size_t)table->shape.max_moves * sizeof(gg_move));
@@ -147,7 +150,7 @@ static struct solution solve(struct solver *solver, int mover, int seat)
 {
     int seats = solver->table->seats;
     struct entry found[GG_MAX_SEATS] = {0};
-    solver->work = WORK;
+    solver->work = solver->budget;
     solver->salt = gg_random(&(uint64_t){solver->salt});
     int hopeless = 0;
     for (int depth = 1; depth < MAX_DEPTH && hopeless < seats && solver->work > 0; depth++)

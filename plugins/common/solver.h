@@ -10,7 +10,7 @@ struct solver;
 bool solver_is_possible(const struct gg_table *table);
 
 /* NULL if out of memory. */
-struct solver *solver_open(const struct gg_table *table);
+struct solver *solver_open(const struct gg_table *table, int effort);
 void solver_close(struct solver *solver);
 
 struct solution {

@@ -60,6 +60,9 @@ static const char *first_gap(const struct gg_plugin *plugin)
         return GG_POINTER;
     if (expert && !(expert->open && expert->close && expert->begin && expert->choose))
         return GG_EXPERT;
+    const struct gg_effort *effort = plugin->get(GG_EFFORT);
+    if (effort && !effort->open)
+        return GG_EFFORT;
     return listener && !(listener->hear && listener->finish) ? GG_LISTENER : NULL;
 }
 

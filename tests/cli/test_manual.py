@@ -74,7 +74,7 @@ def test_the_example_bot_and_configuration_work(user):
     user.write("bot.sh", bot)
     assert "100 games" in user.shell(command).stdout
     user.write("a.ini", examples(user, PAGES[3])[0])
-    assert user.records("gomoku -c a.ini", "quit\n")[0]["players"] == ["Me", "tough"]
+    assert user.records("five -c a.ini", "quit\n")[0]["players"] == ["Me", "tough"]
 
 
 @pytest.mark.parametrize("line, offered", [

@@ -12,6 +12,7 @@ extern const struct gg_pointer battleship_pointer;     /* notation.c */
 extern const struct gg_scenery battleship_scenery;     /* scenery.c */
 extern const struct gg_companion battleship_companion; /* companion.c */
 extern const struct gg_expert battleship_expert;       /* ai/expert.c */
+extern const struct gg_effort battleship_effort;       /* ai/expert.c */
 
 void notation_name(const void *self, const void *view, gg_move move, char name[GG_NAME_SIZE]);
 

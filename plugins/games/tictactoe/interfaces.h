@@ -6,6 +6,7 @@
 
 extern const struct gg_narrator tictactoe_narrator; /* narrator.c */
 extern const struct gg_expert tictactoe_expert;     /* ai/expert.c */
+extern const struct gg_effort tictactoe_effort;     /* ai/expert.c */
 extern const struct gg_judge tictactoe_judge;       /* ai/expert.c */
 
 void draw_view(const void *self, const void *view, struct gg_canvas *canvas);

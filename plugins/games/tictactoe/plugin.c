@@ -32,6 +32,7 @@ static const void *get(const char *id)
         {GG_NARRATOR, &tictactoe_narrator},
         {GG_PARSER, &tictactoe_parser},
         {GG_EXPERT, &tictactoe_expert},
+        {GG_EFFORT, &tictactoe_effort},
         {GG_JUDGE, &tictactoe_judge},
         {GG_TITLES, titles},
         {0},

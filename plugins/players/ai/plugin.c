@@ -3,7 +3,7 @@
 #include "common/plugin_helpers.h"
 #include "review.h"
 
-enum { OPTION_LEVEL, OPTION_METHOD };
+enum { OPTION_LEVEL, OPTION_METHOD, OPTION_EFFORT };
 enum { METHOD_AUTO, METHOD_SEARCH };
 
 static const struct gg_option ai_options[] = {
@@ -11,6 +11,8 @@ static const struct gg_option ai_options[] = {
                       .help = N_("how well it plays")},
     [OPTION_METHOD] = {"method", GG_OPTION_CHOICE, "auto", .choices = "auto,search",
                        .help = N_("search: use the general search even if the game has an expert")},
+    [OPTION_EFFORT] = {"effort", GG_OPTION_NUMBER, "100", .min = 1, .max = 10000,
+                       .help = N_("the percentage of its usual work that a search may do")},
     {0},
 };
 
@@ -20,6 +22,7 @@ static void *open_player(struct gg_host *host, const struct gg_value *options,
     (void)host;
     (void)traits;
     struct ai_backend *backend = ai_backend_open(table, (enum ai_level)options[OPTION_LEVEL].number,
+                                                 options[OPTION_EFFORT].number,
                                                  options[OPTION_METHOD].number == METHOD_SEARCH);
     if (!backend)
         return refuse_for_memory(error);

@@ -28,7 +28,7 @@ static void suggest(struct keyboard *keyboard, const struct gg_turn *turn)
 {
     struct gg_console *console = keyboard->console;
     if (!keyboard->adviser) {
-        keyboard->adviser = ai_backend_open(keyboard->table, AI_EXPERT, false);
+        keyboard->adviser = ai_backend_open(keyboard->table, AI_EXPERT, GG_USUAL_EFFORT, false);
         if (keyboard->adviser)
             ai_backend_begin(keyboard->adviser, &keyboard->seating);
     }

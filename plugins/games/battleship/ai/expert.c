@@ -22,7 +22,7 @@ struct expert {
     struct sweep sweep;
 };
 
-static void *open_expert(const void *self, enum gg_level level, uint64_t key)
+static void *open_with_effort(const void *self, enum gg_level level, uint64_t key, int effort)
 {
     const struct rules *rules = self;
     struct expert *expert = calloc(1, sizeof *expert);
@@ -31,7 +31,7 @@ static void *open_expert(const void *self, enum gg_level level, uint64_t key)
     expert->rules = rules;
     expert->level = level;
     if (level == GG_LEVEL_EXPERT) {
-        expert->shooter = shooter_open(rules);
+        expert->shooter = shooter_open(rules, effort);
         if (!expert->shooter) {
             free(expert);
             return NULL;
@@ -41,6 +41,11 @@ static void *open_expert(const void *self, enum gg_level level, uint64_t key)
     if (rules->seats == SIDES)
         placer_init(&expert->placer, rules, expert->shooter ? &expert->spread : NULL, key);
     return expert;
+}
+
+static void *open_expert(const void *rules, enum gg_level level, uint64_t key)
+{
+    return open_with_effort(rules, level, key, GG_USUAL_EFFORT);
 }
 
 static void close_expert(void *self)
@@ -126,3 +131,5 @@ const struct gg_expert battleship_expert = {
     .begin = begin,
     .choose = choose,
 };
+
+const struct gg_effort battleship_effort = {open_with_effort};

@@ -1,5 +1,6 @@
 #include "shooter.h"
 
+#include "common/effort.h"
 #include "endgame.h"
 #include "hunt.h"
 
@@ -11,7 +12,7 @@ enum {
     /* A small game comes to the same positions again and again, so it can afford to solve them. */
     SMALL_GAME_SIZE = 5,
     SMALL_GAME_FLEETS = 1024,
-    USUAL_EFFORT = 40000,
+    USUAL_WORK = 40000,
     FEW_FLEETS = 1000000, /* by the estimate: so few can be counted at once */
 };
 
@@ -23,6 +24,7 @@ struct decision {
 
 struct shooter {
     const struct rules *rules;
+    int effort;
     bool small_game;
     struct evidence evidence;
     struct odds odds;
@@ -30,12 +32,13 @@ struct shooter {
     struct endgame endgame;
 };
 
-struct shooter *shooter_open(const struct rules *rules)
+struct shooter *shooter_open(const struct rules *rules, int effort)
 {
     struct shooter *shooter = calloc(1, sizeof *shooter);
     if (!shooter)
         return NULL;
     shooter->rules = shooter->endgame.rules = rules;
+    shooter->effort = effort;
     evidence_gather(&shooter->evidence, rules, &(struct waters){0});
     shooter->small_game =
         rules->size <= SMALL_GAME_SIZE &&
@@ -43,15 +46,15 @@ struct shooter *shooter_open(const struct rules *rules)
     return shooter;
 }
 
-/* Only the first few shots get more, which bounds the effort of a whole game. The very first has
+/* Only the first few shots get more, which bounds the work of a whole game. The very first has
    too many fleets to gain from it. The amounts were tuned on three small boards. */
-static int effort_for(const struct shooter *shooter, const struct waters *waters)
+static int work_for(const struct shooter *shooter, const struct waters *waters)
 {
     static const int by_shot[] = {3000000, 1000000, 1000000, 300000, 300000, 300000};
     bool thorough = shooter->small_game && !bits_any(waters->hinted) &&
                     waters->shots <= sizeof by_shot / sizeof *by_shot;
     if (!thorough || waters->shots == 0)
-        return USUAL_EFFORT;
+        return USUAL_WORK;
     /* A position takes longer with more ships. */
     return by_shot[waters->shots - 1] / (shooter->rules->ships > 2 ? shooter->rules->ships : 1);
 }
@@ -63,7 +66,8 @@ static int search_endgame(struct shooter *shooter, const struct waters *waters, 
     if (!shooter->small_game && shooter->odds.fleets > 3 * MAX_ENDGAME_FLEETS)
         return NO_CELL;
     endgame->count = counting_list(&shooter->evidence, endgame->layouts, MAX_ENDGAME_FLEETS);
-    return endgame_shoot(endgame, waters->hit, net, effort_for(shooter, waters));
+    return endgame_shoot(endgame, waters->hit, net,
+                         work_at_effort(work_for(shooter, waters), shooter->effort));
 }
 
 static struct bits decide(struct shooter *shooter, const struct waters *waters)

@@ -7,7 +7,7 @@
 struct shooter;
 
 /* NULL if out of memory. Close it with free(). */
-struct shooter *shooter_open(const struct rules *rules);
+struct shooter *shooter_open(const struct rules *rules, int effort);
 
 /* The best cells, or none if bounded work finds no fleet that fits. The shooter looks at the board
    through one of its symmetries, which varies its play at no cost. */

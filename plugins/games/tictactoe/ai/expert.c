@@ -11,13 +11,14 @@
 struct expert {
     const struct rules *rules;
     enum gg_level level;
+    int effort;
     uint64_t random;
     struct geometry geometry;
     struct prover prover;
     struct endgame endgame;
 };
 
-static void *open_expert(const void *rules, enum gg_level level, uint64_t key)
+static void *open_with_effort(const void *rules, enum gg_level level, uint64_t key, int effort)
 {
     (void)key;
     struct expert *expert = calloc(1, sizeof *expert);
@@ -25,9 +26,15 @@ static void *open_expert(const void *rules, enum gg_level level, uint64_t key)
         return NULL;
     expert->rules = expert->endgame.rules = rules;
     expert->level = level;
+    expert->effort = expert->prover.effort = effort;
     geometry_init(&expert->geometry, rules);
     expert->prover.geometry = &expert->geometry;
     return expert;
+}
+
+static void *open_expert(const void *rules, enum gg_level level, uint64_t key)
+{
+    return open_with_effort(rules, level, key, GG_USUAL_EFFORT);
 }
 
 static void begin(void *self, const struct gg_seating *seating)
@@ -49,7 +56,7 @@ static struct choice think(struct expert *expert, const struct state *state, uin
     }
     if (rules->seats == 2)
         return two_seats_choose(&expert->prover, state, random);
-    return (struct choice){three_seats_choose(rules, state, random), REASON_TRIALS};
+    return (struct choice){three_seats_choose(rules, state, expert->effort, random), REASON_TRIALS};
 }
 
 /* Thinking finds the move that sets the most problems, and the endgame makes sure that it is sound.
@@ -130,3 +137,5 @@ const struct gg_expert tictactoe_expert = {
 };
 
 const struct gg_judge tictactoe_judge = {judge_position, judge_move};
+
+const struct gg_effort tictactoe_effort = {open_with_effort};

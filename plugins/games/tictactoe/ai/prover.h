@@ -13,6 +13,7 @@ struct proof {
 
 struct prover {
     const struct geometry *geometry;
+    int effort;
     int64_t work;  /* left. Once it is spent, no win is found */
     uint64_t salt; /* a new one makes all earlier entries of the table unreadable */
     struct proof table[PROOF_TABLE_SIZE];

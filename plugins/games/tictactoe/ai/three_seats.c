@@ -4,6 +4,7 @@
  */
 #include "three_seats.h"
 
+#include "common/effort.h"
 #include "greedy.h"
 
 #include <stdlib.h>
@@ -38,7 +39,8 @@ static int play_trial(const struct rules *rules, struct state state, int cell, u
     return state.winner == seat ? WIN : 0;
 }
 
-int three_seats_choose(const struct rules *rules, const struct state *state, uint64_t *random)
+int three_seats_choose(const struct rules *rules, const struct state *state, int effort,
+                       uint64_t *random)
 {
     struct candidate candidates[CANDIDATES] = {0};
     int count = 0;
@@ -48,8 +50,10 @@ int three_seats_choose(const struct rules *rules, const struct state *state, uin
             bits_pick(greedy_weightiest(rules, state, rest), random), CANDIDATES - count};
         bits_remove(&rest, candidates[count].cell);
     }
+    int64_t most_work = work_at_effort(WORK_A_ROUND, effort);
+    int64_t most_trials = work_at_effort(MOST_TRIALS, effort);
     for (; count > 1; count = (count + 1) / 2) {
-        for (int work = 0, trials = 0; work < WORK_A_ROUND && trials < MOST_TRIALS; trials++)
+        for (int work = 0, trials = 0; work < most_work && trials < most_trials; trials++)
             for (int i = 0; i < count; i++)
                 candidates[i].points +=
                     CANDIDATES * play_trial(rules, *state, candidates[i].cell, random, &work);

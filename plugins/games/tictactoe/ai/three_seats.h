@@ -4,6 +4,7 @@
 
 #include "../rules.h"
 
-int three_seats_choose(const struct rules *rules, const struct state *state, uint64_t *random);
+int three_seats_choose(const struct rules *rules, const struct state *state, int effort,
+                       uint64_t *random);
 
 #endif

@@ -4,6 +4,7 @@
  */
 #include "two_seats.h"
 
+#include "common/effort.h"
 #include "lookahead.h"
 
 #include <stdlib.h>
@@ -68,7 +69,7 @@ static void look_ahead(struct decision *decision, uint64_t *random)
 /* A position takes longer on a board with many lines. */
 static void allow_work(struct prover *prover, int work)
 {
-    prover->work = work / ((prover->geometry->words + 1) / 2);
+    prover->work = work_at_effort(work, prover->effort) / ((prover->geometry->words + 1) / 2);
 }
 
 static bool try_attack(struct decision *decision, struct attack attack, struct choice *choice)
