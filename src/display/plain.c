@@ -10,8 +10,6 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { USUAL_WIDTH = 80 };
-
 struct plain {
     struct display display;
     FILE *out;
@@ -58,7 +56,7 @@ static void draw(struct display *display, const struct picture *picture, enum oc
     int width = output_width(plain->out);
     struct buffer text = {0};
     buffer_add(&text, "\n");
-    text_grids_add(&text, picture, width > 0 ? width : USUAL_WIDTH, plain->style == PLAIN_COLOR);
+    text_grids_add(&text, picture, width, plain->style == PLAIN_COLOR);
     buffer_add(&text, "\n");
     output_write(plain->out, text.data);
     buffer_free(&text);

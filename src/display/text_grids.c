@@ -4,12 +4,15 @@
 #include "display/colors.h"
 #include "display/layout.h"
 
-enum { BOX_MARGIN = 4, OPEN_MARGIN = 3, GAP = 5 };
+#include <string.h>
+
+enum { BOX_MARGIN = 4, OPEN_MARGIN = 3, GAP = 5, LARGEST_BOXED_ON_A_TERMINAL = 12 };
 
 struct painter {
     struct buffer *out;
     int symbol_width;
     bool color;
+    bool has_dots; /* in blank cells, to lead the eye where boxes would */
 };
 
 static void add_inked(struct buffer *out, const struct picture_cell *cell)
@@ -92,7 +95,10 @@ static void add_open_line(const struct painter *painter, const struct picture_gr
     } else if (row < grid->rows) {
         buffer_printf(painter->out, "%-*d", OPEN_MARGIN, row + 1);
         for (int column = 0; column < grid->columns; column++) {
-            add_symbol(painter, picture_cell(grid, column, row));
+            struct picture_cell cell = *picture_cell(grid, column, row);
+            if (painter->has_dots && strcmp(cell.symbol, " ") == 0)
+                cell.symbol = ".";
+            add_symbol(painter, &cell);
             buffer_add(painter->out, " ");
         }
     } else {
@@ -121,13 +127,20 @@ static int add_abreast(const struct painter *painter, const struct picture_grid 
     return fitting;
 }
 
+static bool is_large(const struct picture_grid *grid)
+{
+    return grid->rows > LARGEST_BOXED_ON_A_TERMINAL || grid->columns > LARGEST_BOXED_ON_A_TERMINAL;
+}
+
 void text_grids_add(struct buffer *out, const struct picture *picture, int width, bool color)
 {
-    struct painter painter = {out, picture->symbol_width, color};
-    if (picture->grid_count == 1) {
+    bool is_alone = picture->grid_count == 1;
+    struct painter painter = {out, picture->symbol_width, color, is_alone};
+    if (is_alone && !(width > 0 && is_large(&picture->grids[0]))) {
         add_boxed(&painter, &picture->grids[0]);
         return;
     }
+    width = width > 0 ? width : USUAL_WIDTH;
     for (int done = 0; done < picture->grid_count;) {
         if (done > 0)
             buffer_add(out, "\n");

@@ -5,7 +5,10 @@
 #include "base/buffer.h"
 #include "picture/picture.h"
 
-/* Grids that do not fit into `width` columns go below the others. */
+enum { USUAL_WIDTH = 80 };
+
+/* `width` is the terminal's, or 0 if there is none. Grids that do not fit go below the others. On a
+ * terminal, a large grid has no boxes even if it is alone. */
 void text_grids_add(struct buffer *out, const struct picture *picture, int width, bool color);
 
 #endif
