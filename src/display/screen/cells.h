@@ -10,7 +10,8 @@
 
 struct cursor {
     struct pointing pointing;
-    bool is_aimed; /* the person has put it there, so Enter makes the move */
+    bool is_aimed;  /* the person has put it there, so Enter makes the move */
+    bool is_placed; /* at first it is not, since the grid is not yet known */
 };
 
 struct cells {

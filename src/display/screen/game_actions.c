@@ -25,6 +25,18 @@ static void point_at(struct screen *screen, int column, int row)
         (struct gg_point){wrap(column, grid->columns), wrap(row, grid->rows)};
 }
 
+/* It stays where it was. On a large grid it starts in the middle, which is far from the corner. */
+static void place_cursor(struct screen *screen)
+{
+    enum { LARGEST_FROM_THE_CORNER = 10 };
+    const struct picture_grid *grid = picture_active_grid(screen->picture);
+    struct gg_point at = screen->cursor.pointing.at;
+    if (!screen->cursor.is_placed && smaller(grid->columns, grid->rows) > LARGEST_FROM_THE_CORNER)
+        at = (struct gg_point){grid->columns / 2, grid->rows / 2};
+    screen->cursor.is_placed = true;
+    point_at(screen, at.column, at.row);
+}
+
 /* Returns whether the click was in a cell, and not on a line. That cell is then pointed at. */
 static bool point_at_click(struct screen *screen, const MEVENT *mouse)
 {
@@ -140,7 +152,7 @@ const char *game_actions_ask(struct display *display, const struct question *que
     screen->question = question;
     buffer_truncate(&screen->typed, 0);
     if (screen_is_aiming(screen))
-        point_at(screen, screen->cursor.pointing.at.column, screen->cursor.pointing.at.row);
+        place_cursor(screen);
     struct button pressed;
     do
         pressed = keys_await(screen, 0);

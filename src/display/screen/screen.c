@@ -29,7 +29,7 @@ static void show(struct display *display, const struct picture *picture, enum oc
 
 static void point(struct display *display, struct pointing pointing, bool aimed)
 {
-    ((struct screen *)display)->cursor = (struct cursor){pointing, aimed};
+    ((struct screen *)display)->cursor = (struct cursor){pointing, aimed, true};
 }
 
 static void tell(struct display *display, const char *text)
