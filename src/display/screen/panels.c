@@ -128,9 +128,11 @@ static void point_to_rules(struct screen *screen, struct area box)
 {
     const char *word = _(prompt_word_name(GG_WORD_RULES));
     struct area last = area_row(box, box.height - 1);
-    pen_write_centred(
-        &screen->pen, last, STYLE_BOLD,
-        pool_keep(&screen->scratch, formatted(_(" For all the rules, type %s "), word)));
+    const char *pointer =
+        pool_keep(&screen->scratch, formatted(_(" For all the rules, type %s "), word));
+    if (characters_width(pointer) > box.width - 2)
+        pointer = pool_keep(&screen->scratch, formatted(" ... %s ", word));
+    pen_write_centred(&screen->pen, last, STYLE_BOLD, pointer);
     if (screen->question)
         screen_add_button(screen, (struct button){last, word, .item = NO_ITEM});
 }
