@@ -46,7 +46,8 @@ static const char *describe_rules(struct pool *pool, const struct installation *
                                   const struct saved_game *save)
 {
     struct buffer text = {0};
-    buffer_add(&text, title_of_rules(pool, installation, save->plan.name, save->record.options));
+    buffer_add(&text, title_of_rules(pool, installation, save->plan.name, save->record.game,
+                                     save->record.options));
     if (save->series.best_of > 1) {
         buffer_add(&text, " - ");
         buffer_printf(&text, _("Game %d, best of %d."), save->series.played + 1,
@@ -65,7 +66,8 @@ static bool describe_save(struct entry *entry, struct pool *pool,
     for (int seat = 0; seat < record->seats; seat++)
         seats[seat] = identify(pool, save, seat);
     size_t moves = record_length(record);
-    entry->item.label = title_of_rules(pool, installation, save->plan.name, NULL);
+    entry->item.label =
+        title_of_rules(pool, installation, save->plan.name, save->record.game, NULL);
     entry->item.second_line = pool_keep(
         pool, formatted(PLURAL("%s; after %zu move", "%s; after %zu moves", moves),
                         describe_players(pool, installation, seats, record->seats), moves));

@@ -228,8 +228,10 @@ static void set_up(struct play *play, const char *title, const char *record_path
 enum status play_run(struct play *play)
 {
     const char *name = play->plan->name;
-    const char *title =
-        play->display->redraws ? title_of_rules(&play->pool, play->installation, name, NULL) : name;
+    const char *title = play->display->redraws
+                            ? title_of_rules(&play->pool, play->installation, name,
+                                             play->plan->game.plugin->name, NULL)
+                            : name;
     char *record_path = record_file_full_path(play->record_file);
     set_up(play, title, record_path);
     int stop = play_all(play);

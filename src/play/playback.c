@@ -149,7 +149,7 @@ static void identify_seats(struct presenter *presenter, struct pool *pool,
     struct history_note note;
     bool has_note = history_read_note(record, &note);
     presenter->title =
-        title_of_rules(pool, installation, has_note ? note.name : record->game, NULL);
+        title_of_rules(pool, installation, has_note ? note.name : record->game, record->game, NULL);
     if (!has_note)
         return;
     for (int seat = 0; seat < record->seats; seat++)

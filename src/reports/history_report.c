@@ -105,7 +105,8 @@ static void add_game(struct buffer *out, const struct installation *installation
                      const struct own_result *first, const struct own_result *end)
 {
     struct pool pool = {0};
-    buffer_printf(out, "%s\n", title_of_rules(&pool, installation, first->name, first->options));
+    buffer_printf(out, "%s\n",
+                  title_of_rules(&pool, installation, first->name, first->plugin, first->options));
     for (size_t i = 0; installation->display != DISPLAY_WORDS && i < COUNT(headings); i++)
         buffer_printf(out, "\t%s%s", _(headings[i]), i + 1 < COUNT(headings) ? "" : "\n");
     for (const struct own_result *row = first; row < end; row++)

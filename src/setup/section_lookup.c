@@ -38,6 +38,13 @@ bool lookup_find(const struct installation *installation, enum section_kind kind
     return true;
 }
 
+bool lookup_find_plugin(const struct installation *installation, enum section_kind kind,
+                        const char *name, struct definition *definition)
+{
+    *definition = (struct definition){name, kind, catalog_find(&installation->catalog, name)};
+    return is_of_kind(definition->plugin, kind);
+}
+
 static bool refuse_name(const struct installation *installation, enum section_kind kind,
                         const char *name, struct origin origin, struct problems *problems)
 {

@@ -16,7 +16,11 @@ struct definition {
 bool lookup_find(const struct installation *installation, enum section_kind kind, const char *name,
                  struct definition *definition);
 
-/* The same, but a failure adds an error, at `origin` if it is the name that is wrong. */
+/* Finds a plugin with no section, whatever a section has made of its name. */
+bool lookup_find_plugin(const struct installation *installation, enum section_kind kind,
+                        const char *name, struct definition *definition);
+
+/* As lookup_find(), but a failure adds an error, at `origin` if it is the name that is wrong. */
 bool lookup_require(const struct installation *installation, enum section_kind kind,
                     const char *name, struct origin origin, struct definition *definition,
                     struct problems *problems);

@@ -118,11 +118,14 @@ static void add_differences(struct buffer *text, struct pool *pool,
 }
 
 const char *title_of_rules(struct pool *pool, const struct installation *installation,
-                           const char *name, json_t *options)
+                           const char *name, const char *plugin, json_t *options)
 {
     struct definition definition;
     if (!lookup_find(installation, SECTION_GAME, name, &definition))
         return as_heading(pool, name);
+    if (!text_same(definition.plugin->name, plugin) &&
+        !lookup_find_plugin(installation, SECTION_GAME, plugin, &definition))
+        return as_heading(pool, plugin);
     const char *title = title_of_definition(pool, &definition).text;
     struct buffer differences = {0};
     add_differences(&differences, pool, &definition, options);

@@ -16,9 +16,10 @@ struct title title_of_option(struct pool *pool, const struct plugin *plugin,
 /* `value` is as it is written in a file. Only a choice may have a description. */
 struct title title_of_value(struct pool *pool, const struct plugin *plugin,
                             const struct gg_option *option, const char *value);
-/* The game or preset of that name, and those of a record's options that are not its own. */
+/* The game or preset of that name, and those of a record's options that are not its own. If the
+ * name has since been given to another plugin, `plugin` stands in. */
 const char *title_of_rules(struct pool *pool, const struct installation *installation,
-                           const char *name, json_t *options);
+                           const char *name, const char *plugin, json_t *options);
 
 /* A player's main option if that is a choice, such as a level; otherwise NULL. */
 const struct gg_option *level_option(const struct plugin *plugin);
