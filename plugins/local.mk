@@ -1,6 +1,6 @@
 plugin_LTLIBRARIES = plugins/battleship.la plugins/tictactoe.la \
 	plugins/ai.la plugins/keyboard.la plugins/pipe.la plugins/random.la
-noinst_LTLIBRARIES = plugins/libcommon.la
+noinst_LTLIBRARIES = plugins/libcommon.la plugins/libfive.la
 
 AM_CPPFLAGS += -I$(srcdir)/plugins
 AM_CFLAGS += -fvisibility=hidden
@@ -18,6 +18,24 @@ plugins_libcommon_la_SOURCES = \
 	plugins/common/plugin_helpers.h \
 	plugins/common/search.c plugins/common/search.h \
 	plugins/common/solver.c plugins/common/solver.h
+
+# At -O2, gcc before 12 would leave the network without vector instructions.
+plugins_libfive_la_CFLAGS = $(AM_CFLAGS) -ftree-vectorize
+plugins_libfive_la_SOURCES = \
+	plugins/common/five/board.c plugins/common/five/board.h \
+	plugins/common/five/cache.c plugins/common/five/cache.h \
+	plugins/common/five/deepening.c plugins/common/five/deepening.h \
+	plugins/common/five/draws.c plugins/common/five/draws.h \
+	plugins/common/five/five.c plugins/common/five/five.h \
+	plugins/common/five/history.c plugins/common/five/history.h \
+	plugins/common/five/moves.c plugins/common/five/moves.h \
+	plugins/common/five/network.c plugins/common/five/network.h \
+	plugins/common/five/patterns.c plugins/common/five/patterns.h \
+	plugins/common/five/score.h \
+	plugins/common/five/search.c plugins/common/five/search.h \
+	plugins/common/five/searcher.c plugins/common/five/searcher.h \
+	plugins/common/five/threats.c plugins/common/five/threats.h \
+	plugins/common/five/weights.c plugins/common/five/weights.h
 
 plugins_battleship_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_battleship_la_LIBADD = $(COMMON_LIBS)

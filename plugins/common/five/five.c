@@ -1,0 +1,136 @@
+#include "five.h"
+
+#include "deepening.h"
+#include "draws.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Where no win is possible against good play, the search only sets traps, and gets this share. */
+enum { SHARE_WITHOUT_HOPE = 16 };
+
+struct five {
+    struct searcher searcher;
+    int64_t work;
+    uint64_t random;
+    /* The latest position that was searched, since a judge and a player ask about the same. */
+    struct five_position searched;
+    struct choice choice;
+};
+
+struct five *five_open(int size, bool exact, int64_t work)
+{
+    struct five *five = aligned_alloc(_Alignof(struct five), sizeof *five);
+    if (!five || !searcher_init(&five->searcher, &five_weights, size, exact, work)) {
+        free(five);
+        return NULL;
+    }
+    five->work = work;
+    return five;
+}
+
+void five_close(struct five *five)
+{
+    if (five)
+        searcher_free(&five->searcher);
+    free(five);
+}
+
+void five_begin(struct five *five, uint64_t seed)
+{
+    five->random = seed;
+    five->searched = (struct five_position){GG_NOBODY};
+    searcher_begin(&five->searcher, gg_random(&five->random));
+}
+
+static void set_up(struct five *five, const struct five_position *position)
+{
+    searcher_clear_board(&five->searcher);
+    for (int cell = 0; cell < FIVE_MAX_CELLS; cell++)
+        if (position->stones[cell])
+            board_place(&five->searcher.board, position->stones[cell] - 1,
+                        board_cell(five_point(cell)));
+}
+
+/* The network has nothing to go by on an empty board. */
+static int near_centre(int size, uint64_t *random)
+{
+    int first = size / 2 - 1;
+    int side = 2 + size % 2;
+    int column = first + gg_random_below(random, side);
+    return board_cell((struct gg_point){column, first + gg_random_below(random, side)});
+}
+
+static enum reason reason_for(const struct board *board, int seat, struct finding found)
+{
+    if (found.score >= SCORE_PROVED)
+        return board_fours(board, seat)->fives > 0 ? REASON_WINS : REASON_FORCES;
+    if (board_fours(board, 1 - seat)->fives > 0)
+        return REASON_BLOCKS;
+    if (board_threat(board, seat, found.cell) >= THREAT_FOUR)
+        return REASON_THREATENS;
+    return board_is_threatened(board, seat) ? REASON_PARRIES : REASON_BUILDS;
+}
+
+/* A draw that is certain is not risked for anything less than a certain win. */
+static struct choice decide(struct five *five, int seat)
+{
+    struct board *board = &five->searcher.board;
+    bool has_hope = !draws_can_never_win(board, seat);
+    struct finding found =
+        board->stones == 0
+            ? (struct finding){near_centre(board->size, &five->random)}
+            : deepen(&five->searcher, seat, five->work / (has_hope ? 1 : SHARE_WITHOUT_HOPE));
+    struct choice choice = {.worth =
+                                found.score <= -SCORE_PROVED ? GG_WORTH_LOSS : GG_WORTH_UNKNOWN};
+    if (found.score >= SCORE_PROVED) {
+        choice.worth = GG_WORTH_WIN;
+        choice.moves = (SCORE_WON - found.score - board->stones + 1) / 2;
+    } else {
+        int safe = draws_safe_move(board, seat, found.cell);
+        found.cell = safe == NO_CELL ? found.cell : safe;
+        choice.worth = safe == NO_CELL || has_hope ? choice.worth : GG_WORTH_DRAW;
+    }
+    choice.cell = five_cell(board_point(found.cell));
+    choice.reason = reason_for(board, seat, found);
+    if (choice.reason == REASON_BUILDS && choice.worth == GG_WORTH_DRAW)
+        choice.reason = REASON_SOLVED;
+    return choice;
+}
+
+struct choice five_choose(struct five *five, const struct five_position *position)
+{
+    if (memcmp(position, &five->searched, sizeof *position) != 0) {
+        set_up(five, position);
+        five->choice = decide(five, position->mover);
+        five->searched = *position;
+    }
+    return five->choice;
+}
+
+/* Little work is spent on a block, so it takes another look to judge one. */
+struct choice five_judge(struct five *five, const struct five_position *position)
+{
+    struct choice choice = five_choose(five, position);
+    if (choice.reason == REASON_BLOCKS && choice.worth == GG_WORTH_UNKNOWN)
+        choice.worth = five_judge_move(five, position, choice.cell);
+    return choice;
+}
+
+enum gg_worth five_judge_move(struct five *five, const struct five_position *position, int cell)
+{
+    static const enum gg_worth opposites[] = {[GG_WORTH_UNKNOWN] = GG_WORTH_UNKNOWN,
+                                              [GG_WORTH_LOSS] = GG_WORTH_WIN,
+                                              [GG_WORTH_DRAW] = GG_WORTH_DRAW,
+                                              [GG_WORTH_WIN] = GG_WORTH_LOSS};
+    const struct board *board = &five->searcher.board;
+    set_up(five, position);
+    if (board_threat(board, position->mover, board_cell(five_point(cell))) >= THREAT_FIVE)
+        return GG_WORTH_WIN;
+    if (board->stones + 1 == board_area(board))
+        return GG_WORTH_DRAW;
+    struct five_position next = *position;
+    next.stones[cell] = (uint8_t)(1 + position->mover);
+    next.mover = 1 - position->mover;
+    return opposites[five_judge(five, &next).worth];
+}
