@@ -37,6 +37,25 @@ plugins_libfive_la_SOURCES = \
 	plugins/common/five/threats.c plugins/common/five/threats.h \
 	plugins/common/five/weights.c plugins/common/five/weights.h
 
+# "make weights" fits the engine's evaluation afresh, and rewrites weights.c.
+check_PROGRAMS += plugins/common/five/train/train
+plugins_common_five_train_train_CFLAGS = $(plugins_libfive_la_CFLAGS)
+plugins_common_five_train_train_LDADD = plugins/libfive.la $(COMMON_LIBS) -lpthread
+plugins_common_five_train_train_SOURCES = \
+	plugins/common/five/train/arithmetic.h \
+	plugins/common/five/train/fit.c plugins/common/five/train/fit.h \
+	plugins/common/five/train/main.c \
+	plugins/common/five/train/model.c plugins/common/five/train/model.h \
+	plugins/common/five/train/parallel.c plugins/common/five/train/parallel.h \
+	plugins/common/five/train/print.c plugins/common/five/train/print.h \
+	plugins/common/five/train/selfplay.c plugins/common/five/train/selfplay.h
+
+.PHONY: weights
+weights: plugins/common/five/train/train$(EXEEXT)
+	plugins/common/five/train/train >weights.tmp
+	mv weights.tmp $(srcdir)/plugins/common/five/weights.c
+CLEANFILES += weights.tmp
+
 plugins_battleship_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_battleship_la_LIBADD = $(COMMON_LIBS)
 plugins_battleship_la_SOURCES = \

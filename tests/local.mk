@@ -10,7 +10,6 @@ AM_TESTS_ENVIRONMENT = export PYTHONDONTWRITEBYTECODE=1 TEST_STAGE='$(STAGE)' TE
 	TEST_DATADIR='$(datadir)' TEST_LIBDIR='$(libdir)' TEST_CURSES='$(CURSES_LIBS)' \
 	TEST_NLS='$(USE_NLS)' TEST_TTT='$(bin_SCRIPTS)';
 TESTS =
-check_PROGRAMS =
 
 if HAVE_CHECK
 unit_tests = tests/unit/arena.test tests/unit/battleship.test tests/unit/config.test \
