@@ -86,12 +86,12 @@ plugins_battleship_la_SOURCES = \
 	plugins/games/battleship/ships.c plugins/games/battleship/ships.h
 
 plugins_tictactoe_la_LDFLAGS = $(MODULE_LDFLAGS)
-plugins_tictactoe_la_LIBADD = $(COMMON_LIBS)
+plugins_tictactoe_la_LIBADD = plugins/libfive.la $(COMMON_LIBS)
 plugins_tictactoe_la_SOURCES = \
 	plugins/games/tictactoe/ai/endgame.c plugins/games/tictactoe/ai/endgame.h \
 	plugins/games/tictactoe/ai/expert.c \
+	plugins/games/tictactoe/ai/five_in_a_row.c plugins/games/tictactoe/ai/five_in_a_row.h \
 	plugins/games/tictactoe/ai/greedy.c plugins/games/tictactoe/ai/greedy.h \
-	plugins/games/tictactoe/ai/lookahead.c plugins/games/tictactoe/ai/lookahead.h \
 	plugins/games/tictactoe/ai/prover.c plugins/games/tictactoe/ai/prover.h \
 	plugins/games/tictactoe/ai/threats.c plugins/games/tictactoe/ai/threats.h \
 	plugins/games/tictactoe/ai/three_seats.c plugins/games/tictactoe/ai/three_seats.h \

@@ -27,7 +27,7 @@ tests_unit_battleship_test_SOURCES = $(UNIT_GAME_SOURCES) tests/unit/battleship.
 tests_unit_battleship_test_LDADD = $(plugins_battleship_la_OBJECTS) $(COMMON_LIBS) $(UNIT_LIBS)
 tests_unit_tictactoe_test_SOURCES = $(UNIT_GAME_SOURCES) tests/unit/tictactoe.c \
 	tests/unit/tictactoe_ai.c
-tests_unit_tictactoe_test_LDADD = $(plugins_tictactoe_la_OBJECTS) $(COMMON_LIBS) $(UNIT_LIBS)
+tests_unit_tictactoe_test_LDADD = $(plugins_tictactoe_la_OBJECTS) $(plugins_tictactoe_la_LIBADD) $(UNIT_LIBS)
 tests_unit_config_test_SOURCES = $(UNIT_SOURCES) tests/unit/config.c
 tests_unit_config_test_LDADD = $(UNIT_LIBS)
 tests_unit_host_test_SOURCES = $(UNIT_SOURCES) tests/unit/host.c
@@ -99,7 +99,7 @@ tests_claims_claims_SOURCES = tests/claims/board.c tests/claims/board.h tests/cl
 	tests/claims/expert.h tests/claims/main.c tests/claims/wins.c tests/claims/wins.h
 tests_bench_optimum_SOURCES = tests/bench/optimum.c
 tests_bench_simulations_SOURCES = tests/bench/simulations.c
-tests_bench_simulations_LDADD = $(plugins_tictactoe_la_OBJECTS) $(COMMON_LIBS)
+tests_bench_simulations_LDADD = $(plugins_tictactoe_la_OBJECTS) $(plugins_tictactoe_la_LIBADD)
 tests_bench_fleets_SOURCES = tests/bench/fleets.c
 tests_bench_fleets_LDADD = $(plugins_battleship_la_OBJECTS) $(COMMON_LIBS)
 tests_bench_exchange_SOURCES = tests/bench/exchange.c

@@ -1,7 +1,8 @@
 /* Tic-tac-toe's own AI. */
 #include "../interfaces.h"
-#include "common/i18n.h"
+#include "common/effort.h"
 #include "endgame.h"
+#include "five_in_a_row.h"
 #include "greedy.h"
 #include "three_seats.h"
 #include "two_seats.h"
@@ -16,11 +17,13 @@ struct expert {
     struct geometry geometry;
     struct prover prover;
     struct endgame endgame;
+    struct five *five; /* in place of the prover, for five in a row with two seats */
 };
 
-static void *open_with_effort(const void *rules, enum gg_level level, uint64_t key, int effort)
+static void *open_with_effort(const void *self, enum gg_level level, uint64_t key, int effort)
 {
     (void)key;
+    const struct rules *rules = self;
     struct expert *expert = calloc(1, sizeof *expert);
     if (!expert)
         return NULL;
@@ -29,7 +32,13 @@ static void *open_with_effort(const void *rules, enum gg_level level, uint64_t k
     expert->effort = expert->prover.effort = effort;
     geometry_init(&expert->geometry, rules);
     expert->prover.geometry = &expert->geometry;
-    return expert;
+    if (level != GG_LEVEL_EXPERT || rules->seats != 2 || rules->length != FIVE)
+        return expert;
+    expert->five = five_open(rules->size, false, work_at_effort(FIVE_EXPERT_WORK, effort));
+    if (expert->five)
+        return expert;
+    free(expert);
+    return NULL;
 }
 
 static void *open_expert(const void *rules, enum gg_level level, uint64_t key)
@@ -37,11 +46,20 @@ static void *open_expert(const void *rules, enum gg_level level, uint64_t key)
     return open_with_effort(rules, level, key, GG_USUAL_EFFORT);
 }
 
+static void close_expert(void *self)
+{
+    struct expert *expert = self;
+    five_close(expert->five);
+    free(expert);
+}
+
 static void begin(void *self, const struct gg_seating *seating)
 {
     struct expert *expert = self;
     expert->random = seating->seed;
     expert->prover.salt = gg_random(&expert->random);
+    if (expert->five)
+        five_begin(expert->five, seating->seed);
 }
 
 static struct choice think(struct expert *expert, const struct state *state, uint64_t *random)
@@ -54,6 +72,8 @@ static struct choice think(struct expert *expert, const struct state *state, uin
                                    wait == 0 ? REASON_WINS : REASON_BLOCKS,
                                    .worth = wait == 0 ? GG_WORTH_WIN : GG_WORTH_UNKNOWN};
     }
+    if (expert->five)
+        return five_in_a_row_choose(expert->five, state);
     if (rules->seats == 2)
         return two_seats_choose(&expert->prover, state, random);
     return (struct choice){three_seats_choose(rules, state, expert->effort, random), REASON_TRIALS};
@@ -89,6 +109,8 @@ static enum gg_worth judge_move(void *self, const struct gg_turn *turn, gg_move 
         return GG_WORTH_LOSS;
     if (!rules_can_be_won(rules, &next))
         return GG_WORTH_DRAW;
+    if (expert->five)
+        return five_in_a_row_judge_move(expert->five, state, cell);
     if (rules->seats > 2 || bits_any(greedy_wins(rules, state, state->mover)))
         return GG_WORTH_UNKNOWN;
     return two_seats_judge_move(&expert->prover, state, cell);
@@ -121,17 +143,17 @@ static gg_move choose(void *self, const struct gg_turn *turn, struct gg_advice *
     if (expert->level == GG_LEVEL_HARD)
         return greedy_hard(expert->rules, turn->view, &expert->random);
     struct choice choice = think_and_check(expert, turn->view);
-    if (advice)
-        choice_explain(choice, &advice->reason);
-    if (advice && choice.worth == GG_WORTH_UNKNOWN &&
-        judge_move(expert, turn, choice.cell) == GG_WORTH_WIN)
-        gg_say(&advice->reason, " %s", _("It forces a win."));
+    if (!advice)
+        return choice.cell;
+    if (choice.worth == GG_WORTH_UNKNOWN)
+        choice.worth = judge_move(expert, turn, choice.cell);
+    choice_explain(choice, &advice->reason);
     return choice.cell;
 }
 
 const struct gg_expert tictactoe_expert = {
     .open = open_expert,
-    .close = free,
+    .close = close_expert,
     .begin = begin,
     .choose = choose,
 };

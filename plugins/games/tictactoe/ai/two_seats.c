@@ -5,17 +5,10 @@
 #include "two_seats.h"
 
 #include "common/effort.h"
-#include "lookahead.h"
 
 #include <stdlib.h>
 
-enum {
-    ATTACK_WORK = 1200000,
-    DEFENCE_WORK = 1500000,
-    LOOKED_INTO = 16,
-    MAX_ORDER = 4,
-    MAX_DEPTH = 12
-};
+enum { ATTACK_WORK = 1200000, DEFENCE_WORK = 1500000, MAX_ORDER = 4, MAX_DEPTH = 12 };
 
 struct candidate {
     int cell;
@@ -51,19 +44,6 @@ static void list_candidates(struct decision *decision, uint64_t *random)
     }
     qsort(decision->candidates, (size_t)decision->count, sizeof *decision->candidates,
           compare_candidates);
-}
-
-/* Puts the leading candidates into the order of their lookahead. Close ones count as tied. */
-static void look_ahead(struct decision *decision, uint64_t *random)
-{
-    int count = decision->count < LOOKED_INTO ? decision->count : LOOKED_INTO;
-    for (int i = 0; i < count; i++) {
-        struct candidate *candidate = &decision->candidates[i];
-        candidate->weight = lookahead_after(decision->prover->geometry, &decision->position,
-                                            decision->seat, candidate->cell) +
-                            gg_random_below(random, 6 * LOOKAHEAD_UNIT);
-    }
-    qsort(decision->candidates, (size_t)count, sizeof *decision->candidates, compare_candidates);
 }
 
 /* A position takes longer on a board with many lines. */
@@ -174,9 +154,6 @@ struct choice two_seats_choose(struct prover *prover, const struct state *state,
         if (is_safe_for_good(&decision, decision.candidates[i].cell))
             return (struct choice){decision.candidates[i].cell, REASON_BUILDS,
                                    .worth = worth_when_safe(&decision)};
-    /* Shorter lines are settled by proof alone. */
-    if (prover->geometry->rules->length >= 5)
-        look_ahead(&decision, random);
     return find_defence(&decision);
 }
 
