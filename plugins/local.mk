@@ -1,4 +1,4 @@
-plugin_LTLIBRARIES = plugins/battleship.la plugins/tictactoe.la \
+plugin_LTLIBRARIES = plugins/battleship.la plugins/gomoku.la plugins/tictactoe.la \
 	plugins/ai.la plugins/keyboard.la plugins/pipe.la plugins/random.la
 noinst_LTLIBRARIES = plugins/libcommon.la plugins/libfive.la
 
@@ -84,6 +84,17 @@ plugins_battleship_la_SOURCES = \
 	plugins/games/battleship/scenery.c \
 	plugins/games/battleship/secrets.c \
 	plugins/games/battleship/ships.c plugins/games/battleship/ships.h
+
+plugins_gomoku_la_LDFLAGS = $(MODULE_LDFLAGS)
+plugins_gomoku_la_LIBADD = plugins/libfive.la $(COMMON_LIBS)
+plugins_gomoku_la_SOURCES = \
+	plugins/games/gomoku/drawing.c \
+	plugins/games/gomoku/easy.c plugins/games/gomoku/easy.h \
+	plugins/games/gomoku/expert.c \
+	plugins/games/gomoku/interfaces.h \
+	plugins/games/gomoku/narrator.c \
+	plugins/games/gomoku/plugin.c \
+	plugins/games/gomoku/rules.c plugins/games/gomoku/rules.h
 
 plugins_tictactoe_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_tictactoe_la_LIBADD = plugins/libfive.la $(COMMON_LIBS)

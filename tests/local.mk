@@ -13,7 +13,7 @@ TESTS =
 
 if HAVE_CHECK
 unit_tests = tests/unit/arena.test tests/unit/battleship.test tests/unit/config.test \
-	tests/unit/host.test tests/unit/tictactoe.test
+	tests/unit/gomoku.test tests/unit/host.test tests/unit/tictactoe.test
 check_PROGRAMS += $(unit_tests)
 TESTS += $(unit_tests)
 endif
@@ -25,6 +25,8 @@ UNIT_LIBS = $(HOST_LIBS) $(CHECK_LIBS)
 tests_unit_battleship_test_SOURCES = $(UNIT_GAME_SOURCES) tests/unit/battleship.c \
 	tests/unit/battleship_ai.c tests/unit/battleship_pictures.c
 tests_unit_battleship_test_LDADD = $(plugins_battleship_la_OBJECTS) $(COMMON_LIBS) $(UNIT_LIBS)
+tests_unit_gomoku_test_SOURCES = $(UNIT_GAME_SOURCES) tests/unit/gomoku.c tests/unit/gomoku_ai.c
+tests_unit_gomoku_test_LDADD = $(plugins_gomoku_la_OBJECTS) $(plugins_gomoku_la_LIBADD) $(UNIT_LIBS)
 tests_unit_tictactoe_test_SOURCES = $(UNIT_GAME_SOURCES) tests/unit/tictactoe.c \
 	tests/unit/tictactoe_ai.c
 tests_unit_tictactoe_test_LDADD = $(plugins_tictactoe_la_OBJECTS) $(plugins_tictactoe_la_LIBADD) $(UNIT_LIBS)
@@ -48,6 +50,7 @@ cli_tests = \
 	tests/cli/test_fair_matches.py \
 	tests/cli/test_frozen.py \
 	tests/cli/test_fuzz.py \
+	tests/cli/test_gomoku.py \
 	tests/cli/test_history.py \
 	tests/cli/test_home.py \
 	tests/cli/test_languages.py \
@@ -92,9 +95,9 @@ sanitize coverage fuzz:
 	@MAKE='$(MAKE)' FUZZ_TARGETS='$(FUZZ_TARGETS)' FUZZ_SECONDS='$(FUZZ_SECONDS)' \
 	  $(SHELL) $(srcdir)/build-aux/instrumented $@ $(distdir)-$@
 
-# "make bench PARTS=arena" runs only some of it.
-EXTRA_PROGRAMS = tests/bench/exchange tests/bench/fleets tests/bench/optimum \
-	tests/bench/simulations tests/claims/claims
+# "make bench PARTS=arena" runs only some of it. docs/benchmarks.md explains ENGINE, OPENINGS and OLD.
+EXTRA_PROGRAMS = tests/bench/exchange tests/bench/fleets \
+	tests/bench/optimum tests/bench/simulations tests/claims/claims
 tests_claims_claims_SOURCES = tests/claims/board.c tests/claims/board.h tests/claims/expert.c \
 	tests/claims/expert.h tests/claims/main.c tests/claims/wins.c tests/claims/wins.h
 tests_bench_optimum_SOURCES = tests/bench/optimum.c
@@ -103,10 +106,11 @@ tests_bench_simulations_LDADD = $(plugins_tictactoe_la_OBJECTS) $(plugins_tictac
 tests_bench_fleets_SOURCES = tests/bench/fleets.c
 tests_bench_fleets_LDADD = $(plugins_battleship_la_OBJECTS) $(COMMON_LIBS)
 tests_bench_exchange_SOURCES = tests/bench/exchange.c
-EXTRA_DIST += tests/bench/bench.py
+EXTRA_DIST += tests/bench/beginner.py tests/bench/bench.py
 CLEANFILES += $(EXTRA_PROGRAMS)
 
 .PHONY: bench
 bench: stage $(EXTRA_PROGRAMS)
 	@GRIDGAMES_ROOT='$(STAGE)' PATH='$(STAGE)$(bindir):$(abs_builddir)/tests/bench:$(abs_builddir)/tests/claims':"$$PATH" \
+	  ENGINE='$(ENGINE)' OPENINGS='$(OPENINGS)' OLD='$(OLD)' \
 	  python3 -B $(srcdir)/tests/bench/bench.py $(PARTS)

@@ -10,15 +10,16 @@ def test_help_and_version(user):
 
 def test_what_is_installed(user):
     assert sorted(path.name for path in user.installed("PLUGINDIR").iterdir()) == [
-        "ai.so", "battleship.so", "keyboard.so", "pipe.so", "random.so", "tictactoe.so"]
+        "ai.so", "battleship.so", "gomoku.so", "keyboard.so", "pipe.so", "random.so",
+        "tictactoe.so"]
     assert (user.installed("MANDIR") / "man6/gridgames.6").exists()
 
 
 def test_list(user):
     listed = user.json("list")
     assert [game["name"] for game in listed["games"]] == [
-        "battleship", "battleship-classic", "battleship-duel", "tictactoe", "tictactoe-party",
-        "tictactoe-trio"]
+        "battleship", "battleship-classic", "battleship-duel", "gomoku", "tictactoe",
+        "tictactoe-party", "tictactoe-trio"]
     assert [player["name"] for player in listed["players"]] == ["ai", "keyboard", "pipe", "random"]
     assert "size = 10" in user.run("list battleship-classic").stdout
     assert user.json("list ai")["options"][0]["choices"] == ["easy", "medium", "hard", "expert"]

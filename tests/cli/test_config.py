@@ -64,10 +64,10 @@ def test_a_section_is_checked_only_when_it_is_used(user):
 
 
 def test_a_section_without_a_plugin(user):
-    user.write("a.ini", "[game gomoku]\nsize = 10\n")
-    assert 'a.ini:2: "gomoku" is not an installed plugin' in user.refusal("gomoku -c a.ini")
+    user.write("a.ini", "[game renju]\nsize = 10\n")
+    assert 'a.ini:2: "renju" is not an installed plugin' in user.refusal("renju -c a.ini")
     assert re.findall(r"# Not in force.*\n(.*)", user.run("config -c a.ini").stdout) == [
-        "[game gomoku]"]
+        "[game renju]"]
 
 
 def test_a_label_in_quotes(user):

@@ -57,6 +57,14 @@ def test_one_opponent_has_one_row_and_other_rules_another(user, terminal):
     assert "did you mean" in user.refusal("stats tictactoo")
 
 
+def test_results_keep_their_game_when_its_name_goes_to_another(user, terminal):
+    user.write("old.ini", "[game gomoku]\nplugin = tictactoe\nsize = 9\nline = 5\n")
+    for arguments in ("gomoku -c old.ini", "gomoku exact=yes"):
+        play(terminal, "given", arguments=arguments + " first=1 -p keyboard -p keyboard")
+    assert "Tic-tac-toe (Board size: 9; In a row to win: 5)" in user.run("stats").stdout
+    assert "Gomoku (Exactly five: Yes)" in user.run("stats -c old.ini").stdout
+
+
 def test_only_a_person_at_a_terminal_makes_history(user, terminal):
     user.run(TWO, lines(GAMES["quick"]))
     user.write("a.ini", "[gridgames]\nhistory = no\n")

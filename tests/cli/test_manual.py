@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-PAGES = ["man6/gridgames.6", "man6/gridgames-battleship.6", "man6/gridgames-tictactoe.6",
-         "man5/gridgames.ini.5", "man7/gridgames-protocol.7", "man3/gridgames-plugin.3"]
+MAIN, INI, PROTOCOL = "man6/gridgames.6", "man5/gridgames.ini.5", "man7/gridgames-protocol.7"
+GAMES = {game: f"man6/gridgames-{game}.6" for game in ("battleship", "gomoku", "tictactoe")}
+WITH_COMMANDS = [MAIN, *GAMES.values(), "man3/gridgames-plugin.3"]
 
 
 def page(user, name):
@@ -20,7 +21,7 @@ def examples(user, name):
     return re.findall(r"^\.EX\n(.*?)^\.EE", page(user, name), re.M | re.S)
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", [*WITH_COMMANDS, INI, PROTOCOL])
 def test_pages_pass_the_linter(user, name):
     user.needs_programs("mandoc")
     assert not user.shell(f"mandoc -Tlint {user.installed('MANDIR') / name}").stdout
@@ -31,7 +32,7 @@ def test_every_command_flag_and_word_is_documented(user):
     words = user.run("tictactoe -p keyboard", "help\nquit\n").stdout.split("these words:\n")[1]
     names = (re.findall(r"--[a-z-]+", usage) + re.findall(r"^  ([a-z]+) ", usage, re.M)
              + re.findall(r"^([a-z]+) ", words, re.M))
-    entries = " ".join(re.findall(r"^\.TP\n(.*)", page(user, PAGES[0]), re.M))
+    entries = " ".join(re.findall(r"^\.TP\n(.*)", page(user, MAIN), re.M))
     assert len(names) > 30 and [name for name in names if name not in entries] == []
 
 
@@ -42,13 +43,13 @@ def test_every_key_is_documented(user):
     def bold(name):
         return set(re.findall(r"^\.BR? \"?([a-z-]+)", page(user, name), re.M))
     host_keys = user.refusal("list -c <(echo '[gridgames]'; echo 'zzz=1')").split("from: ")[1]
-    assert set(host_keys.strip().split(", ")) <= bold(PAGES[3])
-    for game in ("battleship", "tictactoe"):
-        assert keys(game) <= bold(f"man6/gridgames-{game}.6") | bold(PAGES[3])
-    assert keys("ai") | keys("pipe") <= bold(PAGES[0])
+    assert set(host_keys.strip().split(", ")) <= bold(INI)
+    for game, name in GAMES.items():
+        assert keys(game) <= bold(name) | bold(INI)
+    assert keys("ai") | keys("pipe") <= bold(MAIN)
 
 
-@pytest.mark.parametrize("name", PAGES[:3] + PAGES[5:])
+@pytest.mark.parametrize("name", WITH_COMMANDS)
 def test_the_examples_run(user, name):
     """But for those that need other machines."""
     user.needs("ttt")
@@ -61,7 +62,7 @@ def test_the_examples_run(user, name):
 def test_the_recipe_for_gnu_parallel_works_with_a_bot(user):
     """Its machine ":" is this one."""
     user.needs_programs("parallel")
-    (recipe,) = [each for each in examples(user, PAGES[0]) if each.startswith("parallel")]
+    (recipe,) = [each for each in examples(user, MAIN) if each.startswith("parallel")]
     bot = user.bot()
     user.shell(recipe.replace("one,two", ":").replace("-p random -n 1000", bot + " -n 20"))
     records = [json.loads(line) for line in (user.home / "all.jsonl").open()]
@@ -70,10 +71,10 @@ def test_the_recipe_for_gnu_parallel_works_with_a_bot(user):
 
 
 def test_the_example_bot_and_configuration_work(user):
-    bot, command = examples(user, PAGES[4])[:2]
+    bot, command = examples(user, PROTOCOL)[:2]
     user.write("bot.sh", bot)
     assert "100 games" in user.shell(command).stdout
-    user.write("a.ini", examples(user, PAGES[3])[0])
+    user.write("a.ini", examples(user, INI)[0])
     assert user.records("five -c a.ini", "quit\n")[0]["players"] == ["Me", "tough"]
 
 
@@ -88,6 +89,7 @@ def test_the_example_bot_and_configuration_work(user):
     ("gridgames match -p ai battleship s", "seats= ships= size="),
     ("gridgames battleship turn=s", "salvo single"),
     ("gridgames battleship touch=", "no yes"),
+    ("gridgames gomoku e", "exact="),
     ("gridgames --color=a", "always auto"),
     ("gridgames analyze --from B2 battleship-c", "battleship-classic"),
     ("gridgames match --openings ", "games.jsonl offsets: random:"),

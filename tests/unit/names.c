@@ -54,7 +54,7 @@ static void parse_back(const struct game *game, const struct gg_turn *turn, gg_m
 
 START_TEST(every_name_parses_back)
 {
-    enum { GAMES = 10, LONGEST_GAME = 220 };
+    enum { GAMES = 10, LONGEST_GAME = 400 };
     uint64_t dice = (uint64_t)_i;
     for (int games = 0; games < GAMES; games++) {
         struct table *table = draw_table(&dice);

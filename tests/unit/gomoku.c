@@ -1,0 +1,50 @@
+#include "games/gomoku/rules.h"
+#include "table.h"
+
+#include <string.h>
+
+static const struct {
+    const char *options, *moves;
+    int winner; /* GG_NOBODY while the game goes on */
+} games[] = {
+    {"", "K15 A1 L15 A2 M15 A3 N15 A4 O15", 0},
+    {"", "H8 O1 A1 N2 A3 M3 A5 L4 A7 K5", 1},
+    {"size=20", "T20 A1 S19 A2 R18 A3 Q17 A4 P16", 0},
+    /* A row does not go on into the next. */
+    {"size=20", "R1 A9 S1 A11 T1 A13 A2 A15 B2", GG_NOBODY},
+    {"", "A1 A9 B1 A11 C1 A13 E1 A15 F1 C9 D1", 0},
+    {"exact=yes", "A1 A9 B1 A11 C1 A13 E1 A15 F1 C9 D1", GG_NOBODY},
+    /* Six across, and with the same stone five down. */
+    {"exact=yes", "A1 A9 B1 A11 C1 A13 E1 A15 F1 C9 D2 C11 D3 C13 D4 C15 D5 E9 D1", 0},
+};
+
+START_TEST(games_end_as_they_should)
+{
+    struct table *table = table_open(games[_i].options, 2);
+    table_play(table, games[_i].moves);
+    const struct state *state = table->referee.state;
+    ck_assert_int_eq(state->winner, games[_i].winner);
+    ck_assert((table->referee.mover == GG_NOBODY) == (games[_i].winner != GG_NOBODY));
+    table_close(table);
+}
+END_TEST
+
+START_TEST(cells_are_read_and_refused)
+{
+    struct table *table = table_open("size=20", 2);
+    ck_assert_str_eq(table_read(table, "20,20"), "T20");
+    ck_assert_str_eq(table_read(table, "i 19"), "I19");
+    ck_assert(strstr(table_refusal(table, "U1"), "from A to T, and rows from 1 to 20"));
+    table_play(table, "T20");
+    ck_assert(strstr(table_refusal(table, "20t"), "T20 is already taken"));
+    table_close(table);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, games_end_as_they_should, 0, COUNT(games));
+    tcase_add_test(tests, cells_are_read_and_refused);
+    add_ai_tests(tests);
+    add_name_tests(tests);
+}
