@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Lets a Gomocup engine play five in a row. See gridgames-protocol(7).
 
-    gridgames match tictactoe size=10 line=5 -p 'pipe:./gomocup.py ./pbrain-engine' -p ai
+    gridgames match gomoku -p 'pipe:./gomocup.py --move-time 500 ./pbrain-engine' -p ai
 """
+import argparse
 import contextlib
 import queue
 import re
@@ -122,7 +123,7 @@ class Game:
         return engine.await_move()
 
 
-def relay(engine: Engine) -> None:
+def relay(engine: Engine, move_seconds: float) -> None:
     """Returns after a game if the engine cannot quickly be made ready for the next. gridgames then
     starts all this again, which is not on the clock."""
     game, allowed, used = Game(""), 1.0, 0.0
@@ -138,7 +139,8 @@ def relay(engine: Engine) -> None:
             game.set_clock(int(rest[0]), int(rest[1]))
         elif word == "go":
             allowed = min(int(rest[1]) / 1000, game.share_of_clock())
-            print(rest[0], game.ask(engine, TIME_SHARE * allowed - used - DEAF_SECONDS), flush=True)
+            seconds = min(move_seconds, TIME_SHARE * allowed - used - DEAF_SECONDS)
+            print(rest[0], game.ask(engine, seconds), flush=True)
             used = 0
         elif word == "result" and game.known:
             began = time.monotonic()
@@ -149,32 +151,36 @@ def relay(engine: Engine) -> None:
             return
 
 
-def start(engine: Engine, size: str) -> bool:
+def start(engine: Engine, size: str, exact: bool) -> bool:
     engine.send(f"START {size}")
     try:
         engine.expect("OK")
     except EngineError as error:
         print(f"refuse after START {size}, {error}", flush=True)
         return False
-    engine.send("INFO game_type 1", "INFO rule 0")
+    engine.send("INFO game_type 1", f"INFO rule {int(exact)}")
     print("ready", flush=True)
     return True
 
 
 def main() -> None:
-    if len(sys.argv) < 2:
-        sys.exit("usage: gomocup.py ENGINE [ARGUMENT]...")
+    parser = argparse.ArgumentParser(description="Lets a Gomocup engine play five in a row.")
+    parser.add_argument("--move-time", type=int, default=NO_LIMIT, metavar="MILLISECONDS",
+                        help="the most that the engine is offered for a move")
+    parser.add_argument("engine")
+    parser.add_argument("arguments", nargs=argparse.REMAINDER)
+    given = parser.parse_args()
     _, _, game, *words = sys.stdin.readline().split()
     options = dict(word.split("=", 1) for word in words)
-    if game != "tictactoe" or options["line"] != "5":
-        print("refuse Gomocup engines play tictactoe with line=5")
+    if game != "gomoku" and (game != "tictactoe" or options["line"] != "5"):
+        print("refuse Gomocup engines play gomoku, or tictactoe with line=5")
         return
     try:
         with contextlib.ExitStack() as stack:
-            engine = Engine(sys.argv[1:])
+            engine = Engine([given.engine, *given.arguments])
             stack.callback(engine.end)
-            if start(engine, options["size"]):
-                relay(engine)
+            if start(engine, options["size"], options.get("exact") == "yes"):
+                relay(engine, given.move_time / 1000)
     except (EngineError, OSError) as error:
         sys.exit(f"gomocup.py: {error}")
 

@@ -353,6 +353,17 @@ def test_a_gomocup_engine_gets_the_opening_and_the_clock(user):
     assert {value for key, value in infos if key == "timeout_match"} == {"100000"}
 
 
+@pytest.mark.parametrize("exact, rule", [("no", "0"), ("yes", "1")])
+def test_a_gomocup_engine_plays_gomoku_from_any_position(user, exact, rule):
+    bot = gomocup(user).replace("gomocup.py", "gomocup.py --move-time 70")
+    out = user.run(f"analyze gomoku size=10 exact={exact} {bot}", "\nA10\na10a9a8\n").stdout
+    assert out.split() == ["A10", "A9", "A7"]
+    assert (user.home / "stones").read_text() == "0,6,1 0,7,2 0,8,1 0,9,2\n"
+    infos = [line.split() for line in (user.home / "infos").open()]
+    assert {value for key, value in infos if key == "rule"} == {rule}
+    assert {value for key, value in infos if key == "timeout_turn"} == {"70"}
+
+
 def test_what_a_gomocup_engine_cannot_play_is_refused(user):
     for game, cause in (("tictactoe", "line=5"), ("tictactoe size=9 line=5", "unsupported size")):
         assert cause in user.run(f"match {game} {gomocup(user)} -p random", status=1).stderr
