@@ -96,10 +96,11 @@ sanitize coverage fuzz:
 	  $(SHELL) $(srcdir)/build-aux/instrumented $@ $(distdir)-$@
 
 # "make bench PARTS=arena" runs only some of it. docs/benchmarks.md explains ENGINE, OPENINGS and OLD.
-EXTRA_PROGRAMS = tests/bench/exchange tests/bench/fleets \
+EXTRA_PROGRAMS = tests/bench/exchange tests/bench/fleets tests/bench/old_bot \
 	tests/bench/optimum tests/bench/simulations tests/claims/claims
 tests_claims_claims_SOURCES = tests/claims/board.c tests/claims/board.h tests/claims/expert.c \
 	tests/claims/expert.h tests/claims/main.c tests/claims/wins.c tests/claims/wins.h
+tests_bench_old_bot_SOURCES = tests/bench/old_bot.c tests/claims/board.c tests/claims/expert.c
 tests_bench_optimum_SOURCES = tests/bench/optimum.c
 tests_bench_simulations_SOURCES = tests/bench/simulations.c
 tests_bench_simulations_LDADD = $(plugins_tictactoe_la_OBJECTS) $(plugins_tictactoe_la_LIBADD)

@@ -13,13 +13,17 @@ import sys
 import tempfile
 import termios
 import time
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+SOURCE = Path(__file__).resolve().parents[2]
+START = Path.cwd()
 ROUNDS = 5
 SEED = 2027  # the AI is tuned on seed 1
 SLOW_GAMES = [
+    "gomoku", "gomoku size=20 exact=yes",
     "tictactoe size=10 line=5", "tictactoe size=6 line=4", "tictactoe-trio size=8 line=4",
     "battleship", "battleship size=10 ships=2,2,2,2,2,3,3,3,3,3 seats=1",
     "battleship size=6 ships=3,3,3,3,3,2,2,2,2,2 seats=1",
@@ -183,9 +187,85 @@ def levels() -> None:
     for game in ("battleship", "battleship-classic", "tictactoe size=10 line=5"):
         for other in ("ai:easy", "ai:hard"):
             result = match(f"{game} -p ai:medium -p {other} -n {games} --seed {SEED} -j 2")[0]
-            medium = result["players"][0]
-            points = [100.0] * medium["wins"] + [50.0] * medium["draws"] + [0.0] * medium["losses"]
-            print(f"{game}: medium scores {summary(points)}% against {other}", flush=True)
+            print(f"{game}: medium scores {mean_and_error(result)} against {other}", flush=True)
+
+
+def mean_and_error(result: Any) -> str:
+    """The first player's score, with its error over pairs if there are pairs."""
+    first = result["players"][0]
+    counts = result.get("pairs") or [first["losses"], first["draws"], first["wins"]]
+    points = [100 * i / (len(counts) - 1) for i, count in enumerate(counts) for _ in range(count)]
+    return f"{summary(points)}% ({first['wins']}, {first['draws']}, {first['losses']})"
+
+
+def gomoku() -> None:
+    beginner = f"'pipe:python3 {SOURCE}/tests/bench/beginner.py'"
+    for one, other, games in (("ai:expert", "ai:hard", 40), ("ai:hard", "ai:medium", 1000),
+                              ("ai:medium", "ai:easy", 1000), (beginner, "ai:easy", 200),
+                              (beginner, "ai:medium", 200), (beginner, "ai:hard", 200)):
+        result = match(f"gomoku -p {one} -p {other} -n {games} --seed {SEED} -j 2")[0]
+        print(f"{one} against {other}: {mean_and_error(result)}", flush=True)
+
+
+class Duel(NamedTuple):
+    result: Any
+    ours: float  # milliseconds of CPU a move
+    theirs: float
+
+
+def duel(game: str, effort: int, relay: str, rival: str, games: int, seed: int) -> Duel:
+    """GNU time measures the rival, and the rival with its relay. All other CPU counts as ours."""
+    Path("duel.ini").write_text(f"[player ai]\nlevel = expert\neffort = {effort}\n")
+    timer = "time -a -f '%U %S' -o "
+    for name in ("bot", "rival", "duel.jsonl"):
+        Path(name).write_text("")
+    bot = shlex.quote(f"rival=pipe:env {timer} bot {relay} {timer} rival {shlex.quote(rival)}")
+    done = run(f"gridgames match {game} -p ai -p {bot} -n {games} --seed {seed} -j 2 -c duel.ini "
+               "--timeout 5000 --record duel.jsonl --json")
+    moves: Counter[str] = Counter()
+    for record in map(json.loads, Path("duel.jsonl").read_text().splitlines()):
+        if record["end"] != "rules":
+            sys.exit(f"a game was forfeited: {record}")
+        moves.update(record["players"][move[0] - 1]
+                     for move in record["moves"][record.get("opening", 0):])
+    with_relay, alone = (sum(map(float, re.findall(r"\d+\.\d+", Path(name).read_text())))
+                         for name in ("bot", "rival"))
+    return Duel(json.loads(done.output), 1000 * (done.cpu - with_relay) / moves["ai"],
+                1000 * alone / moves["rival"])
+
+
+def even_duel(game: str, rival: str, relay: str, milliseconds: int | None) -> None:
+    """Short trials find the effort, and the time to offer, at which both use that much CPU. With
+    None, the rival sets it."""
+    effort = milliseconds or 30
+    offered = effort + 50  # an engine may keep a reserve
+    for seed in (1, 2):
+        trial = duel(game, effort, relay.format(offered), rival, 8, seed)
+        target = milliseconds or trial.theirs
+        effort = max(1, round(effort * target / trial.ours))
+        offered += round(1.3 * (target - trial.theirs))
+    final = duel(game, effort, relay.format(offered), rival, 200, SEED)
+    print(f"{game}, effort {effort}, {relay.format(offered) or rival}: "
+          f"{mean_and_error(final.result)}, {final.result['distinct']} different games; "
+          f"CPU a move {final.ours:.1f} ms against {final.theirs:.1f} ms", flush=True)
+
+
+def given_path(variable: str) -> str:
+    return str(START / os.environ[variable]) if os.environ.get(variable) else ""
+
+
+def rivals() -> None:
+    relay = f"{SOURCE}/docs/examples/gomocup.py --move-time {{}}"
+    if rival := given_path("ENGINE"):
+        openings = shlex.quote(given_path("OPENINGS") or "random:3")
+        even_duel(f"gomoku --openings {openings}", rival, relay, 100)
+        even_duel("tictactoe size=10 line=5", rival, relay, 30)
+    if plugin := given_path("OLD"):
+        Path("old").write_text(f"#!/bin/sh\nexec old_bot {shlex.quote(plugin)}\n")
+        Path("old").chmod(0o755)
+        even_duel("tictactoe size=10 line=5 --openings random:3", "./old", "", None)
+    if not rival and not plugin:
+        print("nothing to play: give ENGINE or OLD")
 
 
 def claims() -> None:
@@ -212,8 +292,7 @@ def instructions(arguments: str) -> int:
 
 
 def engine() -> None:
-    source = Path(__file__).resolve().parents[2]
-    run(f"cc -O2 -shared -fPIC -I{source}/src {source}/docs/examples/connectfour.c "
+    run(f"cc -O2 -shared -fPIC -I{SOURCE}/src {SOURCE}/docs/examples/connectfour.c "
         "-o connectfour.so")
     for game, count in (("tictactoe", 20000), ("tictactoe size=10 line=5", 2000),
                         ("battleship-classic", 1000), ("connectfour --plugin-dir .", 5000)):
@@ -319,7 +398,7 @@ def analyze() -> None:
         print(f"{count} positions: {peak_megabytes(command):.1f} MB")
     rates = [len(positions) / run(command).cpu / 1000 for _ in range(ROUNDS)]
     print(f"{summary(rates)} thousand positions a second of CPU")
-    learner = Path(__file__).resolve().parents[2] / "docs/examples/learner.py"
+    learner = SOURCE / "docs/examples/learner.py"
     training = run(f"{learner} train values.json")
     result, _ = match(f"tictactoe -p 'pipe:{learner} play values.json' -p random -n 10000 "
                       f"--seed {SEED}")
@@ -328,8 +407,8 @@ def analyze() -> None:
 
 PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
-    for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, claims,
-                 engine, limits, screen, history, analyze)}
+    for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, gomoku,
+                 rivals, claims, engine, limits, screen, history, analyze)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
