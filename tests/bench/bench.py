@@ -239,8 +239,8 @@ def even_duel(game: str, rival: str, relay: str, milliseconds: int | None) -> No
     None, the rival sets it."""
     effort = milliseconds or 30
     offered = effort + 50  # an engine may keep a reserve
-    for seed in (1, 2):
-        trial = duel(game, effort, relay.format(offered), rival, 8, seed)
+    for seed, games in ((1, 6), (2, 30)):
+        trial = duel(game, effort, relay.format(offered), rival, games, seed)
         target = milliseconds or trial.theirs
         effort = max(1, round(effort * target / trial.ours))
         offered += round(1.3 * (target - trial.theirs))
@@ -270,7 +270,8 @@ def rivals() -> None:
 
 def claims() -> None:
     plugin = json.loads(run("gridgames list tictactoe --json -c bench.ini").output)["path"]
-    tasks = [f"{board} {SEED} random 1000" for board in ("5 4", "6 4", "8 4", "7 5", "10 5")]
+    tasks = [f"{board} {SEED} random 1000" for board in ("5 4", "6 4", "8 4")]
+    tasks += [f"{board} {SEED} random 300" for board in ("7 5", "10 5")]
     tasks += [f"5 4 {seed} seat {seat}" for seed in range(SEED, SEED + 5) for seat in (1, 2)]
     for task in tasks:
         print(f"{task}: {run(f'claims {shlex.quote(plugin)} {task}').output}", end="", flush=True)
