@@ -208,7 +208,7 @@ def test_the_home_screen_in_lines(user, terminal, display):
     terminal.resize(80, 200)
     terminal.type("gridgames -c a.ini --record r; echo status $?")
     for question, answer in (
-            ("Welcome!", ""), ("want to play?", "４"), ("Start the game", "6"), ("Medium", "2"),
+            ("Welcome!", ""), ("want to play?", "５"), ("Start the game", "6"), ("Medium", "2"),
             ("Back to the usual", "4"), ("Name: type it", "Mum"), ("  Mum", "1"),
             ("Where do you", "resign"), ("really want", "yes"), ("play again?", "no")):
         terminal.expect(question)
