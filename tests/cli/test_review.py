@@ -71,7 +71,7 @@ def test_a_flawless_game_and_a_given_opening_have_no_mistakes(user):
 
 
 def test_the_review_finds_where_five_in_a_row_was_lost(user):
-    found = mistakes(review(user, "tictactoe size=10 line=5", "D5 D6 E5 C4 F5 A10 G5 C5 H5"))
+    found = mistakes(review(user, "tictactoe size=10 line=5", "C1 F6 D1 E5 E1 A10 F1 B1 G1"))
     assert found[-1][0] <= 6 and "loses" in found[-1][1]
 
 
