@@ -2,15 +2,23 @@
 import json
 import os
 import shutil
+from collections import Counter
 
 import pytest
 from conftest import BUILD, SOURCE
 
+# In one run under the sanitizers, these take so long that they would count as hanging.
+PARTS = {(5, 4, "seat 2"): 6, (10, 5, "random 40"): 6}
+
 
 def check(user, size, line, task, plugin=None):
     plugin = plugin or user.installed("PLUGINDIR") / "tictactoe.so"
-    done = user.shell(f"{BUILD}/tests/claims/claims {plugin} {size} {line} 1 {task}")
-    return json.loads(done.stdout)
+    command = f"{BUILD}/tests/claims/claims {plugin} {size} {line} 1 {task}"
+    parts = PARTS.get((size, line, task), 1)
+    found = Counter()
+    for part in range(parts):
+        found.update(json.loads(user.shell(f"{command} {part} {parts}").stdout))
+    return dict(found)
 
 
 SAMPLES = [(5, 4, "random 40"), (6, 4, "random 100"), (8, 4, "random 100"), (10, 5, "random 40")]
@@ -19,6 +27,7 @@ SAMPLES = [(5, 4, "random 40"), (6, 4, "random 100"), (8, 4, "random 100"), (10,
 @pytest.mark.parametrize("size, line, task", SAMPLES)
 def test_a_claimed_win_beats_every_defence(user, size, line, task):
     found = check(user, size, line, task)
+    assert found["positions"] == int(task.split()[1])
     assert found["claims"] > 10 and found["false"] == 0
 
 
