@@ -44,6 +44,8 @@ static enum line_status fill(struct lines *lines)
     char chunk[READ_SIZE];
     ssize_t count;
     do {
+        if (lines->is_polled && signals_wait(lines->fd, 0) != WAKE_INPUT)
+            return LINE_NOT_YET;
         if (!signals_await_input(lines->fd))
             return LINE_INTERRUPTED;
         count = read(lines->fd, chunk, sizeof chunk);
@@ -112,6 +114,14 @@ enum line_status lines_next(struct lines *lines, char **line)
     }
     enum line_status status = read_line(lines, lines->limit, line);
     lines->number += status == LINE_READ || status == LINE_BINARY || status == LINE_TOO_LONG;
+    return status;
+}
+
+enum line_status lines_poll(struct lines *lines, char **line)
+{
+    lines->is_polled = true;
+    enum line_status status = lines_next(lines, line);
+    lines->is_polled = false;
     return status;
 }
 

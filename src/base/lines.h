@@ -19,7 +19,7 @@ struct lines {
     struct decoder decoder;
     struct buffer text; /* decoded, and handed out as far as `start` */
     size_t start;
-    bool ended, after_cr, skipping;
+    bool ended, after_cr, skipping, is_polled;
 };
 
 enum line_status {
@@ -28,7 +28,8 @@ enum line_status {
     LINE_TOO_LONG, /* the next call skips the rest of it, or gives this answer again */
     LINE_END,
     LINE_INTERRUPTED,
-    LINE_ERROR /* see errno */
+    LINE_ERROR,  /* see errno */
+    LINE_NOT_YET /* only from lines_poll() */
 };
 
 /* The descriptor and the data stay the caller's. */
@@ -38,6 +39,9 @@ void lines_free(struct lines *lines);
 
 /* `*line` has no line ending. It may be changed, and is valid until the next call. */
 enum line_status lines_next(struct lines *lines, char **line);
+
+/* The same, but it does not wait. */
+enum line_status lines_poll(struct lines *lines, char **line);
 
 /* Says what a status other than LINE_READ means. */
 void lines_explain(const struct lines *lines, enum line_status status, struct gg_text *why);

@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <sys/select.h>
 #include <unistd.h>
 
 static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
@@ -53,7 +52,40 @@ bool signals_interrupted(void)
     return caught != 0;
 }
 
-enum wake signals_wait(int fd, double seconds)
+struct watch watch_start(double seconds)
+{
+    struct watch watch = {.seconds = seconds};
+    FD_ZERO(&watch.readable);
+    FD_ZERO(&watch.writable);
+    return watch;
+}
+
+static void add_descriptor(struct watch *watch, fd_set *set, int fd)
+{
+    if (fd < 0)
+        return;
+    FD_SET(fd, set);
+    if (fd >= watch->end)
+        watch->end = fd + 1;
+}
+
+void watch_for_input(struct watch *watch, int fd)
+{
+    add_descriptor(watch, &watch->readable, fd);
+}
+
+void watch_for_room(struct watch *watch, int fd)
+{
+    add_descriptor(watch, &watch->writable, fd);
+}
+
+void watch_at_most(struct watch *watch, double seconds)
+{
+    if (watch->seconds < 0 || seconds < watch->seconds)
+        watch->seconds = seconds > 0 ? seconds : 0;
+}
+
+enum wake signals_watch(struct watch *watch)
 {
     /* The signals are held back between the check and the wait, so that none slips through. */
     sigset_t held;
@@ -62,18 +94,23 @@ enum wake signals_wait(int fd, double seconds)
     for (size_t i = 0; i < COUNT(stop_signals); i++)
         sigaddset(&held, stop_signals[i]);
     sigprocmask(SIG_BLOCK, &held, &usual);
-    fd_set readable;
-    FD_ZERO(&readable);
-    if (fd >= 0)
-        FD_SET(fd, &readable);
+    double seconds = watch->seconds;
     struct timespec limit = {(time_t)seconds, (long)((seconds - (double)(time_t)seconds) * 1e9)};
-    int ready =
-        caught ? -1 : pselect(fd + 1, &readable, NULL, NULL, seconds < 0 ? NULL : &limit, &usual);
+    int ready = caught ? -1
+                       : pselect(watch->end, &watch->readable, &watch->writable, NULL,
+                                 seconds < 0 ? NULL : &limit, &usual);
     bool signalled = caught || (ready < 0 && errno == EINTR);
     sigprocmask(SIG_SETMASK, &usual, NULL);
     if (signalled)
         return WAKE_SIGNAL;
     return ready == 0 ? WAKE_TIME : WAKE_INPUT; /* reading will show any other error */
+}
+
+enum wake signals_wait(int fd, double seconds)
+{
+    struct watch watch = watch_start(seconds);
+    watch_for_input(&watch, fd);
+    return signals_watch(&watch);
 }
 
 bool signals_await_input(int fd)

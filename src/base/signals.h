@@ -3,6 +3,7 @@
 #define BASE_SIGNALS_H
 
 #include <stdbool.h>
+#include <sys/select.h>
 
 /* Makes a closed pipe or a file-size limit an error of the write, and not the end of the host. */
 void signals_start(void);
@@ -16,6 +17,22 @@ void signals_catch_in_worker(unsigned seconds);
 bool signals_interrupted(void);
 
 enum wake { WAKE_INPUT, WAKE_SIGNAL, WAKE_TIME };
+
+/* What to wait for. */
+struct watch {
+    fd_set readable, writable;
+    int end;        /* past the highest descriptor */
+    double seconds; /* at the most; less than 0 for ever */
+};
+
+struct watch watch_start(double seconds);
+/* A descriptor of -1 is left out. */
+void watch_for_input(struct watch *watch, int fd);
+void watch_for_room(struct watch *watch, int fd);
+void watch_at_most(struct watch *watch, double seconds);
+
+/* Waits for any of that, or for any signal. The watch is used up. */
+enum wake signals_watch(struct watch *watch);
 
 /* Waits for input on `fd` (-1 for none), for any signal, or for so many seconds (-1 for ever). */
 enum wake signals_wait(int fd, double seconds);
