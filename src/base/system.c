@@ -8,6 +8,11 @@
 #include <time.h>
 #include <unistd.h>
 
+/* getentropy() is declared here on macOS, and in <unistd.h> on most other systems. */
+#ifdef HAVE_SYS_RANDOM_H
+#include <sys/random.h>
+#endif
+
 bool write_all(int fd, const void *data, size_t size)
 {
     for (const char *next = data; size > 0;) {
@@ -67,6 +72,11 @@ int await_child(pid_t child)
     while (waitpid(child, &status, 0) < 0 && errno == EINTR)
         continue;
     return status;
+}
+
+bool random_from_system(void *bytes, size_t count)
+{
+    return getentropy(bytes, count) == 0;
 }
 
 double clock_seconds(void)

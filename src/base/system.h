@@ -22,6 +22,9 @@ bool write_private_file(const char *path, const void *data, size_t size);
 /* Waits for a child to end, and returns its status as waitpid() gives it. */
 int await_child(pid_t child);
 
+/* Up to 256 bytes that nobody can guess. False sets errno. */
+bool random_from_system(void *bytes, size_t count);
+
 /* Seconds on a clock that never goes back. */
 double clock_seconds(void);
 
