@@ -26,6 +26,7 @@ src_libhost_a_SOURCES = \
 	src/base/encoding.c src/base/encoding.h \
 	src/base/i18n.c src/base/i18n.h \
 	src/base/json.c src/base/json.h \
+	src/base/language.c src/base/language.h \
 	src/base/lines.c src/base/lines.h \
 	src/base/map.c src/base/map.h \
 	src/base/memory.c src/base/memory.h \
