@@ -110,6 +110,9 @@ src_libhost_a_SOURCES = \
 	src/loader/plugin.c src/loader/plugin.h \
 	src/loader/probe.c src/loader/probe.h \
 	src/picture/picture.c src/picture/picture.h \
+	src/picture/picture_from_json.c \
+	src/picture/picture_json.h \
+	src/picture/picture_to_json.c \
 	src/play/autosave.c src/play/autosave.h \
 	src/play/console.c src/play/console.h \
 	src/play/own_review.c src/play/own_review.h \

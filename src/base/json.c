@@ -1,6 +1,5 @@
 #include "base/json.h"
 
-#include "base/memory.h"
 #include "base/unicode.h"
 
 #include <inttypes.h>
@@ -66,6 +65,24 @@ void json_add_integer(struct buffer *out, int64_t number)
     if (number < 0)
         *--start = '-';
     buffer_add_bytes(out, start, (size_t)(end - start));
+}
+
+int json_clamped(const json_t *json, int min, int max)
+{
+    json_int_t number = json_integer_value(json);
+    if (number < min)
+        return min;
+    return number > max ? max : (int)number;
+}
+
+const char *json_harmless(struct pool *pool, const json_t *json, const char *kept)
+{
+    if (!json_is_string(json))
+        return NULL;
+    char *cut = must(strndup(json_string_value(json), 4 * GG_TEXT_SIZE));
+    const char *harmless = pool_keep(pool, unicode_harmless_keeping(cut, kept));
+    free(cut);
+    return harmless;
 }
 
 bool json_is_strings(json_t *json)

@@ -2,8 +2,6 @@
 
 #include "core/move_reader.h"
 
-enum { MOST_TURNS = 64 };
-
 static const char *const *name_moves(struct pool *pool, const struct game *game,
                                      const struct gg_turn *turn)
 {

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "gridgames.h"
 
-enum { HEAT_LEVELS = 5 };
+enum { HEAT_LEVELS = 5, MOST_TURNS = 64 };
 
 struct picture_cell {
     const char *symbol, *word;
