@@ -83,6 +83,15 @@ AM_CONDITIONAL([HAVE_CURSES], [test $have_curses = yes])
 dnl Its feature macros would clash with ours.
 CURSES_CFLAGS=`echo " $CURSES_CFLAGS" | $SED 's/ -D_[[A-Z_]]*SOURCE[[=0-9]]*//g'`
 
+AC_ARG_WITH([gnutls], [AS_HELP_STRING([--without-gnutls], [leave out "host" and "join"])])
+have_gnutls=no
+AS_IF([test "$with_gnutls" != no],
+  [PKG_CHECK_MODULES([GNUTLS], [gnutls >= 3.6.5], [have_gnutls=yes],
+    [AS_IF([test "$with_gnutls" = yes],
+      [AC_MSG_ERROR([--with-gnutls needs the packages libgnutls28-dev and pkg-config])],
+      [AC_MSG_WARN([without the packages libgnutls28-dev and pkg-config, nobody can host or join])])])])
+AM_CONDITIONAL([HAVE_GNUTLS], [test $have_gnutls = yes])
+
 AC_ARG_ENABLE([ttt], [AS_HELP_STRING([--disable-ttt], [do not install the short command ttt])])
 AM_CONDITIONAL([WITH_TTT], [test "$enable_ttt" != no])
 

@@ -109,6 +109,11 @@ src_libhost_a_SOURCES = \
 	src/loader/catalog.c src/loader/catalog.h \
 	src/loader/plugin.c src/loader/plugin.h \
 	src/loader/probe.c src/loader/probe.h \
+	src/net/invitation.c src/net/invitation.h \
+	src/net/link.c src/net/link.h \
+	src/net/listener.c src/net/listener.h \
+	src/net/sockets.c src/net/sockets.h \
+	src/net/tls.h \
 	src/picture/picture.c src/picture/picture.h \
 	src/picture/picture_from_json.c \
 	src/picture/picture_json.h \
@@ -182,6 +187,14 @@ src_libhost_a_SOURCES += \
 	src/display/screen/raster.c src/display/screen/raster.h \
 	src/display/screen/screen.c src/display/screen/screen.h \
 	src/display/screen/terminfo.c
+endif
+
+if HAVE_GNUTLS
+AM_CPPFLAGS += $(GNUTLS_CFLAGS)
+HOST_LIBS += $(GNUTLS_LIBS)
+src_libhost_a_SOURCES += src/net/tls.c
+else
+src_libhost_a_SOURCES += src/net/tls_absent.c
 endif
 
 BUILT_SOURCES = src/directories.h src/shipped-ini.h

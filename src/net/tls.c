@@ -1,0 +1,164 @@
+#include "net/tls.h"
+
+#include "base/memory.h"
+
+#include <gnutls/gnutls.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* With a key exchange as well, a code that is learnt later opens no recorded connection. */
+#define PRIORITIES "NORMAL:-VERS-ALL:+VERS-TLS1.3:-KX-ALL:+ECDHE-PSK"
+
+/* The identity is sent in the clear. It ends in the code's first character, which is no secret. */
+#define IDENTITY PACKAGE "-"
+
+struct tls {
+    gnutls_session_t session;
+    gnutls_psk_server_credentials_t as_host;
+    gnutls_psk_client_credentials_t as_guest;
+    const struct code *codes;
+    int fd;
+    bool awaits_room; /* in the middle of a record */
+};
+
+/* Most runs never need the library, so it does not set itself up with the program. */
+#pragma GCC visibility push(default)
+GNUTLS_SKIP_GLOBAL_INIT
+#pragma GCC visibility pop
+
+bool tls_check_available(struct problems *problems)
+{
+    int status = gnutls_global_init();
+    return status == 0 || add_error(problems, "GnuTLS: %s", gnutls_strerror(status));
+}
+
+static struct tls *open_session(int fd, unsigned side)
+{
+    struct tls *tls = allocate(1, sizeof *tls);
+    tls->fd = fd;
+    if (gnutls_init(&tls->session, side | GNUTLS_NONBLOCK | GNUTLS_NO_TICKETS) < 0 ||
+        gnutls_priority_set_direct(tls->session, PRIORITIES, NULL) < 0) {
+        tls_close(tls);
+        return NULL;
+    }
+    gnutls_session_set_ptr(tls->session, tls);
+    gnutls_transport_set_int(tls->session, fd);
+    return tls;
+}
+
+static int seat_of(const struct tls *tls, const char *identity)
+{
+    for (int seat = 0; identity && seat < GG_MAX_SEATS; seat++) {
+        char own[] = IDENTITY "?";
+        own[strlen(IDENTITY)] = tls->codes[seat].text[0];
+        if (tls->codes[seat].text[0] && strcmp(identity, own) == 0)
+            return seat;
+    }
+    return GG_NOBODY;
+}
+
+static int find_key(gnutls_session_t session, const char *identity, gnutls_datum_t *key)
+{
+    const struct tls *tls = gnutls_session_get_ptr(session);
+    int seat = seat_of(tls, identity);
+    if (seat == GG_NOBODY)
+        return -1;
+    *key = (gnutls_datum_t){must(gnutls_malloc(CODE_LENGTH)), CODE_LENGTH};
+    memcpy(key->data, tls->codes[seat].text, CODE_LENGTH);
+    return 0;
+}
+
+struct tls *tls_open_as_host(int fd, const struct code *codes)
+{
+    struct tls *tls = open_session(fd, GNUTLS_SERVER);
+    if (tls && gnutls_psk_allocate_server_credentials(&tls->as_host) == 0 &&
+        gnutls_credentials_set(tls->session, GNUTLS_CRD_PSK, tls->as_host) == 0) {
+        gnutls_psk_set_server_credentials_function(tls->as_host, find_key);
+        tls->codes = codes;
+        return tls;
+    }
+    tls_close(tls);
+    return NULL;
+}
+
+struct tls *tls_open_as_guest(int fd, const struct code *code)
+{
+    char identity[] = IDENTITY "?";
+    identity[strlen(IDENTITY)] = code->text[0];
+    struct code copy = *code;
+    gnutls_datum_t key = {(unsigned char *)copy.text, CODE_LENGTH};
+    struct tls *tls = open_session(fd, GNUTLS_CLIENT);
+    if (tls && gnutls_psk_allocate_client_credentials(&tls->as_guest) == 0 &&
+        gnutls_psk_set_client_credentials(tls->as_guest, identity, &key, GNUTLS_PSK_KEY_RAW) == 0 &&
+        gnutls_credentials_set(tls->session, GNUTLS_CRD_PSK, tls->as_guest) == 0)
+        return tls;
+    tls_close(tls);
+    return NULL;
+}
+
+void tls_close(struct tls *tls)
+{
+    if (!tls)
+        return;
+    if (tls->session)
+        gnutls_deinit(tls->session);
+    if (tls->as_host)
+        gnutls_psk_free_server_credentials(tls->as_host);
+    if (tls->as_guest)
+        gnutls_psk_free_client_credentials(tls->as_guest);
+    close(tls->fd);
+    free(tls);
+}
+
+static enum tls_status status_of(ssize_t error)
+{
+    return error != 0 && !gnutls_error_is_fatal((int)error) ? TLS_NOT_YET : TLS_CLOSED;
+}
+
+enum tls_status tls_shake_hands(struct tls *tls)
+{
+    int error = gnutls_handshake(tls->session);
+    tls->awaits_room = error == GNUTLS_E_AGAIN && gnutls_record_get_direction(tls->session) == 1;
+    if (error == 0)
+        return gnutls_auth_get_type(tls->session) == GNUTLS_CRD_PSK ? TLS_DONE : TLS_REFUSED;
+    if (status_of(error) == TLS_CLOSED)
+        gnutls_alert_send_appropriate(tls->session, error);
+    return error == GNUTLS_E_FATAL_ALERT_RECEIVED ? TLS_REFUSED : status_of(error);
+}
+
+int tls_seat(const struct tls *tls)
+{
+    return seat_of(tls, gnutls_psk_server_get_username(tls->session));
+}
+
+enum tls_status tls_read(struct tls *tls, struct buffer *in)
+{
+    char record[1 << 14]; /* the largest, so that nothing stays behind where no wait sees it */
+    ssize_t count = gnutls_record_recv(tls->session, record, sizeof record);
+    if (count <= 0)
+        return status_of(count);
+    buffer_add_bytes(in, record, (size_t)count);
+    return TLS_DONE;
+}
+
+enum tls_status tls_write(struct tls *tls, struct buffer *out)
+{
+    size_t sent = 0;
+    ssize_t count = 1;
+    while (sent < out->length && count > 0) {
+        count = tls->awaits_room
+                    ? gnutls_record_send(tls->session, NULL, 0)
+                    : gnutls_record_send(tls->session, out->data + sent, out->length - sent);
+        tls->awaits_room = count <= 0 && status_of(count) == TLS_NOT_YET;
+        sent += count > 0 ? (size_t)count : 0;
+    }
+    buffer_drop_front(out, sent);
+    return count > 0 ? TLS_DONE : status_of(count);
+}
+
+void tls_watch(const struct tls *tls, struct watch *watch)
+{
+    watch_for_input(watch, tls->fd);
+    if (tls->awaits_room)
+        watch_for_room(watch, tls->fd);
+}
