@@ -92,6 +92,7 @@ src_libhost_a_SOURCES = \
 	src/display/display.h \
 	src/display/layout.c src/display/layout.h \
 	src/display/menu.h \
+	src/display/next_line.c src/display/next_line.h \
 	src/display/output.c src/display/output.h \
 	src/display/plain.c \
 	src/display/plain_menu.c src/display/plain_menu.h \
@@ -173,6 +174,7 @@ src_libhost_a_SOURCES += \
 	src/display/screen/figures.c src/display/screen/figures.h \
 	src/display/screen/game_actions.c src/display/screen/game_actions.h \
 	src/display/screen/game_layout.c src/display/screen/game_layout.h \
+	src/display/screen/game_page.c src/display/screen/game_page.h \
 	src/display/screen/game_view.c src/display/screen/game_view.h \
 	src/display/screen/input.c src/display/screen/input.h \
 	src/display/screen/key_bar.c src/display/screen/key_bar.h \

@@ -24,6 +24,9 @@ static const struct word {
     [GG_WORD_SHADE] = {N_("shade"), N_("show which cells are not worth a move, or stop that")},
 };
 
+/* TRANSLATORS: one word, typed before a remark to the other players. */
+static const struct word say = {N_("say"), N_("talk to the others"), N_("TEXT")};
+
 /* What follows the msgid or its translation; NULL if the answer starts with neither. */
 static const char *after_word(const char *answer, const char *msgid)
 {
@@ -65,11 +68,39 @@ bool prompt_word_is_reserved(const char *name)
     return text_same(name, SHORT_HELP);
 }
 
+static void list_word(struct gg_text *text, const struct word *word)
+{
+    gg_say(text, "%s %s\t%s\n", _(word->name), word->argument ? _(word->argument) : "",
+           _(word->help));
+}
+
 void prompt_words_list(struct gg_text *text)
 {
     for (const struct word *word = words + GG_WORD_HELP; word < words + COUNT(words); word++)
-        gg_say(text, "%s %s\t%s\n", _(word->name), word->argument ? _(word->argument) : "",
-               _(word->help));
+        list_word(text, word);
+}
+
+void prompt_words_list_say(struct gg_text *text)
+{
+    list_word(text, &say);
+}
+
+void prompt_words_list_out_of_turn(struct gg_text *text)
+{
+    list_word(text, &say);
+    list_word(text, &words[GG_WORD_RULES]);
+    list_word(text, &words[GG_WORD_BOARD]);
+    list_word(text, &words[GG_WORD_QUIT]);
+}
+
+const char *prompt_word_say(void)
+{
+    return _(say.name);
+}
+
+const char *answer_after_say(const char *answer)
+{
+    return after_word(answer, say.name);
 }
 
 int answer_yes_or_no(const char *answer)

@@ -17,6 +17,13 @@ bool prompt_word_is_reserved(const char *name);
 
 /* Adds a line for each word, with a tab before what it does. */
 void prompt_words_list(struct gg_text *text);
+/* The same for the word that talks to other terminals, and for all that work out of turn. */
+void prompt_words_list_say(struct gg_text *text);
+void prompt_words_list_out_of_turn(struct gg_text *text);
+
+/* That word, translated; and what the answer says with it, or NULL if it starts otherwise. */
+const char *prompt_word_say(void);
+const char *answer_after_say(const char *answer);
 
 /* 1 for yes, 0 for no, and otherwise -1. */
 int answer_yes_or_no(const char *answer);

@@ -35,9 +35,15 @@ struct question {
     const char *text;
     bool wants_move; /* so the cursor and the mouse can fill in the answer from the picture */
     bool single_key; /* one key is a whole answer, where keys can be had singly */
+    bool is_idle;    /* it wants no answer, and says who is being waited for */
+    bool is_last;    /* the games are over, so the end of the input is no fault */
     /* Ended by a NULL answer. Where room is short, those before the last two give way. */
     struct shortcut shortcuts[MOST_SHORTCUTS + 1];
 };
+
+#define PACE_SECONDS 0.5 /* before a program moves, on a display that redraws */
+
+enum reply { REPLY_NOT_YET, REPLY_LINE, REPLY_NEVER };
 
 struct display {
     /* Somebody is at a terminal, who can be asked to wait or to look away. */
@@ -50,6 +56,8 @@ struct display {
     bool is_rich;
     /* How to play on it, beyond typing; or NULL. */
     const char *controls;
+    /* What to wait on before `poll` is worth calling again; or -1. */
+    int input_fd;
     /* Shows a position. The picture stays valid until the next one, `hide` or `release`. */
     void (*show)(struct display *display, const struct picture *picture, enum occasion occasion);
     /* Shows lines of text, in which tabs make columns. */
@@ -59,6 +67,11 @@ struct display {
     /* Returns the answer, trimmed and valid until the next call; or NULL, with `why`. */
     const char *(*ask)(struct display *display, const struct question *question,
                        struct gg_text *why);
+    /* The two halves of `ask`, for whoever has more to wait for. The question stands, and must stay
+       valid, until the next one or NULL. What is half typed stays too. */
+    void (*pose)(struct display *display, const struct question *question);
+    /* Does not wait. A line is as `ask` returns it, and REPLY_NEVER comes with `why`. */
+    enum reply (*poll)(struct display *display, const char **line, struct gg_text *why);
     /* Optional: puts the cursor where a move of the picture would be made. Only if it is `aimed`
        does Enter alone make that move. */
     void (*point)(struct display *display, struct pointing pointing, bool aimed);

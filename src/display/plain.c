@@ -68,27 +68,55 @@ static bool flush(struct display *display)
     return output_flush(((struct plain *)display)->out);
 }
 
+static void pose(struct display *display, const struct question *question)
+{
+    if (question)
+        tell(display, question->text);
+}
+
+/* A bad line is answered, and gets another try, but one that never ends does not. */
+static enum reply read_reply(struct plain *plain, enum line_status (*read)(struct lines *, char **),
+                             const char **answer, struct gg_text *why)
+{
+    if (!flush(&plain->display))
+        return REPLY_NEVER;
+    char *line;
+    uint64_t number = plain->in->number;
+    enum line_status status = read(plain->in, &line);
+    if (status == LINE_NOT_YET)
+        return REPLY_NOT_YET;
+    if (status == LINE_READ) {
+        *answer = text_trim(line);
+        return REPLY_LINE;
+    }
+    struct gg_text reason = {0};
+    bool can_retry = plain->in->number > number;
+    lines_explain(plain->in, status, can_retry ? &reason : why);
+    if (can_retry)
+        tell(&plain->display, reason.data);
+    return can_retry ? REPLY_NOT_YET : REPLY_NEVER;
+}
+
+static enum reply poll_line(struct display *display, const char **line, struct gg_text *why)
+{
+    struct plain *plain = (struct plain *)display;
+    enum reply reply;
+    uint64_t number;
+    do {
+        number = plain->in->number;
+        reply = read_reply(plain, lines_poll, line, why);
+    } while (reply == REPLY_NOT_YET && plain->in->number > number);
+    return reply;
+}
+
 static const char *ask(struct display *display, const struct question *question,
                        struct gg_text *why)
 {
-    struct plain *plain = (struct plain *)display;
-    for (;;) {
-        tell(display, question->text);
-        if (!flush(display))
-            return NULL;
-        char *line;
-        uint64_t number = plain->in->number;
-        enum line_status status = lines_next(plain->in, &line);
-        if (status == LINE_READ)
-            return text_trim(line);
-        /* A bad line gets another try, but one that never ends does not. */
-        struct gg_text reason = {0};
-        bool can_retry = plain->in->number > number;
-        lines_explain(plain->in, status, can_retry ? &reason : why);
-        if (!can_retry)
-            return NULL;
-        tell(display, reason.data);
-    }
+    const char *line = NULL;
+    do
+        pose(display, question);
+    while (read_reply((struct plain *)display, lines_next, &line, why) == REPLY_NOT_YET);
+    return line;
 }
 
 /* Lines stay to be read at leisure. */
@@ -119,10 +147,13 @@ struct display *plain_open(FILE *out, struct lines *in, enum plain_style style)
         .interactive = isatty(in->fd) && isatty(fileno(out)),
         .speaks = style == PLAIN_WORDS,
         .is_rich = style == PLAIN_WORDS,
+        .input_fd = in->fd,
         .show = style == PLAIN_WORDS ? read_out : draw,
         .tell = tell,
         .explain = tell,
         .ask = ask,
+        .pose = pose,
+        .poll = poll_line,
         .run_menu = plain_menu_run,
         .edit_item = plain_menu_edit,
         .pace = pace,

@@ -51,6 +51,13 @@ static inline struct area area_take_top(struct area *area, int rows)
     return part;
 }
 
+static inline struct area area_take_bottom(struct area *area, int rows)
+{
+    int height = smaller(rows, area->height);
+    area->height -= height;
+    return (struct area){area->left, area->top + area->height, area->width, height};
+}
+
 static inline struct area area_take_left(struct area *area, int columns)
 {
     struct area part = {area->left, area->top, smaller(columns, area->width), area->height};

@@ -4,14 +4,11 @@
 #include "base/prompt_words.h"
 #include "base/signals.h"
 #include "base/system.h"
+#include "display/screen/game_page.h"
 #include "display/screen/keys.h"
 #include "display/screen/paint.h"
 
-#include <stdlib.h>
 #include <unistd.h>
-#include <wctype.h>
-
-static const double PACE_SECONDS = 0.5;
 
 static int wrap(int value, int count)
 {
@@ -26,9 +23,11 @@ static void point_at(struct screen *screen, int column, int row)
 }
 
 /* It stays where it was. On a large grid it starts in the middle, which is far from the corner. */
-static void place_cursor(struct screen *screen)
+void game_actions_place_cursor(struct screen *screen)
 {
     enum { LARGEST_FROM_THE_CORNER = 10 };
+    if (!screen_is_aiming(screen))
+        return;
     const struct picture_grid *grid = picture_active_grid(screen->picture);
     struct gg_point at = screen->cursor.pointing.at;
     if (!screen->cursor.is_placed && smaller(grid->columns, grid->rows) > LARGEST_FROM_THE_CORNER)
@@ -94,20 +93,9 @@ static bool enter_alone(struct screen *screen)
     if (screen->cursor.is_aimed && !screen->too_small)
         return answer_with(screen, screen_aim(screen)->aim.text);
     const char *advice = _("First aim with the arrow keys or Space, or type a move.");
-    if (screen->logged == 0 || strcmp(screen->log[(screen->logged - 1) % LOG_LINES], advice) != 0)
+    if (screen->logged == 0 || strcmp(screen_log_line(screen, 0), advice) != 0)
         screen->display.tell(&screen->display, advice);
     return false;
-}
-
-/* Returns whether the page has used the key up. A letter closes it, and is typed all the same. */
-static bool turn_page(struct screen *screen, const struct key *key)
-{
-    screen->scroll += input_scrolling(key);
-    if (input_scrolling(key) != 0 || (key->code == KEY_MOUSE && !input_is_click(key)))
-        return true;
-    free(screen->page);
-    screen->page = NULL;
-    return key->code != 0 || !iswalnum(key->character);
 }
 
 /* The answer that a key stands for on an empty line, or NULL. */
@@ -126,9 +114,13 @@ static bool handle(struct screen *screen, const struct question *question,
     const struct key *key = &pressed->key;
     bool is_aiming = screen_is_aiming(screen);
     bool is_blank = screen->typed.length == 0;
-    if (key->code == KEY_RESIZE || (screen->page && turn_page(screen, key)) ||
+    if (key->code == KEY_RESIZE || (screen->page && game_page_take_key(screen, key)) ||
         (is_aiming && steer(screen, key)))
         return false;
+    if (key->code == KEY_PPAGE && screen->logged > 0) {
+        game_page_open_log(screen);
+        return false;
+    }
     const char *answer =
         pressed->answer || !is_blank ? pressed->answer : find_shortcut(question, key);
     if (answer)
@@ -145,25 +137,53 @@ static bool handle(struct screen *screen, const struct question *question,
            (question->single_key || strcmp(screen->typed.data, "?") == 0);
 }
 
-const char *game_actions_ask(struct display *display, const struct question *question,
-                             struct gg_text *why)
+void game_actions_pose(struct display *display, const struct question *question)
 {
     struct screen *screen = (struct screen *)display;
     screen->question = question;
-    buffer_truncate(&screen->typed, 0);
-    if (screen_is_aiming(screen))
-        place_cursor(screen);
+    bool has_text_to_copy = question && question->is_idle && !screen->picture;
+    if (has_text_to_copy != screen->has_text_to_copy)
+        input_use_mouse(!has_text_to_copy);
+    screen->has_text_to_copy = has_text_to_copy;
+    game_actions_place_cursor(screen);
+}
+
+/* Takes keys until they make an answer, or the clock reaches `deadline` (0 for never). */
+static enum reply await_reply(struct screen *screen, double deadline, const char **line,
+                              struct gg_text *why)
+{
+    const struct question *question = screen->question;
+    if (!question)
+        return REPLY_NOT_YET; /* the keys wait for one */
     struct button pressed;
-    do
-        pressed = keys_await(screen, 0);
-    while (pressed.key.code != NO_MORE_KEYS && !handle(screen, question, &pressed));
-    screen->question = NULL;
+    do {
+        pressed = keys_await(screen, deadline);
+        if (pressed.key.code == NO_KEY_IN_TIME)
+            return REPLY_NOT_YET;
+    } while (pressed.key.code != NO_MORE_KEYS && !handle(screen, question, &pressed));
     screen->cursor.is_aimed = false;
     screen->logged_before_move = screen->logged;
-    if (pressed.key.code != NO_MORE_KEYS)
-        return keys_typed_line(screen);
-    gg_say(why, _("the terminal has gone"));
-    return NULL;
+    if (pressed.key.code == NO_MORE_KEYS) {
+        gg_say(why, _("the terminal has gone"));
+        return REPLY_NEVER;
+    }
+    *line = keys_take_line(screen);
+    return REPLY_LINE;
+}
+
+enum reply game_actions_poll(struct display *display, const char **line, struct gg_text *why)
+{
+    return await_reply((struct screen *)display, clock_seconds(), line, why);
+}
+
+const char *game_actions_ask(struct display *display, const struct question *question,
+                             struct gg_text *why)
+{
+    const char *line = NULL;
+    game_actions_pose(display, question);
+    await_reply((struct screen *)display, 0, &line, why);
+    game_actions_pose(display, NULL);
+    return line;
 }
 
 static bool is_quit(const struct key *key)

@@ -31,15 +31,27 @@ static bool put_below(struct area room, struct extent boards, int least_rows,
     if (rows < least_rows || larger(boards.width, NARROWEST_BELOW) > room.width)
         return false;
     room = area_centre(room, (struct extent){larger(boards.width, USUAL_WIDTH_BELOW), room.height});
-    layout->boards = area_centre(area_take_top(&room, room.height - rows), boards);
-    layout->panels = room;
+    layout->panels = area_take_bottom(&room, rows);
+    layout->boards = area_centre(room, boards);
     layout->panels_are_beside = false;
+    return true;
+}
+
+/* This rules out most styles, without the cost of measuring titles and names. */
+static bool cells_fit(const struct picture *picture, struct extent cell, struct area room)
+{
+    for (int i = 0; i < picture->grid_count; i++)
+        if (picture->grids[i].columns * cell.width > room.width ||
+            picture->grids[i].rows * cell.height > room.height)
+            return false;
     return true;
 }
 
 static bool try_style(const struct picture *picture, struct area room, int least_rows,
                       struct game_layout *layout)
 {
+    if (!cells_fit(picture, layout->style.cell, room))
+        return false;
     for (layout->abreast = larger(picture->grid_count, 1); layout->abreast > 0; layout->abreast--) {
         struct extent boards = boards_extent(picture, layout->style, layout->abreast);
         if (put_beside(room, boards, layout) || put_below(room, boards, least_rows, layout))

@@ -43,10 +43,22 @@ static void paint_prompt(struct screen *screen, struct area row)
         paint_input(screen, row);
 }
 
+/* It has no box, whose lines would be copied along with an invitation. */
+static void paint_text_to_copy(struct screen *screen, struct area *room)
+{
+    struct words lines = layout_lines(&screen->scratch, screen->question->text, "", room->width);
+    area_take_top(room, 1);
+    for (int i = 0; i < lines.count; i++)
+        pen_write(&screen->pen, area_take_top(room, 1), STYLE_BOLD, lines.items[i]);
+    area_take_top(room, 1);
+}
+
 /* With nothing to look at, as when the terminal changes hands, the question takes the middle. */
 static void paint_notice(struct screen *screen, struct area room)
 {
-    if (screen->question) {
+    if (screen->question && screen->question->is_idle) {
+        paint_text_to_copy(screen, &room);
+    } else if (screen->question) {
         struct words lines = layout_lines(&screen->scratch, screen->question->text, "",
                                           smaller(room.width, WIDEST_NOTICE) - BOX_WIDTH);
         struct area box =
@@ -75,20 +87,20 @@ static void paint_boards(struct screen *screen, const struct game_layout *layout
 
 bool game_view_paint(struct screen *screen, struct area room, struct extent *needed)
 {
-    struct area above = area_take_top(&room, room.height - 1);
+    struct area last_row = area_take_bottom(&room, 1);
     struct game_layout layout;
     if (!screen->picture) {
-        paint_notice(screen, above);
+        paint_notice(screen, room);
         if (screen->question)
-            paint_input(screen, room);
+            paint_input(screen, last_row);
         return true;
     }
-    if (!game_layout(screen->picture, above, &layout, needed)) {
+    if (!game_layout(screen->picture, room, &layout, needed)) {
         needed->height++;
         return false;
     }
     paint_boards(screen, &layout);
     (layout.panels_are_beside ? panels_paint_beside : panels_paint_below)(screen, layout.panels);
-    paint_prompt(screen, room);
+    paint_prompt(screen, last_row);
     return true;
 }

@@ -34,8 +34,13 @@ void input_start(void)
     nodelay(stdscr, true);
     set_escdelay(ESCAPE_DELAY_MS);
     define_keypad();
-    mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED | WHEEL_DOWN, NULL);
+    input_use_mouse(true);
     mouseinterval(0);
+}
+
+void input_use_mouse(bool is_used)
+{
+    mousemask(is_used ? BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED | WHEEL_DOWN : 0, NULL);
 }
 
 static int await_byte(void)

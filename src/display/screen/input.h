@@ -21,6 +21,8 @@ struct key {
 
 /* Sets curses up for reading keys and clicks. */
 void input_start(void);
+/* While it is not used, the terminal selects text with it. */
+void input_use_mouse(bool is_used);
 
 /* False if no key is waiting. */
 bool input_take(struct key *key);

@@ -8,6 +8,7 @@
 
 #include <langinfo.h>
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 #include <uniconv.h>
 #include <unistd.h>
@@ -36,10 +37,11 @@ struct button keys_await(struct screen *screen, double deadline)
         if (input_take(&key))
             return find_button(screen, key);
         paint(screen);
-        double left = deadline > 0 ? deadline - clock_seconds() : -1;
-        if (deadline > 0 && left <= 0)
+        enum wake wake =
+            signals_wait(STDIN_FILENO, deadline > 0 ? fmax(0, deadline - clock_seconds()) : -1);
+        if (wake == WAKE_TIME)
             return find_button(screen, (struct key){NO_KEY_IN_TIME});
-        empty_reads += signals_wait(STDIN_FILENO, left) == WAKE_INPUT;
+        empty_reads += wake == WAKE_INPUT;
     }
     return find_button(screen, (struct key){NO_MORE_KEYS});
 }
@@ -66,7 +68,10 @@ void keys_edit(struct buffer *typed, const struct key *key)
         type(typed, key->character);
 }
 
-const char *keys_typed_line(struct screen *screen)
+const char *keys_take_line(struct screen *screen)
 {
-    return screen->typed.data ? text_trim(screen->typed.data) : "";
+    free(screen->line);
+    screen->line = duplicate(buffer_text(&screen->typed));
+    buffer_truncate(&screen->typed, 0);
+    return text_trim(screen->line);
 }

@@ -9,7 +9,7 @@
 struct button keys_await(struct screen *screen, double deadline);
 /* Applies a key to the line that is being typed. */
 void keys_edit(struct buffer *typed, const struct key *key);
-/* The line that has been typed, trimmed. */
-const char *keys_typed_line(struct screen *screen);
+/* Clears the line that has been typed, and returns it: trimmed, and valid until the next. */
+const char *keys_take_line(struct screen *screen);
 
 #endif

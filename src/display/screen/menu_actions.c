@@ -68,5 +68,5 @@ const char *menu_actions_edit(struct display *display, struct menu *menu)
         keys_edit(&screen->typed, &key);
     screen->menu = NULL;
     screen->is_editing = false;
-    return key.code == KEY_ENTER ? keys_typed_line(screen) : NULL;
+    return key.code == KEY_ENTER ? keys_take_line(screen) : NULL;
 }

@@ -75,7 +75,9 @@ static void paint_value(struct screen *screen, struct area area, struct style st
                       characters_start_within(buffer_text(&screen->typed), value.width - 1));
         return;
     }
-    pen_write(&screen->pen, value, style, *item->value ? item->value : "...");
+    const char *text =
+        item->is_typed ? characters_start_within(item->value, value.width) : item->value;
+    pen_write(&screen->pen, value, style, *text ? text : "...");
     if (item->has_steps) {
         paint_arrow(screen, left, index == menu->selected ? style : STYLE_FAINT, index, KEY_LEFT);
         paint_arrow(screen, area, index == menu->selected ? style : STYLE_FAINT, index, KEY_RIGHT);
@@ -153,10 +155,13 @@ static void paint_picture(struct screen *screen, struct area room, const struct 
     }
 }
 
-static void paint_description(struct screen *screen, struct area area, const struct menu *menu)
+/* It takes the bottom of the room. A warning may take more rows, since it says what to do. */
+static void paint_description(struct screen *screen, struct area *room, const struct menu *menu)
 {
     const char *text = menu->warning ? menu->warning : menu->items[menu->selected].description;
-    struct words lines = layout_lines(&screen->scratch, text ? text : "", "", area.width);
+    struct words lines = layout_lines(&screen->scratch, text ? text : "", "", room->width);
+    int rows = larger(DESCRIPTION_ROWS, menu->warning ? smaller(lines.count, room->height / 3) : 0);
+    struct area area = area_take_bottom(room, rows);
     for (int i = 0; i < lines.count && i < area.height; i++)
         pen_write_centred(&screen->pen, area_row(area, i),
                           menu->warning ? (struct style){HUE_RED, HUE_OWN, A_BOLD} : STYLE_PLAIN,
@@ -168,22 +173,21 @@ static void paint_items(struct screen *screen, struct area room, const struct me
     room = area_centre(room, (struct extent){WIDEST_MENU, TALLEST_MENU});
     if (menu->is_home)
         logo_paint(&screen->pen, &room);
-    struct area above = area_take_top(&room, room.height - DESCRIPTION_ROWS);
-    paint_description(screen, room, menu);
+    paint_description(screen, &room, menu);
     struct columns columns = measure(menu);
     int least =
         larger(NARROWEST_LIST, 2 + larger(characters_width(menu->title), columns.second_line));
     struct extent list = {larger(2 + columns.label + columns.value, least) + BOX_WIDTH,
                           row_after(menu, menu->count - 1) + BOX_HEIGHT};
     if (!menu->picture) {
-        paint_list(screen, area_centre(above, list), columns, menu);
+        paint_list(screen, area_centre(room, list), columns, menu);
         return;
     }
     paint_list(screen,
-               area_centre(area_take_left(&above, larger(list.width, above.width * 2 / 5)), list),
+               area_centre(area_take_left(&room, larger(list.width, room.width * 2 / 5)), list),
                columns, menu);
-    area_take_left(&above, 1);
-    paint_picture(screen, above, menu->picture);
+    area_take_left(&room, 1);
+    paint_picture(screen, room, menu->picture);
 }
 
 static void paint_page(struct screen *screen, struct area room, const struct menu *menu)

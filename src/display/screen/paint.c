@@ -4,6 +4,7 @@
 #include "base/characters.h"
 #include "base/i18n.h"
 #include "display/layout.h"
+#include "display/screen/game_page.h"
 #include "display/screen/game_view.h"
 #include "display/screen/key_bar.h"
 #include "display/screen/menu_view.h"
@@ -41,10 +42,10 @@ static bool paint_middle(struct screen *screen, struct area room, struct extent 
     bool is_large_enough = COLS >= LEAST_WIDTH && LINES >= LEAST_HEIGHT;
     if (!screen->menu && !screen->page && (screen->picture || is_large_enough))
         return game_view_paint(screen, room, needed);
-    if (is_large_enough)
-        menu_view_paint(screen, room,
-                        screen->menu ? screen->menu
-                                     : &(struct menu){_("How to play"), .text = screen->page});
+    if (is_large_enough && screen->menu)
+        menu_view_paint(screen, room, screen->menu);
+    else if (is_large_enough)
+        game_page_paint(screen, room);
     return is_large_enough;
 }
 

@@ -25,22 +25,35 @@ static void paint_lines(struct screen *screen, struct area *area, struct style s
         pen_write(&screen->pen, area_take_top(area, 1), style, lines.items[i]);
 }
 
+/* Over the end of the row. */
+static void point_to_whole_log(struct screen *screen, struct area row)
+{
+    /* TRANSLATORS: the key that shows the rest of a long message. */
+    const char *pointer = pool_keep(&screen->scratch, formatted(" ... %s", _("Page Up")));
+    area_take_left(&row, larger(0, row.width - characters_width(pointer)));
+    pen_write(&screen->pen, row, STYLE_BOLD, pointer);
+    screen_add_button(screen, (struct button){row, NULL, {KEY_PPAGE}, NO_ITEM});
+}
+
 /* Lines from before the last move are faint. */
 void panels_paint_log(struct screen *screen, struct area area)
 {
     struct words entries[LOG_LINES];
     size_t count = 0;
-    for (int rows = 0; count < screen->logged && count < LOG_LINES; count++) {
-        entries[count] =
-            lines_of(screen, screen->log[(screen->logged - 1 - count) % LOG_LINES], area.width);
+    for (int rows = 0; count < screen_log_length(screen); count++) {
+        entries[count] = lines_of(screen, screen_log_line(screen, count), area.width);
         rows += entries[count].count;
         if (rows > area.height && count > 0)
             break; /* half a sentence would only puzzle */
     }
+    struct area last_row = area_row(area, area.height - 1);
+    bool is_cut = count > 0 && area.height > 0 && entries[0].count > area.height;
     while (count-- > 0)
         paint_lines(screen, &area,
                     screen->logged - count > screen->logged_before_move ? STYLE_PLAIN : STYLE_FAINT,
                     entries[count]);
+    if (is_cut && !screen->page)
+        point_to_whole_log(screen, last_row);
 }
 
 /* Borders give way to text where rows are few. */
@@ -54,9 +67,9 @@ static void paint_player(struct screen *screen, struct area row, int seat)
 {
     struct pen *pen = &screen->pen;
     const struct picture_seat *player = &screen->picture->seats[seat];
-    bool is_to_move =
-        seat == screen->picture->mover &&
-        (!screen->question || screen->question->wants_move || screen->question->single_key);
+    bool is_to_move = seat == screen->picture->mover &&
+                      (!screen->question || screen->question->wants_move ||
+                       screen->question->single_key || screen->question->is_idle);
     struct style own = {pen_tone_hue(GG_TONE_SEAT + seat), HUE_OWN, A_BOLD};
     pen_write(pen, area_take_left(&row, 2), own, is_to_move ? pen_either(pen, "►", ">") : "");
     if (*player->symbol) {

@@ -5,12 +5,16 @@
 #include "display/output.h"
 #include "display/print_problems.h"
 #include "display/screen/game_actions.h"
+#include "display/screen/game_page.h"
 #include "display/screen/menu_actions.h"
 #include "display/screen/paint.h"
 #include "display/text_grids.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+enum { MOST_PARTING = 1 << 16 }; /* bytes; guests may talk without end */
 
 /* The parting text starts afresh with each picture: its grids, then what is told after it. */
 static void show(struct display *display, const struct picture *picture, enum occasion occasion)
@@ -18,6 +22,7 @@ static void show(struct display *display, const struct picture *picture, enum oc
     (void)occasion;
     struct screen *screen = (struct screen *)display;
     screen->picture = picture;
+    game_actions_place_cursor(screen);
     buffer_truncate(&screen->parting, 0);
     text_grids_add(&screen->parting, picture, COLS, screen->pen.color);
     buffer_printf(&screen->parting, "\n%s", picture->status);
@@ -29,7 +34,9 @@ static void show(struct display *display, const struct picture *picture, enum oc
 
 static void point(struct display *display, struct pointing pointing, bool aimed)
 {
-    ((struct screen *)display)->cursor = (struct cursor){pointing, aimed, true};
+    struct screen *screen = (struct screen *)display;
+    screen->cursor = (struct cursor){pointing, aimed, true};
+    game_actions_place_cursor(screen);
 }
 
 static void tell(struct display *display, const char *text)
@@ -41,20 +48,15 @@ static void tell(struct display *display, const char *text)
         char **entry = &screen->log[screen->logged++ % LOG_LINES];
         free(*entry);
         *entry = duplicate(line);
-        buffer_printf(&screen->parting, "%s\n", line);
+        if (screen->parting.length < MOST_PARTING)
+            buffer_printf(&screen->parting, "%s\n", line);
     }
     free(lines);
 }
 
 static void explain(struct display *display, const char *text)
 {
-    struct screen *screen = (struct screen *)display;
-    char *page = formatted("%s%s\n%s", text, !*text || text[strlen(text) - 1] == '\n' ? "" : "\n",
-                           display->controls);
-    free(screen->page);
-    screen->page = unicode_harmless_keeping(page, "\t\n");
-    screen->scroll = 0;
-    free(page);
+    game_page_open_help((struct screen *)display, text);
 }
 
 static void release(struct display *display)
@@ -97,7 +99,8 @@ static void close_display(struct display *display)
     output_write(stdout, buffer_text(&screen->parting));
     hide(display);
     delscreen(screen->terminal);
-    free(screen->page);
+    game_page_close(screen);
+    free(screen->line);
     pool_free(&screen->scratch);
     buffer_free(&screen->typed);
     buffer_free(&screen->parting);
@@ -130,11 +133,14 @@ struct display *screen_open(bool color)
         .redraws = true,
         .is_rich = true,
         .controls = _(
-            "Aim with the arrow keys and press Enter, or click a cell, or type a move and press Enter.\nTab or the right button turns a piece. Esc clears the line. The words in the bottom line can be typed or clicked.\nMarks: [cursor]  (last move)  <suggestion>  *winning line*"),
+            "Aim with the arrow keys and press Enter, or click a cell, or type a move and press Enter.\nTab or the right button turns a piece. Esc clears the line. The words in the bottom line can be typed or clicked. Page Up shows earlier messages.\nMarks: [cursor]  (last move)  <suggestion>  *winning line*"),
+        .input_fd = STDIN_FILENO,
         .show = show,
         .tell = tell,
         .explain = explain,
         .ask = game_actions_ask,
+        .pose = game_actions_pose,
+        .poll = game_actions_poll,
         .point = point,
         .run_menu = menu_actions_run,
         .edit_item = menu_actions_edit,

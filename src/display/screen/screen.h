@@ -24,19 +24,21 @@ struct screen {
     /* A game: */
     const struct picture *picture; /* or NULL */
     char *log[LOG_LINES];          /* a ring */
-    size_t logged, logged_before_move;
+    size_t logged, logged_before_move, logged_before_page;
     const struct question *question; /* or NULL */
     struct cursor cursor;
-    bool only_watchers;
+    bool only_watchers, has_text_to_copy;
     struct buffer parting; /* what stays on the terminal afterwards */
 
     /* What covers the game: */
     struct menu *menu; /* or NULL */
     char *page;        /* until a key is pressed; or NULL */
-    int scroll;        /* the first line or item of either that is shown */
-    bool is_editing;   /* the menu's selected item */
+    const char *page_title;
+    int scroll;      /* the first line or item of either that is shown */
+    bool is_editing; /* the menu's selected item */
 
     struct buffer typed;
+    char *line; /* the latest that was entered */
 
     /* From the latest painting: */
     struct pool scratch;
@@ -46,6 +48,18 @@ struct screen {
     int button_count;
     struct area caret; /* where typing goes; empty if it goes nowhere */
 };
+
+/* How many of the logged lines are still kept. */
+static inline size_t screen_log_length(const struct screen *screen)
+{
+    return screen->logged < LOG_LINES ? screen->logged : LOG_LINES;
+}
+
+/* The latest line has the age 0. */
+static inline const char *screen_log_line(const struct screen *screen, size_t age)
+{
+    return screen->log[(screen->logged - 1 - age) % LOG_LINES];
+}
 
 static inline bool screen_is_aiming(const struct screen *screen)
 {
