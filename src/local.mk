@@ -110,9 +110,12 @@ src_libhost_a_SOURCES = \
 	src/loader/catalog.c src/loader/catalog.h \
 	src/loader/plugin.c src/loader/plugin.h \
 	src/loader/probe.c src/loader/probe.h \
+	src/net/guest_seat.c src/net/guest_seat.h \
 	src/net/invitation.c src/net/invitation.h \
 	src/net/link.c src/net/link.h \
 	src/net/listener.c src/net/listener.h \
+	src/net/mirror.c src/net/mirror.h \
+	src/net/remote_display.c src/net/remote_display.h \
 	src/net/sockets.c src/net/sockets.h \
 	src/net/tls.h \
 	src/picture/picture.c src/picture/picture.h \
