@@ -49,6 +49,7 @@ src_libhost_a_SOURCES = \
 	src/commands/check.c \
 	src/commands/commands.h \
 	src/commands/config.c \
+	src/commands/join.c \
 	src/commands/list.c \
 	src/commands/match.c \
 	src/commands/menu.c \
@@ -101,6 +102,7 @@ src_libhost_a_SOURCES = \
 	src/display/text_grids.c src/display/text_grids.h \
 	src/home/choices.c src/home/choices.h \
 	src/home/home.c src/home/home.h \
+	src/home/join_page.c src/home/join_page.h \
 	src/home/page.c src/home/page.h \
 	src/home/sample.c src/home/sample.h \
 	src/home/saves_page.c src/home/saves_page.h \
@@ -123,11 +125,20 @@ src_libhost_a_SOURCES = \
 	src/picture/picture_json.h \
 	src/picture/picture_to_json.c \
 	src/play/autosave.c src/play/autosave.h \
+	src/play/consent.c src/play/consent.h \
 	src/play/console.c src/play/console.h \
+	src/play/hosting.c src/play/hosting.h \
+	src/play/introductions.c src/play/introductions.h \
+	src/play/joined_game.c src/play/joined_game.h \
 	src/play/own_review.c src/play/own_review.h \
+	src/play/party.c src/play/party.h \
+	src/play/party_guests.c \
+	src/play/party_idle.c \
+	src/play/party_private.h \
 	src/play/play.c src/play/play.h \
 	src/play/playback.c src/play/playback.h \
 	src/play/presenter.c src/play/presenter.h \
+	src/play/presenters.c src/play/presenters.h \
 	src/play/questions.c src/play/questions.h \
 	src/play/saved_game.c src/play/saved_game.h \
 	src/play/saving.c src/play/saving.h \
@@ -138,6 +149,7 @@ src_libhost_a_SOURCES = \
 	src/records/history_note.c src/records/history_note.h \
 	src/records/identity.h \
 	src/records/reader.c src/records/reader.h \
+	src/records/received.c src/records/received.h \
 	src/records/record.c src/records/record.h \
 	src/records/record_file.c src/records/record_file.h \
 	src/records/result.c src/records/result.h \

@@ -33,7 +33,12 @@ static const struct command {
 } commands[] = {
     {"play", command_play, 1, INT_MAX, ANY_GAME | FLAG_BIT(FLAG_FROM), "GAME [KEY=VALUE]...",
      N_("play; the word \"play\" may be left out")},
-    {"resume", command_resume, 0, 1, FLAG_BIT(FLAG_RECORD) | FLAG_BIT(FLAG_LOG), "[FILE]",
+    {"host", command_host, 1, INT_MAX, ANY_GAME | FLAG_BIT(FLAG_FROM) | FLAG_BIT(FLAG_LISTEN),
+     "GAME [KEY=VALUE]...", N_("invite people at other terminals"), .yields = true},
+    {"join", command_join, 1, 1, FLAG_BIT(FLAG_NAME) | FLAG_BIT(FLAG_RECORD), "INVITATION",
+     N_("take a seat in a hosted game"), .yields = true},
+    {"resume", command_resume, 0, 1,
+     FLAG_BIT(FLAG_RECORD) | FLAG_BIT(FLAG_LOG) | FLAG_BIT(FLAG_LISTEN), "[FILE]",
      N_("go on with an unfinished game")},
     {"match", command_match, 1, INT_MAX, ANY_CONTEST, "GAME [KEY=VALUE]...",
      N_("many games, no boards, statistics")},
@@ -57,7 +62,8 @@ static const struct command {
 };
 
 static const struct command menu = {PACKAGE, command_menu, 0, 0,
-                                    FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RECORD)};
+                                    FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RECORD) |
+                                        FLAG_BIT(FLAG_LISTEN)};
 
 static enum status show_help(FILE *stream)
 {

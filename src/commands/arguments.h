@@ -31,6 +31,8 @@ enum flag {
     FLAG_CHECK,
     FLAG_NUMBER,
     FLAG_REVIEW,
+    FLAG_LISTEN,
+    FLAG_NAME,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT

@@ -8,6 +8,8 @@ typedef enum status command_function(const struct installation *installation,
                                      const struct arguments *arguments, struct problems *problems);
 
 command_function command_play;
+command_function command_host;
+command_function command_join;
 command_function command_menu;
 command_function command_resume;
 command_function command_match;

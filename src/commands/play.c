@@ -1,4 +1,4 @@
-/* gridgames play GAME [KEY=VALUE]... */
+/* gridgames play GAME [KEY=VALUE]..., and gridgames host GAME [KEY=VALUE]... */
 #include "commands/play.h"
 
 #include "base/i18n.h"
@@ -46,6 +46,45 @@ static enum status open_files_and_play(const struct installation *installation,
     return record_file_close(&record_file, play->problems) ? status : STATUS_FAILED;
 }
 
+/* Invitations that were sent before a game was saved name its port. */
+static enum status start_hosting(const struct arguments *arguments, struct play *play,
+                                 struct hosting *hosting, struct listener *listener)
+{
+    const char *given = arguments_value(arguments, FLAG_LISTEN);
+    if (play->save)
+        *hosting = play->save->hosting;
+    else if (!hosting_make(hosting, play->plan, play->deal.seed, play->problems))
+        return STATUS_FAILED;
+    int port = hosting->address.port;
+    if (given && !address_read(&hosting->address, given)) {
+        add_error(play->problems,
+                  _("--listen cannot be \"%s\"; it takes ADDRESS, ADDRESS:PORT or :PORT"), given);
+        return STATUS_USAGE;
+    }
+    if (hosting->address.port == NO_PORT)
+        hosting->address.port = port;
+    play->hosting = hosting;
+    play->listener = listener;
+    return listener_open(listener, &hosting->address, hosting->codes, play->problems)
+               ? STATUS_DONE
+               : STATUS_FAILED;
+}
+
+static enum status listen_and_play(const struct installation *installation,
+                                   const struct arguments *arguments, struct play *play)
+{
+    struct hosting hosting;
+    struct listener listener = {.fd = -1};
+    enum status status =
+        play->plan->has_guests ? start_hosting(arguments, play, &hosting, &listener) : STATUS_DONE;
+    if (status == STATUS_DONE)
+        status = open_files_and_play(installation, arguments, play);
+    listener_close(&listener);
+    play->hosting = NULL;
+    play->listener = NULL;
+    return status;
+}
+
 enum status play_plan(const struct installation *installation, const struct arguments *arguments,
                       struct plan *plan, const struct saved_game *save, struct autosave *autosave,
                       struct problems *problems)
@@ -58,7 +97,7 @@ enum status play_plan(const struct installation *installation, const struct argu
                         .autosave = autosave,
                         .problems = problems};
     if (save)
-        play.deal.seed = save->record.seed;
+        play.deal.seed = plan->has_guests ? save->hosting.seed : save->record.seed;
     else if (!arguments_seed(arguments, &play.deal.seed, problems) ||
              !plan_read_openings(plan, NULL, play.deal.seed, problems))
         return STATUS_USAGE;
@@ -70,7 +109,7 @@ enum status play_plan(const struct installation *installation, const struct argu
         return STATUS_FAILED;
     enum status status = STATUS_USAGE;
     if (lineup_open(&lineup, installation, plan, play.deal.seed, problems))
-        status = open_files_and_play(installation, arguments, &play);
+        status = listen_and_play(installation, arguments, &play);
     print_problems(problems); /* now, since a plugin may be slow to close, or crash */
     lineup_free(&lineup);     /* first, since a bot's last words go to the log */
     return bot_log_close(&lineup.services.log, problems) ? status : STATUS_FAILED;
@@ -97,4 +136,14 @@ enum status command_play(const struct installation *installation, const struct a
     return arguments_request(arguments, PLAN_PLAY, &request, problems)
                ? play_request(installation, arguments, &request, problems)
                : STATUS_USAGE;
+}
+
+enum status command_host(const struct installation *installation, const struct arguments *arguments,
+                         struct problems *problems)
+{
+    struct request request;
+    if (!arguments_request(arguments, PLAN_PLAY, &request, problems))
+        return STATUS_USAGE;
+    request.has_guests = true;
+    return play_request(installation, arguments, &request, problems);
 }

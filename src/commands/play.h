@@ -1,4 +1,4 @@
-/* What `play`, `resume` and the menu share. */
+/* What `play`, `resume`, `join` and the menu share. */
 #ifndef COMMANDS_PLAY_H
 #define COMMANDS_PLAY_H
 
@@ -12,6 +12,10 @@ enum status play_request(const struct installation *installation, const struct a
 /* Goes on with a saved game. */
 enum status resume_file(const struct installation *installation, const struct arguments *arguments,
                         const char *path, struct problems *problems);
+
+/* Takes the seat that the text invites to. The name may be NULL. */
+enum status join_game(const struct installation *installation, const struct arguments *arguments,
+                      const char *text, const char *name, struct problems *problems);
 
 /* `save` may be NULL. `autosave` is claimed only if the save came from it. */
 enum status play_plan(const struct installation *installation, const struct arguments *arguments,

@@ -86,6 +86,9 @@ bool terminal_open(struct terminal *terminal, const struct installation *install
                                "but /dev/tty cannot be opened: %s"),
                              strerror(errno));
         in = &terminal->tty;
+    } else if (stdin_is_taken) {
+        terminal->tty = lines_from_memory("", 0, MAX_TYPED_LINE);
+        in = &terminal->tty;
     }
     terminal->display = terminal_display(installation, out, in, !stdin_is_taken, problems);
     return true;

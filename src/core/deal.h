@@ -24,6 +24,7 @@ enum purpose {
     SEED_OPENER = 1,  /* who moves first */
     SEED_KEY = 2,     /* a player's key; the number is the player's place in the line-up */
     SEED_OPENING = 3, /* random opening moves; the number counts the openings */
+    SEED_HOSTED = 4,  /* stands in for the run's seed in one game, whose record guests get */
     SEED_SEAT = 16    /* plus the seat */
 };
 

@@ -25,8 +25,9 @@ static enum gg_word read_word(struct gg_words *words, const char *answer, const 
 
 static void list_words(struct gg_words *words, struct gg_text *text)
 {
-    (void)words;
     prompt_words_list(text);
+    if (SERVICES_OF(words, words)->has_guests)
+        prompt_words_list_say(text);
 }
 
 static const char *read_line(struct gg_stdin *input, uint64_t *number, struct gg_text *why)

@@ -14,6 +14,7 @@ struct services {
     struct gg_stdin input;
     struct gg_clock clock; /* with no time at the start, there is none */
     struct bot_log log;    /* opened and closed by the command */
+    bool has_guests;       /* so people can talk */
     const struct game *game;
     struct lines stdin_lines; /* the one reader of standard input, so that no line gets lost */
 };

@@ -52,26 +52,32 @@ const char *session_symbol(const struct session *session, int seat)
     return game->narrator.symbol ? game->narrator.symbol(game->rules, seat) : NULL;
 }
 
-bool session_begin(struct session *session, const struct deal *deal)
+static void name_seats(const struct session *session, struct seat_names *names)
 {
     struct identity seats[GG_MAX_SEATS];
     for (int seat = 0; seat < session_seats(session); seat++) {
-        const struct player *player = deal->players[seat];
-        /* Where the caller makes a seat's moves, it does so for a person. */
-        seats[seat] = player ? player_identity(player) : (struct identity){.is_person = true};
+        const struct player *player = session->referee.deal.players[seat];
+        seats[seat] = player ? player_identity(player) : session->absent[seat];
     }
-    seat_names_set(&session->names, session->referee.game, seats);
-    return referee_begin(&session->referee, deal);
+    seat_names_set(names, session->referee.game, seats);
+}
+
+bool session_begin(struct session *session, const struct deal *deal)
+{
+    for (int seat = 0; seat < session_seats(session); seat++)
+        session->absent[seat] = (struct identity){.is_person = true};
+    bool has_begun = referee_begin(&session->referee, deal);
+    name_seats(session, &session->names);
+    return has_begun;
 }
 
 void session_begin_record(struct session *session, const struct record *record)
 {
-    struct identity seats[GG_MAX_SEATS];
     for (int seat = 0; seat < session_seats(session); seat++)
-        seats[seat] = (struct identity){record->players[seat], .labelled = true};
-    seat_names_set(&session->names, session->referee.game, seats);
+        session->absent[seat] = (struct identity){record->players[seat], .labelled = true};
     referee_begin(&session->referee,
                   &(struct deal){record->seed, record->number, record->first, .set = record->set});
+    name_seats(session, &session->names);
 }
 
 bool session_play_opening(struct session *session, const char *position, struct problems *problems)
@@ -138,9 +144,11 @@ const struct seat_names *session_names(const struct session *session)
     return &session->names;
 }
 
-void session_identify(struct session *session, const struct identity *seats)
+void session_name_seats(const struct session *session, const struct identity *seats,
+                        struct seat_names *names)
 {
-    seat_names_set_familiar(&session->names, session->referee.game, seats);
+    name_seats(session, names);
+    seat_names_set_familiar(names, session->referee.game, seats);
 }
 
 size_t session_length(const struct session *session)

@@ -72,8 +72,9 @@ const struct result *session_result(const struct session *session);
 
 /* What people call the seats, until the next game. */
 const struct seat_names *session_names(const struct session *session);
-/* Gives the seats better familiar names than the players' own, from an identity for each. */
-void session_identify(struct session *session, const struct identity *seats);
+/* Makes names for one viewer, with better familiar ones from an identity for each seat. */
+void session_name_seats(const struct session *session, const struct identity *seats,
+                        struct seat_names *names);
 
 /* How many moves have been made. */
 size_t session_length(const struct session *session);
@@ -111,6 +112,7 @@ struct viewpoint {
     bool with_shade;
     bool is_rich;  /* with the game's scenery and familiar words, which scripts do not know */
     bool is_alone; /* the seat is the only one that looks, so a rich picture calls it "you" */
+    const struct seat_names *names; /* or NULL for the session's */
 };
 
 /* Replaces what the picture held. */
@@ -122,7 +124,7 @@ void session_picture(struct session *session, struct viewpoint viewpoint, struct
    released; or NULL. */
 void session_add_record(struct session *session, uint64_t run, json_t *more, struct buffer *out);
 
-/* Starts the record's game, with its players' names but without the players. */
+/* Starts the record's game, with its players' names, which it borrows, but without the players. */
 void session_begin_record(struct session *session, const struct record *record);
 
 /* These check the record against the rules as they go. The first makes its next move. */

@@ -7,9 +7,9 @@
 
 #include <string.h>
 
-static struct audience audience_of(const struct session *session, struct viewpoint viewpoint)
+static struct audience audience_of(struct viewpoint viewpoint)
 {
-    return (struct audience){viewpoint.is_rich ? session->names.familiar : session->names.plain,
+    return (struct audience){viewpoint.is_rich ? viewpoint.names->familiar : viewpoint.names->plain,
                              viewpoint.is_rich,
                              viewpoint.is_rich && viewpoint.is_alone ? viewpoint.seat : GG_NOBODY};
 }
@@ -25,7 +25,7 @@ static void add_events(const struct session *session, struct viewpoint viewpoint
         struct gg_event event =
             viewpoint.sees_all ? step->event : step_as_seen(step, viewpoint.seat);
         struct gg_text text = {0};
-        commentary_move(referee->game, &event, audience_of(session, viewpoint), &text);
+        commentary_move(referee->game, &event, audience_of(viewpoint), &text);
         events[i] = (struct picture_event){pool_duplicate(&picture->pool, text.data),
                                            strcmp(event.move, "?") == 0};
     }
@@ -38,7 +38,7 @@ static void add_result(const struct session *session, struct viewpoint viewpoint
 {
     const struct referee *referee = &session->referee;
     struct gg_text text = {0};
-    commentary_result(&referee->result, referee->game->seats, audience_of(session, viewpoint),
+    commentary_result(&referee->result, referee->game->seats, audience_of(viewpoint),
                       referee->why.data, &text);
     picture->result = pool_duplicate(&picture->pool, text.data);
 }
@@ -51,7 +51,7 @@ static bool may_know_moves(struct session *session, struct viewpoint viewpoint)
            (viewpoint.sees_all || viewpoint.seat == mover || !session_turn_is_private(session));
 }
 
-static void add_seats(const struct session *session, struct audience audience,
+static void add_seats(const struct session *session, struct viewpoint viewpoint,
                       struct picture *picture)
 {
     const struct game *game = session->referee.game;
@@ -59,13 +59,13 @@ static void add_seats(const struct session *session, struct audience audience,
     bool is_named = game->narrator.announce && !game->companion.announce && !game->narrator.symbol;
     picture->seat_count = game->seats;
     for (int seat = 0; seat < game->seats; seat++) {
-        const char *label = seat_names_label(&session->names, seat, audience.you);
-        const char *name = session->names.labels[seat];
+        const char *label = seat_names_label(viewpoint.names, seat, audience_of(viewpoint).you);
+        const char *name = viewpoint.names->labels[seat];
         const char *symbol = session_symbol(session, seat);
         picture->seats[seat] = (struct picture_seat){
             picture_keep_lines(picture, label),
             picture_keep_lines(picture,
-                               is_named && label != name ? name : session->names.levels[seat]),
+                               is_named && label != name ? name : viewpoint.names->levels[seat]),
             picture_keep_lines(picture, symbol ? symbol : "")};
     }
 }
@@ -124,19 +124,21 @@ void session_picture(struct session *session, struct viewpoint viewpoint, struct
 {
     struct referee *referee = &session->referee;
     const struct game *game = referee->game;
-    struct audience audience = audience_of(session, viewpoint);
+    if (!viewpoint.names)
+        viewpoint.names = &session->names;
+    struct audience audience = audience_of(viewpoint);
     bool is_over = referee->result.end != END_UNFINISHED;
     const void *view = referee_show(referee, viewpoint.seat, viewpoint.sees_all || is_over);
     const char *labels[GG_MAX_SEATS];
     for (int seat = 0; seat < game->seats; seat++)
-        labels[seat] = viewpoint.is_rich ? seat_names_label(&session->names, seat, audience.you)
+        labels[seat] = viewpoint.is_rich ? seat_names_label(viewpoint.names, seat, audience.you)
                                          : audience.names[seat];
     picture_free(picture);
     picture_add_grids(picture, game, view, viewpoint.is_rich, audience.names, labels);
     add_events(session, viewpoint, picture);
     add_result(session, viewpoint, picture);
     if (viewpoint.is_rich) {
-        add_seats(session, audience, picture);
+        add_seats(session, viewpoint, picture);
         add_turn(session, audience, picture);
     }
     if (viewpoint.is_rich && is_over)

@@ -8,6 +8,7 @@
 struct session {
     struct referee referee;
     struct seat_names names;
+    struct identity absent[GG_MAX_SEATS]; /* for whom the caller makes the moves of a seat */
 };
 
 #endif

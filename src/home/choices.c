@@ -28,11 +28,18 @@ const char *choices_last_game(struct pool *pool)
     return name;
 }
 
-struct choices choices_load(const char *game)
+static json_t *games_in(json_t *all, bool has_guests)
 {
-    struct choices choices = {game, must(json_object()), must(json_array())};
+    if (has_guests && !json_is_object(json_object_get(all, "hosted")))
+        json_object_set_new(all, "hosted", json_object());
+    return json_object_get(all, has_guests ? "hosted" : "games");
+}
+
+struct choices choices_load(const char *game, bool has_guests)
+{
+    struct choices choices = {game, has_guests, must(json_object()), must(json_array())};
     json_t *all = read_all();
-    json_t *own = json_object_get(json_object_get(all, "games"), game);
+    json_t *own = json_object_get(games_in(all, has_guests), game);
     if (json_is_strings(json_object_get(own, "settings")))
         json_object_update(choices.settings, json_object_get(own, "settings"));
     json_t *players = json_object_get(own, "players");
@@ -58,7 +65,7 @@ void choices_store(const struct choices *choices)
     json_t *all = read_all();
     json_object_set_new(all, "last", json_text(choices->game));
     json_object_set_new(
-        json_object_get(all, "games"), choices->game,
+        games_in(all, choices->has_guests), choices->game,
         json_pack("{sO sO}", "settings", choices->settings, "players", choices->players));
     struct buffer text = {0};
     json_add_line(&text, all);
@@ -77,7 +84,7 @@ void choices_free(struct choices *choices)
 
 struct request choices_request(const struct choices *choices, struct pool *pool)
 {
-    struct request request = {PLAN_PLAY, choices->game};
+    struct request request = {PLAN_PLAY, choices->game, .has_guests = choices->has_guests};
     request.settings.items =
         pool_allocate(pool, json_object_size(choices->settings), sizeof(char *));
     request.players.items = pool_allocate(pool, json_array_size(choices->players), sizeof(char *));

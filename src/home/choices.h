@@ -11,6 +11,7 @@
 /* One game's. */
 struct choices {
     const char *game;
+    bool has_guests;  /* such a game has choices of its own */
     json_t *settings; /* an object of strings, by key */
     json_t *players;  /* strings as for -p, for the first so many seats */
 };
@@ -19,7 +20,7 @@ struct choices {
 const char *choices_last_game(struct pool *pool);
 
 /* The choices borrow the name. */
-struct choices choices_load(const char *game);
+struct choices choices_load(const char *game, bool has_guests);
 void choices_clear(struct choices *choices);
 bool choices_are_made(const struct choices *choices);
 /* Keeps them for the next time, if it can. */

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/unicode.h"
 #include "home/choices.h"
+#include "home/join_page.h"
 #include "home/sample.h"
 #include "home/saves_page.h"
 #include "home/setup_page.h"
@@ -107,7 +108,20 @@ static enum page_end show_results(struct home *home, struct game_list *list)
 
 static enum page_end play(struct home *home, struct game_list *list)
 {
+    home->has_guests = false;
     return pick_games(home, list, _("What do you want to play?"), setup_page_run);
+}
+
+static enum page_end invite(struct home *home, struct game_list *list)
+{
+    home->has_guests = true;
+    return pick_games(home, list, _("What do you want to play?"), setup_page_run);
+}
+
+static enum page_end join(struct home *home, struct game_list *list)
+{
+    (void)list;
+    return join_page_run(home);
 }
 
 static enum page_end show_saves(struct home *home, struct game_list *list)
@@ -132,6 +146,8 @@ static const struct home_entry {
                         show_saves},
     {N_("Your results"), N_("Your wins, your streaks and your best games."), show_results},
     {N_("How to play"), N_("The rules of each game, and the keys."), show_how_to_play},
+    {N_("Invite a friend"), N_("Host a game, for a friend at another terminal to join."), invite},
+    {N_("Join a friend"), N_("Take your seat in a game that a friend hosts."), join},
     {N_("Quit"), N_("See you soon!")},
 };
 
@@ -159,6 +175,8 @@ static const struct home_entry *pick_entry(const struct home *home, struct game_
 
 bool home_run(struct home *home, struct problems *problems)
 {
+    if (home->join_form->fault.length > 0 && join_page_run(home) == PAGE_DONE)
+        return true;
     struct game_list list = {0};
     list_games(home, &list);
     if (list.games.count == 0)

@@ -5,15 +5,25 @@
 #include "display/display.h"
 #include "setup/plan.h"
 
+/* What has been typed on the page for joining. It outlasts the home screen, for another try. */
+struct join_form {
+    struct gg_text invitation, name;
+    struct gg_text fault; /* of the last try, if it failed; then the page is opened again */
+};
+
 struct home {
     /* Borrowed: */
     const struct installation *installation;
     struct display *display;
     struct pool *pool; /* for the outcome */
+    struct join_form *join_form;
 
     bool is_after_game;
+    bool has_guests; /* in the game that is being set up */
 
-    /* The outcome: a file to resume, or else a request, which has no game if the user has left. */
+    /* The outcome: to join, a file to resume, or else a request, which has no game if the user has
+       left. */
+    bool joins;
     const char *save_path;
     struct request request;
 };

@@ -21,7 +21,7 @@ bool sample_take_named(struct picture *picture, const struct installation *insta
 {
     struct pool pool = {0};
     struct problems unheard = {0};
-    struct choices choices = choices_load(name);
+    struct choices choices = choices_load(name, false);
     struct request request = choices_request(&choices, &pool);
     struct plan plan;
     bool made = plan_make(&plan, installation, &request, &unheard);

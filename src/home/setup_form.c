@@ -61,9 +61,9 @@ static void refresh(struct setup_form *form)
 }
 
 void setup_form_open(struct setup_form *form, const struct installation *installation,
-                     const struct definition *game)
+                     const struct definition *game, bool has_guests)
 {
-    *form = (struct setup_form){installation, game, choices_load(game->name)};
+    *form = (struct setup_form){installation, game, choices_load(game->name, has_guests)};
     refresh(form);
     if (form->fault)
         setup_form_reset(form);

@@ -41,7 +41,7 @@ struct setup_form {
 /* Starts from what was last chosen, if that can still be played. Without a plan, the form has only
    a fault. */
 void setup_form_open(struct setup_form *form, const struct installation *installation,
-                     const struct definition *game);
+                     const struct definition *game, bool has_guests);
 void setup_form_close(struct setup_form *form);
 
 /* Gives a row a value; "" is the usual one. False if it cannot be a name. */

@@ -103,7 +103,7 @@ static enum menu_action fill_in(struct setup_page *page)
 enum page_end setup_page_run(struct home *home, const struct definition *game)
 {
     struct setup_page page = {home, .menu.title = title_of_definition(home->pool, game).text};
-    setup_form_open(&page.form, home->installation, game);
+    setup_form_open(&page.form, home->installation, game, home->has_guests);
     enum page_end end = PAGE_DONE;
     enum menu_action action = page.form.plan ? fill_in(&page) : MENU_MOVED;
     if (action == MENU_PICKED) {

@@ -148,7 +148,9 @@ static void add_player(struct setup_form *form, int seat, struct definitions pla
 {
     struct player_parts parts = setup_rows_player(form, &form->pool, seat);
     struct row *row = add_row(form, (struct row){ROW_PLAYER, .seat = seat},
-                              (struct title){seat_title(form, seat)}, players.count);
+                              (struct title){seat_title(form, seat)}, players.count + 1);
+    if (form->choices.has_guests)
+        offer(row, PLAYER_GUEST, (struct title){_("Guest"), _("A friend at another terminal.")});
     for (int i = 0; i < players.count; i++)
         if (is_ready_to_play(&players.items[i]))
             offer(row, players.items[i].name, title_of_definition(&form->pool, &players.items[i]));

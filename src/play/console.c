@@ -37,6 +37,8 @@ static void offer_words(const struct presenter *presenter, struct shortcut *next
         *next++ = word_shortcut(GG_WORD_UNDO);
     if (session_has_advice(session))
         *next++ = word_shortcut(GG_WORD_SUGGEST);
+    if (presenter->party)
+        *next++ = (struct shortcut){prompt_word_say()};
     *next++ = word_shortcut(GG_WORD_RESIGN);
     *next++ = word_shortcut(GG_WORD_QUIT);
     *next = (struct shortcut){"?", .label = word_shortcut(GG_WORD_HELP).answer};
@@ -79,7 +81,7 @@ static const char *ask(struct gg_console *service, const char *text, struct gg_t
     if (question.wants_move && presenter->display->redraws)
         offer_words(presenter, question.shortcuts);
     for (;;) {
-        const char *line = presenter->display->ask(presenter->display, &question, why);
+        const char *line = question_ask(presenter, &question, why);
         if (!line || !question.wants_move || (line = take_own_words(console, line)))
             return line;
     }
@@ -103,21 +105,30 @@ static void show_rules(struct gg_console *service)
 
 static void show_advice(struct gg_console *service, int move, const struct gg_advice *advice)
 {
-    presenter_show_advice(presenter_of(service), move, advice);
+    const struct console *console = (struct console *)service;
+    presenter_show_advice(console->presenter, move, advice);
+    presenters_tell_about(console->all, console->presenter,
+                          N_("%s has asked the computer to suggest a move."));
 }
 
 static void save(struct gg_console *service, const char *path)
 {
-    saving_on_request(((struct console *)service)->saving, path);
+    const struct console *console = (struct console *)service;
+    if (console->presenter == presenters_own(console->all))
+        saving_on_request(console->saving, path);
+    else
+        presenter_say(console->presenter,
+                      _("The host saves every move. The same invitation brings you back."));
 }
 
 void console_attach(struct console *console, struct player *player, struct presenter *presenter,
-                    struct saving *saving)
+                    struct presenters *all, struct saving *saving)
 {
     *console =
         (struct console){{ask, unicode_after_word, tell, show_board, show_rules, show_advice, save},
                          player,
                          presenter,
+                         all,
                          saving};
     player->console = &console->service;
 }

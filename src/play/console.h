@@ -2,6 +2,7 @@
 #ifndef PLAY_CONSOLE_H
 #define PLAY_CONSOLE_H
 
+#include "play/presenters.h"
 #include "play/saving.h"
 
 /* People who share a terminal have a console each, on the same presenter. */
@@ -9,11 +10,12 @@ struct console {
     struct gg_console service;
     const struct player *player;
     struct presenter *presenter;
+    struct presenters *all;
     struct saving *saving;
 };
 
 /* Lends the console to the player. It borrows the rest, and must not move. */
 void console_attach(struct console *console, struct player *player, struct presenter *presenter,
-                    struct saving *saving);
+                    struct presenters *all, struct saving *saving);
 
 #endif

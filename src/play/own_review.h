@@ -5,6 +5,6 @@
 #include "play/play.h"
 
 /* Afterwards it shows the ending again. False with an error. */
-bool own_review_show(struct play *play);
+bool own_review_show(struct play *play, struct presenter *usual);
 
 #endif

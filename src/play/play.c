@@ -1,16 +1,20 @@
 #include "play/play.h"
 
-#include "base/i18n.h"
 #include "display/print_problems.h"
-#include "play/own_review.h"
+#include "play/consent.h"
+#include "play/introductions.h"
+#include "play/party.h"
 #include "play/questions.h"
 #include "play/scores.h"
 #include "play/turns.h"
 #include "setup/titles.h"
 
-#include <stdlib.h>
-
 /* The functions here return 0 to go on, or GG_QUIT or GG_FAILED to stop. */
+
+static struct presenter *own(struct play *play)
+{
+    return presenters_own(&play->presenters);
+}
 
 static void show_start(struct play *play)
 {
@@ -18,71 +22,58 @@ static void show_start(struct play *play)
     struct deal deal = {play->deal.seed, 1, plan_opener(plan, play->deal.seed, 1, 0)};
     if (session_begin(play->session, &deal) &&
         (!plan->from || session_play_opening(play->session, plan->from, play->problems)))
-        presenter_show(&play->presenter, SHOW_CHANGE);
+        presenter_show(own(play), SHOW_CHANGE);
 }
 
-static void seat_player(struct play *play, int seat, const struct player *player)
+void play_seat(struct play *play, int seat, const struct player *player)
 {
     const char *level = level_option(player->plugin) ? player->options[0].text : NULL;
     play->deal.players[seat] = player;
     play->identities[seat] =
         identity_make(&play->pool, player_identity(player), player->plugin, level);
-    if (play->display->is_rich)
-        identity_add_titles(&play->identities[seat], &play->pool, play->installation);
 }
 
-static int take_seats(struct play *play)
+static int offer_seats(struct play *play)
 {
     const struct player *players = play->lineup->players;
     int seats = play->plan->game.seats;
-    for (int seat = 0; seat < seats; seat++)
-        seat_player(play, seat, &players[seat]);
     int person = identities_lone_person(play->identities, seats);
-    if (play->plan->choose && person != GG_NOBODY && seats > 1) {
-        /* The board helps with the choice, where there is room or it is not the usual one. */
-        if (play->display->redraws || play->plan->from)
-            show_start(play);
-        int wanted = question_seat(&play->presenter, play->problems);
-        if (wanted < 0)
-            return wanted;
-        seat_player(play, person, &players[wanted]);
-        seat_player(play, wanted, &players[person]);
-    }
+    if (!play->plan->choose || person == GG_NOBODY || seats == 1)
+        return 0;
+    /* The board helps with the choice, where there is room or it is not the usual one. */
+    if (play->display->redraws || play->plan->from)
+        show_start(play);
+    int wanted = question_seat(own(play), play->problems);
+    if (wanted < 0)
+        return wanted;
+    play_seat(play, person, &players[wanted]);
+    play_seat(play, wanted, &players[person]);
+    own(play)->seats = 1U << wanted;
     return 0;
 }
 
-static void announce_opener(struct presenter *presenter, int seat)
+static void deal_next_game(struct play *play)
 {
-    if (presenter_is_you(presenter, seat))
-        presenter_say(presenter, _("You go first."));
-    else
-        presenter_say(presenter, _("%s goes first."), presenter_name(presenter, seat));
+    struct deal *deal = &play->deal;
+    deal->number++;
+    if (play->hosting)
+        deal->seed = seed_derive(play->hosting->seed, deal->number, SEED_HOSTED);
+    deal->first = plan_opener(play->plan, deal->seed, deal->number, deal->number - 1);
+    deal->set = 0;
 }
 
-static void announce_game(struct play *play)
-{
-    const struct series *series = &play->series;
-    struct presenter *presenter = &play->presenter;
-    if (series->best_of > 1)
-        presenter_say(presenter, _("Game %d, best of %d."), series->played + 1, series->best_of);
-    if (play->save && series->played > 0)
-        scores_tell_wins(play);
-    if (session_length(play->session) > 0)
-        presenter_tell_move(presenter);
-    else if (play->plan->first < 0 && series->seats > 1)
-        announce_opener(presenter, play->deal.first);
-    else if (play->display->redraws && play->total.played > 0)
-        presenter_say(presenter, _("A new game begins."));
-}
-
-static int begin_game(struct play *play)
+static int set_up_position(struct play *play)
 {
     struct deal *deal = &play->deal;
     const struct record *saved = play->save ? &play->save->record : NULL;
-    deal->number = saved ? saved->number : deal->number + 1;
-    deal->first =
-        saved ? saved->first : plan_opener(play->plan, deal->seed, deal->number, deal->number - 1);
-    deal->set = saved ? saved->set : 0;
+    if (saved) {
+        deal->seed = saved->seed;
+        deal->number = saved->number;
+        deal->first = saved->first;
+        deal->set = saved->set;
+    } else {
+        deal_next_game(play);
+    }
     if (!session_begin(play->session, deal))
         return turns_stop(play);
     if (saved && !session_follow_all(play->session, saved, play->problems))
@@ -90,18 +81,48 @@ static int begin_game(struct play *play)
     if (!saved && play->plan->from &&
         !session_play_opening(play->session, play->plan->from, play->problems))
         return GG_FAILED;
-    session_identify(play->session, play->identities);
-    play->presenter.viewer = identities_lone_person(play->identities, play->plan->game.seats);
-    play->presenter.is_alone = play->people == 1;
-    play->presenter.stale = true;
-    scores_update(play);
-    announce_game(play);
     bool was_over = saved && session_mover(play->session) == GG_NOBODY;
     play->saving.recording.is_done = was_over && play->save->recording.is_done;
     play->saving.recording.is_in_history = was_over && play->save->recording.is_in_history;
+    return 0;
+}
+
+/* People who share a display start with a spectator's view. */
+static void choose_viewer(struct presenter *presenter)
+{
+    presenter->is_alone = presenter->people == 1;
+    presenter->viewer = GG_NOBODY;
+    for (int seat = 0; presenter->is_alone && seat < GG_MAX_SEATS; seat++)
+        if (presenter_has_seat(presenter, seat))
+            presenter->viewer = seat;
+}
+
+static int begin_game(struct play *play)
+{
+    bool is_first = play->deal.number == 0;
+    int stop = play->party && !is_first ? party_gather(play->party) : 0;
+    if (stop < 0 || (stop = set_up_position(play)) < 0)
+        return stop;
+    presenters_foreach (each, &play->presenters) {
+        choose_viewer(each);
+        introduce_seats(play, each);
+    }
+    if (play->party && is_first && (stop = party_gather(play->party)) < 0)
+        return stop;
+    presenters_foreach (each, &play->presenters)
+        introduce_game(play, each, play->save != NULL);
     play->save = NULL;
     saving_update(&play->saving);
     return 0;
+}
+
+static void end_game(struct play *play)
+{
+    presenters_foreach (each, &play->presenters)
+        introduce_ending(each);
+    if (play->party)
+        party_send_records(play->party);
+    saving_add_to_history(&play->saving, play->identities);
 }
 
 static int play_game(struct play *play)
@@ -111,12 +132,9 @@ static int play_game(struct play *play)
         return stop;
     stop = turns_play(play);
     const struct result *result = session_result(play->session);
-    if (result->end != END_UNFINISHED) {
-        presenter_withdraw_rules(&play->presenter);
-        presenter_tell_result(&play->presenter);
-        saving_add_to_history(&play->saving, play->identities);
-    }
-    bool shown = play->display->flush(play->display);
+    if (result->end != END_UNFINISHED)
+        end_game(play);
+    bool shown = presenters_flush(&play->presenters);
     session_explain_forfeit(play->session, play->problems);
     print_problems(play->problems);
     /* A save's score leaves out the game in hand, so that is counted last. */
@@ -128,24 +146,12 @@ static int play_game(struct play *play)
     return recorded && shown ? stop : GG_FAILED;
 }
 
-/* Asks a question that may also be answered with a wish for the review. */
-static int ask_after_game(struct play *play, int (*ask)(struct presenter *, struct problems *))
-{
-    for (;;) {
-        int answer = ask(&play->presenter, play->problems);
-        if (answer != ANSWER_REVIEW)
-            return answer;
-        if (!own_review_show(play))
-            return GG_FAILED;
-    }
-}
-
 static int pause_between_games(struct play *play)
 {
     enum { PACES = 5 };
     struct display *display = play->display;
-    if (display->redraws && play->people > 0)
-        return ask_after_game(play, question_next_game);
+    if (play->party || (display->redraws && own(play)->people > 0))
+        return consent_to_next_game(play);
     for (int i = 0; i < PACES; i++)
         if (!display->pace(display, true))
             return GG_QUIT;
@@ -164,20 +170,24 @@ static int play_series(struct play *play)
         int stop = play_game(play);
         if (stop < 0)
             return stop;
-        scores_tell_after_game(play);
+        presenters_foreach (each, &play->presenters)
+            scores_tell_after_game(play, each);
         if (series_is_over(&play->series))
             break;
         stop = pause_between_games(play);
         if (stop < 0)
             return stop;
     }
-    saving_finish(&play->saving);
+    if (!play->party) /* a guest may still have to come back for the ending */
+        saving_finish(&play->saving);
     return 0;
 }
 
 static int offer_rematch(struct play *play)
 {
-    int again = play->people > 0 ? ask_after_game(play, question_again) : 0;
+    int again = play->party || own(play)->people > 0 ? consent_to_rematch(play) : 0;
+    if (again != 1 && play->party && party_has_delivered_records(play->party))
+        saving_finish(&play->saving);
     if (again < 0)
         return again;
     return again ? 0 : GG_QUIT;
@@ -185,11 +195,9 @@ static int offer_rematch(struct play *play)
 
 static int play_all(struct play *play)
 {
-    presenter_offer_rules(&play->presenter);
-    if (play->people > 0 && !play->display->redraws)
-        presenter_say(&play->presenter, _("Type help at any time to see what else you can type."));
-    presenter_say(&play->presenter, "\n");
-    int stop = take_seats(play);
+    if (!play->party)
+        introduce_run(play, own(play));
+    int stop = offer_seats(play);
     while (stop == 0) {
         stop = play_series(play);
         if (stop == 0)
@@ -198,56 +206,73 @@ static int play_all(struct play *play)
     return stop;
 }
 
-/* `record_path` is where a later run would find the record file. */
-static void set_up(struct play *play, const char *title, const char *record_path)
+static void set_up_seats(struct play *play)
 {
-    play->session = session_open(&play->plan->game);
-    play->presenter = (struct presenter){play->display, play->session, title, GG_NOBODY};
-    play->people = lineup_count_with(play->lineup, GG_TRAIT_PERSON);
+    struct presenters *all = &play->presenters;
+    all->items[all->count++] =
+        (struct presenter){play->display, play->session, .viewer = GG_NOBODY};
+    for (int seat = 0; seat < play->lineup->count; seat++) {
+        struct player *player = &play->lineup->players[seat];
+        struct presenter *presenter = own(play);
+        if (play->plan->players[seat].is_guest)
+            *(presenter = &all->items[all->count++]) = (struct presenter){.session = play->session};
+        if (player_is_person(player) || presenter != own(play)) {
+            presenter->seats |= 1U << seat;
+            presenter->people++;
+        }
+        play_seat(play, seat, player);
+        console_attach(&play->consoles[seat], player, presenter, all, &play->saving);
+    }
+}
+
+/* `record_path` is where a later run would find the record file. */
+static void set_up_saving(struct play *play, const char *record_path)
+{
+    bool is_at_terminal = own(play)->people > 0 && play->display->interactive;
     play->saving = (struct saving){
         .session = play->session,
-        .presenter = &play->presenter,
+        .presenter = own(play),
         .plan = play->plan,
         .series = &play->series,
         .autosave = play->autosave,
         .record_file = play->record_file,
         .log = &play->lineup->services.log,
+        .hosting = play->hosting,
         .recording.path = record_path,
         .run = play->run,
-        .has_person = play->people > 0,
-        .keeps_history =
-            play->installation->keeps_history && play->people > 0 && play->display->interactive,
-        .automatic = play->autosave->path || (play->people > 0 && play->display->interactive),
+        .has_person = own(play)->people > 0 || play->hosting,
+        .keeps_history = play->installation->keeps_history && is_at_terminal,
+        .automatic = play->autosave->path || is_at_terminal || play->hosting,
         .saved = play->autosave->path != NULL,
     };
+}
+
+static void clear_away(struct play *play)
+{
     for (int i = 0; i < play->lineup->count; i++)
-        console_attach(&play->consoles[i], &play->lineup->players[i], &play->presenter,
-                       &play->saving);
+        play->lineup->players[i].console = NULL;
+    saving_free(&play->saving);
+    for (int i = 0; i < play->presenters.count; i++)
+        presenter_free(&play->presenters.items[i]);
+    party_close(play->party);
+    session_close(play->session);
+    pool_free(&play->pool);
 }
 
 enum status play_run(struct play *play)
 {
-    const char *name = play->plan->name;
-    const char *title = play->display->redraws
-                            ? title_of_rules(&play->pool, play->installation, name,
-                                             play->plan->game.plugin->name, NULL)
-                            : name;
-    char *record_path = record_file_full_path(play->record_file);
-    set_up(play, title, record_path);
+    play->session = session_open(&play->plan->game);
+    set_up_seats(play);
+    set_up_saving(play, pool_keep(&play->pool, record_file_full_path(play->record_file)));
+    play->party = play->hosting ? party_open(play) : NULL;
     int stop = play_all(play);
     /* What only one of the people may see must not stay on the terminal. */
-    if (play->people > 1 && play->presenter.viewer != GG_NOBODY &&
+    if (own(play)->people > 1 && own(play)->viewer != GG_NOBODY &&
         session_mover(play->session) != GG_NOBODY && play->display->interactive)
         play->display->hide(play->display);
     if (stop == GG_QUIT)
         saving_tell_how_to_resume(&play->saving);
     bool shown = stop == GG_FAILED || play->display->flush(play->display);
-    for (int i = 0; i < play->lineup->count; i++)
-        play->lineup->players[i].console = NULL;
-    saving_free(&play->saving);
-    presenter_free(&play->presenter);
-    session_close(play->session);
-    free(record_path);
-    pool_free(&play->pool);
+    clear_away(play);
     return stop == GG_FAILED || !shown ? STATUS_FAILED : STATUS_DONE;
 }

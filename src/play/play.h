@@ -3,6 +3,7 @@
 #define PLAY_PLAY_H
 
 #include "base/problems.h"
+#include "net/listener.h"
 #include "play/console.h"
 #include "records/record_file.h"
 #include "setup/lineup.h"
@@ -18,19 +19,25 @@ struct play {
     struct autosave *autosave;     /* claimed already if the save is one */
     struct problems *problems;
     uint64_t run;
-    struct deal deal; /* only its seed */
+    struct deal deal;              /* only its seed */
+    const struct hosting *hosting; /* both NULL unless there are guests */
+    struct listener *listener;
     /* Set by play_run(): */
     struct session *session;
-    struct presenter presenter;
+    struct presenters presenters;
+    struct gg_text titles[MOST_PRESENTERS];
+    struct party *party; /* with guests */
     struct pool pool;
     struct identity identities[GG_MAX_SEATS];
     struct series series;
     struct series total; /* of all games, series after series */
     struct saving saving;
     struct console consoles[GG_MAX_SEATS]; /* in the line-up's order */
-    int people;
 };
 
 enum status play_run(struct play *play);
+
+/* Puts the player into the seat, or notes its new name. */
+void play_seat(struct play *play, int seat, const struct player *player);
 
 #endif

@@ -154,7 +154,7 @@ static void identify_seats(struct presenter *presenter, struct pool *pool,
         return;
     for (int seat = 0; seat < record->seats; seat++)
         identity_add_titles(&note.seats[seat], pool, installation);
-    session_identify(presenter->session, note.seats);
+    presenter_identify(presenter, note.seats);
     presenter->viewer = identities_lone_person(note.seats, record->seats);
     presenter->is_alone = true;
 }

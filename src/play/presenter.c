@@ -10,11 +10,17 @@ void presenter_free(struct presenter *presenter)
     if (presenter->display->release)
         presenter->display->release(presenter->display);
     picture_free(&presenter->picture);
+    pool_free(&presenter->names.pool);
+}
+
+void presenter_identify(struct presenter *presenter, const struct identity *seats)
+{
+    session_name_seats(presenter->session, seats, &presenter->names);
 }
 
 static const struct seat_names *names_of(const struct presenter *presenter)
 {
-    return session_names(presenter->session);
+    return presenter->names.plain[0] ? &presenter->names : session_names(presenter->session);
 }
 
 const char *presenter_name(const struct presenter *presenter, int seat)
@@ -77,17 +83,18 @@ static struct viewpoint viewpoint_of(const struct presenter *presenter)
 {
     return (struct viewpoint){presenter->viewer, presenter->sees_all,
                               .is_rich = presenter->display->is_rich,
-                              .is_alone = presenter->is_alone};
+                              .is_alone = presenter->is_alone, .names = names_of(presenter)};
 }
 
 static void take_picture(struct presenter *presenter)
 {
     struct viewpoint viewpoint = viewpoint_of(presenter);
-    /* Only a display that redraws has a cursor, and in a replay there is nothing to aim at. */
-    viewpoint.with_moves = presenter->display->redraws && !presenter->sees_all;
+    bool is_to_move = presenter_has_seat(presenter, session_mover(presenter->session));
+    /* Only a display that redraws has a cursor. */
+    viewpoint.with_moves = presenter->display->redraws && is_to_move;
     viewpoint.with_shade = viewpoint.with_moves || presenter->shades;
     session_picture(presenter->session, viewpoint, &presenter->picture);
-    if (presenter->shades && session_mover_is_person(presenter->session))
+    if (presenter->shades && is_to_move)
         picture_add_shade(&presenter->picture);
     presenter->captions =
         (struct picture_captions){presenter->title, presenter->score.data,

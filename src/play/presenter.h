@@ -5,26 +5,40 @@
 #include "core/session.h"
 #include "display/display.h"
 
+struct party;
+
 struct presenter {
     /* Set by the owner, and borrowed: */
     struct display *display;
     struct session *session;
-    const char *title; /* harmless */
-    int viewer;        /* a seat, or GG_NOBODY for a spectator */
-    bool sees_all;     /* secrets are shown throughout */
+    const char *title;    /* harmless */
+    int viewer;           /* a seat, or GG_NOBODY for a spectator */
+    bool sees_all;        /* secrets are shown throughout */
+    struct party *party;  /* in a game with guests, all questions go through it; or NULL */
+    const char *language; /* as for language_use(), which is up to the caller */
+    unsigned seats;       /* a bit for each whose person is at this display */
+    int people;           /* how many those are */
 
-    bool stale;           /* the position has changed since it was shown */
-    bool is_alone;        /* nobody else plays here, so the viewer is "you" */
-    bool shades;          /* the person has asked for that */
-    struct gg_text rules; /* while they stay beside the board; or empty */
-    struct gg_text score; /* or empty; the display sees a change at once */
-    struct gg_aim better; /* the cells of a move that would have been better than the last */
+    bool stale;              /* the position has changed since it was shown */
+    bool is_alone;           /* nobody else plays here, so the viewer is "you" */
+    bool shades;             /* the person has asked for that */
+    struct gg_text rules;    /* while they stay beside the board; or empty */
+    struct gg_text score;    /* or empty; the display sees a change at once */
+    struct gg_aim better;    /* the cells of a move that would have been better than the last */
+    struct seat_names names; /* once it has its own */
     struct picture_captions captions;
     struct picture picture; /* the latest, which the display may have borrowed */
 };
 
 void presenter_free(struct presenter *presenter);
 
+static inline bool presenter_has_seat(const struct presenter *presenter, int seat)
+{
+    return seat != GG_NOBODY && (presenter->seats >> seat & 1);
+}
+
+/* Names the seats for this viewer, from an identity for each. */
+void presenter_identify(struct presenter *presenter, const struct identity *seats);
 /* The seat's name within a sentence, and standing alone. */
 const char *presenter_name(const struct presenter *presenter, int seat);
 const char *presenter_label(const struct presenter *presenter, int seat);

@@ -5,11 +5,19 @@
 #include "base/prompt_words.h"
 #include "base/signals.h"
 #include "base/unicode.h"
+#include "play/party.h"
 
 #include <string.h>
 
-/* Responds to a line that is not an answer. */
-static void respond(struct presenter *presenter, const char *line, const char *help)
+const char *question_ask(struct presenter *presenter, const struct question *question,
+                         struct gg_text *why)
+{
+    struct display *display = presenter->display;
+    return presenter->party ? party_ask(presenter->party, display, question, why)
+                            : display->ask(display, question, why);
+}
+
+void question_respond(struct presenter *presenter, const char *line, const char *help)
 {
     enum gg_word word = prompt_word_read(line, NULL);
     if (word == GG_WORD_NONE || word == GG_WORD_HELP)
@@ -28,21 +36,32 @@ static struct shortcut quit_shortcut(void)
     return (struct shortcut){_(prompt_word_name(GG_WORD_QUIT))};
 }
 
-/* Asks until `interpret` makes an answer of 0 or more out of a line. `help` says what would do. */
+int query_read(struct presenter *presenter, const struct query *query, const char *line)
+{
+    if (prompt_word_read(line, NULL) == GG_WORD_QUIT)
+        return GG_QUIT;
+    int answer = query->interpret(presenter->session, line);
+    if (answer < 0)
+        question_respond(presenter, line, query->help);
+    return answer < 0 ? ANSWER_NONE : answer;
+}
+
+static int ask_query(struct presenter *presenter, const struct query *query, struct gg_text *why)
+{
+    int answer = ANSWER_NONE;
+    while (answer == ANSWER_NONE) {
+        const char *line = question_ask(presenter, &query->question, why);
+        if (!line)
+            return signals_interrupted() ? GG_QUIT : GG_FAILED;
+        answer = query_read(presenter, query, line);
+    }
+    return answer;
+}
+
 static int ask_until(struct presenter *presenter, struct question question, const char *help,
                      int (*interpret)(const struct session *, const char *), struct gg_text *why)
 {
-    for (;;) {
-        const char *line = presenter->display->ask(presenter->display, &question, why);
-        if (!line)
-            return signals_interrupted() ? GG_QUIT : GG_FAILED;
-        if (prompt_word_read(line, NULL) == GG_WORD_QUIT)
-            return GG_QUIT;
-        int answer = interpret(presenter->session, line);
-        if (answer >= 0)
-            return answer;
-        respond(presenter, line, help);
-    }
+    return ask_query(presenter, &(struct query){question, help, interpret}, why);
 }
 
 static int report_failure(int answer, const struct gg_text *why, struct problems *problems)
@@ -50,6 +69,15 @@ static int report_failure(int answer, const struct gg_text *why, struct problems
     if (answer == GG_FAILED && why->length > 0)
         add_error(problems, "%s", why->data);
     return answer;
+}
+
+int question_query(struct presenter *presenter, query_maker *make, struct problems *problems)
+{
+    struct query query;
+    struct gg_text why = {0};
+    make(presenter, &query);
+    int answer = ask_query(presenter, &query, &why);
+    return answer < 0 && query.question.is_last ? 0 : report_failure(answer, &why, problems);
 }
 
 static const char *seat_token(const struct session *session, int seat)
@@ -119,20 +147,29 @@ static int interpret_again(const struct session *session, const char *line)
 }
 
 /* Space, and not Enter, since a second Enter after the last move would skip the ending. */
-int question_again(struct presenter *presenter, struct problems *problems)
+void query_again(struct presenter *presenter, struct query *query)
 {
-    (void)problems;
     const struct display *display = presenter->display;
-    struct question question = {_("Do you want to play again? (yes/no)"),
-                                .shortcuts = {{_("yes"), SHORTCUT_SPACE, _("play again")},
-                                              {_("no"), SHORTCUT_ESCAPE, _("stop playing")},
-                                              review_shortcut(presenter)}};
-    const char *help = display->redraws ? _("Press Space to play again, or answer yes or no.")
-                                        : _("Please answer yes or no.");
+    *query = (struct query){{_("Do you want to play again? (yes/no)"), .is_last = true,
+                             .shortcuts = {{_("yes"), SHORTCUT_SPACE, _("play again")},
+                                           {_("no"), SHORTCUT_ESCAPE, _("stop playing")},
+                                           review_shortcut(presenter)}},
+                            display->redraws ? _("Press Space to play again, or answer yes or no.")
+                                             : _("Please answer yes or no."),
+                            interpret_again};
     if (display->interactive && !display->redraws && session_has_advice(presenter->session))
         presenter_say(presenter, _("Type review to look for mistakes in this game."));
-    int answer = ask_until(presenter, question, help, interpret_again, &(struct gg_text){0});
-    return answer > 0 ? answer : 0;
+}
+
+void query_undo(struct presenter *presenter, struct query *query)
+{
+    *query =
+        (struct query){{query->text.data, .shortcuts = {{_("yes"), .label = _("allow it")},
+                                                        {_("no"), SHORTCUT_ESCAPE, _("play on")}}},
+                       _("Please answer yes or no."),
+                       interpret_yes_or_no};
+    gg_say(&query->text, _("May %s take back a move? (yes/no)"),
+           presenter_name(presenter, session_mover(presenter->session)));
 }
 
 static int interpret_no_unless_yes(const struct session *session, const char *line)
@@ -191,21 +228,18 @@ static int interpret_next_game(const struct session *session, const char *line)
 {
     if (asks_for_review(session, line))
         return ANSWER_REVIEW;
-    return *line ? -1 : 0;
+    return *line ? -1 : 1;
 }
 
-int question_next_game(struct presenter *presenter, struct problems *problems)
+void query_next_game(struct presenter *presenter, struct query *query)
 {
-    struct gg_text why = {0};
-    struct question question = {_("Press Enter for the next game."),
-                                .shortcuts = {{"", SHORTCUT_ENTER, _("next game")},
-                                              {"", SHORTCUT_SPACE},
-                                              quit_shortcut(),
-                                              review_shortcut(presenter)}};
-    return report_failure(ask_until(presenter, question,
-                                    _("Press Enter to go on, or type rules or quit."),
-                                    interpret_next_game, &why),
-                          &why, problems);
+    *query = (struct query){
+        {_("Press Enter for the next game."), .shortcuts = {{"", SHORTCUT_ENTER, _("next game")},
+                                                            {"", SHORTCUT_SPACE},
+                                                            quit_shortcut(),
+                                                            review_shortcut(presenter)}},
+        _("Press Enter to go on, or type rules or quit."),
+        interpret_next_game};
 }
 
 static int interpret_review_step(const struct session *session, const char *line)

@@ -13,7 +13,7 @@ enum { SAVE_VERSION = 1 };
 
 void saved_game_add(struct buffer *out, struct session *session, uint64_t run,
                     const struct plan *plan, const struct series *series,
-                    struct recording recording)
+                    struct recording recording, const struct hosting *hosting)
 {
     json_t *seats = json_array();
     for (int seat = 0; seat < series->seats; seat++) {
@@ -25,7 +25,7 @@ void saved_game_add(struct buffer *out, struct session *session, uint64_t run,
                              "wins", series->wins[seat]));
     }
     /* clang-format off */
-    json_t *series_json = json_pack("{si so si si si so so* sb sb}",
+    json_t *series_json = json_pack("{si so si si si so so* sb sb so*}",
         "version", SAVE_VERSION,
         "name", json_text(plan->name),
         "first", plan->first,
@@ -34,7 +34,8 @@ void saved_game_add(struct buffer *out, struct session *session, uint64_t run,
         "seats", seats,
         "record", recording.path ? json_string(recording.path) : NULL,
         "recorded", recording.is_done,
-        "in-history", recording.is_in_history);
+        "in-history", recording.is_in_history,
+        "host", hosting ? hosting_to_json(hosting, series->seats) : NULL);
     /* clang-format on */
     session_add_record(session, run, must(json_pack("{so}", "sitting", series_json)), out);
 }
@@ -97,7 +98,9 @@ static bool read_series(struct saved_game *save, const struct installation *inst
     for (int seat = 0; seat < series->seats; seat++)
         if (!read_seat(save, installation, json_array_get(seats, (size_t)seat), seat, problems))
             return false;
-    return !series_is_over(series) || refuse(save, problems);
+    json_t *host = json_object_get(json, "host");
+    return (!series_is_over(series) && (!host || hosting_from_json(&save->hosting, plan, host))) ||
+           refuse(save, problems);
 }
 
 static enum visit keep(const struct record *record, void *kept, struct problems *problems)

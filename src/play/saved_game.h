@@ -1,11 +1,13 @@
 /*
  * A saved game, version 1: the record of the game in hand, with one more field, "sitting", that
- * has the players' plugins and options, the score of the series, and how the recording stands.
+ * has the players' plugins and options, the score of the series, how the recording stands, and
+ * with guests their invitations.
  */
 #ifndef PLAY_SAVED_GAME_H
 #define PLAY_SAVED_GAME_H
 
 #include "core/session.h"
+#include "play/hosting.h"
 #include "play/series.h"
 #include "records/record.h"
 #include "setup/plan.h"
@@ -16,16 +18,17 @@ struct recording {
     bool is_in_history; /* it has ended, and has been added there */
 };
 
-/* Adds it as a line. `series` does not count the game in hand. */
+/* Adds it as a line. `series` does not count the game in hand. `hosting` may be NULL. */
 void saved_game_add(struct buffer *out, struct session *session, uint64_t run,
                     const struct plan *plan, const struct series *series,
-                    struct recording recording);
+                    struct recording recording, const struct hosting *hosting);
 
 struct saved_game {
     struct record record;
     struct plan plan;
     struct series series;
     struct recording recording;
+    struct hosting hosting;       /* if the plan has guests */
     bool is_person[GG_MAX_SEATS]; /* false throughout if the first release saved it */
 };
 

@@ -16,7 +16,8 @@
 static bool write_save(const struct saving *saving, const char *path, struct recording recording)
 {
     struct buffer line = {0};
-    saved_game_add(&line, saving->session, saving->run, saving->plan, saving->series, recording);
+    saved_game_add(&line, saving->session, saving->run, saving->plan, saving->series, recording,
+                   saving->hosting);
     bool written = write_private_file(path, line.data, line.length);
     int cause = errno;
     buffer_free(&line);
@@ -68,24 +69,41 @@ void saving_update(struct saving *saving)
     struct problems unheard = {0};
     pay_history(saving, &unheard);
     problems_free(&unheard);
-    bool has_begun =
-        saving->saved || session_length(saving->session) > session_opening(saving->session);
+    bool has_begun = saving->hosting || saving->saved ||
+                     session_length(saving->session) > session_opening(saving->session);
     if (saving->automatic && has_begun)
         write_autosave(saving);
 }
 
-void saving_add_to_history(struct saving *saving, const struct identity *seats)
+/* People at other terminals are opponents like any other, and get no results of their own. */
+static struct identity as_seen_from_afar(const struct saving *saving, struct identity identity,
+                                         int seat)
+{
+    if (identity.is_person && !identity.labelled)
+        identity.name = saving->plan->players[seat].is_guest ? PLAYER_GUEST : "host";
+    identity.is_person = false;
+    return identity;
+}
+
+void saving_add_history_line(const struct saving *saving, const struct identity *seats,
+                             const struct presenter *presenter, struct buffer *out)
 {
     struct session *session = saving->session;
-    if (!saving->keeps_history || saving->recording.is_in_history)
-        return;
     struct history_note note = {saving->plan->name};
     for (int seat = 0; seat < session_seats(session); seat++) {
-        note.seats[seat] = seats[seat];
+        note.seats[seat] = presenter_has_seat(presenter, seat)
+                               ? seats[seat]
+                               : as_seen_from_afar(saving, seats[seat], seat);
         note.moves[seat] = session_count_open_moves(session, seat);
     }
-    session_add_record(session, saving->run, history_field(&note, session_seats(session)),
-                       &saving->owed);
+    session_add_record(session, saving->run, history_field(&note, session_seats(session)), out);
+}
+
+void saving_add_to_history(struct saving *saving, const struct identity *seats)
+{
+    if (!saving->keeps_history || saving->recording.is_in_history)
+        return;
+    saving_add_history_line(saving, seats, saving->presenter, &saving->owed);
     struct problems warnings = {0};
     pay_history(saving, &warnings);
     char *text = problems_take_text(&warnings);

@@ -1,5 +1,5 @@
 /* Records the games that are played, and saves the one in hand: when asked, and after every move if
-   a person is at a terminal. */
+   a person is at a terminal, or there are guests. */
 #ifndef PLAY_SAVING_H
 #define PLAY_SAVING_H
 
@@ -17,6 +17,7 @@ struct saving {
     struct autosave *autosave;
     const struct record_file *record_file;
     const struct bot_log *log;
+    const struct hosting *hosting; /* or NULL */
     struct recording recording;
     uint64_t run;
     bool has_person, automatic, keeps_history;
@@ -30,6 +31,10 @@ void saving_update(struct saving *saving);
 
 /* Writes the game's record, unless that has been done. False, with an error, if it cannot be. */
 bool saving_record_game(struct saving *saving, struct problems *problems);
+
+/* Adds the game that has ended as a line for the history of the people at `presenter`. */
+void saving_add_history_line(const struct saving *saving, const struct identity *seats,
+                             const struct presenter *presenter, struct buffer *out);
 
 /* For a game that has ended, with an identity for each seat. A failure is told, and tried again. */
 void saving_add_to_history(struct saving *saving, const struct identity *seats);

@@ -5,9 +5,9 @@
 #include "play/play.h"
 
 /* Puts it where the display keeps it in view. */
-void scores_update(struct play *play);
-void scores_tell_wins(struct play *play);
+void scores_update(const struct play *play, struct presenter *presenter);
+void scores_tell_wins(const struct play *play, struct presenter *presenter);
 /* After a game that has been counted. */
-void scores_tell_after_game(struct play *play);
+void scores_tell_after_game(const struct play *play, struct presenter *presenter);
 
 #endif

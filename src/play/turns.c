@@ -1,21 +1,25 @@
 #include "play/turns.h"
 
 #include "base/i18n.h"
+#include "base/language.h"
 #include "base/signals.h"
 #include "display/print_problems.h"
+#include "play/consent.h"
+#include "play/party.h"
 #include "play/questions.h"
 
 /* Whose view people who share a terminal should have during this turn. */
-static int shared_viewer(struct session *session)
+static int shared_viewer(const struct presenter *presenter)
 {
-    return session_mover_is_person(session) && session_turn_is_private(session)
-               ? session_mover(session)
+    int mover = session_mover(presenter->session);
+    return presenter_has_seat(presenter, mover) && session_turn_is_private(presenter->session)
+               ? mover
                : GG_NOBODY;
 }
 
-static int hand_over(struct play *play, int viewer)
+static int hand_over(struct play *play, struct presenter *presenter)
 {
-    struct presenter *presenter = &play->presenter;
+    int viewer = shared_viewer(presenter);
     struct display *display = play->display;
     int previous = presenter->viewer;
     if (viewer == previous)
@@ -39,23 +43,39 @@ static int hand_over(struct play *play, int viewer)
     return answer;
 }
 
-static void undo(struct presenter *presenter)
+static void tell_undo(struct presenter *presenter, size_t moves)
 {
-    struct session *session = presenter->session;
-    size_t length = session_length(session);
-    const char *obstacle = session_undo(session);
-    if (obstacle) {
-        presenter_say(presenter, "%s", obstacle);
-        return;
-    }
-    if (presenter_is_you(presenter, session_mover(session)))
+    int mover = session_mover(presenter->session);
+    if (presenter_is_you(presenter, mover))
         presenter_say(presenter, _("Your last move is taken back."));
     else
         presenter_say(presenter, _("The last move of %s is taken back."),
-                      presenter_name(presenter, session_mover(session)));
-    if (length - session_length(session) > 1)
+                      presenter_name(presenter, mover));
+    if (moves > 1)
         presenter_say(presenter, _("So are all the moves that followed it."));
     presenter->stale = true;
+}
+
+/* To take back one's own secret move concerns nobody else. */
+static int undo(struct play *play, struct presenter *asker)
+{
+    struct session *session = play->session;
+    if (play->party && session_can_undo(session) && !session_continues_in_secret(session)) {
+        int allowed = consent_to_undo(play, asker);
+        if (allowed != 1)
+            return allowed;
+    }
+    size_t length = session_length(session);
+    language_use(asker->language);
+    const char *obstacle = session_undo(session);
+    language_use(NULL);
+    if (obstacle) {
+        presenter_say(asker, "%s", obstacle);
+        return 0;
+    }
+    presenters_foreach (each, &play->presenters)
+        tell_undo(each, length - session_length(session));
+    return 0;
 }
 
 int turns_stop(struct play *play)
@@ -68,47 +88,112 @@ int turns_stop(struct play *play)
     return GG_FAILED;
 }
 
+static bool has_news(const struct session *session)
+{
+    return session_length(session) > 0 && !session_continues_in_secret(session);
+}
+
+static void show_turn(struct presenter *presenter)
+{
+    struct session *session = presenter->session;
+    const struct display *display = presenter->display;
+    int mover = session_mover(session);
+    const char *name = presenter_name(presenter, mover);
+    if (presenter_has_seat(presenter, mover) && presenter->viewer == GG_NOBODY && !display->redraws)
+        presenter_say(presenter, _("%s to move."), name);
+    if (display->redraws || has_news(session))
+        presenter_refresh(presenter);
+    /* A party says who is being waited for in any case. */
+    if (!session_mover_is_person(session) && has_news(session) && presenter->people > 0 &&
+        display->speaks && display->interactive && !presenter->party)
+        presenter_say(presenter, _("%s is thinking..."), name);
+}
+
+/* A program's move should come slowly enough to follow, unless there was nothing to see. */
+static int pace(struct play *play)
+{
+    if (play->party)
+        return party_pace(play->party, has_news(play->session));
+    bool only_watchers = presenters_own(&play->presenters)->people == 0;
+    return !has_news(play->session) || play->display->pace(play->display, only_watchers) ? 0
+                                                                                         : GG_QUIT;
+}
+
 /* Shows what people should see before the mover chooses. Returns 0, GG_QUIT or GG_FAILED. */
 static int introduce_turn(struct play *play)
 {
-    struct session *session = play->session;
-    struct presenter *presenter = &play->presenter;
-    int stop = play->people > 1 ? hand_over(play, shared_viewer(session)) : 0;
+    struct presenter *own = presenters_own(&play->presenters);
+    presenters_foreach (each, &play->presenters)
+        if (each != own)
+            show_turn(each);
+    int stop = own->people > 1 ? hand_over(play, own) : 0;
     if (stop < 0)
         return stop;
-    bool is_person = session_mover_is_person(session);
-    const char *name = presenter_name(presenter, session_mover(session));
-    if (play->people > 1 && presenter->viewer == GG_NOBODY && is_person && !play->display->redraws)
-        presenter_say(presenter, _("%s to move."), name);
-    bool has_news = session_length(session) > 0 && !session_continues_in_secret(session);
-    if (play->display->redraws || has_news)
-        presenter_refresh(presenter);
-    if (!is_person && has_news && play->people > 0 && play->display->speaks &&
-        play->display->interactive)
-        presenter_say(presenter, _("%s is thinking..."), name);
-    /* A program's move should come slowly enough to follow, unless there was nothing to see. */
-    if (!is_person && has_news && !play->display->pace(play->display, play->people == 0))
-        return GG_QUIT;
-    return play->display->flush(play->display) ? 0 : GG_FAILED;
+    show_turn(own);
+    if (!session_mover_is_person(play->session) && (stop = pace(play)) < 0)
+        return stop;
+    return presenters_flush(&play->presenters) ? 0 : GG_FAILED;
+}
+
+/* Runs a dialogue with a person, in their language. If that is a guest who is lost on the way, it
+   starts afresh when they are back. */
+static int talk_to(struct play *play, struct presenter *presenter,
+                   int (*talk)(struct play *, struct presenter *))
+{
+    if (!play->party)
+        return talk(play, presenter);
+    for (;;) {
+        int answer = party_await_presence(play->party, presenter);
+        if (answer < 0)
+            return answer;
+        language_use(presenter->language);
+        answer = talk(play, presenter);
+        language_use(NULL);
+        if (answer != GG_QUIT && answer != GG_FAILED)
+            return answer;
+        if (party_is_present(play->party, presenter))
+            return party_stop(play->party) ? party_stop(play->party) : answer;
+    }
+}
+
+/* Returns 1 to keep the moves. */
+static int ask_to_keep(struct play *play, struct presenter *presenter)
+{
+    struct gg_text question = {0};
+    session_offer_second_try(play->session, &question);
+    presenter_refresh(presenter);
+    return question_keep(presenter, question.data, play->problems);
 }
 
 /* Lets a person look at what a run of secret moves has made, such as a fleet, and start it again.
  */
-static int offer_second_try(struct play *play)
+static int offer_second_try(struct play *play, struct presenter *presenter)
 {
-    struct gg_text question = {0};
-    if (!play->display->interactive ||
-        session_offer_second_try(play->session, &question) == GG_NOBODY)
+    if (!presenter->display->interactive ||
+        session_offer_second_try(play->session, &(struct gg_text){0}) == GG_NOBODY)
         return 0;
     saving_update(&play->saving);
-    presenter_refresh(&play->presenter);
-    int keeps = question_keep(&play->presenter, question.data, play->problems);
-    if (keeps == 0) {
-        session_start_second_try(play->session);
-        presenter_say(&play->presenter, _("Start again."));
-        presenter_show(&play->presenter, SHOW_CHANGE);
+    int keeps = talk_to(play, presenter, ask_to_keep);
+    if (keeps != 0)
+        return keeps < 0 ? keeps : 0;
+    session_start_second_try(play->session);
+    presenters_foreach (each, &play->presenters) {
+        each->stale = true;
+        if (each == presenter) {
+            presenter_say(each, _("Start again."));
+            presenter_refresh(each);
+        }
     }
-    return keeps < 0 ? keeps : 0;
+    return 0;
+}
+
+static int have_mover_choose(struct play *play, struct presenter *presenter)
+{
+    (void)presenter;
+    if (signals_interrupted())
+        return GG_QUIT;
+    return play->party && !session_mover_is_person(play->session) ? party_step_program(play->party)
+                                                                  : session_step(play->session);
 }
 
 static int play_turn(struct play *play)
@@ -116,18 +201,23 @@ static int play_turn(struct play *play)
     int stop = introduce_turn(play);
     if (stop < 0)
         return stop;
+    struct presenter *presenter =
+        presenters_of_seat(&play->presenters, session_mover(play->session));
     bool is_open_to_person =
         session_mover_is_person(play->session) && !session_turn_is_private(play->session);
-    int answer = signals_interrupted() ? GG_QUIT : session_step(play->session);
+    int answer = talk_to(play, presenter, have_mover_choose);
     if (answer >= 0 && is_open_to_person)
-        presenter_withdraw_rules(&play->presenter);
+        presenter_withdraw_rules(presenter);
     if (answer >= 0) {
-        presenter_tell_move(&play->presenter);
-        return offer_second_try(play);
+        presenters_foreach (each, &play->presenters)
+            presenter_tell_move(each);
+        return offer_second_try(play, presenter);
     }
+    if (play->party && party_stop(play->party))
+        return party_stop(play->party);
     if (answer == GG_UNDO && session_mover_is_person(play->session))
-        undo(&play->presenter);
-    else if (answer == GG_UNDO || answer == GG_FAILED)
+        return undo(play, presenter);
+    if (answer == GG_UNDO || answer == GG_FAILED)
         return turns_stop(play);
     return answer == GG_QUIT ? GG_QUIT : 0;
 }

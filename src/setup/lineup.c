@@ -48,7 +48,7 @@ static bool add_player(struct lineup *lineup, const struct installation *install
     bool opened = player_open(player, &lineup->services, key, &error);
     open_explain(opened, player->name, player->plugin, section, &error, problems);
     lineup->count += opened;
-    lineup->traits |= player->traits;
+    lineup->traits |= spec.is_guest ? 0 : player->traits;
     return opened;
 }
 
@@ -59,6 +59,7 @@ bool lineup_open(struct lineup *lineup, const struct installation *installation,
         (struct lineup){.players = allocate((size_t)plan->player_count, sizeof(struct player))};
     services_init(&lineup->services, &plan->game);
     lineup->services.clock = plan->clock;
+    lineup->services.has_guests = plan->has_guests;
     for (int i = 0; i < plan->player_count; i++)
         if (!add_player(lineup, installation, plan, seed_derive(seed, (uint64_t)i, SEED_KEY),
                         problems))
@@ -78,6 +79,14 @@ void lineup_free(struct lineup *lineup)
     free(lineup->players);
     pool_free(&lineup->pool);
     services_free(&lineup->services);
+}
+
+void lineup_label(struct lineup *lineup, int index, const char *name)
+{
+    struct player *player = &lineup->players[index];
+    player->name = "";
+    player->name = unique_name(lineup, pool_duplicate(&lineup->pool, name));
+    player->labelled = true;
 }
 
 int lineup_count_with(const struct lineup *lineup, unsigned trait)

@@ -10,7 +10,7 @@ struct lineup {
     struct services services;
     int count;
     struct player *players;
-    unsigned traits; /* of any of them */
+    unsigned traits; /* of any of them but guests */
 };
 
 /* The line-up borrows from the installation and the plan, and must not move. Free it even on
@@ -18,6 +18,9 @@ struct lineup {
 bool lineup_open(struct lineup *lineup, const struct installation *installation,
                  const struct plan *plan, uint64_t seed, struct problems *problems);
 void lineup_free(struct lineup *lineup);
+
+/* Gives an opened player a name of its own choosing. */
+void lineup_label(struct lineup *lineup, int index, const char *name);
 
 int lineup_count_with(const struct lineup *lineup, unsigned trait);
 

@@ -174,7 +174,8 @@ static bool read_first(struct plan *plan, const struct planning *planning)
 
 static bool read_series(struct plan *plan, const struct planning *planning)
 {
-    plan->choose = planning->values[KEY_CHOOSE].number && planning->request->players.count == 0;
+    plan->choose = planning->values[KEY_CHOOSE].number && planning->request->players.count == 0 &&
+                   !plan->has_guests;
     plan->best_of = planning->values[KEY_BEST_OF].number;
     struct origin origin = section_origin(planning->host_keys, "best-of");
     enum plan_kind kind = planning->request->kind;
@@ -202,6 +203,17 @@ static bool check_named(const struct request *request, int seats, struct problem
     return true;
 }
 
+static bool mark_guests(struct plan *plan, struct problems *problems)
+{
+    bool has_one = false;
+    for (struct player_spec *spec = plan->players; spec < plan->players + plan->player_count;
+         spec++) {
+        spec->is_guest = text_same(player_spec_parts(&plan->pool, spec).name, PLAYER_GUEST);
+        has_one |= spec->is_guest;
+    }
+    return has_one || add_error(problems, _("no seat is left for a guest"));
+}
+
 static bool name_players(struct plan *plan, const struct planning *planning)
 {
     struct pool *pool = planning->pool;
@@ -215,13 +227,15 @@ static bool name_players(struct plan *plan, const struct planning *planning)
     for (int i = 0; i < plan->player_count; i++) {
         if (i < named.count)
             plan->players[i].text = pool_duplicate(pool, named.items[i]);
+        else if (plan->has_guests)
+            plan->players[i].text = i == 0 ? PLAYER_PERSON : PLAYER_GUEST;
         else if (i < planning->listed.count)
             plan->players[i] = (struct player_spec){planning->listed.items[i],
                                                     section_origin(planning->host_keys, "players")};
         else
             plan->players[i].text = usual.items[i > 0];
     }
-    return true;
+    return !plan->has_guests || mark_guests(plan, planning->problems);
 }
 
 struct gg_option plan_option_for(struct pool *pool, const struct definition *definition, int index)
@@ -255,7 +269,8 @@ bool plan_make(struct plan *plan, const struct installation *installation,
     *plan = (struct plan){.timeout = request->timeout,
                           .from = request->from,
                           .paired = request->paired,
-                          .clock = request->clock};
+                          .clock = request->clock,
+                          .has_guests = request->has_guests};
     struct planning planning = {.pool = &plan->pool, .request = request, .problems = problems};
     if (!lookup_require(installation, SECTION_GAME, request->game, (struct origin){0},
                         &planning.definition, problems))

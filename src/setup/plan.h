@@ -19,6 +19,7 @@ struct request {
     const char *from;      /* the position that every game starts from; or NULL */
     bool paired;
     struct gg_clock clock; /* or zeroes */
+    bool has_guests;       /* a game to play, with people at other terminals */
 };
 
 enum { FIRST_RANDOM = -1, FIRST_ROTATE = -2 };
@@ -37,6 +38,7 @@ struct plan {
     const char *timeout, *from;
     bool paired;
     struct gg_clock clock;
+    bool has_guests;
     struct openings openings; /* once plan_read_openings() has run */
 };
 

@@ -73,9 +73,12 @@ bool player_spec_resolve(struct player_spec *spec, struct pool *pool,
         return false;
     }
     struct definition definition;
-    if (!lookup_require(installation, SECTION_PLAYER, parts.name, spec->origin, &definition,
-                        problems))
+    if (!lookup_require(installation, SECTION_PLAYER, spec->is_guest ? PLAYER_PERSON : parts.name,
+                        spec->origin, &definition, problems)) {
+        if (text_same(parts.name, PLAYER_GUEST))
+            add_details(problems, _("To play with a guest, write: gridgames host GAME"));
         return false;
+    }
     spec->plugin = definition.plugin;
     spec->section = gather_settings(pool, &definition, parts.argument, spec->origin, problems);
     spec->labelled = parts.label != NULL;

@@ -4,6 +4,10 @@
 
 #include "setup/installation.h"
 
+#define PLAYER_PERSON "keyboard"
+/* In a hosted game: such a person, at another terminal. */
+#define PLAYER_GUEST "guest"
+
 struct player_spec {
     const char *text;
     struct origin origin;
@@ -11,6 +15,7 @@ struct player_spec {
     struct plugin *plugin;
     const struct section *section;
     bool labelled;
+    bool is_guest; /* set by the plan */
 };
 
 /* Its text, taken apart. What is left out is NULL. */

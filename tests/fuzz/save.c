@@ -5,7 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A bot would run a command from the input, an AI is slow, and only a person ends a series. */
+/* A bot would run a command from the input, an AI is slow, a host would listen, and only a person
+ * ends a series. */
 static bool is_safe_to_resume(const struct plan *plan)
 {
     bool has_person = false;
@@ -16,7 +17,7 @@ static bool is_safe_to_resume(const struct plan *plan)
         else if (strcmp(name, "random") != 0)
             return false;
     }
-    return has_person;
+    return has_person && !plan->has_guests;
 }
 
 static enum status resume(const struct installation *installation,

@@ -1,0 +1,22 @@
+/* The record of a finished game, as a host has sent it. It may come twice, and is kept once. */
+#ifndef RECORDS_RECEIVED_H
+#define RECORDS_RECEIVED_H
+
+#include "records/history_note.h"
+#include "records/record_file.h"
+
+/* It borrows from the JSON. */
+struct received {
+    struct record record;
+    struct history_note note;
+};
+
+/* False if it is no such record. */
+bool received_read(struct received *received, json_t *json);
+
+bool received_record(const struct received *received, const struct record_file *record_file,
+                     struct problems *problems);
+/* A failure is a warning. */
+void received_add_to_history(const struct received *received, struct problems *warnings);
+
+#endif
