@@ -1,10 +1,12 @@
 man_MANS = man/gridgames.6 man/gridgames-battleship.6 man/gridgames-gomoku.6 \
-	man/gridgames-tictactoe.6 man/gridgames.ini.5 man/gridgames-protocol.7 man/gridgames-plugin.3
+	man/gridgames-host.6 man/gridgames-tictactoe.6 man/gridgames.ini.5 man/gridgames-protocol.7 \
+	man/gridgames-wire.7 man/gridgames-plugin.3
 EXTRA_DIST += $(man_MANS:=.in)
 CLEANFILES += $(man_MANS)
 
+dist_man_MANS = man/gridgames-join.6
 if WITH_TTT
-dist_man_MANS = man/ttt.6
+dist_man_MANS += man/ttt.6
 endif
 
 $(man_MANS): $(man_MANS:=.in) src/directories.h Makefile

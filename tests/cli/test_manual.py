@@ -4,8 +4,10 @@ import os
 import re
 
 import pytest
+from party import Peer
 
 MAIN, INI, PROTOCOL = "man6/gridgames.6", "man5/gridgames.ini.5", "man7/gridgames-protocol.7"
+HOST, WIRE = "man6/gridgames-host.6", "man7/gridgames-wire.7"
 GAMES = {game: f"man6/gridgames-{game}.6" for game in ("battleship", "gomoku", "tictactoe")}
 WITH_COMMANDS = [MAIN, *GAMES.values(), "man3/gridgames-plugin.3"]
 
@@ -21,7 +23,7 @@ def examples(user, name):
     return re.findall(r"^\.EX\n(.*?)^\.EE", page(user, name), re.M | re.S)
 
 
-@pytest.mark.parametrize("name", [*WITH_COMMANDS, INI, PROTOCOL])
+@pytest.mark.parametrize("name", [*WITH_COMMANDS, INI, PROTOCOL, HOST, WIRE])
 def test_pages_pass_the_linter(user, name):
     user.needs_programs("mandoc")
     assert not user.shell(f"mandoc -Tlint {user.installed('MANDIR') / name}").stdout
@@ -70,6 +72,16 @@ def test_the_recipe_for_gnu_parallel_works_with_a_bot(user):
         f"tournament battleship -p ai -p ai:easy {bot} -n 20 --seed 7")
 
 
+def test_the_examples_of_hosting_wait_for_guests(user, party):
+    for command in examples(user, HOST)[-1].splitlines():
+        host = party.host(command.split(maxsplit=2)[2])
+        assert len(host.invitations) == max(1, command.count("guest"))
+    user.needs_programs("openssl")
+    user.env["ADDRESS"], user.env["CODE"] = host.invitations[1].split("/")
+    user.write("connect", examples(user, WIRE)[0])
+    Peer(user, "bash connect").receive("welcome")
+
+
 def test_the_example_bot_and_configuration_work(user):
     bot, command = examples(user, PROTOCOL)[:2]
     user.write("bot.sh", bot)
@@ -85,6 +97,9 @@ def test_the_example_bot_and_configuration_work(user):
     ("gridgames match battleship-c", "battleship-classic"),
     ("gridgames battleship --s", "--seed --shard --sprt"),
     ("gridgames battleship -p ", "ai keyboard pipe random"),
+    ("gridgames host battleship -p Dad=g", "guest"),
+    ("gridgames host --listen :1 gom", "gomoku"),
+    ("gridgames join ", ""),
     ("gridgames battleship -p ai:e", "easy expert"),
     ("gridgames match -p ai battleship s", "seats= ships= size="),
     ("gridgames battleship turn=s", "salvo single"),
