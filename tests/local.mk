@@ -8,7 +8,7 @@ AM_TESTS_ENVIRONMENT = export PYTHONDONTWRITEBYTECODE=1 TEST_STAGE='$(STAGE)' TE
 	TEST_BINDIR='$(bindir)' TEST_SYSCONFDIR='$(sysconfdir)' TEST_PLUGINDIR='$(plugindir)' \
 	TEST_INCLUDEDIR='$(includedir)' TEST_DOCDIR='$(docdir)' TEST_MANDIR='$(mandir)' \
 	TEST_DATADIR='$(datadir)' TEST_LIBDIR='$(libdir)' TEST_CURSES='$(CURSES_LIBS)' \
-	TEST_NLS='$(USE_NLS)' TEST_TTT='$(bin_SCRIPTS)';
+	TEST_GNUTLS='$(GNUTLS_LIBS)' TEST_NLS='$(USE_NLS)' TEST_TTT='$(bin_SCRIPTS)';
 TESTS =
 
 if HAVE_CHECK
@@ -53,6 +53,9 @@ cli_tests = \
 	tests/cli/test_gomoku.py \
 	tests/cli/test_history.py \
 	tests/cli/test_home.py \
+	tests/cli/test_host.py \
+	tests/cli/test_host_faults.py \
+	tests/cli/test_host_screen.py \
 	tests/cli/test_languages.py \
 	tests/cli/test_limits.py \
 	tests/cli/test_manual.py \
@@ -64,9 +67,11 @@ cli_tests = \
 	tests/cli/test_screen.py \
 	tests/cli/test_source.py \
 	tests/cli/test_text.py \
-	tests/cli/test_tictactoe.py
-EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/plugins/crasher.c tests/plugins/readonly.c \
-	tests/plugins/faulty.c tests/plugins/old_expert.c tests/plugins/person.c tests/frozen
+	tests/cli/test_tictactoe.py \
+	tests/cli/test_wire.py
+EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/cli/party.py tests/plugins/crasher.c \
+	tests/plugins/readonly.c tests/plugins/faulty.c tests/plugins/old_expert.c \
+	tests/plugins/person.c tests/frozen
 
 if HAVE_PYTEST
 TESTS += $(cli_tests)

@@ -205,7 +205,7 @@ class Terminal:
 def user(tmp_path):
     somebody = User(tmp_path)
     yield somebody
-    for process in somebody.started:  # only a test that has failed leaves one running
+    for process in somebody.started:
         process.kill()
 
 
@@ -215,6 +215,16 @@ def terminal(user):
     window = Terminal(user)
     yield window
     window.tmux("kill-server")
+
+
+@pytest.fixture
+def party(user):
+    from party import Party  # it needs this module
+    user.needs("gnutls")
+    everybody = Party(user)
+    yield everybody
+    for window in everybody.terminals:
+        window.tmux("kill-server")
 
 
 reported = []

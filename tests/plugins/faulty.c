@@ -10,8 +10,11 @@
 #ifndef FAULT
 #define FAULT ""
 #endif
+#ifndef SEATS
+#define SEATS 4
+#endif
 
-enum { SEATS = 4, HIDDEN = 9 };
+enum { HIDDEN = 9 };
 
 struct state {
     int coins[SEATS], guesses[SEATS];
