@@ -81,10 +81,14 @@ endif
 # The driver's main() is in the archive, so that it gives way to libFuzzer's.
 check_LIBRARIES = tests/fuzz/libharness.a
 tests_fuzz_libharness_a_SOURCES = tests/fuzz/driver.c tests/fuzz/harness.c tests/fuzz/harness.h
-check_PROGRAMS += tests/fuzz/config tests/fuzz/move tests/fuzz/position tests/fuzz/protocol \
-	tests/fuzz/record tests/fuzz/save
+check_PROGRAMS += tests/fuzz/config tests/fuzz/guest tests/fuzz/host tests/fuzz/move \
+	tests/fuzz/position tests/fuzz/protocol tests/fuzz/record tests/fuzz/save
 FUZZ_LIBS = tests/fuzz/libharness.a $(HOST_LIBS)
 tests_fuzz_config_LDADD = $(FUZZ_LIBS)
+tests_fuzz_guest_SOURCES = tests/fuzz/guest.c tests/fuzz/fake_net.c tests/fuzz/fake_net.h
+tests_fuzz_guest_LDADD = $(FUZZ_LIBS)
+tests_fuzz_host_SOURCES = tests/fuzz/host.c tests/fuzz/fake_net.c tests/fuzz/fake_net.h
+tests_fuzz_host_LDADD = $(FUZZ_LIBS)
 tests_fuzz_move_LDADD = $(FUZZ_LIBS)
 tests_fuzz_position_LDADD = $(FUZZ_LIBS)
 tests_fuzz_protocol_LDADD = $(FUZZ_LIBS)
@@ -92,7 +96,7 @@ tests_fuzz_record_LDADD = $(FUZZ_LIBS)
 tests_fuzz_save_LDADD = $(FUZZ_LIBS)
 EXTRA_DIST += tests/fuzz/corpus tests/fuzz/words.dict build-aux/instrumented
 
-FUZZ_TARGETS = config move position protocol record save
+FUZZ_TARGETS = config guest host move position protocol record save
 FUZZ_SECONDS = 600
 .PHONY: sanitize coverage fuzz
 sanitize coverage fuzz:
