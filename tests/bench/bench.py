@@ -325,27 +325,44 @@ def limits() -> None:
                   f"{int(Path('peak').read_text()) / 1024:.0f} MB in all", flush=True)
 
 
+class Terminal:
+    """The program on a terminal of its own."""
+
+    def __init__(self, arguments: str, columns: int = 80, rows: int = 24) -> None:
+        self.fd, self.theirs = os.openpty()
+        termios.tcsetwinsize(self.fd, (rows, columns))
+        environment = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8",
+                       "XDG_STATE_HOME": str(Path("state").absolute())}
+        self.process = subprocess.Popen(
+            ["gridgames", *arguments.split(), "-c", "bench.ini"], stdin=self.theirs,
+            stdout=self.theirs, stderr=self.theirs, env=environment)
+
+    def read(self, patience: float | None = 0.03) -> tuple[bytes, float]:
+        """All that it draws until it pauses, and when the last of that came."""
+        drawn, when = b"", 0.0
+        while select.select([self.fd], [], [], 0.03 if drawn else patience)[0]:
+            drawn += os.read(self.fd, 1 << 16)
+            when = time.monotonic()
+        return drawn, when
+
+    def close(self) -> None:
+        self.process.terminate()
+        while self.process.poll() is None:
+            self.read()
+        os.close(self.fd)
+        os.close(self.theirs)
+
+
 def on_terminal(arguments: str, keys: list[bytes], idle: float = 0) -> float:
     """The CPU of a run at 160x48. Each key waits until the one before has been drawn."""
-    ours, theirs = os.openpty()
-    termios.tcsetwinsize(ours, (48, 160))
     cpu = children_cpu()
-    environment = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8",
-                   "XDG_STATE_HOME": str(Path("state").absolute())}
-    with subprocess.Popen(["gridgames", *arguments.split(), "-c", "bench.ini", "--seed", "1"],
-                          stdin=theirs, stdout=theirs, env=environment) as host:
-        for key in [*keys, b""]:
-            select.select([ours], [], [])
-            while select.select([ours], [], [], 0.03)[0]:
-                os.read(ours, 1 << 16)
-            os.write(ours, key)
-        time.sleep(idle)
-        host.terminate()
-        while host.poll() is None:
-            if select.select([ours], [], [], 0.03)[0]:
-                os.read(ours, 1 << 16)
-    os.close(ours)
-    os.close(theirs)
+    terminal = Terminal(f"{arguments} --seed 1", 160, 48)
+    for key in [*keys, b""]:
+        terminal.read(None)
+        os.write(terminal.fd, key)
+    time.sleep(idle)
+    assert terminal.process.poll() is None
+    terminal.close()
     return children_cpu() - cpu
 
 
@@ -367,6 +384,49 @@ def screen() -> None:
         costs = [(on_terminal(arguments, [], 5) - on_terminal(arguments, [])) * 1000
                  for _ in range(ROUNDS)]
         print(f"{arguments or 'the home screen'}: {summary(costs)} ms more for waiting 5 s")
+
+
+def delays_of_moves(game: str, preparations: list[bytes], moves: list[str]) -> list[list[float]]:
+    """Of the host's and of the guest's, from Enter to the last byte on the other's terminal."""
+    host = Terminal(f"host {game} first=1 --listen 127.0.0.1:0")
+    invitation = re.findall(rb"127\S+/[-\w]{19}", host.read(5)[0] + host.read(0.3)[0])[0]
+    seats = [host, Terminal("join " + invitation.decode())]
+    seats[1].read(5)
+    delays: list[list[float]] = [[], []]
+    for keys in preparations:
+        for seat in seats:
+            os.write(seat.fd, keys)
+            seats[0].read(0.3), seats[1].read(0.3)
+    for turn, move in enumerate(moves):
+        mover, other = seats[turn % 2], seats[1 - turn % 2]
+        os.write(mover.fd, move.encode())
+        mover.read(), other.read()
+        started = time.monotonic()
+        os.write(mover.fd, b"\r")
+        drawn, when = other.read(5)
+        assert move.encode()[1:] in drawn
+        delays[turn % 2].append((when - started) * 1000)
+    for seat in seats:
+        seat.close()
+    return delays
+
+
+def network() -> None:
+    fleet = [b"random\ryes\r"]
+    cases: list[tuple[str, list[bytes], int]] = [
+        ("tictactoe first=1", [], 6), ("gomoku", [], 40), ("battleship", fleet, 12),
+        ("battleship-classic", fleet, 32)]
+    for game, preparations, count in cases:
+        records = run(f"gridgames match {game} -p random -p random -n 40 --seed {SEED} "
+                      "-c bench.ini --record -", quietly=True).output.splitlines()
+        games = [[move[1] for move in json.loads(record)["moves"] if "-" not in move[1]]
+                 for record in records]
+        rounds = [delays_of_moves(game.split()[0], preparations, moves[:count])
+                  for moves in [each for each in games if len(each) > count][:2 * ROUNDS]]
+        for side, name in enumerate(("host", "guest")):
+            delays = sorted(delay for each in rounds for delay in each[side])
+            print(f"{game}, {len(delays)} moves of the {name}: {summary(delays)} ms, "
+                  f"the slowest {delays[-1]:.1f}", flush=True)
 
 
 def history() -> None:
@@ -409,7 +469,7 @@ def analyze() -> None:
 PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
     for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, gomoku,
-                 rivals, claims, engine, limits, screen, history, analyze)}
+                 rivals, claims, engine, limits, screen, network, history, analyze)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
