@@ -12,22 +12,23 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    ANY_COMMAND = FLAG_BIT(FLAG_CONFIG) | FLAG_BIT(FLAG_PLUGIN_DIR) | FLAG_BIT(FLAG_PLAIN) |
-                  FLAG_BIT(FLAG_COLOR),
-    ANY_GAME = FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RECORD) |
-               FLAG_BIT(FLAG_TIMEOUT) | FLAG_BIT(FLAG_LOG),
-    ANY_CONTEST = ANY_GAME | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_JSON) |
-                  FLAG_BIT(FLAG_SPRT) | FLAG_BIT(FLAG_SHARD) | FLAG_BIT(FLAG_RESUME) |
-                  FLAG_BIT(FLAG_FROM) | FLAG_BIT(FLAG_PAIRED) | FLAG_BIT(FLAG_OPENINGS) |
-                  FLAG_BIT(FLAG_CLOCK) | FLAG_BIT(FLAG_DETAILS),
-};
+#define ANY_COMMAND                                                                                \
+    (FLAG_BIT(FLAG_CONFIG) | FLAG_BIT(FLAG_PLUGIN_DIR) | FLAG_BIT(FLAG_PLAIN) |                    \
+     FLAG_BIT(FLAG_COLOR))
+#define ANY_GAME                                                                                   \
+    (FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RECORD) |                         \
+     FLAG_BIT(FLAG_TIMEOUT) | FLAG_BIT(FLAG_LOG))
+#define ANY_CONTEST                                                                                \
+    (ANY_GAME | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_JSON) |                 \
+     FLAG_BIT(FLAG_SPRT) | FLAG_BIT(FLAG_SHARD) | FLAG_BIT(FLAG_RESUME) | FLAG_BIT(FLAG_FROM) |    \
+     FLAG_BIT(FLAG_PAIRED) | FLAG_BIT(FLAG_OPENINGS) | FLAG_BIT(FLAG_CLOCK) |                      \
+     FLAG_BIT(FLAG_DETAILS))
 
 static const struct command {
     const char *name;
     command_function *run;
     int min_operands, max_operands;
-    unsigned flags;
+    uint64_t flags;
     const char *operands, *help;
     bool yields; /* it came after the first release, so a game of its name keeps the name */
 } commands[] = {

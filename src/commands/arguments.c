@@ -241,7 +241,7 @@ bool arguments_request(const struct arguments *arguments, enum plan_kind kind,
     return !clock || read_clock(clock, &request->clock, problems);
 }
 
-bool arguments_check(const struct arguments *arguments, unsigned allowed, const char *command,
+bool arguments_check(const struct arguments *arguments, uint64_t allowed, const char *command,
                      struct problems *problems)
 {
     for (int flag = 0; flag < FLAG_COUNT; flag++)

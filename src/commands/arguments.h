@@ -38,7 +38,7 @@ enum flag {
     FLAG_COUNT
 };
 
-#define FLAG_BIT(flag) (1U << (flag))
+#define FLAG_BIT(flag) (UINT64_C(1) << (flag))
 
 struct arguments {
     struct pool pool;
@@ -68,7 +68,7 @@ bool arguments_request(const struct arguments *arguments, enum plan_kind kind,
                        struct request *request, struct problems *problems);
 
 /* False, with an error, if a flag was given that is not among the `allowed` FLAG_BITs. */
-bool arguments_check(const struct arguments *arguments, unsigned allowed, const char *command,
+bool arguments_check(const struct arguments *arguments, uint64_t allowed, const char *command,
                      struct problems *problems);
 
 /* The operands after the first `count`. */
