@@ -157,6 +157,7 @@ src_libhost_a_SOURCES = \
 	src/records/seen_games.c src/records/seen_games.h \
 	src/reports/history_report.c src/reports/history_report.h \
 	src/reports/record_totals.c src/reports/record_totals.h \
+	src/reports/standings_csv.c \
 	src/reports/standings_json.c \
 	src/reports/standings_table.c \
 	src/reports/standings_views.h \
@@ -170,6 +171,7 @@ src_libhost_a_SOURCES = \
 	src/setup/section_lookup.c src/setup/section_lookup.h \
 	src/setup/titles.c src/setup/titles.h \
 	src/stats/elo.c src/stats/elo.h \
+	src/stats/forfeits.c src/stats/forfeits.h \
 	src/stats/own_results.c src/stats/own_results.h \
 	src/stats/pairs.c src/stats/pairs.h \
 	src/stats/ratings.c src/stats/ratings.h \

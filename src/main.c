@@ -51,7 +51,7 @@ static const struct command {
     {"replay", command_replay, 0, INT_MAX,
      FLAG_BIT(FLAG_CHECK) | FLAG_BIT(FLAG_NUMBER) | FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_REVIEW),
      "[FILE]...", N_("show or check recorded games, or show your last")},
-    {"report", command_report, 1, INT_MAX, FLAG_BIT(FLAG_JSON), "FILE...",
+    {"report", command_report, 1, INT_MAX, FLAG_BIT(FLAG_JSON) | FLAG_BIT(FLAG_CSV), "FILE...",
      N_("standings from records")},
     {"stats", command_stats, 0, 1, FLAG_BIT(FLAG_JSON), "[GAME]", N_("your own results"),
      .yields = true},

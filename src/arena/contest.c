@@ -31,10 +31,12 @@ static const char *name_of(const struct collector *collector, int player)
     return collector->contest->work.lineup->players[player].name;
 }
 
-static void show_forfeit(struct collector *collector, const struct message *message)
+static void take_forfeit(struct collector *collector, const struct message *message)
 {
     const struct result *result = &message->game.result;
     int player = message->game.players[result->quitter];
+    forfeits_add(&collector->contest->tally->players[player].reasons, result->answer,
+                 message_text(message), NULL);
     if (collector->forfeits_shown[player] == FORFEITS_SHOWN)
         return;
     struct problems found = {0};
@@ -82,7 +84,7 @@ static void count_game(struct collector *collector, const struct message *messag
         count_variety(collector, message->number);
     buffer_add_bytes(&collector->records, message_record(message), message->record_size);
     if (message_text(message))
-        show_forfeit(collector, message);
+        take_forfeit(collector, message);
 }
 
 /* Returns whether the next message is wanted. */

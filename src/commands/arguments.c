@@ -62,6 +62,7 @@ static const struct flag_info {
     [FLAG_NAME] = {"--name", 0, required_argument, " NAME", N_("what to call you, as a guest")},
     [FLAG_CHECK] = {"--check", 0, no_argument, "", N_("check records, and show nothing")},
     [FLAG_JSON] = {"--json", 0, no_argument, "", N_("print JSON for programs to read")},
+    [FLAG_CSV] = {"--csv", 0, no_argument, "", N_("report in a table for spreadsheets")},
     [FLAG_HELP] = {"--help", 'h', no_argument, "", N_("show this help")},
     [FLAG_VERSION] = {"--version", 0, no_argument, "", N_("show the version")},
 };
@@ -194,6 +195,8 @@ bool arguments_seed(const struct arguments *arguments, uint64_t *seed, struct pr
 
 standings_view *arguments_standings_view(const struct arguments *arguments)
 {
+    if (arguments_value(arguments, FLAG_CSV))
+        return standings_print_csv;
     return arguments_value(arguments, FLAG_JSON) ? standings_print_json : standings_print_table;
 }
 

@@ -18,6 +18,7 @@ enum flag {
     FLAG_JOBS,
     FLAG_TIMEOUT,
     FLAG_JSON,
+    FLAG_CSV,
     FLAG_SPRT,
     FLAG_SHARD,
     FLAG_RESUME,

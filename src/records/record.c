@@ -141,6 +141,7 @@ static bool read_fault(struct record *record, json_t *json)
     const char *reason = json_string_value(json_object_get(json, "reason"));
     const char *detail = json_string_value(json_object_get(json, "detail"));
     record->detail = detail ? detail : "";
+    record->errors = json_string_value(json_object_get(json, "stderr"));
     if (record->result.end != END_FORFEIT)
         return true;
     for (int answer = GG_TIMEOUT; reason && forfeit_word(answer); answer--)

@@ -26,6 +26,7 @@ struct record {
     int moves_made[GG_MAX_SEATS];
     struct result result;
     const char *detail; /* of a forfeit, or "" */
+    const char *errors; /* the standard error that goes with it, or NULL */
 };
 
 /* Reads a record out of JSON, and checks it as far as that is possible without its game. An error

@@ -3,6 +3,7 @@
 #include "reports/standings_views.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static json_t *json_finite(double value)
 {
@@ -15,8 +16,22 @@ static void set_elo(json_t *object, struct estimate elo)
     json_object_set_new(object, "margin", json_finite(elo.error));
 }
 
-static json_t *encode_player(const struct standings_row *row, bool with_rating)
+static json_t *encode_opponents(const struct tally *tally, int player)
 {
+    json_t *opponents = json_object();
+    for (int other = 0; other < tally->count; other++) {
+        struct score score = tally_score(tally, player, other);
+        if (score_games(score) > 0)
+            json_object_set_new(opponents, tally->players[other].name,
+                                json_pack("[III]", (json_int_t)score.wins, (json_int_t)score.draws,
+                                          (json_int_t)score.losses));
+    }
+    return opponents;
+}
+
+static json_t *encode_player(const struct tally *tally, const struct standings_row *row)
+{
+    double share = score_share(row->overall);
     /* clang-format off */
     json_t *player = json_pack("{so sI sI sI sI so so}",
         "name", json_text(row->totals->name),
@@ -27,8 +42,15 @@ static json_t *encode_player(const struct standings_row *row, bool with_rating)
         "moves_mean", json_finite(row->moves.value),
         "moves_stderr", json_finite(row->moves.error));
     /* clang-format on */
-    if (with_rating)
+    if (tally->count > 2)
         set_elo(player, row->rating);
+    json_object_set_new(player, "rank", json_integer(row->rank));
+    json_object_set_new(player, "score", share >= 0 ? json_finite(share) : json_null());
+    json_object_set_new(player, "against", encode_opponents(tally, row->player));
+    char *reason = forfeits_main_reason(&row->totals->reasons);
+    if (reason)
+        json_object_set_new(player, "reason", json_text(reason));
+    free(reason);
     return player;
 }
 
@@ -63,7 +85,7 @@ void standings_print_json(const struct standings *standings, FILE *out)
         set_comparison(object, standings);
     json_t *players = json_array();
     for (int i = 0; i < tally->count; i++)
-        json_array_append_new(players, encode_player(&standings->rows[i], tally->count > 2));
+        json_array_append_new(players, encode_player(tally, &standings->rows[i]));
     json_object_set_new(object, "players", players);
     struct buffer line = {0};
     json_add_line(&line, object);

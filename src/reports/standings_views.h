@@ -6,6 +6,6 @@
 
 typedef void standings_view(const struct standings *standings, FILE *out);
 
-standings_view standings_print_table, standings_print_json;
+standings_view standings_print_table, standings_print_json, standings_print_csv;
 
 #endif

@@ -81,6 +81,15 @@ static struct score score_of(const uint64_t *by_standing)
                           by_standing[STANDING_LOSS]};
 }
 
+static int rank_of(const struct tally *tally, int player)
+{
+    double own = score_share(score_of(tally->players[player].by_standing));
+    int rank = 1;
+    for (int other = 0; other < tally->count; other++)
+        rank += score_share(score_of(tally->players[other].by_standing)) > own;
+    return rank;
+}
+
 static struct standings_row *make_rows(const struct tally *tally, bool rated)
 {
     struct estimate *ratings = ratings_fit(tally);
@@ -92,6 +101,7 @@ static struct standings_row *make_rows(const struct tally *tally, bool rated)
         struct score replying = {overall.wins - opening.wins, overall.draws - opening.draws,
                                  overall.losses - opening.losses};
         rows[i] = (struct standings_row){i,
+                                         rank_of(tally, i),
                                          totals,
                                          overall,
                                          opening,
@@ -124,6 +134,10 @@ static void compare_the_two(struct standings *standings)
     struct sample sample = sample_of_tally(standings->tally);
     standings->elo = standings->rated ? sample_elo(sample) : UNRATED;
     standings->los = standings->rated ? sample_los(sample) : (double)NAN;
+    /* Their ratings follow suit, since these know nothing of pairs. */
+    struct estimate half = {standings->elo.value / 2, standings->elo.error / 2};
+    standings->rows[0].rating = half;
+    standings->rows[1].rating = (struct estimate){-half.value, half.error};
     if (standings->sprt) {
         standings->llr = sprt_llr(standings->sprt, sample);
         standings->verdict = sprt_verdict(standings->sprt, sample);
@@ -138,10 +152,10 @@ void standings_compute(struct standings *standings, struct problems *problems)
     warn_of_unpaired_games(standings->tally, problems);
     standings->rated = may_be_rated(standings, problems);
     standings->rows = make_rows(standings->tally, standings->rated);
-    standings->ranked = memcpy(allocate(count, size), standings->rows, count * size);
-    qsort(standings->ranked, count, size, compare_rows);
     if (count == 2)
         compare_the_two(standings);
+    standings->ranked = memcpy(allocate(count, size), standings->rows, count * size);
+    qsort(standings->ranked, count, size, compare_rows);
 }
 
 void standings_free(struct standings *standings)

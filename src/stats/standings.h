@@ -1,4 +1,4 @@
-/* All that the games of a run add up to. The table and the JSON are views of it. */
+/* All that the games of a run add up to. Tables, JSON, CSV and the web page are views of it. */
 #ifndef STATS_STANDINGS_H
 #define STATS_STANDINGS_H
 
@@ -6,11 +6,12 @@
 
 struct standings_row {
     int player; /* its index in the tally */
+    int rank;   /* from 1, and shared by equal scores */
     const struct totals *totals;
     struct score overall;
     struct score opening, replying; /* the same, split by whether it moved first */
     struct estimate moves;          /* in a game: the mean and its standard error */
-    struct estimate rating;         /* among three or more */
+    struct estimate rating;         /* the mean of all is 0 */
 };
 
 struct standings {

@@ -20,8 +20,10 @@ void tally_init(struct tally *tally, int capacity)
 
 void tally_free(struct tally *tally)
 {
-    for (int i = 0; i < tally->count; i++)
+    for (int i = 0; i < tally->count; i++) {
         free(tally->players[i].name);
+        forfeits_free(&tally->players[i].reasons);
+    }
     free(tally->players);
     free(tally->wins);
     free(tally->draws);
@@ -112,6 +114,9 @@ bool tally_summarize(struct tally *tally, const struct record *record, struct ga
         game->moves_made[seat] = record->moves_made[seat];
     }
     variety_add_record(&tally->variety, record, game->players);
+    if (record->result.end == END_FORFEIT)
+        forfeits_add(&tally->players[game->players[record->result.quitter]].reasons,
+                     record->result.answer, record->detail, record->errors);
     return true;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/map.h"
 #include "records/record.h"
+#include "stats/forfeits.h"
 #include "stats/pairs.h"
 #include "stats/variety.h"
 
@@ -12,6 +13,7 @@ struct totals {
     uint64_t by_standing[STANDING_WIN + 1];
     uint64_t as_opener[STANDING_WIN + 1]; /* those of them in which it moved first */
     uint64_t forfeits;
+    struct forfeits reasons; /* which the caller adds to for games that are not from records */
     /* Over games that ended by the rules: */
     uint64_t full_games, moves, moves_squared;
 };
@@ -63,8 +65,8 @@ int tally_player(struct tally *tally, const char *name);
 /* A game of three or more also counts as its pairs. */
 void tally_add(struct tally *tally, const struct game_summary *game, uint64_t times);
 
-/* Adds the record's players and its variety, but not its result. False, with an error, if it has
- * one too many. */
+/* Adds the record's players, its variety and a forfeit's reason, but not its result. False, with an
+ * error, if it has one player too many. */
 bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game,
                      struct problems *problems);
 

@@ -1,0 +1,58 @@
+/* The standings as a table for spreadsheets: RFC 4180, in UTF-8. */
+#include "base/unicode.h"
+#include "reports/standings_views.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Spreadsheets look past blanks, and take full-width signs for plain ones. */
+static bool looks_like_formula(const char *text)
+{
+    char *tidy = unicode_tidy(text);
+    bool looks_so = *tidy && strchr("=+-@", *tidy);
+    free(tidy);
+    return looks_so;
+}
+
+/* A semicolon is quoted too, since in much of the world spreadsheets split there. */
+static void add_name(struct buffer *text, const char *name)
+{
+    char *harmless = unicode_harmless(name);
+    const char *quote = strpbrk(harmless, ",;\"") ? "\"" : "";
+    buffer_printf(text, ",%s%s", quote, looks_like_formula(name) ? "'" : "");
+    for (const char *next = harmless; *next; next++)
+        buffer_repeat(text, *next, *next == '"' ? 2 : 1);
+    buffer_add(text, quote);
+    free(harmless);
+}
+
+static void add_number(struct buffer *text, double value, int decimals)
+{
+    double scale = pow(10, decimals);
+    buffer_add(text, ",");
+    if (isfinite(value))
+        buffer_printf(text, "%.*f", decimals, round(value * scale) / scale + 0.0);
+}
+
+static void add_row(struct buffer *text, const struct standings_row *row)
+{
+    struct score score = row->overall;
+    buffer_printf(text, "%d", row->rank);
+    add_name(text, row->totals->name);
+    buffer_printf(text, ",%ju,%ju,%ju,%ju", (uintmax_t)score.wins, (uintmax_t)score.draws,
+                  (uintmax_t)score.losses, (uintmax_t)row->totals->forfeits);
+    add_number(text, score_share(score), 6);
+    add_number(text, row->rating.value, 2);
+    add_number(text, row->rating.error, 2);
+    buffer_add(text, "\r\n");
+}
+
+void standings_print_csv(const struct standings *standings, FILE *out)
+{
+    struct buffer text = {0};
+    buffer_add(&text, "rank,name,wins,draws,losses,forfeits,score,elo,margin\r\n");
+    for (int place = 0; place < standings->tally->count; place++)
+        add_row(&text, &standings->ranked[place]);
+    fputs(text.data, out);
+    buffer_free(&text);
+}
