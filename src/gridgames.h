@@ -624,6 +624,23 @@ struct gg_clock {
     int most;      /* for one move, in place of the player's own timeout; 0 for no limit */
 };
 
+/* For a player that runs a program, if the user wants that confined or started elsewhere. Each
+   player has its own, for one program at a time. With a sandbox, a player whose first option is a
+   command must ask for it in `open`, or is refused. There since release 1.1. */
+#define GG_LAUNCHER "gg.launcher/1"
+struct gg_launcher {
+    /* In a child that has a process group and its standard streams: becomes the shell's command.
+       It returns only if that fails. Killing the group ends all that the command has started. */
+    void (*exec)(struct gg_launcher *launcher, const char *command);
+    /* In the parent: names that child, or for 0 says that it is gone. */
+    void (*follow)(struct gg_launcher *launcher, long process);
+    /* Says whether the program may run. It should only while the player waits for it. */
+    void (*allow)(struct gg_launcher *launcher, bool may_run);
+    /* Call it every 10 ms while the program may run. False, with `why`, if the program has gone
+       past a limit, and has been killed. */
+    bool (*check)(struct gg_launcher *launcher, struct gg_text *why);
+};
+
 /* The file of --log. It is there only if the user asked for one. */
 #define GG_LOG "gg.log/1"
 struct gg_log {

@@ -7,6 +7,10 @@
 static void *get_service(struct gg_host *host, const char *id)
 {
     struct player *player = (void *)((char *)host - offsetof(struct player, host));
+    if (strcmp(id, GG_LAUNCHER) == 0) {
+        player->uses_launcher = true;
+        return player->launcher;
+    }
     return strcmp(id, GG_CONSOLE) == 0 ? player->console : services_find(player->services, id);
 }
 

@@ -11,6 +11,7 @@ struct player {
     bool labelled;    /* the user chose the name */
     const struct plugin *plugin;
     const struct gg_value *options;
+    struct gg_launcher *launcher; /* or NULL */
     /* Set by it: */
     struct gg_host host;
     struct services *services;
@@ -22,6 +23,7 @@ struct player {
     const struct gg_analyst *analyst;   /* or NULL */
     void *self;
     unsigned traits;
+    bool uses_launcher; /* it has asked for it */
     /* Set by a front end that has a display to lend: */
     struct gg_console *console;
 };

@@ -59,6 +59,7 @@ static int converse(struct bot *bot, int allowed, struct reply *reply, struct gg
 {
     channel_allow(&bot->channel, allowed);
     enum channel_status status = channel_send(&bot->channel);
+    process_allow(&bot->process, true);
     /* One that has stopped reading may have said why before it went. */
     if (status == CHANNEL_CLOSED && !bot->greeted)
         status = CHANNEL_OK;
@@ -70,8 +71,10 @@ static int converse(struct bot *bot, int allowed, struct reply *reply, struct gg
         *reply = protocol_parse(line);
         if (protocol_is_info(reply))
             keep_note(bot, reply->text);
-        if (counts(bot, reply))
+        if (counts(bot, reply)) {
+            process_allow(&bot->process, false);
             return 0;
+        }
     }
     return fault_explain(bot, status, allowed, why);
 }
@@ -99,7 +102,7 @@ bool bot_prepare(struct bot *bot, struct gg_text *why)
     struct process *process = &bot->process;
     if (!bot->command) {
         channel_connect(&bot->channel, STDOUT_FILENO, STDIN_FILENO, -1);
-    } else if (process_start(process, bot->command)) {
+    } else if (process_start(process, bot->command, bot->launcher)) {
         channel_connect(&bot->channel, process->input, process->output, process->errors);
         bot->channel.process = process;
         process->may_hand_over = true;
@@ -188,6 +191,7 @@ static void let_it_read(struct bot *bot)
 {
     enum { QUICK_LOOKS = 100 };
     channel_allow(&bot->channel, READING_MS);
+    process_allow(&bot->process, true);
     for (int looks = 0; !bot->reads_late && process_unread(&bot->process) > 0; looks++)
         if (looks < QUICK_LOOKS)
             sched_yield();
@@ -199,7 +203,7 @@ static void let_it_read(struct bot *bot)
    exited with 0, or has read none of the game's `size` bytes. */
 static bool has_left(struct bot *bot, int answer, uint64_t size)
 {
-    if (answer != GG_TIMEOUT && answer != GG_CRASH)
+    if ((answer != GG_TIMEOUT && answer != GG_CRASH) || bot->process.breach.length > 0)
         return false;
     bool read_nothing = process_unread(&bot->process) >= size;
     int code;
@@ -267,6 +271,7 @@ void bot_close(struct bot *bot)
 {
     if (bot->greeted) {
         protocol_quit(&bot->channel);
+        process_allow(&bot->process, true);
         channel_allow(&bot->channel, FAREWELL_MS);
         channel_send(&bot->channel);
     }

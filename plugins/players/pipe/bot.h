@@ -10,8 +10,9 @@ enum { NOTE_SIZE = 240 };
 
 struct bot {
     const struct gg_table *table;
-    const char *command;  /* NULL for the host's own standard input and output */
-    int timeout, startup; /* milliseconds */
+    const char *command;          /* NULL for the host's own standard input and output */
+    struct gg_launcher *launcher; /* or NULL */
+    int timeout, startup;         /* milliseconds */
     struct game_clock clock;
     char note[NOTE_SIZE];  /* the last info line before its latest move */
     struct gg_text errors; /* the end of its standard error, when it was last dismissed */

@@ -151,6 +151,8 @@ static enum channel_status await(struct channel *channel, int fd, short events)
     for (;;) {
         if (channel->host->interrupted())
             return CHANNEL_INTERRUPTED;
+        if (channel->process && !process_keeps_limits(channel->process))
+            return CHANNEL_CLOSED;
         int left = time_left(channel);
         struct pollfd watched[] = {{fd, events, 0}, {channel->errors, POLLIN, 0}};
         poll(watched, 2, left < TIMER_STEP_MS ? left : TIMER_STEP_MS);
@@ -168,6 +170,9 @@ enum channel_status channel_send(struct channel *channel)
     if (channel->out_of_memory)
         return CHANNEL_NO_MEMORY;
     for (bool must_wait = channel->may_block; channel->sent < channel->queued; must_wait = true) {
+        /* A paused bot is woken after the write if all fits, since that costs half as much. */
+        if (must_wait && channel->process && timer_left(&channel->timer) > 0)
+            process_allow(channel->process, true);
         enum channel_status status =
             must_wait ? await(channel, channel->to_bot, POLLOUT) : CHANNEL_OK;
         if (status != CHANNEL_OK)
@@ -243,6 +248,8 @@ bool channel_idle(struct channel *channel)
 {
     if (poll(&(struct pollfd){channel->errors, POLLIN, 0}, 1, 1) > 0)
         drain_errors(channel);
+    if (channel->process)
+        process_keeps_limits(channel->process);
     return timer_left(&channel->timer) > 0;
 }
 

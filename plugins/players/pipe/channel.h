@@ -27,7 +27,7 @@ struct channel {
     struct timer timer;
     int late_reads; /* since it ran out */
     /* If set, its end cuts a wait short, even though a child of it keeps the pipes open. */
-    const struct process *process;
+    struct process *process;
     int checked_at; /* by the timer */
     /* Waiting to be sent. The line being composed starts at `line_start`. */
     char *outbox;

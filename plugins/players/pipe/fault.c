@@ -37,7 +37,10 @@ static int explain_death(struct bot *bot, struct gg_text *why)
 {
     int code;
     channel_allow(&bot->channel, DYING_MS);
-    if (!channel_await_exit(&bot->channel, &code))
+    bool has_ended = channel_await_exit(&bot->channel, &code);
+    if (bot->process.breach.length > 0)
+        gg_say(why, "%s", bot->process.breach.data);
+    else if (!has_ended)
         gg_say(why, "closed its input or output");
     else if (is_run_ending(bot, code))
         return GG_QUIT;

@@ -43,6 +43,7 @@ static void *open_player(struct gg_host *host, const struct gg_value *options,
     player->is_bot = *command != '\0';
     player->bot.table = table;
     player->bot.command = on_stdio ? NULL : command;
+    player->bot.launcher = host->get(host, GG_LAUNCHER);
     player->bot.timeout = options[OPTION_TIMEOUT].number;
     player->bot.startup = startup_of(options);
     player->bot.clock.terms = host->get(host, GG_CLOCK);

@@ -24,7 +24,8 @@ static void close_all_from(int first)
 #endif
 }
 
-static _Noreturn void become_shell(const char *command, const int streams[STANDARD_STREAMS])
+static _Noreturn void become_shell(const char *command, const int streams[STANDARD_STREAMS],
+                                   struct gg_launcher *launcher)
 {
     setpgid(0, 0);
     for (int fd = 0; fd < STANDARD_STREAMS; fd++)
@@ -34,16 +35,20 @@ static _Noreturn void become_shell(const char *command, const int streams[STANDA
     /* The host ignores these, and a program would inherit that. */
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
-    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    if (launcher)
+        launcher->exec(launcher, command);
+    else
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(CANNOT_RUN);
 }
 
 /* A stream of -1 is closed. Returns the process, or 0 with errno set. */
-static pid_t spawn(const char *command, const int streams[STANDARD_STREAMS])
+static pid_t spawn(const char *command, const int streams[STANDARD_STREAMS],
+                   struct gg_launcher *launcher)
 {
     pid_t pid = fork();
     if (pid == 0)
-        become_shell(command, streams);
+        become_shell(command, streams, launcher);
     if (pid < 0)
         return 0;
     setpgid(pid, pid); /* as the child does, since either of us may come first */
@@ -71,17 +76,19 @@ static bool start_watchdog(struct process *process, int lifeline)
 {
     char command[80];
     snprintf(command, sizeof command, "read -r line; kill -s KILL -- -%ld", (long)process->pid);
-    process->watchdog = spawn(command, (const int[]){lifeline, -1, -1});
+    process->watchdog = spawn(command, (const int[]){lifeline, -1, -1}, NULL);
     return process->watchdog != 0;
 }
 
-bool process_start(struct process *process, const char *command)
+bool process_start(struct process *process, const char *command, struct gg_launcher *launcher)
 {
-    *process = (struct process){.input = -1, .output = -1, .errors = -1, .lifeline = -1};
+    *process = (struct process){launcher, .input = -1, .output = -1, .errors = -1, .lifeline = -1};
     int theirs[] = {-1, -1, -1, -1};
     if (open_pipe(&theirs[0], &process->input) && open_pipe(&process->output, &theirs[1]) &&
         open_pipe(&process->errors, &theirs[2]) && open_pipe(&theirs[3], &process->lifeline))
-        process->pid = spawn(command, theirs);
+        process->pid = spawn(command, theirs, launcher);
+    if (launcher)
+        launcher->follow(launcher, process->pid);
     bool started = process->pid && start_watchdog(process, theirs[3]) &&
                    fcntl(process->input, F_SETFL, O_NONBLOCK) == 0 &&
                    fcntl(process->output, F_SETFL, O_NONBLOCK) == 0 &&
@@ -93,6 +100,18 @@ bool process_start(struct process *process, const char *command)
         process_kill(process);
     errno = cause;
     return started;
+}
+
+void process_allow(const struct process *process, bool may_run)
+{
+    if (process->launcher)
+        process->launcher->allow(process->launcher, may_run);
+}
+
+bool process_keeps_limits(struct process *process)
+{
+    return process->breach.length == 0 &&
+           (!process->launcher || process->launcher->check(process->launcher, &process->breach));
 }
 
 bool process_has_ended(const struct process *process, int *code)
@@ -141,6 +160,8 @@ void process_kill(struct process *process)
 {
     if (process->pid)
         kill(-process->pid, SIGKILL);
+    if (process->launcher)
+        process->launcher->follow(process->launcher, 0);
     reap(&process->watchdog);
     reap(&process->pid);
     close_end(&process->input);

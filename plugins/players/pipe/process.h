@@ -2,20 +2,28 @@
 #ifndef PIPE_PROCESS_H
 #define PIPE_PROCESS_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "gridgames.h"
+
 #include <sys/types.h>
 
 struct process {
-    pid_t pid;                 /* 0 if it is not running */
-    int input, output, errors; /* our ends of its standard streams, not blocking */
+    struct gg_launcher *launcher; /* or NULL */
+    pid_t pid;                    /* 0 if it is not running */
+    int input, output, errors;    /* our ends of its standard streams, not blocking */
     pid_t watchdog;
     int lifeline;
-    bool may_hand_over; /* if it exits with 0, it is taken to have left a child in its place */
+    bool may_hand_over;    /* if it exits with 0, it is taken to have left a child in its place */
+    struct gg_text breach; /* the launcher's limit that it was killed for, if any */
 };
 
 /* Runs the command with /bin/sh. False, with errno set, if even that cannot be done. */
-bool process_start(struct process *process, const char *command);
+bool process_start(struct process *process, const char *command, struct gg_launcher *launcher);
+
+/* Says whether it is being waited for. A launcher may pause it while it is not. */
+void process_allow(const struct process *process, bool may_run);
+
+/* Has the launcher look at it. False once it has been killed for a breach. */
+bool process_keeps_limits(struct process *process);
 
 /* Whether it has ended; if so, `*code` is its exit status, or minus the signal that killed it. */
 bool process_has_ended(const struct process *process, int *code);
