@@ -92,6 +92,15 @@ AS_IF([test "$with_gnutls" != no],
       [AC_MSG_WARN([without the packages libgnutls28-dev and pkg-config, nobody can host or join])])])])
 AM_CONDITIONAL([HAVE_GNUTLS], [test $have_gnutls = yes])
 
+AC_ARG_WITH([sandbox], [AS_HELP_STRING([--without-sandbox], [leave out the sandbox for bots])])
+have_sandbox=no
+AS_IF([test "$with_sandbox" != no],
+  [PKG_CHECK_MODULES([SECCOMP], [libseccomp >= 2.4], [have_sandbox=yes],
+    [AS_IF([test "$with_sandbox" = yes],
+      [AC_MSG_ERROR([--with-sandbox needs the packages libseccomp-dev and pkg-config])],
+      [AC_MSG_WARN([without Linux and the packages libseccomp-dev and pkg-config, there is no sandbox])])])])
+AM_CONDITIONAL([HAVE_SANDBOX], [test $have_sandbox = yes])
+
 AC_ARG_ENABLE([ttt], [AS_HELP_STRING([--disable-ttt], [do not install the short command ttt])])
 AM_CONDITIONAL([WITH_TTT], [test "$enable_ttt" != no])
 

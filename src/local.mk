@@ -161,6 +161,11 @@ src_libhost_a_SOURCES = \
 	src/reports/standings_json.c \
 	src/reports/standings_table.c \
 	src/reports/standings_views.h \
+	src/sandbox/bubblewrap.c src/sandbox/bubblewrap.h \
+	src/sandbox/confinement.h \
+	src/sandbox/launcher.c src/sandbox/launcher.h \
+	src/sandbox/usage.c src/sandbox/usage.h \
+	src/sandbox/view.c src/sandbox/view.h \
 	src/setup/analyst.c src/setup/analyst.h \
 	src/setup/installation.c src/setup/installation.h \
 	src/setup/lineup.c src/setup/lineup.h \
@@ -178,6 +183,13 @@ src_libhost_a_SOURCES = \
 	src/stats/standings.c src/stats/standings.h \
 	src/stats/tally.c src/stats/tally.h \
 	src/stats/variety.c src/stats/variety.h
+
+if HAVE_SANDBOX
+plugin_PROGRAMS = src/sandbox-init
+src_sandbox_init_SOURCES = src/sandbox_init.c
+src_sandbox_init_LDADD = $(SECCOMP_LIBS)
+AM_CPPFLAGS += $(SECCOMP_CFLAGS)
+endif
 
 if HAVE_CURSES
 AM_CPPFLAGS += $(CURSES_CFLAGS)

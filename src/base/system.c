@@ -35,19 +35,25 @@ bool file_is_open_as(const char *path, int fd)
            named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
 }
 
+bool read_all(int fd, struct buffer *content)
+{
+    char bytes[BUFSIZ];
+    ssize_t count;
+    while ((count = read(fd, bytes, sizeof bytes)) > 0)
+        buffer_add_bytes(content, bytes, (size_t)count);
+    return count == 0;
+}
+
 bool read_file(const char *path, struct buffer *content)
 {
     int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
     if (fd < 0)
         return false;
-    char bytes[BUFSIZ];
-    ssize_t count;
-    while ((count = read(fd, bytes, sizeof bytes)) > 0)
-        buffer_add_bytes(content, bytes, (size_t)count);
+    bool was_read = read_all(fd, content);
     int cause = errno;
     close(fd);
     errno = cause;
-    return count == 0;
+    return was_read;
 }
 
 bool write_private_file(const char *path, const void *data, size_t size)

@@ -13,7 +13,8 @@ bool write_all(int fd, const void *data, size_t size);
    may write to a terminal or to /dev/null. */
 bool file_is_open_as(const char *path, int fd);
 
-/* Adds all of the file to `content`. False sets errno. */
+/* These add all that is left, or all of the file, to `content`. False sets errno. */
+bool read_all(int fd, struct buffer *content);
 bool read_file(const char *path, struct buffer *content);
 
 /* Replaces the file all at once, with one that only its owner can read. False sets errno. */

@@ -8,7 +8,7 @@
 #define FILE_NAME "choices.json"
 
 /* An object, which is empty if the file is missing or damaged. */
-static json_t *read_all(void)
+static json_t *read_choices(void)
 {
     char *path = path_personal(PERSONAL_STATE, FILE_NAME);
     json_t *all = path ? json_load_file(path, 0, NULL) : NULL;
@@ -21,7 +21,7 @@ static json_t *read_all(void)
 
 const char *choices_last_game(struct pool *pool)
 {
-    json_t *all = read_all();
+    json_t *all = read_choices();
     const char *name = json_string_value(json_object_get(all, "last"));
     name = name ? pool_duplicate(pool, name) : NULL;
     json_decref(all);
@@ -38,7 +38,7 @@ static json_t *games_in(json_t *all, bool has_guests)
 struct choices choices_load(const char *game, bool has_guests)
 {
     struct choices choices = {game, has_guests, must(json_object()), must(json_array())};
-    json_t *all = read_all();
+    json_t *all = read_choices();
     json_t *own = json_object_get(games_in(all, has_guests), game);
     if (json_is_strings(json_object_get(own, "settings")))
         json_object_update(choices.settings, json_object_get(own, "settings"));
@@ -62,7 +62,7 @@ bool choices_are_made(const struct choices *choices)
 
 void choices_store(const struct choices *choices)
 {
-    json_t *all = read_all();
+    json_t *all = read_choices();
     json_object_set_new(all, "last", json_text(choices->game));
     json_object_set_new(
         games_in(all, choices->has_guests), choices->game,

@@ -1,0 +1,152 @@
+#include "sandbox/bubblewrap.h"
+
+#include "base/i18n.h"
+#include "base/paths.h"
+#include "base/system.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define INIT_INSIDE "/.init"
+
+enum { NOT_FOUND = 127 };
+
+struct command_line {
+    struct pool pool;
+    char **words;
+    size_t count, capacity;
+};
+
+static void add_words(struct command_line *line, const char *const *words, size_t count)
+{
+    line->words = reserve(line->words, &line->capacity, line->count + count + 1, sizeof(char *));
+    for (size_t i = 0; i < count; i++)
+        line->words[line->count++] = pool_duplicate(&line->pool, words[i]);
+    line->words[line->count] = NULL;
+}
+
+#define ADD(line, ...)                                                                             \
+    add_words(line, (const char *const[]){__VA_ARGS__}, COUNT(((const char *const[]){__VA_ARGS__})))
+
+static char *path_of_init(void)
+{
+    char *folder = path_installed(INSTALLED_PLUGINS);
+    char *path = formatted("%s/sandbox-init", folder);
+    free(folder);
+    return path;
+}
+
+/* bubblewrap's own /dev could be written to, without a bound. */
+static void add_devices(struct command_line *line)
+{
+    static const char *const devices[] = {"/dev/null", "/dev/zero", "/dev/full", "/dev/random",
+                                          "/dev/urandom"};
+    for (size_t i = 0; i < COUNT(devices); i++)
+        ADD(line, "--dev-bind", devices[i], devices[i]);
+    ADD(line, "--symlink", "/proc/self/fd", "/dev/fd", "--symlink", "/tmp", "/dev/shm");
+    ADD(line, "--symlink", "fd/0", "/dev/stdin", "--symlink", "fd/1", "/dev/stdout");
+    ADD(line, "--symlink", "fd/2", "/dev/stderr");
+}
+
+static void add_mount(struct command_line *line, const struct mount *mount)
+{
+    if (mount->kind == MOUNT_SHOW)
+        ADD(line, "--ro-bind", mount->source, mount->place);
+    else if (mount->kind == MOUNT_LINK)
+        ADD(line, "--symlink", mount->source, mount->place);
+    else if (mount->kind == MOUNT_HIDE_FILE)
+        ADD(line, "--ro-bind", "/dev/null", mount->place);
+    else
+        ADD(line, "--tmpfs", mount->place);
+}
+
+static void add_files(struct command_line *line, const struct view *view)
+{
+    struct pool *pool = &line->pool;
+    ADD(line, "--size", pool_keep(pool, formatted("%d", TMP_MB << 20)), "--tmpfs", "/tmp");
+    for (size_t i = 0; i < view->count; i++)
+        add_mount(line, &view->mounts[i]);
+    add_devices(line);
+    ADD(line, "--proc", "/proc", "--ro-bind", pool_keep(pool, path_of_init()), INIT_INSIDE);
+    ADD(line, "--dir", view->start, "--chdir", view->start);
+    for (size_t i = 0; i < view->count; i++)
+        if (view->mounts[i].kind == MOUNT_HIDE_FOLDER)
+            ADD(line, "--remount-ro", view->mounts[i].place);
+    ADD(line, "--remount-ro", "/proc", "--remount-ro", "/");
+}
+
+/* Java would size its heap by the machine, and fill it with garbage before it collects any. */
+static void add_environment(struct command_line *line, const struct view *view, int memory)
+{
+    ADD(line, "--clearenv", "--setenv", "PATH", view->search_path, "--setenv", "HOME", "/tmp");
+    ADD(line, "--setenv", "LANG", "C.UTF-8", "--setenv", "JAVA_TOOL_OPTIONS",
+        pool_keep(&line->pool, formatted("-XX:MaxRAM=%dm -XX:MaxRAMPercentage=60", memory)));
+}
+
+void bubblewrap_exec(const struct confinement *confinement, struct bot_folder own,
+                     const char *command)
+{
+    struct view view;
+    struct command_line line = {0};
+    view_make(&view, confinement, own, command);
+    ADD(&line, "bwrap", "--unshare-all", "--unshare-user", "--die-with-parent", "--as-pid-1");
+    ADD(&line, "--cap-drop", "ALL", "--hostname", "sandbox");
+    add_files(&line, &view);
+    add_environment(&line, &view, confinement->memory);
+    ADD(&line, "--", INIT_INSIDE, command);
+    execvp(line.words[0], line.words);
+}
+
+/* Returns the status of an empty command, as waitpid() gives it; or -1 with errno set. */
+static int try_once(const struct confinement *confinement, struct buffer *errors)
+{
+    int ends[2];
+    if (pipe(ends) != 0)
+        return -1;
+    pid_t child = fork();
+    if (child == 0) {
+        dup2(ends[1], STDERR_FILENO);
+        bubblewrap_exec(confinement, (struct bot_folder){"trial", "/usr", ""}, ":");
+        _exit(NOT_FOUND);
+    }
+    close(ends[1]);
+    read_all(ends[0], errors);
+    close(ends[0]);
+    return child < 0 ? -1 : await_child(child);
+}
+
+static void explain(int status, const char *errors, struct problems *problems)
+{
+    if (status < 0) {
+        add_details(problems, strerror(errno));
+    } else if (WIFEXITED(status) && WEXITSTATUS(status) == NOT_FOUND && !*errors) {
+        add_details(problems, _("The program bwrap is missing. Install the package bubblewrap."));
+    } else {
+        add_details(problems, errors);
+        add_details(problems,
+                    _("It needs bubblewrap 0.7 or later, and user namespaces, which Docker "
+                      "and Ubuntu forbid unless told otherwise: see gridgames-contest(6)."));
+    }
+}
+
+bool bubblewrap_works(const struct confinement *confinement, struct problems *problems)
+{
+    char *init = path_of_init();
+    bool is_built = access(init, X_OK) == 0;
+    free(init);
+    struct buffer errors = {0};
+    int status = is_built ? try_once(confinement, &errors) : -1;
+    if (status != 0) {
+        add_error(problems, _("the sandbox cannot be set up, so nothing was run"));
+        if (is_built)
+            explain(status, buffer_text(&errors), problems);
+        else
+            add_details(problems, _("This gridgames was built without it. It needs Linux, and the "
+                                    "package libseccomp-dev."));
+        add_details(problems, _("If you trust every bot, give --sandbox=no."));
+    }
+    buffer_free(&errors);
+    return status == 0;
+}

@@ -1,0 +1,18 @@
+/* Starts a command in a sandbox, by way of bubblewrap and src/sandbox_init.c. */
+#ifndef SANDBOX_BUBBLEWRAP_H
+#define SANDBOX_BUBBLEWRAP_H
+
+#include "base/problems.h"
+#include "sandbox/view.h"
+
+/* The processes above the command: bubblewrap, and the first one in the sandbox. */
+enum { BUBBLEWRAP_GENERATIONS = 2 };
+
+/* For a child process. It returns only if it fails. */
+void bubblewrap_exec(const struct confinement *confinement, struct bot_folder own,
+                     const char *command);
+
+/* Tries an empty command. False, with the cause and advice, if there can be no sandbox. */
+bool bubblewrap_works(const struct confinement *confinement, struct problems *problems);
+
+#endif

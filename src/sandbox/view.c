@@ -1,0 +1,252 @@
+#include "sandbox/view.h"
+
+#include "base/buffer.h"
+#include "base/paths.h"
+
+#include <glob.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define SYSTEM_PATH "/usr/local/bin:/usr/bin:/bin"
+
+/* All of /etc would show passwords to a bot that root runs. */
+static const char *const system_files[] = {
+    "/usr",
+    "/bin",
+    "/sbin",
+    "/lib",
+    "/lib32",
+    "/lib64",
+    "/etc/ld.so*",
+    "/etc/ld-musl*",
+    "/etc/alternatives",
+    "/etc/localtime",
+    "/etc/java*",
+    "/etc/.java",
+    "/etc/python*",
+    "/etc/perl",
+    "/etc/php*",
+    "/etc/mono",
+    "/etc/R",
+    "/etc/ghc*",
+    "/etc/ssl/openssl.cnf",
+    "/etc/crypto-policies",
+};
+
+/* The path from the root and without links, or NULL if nothing is there. */
+static const char *resolve(struct pool *pool, const char *path)
+{
+    char *real = path ? realpath(path, NULL) : NULL;
+    return real ? pool_keep(pool, real) : NULL;
+}
+
+/* What follows the folder in the path: "" or "/...". NULL if the path is elsewhere. */
+static const char *within(const char *path, const char *folder)
+{
+    size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    bool is_in = strncmp(path, folder, length) == 0 && (!path[length] || path[length] == '/');
+    return is_in ? path + length : NULL;
+}
+
+static bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static const char *folder_of(struct pool *pool, const char *real)
+{
+    size_t length = (size_t)(strrchr(real, '/') - real);
+    return pool_copy(pool, real, length > 0 ? length : 1);
+}
+
+static void add(struct view *view, struct mount mount)
+{
+    view->mounts = reserve(view->mounts, &view->capacity, view->count + 1, sizeof mount);
+    size_t place = view->count++;
+    for (; place > 0 && strlen(view->mounts[place - 1].place) > strlen(mount.place); place--)
+        view->mounts[place] = view->mounts[place - 1];
+    view->mounts[place] = mount;
+}
+
+static bool shows(const struct view *view, const char *real)
+{
+    for (size_t i = 0; i < view->count; i++)
+        if (view->mounts[i].kind == MOUNT_SHOW && within(real, view->mounts[i].source))
+            return true;
+    return false;
+}
+
+static bool has_place(const struct view *view, const char *path)
+{
+    for (size_t i = 0; i < view->count; i++)
+        if (within(path, view->mounts[i].place))
+            return true;
+    return false;
+}
+
+/* The path from the root with its links as they are, or NULL if it has a "..". */
+static const char *spell_out(struct pool *pool, const char *path)
+{
+    char *absolute = path_absolute(path);
+    struct buffer plain = {0};
+    char *rest;
+    for (char *part = absolute ? strtok_r(absolute, "/", &rest) : NULL; part;
+         part = strtok_r(NULL, "/", &rest))
+        if (strcmp(part, ".") != 0)
+            buffer_printf(&plain, "/%s", part);
+    free(absolute);
+    const char *text = pool_keep(pool, buffer_release(&plain));
+    return *text && !strstr(text, "/..") ? text : NULL;
+}
+
+/* It is there by its real path, and by the one that was given. */
+static void show(struct view *view, const char *path)
+{
+    const char *real = resolve(&view->pool, path);
+    const char *given = spell_out(&view->pool, path);
+    if (real && !shows(view, real))
+        add(view, (struct mount){MOUNT_SHOW, real, real});
+    if (real && given && !has_place(view, given))
+        add(view, (struct mount){MOUNT_LINK, real, given});
+}
+
+static void show_system(struct view *view)
+{
+    for (size_t i = 0; i < COUNT(system_files); i++) {
+        glob_t found;
+        if (glob(system_files[i], 0, NULL, &found) != 0)
+            continue;
+        for (size_t each = 0; each < found.gl_pathc; each++)
+            show(view, found.gl_pathv[each]);
+        globfree(&found);
+    }
+}
+
+/* Whether the folder is more than a bot's own: it is or holds the home folder, or /tmp. */
+static bool is_common_ground(struct pool *pool, const char *folder)
+{
+    const char *home = resolve(pool, getenv("HOME"));
+    return (home && within(home, folder)) || within("/tmp", folder);
+}
+
+/* The next word of a command, without its quotes. */
+static const char *next_word(struct pool *pool, const char **command)
+{
+    static const char breaks[] = BLANKS "\n;&|<>()=";
+    struct buffer word = {0};
+    const char *next = *command + strspn(*command, breaks);
+    for (char quote = 0; *next && (quote || !strchr(breaks, *next)); next++)
+        if (quote ? *next == quote : *next == '\'' || *next == '"')
+            quote = (char)(quote ? 0 : *next);
+        else
+            buffer_add_bytes(&word, *next == '\\' && next[1] && !quote ? ++next : next, 1);
+    *command = next;
+    return pool_keep(pool, buffer_release(&word));
+}
+
+/* Returns whether the word names something of the bot's own. */
+static bool show_named(struct view *view, const char *word)
+{
+    struct pool *pool = &view->pool;
+    const char *real = resolve(pool, word);
+    if (!real || shows(view, real) || within(real, "/dev") || within(real, "/proc"))
+        return false;
+    const char *folder = is_folder(real) ? real : folder_of(pool, real);
+    if (!is_common_ground(pool, folder))
+        show(view, folder);
+    if (folder != real || shows(view, real))
+        show(view, word);
+    return true;
+}
+
+static void show_own_files(struct view *view, const char *command)
+{
+    bool names_any = false;
+    while (*command)
+        names_any |= show_named(view, next_word(&view->pool, &command));
+    if (!names_any)
+        show_named(view, ".");
+}
+
+static void hide(struct view *view, const char *path)
+{
+    const char *real = resolve(&view->pool, path);
+    if (real && shows(view, real))
+        add(view,
+            (struct mount){is_folder(real) ? MOUNT_HIDE_FOLDER : MOUNT_HIDE_FILE, NULL, real});
+}
+
+/* Sharing the home folder itself is taken as meant. */
+static void hide_home(struct view *view, struct words shares)
+{
+    const char *home = resolve(&view->pool, getenv("HOME"));
+    for (int i = 0; home && i < shares.count; i++) {
+        const char *share = resolve(&view->pool, shares.items[i]);
+        if (share && strcmp(share, home) == 0)
+            return;
+    }
+    if (home && strcmp(home, "/") != 0)
+        hide(view, home);
+}
+
+/* An interpreter in a shared folder is found as it is outside. */
+static const char *make_search_path(struct view *view, struct words shares)
+{
+    struct pool *pool = &view->pool;
+    struct words folders = text_split(pool, getenv("PATH") ? getenv("PATH") : "", ":");
+    struct buffer path = {0};
+    for (int i = 0; i < folders.count; i++) {
+        const char *folder = resolve(pool, folders.items[i]);
+        bool is_shared = false;
+        for (int each = 0; folder && each < shares.count; each++) {
+            const char *share = resolve(pool, shares.items[each]);
+            is_shared |= share && within(folder, share);
+        }
+        if (is_shared)
+            buffer_printf(&path, "%s:", folder);
+    }
+    buffer_add(&path, SYSTEM_PATH);
+    return pool_keep(pool, buffer_release(&path));
+}
+
+void view_make(struct view *view, const struct confinement *confinement, struct bot_folder own,
+               const char *command)
+{
+    *view = (struct view){0};
+    struct pool *pool = &view->pool;
+    show_system(view);
+    if (!own.root)
+        show_own_files(view, command);
+    for (int i = 0; i < confinement->shares.count; i++)
+        show(view, confinement->shares.items[i]);
+    hide_home(view, confinement->shares);
+    hide(view, confinement->entrants);
+    hide(view, confinement->record);
+    hide(view, confinement->log);
+    view->search_path = make_search_path(view, confinement->shares);
+    view->start = resolve(pool, ".");
+    if (own.root) {
+        const char *place = pool_keep(pool, formatted("/bots/%s", own.name));
+        add(view, (struct mount){MOUNT_SHOW, own.root, place});
+        view->start = pool_keep(pool, formatted("%s/%s", place, own.inner));
+    } else if (!view->start) {
+        view->start = "/";
+    }
+}
+
+void view_free(struct view *view)
+{
+    free(view->mounts);
+    pool_free(&view->pool);
+}
+
+bool view_shows_beside(const struct view *view, const char *path)
+{
+    struct pool pool = {0};
+    const char *real = resolve(&pool, path);
+    bool is_shown = real && shows(view, folder_of(&pool, real));
+    pool_free(&pool);
+    return is_shown;
+}

@@ -1,0 +1,34 @@
+/* Which files a sandbox has: the system's programs, the bot's own, and those that are shared. */
+#ifndef SANDBOX_VIEW_H
+#define SANDBOX_VIEW_H
+
+#include "sandbox/confinement.h"
+
+struct mount {
+    enum { MOUNT_SHOW, MOUNT_LINK, MOUNT_HIDE_FILE, MOUNT_HIDE_FOLDER } kind;
+    const char *source; /* what is shown, or what a link says */
+    const char *place;  /* in the sandbox */
+};
+
+/* Zeroed, it is the current directory. */
+struct bot_folder {
+    const char *name, *root, *inner; /* as in struct entrant */
+};
+
+struct view {
+    struct pool pool;
+    struct mount *mounts; /* a folder before what is in it */
+    size_t count, capacity;
+    const char *start;       /* the folder that the command starts in */
+    const char *search_path; /* its $PATH */
+};
+
+/* The files of a bot without a folder of its own are those that its command names. */
+void view_make(struct view *view, const struct confinement *confinement, struct bot_folder own,
+               const char *command);
+void view_free(struct view *view);
+
+/* Whether a new file beside this one would show. */
+bool view_shows_beside(const struct view *view, const char *path);
+
+#endif
