@@ -100,6 +100,9 @@ src_libhost_a_SOURCES = \
 	src/display/print_problems.c src/display/print_problems.h \
 	src/display/spoken_grids.c src/display/spoken_grids.h \
 	src/display/text_grids.c src/display/text_grids.h \
+	src/entrants/entrants.c src/entrants/entrants.h \
+	src/entrants/files.c src/entrants/files.h \
+	src/entrants/run_file.c src/entrants/run_file.h \
 	src/home/choices.c src/home/choices.h \
 	src/home/home.c src/home/home.h \
 	src/home/join_page.c src/home/join_page.h \

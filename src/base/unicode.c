@@ -46,6 +46,12 @@ bool unicode_same(const char *a, const char *b)
            order == 0;
 }
 
+char *unicode_composed(const char *text)
+{
+    size_t size;
+    return must(u8_normalize(UNINORM_NFC, bytes(text), strlen(text) + 1, NULL, &size));
+}
+
 /* Besides white space: the marks of no width that come along with pasted text. */
 static bool is_blank(ucs4_t code)
 {

@@ -15,6 +15,9 @@ bool unicode_is_harmful(uint32_t code);
 /* Whether two texts differ in no more than how their accents are encoded. */
 bool unicode_same(const char *a, const char *b);
 
+/* Valid text with its accents joined to their letters (NFC), for the caller to free. */
+char *unicode_composed(const char *text);
+
 /* The bytes in the blanks that the text starts with: spaces of any script or width, and tabs. */
 size_t unicode_blank_size(const char *text);
 
