@@ -148,6 +148,7 @@ src_libhost_a_SOURCES = \
 	src/play/scores.c src/play/scores.h \
 	src/play/series.c src/play/series.h \
 	src/play/turns.c src/play/turns.h \
+	src/records/current_games.c src/records/current_games.h \
 	src/records/history.c src/records/history.h \
 	src/records/history_note.c src/records/history_note.h \
 	src/records/identity.h \
@@ -158,6 +159,7 @@ src_libhost_a_SOURCES = \
 	src/records/result.c src/records/result.h \
 	src/records/rulesets.c src/records/rulesets.h \
 	src/records/seen_games.c src/records/seen_games.h \
+	src/records/versions.c src/records/versions.h \
 	src/reports/history_report.c src/reports/history_report.h \
 	src/reports/record_totals.c src/reports/record_totals.h \
 	src/reports/standings_csv.c \

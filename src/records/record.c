@@ -57,19 +57,28 @@ static bool read_players(struct record *record, json_t *json)
     return true;
 }
 
-static bool read_run(struct record *record, json_t *json)
+static bool to_hash(const json_t *json, uint64_t *hash)
 {
     const char *text = json_string_value(json);
     if (!text || !*text || strlen(text) > 16 || text[strspn(text, "0123456789abcdefABCDEF")])
         return false;
-    record->run = strtoull(text, NULL, 16);
+    *hash = strtoull(text, NULL, 16);
     return true;
+}
+
+static bool to_seed(const json_t *json, uint64_t *seed)
+{
+    return json_is_string(json) && text_to_number(json_string_value(json), UINT64_MAX, seed);
+}
+
+static bool read_run(struct record *record, json_t *json)
+{
+    return to_hash(json, &record->run);
 }
 
 static bool read_seed(struct record *record, json_t *json)
 {
-    return json_is_string(json) &&
-           text_to_number(json_string_value(json), UINT64_MAX, &record->seed);
+    return to_seed(json, &record->seed);
 }
 
 static bool read_number(struct record *record, json_t *json)
@@ -174,6 +183,36 @@ static const struct {
     {"fault", read_fault, N_("the seat that forfeited, and its reason")},
 };
 
+static bool read_contest(struct contest_note *note, const json_t *json, int seats)
+{
+    if (!to_hash(json_object_get(json, "id"), &note->id) ||
+        !to_seed(json_object_get(json, "seed"), &note->seed))
+        return false;
+    const json_t *versions = json_object_get(json, "versions");
+    const json_t *revisions = json_object_get(json, "revisions");
+    for (size_t seat = 0; seat < (size_t)seats; seat++) {
+        int64_t revision;
+        if (!to_hash(json_array_get(versions, seat), &note->versions[seat].id) ||
+            !to_whole(json_array_get(revisions, seat), 1, INT_MAX, &revision))
+            return false;
+        note->versions[seat].revision = (uint64_t)revision;
+    }
+    return true;
+}
+
+json_t *record_encode_contest(const struct contest_note *note, int seats)
+{
+    json_t *versions = json_array();
+    json_t *revisions = json_array();
+    for (const struct version *each = note->versions; each < note->versions + seats; each++) {
+        json_array_append_new(versions, json_sprintf("%016jx", (uintmax_t)each->id));
+        json_array_append_new(revisions, json_integer((json_int_t)each->revision));
+    }
+    return must(json_pack("{so so so so}", "id", json_sprintf("%016jx", (uintmax_t)note->id),
+                          "seed", json_decimal(note->seed), "versions", versions, "revisions",
+                          revisions));
+}
+
 /* The first release let people add fields of any name, so what does not fit here is theirs. */
 static void read_later_fields(struct record *record)
 {
@@ -183,6 +222,8 @@ static void read_later_fields(struct record *record)
         record->opening = (size_t)number;
     if (to_whole(json_object_get(record->json, "deal"), 1, (int64_t)MAX_GAME_NUMBER, &number))
         record->set = (uint64_t)number;
+    record->contest.is_there =
+        read_contest(&record->contest, json_object_get(record->json, "contest"), record->seats);
 }
 
 bool record_decode(struct record *record, json_t *json, struct origin origin,

@@ -10,6 +10,19 @@
 enum { RECORD_FORMAT = 1, MAX_RECORD_LINE = 1 << 20, MAX_PLAYERS_A_RUN = 256 };
 #define MAX_GAME_NUMBER (UINT64_C(1) << 53)
 
+/* What a player was like when it played in a contest with entrants. */
+struct version {
+    uint64_t id;
+    uint64_t revision; /* counts its versions in a file, from 1 */
+};
+
+/* Each pairing of such a contest is a run of its own. This is what ties them together. */
+struct contest_note {
+    bool is_there;
+    uint64_t id, seed;
+    struct version versions[GG_MAX_SEATS];
+};
+
 /* It borrows from the JSON that it was decoded from. */
 struct record {
     struct origin origin;
@@ -27,7 +40,17 @@ struct record {
     struct result result;
     const char *detail; /* of a forfeit, or "" */
     const char *errors; /* the standard error that goes with it, or NULL */
+    struct contest_note contest;
 };
+
+/* The seed that the user gave or was given. */
+static inline uint64_t record_given_seed(const struct record *record)
+{
+    return record->contest.is_there ? record->contest.seed : record->seed;
+}
+
+/* The value of the field "contest". */
+json_t *record_encode_contest(const struct contest_note *note, int seats);
 
 /* Reads a record out of JSON, and checks it as far as that is possible without its game. An error
    is put at `origin`. */

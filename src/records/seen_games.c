@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 
-enum { GAMES_A_PAGE = 16, CONFLICTS_NAMED = 3 };
+enum { GAMES_A_PAGE = 16, CONFLICTS_NAMED = 3, GAPS_NAMED = 10 };
 
 struct page {
     struct map_key key;                  /* the run, and the number over GAMES_A_PAGE */
@@ -79,11 +79,14 @@ bool seen_games_has_gaps(const struct seen_games *seen)
 void seen_games_warn_of_gaps(const struct seen_games *seen, struct problems *problems)
 {
     const struct run *runs = seen->runs.entries;
+    size_t count = 0;
     for (size_t i = 0; i < seen->runs.count; i++)
-        if (runs[i].count < runs[i].highest)
+        if (runs[i].count < runs[i].highest && ++count <= GAPS_NAMED)
             add_warning(problems, _("run %016jx has gaps; games missing from its first %ju: %ju"),
                         (uintmax_t)runs[i].key.high, (uintmax_t)runs[i].highest,
                         (uintmax_t)(runs[i].highest - runs[i].count));
+    if (count > GAPS_NAMED)
+        add_warning(problems, _("further runs with gaps: %zu"), count - GAPS_NAMED);
 }
 
 void seen_games_warn_of_doubles(const struct seen_games *seen, struct problems *problems)
