@@ -8,16 +8,21 @@ noinst_LIBRARIES = src/libhost.a
 HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNISTRING_LIBS) \
 	$(LIBICONV) $(LIBINTL)
 src_libhost_a_SOURCES = \
+	src/arena/attendance.c src/arena/attendance.h \
 	src/arena/contest.c src/arena/contest.h \
 	src/arena/details.c src/arena/details.h \
 	src/arena/dispatch.c src/arena/dispatch.h \
 	src/arena/opening.c src/arena/opening.h \
+	src/arena/pairings.c src/arena/pairings.h \
+	src/arena/past.c src/arena/past.h \
 	src/arena/progress.c src/arena/progress.h \
 	src/arena/reorder_queue.c src/arena/reorder_queue.h \
 	src/arena/resume.c src/arena/resume.h \
+	src/arena/resume_entrants.c src/arena/resume_entrants.h \
 	src/arena/run_mismatch.c src/arena/run_mismatch.h \
 	src/arena/schedule.c src/arena/schedule.h \
 	src/arena/waiting_games.c src/arena/waiting_games.h \
+	src/arena/work.c src/arena/work.h \
 	src/arena/worker.c src/arena/worker.h \
 	src/arena/worker_message.c src/arena/worker_message.h \
 	src/arena/worker_pool.c src/arena/worker_pool.h \
@@ -46,6 +51,7 @@ src_libhost_a_SOURCES = \
 	src/check/watchdog.c src/check/watchdog.h \
 	src/commands/analyze.c \
 	src/commands/arguments.c src/commands/arguments.h \
+	src/commands/bot_flags.c src/commands/bot_flags.h \
 	src/commands/check.c \
 	src/commands/commands.h \
 	src/commands/config.c \
@@ -178,6 +184,7 @@ src_libhost_a_SOURCES = \
 	src/setup/plan.c src/setup/plan.h \
 	src/setup/player_spec.c src/setup/player_spec.h \
 	src/setup/reopen.c src/setup/reopen.h \
+	src/setup/roster.c src/setup/roster.h \
 	src/setup/section_lookup.c src/setup/section_lookup.h \
 	src/setup/titles.c src/setup/titles.h \
 	src/stats/elo.c src/stats/elo.h \

@@ -18,8 +18,11 @@
 #define ANY_GAME                                                                                   \
     (FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RECORD) |                         \
      FLAG_BIT(FLAG_TIMEOUT) | FLAG_BIT(FLAG_LOG))
+#define ANY_BOTS                                                                                   \
+    (FLAG_BIT(FLAG_ENTRANTS) | FLAG_BIT(FLAG_COMMAND) | FLAG_BIT(FLAG_SANDBOX) |                   \
+     FLAG_BIT(FLAG_SHARE) | FLAG_BIT(FLAG_MEMORY))
 #define ANY_CONTEST                                                                                \
-    (ANY_GAME | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_JSON) |                 \
+    (ANY_GAME | ANY_BOTS | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_JSON) |      \
      FLAG_BIT(FLAG_SPRT) | FLAG_BIT(FLAG_SHARD) | FLAG_BIT(FLAG_RESUME) | FLAG_BIT(FLAG_FROM) |    \
      FLAG_BIT(FLAG_PAIRED) | FLAG_BIT(FLAG_OPENINGS) | FLAG_BIT(FLAG_CLOCK) |                      \
      FLAG_BIT(FLAG_DETAILS))
@@ -51,14 +54,16 @@ static const struct command {
     {"replay", command_replay, 0, INT_MAX,
      FLAG_BIT(FLAG_CHECK) | FLAG_BIT(FLAG_NUMBER) | FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_REVIEW),
      "[FILE]...", N_("show or check recorded games, or show your last")},
-    {"report", command_report, 1, INT_MAX, FLAG_BIT(FLAG_JSON) | FLAG_BIT(FLAG_CSV), "FILE...",
+    {"report", command_report, 1, INT_MAX,
+     FLAG_BIT(FLAG_JSON) | FLAG_BIT(FLAG_CSV) | FLAG_BIT(FLAG_HTML), "FILE...",
      N_("standings from records")},
     {"stats", command_stats, 0, 1, FLAG_BIT(FLAG_JSON), "[GAME]", N_("your own results"),
      .yields = true},
     {"list", command_list, 0, 1, FLAG_BIT(FLAG_JSON), "[NAME]",
      N_("games and players, or the options of one")},
-    {"check", command_check, 1, INT_MAX, (ANY_GAME & ~FLAG_BIT(FLAG_RECORD)) | FLAG_BIT(FLAG_GAMES),
-     "GAME [KEY=VALUE]...", N_("test a game plugin, or with -p a player")},
+    {"check", command_check, 1, INT_MAX,
+     (ANY_GAME & ~FLAG_BIT(FLAG_RECORD)) | ANY_BOTS | FLAG_BIT(FLAG_GAMES), "GAME [KEY=VALUE]...",
+     N_("test a game plugin, or with -p a player")},
     {"config", command_config, 0, 0, 0, "", N_("the settings, and where each came from")},
 };
 

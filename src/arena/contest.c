@@ -31,16 +31,25 @@ static const char *name_of(const struct collector *collector, int player)
     return collector->contest->work.lineup->players[player].name;
 }
 
+static uintmax_t number_in_records(const struct collector *collector, const struct message *message)
+{
+    struct fixture fixture;
+    schedule_fixture(collector->contest->work.schedule, message->number, &fixture);
+    return fixture.deal.number;
+}
+
 static void take_forfeit(struct collector *collector, const struct message *message)
 {
     const struct result *result = &message->game.result;
     int player = message->game.players[result->quitter];
     forfeits_add(&collector->contest->tally->players[player].reasons, result->answer,
                  message_text(message), NULL);
-    if (collector->forfeits_shown[player] == FORFEITS_SHOWN)
+    const struct schedule *schedule = collector->contest->work.schedule;
+    /* With entrants, the table sums them up. */
+    if (collector->forfeits_shown[player] == (schedule->plan->entrants ? 1 : FORFEITS_SHOWN))
         return;
     struct problems found = {0};
-    char *text = formatted(_("forfeits game %ju (%s): %s"), (uintmax_t)message->number,
+    char *text = formatted(_("forfeits game %ju (%s): %s"), number_in_records(collector, message),
                            forfeit_word(result->answer), message_text(message));
     add_plugin_error(&found, name_of(collector, player), text);
     add_as_warnings(collector->contest->problems, &found);
@@ -58,7 +67,7 @@ static bool take_failure(struct collector *collector, const struct message *mess
     if (message->kind == MESSAGE_NO_OPENING)
         return add_error(collector->contest->problems,
                          _("game %ju cannot start from its opening: %s"),
-                         (uintmax_t)message->number, message_text(message));
+                         number_in_records(collector, message), message_text(message));
     if (!collector->named_as_broken[message->player]) {
         add_plugin_error(collector->contest->problems, name_of(collector, message->player),
                          message_text(message));
@@ -166,7 +175,7 @@ static enum dispatch_end play_all(struct collector *collector)
                            collector->contest->problems))
         return DISPATCH_FAILED;
     enum dispatch_end end = DISPATCH_DONE;
-    if (collector->contest->is_tournament)
+    if (collector->contest->is_tournament && !work->schedule->plan->entrants)
         end = dispatch(&collector->workers, work, TASK_TRY_PLAYERS, &receiver);
     if (end == DISPATCH_DONE)
         end = dispatch(&collector->workers, work, TASK_PLAY_GAMES, &receiver);
@@ -178,14 +187,16 @@ static enum dispatch_end play_all(struct collector *collector)
 
 enum contest_end contest_play(const struct contest *contest)
 {
-    struct collector collector = {
-        contest, .progress = progress_start(contest->tally->games, contest->work.count)};
+    const struct work *work = &contest->work;
+    uint64_t expected = work->count * work->stride / work->shards;
+    struct collector collector = {contest,
+                                  .progress = progress_start(contest->tally->games, expected)};
     print_problems(contest->problems);
     enum dispatch_end end = is_decided(contest) ? DISPATCH_DONE : play_all(&collector);
     progress_hide(&collector.progress);
     if (collector.end != CONTEST_UNSOUND)
         record_waiting_games(&collector);
-    bool ended_well = worker_pool_stop(&collector.workers, &contest->work);
+    bool ended_well = worker_pool_stop(&collector.workers, work);
     buffer_free(&collector.records);
     bool flawed = end == DISPATCH_FAILED || !ended_well;
     return flawed && collector.end == CONTEST_DONE ? CONTEST_FLAWED : collector.end;

@@ -19,8 +19,10 @@ static json_t *take_note(const struct player *player, size_t *room)
     return json_text(note);
 }
 
-static void add_errors(const struct referee *referee, json_t *fields)
+void details_add_errors(const struct referee *referee, json_t *fields)
 {
+    if (referee->result.end != END_FORFEIT)
+        return;
     const struct player *player = referee->deal.players[referee->result.quitter];
     const char *errors = player->details ? player->details->errors(player->self) : NULL;
     if (errors)
@@ -45,7 +47,6 @@ bool details_run(struct referee *referee, json_t **fields)
         json_array_append_new(times, json_integer(llround(1000 * (clock_seconds() - began))));
         json_array_append_new(notes, take_note(player, &room));
     }
-    if (referee->result.end == END_FORFEIT)
-        add_errors(referee, *fields);
+    details_add_errors(referee, *fields);
     return referee->result.end != END_UNFINISHED;
 }

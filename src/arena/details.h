@@ -9,4 +9,7 @@
 /* As referee_run(). `*fields` is set to what the record gains, for the caller to release. */
 bool details_run(struct referee *referee, json_t **fields);
 
+/* After a forfeit, adds the player's standard error to such fields. */
+void details_add_errors(const struct referee *referee, json_t *fields);
+
 #endif

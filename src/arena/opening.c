@@ -17,12 +17,12 @@ static enum message_kind begin_at(struct referee *referee, const struct deal *de
 }
 
 enum message_kind opening_begin(const struct schedule *schedule, struct referee *referee,
-                                const struct deal *deal)
+                                const struct fixture *fixture)
 {
+    const struct deal *deal = &fixture->deal;
     struct buffer position = {0};
     enum message_kind kind = MESSAGE_NO_OPENING;
-    if (openings_pick(&schedule->plan->openings, referee, deal,
-                      schedule_opening(schedule, deal->number), &position))
+    if (openings_pick(&schedule->plan->openings, referee, deal, fixture->opening, &position))
         kind = begin_at(referee, deal, buffer_text(&position));
     else
         gg_say(&referee->why, _("so many random moves end the game; ask for fewer"));

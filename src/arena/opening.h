@@ -7,6 +7,6 @@
 
 /* MESSAGE_GAME; or else MESSAGE_BROKEN or MESSAGE_NO_OPENING, with the referee's `why`. */
 enum message_kind opening_begin(const struct schedule *schedule, struct referee *referee,
-                                const struct deal *deal);
+                                const struct fixture *fixture);
 
 #endif

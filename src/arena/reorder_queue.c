@@ -37,7 +37,7 @@ void queue_add(struct reorder_queue *queue, const struct message *message)
 /* The games of an earlier run are not waited for, though they may be in the queue. */
 static bool is_due(struct reorder_queue *queue, const struct message *message)
 {
-    while (work_was_done(queue->work, queue->next))
+    while (work_skips(queue->work, queue->next))
         queue->next += queue->work->stride;
     return message->number <= queue->next;
 }

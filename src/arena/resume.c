@@ -1,7 +1,8 @@
 #include "arena/resume.h"
 
+#include "arena/past.h"
+#include "arena/resume_entrants.h"
 #include "arena/run_mismatch.h"
-#include "base/i18n.h"
 #include "base/json.h"
 #include "records/reader.h"
 
@@ -11,7 +12,7 @@
 static enum visit take_seed(const struct record *record, void *seed, struct problems *problems)
 {
     (void)problems;
-    *(uint64_t *)seed = record->seed;
+    *(uint64_t *)seed = record_given_seed(record);
     return VISIT_ENOUGH;
 }
 
@@ -27,18 +28,12 @@ bool resume_find_seed(const char *path, uint64_t *seed, struct problems *problem
     return outcome != VISIT_FAILED;
 }
 
-struct past {
-    const struct contest *contest;
-    struct seen_games *seen;
-    bool are_waiting; /* the games that are being read */
-};
-
 static bool is_of_the_run(const struct contest *contest, const struct record *record)
 {
     for (int seat = 0; seat < record->seats; seat++)
         if (tally_player(contest->tally, record->players[seat]) < 0)
             return false;
-    return record->run == contest->work.run && record->result.end != END_UNFINISHED;
+    return record->run == contest->work.schedule->id && record->result.end != END_UNFINISHED;
 }
 
 static void wait_again(struct reorder_queue *queue, const struct record *record,
@@ -59,13 +54,8 @@ static enum visit enter(const struct record *record, void *context, struct probl
 {
     const struct past *past = context;
     const struct contest *contest = past->contest;
-    if (!is_of_the_run(contest, record)) {
-        add_error_at(problems, record->origin,
-                     _("this game is from another run; to resume, give the same "
-                       "game, options, players and seed"));
-        mismatch_explain(contest->work.schedule, record, problems);
-        return VISIT_ENOUGH;
-    }
+    if (!is_of_the_run(contest, record))
+        return mismatch_refuse(contest->work.schedule, record, problems);
     struct game_summary game;
     if (!seen_games_add(past->seen, record, problems))
         return VISIT_NEXT;
@@ -78,32 +68,6 @@ static enum visit enter(const struct record *record, void *context, struct probl
     return VISIT_NEXT;
 }
 
-/* Frees the lines. */
-static enum status enter_all(struct past past, struct lines lines, const char *name)
-{
-    enum visit outcome =
-        records_read_lines(&lines, name, true, enter, &past, past.contest->problems);
-    lines_free(&lines);
-    if (outcome == VISIT_NEXT)
-        return STATUS_DONE;
-    return outcome == VISIT_ENOUGH ? STATUS_USAGE : STATUS_FAILED;
-}
-
-static enum status enter_both(const struct contest *contest, struct seen_games *seen,
-                              const struct buffer *waiting)
-{
-    /* Through the record file's own descriptor: closing another would give up the lock. */
-    const struct record_file *record_file = contest->record_file;
-    enum status status =
-        enter_all((struct past){contest, seen, false},
-                  lines_from_fd(record_file->fd, MAX_RECORD_LINE), record_file->path);
-    if (status != STATUS_DONE)
-        return status;
-    return enter_all((struct past){contest, seen, true},
-                     lines_from_memory(waiting->data, waiting->length, MAX_RECORD_LINE),
-                     contest->waiting->path);
-}
-
 /* An interrupted run records its waiting games after a gap. They are taken back, to wait for their
    turn again, so that the file ends up as that of an unbroken run. */
 static enum status go_on_from_file(const struct contest *contest, struct seen_games *seen)
@@ -113,7 +77,7 @@ static enum status go_on_from_file(const struct contest *contest, struct seen_ga
     enum status status = STATUS_FAILED;
     if (waiting_read(contest->waiting, record_file, &waiting)) {
         bool taken_back = record_file_take_back(record_file, waiting.data, waiting.length);
-        status = enter_both(contest, seen, &waiting);
+        status = past_read(&(struct past){contest, seen}, &waiting, enter);
         if (status != STATUS_DONE && taken_back)
             record_file_write(record_file, waiting.data, waiting.length, contest->problems);
     }
@@ -135,7 +99,10 @@ static bool salvage_waiting_games(const struct contest *contest)
 
 enum status resume_prepare(const struct contest *contest, bool resuming, struct seen_games *seen)
 {
-    enum status status = resuming ? go_on_from_file(contest, seen) : STATUS_DONE;
+    enum status status = STATUS_DONE;
+    if (resuming)
+        status = (contest->work.schedule->plan->entrants ? resume_entrants
+                                                         : go_on_from_file)(contest, seen);
     if (status != STATUS_DONE)
         return status;
     if (!record_file_mend(contest->record_file, contest->problems) ||

@@ -38,6 +38,11 @@ static bool compare(const char *what, const char *there, const char *here,
     return true;
 }
 
+static bool compare_flag(const char *flag, bool there, bool here, struct problems *problems)
+{
+    return compare(flag, there ? _("yes") : _("no"), here ? _("yes") : _("no"), problems);
+}
+
 static const char *decimal(struct pool *pool, uint64_t number)
 {
     return pool_keep(pool, formatted("%ju", (uintmax_t)number));
@@ -61,13 +66,13 @@ static bool compare_rules(struct pool *pool, const struct game *game, const stru
 static bool compare_players(struct pool *pool, const struct schedule *schedule,
                             const struct record *record, struct problems *problems)
 {
-    struct deal deal;
+    struct fixture fixture;
     const char *there[GG_MAX_SEATS];
     const char *here[GG_MAX_SEATS];
-    schedule_deal(schedule, record->number, &deal);
+    schedule_fixture(schedule, record->number, &fixture);
     for (int seat = 0; seat < record->seats; seat++) {
         there[seat] = record->players[seat];
-        here[seat] = deal.players[seat]->name;
+        here[seat] = fixture.deal.players[seat]->name;
     }
     return compare(_("the players of this game"),
                    words_join(pool, (struct words){record->seats, there}, ", "),
@@ -80,7 +85,7 @@ static bool is_right(struct guess *guess)
     guess->work += guess->lineup.count;
     return schedule_make(&schedule, &guess->plan, &guess->lineup, guess->record->seed,
                          guess->gauntlet, 1, guess->problems) &&
-           schedule_run_id(&schedule) == guess->record->run;
+           schedule.id == guess->record->run;
 }
 
 static const char *spell_first(struct pool *pool, int first)
@@ -107,8 +112,7 @@ static bool guess_gauntlet(struct guess *guess)
     guess->gauntlet = !guess->gauntlet;
     bool right = is_right(guess);
     guess->gauntlet = !guess->gauntlet;
-    return right && compare("--gauntlet", guess->gauntlet ? _("no") : _("yes"),
-                            guess->gauntlet ? _("yes") : _("no"), guess->problems);
+    return right && compare_flag("--gauntlet", !guess->gauntlet, guess->gauntlet, guess->problems);
 }
 
 static bool guess_fewer_players(struct guess *guess)
@@ -204,25 +208,38 @@ static bool guess_the_rest(struct guess *guess, const struct schedule *schedule)
            guess_options(guess, lineup, true) || guess_options(guess, lineup, false);
 }
 
-void mismatch_explain(const struct schedule *schedule, const struct record *record,
-                      struct problems *problems)
+static void explain(const struct schedule *schedule, const struct record *record,
+                    struct problems *problems)
 {
     struct guess guess = {record, *schedule->plan, *schedule->lineup, schedule->gauntlet,
                           .problems = problems};
     struct pool *pool = &guess.pool;
-    bool found =
-        compare("--seed", decimal(pool, record->seed), decimal(pool, schedule->seed), problems);
-    found |= compare("--paired", record->set ? _("yes") : _("no"),
-                     schedule->plan->paired ? _("yes") : _("no"), problems);
-    if (compare_rules(pool, &schedule->plan->game, record, problems))
+    bool has_entrants = schedule->plan->entrants != NULL;
+    bool found = compare("--seed", decimal(pool, record_given_seed(record)),
+                         decimal(pool, schedule->seed), problems);
+    found |= compare_flag("--paired", record->set > 0, schedule->plan->paired, problems);
+    if (compare_rules(pool, &schedule->plan->game, record, problems) ||
+        compare_flag("--entrants", record->contest.is_there, has_entrants, problems))
         found = true;
-    else if (is_right(&guess))
-        found |= compare_players(pool, schedule, record, problems);
-    else
-        found |= guess_the_rest(&guess, schedule);
-    if (!found)
+    else if (!has_entrants)
+        found |= is_right(&guess) ? compare_players(pool, schedule, record, problems)
+                                  : guess_the_rest(&guess, schedule);
+    if (!found && has_entrants)
+        add_details(problems, _("The rules and the seed are the same. What differs is not in the "
+                                "records: first=, --timeout, --clock, --memory or the openings."));
+    else if (!found)
         add_details(problems,
                     _("The rules and the seed are the same. What differs is not in the "
                       "records: a bot's command, its time, the openings, or the other players."));
     pool_free(pool);
+}
+
+enum visit mismatch_refuse(const struct schedule *schedule, const struct record *record,
+                           struct problems *problems)
+{
+    add_error_at(problems, record->origin,
+                 _("this game is from another run; to resume, give the same "
+                   "game, options, players and seed"));
+    explain(schedule, record, problems);
+    return VISIT_ENOUGH;
 }

@@ -3,10 +3,10 @@
 #define ARENA_RUN_MISMATCH_H
 
 #include "arena/schedule.h"
-#include "records/record.h"
+#include "records/reader.h"
 
-/* Adds lines to the message before. */
-void mismatch_explain(const struct schedule *schedule, const struct record *record,
-                      struct problems *problems);
+/* Adds the error, and returns VISIT_ENOUGH. */
+enum visit mismatch_refuse(const struct schedule *schedule, const struct record *record,
+                           struct problems *problems);
 
 #endif

@@ -1,15 +1,37 @@
 #include "arena/schedule.h"
 
+#include "arena/pairings.h"
 #include "base/i18n.h"
-#include "records/record.h"
 
-/* The ways to pick k of n. With n up to 256 and k up to 8, nothing overflows. */
-static uint64_t choose(int n, int k)
+/* What came after the first release is named only if it is used, so that old runs keep their ids.
+ */
+static void describe_deals(const struct schedule *schedule, struct buffer *text)
 {
-    uint64_t ways = 1;
-    for (int i = 0; i < k; i++)
-        ways = ways * (uint64_t)(n - i) / (uint64_t)(i + 1);
-    return ways;
+    const struct plan *plan = schedule->plan;
+    buffer_printf(text, " first=%d", plan->first);
+    if (plan->paired || plan->from)
+        buffer_printf(text, " paired=%d orders=%ju openings=%jx", plan->paired,
+                      (uintmax_t)schedule->orders, (uintmax_t)plan->openings.hash);
+    if (plan->clock.start > 0)
+        buffer_printf(text, " clock=%d+%d most=%d", plan->clock.start, plan->clock.increment,
+                      plan->clock.most);
+    if (plan->confinement.memory > 0 && plan->confinement.memory != USUAL_MEMORY_MB)
+        buffer_printf(text, " memory=%d", plan->confinement.memory);
+}
+
+static uint64_t make_id(const struct schedule *schedule)
+{
+    const struct plan *plan = schedule->plan;
+    struct buffer text = {0};
+    if (plan->entrants)
+        buffer_printf(&text, "entrants timeout=%d", plan->clock.most);
+    else
+        buffer_printf(&text, "pairings=%ju", (uintmax_t)schedule->pairings);
+    describe_deals(schedule, &text);
+    uint64_t id = lineup_run_id(schedule->lineup, plan->entrants ? 0 : schedule->lineup->count,
+                                schedule->seed, text.data);
+    buffer_free(&text);
+    return id;
 }
 
 bool schedule_make(struct schedule *schedule, const struct plan *plan, const struct lineup *lineup,
@@ -17,9 +39,8 @@ bool schedule_make(struct schedule *schedule, const struct plan *plan, const str
 {
     int seats = plan->game.seats;
     *schedule = (struct schedule){plan, lineup, seed, gauntlet && seats > 1, .orders = 1};
-    /* In the order of pick_players(), the pairings of the first player come first. */
-    schedule->pairings =
-        schedule->gauntlet ? choose(lineup->count - 1, seats - 1) : choose(lineup->count, seats);
+    schedule->pairings = schedule->gauntlet ? pairings_count(lineup->count - 1, seats - 1)
+                                            : pairings_count(lineup->count, seats);
     if (seats > 2 || plan->swaps_seats || plan->paired)
         for (int i = 2; i <= seats; i++)
             schedule->orders *= (uint64_t)i;
@@ -28,21 +49,32 @@ bool schedule_make(struct schedule *schedule, const struct plan *plan, const str
     if (games_each > MAX_GAME_NUMBER / schedule->pairings)
         return add_error(problems, _("too many games; the limit for a run is 2^53"));
     schedule->games = games_each * schedule->pairings;
+    schedule->id = make_id(schedule);
+    schedule_settle_versions(schedule, &(struct versions){0});
     return true;
 }
 
-/* The pairing with this rank in dictionary order. */
-static void pick_players(const struct schedule *schedule, uint64_t rank,
-                         const struct player **picked)
+void schedule_settle_versions(struct schedule *schedule, const struct versions *before)
 {
-    int count = schedule->lineup->count;
-    int next = 0;
-    for (int left = schedule->plan->game.seats; left > 0; left--) {
-        for (uint64_t with_next;
-             rank > 0 && rank >= (with_next = choose(count - next - 1, left - 1)); next++)
-            rank -= with_next;
-        *picked++ = &schedule->lineup->players[next++];
+    const struct lineup *lineup = schedule->lineup;
+    for (int i = 0; schedule->plan->entrants && i < lineup->count; i++) {
+        const struct entrant *entrant = schedule->plan->players[i].entrant;
+        schedule->versions[i] =
+            versions_settle(before, schedule->id, lineup->players[i].name,
+                            entrant ? entrant->version : lineup_player_id(lineup, i));
     }
+}
+
+static void pick_members(const struct schedule *schedule, uint64_t rank, int *members)
+{
+    const struct plan *plan = schedule->plan;
+    int count = schedule->lineup->count;
+    if (schedule->gauntlet)
+        pairings_pick_with(plan->leader, count, plan->game.seats, rank, members);
+    else if (plan->entrants)
+        pairings_pick_by_blocks(count, plan->game.seats, rank, members);
+    else
+        pairings_pick(count, plan->game.seats, rank, members);
 }
 
 /* Moves the first player to the end. */
@@ -65,52 +97,67 @@ static void seat_players(const struct player **players, int seats, uint64_t orde
         rotate(players, seats);
 }
 
-uint64_t schedule_opening(const struct schedule *schedule, uint64_t number)
+/* In solitaire everybody gets the same dice. */
+static void name_own_run(const struct schedule *schedule, const int *members,
+                         struct fixture *fixture)
 {
-    return (number - 1) / schedule->pairings / (uint64_t)schedule->plan->game.seats;
-}
-
-/* A set is one pairing's games on one opening. In solitaire it is everybody's. */
-static void deal_in_set(const struct schedule *schedule, struct deal *deal)
-{
-    uint64_t opening = schedule_opening(schedule, deal->number);
-    deal->set = schedule->plan->game.seats == 1
-                    ? opening + 1
-                    : opening * schedule->pairings + (deal->number - 1) % schedule->pairings + 1;
-    deal->first = plan_opener(schedule->plan, schedule->seed, deal->set, opening);
-}
-
-void schedule_deal(const struct schedule *schedule, uint64_t number, struct deal *deal)
-{
-    uint64_t round = (number - 1) / schedule->pairings;
-    deal->seed = schedule->seed;
-    deal->number = number;
-    deal->set = 0;
-    pick_players(schedule, (number - 1) % schedule->pairings, deal->players);
-    if (schedule->orders > 1) {
-        seat_players(deal->players, schedule->plan->game.seats, round % schedule->orders);
-        round += round / schedule->orders; /* so that each order meets each opener */
+    int seats = schedule->plan->game.seats;
+    uint64_t names = 0;
+    fixture->run = schedule->id;
+    for (int i = 0; i < seats; i++) {
+        const char *name = schedule->lineup->players[members[i]].name;
+        names = siphash(names, 0, name, strlen(name));
+        fixture->run = siphash(fixture->run, schedule->versions[members[i]].id, name, strlen(name));
     }
-    if (schedule->plan->paired)
-        deal_in_set(schedule, deal);
-    else
-        deal->first = plan_opener(schedule->plan, schedule->seed, number, round);
+    if (seats > 1)
+        fixture->deal.seed = seed_derive(schedule->seed, names, SEED_PAIRING);
 }
 
-/* What came after the first release is named only if it is used, so that old runs keep their ids.
- */
-uint64_t schedule_run_id(const struct schedule *schedule)
+/* `round` counts the games of the pairing. A set is one pairing's games on one opening, and in
+   solitaire everybody's. */
+static void deal_round(const struct schedule *schedule, uint64_t rank, uint64_t round,
+                       struct fixture *fixture)
 {
     const struct plan *plan = schedule->plan;
-    struct buffer text = {0};
-    buffer_printf(&text, "pairings=%ju first=%d", (uintmax_t)schedule->pairings, plan->first);
-    if (plan->paired || plan->from)
-        buffer_printf(&text, " paired=%d orders=%ju openings=%jx", plan->paired,
-                      (uintmax_t)schedule->orders, (uintmax_t)plan->openings.hash);
-    if (plan->clock.start > 0)
-        buffer_printf(&text, " clock=%d+%d most=%d", plan->clock.start, plan->clock.increment,
-                      plan->clock.most);
-    uint64_t id = lineup_run_id(schedule->lineup, schedule->seed, text.data);
-    buffer_free(&text);
-    return id;
+    struct deal *deal = &fixture->deal;
+    uint64_t opening = fixture->opening = round / (uint64_t)plan->game.seats;
+    if (schedule->orders > 1) {
+        seat_players(deal->players, plan->game.seats, round % schedule->orders);
+        round += round / schedule->orders; /* so that each order meets each opener */
+    }
+    if (!plan->paired)
+        deal->set = 0;
+    else if (plan->game.seats == 1 || plan->entrants)
+        deal->set = opening + 1;
+    else
+        deal->set = opening * schedule->pairings + rank + 1;
+    deal->first =
+        plan_opener(plan, deal->seed, deal_dice_number(deal), plan->paired ? opening : round);
+}
+
+void schedule_fixture(const struct schedule *schedule, uint64_t number, struct fixture *fixture)
+{
+    bool has_entrants = schedule->plan->entrants != NULL;
+    uint64_t divisor = has_entrants ? schedule->games / schedule->pairings : schedule->pairings;
+    uint64_t slow = (number - 1) / divisor;
+    uint64_t fast = (number - 1) % divisor;
+    uint64_t rank = has_entrants ? slow : fast;
+    int members[GG_MAX_SEATS];
+    pick_members(schedule, rank, members);
+    for (int i = 0; i < schedule->plan->game.seats; i++)
+        fixture->deal.players[i] = &schedule->lineup->players[members[i]];
+    fixture->run = schedule->id;
+    fixture->deal.seed = schedule->seed;
+    fixture->deal.number = has_entrants ? fast + 1 : number;
+    if (has_entrants)
+        name_own_run(schedule, members, fixture);
+    deal_round(schedule, rank, has_entrants ? fast : slow, fixture);
+}
+
+struct contest_note schedule_note(const struct schedule *schedule, const struct deal *deal)
+{
+    struct contest_note note = {true, schedule->id, schedule->seed};
+    for (int seat = 0; seat < schedule->plan->game.seats; seat++)
+        note.versions[seat] = schedule->versions[deal->players[seat] - schedule->lineup->players];
+    return note;
 }

@@ -22,11 +22,13 @@ static void do_without_file(struct waiting_games *waiting)
 void waiting_init(struct waiting_games *waiting, const struct work *work, int jobs,
                   const struct record_file *record_file, struct problems *problems)
 {
-    *waiting = (struct waiting_games){
-        {.work = work, .next = work->first},
-        jobs,
-        record_file_is_file(record_file) ? record_file_waiting_path(record_file->path) : NULL,
-        .problems = problems};
+    /* A file that comes and goes cannot be hidden from a sandbox. */
+    bool can_keep =
+        record_file_is_file(record_file) && !lineup_sees_beside(work->lineup, record_file->path);
+    *waiting = (struct waiting_games){{.work = work, .next = work->first},
+                                      jobs,
+                                      can_keep ? record_file_waiting_path(record_file->path) : NULL,
+                                      .problems = problems};
     if (waiting->path && access(waiting->path, F_OK) == 0 && !is_record_file(waiting->path)) {
         errno = EEXIST;
         do_without_file(waiting);

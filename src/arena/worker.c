@@ -1,5 +1,6 @@
 #include "arena/worker.h"
 
+#include "arena/attendance.h"
 #include "arena/details.h"
 #include "arena/opening.h"
 #include "arena/worker_message.h"
@@ -31,6 +32,7 @@ struct worker {
     double began; /* when the games in hand were */
     struct buffer outbox, record;
     struct record_writer writer;
+    struct attendance attendance;
     struct message batches[BATCHES];
 };
 
@@ -120,8 +122,22 @@ static uint64_t hash_game(const struct referee *referee, const struct game_summa
     return variety_hash_game(hash, game->players, game->first);
 }
 
-/* Releases the details, which may be NULL. */
-static void post_game(struct worker *worker, struct message *message, json_t *details)
+/* Releases the details, which may be NULL. An entrant's author has only the record to go by. */
+static void write_record(struct worker *worker, const struct fixture *fixture, json_t *details)
+{
+    const struct schedule *schedule = worker->work->schedule;
+    if (schedule->plan->entrants) {
+        struct contest_note note = schedule_note(schedule, &fixture->deal);
+        details = details ? details : must(json_object());
+        json_object_set_new(details, "contest",
+                            record_encode_contest(&note, schedule->plan->game.seats));
+        details_add_errors(worker->referee, details);
+    }
+    record_writer_add(&worker->writer, worker->referee, fixture->run, details, &worker->record);
+}
+
+static void post_game(struct worker *worker, struct message *message, const struct fixture *fixture,
+                      json_t *details)
 {
     const struct work *work = worker->work;
     const struct referee *referee = worker->referee;
@@ -130,9 +146,9 @@ static void post_game(struct worker *worker, struct message *message, json_t *de
     memcpy(message->game.moves_made, referee->moves_made, sizeof referee->moves_made);
     if (message->number <= VARIETY_GAMES)
         worker->shared->hashes[message->number - 1] = hash_game(referee, &message->game);
-    /* A shard never has both games of a pair. */
+    /* Shards that go by number never have both games of a pair. */
     if (referee->deal.set && work->stride == 1)
-        message->game.pair = pairs_key(work->run, referee->deal.set);
+        message->game.pair = pairs_key(fixture->run, referee->deal.set);
     bool forfeited = referee->result.end == END_FORFEIT;
     if (!forfeited && !work->ordered) {
         add_to_batch(worker, message);
@@ -140,18 +156,32 @@ static void post_game(struct worker *worker, struct message *message, json_t *de
     }
     buffer_truncate(&worker->record, 0);
     if (work->recording)
-        record_writer_add(&worker->writer, referee, work->run, details, &worker->record);
+        write_record(worker, fixture, details);
     message->seconds = clock_seconds() - worker->began;
     message_write(&worker->outbox, message, &worker->record, forfeited ? referee->why.data : NULL);
 }
 
 /* MESSAGE_GAME, or else what has gone wrong, with the referee's `why`. */
-static enum message_kind begin(struct worker *worker, const struct deal *deal)
+static enum message_kind begin_as_seated(struct worker *worker, const struct fixture *fixture)
 {
-    worker->referee->wants_history = needs_names(worker->work, deal->number);
     if (openings_are_set(&worker->work->schedule->plan->openings))
-        return opening_begin(worker->work->schedule, worker->referee, deal);
-    return referee_begin(worker->referee, deal) ? MESSAGE_GAME : MESSAGE_BROKEN;
+        return opening_begin(worker->work->schedule, worker->referee, fixture);
+    return referee_begin(worker->referee, &fixture->deal) ? MESSAGE_GAME : MESSAGE_BROKEN;
+}
+
+static enum message_kind begin(struct worker *worker, const struct fixture *fixture)
+{
+    if (!worker->work->schedule->plan->entrants)
+        return begin_as_seated(worker, fixture);
+    struct fixture seated = *fixture;
+    /* A start that was cut short is nobody's fault. */
+    if (!attendance_call(&worker->attendance, &seated.deal, worker->referee) ||
+        signals_interrupted())
+        return MESSAGE_BROKEN;
+    enum message_kind kind = begin_as_seated(worker, &seated);
+    if (kind == MESSAGE_GAME)
+        attendance_settle(worker->referee);
+    return kind;
 }
 
 /* False if the run must stop. */
@@ -161,10 +191,10 @@ static bool play(struct worker *worker, uint64_t number)
     struct referee *referee = worker->referee;
     struct message message = {MESSAGE_GAME, .number = number, .times = 1,
                               .game.seats = referee->game->seats};
-    struct deal deal;
-    schedule_deal(work->schedule, number, &deal);
+    struct fixture fixture;
+    schedule_fixture(work->schedule, number, &fixture);
     for (int seat = 0; seat < message.game.seats; seat++) {
-        message.game.players[seat] = (uint8_t)(deal.players[seat] - work->lineup->players);
+        message.game.players[seat] = (uint8_t)(fixture.deal.players[seat] - work->lineup->players);
         if (worker->shared->broken[message.game.players[seat]])
             message.kind = MESSAGE_SKIPPED;
     }
@@ -172,11 +202,12 @@ static bool play(struct worker *worker, uint64_t number)
         message_write(&worker->outbox, &message, NULL, NULL);
         return true;
     }
-    message.kind = begin(worker, &deal);
+    referee->wants_history = needs_names(work, number);
+    message.kind = begin(worker, &fixture);
     if (message.kind == MESSAGE_GAME) {
         json_t *details = NULL;
         if (work->with_details ? details_run(referee, &details) : referee_run(referee)) {
-            post_game(worker, &message, details);
+            post_game(worker, &message, &fixture, details);
             return true;
         }
         json_decref(details);
@@ -206,7 +237,7 @@ static bool play_next(struct worker *worker, uint64_t count)
     uint64_t place = atomic_fetch_add(&worker->shared->taken, count);
     for (; count > 0 && place < work->count; count--, place++) {
         uint64_t number = work->first + place * work->stride;
-        if (!work_was_done(work, number) && !(await_turn(worker, number) && play(worker, number)))
+        if (!work_skips(work, number) && !(await_turn(worker, number) && play(worker, number)))
             return false;
     }
     return count == 0;
@@ -242,7 +273,8 @@ static void serve(struct worker *worker, enum task task)
 
 int worker_serve(const struct work *work, struct shared_memory *shared, int index, int socket)
 {
-    struct worker worker = {work, shared, &shared->slots[index].referee, socket};
+    struct worker worker = {work, shared, &shared->slots[index].referee, socket,
+                            .attendance = {work->schedule->plan, work->lineup}};
     referee_init(worker.referee, &work->schedule->plan->game, work->recording);
     uint8_t task;
     while (!must_stop(&worker) && signals_await_input(socket) && read(socket, &task, 1) == 1)
@@ -255,6 +287,7 @@ int worker_serve(const struct work *work, struct shared_memory *shared, int inde
     buffer_free(&worker.outbox);
     buffer_free(&worker.record);
     record_writer_free(&worker.writer);
+    attendance_free(&worker.attendance);
     struct problems problems = {0};
     bool logged = bot_log_close(&work->lineup->services.log, &problems);
     print_problems(&problems);

@@ -2,26 +2,8 @@
 #ifndef ARENA_WORKER_H
 #define ARENA_WORKER_H
 
-#include "arena/schedule.h"
-#include "records/seen_games.h"
+#include "arena/work.h"
 #include "stats/variety.h"
-
-/* What a run's workers are to do. Each inherits its own copy through fork(). */
-struct work {
-    const struct schedule *schedule;
-    struct lineup *lineup;
-    uint64_t run;
-    /* The run's share of the games: number `first`, and every `stride`th after it. */
-    uint64_t first, stride, count;
-    const struct seen_games *done_before;
-    bool recording, with_details;
-    bool ordered; /* every game needs a message of its own, taken in order */
-};
-
-static inline bool work_was_done(const struct work *work, uint64_t number)
-{
-    return seen_games_has(work->done_before, work->run, number);
-}
 
 /* The parent starts one by sending it as a byte. */
 enum task { TASK_TRY_PLAYERS, TASK_PLAY_GAMES };

@@ -18,7 +18,8 @@
 #include <sys/prctl.h>
 #endif
 
-/* Each bot takes four descriptors, and a worker keeps every bot of a tournament running. */
+/* Each bot takes four descriptors, and without entrants a worker keeps every bot of a tournament
+ * running. */
 static void allow_many_descriptors(int players)
 {
     struct rlimit limit;

@@ -49,10 +49,12 @@ static bool check_deal(struct referee *referee, const struct deal *deal, struct 
     watchdog_begin_game(watchdog, deal->number);
     watchdog->patience_ms += STARTING_MS;
     watchdog_call(watchdog, "prepare");
-    if (!referee_begin(referee, deal))
-        return fail_with_reason(watchdog, _("it cannot be made ready"), referee->why.data);
+    bool is_ready = referee_begin(referee, deal) ||
+                    fail_with_reason(watchdog, _("it cannot be made ready"), referee->why.data);
     watchdog_call(watchdog, "choose");
     watchdog->patience_ms -= STARTING_MS;
+    if (!is_ready)
+        return false;
     uint64_t random = seed_derive(deal->seed, deal->number, SEED_OPENER);
     for (*hash = 0; referee->mover != GG_NOBODY;) {
         size_t steps = referee->steps;

@@ -21,6 +21,11 @@ void watchdog_call(struct watchdog *watchdog, const char *call)
     watchdog->calls++;
 }
 
+void watchdog_begin_player(struct watchdog *watchdog, const char *name)
+{
+    snprintf(watchdog->player, sizeof watchdog->player, "%s", name);
+}
+
 void watchdog_begin_game(struct watchdog *watchdog, uint64_t number)
 {
     watchdog->game = number;
@@ -44,7 +49,9 @@ bool watchdog_fail(const struct watchdog *watchdog, const char *format, ...)
     va_start(arguments, format);
     buffer_vprintf(&text, format, arguments);
     va_end(arguments);
-    add_error(watchdog->problems, _("check failed in %s: %s"), watchdog->call, text.data);
+    char *fault = formatted(_("check failed in %s: %s"), watchdog->call, text.data);
+    add_error(watchdog->problems, "%s%s%s", watchdog->player, *watchdog->player ? ": " : "", fault);
+    free(fault);
     buffer_truncate(&text, 0);
     if (*watchdog->moves_so_far)
         buffer_printf(&text, _("in game %ju, after:%s"), (uintmax_t)watchdog->game,

@@ -7,12 +7,13 @@
 
 #include "base/problems.h"
 
-enum { MOVES_SO_FAR_SIZE = 2000 };
+enum { MOVES_SO_FAR_SIZE = 2000, PLAYER_NAME_SIZE = 1024 };
 
 struct watchdog {
     _Atomic uint64_t calls;  /* a sign of life */
     _Atomic int patience_ms; /* for the call in hand */
     char call[GG_NAME_SIZE];
+    char player[PLAYER_NAME_SIZE];        /* to be named in an error; or "" */
     uint64_t game;                        /* its number, or 0 before the first */
     char moves_so_far[MOVES_SO_FAR_SIZE]; /* its latest moves */
     struct problems *problems; /* the parent's own in the parent, and the child's in the child */
@@ -26,6 +27,7 @@ enum status watchdog_run(watched_job *job, void *context, int patience_ms,
 
 /* Notes what is about to be called. */
 void watchdog_call(struct watchdog *watchdog, const char *call);
+void watchdog_begin_player(struct watchdog *watchdog, const char *name);
 void watchdog_begin_game(struct watchdog *watchdog, uint64_t number);
 void watchdog_move(struct watchdog *watchdog, const char *name);
 

@@ -55,6 +55,15 @@ static const struct flag_info {
     [FLAG_CLOCK] = {"--clock", 0, required_argument, " S[+INC]",
                     N_("a bot's seconds for a whole game")},
     [FLAG_DETAILS] = {"--details", 0, no_argument, "", N_("record times, and what bots say")},
+    [FLAG_ENTRANTS] = {"--entrants", 0, required_argument, " DIR",
+                       N_("each folder in DIR is a bot that plays")},
+    [FLAG_COMMAND] = {"--command", 0, required_argument, " COMMAND",
+                      N_("start this where there is no file run")},
+    [FLAG_SANDBOX] = {"--sandbox", 0, optional_argument, "[=yes|no]",
+                      N_("confine bots; entrants are unless told no")},
+    [FLAG_SHARE] = {"--share", 0, required_argument, " DIR", N_("let the sandbox read DIR too")},
+    [FLAG_MEMORY] = {"--memory", 0, required_argument, " MB",
+                     N_("the most for a bot (512 in the sandbox)")},
     [FLAG_NUMBER] = {"--number", 0, required_argument, " N", N_("replay only game N")},
     [FLAG_REVIEW] = {"--review", 0, no_argument, "", N_("mark the mistakes in a replay")},
     [FLAG_LISTEN] = {"--listen", 0, required_argument, " ADDRESS",
@@ -63,6 +72,7 @@ static const struct flag_info {
     [FLAG_CHECK] = {"--check", 0, no_argument, "", N_("check records, and show nothing")},
     [FLAG_JSON] = {"--json", 0, no_argument, "", N_("print JSON for programs to read")},
     [FLAG_CSV] = {"--csv", 0, no_argument, "", N_("report in a table for spreadsheets")},
+    [FLAG_HTML] = {"--html", 0, no_argument, "", N_("report in a web page, with games to watch")},
     [FLAG_HELP] = {"--help", 'h', no_argument, "", N_("show this help")},
     [FLAG_VERSION] = {"--version", 0, no_argument, "", N_("show the version")},
 };
@@ -109,11 +119,13 @@ static bool is_abbreviated(int code, const char *word)
 }
 
 /* An optional value must be joined to its flag; apart, it would be taken for an operand. */
-static bool check_color(struct pool *pool, const char *word, const char *next,
-                        struct problems *problems)
+static bool check_joined(struct pool *pool, const char *word, const char *next,
+                         struct problems *problems)
 {
     bool is_apart =
-        strcmp(word, flags[FLAG_COLOR].name) == 0 && next && installation_is_color_rule(pool, next);
+        next &&
+        ((strcmp(word, flags[FLAG_COLOR].name) == 0 && installation_is_color_rule(pool, next)) ||
+         (strcmp(word, flags[FLAG_SANDBOX].name) == 0 && text_to_switch(next) >= 0));
     return !is_apart || add_error(problems, _("join the value to its option: %s=%s"), word, next);
 }
 
@@ -133,7 +145,7 @@ static bool scan(struct arguments *arguments, int argc, char **argv, const char 
         if (code != OPERAND && optarg && optarg == argv[optind - 1] &&
             strncmp(optarg, "--", 2) == 0)
             return refuse_no_value(flag_of(code), word, problems);
-        if (!check_color(&arguments->pool, word, argv[optind], problems))
+        if (!check_joined(&arguments->pool, word, argv[optind], problems))
             return false;
         struct words *list =
             code == OPERAND ? &arguments->operands : &arguments->values[flag_of(code)];
@@ -244,6 +256,16 @@ bool arguments_request(const struct arguments *arguments, enum plan_kind kind,
     return !clock || read_clock(clock, &request->clock, problems);
 }
 
+static bool check_one_view(const struct arguments *arguments, struct problems *problems)
+{
+    for (int one = FLAG_JSON; one <= FLAG_HTML; one++)
+        for (int other = one + 1; other <= FLAG_HTML; other++)
+            if (arguments->values[one].count > 0 && arguments->values[other].count > 0)
+                return add_error(problems, _("%s cannot go with %s"), flags[one].name,
+                                 flags[other].name);
+    return true;
+}
+
 bool arguments_check(const struct arguments *arguments, uint64_t allowed, const char *command,
                      struct problems *problems)
 {
@@ -251,7 +273,7 @@ bool arguments_check(const struct arguments *arguments, uint64_t allowed, const 
         if (arguments->values[flag].count > 0 && !(allowed & FLAG_BIT(flag)))
             return add_error(problems, _("%s does not apply to \"%s\"; see --help"),
                              flags[flag].name, command);
-    return true;
+    return check_one_view(arguments, problems);
 }
 
 struct words arguments_after(const struct arguments *arguments, int count)

@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "check/game.h"
 #include "check/player.h"
+#include "commands/bot_flags.h"
 #include "commands/commands.h"
 #include "commands/output_files.h"
 #include "display/output.h"
@@ -19,6 +20,7 @@ struct check {
     struct request request;
     uint64_t seed, games;
     const char *log_path;
+    bool has_players;
 };
 
 static enum status run_game_check(const struct check *check, const struct plan *plan,
@@ -53,18 +55,42 @@ static enum status run_player_check(const struct check *check, const struct play
     return STATUS_DONE;
 }
 
+static bool can_start(const struct player_spec *spec, struct problems *problems)
+{
+    return !spec->entrant || !spec->entrant->fault ||
+           add_plugin_error(problems, spec->entrant->name, spec->entrant->fault);
+}
+
+/* Among entrants, it goes on after one that fails, and says whose failure that was. */
+static enum status check_each(const struct check *check, const struct plan *plan,
+                              struct lineup *lineup, struct watchdog *watchdog)
+{
+    enum status status = STATUS_DONE;
+    for (int i = 0; (status == STATUS_DONE || plan->entrants) && i < lineup->count; i++) {
+        struct player *player = &lineup->players[i];
+        watchdog_begin_player(watchdog, plan->entrants ? player->name : "");
+        if (!can_start(&plan->players[i], watchdog->problems) ||
+            run_player_check(check, player, &plan->game, watchdog) != STATUS_DONE)
+            status = STATUS_FAILED;
+        watchdog_call(watchdog, "close");
+        player_close(player);
+    }
+    return status;
+}
+
 static enum status run_player_checks(const struct check *check, struct plan plan,
                                      struct watchdog *watchdog)
 {
     struct lineup lineup;
-    plan.player_count = check->request.players.count;
+    if (!plan.entrants)
+        plan.player_count = check->request.players.count;
     enum status status = STATUS_USAGE;
     if (lineup_open(&lineup, check->installation, &plan, check->seed, watchdog->problems) &&
         can_be_checked(&lineup, watchdog->problems))
         status = output_files_open(&(struct record_file){0}, NULL, &lineup.services.log,
                                    check->log_path, watchdog->problems);
-    for (int i = 0; status == STATUS_DONE && i < lineup.count; i++)
-        status = run_player_check(check, &lineup.players[i], &plan.game, watchdog);
+    if (status == STATUS_DONE)
+        status = check_each(check, &plan, &lineup, watchdog);
     watchdog_call(watchdog, "close");
     lineup_free(&lineup);
     return bot_log_close(&lineup.services.log, watchdog->problems) ? status : STATUS_FAILED;
@@ -77,8 +103,8 @@ static enum status run_checks(struct watchdog *watchdog, void *context)
     enum status status = STATUS_USAGE;
     watchdog_call(watchdog, "open");
     if (plan_make(&plan, check->installation, &check->request, watchdog->problems))
-        status = check->request.players.count > 0 ? run_player_checks(check, plan, watchdog)
-                                                  : run_game_check(check, &plan, watchdog);
+        status = check->has_players ? run_player_checks(check, plan, watchdog)
+                                    : run_game_check(check, &plan, watchdog);
     watchdog_call(watchdog, "close");
     plan_free(&plan);
     return output_finish(watchdog->problems) ? status : STATUS_FAILED;
@@ -90,12 +116,19 @@ enum status command_check(const struct installation *installation,
     struct check check = {installation, .seed = 1,
                           .log_path = arguments_value(arguments, FLAG_LOG)};
     uint64_t timeout = USUAL_TIMEOUT_MS;
-    check.games = arguments_value(arguments, FLAG_PLAYER) ? USUAL_PLAYER_GAMES : USUAL_GAMES;
+    check.has_players =
+        arguments_value(arguments, FLAG_PLAYER) || arguments_value(arguments, FLAG_ENTRANTS);
+    check.games = check.has_players ? USUAL_PLAYER_GAMES : USUAL_GAMES;
     if (!arguments_request(arguments, PLAN_PLAY, &check.request, problems) ||
         !arguments_number(arguments, FLAG_SEED, 0, UINT64_MAX, &check.seed, problems) ||
         !arguments_number(arguments, FLAG_GAMES, 1, MAX_GAME_NUMBER, &check.games, problems) ||
         !arguments_number(arguments, FLAG_TIMEOUT, 1, UINT64_MAX, &timeout, problems))
         return STATUS_USAGE;
+    struct entrants entrants = {0};
+    enum status status = bot_flags_apply(arguments, &check.request, &entrants, problems);
     /* A bot's own time-out comes first, and says more. */
-    return watchdog_run(run_checks, &check, (int)timeout + LEEWAY_MS, problems);
+    if (status == STATUS_DONE)
+        status = watchdog_run(run_checks, &check, (int)timeout + LEEWAY_MS, problems);
+    bot_flags_close(&check.request, &entrants, problems);
+    return status;
 }

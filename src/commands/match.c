@@ -4,6 +4,7 @@
 #include "arena/worker_pool.h"
 #include "base/i18n.h"
 #include "base/signals.h"
+#include "commands/bot_flags.h"
 #include "commands/commands.h"
 #include "commands/output_files.h"
 #include "commands/terminal.h"
@@ -20,7 +21,7 @@ struct match_flags {
     struct sprt sprt;
     bool has_sprt, resume, gauntlet, details;
     standings_view *view;
-    const char *record_path, *log_path;
+    const char *record_path, *log_path, *openings;
 };
 
 static bool read_sprt(const char *text, struct sprt *sprt, struct problems *problems)
@@ -78,9 +79,15 @@ static bool read_flags(struct match_flags *flags, const struct arguments *argume
         .view = arguments_standings_view(arguments),
         .record_path = arguments_value(arguments, FLAG_RECORD),
         .log_path = arguments_value(arguments, FLAG_LOG),
+        .openings = arguments_value(arguments, FLAG_OPENINGS),
     };
     if (flags->details && !flags->record_path)
         add_warning(problems, _("--details go into records, so they need --record"));
+    if (arguments_value(arguments, FLAG_ENTRANTS) && !flags->resume && flags->record_path &&
+        is_record_file(flags->record_path))
+        add_warning(problems,
+                    _("%s has games already; without --resume, all are played anew and added"),
+                    flags->record_path);
     if (shard && sprt)
         return add_error(problems,
                          _("--sprt needs all the games in order, so it cannot go with --shard"));
@@ -116,8 +123,11 @@ static enum status play_and_print(const struct contest *contest, const struct ma
     enum contest_end end = contest_play(contest);
     if (end == CONTEST_UNSOUND || (end == CONTEST_FLAWED && contest->tally->games == 0))
         return STATUS_FAILED;
+    if (signals_interrupted() && record_file_is_file(contest->record_file))
+        add_warning(contest->problems, _("interrupted; --resume plays the games that are left"));
     seen_games_warn_of_doubles(contest->work.done_before, contest->problems);
-    struct standings standings = {contest->tally, &flags->seed, contest->sprt, flags->shards > 1};
+    struct standings standings = {contest->tally, &flags->seed, contest->sprt, flags->shards > 1,
+                                  contest->work.schedule->plan->entrants != NULL};
     standings_compute(&standings, contest->problems);
     print_problems(contest->problems);
     flags->view(&standings, out);
@@ -177,18 +187,32 @@ static enum status schedule_and_play(const struct plan *plan, struct lineup *lin
     struct work work = {
         .schedule = &schedule,
         .lineup = lineup,
-        .run = schedule_run_id(&schedule),
-        .first = flags->shard,
-        .stride = flags->shards,
-        .count = (schedule.games + flags->shards - flags->shard) / flags->shards,
         .recording = flags->record_path != NULL,
         .with_details = flags->details && flags->record_path,
         .ordered = flags->record_path || flags->has_sprt || plan->paired,
     };
+    work_take_shard(&work, flags->shard, flags->shards);
     return open_files_and_play((struct contest){work, (int)flags->jobs, kind == PLAN_TOURNAMENT,
                                                 flags->has_sprt ? &flags->sprt : NULL,
                                                 .problems = problems},
                                flags, out);
+}
+
+static enum status plan_and_play(const struct installation *installation,
+                                 const struct request *request, const struct match_flags *flags,
+                                 struct problems *problems)
+{
+    struct plan plan;
+    struct lineup lineup = {0};
+    enum status status = STATUS_USAGE;
+    if (plan_make(&plan, installation, request, problems) &&
+        plan_read_openings(&plan, flags->openings, flags->seed, problems) &&
+        lineup_open(&lineup, installation, &plan, flags->seed, problems))
+        status = schedule_and_play(&plan, &lineup, flags, request->kind, problems);
+    print_problems(problems); /* now, since a plugin may be slow to close, or crash */
+    lineup_free(&lineup);
+    plan_free(&plan);
+    return status;
 }
 
 static enum status run(const struct installation *installation, const struct arguments *arguments,
@@ -202,17 +226,11 @@ static enum status run(const struct installation *installation, const struct arg
     if (flags.resume && !arguments_value(arguments, FLAG_SEED) &&
         !resume_find_seed(flags.record_path, &flags.seed, problems))
         return STATUS_FAILED;
-    struct plan plan;
-    struct lineup lineup = {0};
-    enum status status = STATUS_USAGE;
-    if (plan_make(&plan, installation, &request, problems) &&
-        plan_read_openings(&plan, arguments_value(arguments, FLAG_OPENINGS), flags.seed,
-                           problems) &&
-        lineup_open(&lineup, installation, &plan, flags.seed, problems))
-        status = schedule_and_play(&plan, &lineup, &flags, kind, problems);
-    print_problems(problems); /* now, since a plugin may be slow to close, or crash */
-    lineup_free(&lineup);
-    plan_free(&plan);
+    struct entrants entrants = {0};
+    enum status status = bot_flags_apply(arguments, &request, &entrants, problems);
+    if (status == STATUS_DONE)
+        status = plan_and_play(installation, &request, &flags, problems);
+    bot_flags_close(&request, &entrants, problems);
     return status;
 }
 

@@ -7,7 +7,7 @@ enum status command_report(const struct installation *installation,
                            const struct arguments *arguments, struct problems *problems)
 {
     (void)installation;
-    struct record_totals totals;
+    struct record_totals totals = {0};
     bool read = record_totals_read(&totals, arguments->operands, problems);
     if (read) {
         struct standings standings = record_totals_standings(&totals, problems);

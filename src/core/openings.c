@@ -32,7 +32,7 @@ bool openings_pick(const struct openings *openings, struct referee *referee,
         buffer_add(position, openings->text.data + openings->starts[turn % openings->count]);
         return true;
     }
-    uint64_t random = seed_derive(deal->seed, turn + 1, SEED_OPENING);
+    uint64_t random = seed_derive(openings->seed, turn + 1, SEED_OPENING);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         buffer_truncate(position, 0);
         referee_begin(referee,

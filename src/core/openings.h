@@ -12,6 +12,7 @@ struct openings {
     size_t *starts;
     size_t count, capacity;
     int random_moves;
+    uint64_t seed; /* that they come from */
     uint64_t hash; /* the same for any way of writing the same positions; 0 for none */
 };
 

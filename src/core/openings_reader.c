@@ -207,6 +207,7 @@ static bool set_random_moves(struct reader *reader, const char *text)
                          _("%s cannot be \"%s\"; it takes a number from %ju to %ju"), "random:N",
                          text, (uintmax_t)0, (uintmax_t)MOST_RANDOM_MOVES);
     reader->openings->random_moves = (int)moves;
+    reader->openings->seed = reader->terms.seed;
     reader->openings->hash = moves;
     struct deal deal = first_deal(reader, reader->terms.first);
     struct buffer position = {0};

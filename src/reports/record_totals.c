@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "display/print_problems.h"
-#include "records/reader.h"
+#include "records/current_games.h"
 #include "records/record_file.h"
 
 #include <stdlib.h>
@@ -17,13 +17,15 @@ static enum visit count_game(const struct record *record, void *context, struct 
     }
     if (!seen_games_add(&totals->seen, record, problems))
         return VISIT_NEXT;
-    totals->seeds_differ |= totals->tally.games > 0 && record->seed != totals->seed;
-    totals->seed = record->seed;
+    totals->seeds_differ |= totals->tally.games > 0 && record_given_seed(record) != totals->seed;
+    totals->seed = record_given_seed(record);
     rulesets_add(&totals->rulesets, record);
     struct game_summary game;
     if (!tally_summarize(&totals->tally, record, &game, problems))
         return VISIT_FAILED;
     tally_add(&totals->tally, &game, 1);
+    if (totals->watcher)
+        totals->watcher(record, &game, totals->context);
     return VISIT_NEXT;
 }
 
@@ -55,15 +57,58 @@ static void warn_of_waiting_games(struct seen_games *seen, const char *record_pa
     free(path);
 }
 
-bool record_totals_read(struct record_totals *totals, struct words paths, struct problems *problems)
+static uint64_t games_of(const struct totals *player)
 {
-    *totals = (struct record_totals){0};
-    tally_init(&totals->tally, MAX_PLAYERS_A_RUN);
+    return player->by_standing[STANDING_WIN] + player->by_standing[STANDING_DRAW] +
+           player->by_standing[STANDING_LOSS];
+}
+
+/* In a gauntlet, one player has more games than the rest. */
+static void warn_of_uneven_games(const struct tally *tally, struct problems *problems)
+{
+    const struct totals *fewest = tally->players;
+    for (int i = 1; i < tally->count; i++)
+        if (games_of(&tally->players[i]) < games_of(fewest))
+            fewest = &tally->players[i];
+    int ahead = 0;
+    for (int i = 0; i < tally->count; i++)
+        ahead += games_of(&tally->players[i]) > games_of(fewest);
+    if (ahead > 1)
+        add_warning(problems, _("%s has fewer games than others; is the contest unfinished?"),
+                    fewest->name);
+}
+
+static bool count_games(struct record_totals *totals, struct current_games *games,
+                        struct words paths, struct problems *problems)
+{
     for (int i = 0; i < paths.count; i++) {
         print_problems(problems); /* the next file may take long */
-        if (records_read_file(paths.items[i], false, count_game, totals, problems) != VISIT_NEXT)
+        if (!current_games_read(games, paths.items[i], problems))
             return false;
     }
+    /* As in the line-up, so that no table depends on who came when. */
+    struct words names = versions_names(&games->versions);
+    for (int i = 0; i < names.count; i++)
+        tally_player(&totals->tally, names.items[i]);
+    totals->has_entrants = names.count > 0;
+    if (!current_games_finish(games, problems))
+        return false;
+    if (games->outdated > 0)
+        add_warning(problems, _("games of earlier versions, left out: %ju"),
+                    (uintmax_t)games->outdated);
+    if (totals->has_entrants)
+        warn_of_uneven_games(&totals->tally, problems);
+    return true;
+}
+
+bool record_totals_read(struct record_totals *totals, struct words paths, struct problems *problems)
+{
+    tally_init(&totals->tally, MAX_PLAYERS_A_RUN);
+    struct current_games games = {count_game, totals};
+    bool counted = count_games(totals, &games, paths, problems);
+    current_games_free(&games);
+    if (!counted)
+        return false;
     for (int i = 0; i < paths.count; i++)
         warn_of_waiting_games(&totals->seen, paths.items[i], problems);
     seen_games_warn_of_doubles(&totals->seen, problems);
@@ -78,7 +123,8 @@ struct standings record_totals_standings(const struct record_totals *totals,
 {
     bool has_one_seed = totals->tally.games > 0 && !totals->seeds_differ;
     struct standings standings = {&totals->tally, has_one_seed ? &totals->seed : NULL,
-                                  .is_partial = seen_games_has_gaps(&totals->seen)};
+                                  .is_partial = seen_games_has_gaps(&totals->seen),
+                                  .has_entrants = totals->has_entrants};
     standings_compute(&standings, problems);
     return standings;
 }

@@ -7,13 +7,20 @@
 #include "records/seen_games.h"
 #include "stats/standings.h"
 
+/* Is told of each game that counts. */
+typedef void game_watcher(const struct record *record, const struct game_summary *game,
+                          void *context);
+
+/* Start one zeroed, or as `{watcher, context}`. */
 struct record_totals {
+    game_watcher *watcher;
+    void *context;
     struct tally tally;
     struct seen_games seen;
     struct rulesets rulesets;
     struct map unfinished; /* of struct map_key: the run and the number */
     uint64_t seed;
-    bool seeds_differ;
+    bool seeds_differ, has_entrants;
 };
 
 /* Free the totals even if this fails. */

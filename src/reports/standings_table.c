@@ -123,6 +123,25 @@ static bool any_have_met(const struct tally *tally)
     return false;
 }
 
+/* Not in columns, since a reason is long. */
+static void print_reasons(const struct standings *standings, FILE *out)
+{
+    const char *heading = _("The main reason for the forfeits of each:");
+    for (int place = 0; place < standings->tally->count; place++) {
+        const struct totals *totals = standings->ranked[place].totals;
+        char *reason = forfeits_main_reason(&totals->reasons);
+        if (!reason)
+            continue;
+        if (heading)
+            fprintf(out, "\n%s\n", heading);
+        heading = NULL;
+        char *name = unicode_harmless(totals->name);
+        fprintf(out, "  %s: %s\n", name, reason);
+        free(name);
+        free(reason);
+    }
+}
+
 void standings_print_table(const struct standings *standings, FILE *out)
 {
     const struct tally *tally = standings->tally;
@@ -143,6 +162,8 @@ void standings_print_table(const struct standings *standings, FILE *out)
     buffer_add(&sides, "rl");
     buffer_repeat(&sides, 'r', tally->count + 8);
     output_columns(out, text.data, sides.data);
+    if (standings->has_entrants)
+        print_reasons(standings, out);
     buffer_free(&sides);
     buffer_free(&text);
 }

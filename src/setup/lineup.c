@@ -27,8 +27,44 @@ static const char *unique_name(struct lineup *lineup, const char *wanted)
     return name;
 }
 
+static struct gg_launcher *make_launcher(struct lineup *lineup, const struct plan *plan,
+                                         const struct entrant *entrant)
+{
+    if (!entrant && plan->confinement.memory == 0)
+        return NULL;
+    struct launcher *launcher = &lineup->launchers[lineup->count];
+    *launcher =
+        launcher_make(&plan->confinement,
+                      entrant ? (struct bot_folder){entrant->name, entrant->root, entrant->inner}
+                              : (struct bot_folder){0});
+    return &launcher->service;
+}
+
+/* NULL if it runs none. */
+static const char *command_of(const struct player *player)
+{
+    const struct gg_option *options = player->plugin->exported->options;
+    bool has_one = options_count(options) > 0 && options[0].type == GG_OPTION_COMMAND;
+    return has_one && *player->options[0].text ? player->options[0].text : NULL;
+}
+
+static bool check_confined(const struct player *player, struct problems *problems)
+{
+    return !player->launcher || !command_of(player) ||
+           (player->uses_launcher && !(player->traits & GG_TRAIT_OWNS_STDIO)) ||
+           add_error(problems, _("%s cannot be confined, since gridgames does not start it"),
+                     player->name);
+}
+
+/* Entrants come and go, so a place among them would not last. */
+static uint64_t key_of(const struct plan *plan, uint64_t seed, int place, const char *name)
+{
+    uint64_t number = plan->entrants ? siphash(0, 0, name, strlen(name)) : (uint64_t)place;
+    return seed_derive(seed, number, SEED_KEY);
+}
+
 static bool add_player(struct lineup *lineup, const struct installation *installation,
-                       const struct plan *plan, uint64_t key, struct problems *problems)
+                       const struct plan *plan, uint64_t seed, struct problems *problems)
 {
     struct pool *pool = &lineup->pool;
     struct player_spec spec = plan->players[lineup->count];
@@ -41,28 +77,30 @@ static bool add_player(struct lineup *lineup, const struct installation *install
     player->name = unique_name(lineup, spec.text);
     player->labelled = spec.labelled;
     player->plugin = spec.plugin;
+    player->launcher = make_launcher(lineup, plan, spec.entrant);
     player->options = options_resolve(pool, spec.plugin->exported->options, section, 1, problems);
     if (!player->options)
         return false;
     struct gg_error error = {0};
-    bool opened = player_open(player, &lineup->services, key, &error);
+    bool opened = player_open(player, &lineup->services,
+                              key_of(plan, seed, lineup->count, player->name), &error);
     open_explain(opened, player->name, player->plugin, section, &error, problems);
     lineup->count += opened;
     lineup->traits |= spec.is_guest ? 0 : player->traits;
-    return opened;
+    return opened && check_confined(player, problems);
 }
 
 bool lineup_open(struct lineup *lineup, const struct installation *installation,
                  const struct plan *plan, uint64_t seed, struct problems *problems)
 {
-    *lineup =
-        (struct lineup){.players = allocate((size_t)plan->player_count, sizeof(struct player))};
+    size_t count = (size_t)plan->player_count;
+    *lineup = (struct lineup){.players = allocate(count, sizeof(struct player)),
+                              .launchers = allocate(count, sizeof(struct launcher))};
     services_init(&lineup->services, &plan->game);
     lineup->services.clock = plan->clock;
     lineup->services.has_guests = plan->has_guests;
     for (int i = 0; i < plan->player_count; i++)
-        if (!add_player(lineup, installation, plan, seed_derive(seed, (uint64_t)i, SEED_KEY),
-                        problems))
+        if (!add_player(lineup, installation, plan, seed, problems))
             return false;
     if ((lineup->traits & GG_TRAIT_OWNS_STDIO) &&
         lineup_count_with(lineup, GG_TRAIT_OWNS_STDIO | GG_TRAIT_READS_STDIN) > 1)
@@ -77,6 +115,7 @@ void lineup_free(struct lineup *lineup)
     for (int i = 0; i < lineup->count; i++)
         player_close(&lineup->players[i]);
     free(lineup->players);
+    free(lineup->launchers);
     pool_free(&lineup->pool);
     services_free(&lineup->services);
 }
@@ -95,6 +134,17 @@ int lineup_count_with(const struct lineup *lineup, unsigned trait)
     for (int i = 0; i < lineup->count; i++)
         count += (lineup->players[i].traits & trait) != 0;
     return count;
+}
+
+bool lineup_sees_beside(const struct lineup *lineup, const char *path)
+{
+    bool sees = false;
+    for (int i = 0; !sees && i < lineup->count; i++) {
+        const struct player *player = &lineup->players[i];
+        sees = player->launcher && command_of(player) &&
+               launcher_shows_beside(&lineup->launchers[i], command_of(player), path);
+    }
+    return sees;
 }
 
 /* Defaults are left out, so that a run can be resumed after a plugin gains an option. So is a bot's
@@ -117,17 +167,26 @@ static void describe_plugin(struct buffer *text, const struct plugin *plugin,
             buffer_printf(text, "%s=%s\n", options[i].name, values[i].text);
 }
 
-uint64_t lineup_run_id(const struct lineup *lineup, uint64_t seed, const char *schedule)
+uint64_t lineup_run_id(const struct lineup *lineup, int count, uint64_t seed, const char *schedule)
 {
     const struct game *game = lineup->services.game;
     struct buffer text = {0};
     buffer_printf(&text, "%s\n%d\n", schedule, game->seats);
     describe_plugin(&text, game->plugin, game->options);
-    for (int i = 0; i < lineup->count; i++) {
+    for (int i = 0; i < count; i++) {
         buffer_printf(&text, "%s\n", lineup->players[i].name);
         describe_plugin(&text, lineup->players[i].plugin, lineup->players[i].options);
     }
     uint64_t id = siphash(seed, 0, text.data, text.length);
+    buffer_free(&text);
+    return id;
+}
+
+uint64_t lineup_player_id(const struct lineup *lineup, int index)
+{
+    struct buffer text = {0};
+    describe_plugin(&text, lineup->players[index].plugin, lineup->players[index].options);
+    uint64_t id = siphash(0, 0, text.data, text.length);
     buffer_free(&text);
     return id;
 }

@@ -3,6 +3,7 @@
 #define SETUP_LINEUP_H
 
 #include "core/player.h"
+#include "sandbox/launcher.h"
 #include "setup/plan.h"
 
 struct lineup {
@@ -10,7 +11,8 @@ struct lineup {
     struct services services;
     int count;
     struct player *players;
-    unsigned traits; /* of any of them but guests */
+    struct launcher *launchers; /* a place for the one of each */
+    unsigned traits;            /* of any of them but guests */
 };
 
 /* The line-up borrows from the installation and the plan, and must not move. Free it even on
@@ -24,7 +26,14 @@ void lineup_label(struct lineup *lineup, int index, const char *name);
 
 int lineup_count_with(const struct lineup *lineup, unsigned trait);
 
-/* A hash of all that the run's games depend on. `schedule` describes how they are dealt. */
-uint64_t lineup_run_id(const struct lineup *lineup, uint64_t seed, const char *schedule);
+/* Whether a bot in a sandbox would see a new file beside this one. */
+bool lineup_sees_beside(const struct lineup *lineup, const char *path);
+
+/* A hash of all that the games of the first `count` players depend on. `schedule` describes how
+   they are dealt. */
+uint64_t lineup_run_id(const struct lineup *lineup, int count, uint64_t seed, const char *schedule);
+
+/* A hash of one player's plugin and settings. */
+uint64_t lineup_player_id(const struct lineup *lineup, int index);
 
 #endif

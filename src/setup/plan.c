@@ -6,6 +6,7 @@
 #include "config/value.h"
 #include "core/deal.h"
 #include "setup/open_plugin.h"
+#include "setup/roster.h"
 
 #include <string.h>
 
@@ -15,7 +16,7 @@ enum { USUAL_SEATS = 2 };
 const struct gg_option plan_options[] = {
     [KEY_PLUGIN] = {"plugin", GG_OPTION_TEXT,
                     .help = N_("makes the section a preset of this game")},
-    [KEY_PLAYERS] = {"players", GG_OPTION_TEXT, "keyboard, ai",
+    [KEY_PLAYERS] = {"players", GG_OPTION_TEXT, PLAYER_PERSON ", " PLAYER_COMPUTER,
                      .help = N_("who takes the seats, in order")},
     [KEY_SEATS] = {"seats", GG_OPTION_NUMBER, "2", .min = 1, .max = GG_MAX_SEATS,
                    .help = N_("how many play each game; by default, as many as there are players")},
@@ -123,6 +124,8 @@ static int count_seats(const struct planning *planning)
         seats = planning->listed.count ? planning->listed.count
                                        : clamp(USUAL_SEATS, game->min_seats, game->max_seats);
         enum plan_kind kind = planning->request->kind;
+        if (kind == PLAN_TOURNAMENT && seats > game->max_seats)
+            seats = clamp(USUAL_SEATS, game->min_seats, game->max_seats);
         if ((kind == PLAN_PLAY || kind == PLAN_MATCH) && planning->request->players.count > seats) {
             origin = (struct origin){0};
             seats = planning->request->players.count;
@@ -188,56 +191,6 @@ static bool read_series(struct plan *plan, const struct planning *planning)
                         plan->best_of, plan->best_of + 1);
 }
 
-/* Checks the number of players that the command line names. */
-static bool check_named(const struct request *request, int seats, struct problems *problems)
-{
-    int named = request->players.count;
-    bool take_turns = request->kind == PLAN_TOURNAMENT || (request->paired && seats == 1);
-    if (!take_turns && named > seats)
-        return add_error(problems, _("too many players: seats is %d, and -p is given %d times"),
-                         seats, named);
-    if (named > MAX_PLAYERS_A_RUN)
-        return add_error(problems, _("too many players; the limit is %d"), MAX_PLAYERS_A_RUN);
-    if (request->kind != PLAN_PLAY && named < seats)
-        return add_error(problems, _("too few players: seats is %d, so give -p for each"), seats);
-    return true;
-}
-
-static bool mark_guests(struct plan *plan, struct problems *problems)
-{
-    bool has_one = false;
-    for (struct player_spec *spec = plan->players; spec < plan->players + plan->player_count;
-         spec++) {
-        spec->is_guest = text_same(player_spec_parts(&plan->pool, spec).name, PLAYER_GUEST);
-        has_one |= spec->is_guest;
-    }
-    return has_one || add_error(problems, _("no seat is left for a guest"));
-}
-
-static bool name_players(struct plan *plan, const struct planning *planning)
-{
-    struct pool *pool = planning->pool;
-    struct words named = planning->request->players;
-    int places = planning->request->kind == PLAN_ANALYSIS ? 1 : plan->game.seats;
-    if (!check_named(planning->request, places, planning->problems))
-        return false;
-    struct words usual = text_split(pool, plan_options[KEY_PLAYERS].fallback, ",");
-    plan->player_count = named.count > places ? named.count : places;
-    plan->players = pool_allocate(pool, (size_t)plan->player_count, sizeof *plan->players);
-    for (int i = 0; i < plan->player_count; i++) {
-        if (i < named.count)
-            plan->players[i].text = pool_duplicate(pool, named.items[i]);
-        else if (plan->has_guests)
-            plan->players[i].text = i == 0 ? PLAYER_PERSON : PLAYER_GUEST;
-        else if (i < planning->listed.count)
-            plan->players[i] = (struct player_spec){planning->listed.items[i],
-                                                    section_origin(planning->host_keys, "players")};
-        else
-            plan->players[i].text = usual.items[i > 0];
-    }
-    return !plan->has_guests || mark_guests(plan, planning->problems);
-}
-
 struct gg_option plan_option_for(struct pool *pool, const struct definition *definition, int index)
 {
     struct gg_option option = plan_options[index];
@@ -270,7 +223,9 @@ bool plan_make(struct plan *plan, const struct installation *installation,
                           .from = request->from,
                           .paired = request->paired,
                           .clock = request->clock,
-                          .has_guests = request->has_guests};
+                          .has_guests = request->has_guests,
+                          .entrants = request->entrants,
+                          .confinement = request->confinement};
     struct planning planning = {.pool = &plan->pool, .request = request, .problems = problems};
     if (!lookup_require(installation, SECTION_GAME, request->game, (struct origin){0},
                         &planning.definition, problems))
@@ -285,7 +240,8 @@ bool plan_make(struct plan *plan, const struct installation *installation,
            open_game(&plan->game, &plan->pool, &planning.definition, planning.section, seats,
                      problems) &&
            read_first(plan, &planning) && read_series(plan, &planning) &&
-           name_players(plan, &planning);
+           roster_make(plan, request, planning.listed,
+                       section_origin(planning.host_keys, "players"), problems);
 }
 
 bool plan_read_openings(struct plan *plan, const char *source, uint64_t seed,

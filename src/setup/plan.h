@@ -5,6 +5,7 @@
 #include "core/game.h"
 #include "core/openings.h"
 #include "records/record.h"
+#include "sandbox/confinement.h"
 #include "setup/player_spec.h"
 #include "setup/section_lookup.h"
 
@@ -18,8 +19,10 @@ struct request {
     const char *timeout;   /* for every player that has such an option; or NULL */
     const char *from;      /* the position that every game starts from; or NULL */
     bool paired;
-    struct gg_clock clock; /* or zeroes */
-    bool has_guests;       /* a game to play, with people at other terminals */
+    struct gg_clock clock;           /* or zeroes */
+    bool has_guests;                 /* a game to play, with people at other terminals */
+    const struct entrants *entrants; /* further players; or NULL */
+    struct confinement confinement;
 };
 
 enum { FIRST_RANDOM = -1, FIRST_ROTATE = -2 };
@@ -32,13 +35,16 @@ struct plan {
     bool swaps_seats; /* the first seat opens every game, so players must take turns in it */
     int best_of;
     bool choose;
-    int player_count; /* the seats, except in a tournament or an analysis */
-    struct player_spec *players;
+    int player_count;            /* the seats, except in a tournament or an analysis */
+    struct player_spec *players; /* with entrants, in the order of their names */
+    int leader;                  /* the one that was named first */
     /* As in the request: */
     const char *timeout, *from;
     bool paired;
     struct gg_clock clock;
     bool has_guests;
+    const struct entrants *entrants;
+    struct confinement confinement;
     struct openings openings; /* once plan_read_openings() has run */
 };
 

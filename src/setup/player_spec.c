@@ -11,6 +11,10 @@ const struct gg_option player_spec_options[] = {{"plugin", GG_OPTION_TEXT, .help
 
 struct player_parts player_spec_parts(struct pool *pool, const struct player_spec *spec)
 {
+    /* One that cannot start is never asked to, but needs a command to be a bot. */
+    if (spec->entrant)
+        return (struct player_parts){spec->text, PLAYER_PROGRAM,
+                                     spec->entrant->fault ? "false" : spec->entrant->command};
     struct player_parts parts = {0};
     char *name = pool_duplicate(pool, spec->text);
     char *mark = strpbrk(name, "=:");
@@ -31,6 +35,12 @@ struct player_parts player_spec_parts(struct pool *pool, const struct player_spe
     }
     parts.name = text_trim(name);
     return parts;
+}
+
+const char *player_spec_name(struct pool *pool, const struct player_spec *spec)
+{
+    const char *label = player_spec_parts(pool, spec).label;
+    return label ? label : spec->text;
 }
 
 const char *player_parts_join(struct pool *pool, struct player_parts parts)

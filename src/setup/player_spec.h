@@ -2,9 +2,13 @@
 #ifndef SETUP_PLAYER_SPEC_H
 #define SETUP_PLAYER_SPEC_H
 
+#include "entrants/entrants.h"
 #include "setup/installation.h"
 
 #define PLAYER_PERSON "keyboard"
+#define PLAYER_COMPUTER "ai"
+/* What runs an entrant. */
+#define PLAYER_PROGRAM "pipe"
 /* In a hosted game: such a person, at another terminal. */
 #define PLAYER_GUEST "guest"
 
@@ -15,7 +19,9 @@ struct player_spec {
     struct plugin *plugin;
     const struct section *section;
     bool labelled;
-    bool is_guest; /* set by the plan */
+    /* Set by the plan: */
+    bool is_guest;
+    const struct entrant *entrant; /* or NULL; `text` is then its name */
 };
 
 /* Its text, taken apart. What is left out is NULL. */
@@ -24,6 +30,8 @@ struct player_parts {
 };
 
 struct player_parts player_spec_parts(struct pool *pool, const struct player_spec *spec);
+/* What it will be called in records. */
+const char *player_spec_name(struct pool *pool, const struct player_spec *spec);
 /* The text again, as for -p. */
 const char *player_parts_join(struct pool *pool, struct player_parts parts);
 

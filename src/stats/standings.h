@@ -6,7 +6,7 @@
 
 struct standings_row {
     int player; /* its index in the tally */
-    int rank;   /* from 1, and shared by equal scores */
+    int rank;   /* from 1, and shared by equal scores; in solitaire, with equal moves */
     const struct totals *totals;
     struct score overall;
     struct score opening, replying; /* the same, split by whether it moved first */
@@ -20,6 +20,7 @@ struct standings {
     const uint64_t *seed;    /* NULL unless all the games share one */
     const struct sprt *sprt; /* or NULL */
     bool is_partial;         /* the games are only some of a run's */
+    bool has_entrants;       /* so the reasons for forfeits belong with the results */
     /* Set by standings_compute(): */
     bool rated;                   /* if not, Elo and LOS would mislead, and are not finite */
     struct standings_row *rows;   /* in the tally's order */

@@ -1,3 +1,4 @@
+#include "arena/pairings.h"
 #include "base/memory.h"
 #include "main.h"
 #include "records/seen_games.h"
@@ -239,8 +240,44 @@ START_TEST(seen_games_tell_games_and_runs_apart)
 }
 END_TEST
 
+/* As a set of bits, after checking that they come in order. */
+static unsigned members_of(const int *members, int seats, int players)
+{
+    unsigned set = 0;
+    for (int i = 0; i < seats; i++) {
+        if (members[i] >= players || members[i] <= (i > 0 ? members[i - 1] : -1))
+            ck_abort();
+        set |= 1U << members[i];
+    }
+    return set;
+}
+
+START_TEST(every_order_of_pairings_has_each_once)
+{
+    enum { PLAYERS = 17, LEADER = 9, SETS = 1 << PLAYERS };
+    int seats = _i;
+    int members[GG_MAX_SEATS];
+    uint8_t *met = allocate(SETS, 1);
+    for (uint64_t rank = 0; rank < pairings_count(PLAYERS, seats); rank++) {
+        pairings_pick(PLAYERS, seats, rank, members);
+        met[members_of(members, seats, PLAYERS)] += 1;
+        pairings_pick_by_blocks(PLAYERS, seats, rank, members);
+        met[members_of(members, seats, PLAYERS)] += 4;
+    }
+    for (uint64_t rank = 0; rank < pairings_count(PLAYERS - 1, seats - 1); rank++) {
+        pairings_pick_with(LEADER, PLAYERS, seats, rank, members);
+        met[members_of(members, seats, PLAYERS)] += 16;
+    }
+    for (unsigned set = 0; set < SETS; set++)
+        if (met[set] != (__builtin_popcount(set) != seats ? 0 : set >> LEADER & 1 ? 21 : 5))
+            ck_abort();
+    free(met);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, every_order_of_pairings_has_each_once, 1, GG_MAX_SEATS + 1);
     tcase_add_loop_test(tests, statistics_match_known_values, 0, COUNT(known));
     tcase_add_loop_test(tests, statistics_over_pairs_match_known_values, 0, COUNT(known_pairs));
     tcase_add_test(tests, halves_find_each_other_in_any_order_and_leave_nothing);
