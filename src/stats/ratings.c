@@ -5,7 +5,9 @@
  * whole games: the pairs of a game of three are not independent, since its winner takes two.
  *
  * Ratings are finite only within a group in which everybody has taken a point, directly or through
- * others, from everybody else. The largest such group is rated, and the rest are not.
+ * others, from everybody else. The largest such group is rated, and the rest are not. Those that
+ * have never played a game to its end take points from each other by forfeit, so they count last,
+ * and make no group by themselves unless they are all.
  */
 #include "stats/ratings.h"
 
@@ -46,12 +48,16 @@ static void find_largest_group(struct fit *fit)
     int n = fit->tally->count;
     bool *reaches = find_who_reaches_whom(fit->tally);
     int *group = allocate((size_t)n, sizeof *group);
-    for (int i = 0; i < n; i++) {
+    for (int i = 0, heaviest = n - 1; i < n; i++) {
         int size = 0;
+        int weight = 0;
         for (int j = 0; j < n; j++)
-            if (reaches[i * n + j] && reaches[j * n + i])
+            if (reaches[i * n + j] && reaches[j * n + i]) {
                 group[size++] = j;
-        if (size > fit->count) {
+                weight += fit->tally->players[j].full_games > 0 ? n : 1;
+            }
+        if (size > 1 && weight > heaviest) {
+            heaviest = weight;
             fit->count = size;
             memcpy(fit->members, group, (size_t)size * sizeof *group);
         }
