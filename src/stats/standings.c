@@ -81,18 +81,24 @@ static struct score score_of(const uint64_t *by_standing)
                           by_standing[STANDING_LOSS]};
 }
 
-static int rank_of(const struct tally *tally, int player)
+/* In solitaire all who finish have the same score, so fewer moves decide. */
+static int rank_of(const struct tally *tally, const struct totals *player, bool is_solitaire)
 {
-    double own = score_share(score_of(tally->players[player].by_standing));
+    double own = score_share(score_of(player->by_standing));
     int rank = 1;
-    for (int other = 0; other < tally->count; other++)
-        rank += score_share(score_of(tally->players[other].by_standing)) > own;
+    for (const struct totals *other = tally->players; other < tally->players + tally->count;
+         other++) {
+        double theirs = score_share(score_of(other->by_standing));
+        rank += theirs > own || (is_solitaire && theirs == own &&
+                                 mean_moves(other).value < mean_moves(player).value);
+    }
     return rank;
 }
 
 static struct standings_row *make_rows(const struct tally *tally, bool rated)
 {
     struct estimate *ratings = ratings_fit(tally);
+    bool is_solitaire = !tally_has_meetings(tally);
     struct standings_row *rows = allocate((size_t)tally->count, sizeof *rows);
     for (int i = 0; i < tally->count; i++) {
         const struct totals *totals = &tally->players[i];
@@ -101,7 +107,7 @@ static struct standings_row *make_rows(const struct tally *tally, bool rated)
         struct score replying = {overall.wins - opening.wins, overall.draws - opening.draws,
                                  overall.losses - opening.losses};
         rows[i] = (struct standings_row){i,
-                                         rank_of(tally, i),
+                                         rank_of(tally, totals, is_solitaire),
                                          totals,
                                          overall,
                                          opening,
