@@ -166,12 +166,21 @@ src_libhost_a_SOURCES = \
 	src/records/rulesets.c src/records/rulesets.h \
 	src/records/seen_games.c src/records/seen_games.h \
 	src/records/versions.c src/records/versions.h \
+	src/reports/figures.c src/reports/figures.h \
 	src/reports/history_report.c src/reports/history_report.h \
 	src/reports/record_totals.c src/reports/record_totals.h \
 	src/reports/standings_csv.c \
 	src/reports/standings_json.c \
 	src/reports/standings_table.c \
 	src/reports/standings_views.h \
+	src/reports/web/game_frames.c src/reports/web/game_frames.h \
+	src/reports/web/game_sample.c src/reports/web/game_sample.h \
+	src/reports/web/games.c src/reports/web/games.h \
+	src/reports/web/html.c src/reports/web/html.h \
+	src/reports/web/player_section.c src/reports/web/player_section.h \
+	src/reports/web/plot.c src/reports/web/plot.h \
+	src/reports/web/tables.c src/reports/web/tables.h \
+	src/reports/web/web_page.c src/reports/web/web_page.h \
 	src/sandbox/bubblewrap.c src/sandbox/bubblewrap.h \
 	src/sandbox/confinement.h \
 	src/sandbox/launcher.c src/sandbox/launcher.h \
@@ -240,7 +249,7 @@ else
 src_libhost_a_SOURCES += src/net/tls_absent.c
 endif
 
-BUILT_SOURCES = src/directories.h src/shipped-ini.h
+BUILT_SOURCES = src/directories.h src/page-script.h src/page-style.h src/shipped-ini.h
 CLEANFILES += $(BUILT_SOURCES)
 
 # Looked at on every run, since "make install prefix=DIR" can change them too.
@@ -249,9 +258,16 @@ src/directories.h: check-directories
 	  PLUGINDIR '$(plugindir)' LOCALEDIR '$(localedir)' >$@.new && \
 	  if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
+# Files that are built into the program, as lists of bytes.
+write_bytes = $(MKDIR_P) src && od -An -v -tu1 | $(SED) 's/[0-9][0-9]*/&,/g' >$@
+EXTRA_DIST += src/reports/web/page.css src/reports/web/viewer.js
+
+src/page-script.h: src/reports/web/viewer.js
+	$(AM_V_GEN)($(write_bytes)) <$(srcdir)/src/reports/web/viewer.js
+src/page-style.h: src/reports/web/page.css
+	$(AM_V_GEN)($(write_bytes)) <$(srcdir)/src/reports/web/page.css
 src/shipped-ini.h: etc/gridgames.ini
-	$(AM_V_GEN)$(MKDIR_P) src && \
-	  od -An -v -tu1 $(srcdir)/etc/gridgames.ini | $(SED) 's/[0-9][0-9]*/&,/g' >$@
+	$(AM_V_GEN)($(write_bytes)) <$(srcdir)/etc/gridgames.ini
 
 if WITH_TTT
 bin_SCRIPTS = ttt

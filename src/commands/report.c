@@ -1,20 +1,26 @@
-/* gridgames report FILE...: standings from records. It needs no plugin. */
+/* gridgames report FILE...: standings from records. It needs a plugin only to draw its games. */
 #include "commands/commands.h"
 #include "display/print_problems.h"
-#include "reports/record_totals.h"
+#include "reports/web/web_page.h"
 
 enum status command_report(const struct installation *installation,
                            const struct arguments *arguments, struct problems *problems)
 {
-    (void)installation;
-    struct record_totals totals = {0};
+    bool is_page = arguments_value(arguments, FLAG_HTML);
+    struct game_sample *sample = game_sample_open();
+    struct record_totals totals = {is_page ? game_sample_offer : NULL, sample};
     bool read = record_totals_read(&totals, arguments->operands, problems);
     if (read) {
         struct standings standings = record_totals_standings(&totals, problems);
         print_problems(problems);
-        arguments_standings_view(arguments)(&standings, stdout);
+        if (is_page)
+            web_page_print(&(struct web_page){installation, &standings, &totals, sample}, stdout,
+                           problems);
+        else
+            arguments_standings_view(arguments)(&standings, stdout);
         standings_free(&standings);
     }
     record_totals_free(&totals);
+    game_sample_close(sample);
     return read ? STATUS_DONE : STATUS_FAILED;
 }

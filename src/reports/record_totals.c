@@ -64,7 +64,7 @@ static uint64_t games_of(const struct totals *player)
 }
 
 /* In a gauntlet, one player has more games than the rest. */
-static void warn_of_uneven_games(const struct tally *tally, struct problems *problems)
+static bool warn_of_uneven_games(const struct tally *tally, struct problems *problems)
 {
     const struct totals *fewest = tally->players;
     for (int i = 1; i < tally->count; i++)
@@ -74,8 +74,11 @@ static void warn_of_uneven_games(const struct tally *tally, struct problems *pro
     for (int i = 0; i < tally->count; i++)
         ahead += games_of(&tally->players[i]) > games_of(fewest);
     if (ahead > 1)
-        add_warning(problems, _("%s has fewer games than others; is the contest unfinished?"),
-                    fewest->name);
+        add_warning(
+            problems,
+            _("%s has fewer games than others; is the contest unfinished, or has somebody left it?"),
+            fewest->name);
+    return ahead > 1;
 }
 
 static bool count_games(struct record_totals *totals, struct current_games *games,
@@ -96,8 +99,7 @@ static bool count_games(struct record_totals *totals, struct current_games *game
     if (games->outdated > 0)
         add_warning(problems, _("games of earlier versions, left out: %ju"),
                     (uintmax_t)games->outdated);
-    if (totals->has_entrants)
-        warn_of_uneven_games(&totals->tally, problems);
+    totals->is_uneven = totals->has_entrants && warn_of_uneven_games(&totals->tally, problems);
     return true;
 }
 

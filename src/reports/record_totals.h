@@ -21,6 +21,7 @@ struct record_totals {
     struct map unfinished; /* of struct map_key: the run and the number */
     uint64_t seed;
     bool seeds_differ, has_entrants;
+    bool is_uneven; /* some entrants have fewer games than others */
 };
 
 /* Free the totals even if this fails. */

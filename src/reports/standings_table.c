@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "base/unicode.h"
 #include "display/output.h"
+#include "reports/figures.h"
 #include "reports/standings_views.h"
 
 #include <math.h>
@@ -9,21 +10,13 @@
 
 static void add_estimate(struct buffer *text, struct estimate estimate, int decimals)
 {
-    bool rounds_to_zero = fabs(estimate.value) <= 0.5 / pow(10, decimals); /* and not to -0 */
-    if (isfinite(estimate.value))
-        buffer_printf(text, "%.*f", decimals, rounds_to_zero ? 0 : estimate.value);
-    else
-        buffer_add(text, "-");
-    if (isfinite(estimate.value) && isfinite(estimate.error))
-        buffer_printf(text, " +/- %.*f", decimals, estimate.error);
+    figures_add_estimate(text, estimate, decimals, "+/-");
 }
 
 static void add_share(struct buffer *text, struct score score, int decimals)
 {
-    if (score_games(score) > 0)
-        buffer_printf(text, "\t%.*f%%", decimals, 100 * score_share(score));
-    else
-        buffer_add(text, "\t-");
+    buffer_add(text, "\t");
+    figures_add_share(text, score, decimals);
 }
 
 static void add_name(struct buffer *text, const struct standings_row *rows, int place)
@@ -114,15 +107,6 @@ static void add_comparison(struct buffer *text, const struct standings *standing
     free(second);
 }
 
-static bool any_have_met(const struct tally *tally)
-{
-    for (int i = 0; i < tally->count; i++)
-        for (int j = 0; j < i; j++)
-            if (score_games(tally_score(tally, i, j)) > 0)
-                return true;
-    return false;
-}
-
 /* Not in columns, since a reason is long. */
 static void print_reasons(const struct standings *standings, FILE *out)
 {
@@ -152,11 +136,11 @@ void standings_print_table(const struct standings *standings, FILE *out)
         buffer_printf(&text, _(", seed %ju"), (uintmax_t)*standings->seed);
     buffer_add(&text, "\n\n");
     add_table(&text, rows, tally->count, tally->count > 2 && standings->rated);
-    if (any_have_met(tally))
+    if (tally_has_meetings(tally))
         add_opener_table(&text, rows, tally->count);
-    if (any_have_met(tally) && tally->count == 2 && standings->rated)
+    if (tally_has_meetings(tally) && tally->count == 2 && standings->rated)
         add_comparison(&text, standings);
-    else if (any_have_met(tally) && tally->count > 2)
+    else if (tally_has_meetings(tally) && tally->count > 2)
         add_cross_table(&text, tally, rows);
     struct buffer sides = {0};
     buffer_add(&sides, "rl");

@@ -1,0 +1,131 @@
+#include "reports/web/games.h"
+
+#include "base/i18n.h"
+#include "reports/web/game_frames.h"
+#include "reports/web/html.h"
+#include "setup/reopen.h"
+
+#include <stdlib.h>
+
+/* A link is smaller than this, whatever its players are called. */
+enum { LINK_SIZE = 200 + GG_MAX_SEATS * (HTML_SHORT_NAME_SIZE + 20) };
+
+struct adding {
+    struct page_games *games;
+    struct reopened reopened;
+    struct map
+        tried; /* of struct map_key, since a game may be in the sample of each of its players */
+    bool is_full;
+    struct problems *problems;
+};
+
+static void add_link(struct page_games *games, const struct game_summary *game, int seat,
+                     size_t number, size_t moves)
+{
+    static const struct {
+        const char *style, *word;
+    } kinds[SAMPLE_KINDS] = {
+        [SAMPLE_LOSS] = {"loss", N_("Loss")},
+        [SAMPLE_WIN] = {"win", N_("Win")},
+        [SAMPLE_FORFEIT] = {"loss", N_("Forfeit")},
+        [SAMPLE_DRAW] = {"draw", N_("Draw")},
+    };
+    enum sample_kind kind = game_sample_kind(game, seat);
+    struct buffer *link = &games->links[game->players[seat]];
+    size_t start = link->length;
+    buffer_printf(link, "<li><a href=\"#game-%zu\"><b class=%s>%s</b> ", number, kinds[kind].style,
+                  _(kinds[kind].word));
+    for (int other = 0; other < game->seats; other++) {
+        if (other == seat)
+            continue;
+        buffer_add(link, "<bdi>");
+        html_add_text(link, games->tally->players[game->players[other]].name, HTML_SHORT_NAME_SIZE);
+        buffer_add(link, "</bdi> ");
+    }
+    buffer_add(link, "<small>");
+    if (game->result.end == END_FORFEIT)
+        buffer_printf(link, "%s · ", forfeit_word(game->result.answer));
+    buffer_printf(link, PLURAL("%zu move", "%zu moves", moves), moves);
+    buffer_add(link, "</small></a>\n");
+    games->room -= link->length - start;
+}
+
+/* It releases the frames. */
+static void add_if_it_fits(struct adding *adding, const struct game_summary *game, json_t *frames,
+                           size_t moves)
+{
+    struct page_games *games = adding->games;
+    size_t number = adding->tried.count;
+    size_t start = games->data.length;
+    buffer_printf(&games->data, "<script type=\"application/json\" id=data-game-%zu>", number);
+    html_add_json(&games->data, frames);
+    buffer_add(&games->data, "</script>\n");
+    size_t size = games->data.length - start;
+    adding->is_full = size + (size_t)game->seats * LINK_SIZE > games->room;
+    if (adding->is_full) {
+        buffer_truncate(&games->data, start);
+        return;
+    }
+    games->room -= size;
+    for (int seat = 0; seat < game->seats; seat++)
+        add_link(games, game, seat, number, moves);
+}
+
+/* The first cause stands for all. */
+static void warn_of_failure(struct adding *adding, struct problems *causes)
+{
+    if (!adding->games->some_failed) {
+        add_as_warnings(adding->problems, causes);
+        add_details(adding->problems, _("The page has the results of such games, but no moves."));
+    }
+    adding->games->some_failed = true;
+}
+
+static void try_game(struct adding *adding, const struct sampled_game *game)
+{
+    struct map_key key = {game->hash, 0};
+    if (adding->is_full || map_find(&adding->tried, key))
+        return;
+    map_add(&adding->tried, key, sizeof key);
+    json_t *json = must(json_loads(game->record, 0, NULL));
+    struct problems causes = {0};
+    struct record record;
+    bool is_open = record_decode(&record, json, game->origin, &causes) &&
+                   reopen_game(&adding->reopened, adding->games->installation, &record, &causes);
+    json_t *frames = is_open ? game_frames(adding->reopened.session, &record, &causes) : NULL;
+    if (frames)
+        add_if_it_fits(adding, &game->summary, frames, record_length(&record));
+    else
+        warn_of_failure(adding, &causes);
+    problems_free(&causes);
+    json_decref(json);
+}
+
+static void add_place(struct adding *adding, const struct game_sample *sample, int place,
+                      bool only_the_first)
+{
+    for (int player = 0; player < adding->games->tally->count; player++) {
+        const struct sampled_game *game = game_sample_get(sample, player, place);
+        if (game && !(only_the_first && adding->games->links[player].length > 0))
+            try_game(adding, game);
+    }
+}
+
+void page_games_add(struct page_games *games, const struct game_sample *sample,
+                    struct problems *problems)
+{
+    struct adding adding = {games, .problems = problems};
+    for (int place = 0; place < SAMPLES_A_PLAYER; place++)
+        add_place(&adding, sample, place, true);
+    for (int place = 0; place < SAMPLES_A_PLAYER; place++)
+        add_place(&adding, sample, place, false);
+    reopened_free(&adding.reopened);
+    map_free(&adding.tried);
+}
+
+void page_games_free(struct page_games *games)
+{
+    buffer_free(&games->data);
+    for (int player = 0; player < MAX_PLAYERS_A_RUN; player++)
+        buffer_free(&games->links[player]);
+}

@@ -1,0 +1,10 @@
+/* The ratings and their margins on one scale. It is a table, so that it fits any width. */
+#ifndef REPORTS_WEB_PLOT_H
+#define REPORTS_WEB_PLOT_H
+
+#include "base/buffer.h"
+#include "stats/standings.h"
+
+void plot_add(struct buffer *page, const struct standings *standings);
+
+#endif

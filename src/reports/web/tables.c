@@ -1,0 +1,111 @@
+#include "reports/web/tables.h"
+
+#include "base/i18n.h"
+#include "reports/figures.h"
+#include "reports/web/html.h"
+
+#include <math.h>
+
+/* One that is wider than the screen scrolls by itself, also by keyboard. */
+static void begin_table(struct buffer *page, const char *style)
+{
+    buffer_printf(page, "<div class=scrolls tabindex=0><table class=\"%s\"><thead><tr>", style);
+}
+
+static void end_table(struct buffer *page)
+{
+    buffer_add(page, "</table></div>\n");
+}
+
+static void add_score_headings(struct buffer *page)
+{
+    buffer_printf(page, "<th>%s<th>%s<th>%s<th>%s", _("Score"), _("Wins"), _("Draws"), _("Losses"));
+}
+
+static void add_score(struct buffer *page, struct score score, int decimals)
+{
+    buffer_add(page, "<td>");
+    figures_add_share(page, score, decimals);
+    buffer_printf(page, "<td>%ju<td>%ju<td>%ju", (uintmax_t)score.wins, (uintmax_t)score.draws,
+                  (uintmax_t)score.losses);
+}
+
+void tables_add_player(struct buffer *page, const struct standings_row *row)
+{
+    buffer_printf(page, "<th scope=row><a dir=auto href=\"#player-%d\">", row->player + 1);
+    html_add_text(page, row->totals->name, HTML_NAME_SIZE);
+    buffer_add(page, "</a>");
+}
+
+void tables_add_standings(struct buffer *page, const struct standings *standings)
+{
+    bool has_draws = false;
+    for (int i = 0; i < standings->tally->count; i++)
+        has_draws |= standings->rows[i].overall.draws > 0;
+    begin_table(page, has_draws ? "standings" : "standings no-draws");
+    buffer_printf(page, "<td><th>%s", _("Player"));
+    add_score_headings(page);
+    buffer_printf(page, "<th>%s<th>%s<tbody>\n", _("Forfeits"), _("Moves"));
+    for (int place = 0; place < standings->tally->count; place++) {
+        const struct standings_row *row = &standings->ranked[place];
+        buffer_printf(page, "<tr><td>%d", row->rank);
+        tables_add_player(page, row);
+        add_score(page, row->overall, 1);
+        buffer_printf(page, "<td%s>%ju<td>", row->totals->forfeits > 0 ? " class=alarm" : "",
+                      (uintmax_t)row->totals->forfeits);
+        figures_add_estimate(page, row->moves, 1, "±");
+        buffer_add(page, "\n");
+    }
+    end_table(page);
+}
+
+/* Its class is one of five shades. */
+static void add_cross_cell(struct buffer *page, struct score score)
+{
+    double share = score_share(score);
+    if (share < 0)
+        buffer_add(page, "<td>");
+    else
+        buffer_printf(page, "<td class=s%.0f>%.0f", round(4 * share), 100 * share);
+}
+
+void tables_add_cross_table(struct buffer *page, const struct standings *standings)
+{
+    const struct standings_row *rows = standings->ranked;
+    int count = standings->tally->count;
+    begin_table(page, "cross");
+    buffer_add(page, "<th>%");
+    for (int column = 0; column < count; column++) {
+        buffer_add(page, "<th><bdi>");
+        html_add_text(page, rows[column].totals->name, HTML_NAME_SIZE);
+        buffer_add(page, "</bdi>");
+    }
+    buffer_add(page, "<tbody>\n");
+    for (int place = 0; place < count; place++) {
+        buffer_add(page, "<tr>");
+        tables_add_player(page, &rows[place]);
+        for (int column = 0; column < count; column++)
+            add_cross_cell(page,
+                           tally_score(standings->tally, rows[place].player, rows[column].player));
+        buffer_add(page, "\n");
+    }
+    end_table(page);
+}
+
+void tables_add_opponents(struct buffer *page, const struct standings *standings, int player)
+{
+    begin_table(page, "opponents");
+    buffer_printf(page, "<th>%s", _("Opponent"));
+    add_score_headings(page);
+    buffer_add(page, "<tbody>\n");
+    for (int place = 0; place < standings->tally->count; place++) {
+        const struct standings_row *row = &standings->ranked[place];
+        struct score score = tally_score(standings->tally, player, row->player);
+        if (score_games(score) == 0)
+            continue;
+        buffer_add(page, "<tr><th>");
+        html_add_text(page, row->totals->name, HTML_SHORT_NAME_SIZE);
+        add_score(page, score, 0);
+    }
+    end_table(page);
+}

@@ -1,0 +1,15 @@
+/* The page's tables. They leave out end tags where HTML allows it, since they can be large. */
+#ifndef REPORTS_WEB_TABLES_H
+#define REPORTS_WEB_TABLES_H
+
+#include "base/buffer.h"
+#include "stats/standings.h"
+
+void tables_add_standings(struct buffer *page, const struct standings *standings);
+void tables_add_cross_table(struct buffer *page, const struct standings *standings);
+void tables_add_opponents(struct buffer *page, const struct standings *standings, int player);
+
+/* A row's heading: the player's name, which leads to its section. */
+void tables_add_player(struct buffer *page, const struct standings_row *row);
+
+#endif

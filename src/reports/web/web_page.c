@@ -1,0 +1,162 @@
+#include "reports/web/web_page.h"
+
+#include "base/i18n.h"
+#include "reports/web/games.h"
+#include "reports/web/html.h"
+#include "reports/web/player_section.h"
+#include "reports/web/plot.h"
+#include "reports/web/tables.h"
+#include "setup/titles.h"
+
+/* The page stays under 10 MB. What is left over is for the headings that come with games. */
+enum { PAGE_SIZE = 9900 * 1000 };
+
+static const unsigned char style[] = {
+#include "page-style.h"
+};
+static const unsigned char script[] = {
+#include "page-script.h"
+};
+
+static void add_title(struct buffer *page, const struct web_page *source)
+{
+    struct pool pool = {0};
+    struct buffer title = {0};
+    for (int i = 0; i < source->totals->rulesets.count; i++) {
+        const struct ruleset *rules = &source->totals->rulesets.named[i];
+        buffer_add_item(
+            &title, ", ",
+            title_of_rules(&pool, source->installation, rules->game, rules->game, rules->options));
+    }
+    html_add_text(page, title.length > 0 ? title.data : PACKAGE, HTML_MESSAGE_SIZE);
+    buffer_free(&title);
+    pool_free(&pool);
+}
+
+static void add_head(struct buffer *page, const struct web_page *source)
+{
+    /* TRANSLATORS: the code of your language, for web browsers. */
+    buffer_printf(page, "<!doctype html>\n<html lang=\"%s\">\n", _("en"));
+    buffer_add(page, "<meta charset=utf-8>\n"
+                     "<meta name=viewport content=\"width=device-width, initial-scale=1\">\n"
+                     "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; "
+                     "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n<title>");
+    add_title(page, source);
+    buffer_add(page, "</title>\n<style>\n");
+    buffer_add_bytes(page, style, sizeof style);
+    buffer_add(page, "</style>\n");
+}
+
+static void add_header(struct buffer *page, const struct web_page *source)
+{
+    const struct tally *tally = source->standings->tally;
+    buffer_add(page, "<h1>");
+    add_title(page, source);
+    buffer_add(page, "</h1>\n<p class=note>");
+    buffer_printf(page, PLURAL("%d player", "%d players", tally->count), tally->count);
+    buffer_add(page, " · ");
+    buffer_printf(page, PLURAL("%ju game", "%ju games", tally->games), (uintmax_t)tally->games);
+    buffer_add(page, "</p>\n");
+    if (source->totals->is_uneven || source->standings->is_partial)
+        html_add_element(page, "p class=alarm", _("Some games are missing from these results."));
+}
+
+/* What the table's columns do not say themselves. */
+static void add_notes(struct buffer *page, const struct web_page *source)
+{
+    int seats = source->totals->rulesets.named[0].seats;
+    html_add_element(
+        page, "p class=note",
+        _("Moves are a player's own, on average over the games that were played out."));
+    if (seats == 1)
+        html_add_element(page, "p class=note",
+                         _("Each plays alone. With equal scores, fewer moves rank higher."));
+    if (seats > 2)
+        html_add_element(page, "p class=note",
+                         _("Three or more play each game. A shared first place is a draw, as "
+                           "when somebody forfeits. Between two, it counts who did better."));
+}
+
+static void add_tables(struct buffer *page, const struct web_page *source)
+{
+    const struct standings *standings = source->standings;
+    html_add_element(page, "h2", _("Standings"));
+    tables_add_standings(page, standings);
+    add_notes(page, source);
+    if (!tally_has_meetings(standings->tally))
+        return;
+    if (standings->rated) {
+        html_add_element(page, "h2", _("Ratings"));
+        plot_add(page, standings);
+    }
+    html_add_element(page, "h2", _("Cross-table"));
+    html_add_element(page, "p class=note", _("The score of each row against each column:"));
+    tables_add_cross_table(page, standings);
+}
+
+static void add_sections(struct buffer *page, const struct standings *standings,
+                         const struct page_games *games)
+{
+    html_add_element(page, "h2", _("Each player"));
+    if (games->some_failed)
+        html_add_element(page, "p class=note",
+                         _("Games are shown only if their plugin could play them again."));
+    for (int place = 0; place < standings->tally->count; place++) {
+        const struct standings_row *row = &standings->ranked[place];
+        player_section_add(page, standings, row, buffer_text(&games->links[row->player]));
+    }
+}
+
+static void add_button(struct buffer *page, const char *id, const char *label, const char *path)
+{
+    buffer_printf(page, "<button id=%s title=\"", id);
+    html_add_text(page, label, HTML_MESSAGE_SIZE);
+    buffer_printf(page, "\"><svg viewBox=\"0 0 24 24\"><path d=\"%s\"/></svg></button>\n", path);
+}
+
+/* viewer.js fills it in. */
+static void add_viewer(struct buffer *page)
+{
+    buffer_add(page, "<dialog id=viewer aria-labelledby=seats><header><h2 id=seats></h2>\n");
+    add_button(page, "close", _("Close"), "M6 6L18 18M18 6L6 18");
+    buffer_add(page, "</header><div id=position><div id=grids></div>\n"
+                     "<div aria-live=polite><p id=event></p><p id=result></p></div>\n"
+                     "<p id=status></p></div><footer>\n");
+    add_button(page, "first", _("To the start"), "M7 5V19M18 5L11 12L18 19");
+    add_button(page, "back", _("One move back"), "M15 5L8 12L15 19");
+    add_button(page, "play", _("Play or pause"), "M8 5V19L19 12Z");
+    add_button(page, "forward", _("One move on"), "M9 5L16 12L9 19");
+    add_button(page, "last", _("To the end"), "M17 5V19M6 5L13 12L6 19");
+    buffer_add(page, "<label><input id=slider type=range min=0><span id=count></span></label>\n"
+                     "</footer></dialog>\n<script type=module>\n");
+    buffer_add_bytes(page, script, sizeof script);
+    buffer_add(page, "</script>\n");
+}
+
+static void add_page(struct buffer *page, const struct web_page *source,
+                     const struct page_games *games)
+{
+    add_head(page, source);
+    buffer_add(page, "<main>\n");
+    add_header(page, source);
+    add_tables(page, source);
+    add_sections(page, source->standings, games);
+    buffer_add(page, "</main>\n");
+    add_viewer(page);
+    buffer_add(page, buffer_text(&games->data));
+}
+
+void web_page_print(const struct web_page *source, FILE *out, struct problems *problems)
+{
+    struct buffer page = {0};
+    struct page_games games = {source->installation, source->standings->tally};
+    /* The games get the room that a page without them leaves. */
+    add_page(&page, source, &games);
+    games.room = page.length < PAGE_SIZE ? PAGE_SIZE - page.length : 0;
+    page_games_add(&games, source->sample, problems);
+    buffer_truncate(&page, 0);
+    add_page(&page, source, &games);
+    fputs(page.data, out);
+    page_games_free(&games);
+    buffer_free(&page);
+}

@@ -1,0 +1,18 @@
+/* The results as one web page that needs no other file. */
+#ifndef REPORTS_WEB_WEB_PAGE_H
+#define REPORTS_WEB_WEB_PAGE_H
+
+#include "reports/web/game_sample.h"
+#include "setup/installation.h"
+
+struct web_page {
+    const struct installation *installation;
+    const struct standings *standings;
+    const struct record_totals *totals;
+    const struct game_sample *sample;
+};
+
+/* It only warns. The seed is left out, since a bot could be written to it before the next round. */
+void web_page_print(const struct web_page *source, FILE *out, struct problems *problems);
+
+#endif
