@@ -8,7 +8,8 @@ AM_TESTS_ENVIRONMENT = export PYTHONDONTWRITEBYTECODE=1 TEST_STAGE='$(STAGE)' TE
 	TEST_BINDIR='$(bindir)' TEST_SYSCONFDIR='$(sysconfdir)' TEST_PLUGINDIR='$(plugindir)' \
 	TEST_INCLUDEDIR='$(includedir)' TEST_DOCDIR='$(docdir)' TEST_MANDIR='$(mandir)' \
 	TEST_DATADIR='$(datadir)' TEST_LIBDIR='$(libdir)' TEST_CURSES='$(CURSES_LIBS)' \
-	TEST_GNUTLS='$(GNUTLS_LIBS)' TEST_NLS='$(USE_NLS)' TEST_TTT='$(bin_SCRIPTS)';
+	TEST_GNUTLS='$(GNUTLS_LIBS)' TEST_SECCOMP='$(SECCOMP_LIBS)' TEST_NLS='$(USE_NLS)' \
+	TEST_TTT='$(bin_SCRIPTS)';
 TESTS =
 
 if HAVE_CHECK
@@ -47,6 +48,8 @@ cli_tests = \
 	tests/cli/test_claims.py \
 	tests/cli/test_commands.py \
 	tests/cli/test_config.py \
+	tests/cli/test_contest.py \
+	tests/cli/test_entrants.py \
 	tests/cli/test_fair_matches.py \
 	tests/cli/test_frozen.py \
 	tests/cli/test_fuzz.py \
@@ -63,6 +66,7 @@ cli_tests = \
 	tests/cli/test_properties.py \
 	tests/cli/test_records.py \
 	tests/cli/test_review.py \
+	tests/cli/test_sandbox.py \
 	tests/cli/test_saves.py \
 	tests/cli/test_screen.py \
 	tests/cli/test_source.py \

@@ -61,6 +61,14 @@ class User:
             if not shutil.which(name):
                 pytest.skip(f"{name} is not installed")
 
+    def needs_sandbox(self):
+        """Asks bubblewrap itself, so that a fault of gridgames skips nothing."""
+        self.needs("seccomp")
+        self.needs_programs("bwrap")
+        trial = "bwrap --unshare-all --unshare-user --ro-bind / / --size 4096 --tmpfs /tmp"
+        if self.shell(f"{trial} --proc /proc cat /proc/thread-self/children || echo no").stdout:
+            pytest.skip("this system allows no sandbox")
+
     def speak(self, locale, charset="UTF-8"):
         """Builds the locale, since the machine may have none."""
         self.needs("nls")
@@ -129,6 +137,14 @@ class User:
               case $word in gridgames) echo ready ;; go) {on_go} ;; quit) exit ;; esac
             done""")
         return "-p " + shlex.quote(f"bot=pipe:sh {shlex.quote(name)}")
+
+    def entrant(self, name, on_go='echo "$id $move"', first=""):
+        """Hands in a shell bot, to the folder "class"."""
+        self.bot(on_go, f"#!/bin/sh\n{first}", f"class/{name}/run")
+        (self.home / "class" / name / "run").chmod(0o755)
+
+    def read_records(self, name):
+        return [json.loads(line) for line in (self.home / name).read_text().splitlines()]
 
     def build_plugin(self, source, name, flags="", include=None):
         include = include or self.installed("INCLUDEDIR")
