@@ -1,0 +1,265 @@
+"""report --html, as a file and in a browser."""
+import collections
+import html
+import json
+import os
+import re
+import shutil
+
+import pytest
+from conftest import wait_until
+
+BROWSER_FLAGS = """--headless --disable-gpu --disable-quic --disable-background-networking
+    --disable-component-update --disable-sync --no-first-run --disable-dev-shm-usage""".split()
+MARKUP = ["<img src=x onerror=document.title=1>", "</script><script>document.title=1</script>",
+          '"><b>&amp;', "<!--<script>"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    webdriver = pytest.importorskip("selenium.webdriver")
+    if not (shutil.which("chromium") and shutil.which("chromedriver")):
+        pytest.skip("chromium or its driver is not installed")
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in BROWSER_FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):  # root cannot have it
+        options.add_argument(flag)
+    service = webdriver.chrome.service.Service(shutil.which("chromedriver"))
+    with webdriver.Chrome(service=service, options=options) as driver:
+        yield driver
+
+
+class Page:
+    def __init__(self, user, browser, records="r"):
+        user.run(f"report {records} --html > page.html")
+        self.browser = browser
+        self.address = (user.home / "page.html").as_uri()
+        browser.get(self.address)
+
+    def all(self, selector, expression="each.textContent"):
+        return self.browser.execute_script(
+            f"return [...document.querySelectorAll(arguments[0])].map(each => {expression})",
+            selector)
+
+    def text(self, selector):
+        return self.all(selector)[0]
+
+    def rows(self, table):
+        return self.all(f"{table} tbody tr", "[...each.cells].map(cell => cell.textContent.trim())")
+
+    def click(self, selector):
+        self.browser.find_element("css selector", selector).click()
+
+    def press(self, key):
+        keys = pytest.importorskip("selenium.webdriver").Keys
+        self.browser.switch_to.active_element.send_keys(getattr(keys, key))
+
+    def watch_first_game(self):
+        self.click(".standings a")
+        wait_until(lambda: self.all("details[open]"))
+        self.click("details[open] .games a")
+        wait_until(lambda: self.all("dialog[open]"))
+
+    def cells(self, selector):
+        return set(self.all(selector, "each.closest('[data-cell]').dataset.cell"))
+
+    def errors(self):
+        return self.browser.get_log("browser")
+
+
+def write_records(user, records):
+    user.write("r", "".join(json.dumps(record) + "\n" for record in records))
+
+
+def games_of(page):
+    return re.findall(r"id=data-game-\d+>(.*?)</script>", page)
+
+
+@pytest.mark.parametrize("game", ["tictactoe size=4", "gomoku size=7"])
+def test_stepping_through_a_game(user, browser, game):
+    user.run(f"match {game} -p a=random -p b=random -n 1 --seed 1 --record r")
+    moves = user.read_records("r")[0]["moves"]
+    page = Page(user, browser)
+    page.watch_first_game()
+
+    def assert_shows(count):
+        assert page.text("#count") == f"{count} / {len(moves)}"
+        for seat in [1, 2]:
+            assert page.cells(f".cell.seat-{seat} path") == {
+                move[1] for move in moves[:count] if move[0] == seat}
+        assert page.cells(".last") == {move[1] for move in moves[:count][-1:]}
+        assert bool(page.text("#result")) == (count == len(moves))
+    for count, move in enumerate(moves):
+        assert_shows(count)
+        page.press("ARROW_RIGHT") if count % 2 else page.click("#forward")
+        assert move[1] in page.text("#event")
+    for action, control, count in [
+            (page.press, "ARROW_RIGHT", len(moves)), (page.press, "ARROW_LEFT", len(moves) - 1),
+            (page.click, "#back", len(moves) - 2), (page.press, "HOME", 0),
+            (page.click, "#back", 0), (page.press, "END", len(moves)), (page.click, "#first", 0),
+            (page.click, "#last", len(moves))]:
+        action(control)
+        assert_shows(count)
+    page.click("#back")
+    page.click("#play")
+    wait_until(lambda: page.text("#result"))
+    page.press("ESCAPE")
+    wait_until(lambda: "#" not in browser.current_url)
+    page.click("details[open] .games a")
+    wait_until(lambda: page.all("dialog[open]"))
+    assert_shows(0)
+    assert not page.errors()
+
+
+def test_both_fleets_are_drawn_and_an_address_opens_a_game(user, browser):
+    user.run("match battleship -p a=random -p b=ai -n 1 --seed 1 --record r")
+    moves = user.read_records("r")[0]["moves"]
+    page = Page(user, browser)
+    browser.get("about:blank")
+    browser.get(page.address + "#game-1")
+    assert not page.all(".hull")
+    page.press("END")
+    assert len(page.all(".hull")) == 4
+    for seat, name in [(1, "b"), (2, "a")]:
+        grid = 1 + page.all("figcaption").index(f"Fleet ({name})")
+        assert page.cells(f"figure:nth-child({grid}) .splash") == {
+            move[1] for move in moves if move[0] == seat and "miss" in move[-1]}
+    assert not page.errors()
+
+
+def test_any_game_is_drawn_and_without_its_plugin_the_tables_remain(user, browser):
+    user.build_plugin("docs/examples/connectfour.c", "connectfour")
+    user.run("match connectfour -p a=random -p b=random -n 1 --seed 1 --record r")
+    page = Page(user, browser)
+    page.watch_first_game()
+    page.press("END")
+    assert len(page.all(".cell")) == 42
+    assert len(page.all(".cell:not(.empty)")) == len(user.read_records("r")[0]["moves"])
+    tables = page.rows("table")
+    (user.home / "plugins/connectfour.so").unlink()
+    assert '"connectfour" is not installed' in user.run("report r --html").stderr
+    page = Page(user, browser)
+    assert page.rows("table") == tables and not page.all(".games") and not page.errors()
+
+
+def test_the_tables_and_the_plot_agree_with_the_json(user, browser):
+    user.run("tournament tictactoe -p ai:easy -p a=random -p b=random -n 60 --seed 1 --record r")
+    players = {each["name"]: each for each in user.json("report r")["players"]}
+    page = Page(user, browser)
+    names = [row[1] for row in page.rows(".standings")]
+    assert names == sorted(players, key=lambda name: players[name]["rank"])
+    marks = page.all(".plot text", "[+each.textContent, each.x.baseVal[0].value]")
+    (low, left), (high, right) = marks[0], marks[-1]
+    bars = page.all(".plot line", "[each.x1, each.nextSibling.cx, each.x2].map("
+                                  "x => x.baseVal.value)")
+    for place, (name, row) in enumerate(zip(names, page.rows(".standings"))):
+        player = players[name]
+        assert [int(row[i]) for i in [0, 3, 4, 5, 6]] == [
+            player[key] for key in ["rank", "wins", "draws", "losses", "forfeits"]]
+        assert [low + (x - left) / (right - left) * (high - low) for x in bars[place]] == \
+            pytest.approx([player["elo"] + i * player["margin"] for i in [-1, 0, 1]], abs=1)
+        assert {row[0]: [*map(int, row[2:])] for row in page.rows(
+            f"details:nth-of-type({place + 1})")} == player["against"]
+        for other, cell in zip(names, page.rows(".cross")[place][1:]):
+            wins, draws, _ = player["against"].get(other, [0, 0, 0])
+            assert float(cell or 0) == pytest.approx((wins + draws / 2) / 0.6, abs=0.51)
+
+
+@pytest.mark.parametrize("markup", MARKUP)
+def test_names_and_output_stay_text(user, browser, markup):
+    user.write("words", markup + "\n")
+    bot = user.bot('cat words >&2; echo "$id $(cat words)"')
+    records = user.records(f"match tictactoe first=2 {bot} -p random -n 1 --details")
+    write_records(user, [{**records[0], "players": [markup, "\033[2J\u202e"]}])
+    page = Page(user, browser)
+    assert page.all(".standings a") == ["\\x1b[2J\\u202e", markup]
+    assert page.text("pre").strip() == markup and markup[:12] in page.text(".forfeits li")
+    page.watch_first_game()
+    page.press("END")
+    assert markup[:12] in page.text("#seats") and markup[:12] in page.text("#result")
+    assert browser.title == "Tic-tac-toe" and len(page.all("script, img")) == 2
+    assert not page.errors()
+
+
+def luminance(color):
+    parts = [int(part) / 255 for part in re.findall(r"\d+", color)]
+    return sum(weight * ((part + 0.055) / 1.055) ** 2.4
+               for weight, part in zip([0.2126, 0.7152, 0.0722], parts))
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_on_a_phone(user, browser, scheme):
+    players = " ".join(f"-p {'W' * 80}{number}=random" for number in range(12))
+    user.run(f"tournament battleship size=10 {players} -n 2 --seed 1 --record r")
+    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                            {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": True})
+    browser.execute_cdp_cmd("Emulation.setEmulatedMedia",
+                            {"features": [{"name": "prefers-color-scheme", "value": scheme}]})
+    try:
+        page = Page(user, browser)
+        page.watch_first_game()
+        assert page.all("html", "each.scrollWidth") == [360]
+        for box in page.all("button, figure svg", "each.getBoundingClientRect().toJSON()"):
+            assert box["right"] <= 360 and box["bottom"] <= 740 and box["height"] >= 44
+        paper = luminance(page.all("body", "getComputedStyle(each).backgroundColor")[0])
+        assert (paper < 0.1) == (scheme == "dark")
+        for ink in page.all("td, a, .note, #seats span", "getComputedStyle(each).color"):
+            darker, lighter = sorted([paper, luminance(ink)])
+            assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+    finally:
+        browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+
+
+def test_the_page_refers_to_nothing_else_and_keeps_the_seed(user):
+    user.run("tournament battleship -p ai -p random -p ai:easy -n 30 --seed 987654321 --record r")
+    page = user.run("report r --html").stdout
+    assert not re.search(r'src=|url\(|@import|href="[^#]|987654321', page)
+    backwards = user.shell("tac r | gridgames report - --html").stdout
+    assert sorted(games_of(page)) == sorted(games_of(backwards))
+
+
+def test_each_player_has_games_of_each_kind(user):
+    bot = user.bot('[ $((id % 7)) = 0 ] && exit 3; echo "$id $move"')
+    user.run(f"tournament tictactoe {bot} -p random -p ai -n 200 --seed 1 --record r")
+    page = user.run("report r --html").stdout
+    kinds = {html.unescape(name): collections.Counter(re.findall(r"<b class=\w+>(\w+)", section))
+             for name, section in re.findall(r"<summary>.*?<bdi>(.*?)<(.*?)</details>", page, re.S)}
+    assert set(kinds["ai"]) == {"Win", "Draw"} and set(kinds["random"]) == {"Win", "Draw", "Loss"}
+    assert kinds["bot"]["Forfeit"] == 2 and len(games_of(page)) <= 3 * 8
+    forfeits = sum(game["end"] == "forfeit" for game in user.read_records("r"))
+    assert f"{forfeits} × crash</b> exited with status 3" in page
+
+
+def test_a_game_that_breaks_the_rules_is_left_out(user):
+    records = user.records("match tictactoe -p ai -p random -n 2 --seed 1")
+    records[1]["moves"][1][1] = records[1]["moves"][0][1]
+    write_records(user, records)
+    done = user.run("report r --html")
+    assert "r:2: move 2" in done.stderr and len(games_of(done.stdout)) == 1
+
+
+@pytest.mark.parametrize("command, headings", [
+    ("true", 2), ("gridgames match battleship seats=1 -p ai -n 3 --record -", 2),
+    ("gridgames match tictactoe size=5 -p ai:easy -p random -p random -n 9 --record -", 4)])
+def test_any_number_of_seats(user, command, headings):
+    page = user.shell(f"{command} | gridgames report - --html").stdout
+    assert page.count("<h2>") == headings and bool(games_of(page)) == (command != "true")
+    assert not re.search(r"\b(nan|inf)\b", page)
+
+
+def test_the_largest_contest_stays_under_ten_megabytes(user):
+    names = [f"{number:03}" + "<" * 300 for number in range(256)]
+    match = "match battleship size=10 hint=0 -n 1 --seed 1"
+    played = user.records(f"{match} -p random -p random")[0]
+    lost = user.records(f"{match} {user.bot('exit 1')} -p random")[0]
+    pairs = [[one, other] for place, one in enumerate(names) for other in names[:place]]
+    records = [{**played, "players": [name, names[place - 1]]} for place, name in enumerate(names)]
+    records += [{**lost, "moves": [], "players": pair} for pair in pairs]
+    records += [{**lost, "players": [name, names[place - 1]], "fault": {
+        "seat": 1, "reason": reason, "detail": letter + "&" * 900, "stderr": "&" * 900}}
+        for place, name in enumerate(names) for letter in "ABC"
+        for reason in ["crash", "timeout", "illegal", "protocol"]]
+    write_records(user, [{**record, "number": i + 1} for i, record in enumerate(records)])
+    page = user.run("report r --html").stdout
+    assert 9e6 < len(page.encode()) < 10e6
+    assert page.count("<details") == 256 and page.count("<pre>") == 256 * 12 and games_of(page)
