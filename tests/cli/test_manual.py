@@ -8,8 +8,9 @@ from party import Peer
 
 MAIN, INI, PROTOCOL = "man6/gridgames.6", "man5/gridgames.ini.5", "man7/gridgames-protocol.7"
 HOST, WIRE = "man6/gridgames-host.6", "man7/gridgames-wire.7"
+CONTEST = "man6/gridgames-contest.6"
 GAMES = {game: f"man6/gridgames-{game}.6" for game in ("battleship", "gomoku", "tictactoe")}
-WITH_COMMANDS = [MAIN, *GAMES.values(), "man3/gridgames-plugin.3"]
+WITH_COMMANDS = [MAIN, CONTEST, *GAMES.values(), "man3/gridgames-plugin.3"]
 
 
 def page(user, name):
@@ -56,6 +57,8 @@ def test_the_examples_run(user, name):
     """But for those that need other machines."""
     user.needs("ttt")
     user.needs_programs("cc", "pkg-config")
+    if name == CONTEST:
+        user.needs_sandbox()
     docdir = os.environ["TEST_DOCDIR"]
     script = examples(user, name)[-1].replace(docdir, str(user.installed("DOCDIR")))
     assert user.shell("set -e\n" + script).stdout
@@ -95,7 +98,10 @@ def test_the_example_bot_and_configuration_work(user):
     ("gridgames s", "stats"),
     ("gridgames stats battleship-d", "battleship-duel"),
     ("gridgames match battleship-c", "battleship-classic"),
-    ("gridgames battleship --s", "--seed --shard --sprt"),
+    ("gridgames battleship --s", "--sandbox --seed --shard --share --sprt"),
+    ("gridgames tournament --entrants ", "class"),
+    ("gridgames tournament --memory 256 --sandbox gom", "gomoku"),
+    ("gridgames check --sandbox=", "no yes"),
     ("gridgames battleship -p ", "ai keyboard pipe random"),
     ("gridgames host battleship -p Dad=g", "guest"),
     ("gridgames host --listen :1 gom", "gomoku"),
@@ -107,7 +113,7 @@ def test_the_example_bot_and_configuration_work(user):
     ("gridgames gomoku e", "exact="),
     ("gridgames --color=a", "always auto"),
     ("gridgames analyze --from B2 battleship-c", "battleship-classic"),
-    ("gridgames match --openings ", "games.jsonl offsets: random:"),
+    ("gridgames match --openings ", "class games.jsonl offsets: random:"),
     ("gridgames match --openings offsets:g", "games.jsonl"),
     ("gridgames list r", "random"),
     ("gridgames report g", "games.jsonl"),
@@ -119,6 +125,7 @@ def test_the_example_bot_and_configuration_work(user):
 ])
 def test_completion(user, line, offered):
     user.write("games.jsonl", "")
+    user.write("class/run", "")
     script = user.installed("DATADIR") / "bash-completion/completions/gridgames"
     out = user.shell(f"source {script}; COMP_LINE='{line}' COMP_POINT={len(line)}; _gridgames; "
                      'echo "${COMPREPLY[@]}"').stdout
