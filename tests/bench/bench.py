@@ -7,6 +7,7 @@ import re
 import resource
 import select
 import shlex
+import shutil
 import statistics
 import subprocess
 import sys
@@ -114,6 +115,38 @@ def records() -> None:
         match(f"tictactoe -p random -p random -j 2 -n {count} --record {count}")
         for command in (f"gridgames report {count}", f"gridgames replay --check {count}"):
             print(f"{command}: {run(command).cpu:.2f} s, {peak_megabytes(command):.1f} MB")
+
+
+def sandbox_cost() -> None:
+    """Two lengths of run are taken, so that starting the bots does not count."""
+    def microseconds_a_move(sandbox: str) -> tuple[float, float]:
+        bot = f"-p 'pipe:exec {shutil.which('exchange')} bot /dev/null'"
+        games = f"tictactoe size=10 line=5 {bot} {bot} --seed 1 --sandbox={sandbox}"
+        short, (result, long) = match(f"{games} -n 2")[1], match(f"{games} -n 4002")
+        moves = sum(player["moves_mean"] for player in result["players"]) * 4000
+        return (long.seconds - short.seconds) / moves * 1e6, (long.cpu - short.cpu) / moves * 1e6
+    rounds = [(microseconds_a_move("no"), microseconds_a_move("yes")) for _ in range(ROUNDS)]
+    for index, name in enumerate(["time", "CPU"]):
+        print(f"{name} a move: {summary([free[index] for free, _ in rounds])} us; in the sandbox "
+              f"{summary([kept[index] for _, kept in rounds])} us; ratio "
+              f"{summary([kept[index] / free[index] for free, kept in rounds])}")
+
+
+def page_cost() -> None:
+    players = " ".join(f"-p bot{number}=random" for number in range(32))
+    run(f"gridgames tournament battleship {players} -n 2017 -j 2 --seed {SEED} --record million")
+    plain, page = "gridgames report million", "gridgames report million --html"
+    rounds = [(run(plain), run(page)) for _ in range(ROUNDS)]
+    print(f"a million games: {summary([quick.seconds for quick, _ in rounds])} s and "
+          f"{peak_megabytes(plain):.1f} MB; the page takes "
+          f"{summary([slow.seconds / quick.seconds for quick, slow in rounds])} times as long and "
+          f"{peak_megabytes(page):.1f} MB, and has {len(rounds[0][1].output) / 1e6:.1f} MB")
+    Path("million").unlink()
+
+
+def contests() -> None:
+    sandbox_cost()
+    page_cost()
 
 
 def shots(arguments: str) -> None:
@@ -469,7 +502,7 @@ def analyze() -> None:
 PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
     for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, gomoku,
-                 rivals, claims, engine, limits, screen, network, history, analyze)}
+                 rivals, claims, engine, limits, screen, network, history, analyze, contests)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
