@@ -117,10 +117,10 @@ static void print_reasons(const struct standings *standings, FILE *out)
         if (!reason)
             continue;
         if (heading)
-            fprintf(out, "\n%s\n", heading);
+            output_printf(out, "\n%s\n", heading);
         heading = NULL;
         char *name = unicode_harmless(totals->name);
-        fprintf(out, "  %s: %s\n", name, reason);
+        output_printf(out, "  %s: %s\n", name, reason);
         free(name);
         free(reason);
     }

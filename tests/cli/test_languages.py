@@ -62,6 +62,13 @@ def test_a_locale_that_is_not_utf8(user):
     assert "X a gagn\udce9" in user.run("tictactoe -p pipe -p pipe", lines(X_WINS)).stdout
 
 
+def test_names_and_reasons_for_forfeits_follow_the_locale(user):
+    user.write("class/équipe/notes", "")
+    user.speak("fr_FR", "ISO-8859-1")
+    table = user.run("tournament tictactoe -n 2 --entrants class -p random --sandbox=no").stdout
+    assert table.count("\udce9quipe") == 4 and "é" not in table
+
+
 def test_the_template_is_fresh(user):
     user.needs("nls")
     user.needs_programs("xgettext", "msgcmp")
