@@ -40,6 +40,17 @@ void buffer_add_item(struct buffer *buffer, const char *separator, const char *i
     buffer_add(buffer, item);
 }
 
+void buffer_add_shell_quoted(struct buffer *buffer, const char *text)
+{
+    buffer_add(buffer, "'");
+    for (; *text; text++)
+        if (*text == '\'')
+            buffer_add(buffer, "'\\''");
+        else
+            buffer_add_bytes(buffer, text, 1);
+    buffer_add(buffer, "'");
+}
+
 const char *buffer_text(const struct buffer *buffer)
 {
     return buffer->data ? buffer->data : "";

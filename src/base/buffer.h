@@ -43,6 +43,9 @@ GG_PRINTF(2, 0) void buffer_vprintf(struct buffer *buffer, const char *format, v
 /* Adds an item to a list, after the separator unless it is the first. */
 void buffer_add_item(struct buffer *buffer, const char *separator, const char *item);
 
+/* Adds the text in quotes, so that the shell takes it as one word. */
+void buffer_add_shell_quoted(struct buffer *buffer, const char *text);
+
 const char *buffer_text(const struct buffer *buffer);
 void buffer_truncate(struct buffer *buffer, size_t length);
 void buffer_drop_front(struct buffer *buffer, size_t count);

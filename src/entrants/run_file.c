@@ -77,17 +77,6 @@ static const char *common_folder(const struct entrant *entrant, struct pool *poo
     return pool_copy(pool, first, length);
 }
 
-static void add_quoted(struct buffer *command, const char *text)
-{
-    buffer_add(command, " '");
-    for (; *text; text++)
-        if (*text == '\'')
-            buffer_add(command, "'\\''");
-        else
-            buffer_add_bytes(command, text, 1);
-    buffer_add(command, "'");
-}
-
 /* Adds the words after "#!", and returns whether they name a shell. */
 static bool add_interpreter(struct buffer *command, struct pool *pool, const char *text)
 {
@@ -96,7 +85,8 @@ static bool add_interpreter(struct buffer *command, struct pool *pool, const cha
         text_split(pool, line ? pool_copy(pool, line, strcspn(line, "\n")) : "/bin/sh", BLANKS);
     bool is_shell = false;
     for (int i = 0; i < words.count; i++) {
-        add_quoted(command, words.items[i]);
+        buffer_add(command, " ");
+        buffer_add_shell_quoted(command, words.items[i]);
         is_shell |= fnmatch("*sh", words.items[i], 0) == 0;
     }
     return is_shell;
@@ -125,8 +115,8 @@ static void settle_script(struct entrant *entrant, struct pool *pool, const stru
     buffer_add(&command, "exec");
     if (add_interpreter(&command, pool, text) && start->length < LONGEST_SCRIPT &&
         strcmp(text, start->data) != 0) {
-        buffer_add(&command, " -c");
-        add_quoted(&command, text);
+        buffer_add(&command, " -c ");
+        buffer_add_shell_quoted(&command, text);
     }
     buffer_add(&command, " ./run");
     entrant->command = pool_keep(pool, buffer_release(&command));

@@ -151,13 +151,7 @@ static char *shell_word(const char *path)
     if (!strpbrk(path, BLANKS "!\"#$&'()*;<>?[\\]`{|}"))
         return duplicate(path);
     struct buffer word = {0};
-    buffer_add(&word, "'");
-    for (const char *c = path; *c; c++)
-        if (*c == '\'')
-            buffer_add(&word, "'\\''");
-        else
-            buffer_add_bytes(&word, c, 1);
-    buffer_add(&word, "'");
+    buffer_add_shell_quoted(&word, path);
     return buffer_release(&word);
 }
 
