@@ -136,11 +136,11 @@ void standings_print_table(const struct standings *standings, FILE *out)
         buffer_printf(&text, _(", seed %ju"), (uintmax_t)*standings->seed);
     buffer_add(&text, "\n\n");
     add_table(&text, rows, tally->count, tally->count > 2 && standings->rated);
-    if (tally_has_meetings(tally))
+    if (standings->have_met)
         add_opener_table(&text, rows, tally->count);
-    if (tally_has_meetings(tally) && tally->count == 2 && standings->rated)
+    if (standings->have_met && tally->count == 2 && standings->rated)
         add_comparison(&text, standings);
-    else if (tally_has_meetings(tally) && tally->count > 2)
+    else if (standings->have_met && tally->count > 2)
         add_cross_table(&text, tally, rows);
     struct buffer sides = {0};
     buffer_add(&sides, "rl");

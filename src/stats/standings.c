@@ -81,6 +81,15 @@ static struct score score_of(const uint64_t *by_standing)
                           by_standing[STANDING_LOSS]};
 }
 
+static bool any_have_met(const struct tally *tally)
+{
+    for (int i = 0; i < tally->count; i++)
+        for (int j = 0; j < tally->count; j++)
+            if (i != j && tally_openings(tally, i, j) > 0)
+                return true;
+    return false;
+}
+
 /* In solitaire all who finish have the same score, so fewer moves decide. */
 static int rank_of(const struct tally *tally, const struct totals *player, bool is_solitaire)
 {
@@ -95,10 +104,10 @@ static int rank_of(const struct tally *tally, const struct totals *player, bool 
     return rank;
 }
 
-static struct standings_row *make_rows(const struct tally *tally, bool rated)
+static struct standings_row *make_rows(const struct standings *standings)
 {
+    const struct tally *tally = standings->tally;
     struct estimate *ratings = ratings_fit(tally);
-    bool is_solitaire = !tally_has_meetings(tally);
     struct standings_row *rows = allocate((size_t)tally->count, sizeof *rows);
     for (int i = 0; i < tally->count; i++) {
         const struct totals *totals = &tally->players[i];
@@ -107,13 +116,13 @@ static struct standings_row *make_rows(const struct tally *tally, bool rated)
         struct score replying = {overall.wins - opening.wins, overall.draws - opening.draws,
                                  overall.losses - opening.losses};
         rows[i] = (struct standings_row){i,
-                                         rank_of(tally, totals, is_solitaire),
+                                         rank_of(tally, totals, !standings->have_met),
                                          totals,
                                          overall,
                                          opening,
                                          replying,
                                          mean_moves(totals),
-                                         rated ? ratings[i] : UNRATED};
+                                         standings->rated ? ratings[i] : UNRATED};
     }
     free(ratings);
     return rows;
@@ -157,7 +166,8 @@ void standings_compute(struct standings *standings, struct problems *problems)
     warn_of_repeats(&standings->tally->variety, problems);
     warn_of_unpaired_games(standings->tally, problems);
     standings->rated = may_be_rated(standings, problems);
-    standings->rows = make_rows(standings->tally, standings->rated);
+    standings->have_met = any_have_met(standings->tally);
+    standings->rows = make_rows(standings);
     if (count == 2)
         compare_the_two(standings);
     standings->ranked = memcpy(allocate(count, size), standings->rows, count * size);

@@ -22,6 +22,7 @@ struct standings {
     bool is_partial;         /* the games are only some of a run's */
     bool has_entrants;       /* so the reasons for forfeits belong with the results */
     /* Set by standings_compute(): */
+    bool have_met;                /* any two have played each other, as none do in solitaire */
     bool rated;                   /* if not, Elo and LOS would mislead, and are not finite */
     struct standings_row *rows;   /* in the tally's order */
     struct standings_row *ranked; /* the same, best first */

@@ -127,15 +127,6 @@ struct score tally_score(const struct tally *tally, int player, int opponent)
                           tally->wins[opponent * tally->capacity + player]};
 }
 
-bool tally_has_meetings(const struct tally *tally)
-{
-    for (int i = 0; i < tally->count; i++)
-        for (int j = 0; j < tally->count; j++)
-            if (i != j && tally_openings(tally, i, j) > 0)
-                return true;
-    return false;
-}
-
 uint64_t tally_openings(const struct tally *tally, int player, int opponent)
 {
     return tally->openings[player * tally->capacity + opponent];

@@ -72,9 +72,6 @@ bool tally_summarize(struct tally *tally, const struct record *record, struct ga
 
 struct score tally_score(const struct tally *tally, int player, int opponent);
 
-/* Whether any two have played each other, as they never do in solitaire. */
-bool tally_has_meetings(const struct tally *tally);
-
 /* How many of the games that the two were in the player opened. */
 uint64_t tally_openings(const struct tally *tally, int player, int opponent);
 

@@ -61,7 +61,7 @@ void player_section_add(struct buffer *page, const struct standings *standings,
         html_add_element(page, "h3", _("Games to watch"));
         buffer_printf(page, "<ul class=games>%s</ul>\n", links);
     }
-    if (tally_has_meetings(standings->tally)) {
+    if (standings->have_met) {
         html_add_element(page, "h3", _("Results by opponent"));
         tables_add_opponents(page, standings, row->player);
     }

@@ -83,7 +83,7 @@ static void add_tables(struct buffer *page, const struct web_page *source)
     html_add_element(page, "h2", _("Standings"));
     tables_add_standings(page, standings);
     add_notes(page, source);
-    if (!tally_has_meetings(standings->tally))
+    if (!standings->have_met)
         return;
     if (standings->rated) {
         html_add_element(page, "h2", _("Ratings"));
