@@ -97,13 +97,13 @@ static void seat_players(const struct player **players, int seats, uint64_t orde
         rotate(players, seats);
 }
 
-/* In solitaire everybody gets the same dice. */
-static void name_own_run(const struct schedule *schedule, const int *members,
+/* A pairing of entrants is a run of its own. In solitaire everybody gets the same dice. */
+static void name_own_run(const struct schedule *schedule, const int *members, uint64_t round,
                          struct fixture *fixture)
 {
     int seats = schedule->plan->game.seats;
     uint64_t names = 0;
-    fixture->run = schedule->id;
+    fixture->deal.number = round + 1;
     for (int i = 0; i < seats; i++) {
         const char *name = schedule->lineup->players[members[i]].name;
         names = siphash(names, 0, name, strlen(name));
@@ -135,23 +135,23 @@ static void deal_round(const struct schedule *schedule, uint64_t rank, uint64_t 
         plan_opener(plan, deal->seed, deal_dice_number(deal), plan->paired ? opening : round);
 }
 
+/* Pairings take turns, but among entrants each plays all its games before the next. */
 void schedule_fixture(const struct schedule *schedule, uint64_t number, struct fixture *fixture)
 {
     bool has_entrants = schedule->plan->entrants != NULL;
-    uint64_t divisor = has_entrants ? schedule->games / schedule->pairings : schedule->pairings;
-    uint64_t slow = (number - 1) / divisor;
-    uint64_t fast = (number - 1) % divisor;
-    uint64_t rank = has_entrants ? slow : fast;
+    uint64_t games_each = schedule->games / schedule->pairings;
+    uint64_t rank = has_entrants ? (number - 1) / games_each : (number - 1) % schedule->pairings;
+    uint64_t round = has_entrants ? (number - 1) % games_each : (number - 1) / schedule->pairings;
     int members[GG_MAX_SEATS];
     pick_members(schedule, rank, members);
     for (int i = 0; i < schedule->plan->game.seats; i++)
         fixture->deal.players[i] = &schedule->lineup->players[members[i]];
     fixture->run = schedule->id;
     fixture->deal.seed = schedule->seed;
-    fixture->deal.number = has_entrants ? fast + 1 : number;
+    fixture->deal.number = number;
     if (has_entrants)
-        name_own_run(schedule, members, fixture);
-    deal_round(schedule, rank, has_entrants ? fast : slow, fixture);
+        name_own_run(schedule, members, round, fixture);
+    deal_round(schedule, rank, round, fixture);
 }
 
 struct contest_note schedule_note(const struct schedule *schedule, const struct deal *deal)
