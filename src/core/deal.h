@@ -22,8 +22,7 @@ struct deal {
 enum purpose {
     SEED_GAME = 0,    /* the game's own dice */
     SEED_OPENER = 1,  /* who moves first */
-    SEED_KEY = 2,     /* a player's key; the number is its place in the line-up, or among
- entrants a hash of its name */
+    SEED_KEY = 2,     /* a player's key; the number is its place, or an entrant's name hashed */
     SEED_OPENING = 3, /* random opening moves; the number counts the openings */
     SEED_HOSTED = 4,  /* stands in for the run's seed in one game, whose record guests get */
     SEED_PAIRING = 5, /* among entrants, a pairing's run; the number is a hash of its names */

@@ -13,8 +13,8 @@ enum { LINK_SIZE = 200 + GG_MAX_SEATS * (HTML_SHORT_NAME_SIZE + 20) };
 struct adding {
     struct page_games *games;
     struct reopened reopened;
-    struct map
-        tried; /* of struct map_key, since a game may be in the sample of each of its players */
+    /* Of struct map_key. A game may be in the sample of each of its players. */
+    struct map tried;
     bool is_full;
     struct problems *problems;
 };
