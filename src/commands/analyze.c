@@ -47,7 +47,8 @@ static enum status open_table(struct table *table, const struct filter *filter,
     struct problems *problems = filter->problems;
     const struct game *game = &table->plan.game;
     if (!plan_make(&table->plan, installation, request, problems) ||
-        !lineup_open(&table->lineup, installation, &table->plan, filter->seed, problems) ||
+        !lineup_open(&table->lineup, installation, &table->plan, filter->seed,
+                     (struct lent_services){filter->log_path != NULL}, problems) ||
         !check_player(table->lineup.players, problems) ||
         (filter->as_json && !analyst_open(&table->analyst, installation, game, problems)))
         return STATUS_USAGE;

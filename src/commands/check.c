@@ -85,7 +85,8 @@ static enum status run_player_checks(const struct check *check, struct plan plan
     if (!plan.entrants)
         plan.player_count = check->request.players.count;
     enum status status = STATUS_USAGE;
-    if (lineup_open(&lineup, check->installation, &plan, check->seed, watchdog->problems) &&
+    if (lineup_open(&lineup, check->installation, &plan, check->seed,
+                    (struct lent_services){check->log_path != NULL}, watchdog->problems) &&
         can_be_checked(&lineup, watchdog->problems))
         status = output_files_open(&(struct record_file){0}, NULL, &lineup.services.log,
                                    check->log_path, watchdog->problems);

@@ -207,7 +207,8 @@ static enum status plan_and_play(const struct installation *installation,
     enum status status = STATUS_USAGE;
     if (plan_make(&plan, installation, request, problems) &&
         plan_read_openings(&plan, flags->openings, flags->seed, problems) &&
-        lineup_open(&lineup, installation, &plan, flags->seed, problems))
+        lineup_open(&lineup, installation, &plan, flags->seed,
+                    (struct lent_services){flags->log_path != NULL}, problems))
         status = schedule_and_play(&plan, &lineup, flags, request->kind, problems);
     print_problems(problems); /* now, since a plugin may be slow to close, or crash */
     lineup_free(&lineup);

@@ -108,7 +108,10 @@ enum status play_plan(const struct installation *installation, const struct argu
     else if (!seed_from_system(&play.run, problems))
         return STATUS_FAILED;
     enum status status = STATUS_USAGE;
-    if (lineup_open(&lineup, installation, plan, play.deal.seed, problems))
+    struct lent_services lent = {arguments_value(arguments, FLAG_LOG) != NULL};
+    for (int seat = 0; seat < plan->game.seats; seat++)
+        lent.consoles[seat] = console_init(&play.consoles[seat]);
+    if (lineup_open(&lineup, installation, plan, play.deal.seed, lent, problems))
         status = listen_and_play(installation, arguments, &play);
     print_problems(problems); /* now, since a plugin may be slow to close, or crash */
     lineup_free(&lineup);     /* first, since a bot's last words go to the log */

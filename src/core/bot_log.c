@@ -8,27 +8,34 @@
 #include <string.h>
 #include <unistd.h>
 
+static void write_lines(struct bot_log *log)
+{
+    if (!log->failure && !write_all(log->fd, log->unwritten.data, log->unwritten.length))
+        log->failure = errno;
+    buffer_free(&log->unwritten);
+}
+
 /* One write for each line, so that jobs do not mix theirs. */
 static void add_line(struct gg_log *service, const char *name, char direction, const char *text)
 {
     struct bot_log *log = (struct bot_log *)service;
-    if (log->failure)
-        return;
-    struct buffer line = {0};
     if (log->job > 0)
-        buffer_printf(&line, "[%d] ", log->job);
-    unicode_add_harmless(&line, name, "");
-    buffer_printf(&line, " %c ", direction);
-    unicode_add_harmless(&line, text, "\t");
-    buffer_add(&line, "\n");
-    if (!write_all(log->fd, line.data, line.length))
-        log->failure = errno;
-    buffer_free(&line);
+        buffer_printf(&log->unwritten, "[%d] ", log->job);
+    unicode_add_harmless(&log->unwritten, name, "");
+    buffer_printf(&log->unwritten, " %c ", direction);
+    unicode_add_harmless(&log->unwritten, text, "\t");
+    buffer_add(&log->unwritten, "\n");
+    if (log->path)
+        write_lines(log);
+}
+
+struct bot_log bot_log_make(bool is_wanted)
+{
+    return (struct bot_log){{add_line}, is_wanted};
 }
 
 bool bot_log_open(struct bot_log *log, const char *path, struct problems *problems)
 {
-    *log = (struct bot_log){.service = {add_line}};
     if (!path)
         return true;
     /* Opened a second time, a standard stream's file would be written over. */
@@ -41,6 +48,7 @@ bool bot_log_open(struct bot_log *log, const char *path, struct problems *proble
     if (log->fd < 0)
         return add_file_error(problems, path);
     log->path = path;
+    write_lines(log);
     return true;
 }
 

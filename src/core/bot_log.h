@@ -6,12 +6,16 @@
 
 struct bot_log {
     struct gg_log service;
-    const char *path; /* NULL if there is no log */
+    bool is_wanted;          /* so players are lent it, even before its file is open */
+    struct buffer unwritten; /* their lines until then */
+    const char *path;        /* NULL unless it is open */
     int fd;
     int job;     /* labels the lines when several games are played at once */
     int failure; /* errno of a write that failed; or 0 */
     bool has_explained;
 };
+
+struct bot_log bot_log_make(bool is_wanted);
 
 /* `path` may be NULL. Close the log even if this fails. */
 bool bot_log_open(struct bot_log *log, const char *path, struct problems *problems);

@@ -12,6 +12,7 @@ struct player {
     const struct plugin *plugin;
     const struct gg_value *options;
     struct gg_launcher *launcher; /* or NULL */
+    struct gg_console *console;   /* or NULL */
     /* Set by it: */
     struct gg_host host;
     struct services *services;
@@ -24,8 +25,6 @@ struct player {
     void *self;
     unsigned traits;
     bool uses_launcher; /* it has asked for it */
-    /* Set by a front end that has a display to lend: */
-    struct gg_console *console;
 };
 
 /* The player must not move in memory afterwards. A failure is explained in `error`. */

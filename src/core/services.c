@@ -54,7 +54,7 @@ void *services_find(struct services *services, const char *id)
         return &services->input;
     if (strcmp(id, GG_CLOCK) == 0)
         return services->clock.start > 0 ? &services->clock : NULL;
-    return strcmp(id, GG_LOG) == 0 && services->log.path ? &services->log.service : NULL;
+    return strcmp(id, GG_LOG) == 0 && services->log.is_wanted ? &services->log.service : NULL;
 }
 
 void services_init(struct services *services, const struct game *game)
@@ -71,4 +71,5 @@ void services_init(struct services *services, const struct game *game)
 void services_free(struct services *services)
 {
     lines_free(&services->stdin_lines);
+    buffer_free(&services->log.unwritten);
 }

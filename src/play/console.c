@@ -121,14 +121,15 @@ static void save(struct gg_console *service, const char *path)
                       _("The host saves every move. The same invitation brings you back."));
 }
 
-void console_attach(struct console *console, struct player *player, struct presenter *presenter,
-                    struct presenters *all, struct saving *saving)
+struct gg_console *console_init(struct console *console)
 {
-    *console =
-        (struct console){{ask, unicode_after_word, tell, show_board, show_rules, show_advice, save},
-                         player,
-                         presenter,
-                         all,
-                         saving};
-    player->console = &console->service;
+    *console = (struct console){
+        {ask, unicode_after_word, tell, show_board, show_rules, show_advice, save}};
+    return &console->service;
+}
+
+void console_attach(struct console *console, const struct player *player,
+                    struct presenter *presenter, struct presenters *all, struct saving *saving)
+{
+    *console = (struct console){console->service, player, presenter, all, saving};
 }

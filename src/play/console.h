@@ -14,8 +14,10 @@ struct console {
     struct saving *saving;
 };
 
-/* Lends the console to the player. It borrows the rest, and must not move. */
-void console_attach(struct console *console, struct player *player, struct presenter *presenter,
-                    struct presenters *all, struct saving *saving);
+/* Returns the service, which a player may keep but not use before the console is attached. */
+struct gg_console *console_init(struct console *console);
+/* The console borrows all this, and must not move. */
+void console_attach(struct console *console, const struct player *player,
+                    struct presenter *presenter, struct presenters *all, struct saving *saving);
 
 #endif

@@ -212,7 +212,7 @@ static void set_up_seats(struct play *play)
     all->items[all->count++] =
         (struct presenter){play->display, play->session, .viewer = GG_NOBODY};
     for (int seat = 0; seat < play->lineup->count; seat++) {
-        struct player *player = &play->lineup->players[seat];
+        const struct player *player = &play->lineup->players[seat];
         struct presenter *presenter = own(play);
         if (play->plan->players[seat].is_guest)
             *(presenter = &all->items[all->count++]) = (struct presenter){.session = play->session};
@@ -249,8 +249,6 @@ static void set_up_saving(struct play *play, const char *record_path)
 
 static void clear_away(struct play *play)
 {
-    for (int i = 0; i < play->lineup->count; i++)
-        play->lineup->players[i].console = NULL;
     saving_free(&play->saving);
     for (int i = 0; i < play->presenters.count; i++)
         presenter_free(&play->presenters.items[i]);

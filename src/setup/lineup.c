@@ -91,7 +91,8 @@ static bool add_player(struct lineup *lineup, const struct installation *install
 }
 
 bool lineup_open(struct lineup *lineup, const struct installation *installation,
-                 const struct plan *plan, uint64_t seed, struct problems *problems)
+                 const struct plan *plan, uint64_t seed, struct lent_services lent,
+                 struct problems *problems)
 {
     size_t count = (size_t)plan->player_count;
     *lineup = (struct lineup){.players = allocate(count, sizeof(struct player)),
@@ -99,9 +100,12 @@ bool lineup_open(struct lineup *lineup, const struct installation *installation,
     services_init(&lineup->services, &plan->game);
     lineup->services.clock = plan->clock;
     lineup->services.has_guests = plan->has_guests;
-    for (int i = 0; i < plan->player_count; i++)
+    lineup->services.log = bot_log_make(lent.has_log);
+    for (int i = 0; i < plan->player_count; i++) {
+        lineup->players[i].console = i < GG_MAX_SEATS ? lent.consoles[i] : NULL;
         if (!add_player(lineup, installation, plan, seed, problems))
             return false;
+    }
     if ((lineup->traits & GG_TRAIT_OWNS_STDIO) &&
         lineup_count_with(lineup, GG_TRAIT_OWNS_STDIO | GG_TRAIT_READS_STDIN) > 1)
         return add_error(problems,

@@ -15,10 +15,17 @@ struct lineup {
     unsigned traits;            /* of any of them but guests */
 };
 
+/* The services that depend on the command. A player may ask for them as soon as it is opened. */
+struct lent_services {
+    bool has_log;
+    struct gg_console *consoles[GG_MAX_SEATS]; /* by seat; or NULL */
+};
+
 /* The line-up borrows from the installation and the plan, and must not move. Free it even on
  * failure. */
 bool lineup_open(struct lineup *lineup, const struct installation *installation,
-                 const struct plan *plan, uint64_t seed, struct problems *problems);
+                 const struct plan *plan, uint64_t seed, struct lent_services lent,
+                 struct problems *problems);
 void lineup_free(struct lineup *lineup);
 
 /* Gives an opened player a name of its own choosing. */

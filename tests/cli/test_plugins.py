@@ -185,3 +185,12 @@ def test_an_error_is_printed_before_a_plugin_can_crash_in_closing(user, command)
 def test_a_program_may_use_its_console_on_a_secret_turn(user):
     user.build_plugin("tests/plugins/person.c", "person", "-DTRAITS=0", include=FROZEN)
     assert "Try C5-E5." in user.run("battleship first=1 -p person -p random", "no\n").stdout
+
+
+@pytest.mark.parametrize("command", [
+    "play tictactoe first=2 -p person -p pipe:false", "analyze tictactoe -p person",
+    "match tictactoe -p person -p pipe:false"])
+def test_the_log_is_there_while_a_player_opens(user, command):
+    user.build_plugin("tests/plugins/person.c", "person", "-DTRAITS=0", include=FROZEN)
+    user.shell(f"gridgames {command} --log log; true")
+    assert (user.home / "log").read_text().count("person ! opened\n") == 1

@@ -27,7 +27,7 @@ static bool set_up(const struct installation *installation, const char *game,
     struct plan plan;
     struct lineup lineup = {0};
     bool ready = plan_make(&plan, installation, &(struct request){PLAN_PLAY, game}, problems) &&
-                 lineup_open(&lineup, installation, &plan, 1, problems);
+                 lineup_open(&lineup, installation, &plan, 1, (struct lent_services){0}, problems);
     lineup_free(&lineup);
     plan_free(&plan);
     return ready;

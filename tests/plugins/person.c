@@ -9,13 +9,12 @@
 #endif
 
 struct person {
-    struct gg_host *host;
+    struct gg_console *console;
 };
 
 static int choose(void *self, const struct gg_turn *turn, struct gg_text *why)
 {
-    struct gg_host *host = ((struct person *)self)->host;
-    struct gg_console *console = host->get(host, GG_CONSOLE);
+    struct gg_console *console = ((struct person *)self)->console;
     struct gg_text text = {0};
     gg_say(&text, "My console is %p.", (void *)console);
     console->tell(console, text.data);
@@ -27,10 +26,13 @@ static int choose(void *self, const struct gg_turn *turn, struct gg_text *why)
 static void *open_person(struct gg_host *host, const struct gg_value *options,
                          const struct gg_table *table, unsigned *traits, struct gg_error *error)
 {
-    (void)options, (void)table, (void)error;
+    (void)options, (void)error;
+    struct gg_log *log = host->get(host, GG_LOG);
+    if (log)
+        log->line(log, table->player_name, '!', "opened");
     struct person *person = malloc(sizeof *person);
     if (person)
-        person->host = host;
+        person->console = host->get(host, GG_CONSOLE);
     *traits = TRAITS;
     return person;
 }
