@@ -176,6 +176,31 @@ static bool parse_value(const struct parse *parse, const struct setting *setting
     }
 }
 
+/* Says whose fault it is when a default is refused, since nobody has typed it. */
+static bool parse_default(struct parse parse, const struct gg_option *options,
+                          const struct gg_value *earlier, int seats)
+{
+    const struct gg_option *option = parse.option;
+    struct setting fallback = {
+        .key = option->name, .raw = option->fallback ? option->fallback : "", .literal = true};
+    int model = option->type == GG_OPTION_NUMBER ? options_find(options, fallback.raw) : -1;
+    bool follows = model >= 0 && &options[model] < option;
+    if (follows)
+        fallback.raw = earlier[model].text;
+    struct problems *problems = parse.problems;
+    struct problems found = {0};
+    parse.problems = &found;
+    if (!parse_value(&parse, &fallback, 1)) {
+        char *cause = text_trim(pool_keep(parse.pool, problems_take_text(&found)));
+        if (follows)
+            return add_error(problems, _("%s follows %s unless it is set, but %s"), option->name,
+                             options[model].name, cause);
+        return add_error(problems, _("the plugin's own default is wrong: %s"), cause);
+    }
+    parse.problems = problems;
+    return option->type != GG_OPTION_SYMBOLS || parse_value(&parse, &fallback, seats);
+}
+
 const struct gg_value *options_resolve(struct pool *pool, const struct gg_option *options,
                                        const struct section *section, int seats,
                                        struct problems *problems)
@@ -183,17 +208,11 @@ const struct gg_value *options_resolve(struct pool *pool, const struct gg_option
     int count = options_count(options);
     struct gg_value *values = pool_allocate(pool, (size_t)count, sizeof *values);
     for (int i = 0; i < count; i++) {
-        struct setting fallback = {.key = options[i].name,
-                                   .raw = options[i].fallback ? options[i].fallback : "",
-                                   .literal = true};
-        int model = options[i].type == GG_OPTION_NUMBER ? options_find(options, fallback.raw) : -1;
-        if (model >= 0 && model < i)
-            fallback.raw = values[model].text;
         const struct setting *setting = section_find(section, options[i].name);
-        if (!setting)
-            setting = &fallback;
-        if (!parse_value(&(struct parse){pool, &options[i], setting->origin, &values[i], problems},
-                         setting, seats))
+        struct parse parse = {pool, &options[i], section_origin(section, options[i].name),
+                              &values[i], problems};
+        if (setting ? !parse_value(&parse, setting, seats)
+                    : !parse_default(parse, options, values, seats))
             return NULL;
     }
     return values;

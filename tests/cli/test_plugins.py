@@ -194,3 +194,13 @@ def test_the_log_is_there_while_a_player_opens(user, command):
     user.build_plugin("tests/plugins/person.c", "person", "-DTRAITS=0", include=FROZEN)
     user.shell(f"gridgames {command} --log log; true")
     assert (user.home / "log").read_text().count("person ! opened\n") == 1
+
+
+@pytest.mark.parametrize("default, blame", [
+    ("6", "the plugin's own default is wrong:"), ("stake", "limit follows stake unless it is set")])
+def test_a_bad_default_is_not_put_down_to_the_user(user, default, blame):
+    user.build_plugin("tests/plugins/faulty.c", "faulty", shlex.quote(f'-DDEFAULT="{default}"'))
+    error = user.refusal("faulty stake=6")
+    assert blame in error and 'limit cannot be "6"; it takes a number from 1 to 5\n' in error
+    assert user.refusal("faulty limit=6").startswith("gridgames: limit cannot")
+    user.run("faulty stake=6 limit=2 -p random -p random -p random -p random")

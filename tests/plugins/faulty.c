@@ -189,4 +189,11 @@ static const void *get(const char *id)
     return strcmp(id, GG_PARSER) == 0 ? &parser : NULL;
 }
 
-const struct gg_plugin GG_PLUGIN = {.summary = "guess the coin", .get = get};
+#ifndef DEFAULT
+#define DEFAULT "1"
+#endif
+static const struct gg_option option_table[] = {
+    {"stake", GG_OPTION_NUMBER, "1", 1, 9}, {"limit", GG_OPTION_NUMBER, DEFAULT, 1, 5}, {0}};
+
+const struct gg_plugin GG_PLUGIN = {
+    .summary = "guess the coin", .options = option_table, .get = get};
