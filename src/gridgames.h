@@ -42,6 +42,8 @@ enum {
     GG_MAX_GRIDS = 8,     /* grids in one drawing */
     GG_NAME_SIZE = 32,    /* bytes for a move's name, with its NUL */
     GG_OUTCOME_SIZE = 64, /* bytes for an outcome, with its NUL */
+    GG_LABEL_SIZE = 4,    /* bytes for the label of a column or a row, with its NUL */
+    GG_WIDEST_CELL = 8,   /* characters */
     GG_TEXT_SIZE = 4096
 };
 
@@ -170,7 +172,7 @@ enum gg_tone {
 /* One thing that a cell can be. */
 struct gg_role {
     char code;          /* what bots are sent: visible ASCII, but not '/' */
-    const char *symbol; /* what people see: one character, or NULL for the code */
+    const char *symbol; /* what people see: one character (see GG_LAYOUT), or NULL for the code */
     const char *word;   /* msgid that a screen reader says, or NULL for the symbol */
     int tone;           /* enum gg_tone */
 };
@@ -204,13 +206,17 @@ enum gg_ground { GG_GROUND_PLAIN, GG_GROUND_WATER };
 
 /* How a role is drawn where a cell is larger than a character. */
 enum gg_figure {
-    GG_FIGURE_USUAL, /* a cross for X, a ring for O, and any other seat's symbol on a disc */
+    /* A cross for X, a ring for O, and any other seat's symbol on a disc; in wide cells, a tile. */
+    GG_FIGURE_USUAL,
     GG_FIGURE_SYMBOL,
     GG_FIGURE_CROSS,
     GG_FIGURE_RING,
     GG_FIGURE_DISC,
     GG_FIGURE_SPLASH,
-    GG_FIGURE_BURST
+    GG_FIGURE_BURST,
+    GG_FIGURE_TILE,  /* fills the cell, under the symbol */
+    GG_FIGURE_STONE, /* a disc that needs its symbol only where there is no colour */
+    GG_FIGURE_CROWN  /* the same with a crown */
 };
 
 enum gg_piece_state { GG_PIECE_WAITING, GG_PIECE_NEXT, GG_PIECE_IN_PLAY, GG_PIECE_LOST };
@@ -238,6 +244,19 @@ struct gg_scene {
 
 struct gg_scene_canvas {
     void (*scene)(struct gg_scene_canvas *canvas, const struct gg_scene *scene);
+};
+
+/* How a grid is laid out for people. It is handed over zeroed, which is the usual way. */
+struct gg_layout {
+    int cell_width;                /* the characters that a symbol may have, up to GG_WIDEST_CELL */
+    int block_columns, block_rows; /* a bolder line follows so many */
+    bool has_shifted_rows; /* each by half a cell more to the right, as in Hex: without any lines */
+    bool has_no_lines;     /* but those between blocks */
+    bool has_no_labels;    /* are drawn; they still name the cells */
+    /* In place of A, B, C and 1, 2, 3: ASCII letters and digits. A cell's name is its column's
+       label and then its row's, with a comma between two digits. */
+    char column_labels[GG_MAX_SIDE][GG_LABEL_SIZE], row_labels[GG_MAX_SIDE][GG_LABEL_SIZE];
+    bool dark[GG_MAX_SIDE * GG_MAX_SIDE]; /* the shaded squares, row by row */
 };
 
 /* ---- Games ---- */
@@ -362,6 +381,14 @@ struct gg_scenery {
     /* For a person who asks: sets those of the active grid's `cells`, row by row, that are not
        worth a move, and says why. Saying nothing means that there is nothing to ask for now. */
     void (*shade)(const void *rules, const void *view, bool *cells, struct gg_text *why);
+};
+
+/* For a grid that is not just square cells between lines. There since release 1.1. */
+#define GG_LAYOUT "gg.layout/1"
+struct gg_arranger {
+    /* `grid` is the name of one that is drawn for the view. */
+    void (*arrange)(const void *rules, const void *view, const char *grid,
+                    struct gg_layout *layout);
 };
 
 /* Words for the person who plays, where the narrator's are for anybody. Every function is optional.

@@ -129,6 +129,7 @@ src_libhost_a_SOURCES = \
 	src/net/remote_display.c src/net/remote_display.h \
 	src/net/sockets.c src/net/sockets.h \
 	src/net/tls.h \
+	src/picture/grid_layout.c src/picture/grid_layout.h \
 	src/picture/picture.c src/picture/picture.h \
 	src/picture/picture_from_json.c \
 	src/picture/picture_json.h \

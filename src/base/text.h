@@ -6,6 +6,13 @@
 #include "gridgames.h"
 
 #define BLANKS " \t"
+#define DIGITS "0123456789"
+#define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+
+static inline bool text_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
 
 /* Empties it at less cost than zeroing it all. */
 static inline void text_clear(struct gg_text *text)

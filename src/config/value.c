@@ -59,7 +59,7 @@ bool value_check_commas(const struct setting *setting, bool of_numbers, struct p
     if (setting->literal || *mark != ';' || mark == setting->raw || strchr(BLANKS, mark[-1]))
         return true;
     const char *next = mark + 1 + strspn(mark + 1, BLANKS);
-    size_t length = of_numbers ? strspn(next, "0123456789") : strcspn(next, ",;" BLANKS);
+    size_t length = of_numbers ? strspn(next, DIGITS) : strcspn(next, ",;" BLANKS);
     const char *after = next + length + strspn(next + length, BLANKS);
     return length == 0 || (*after && !strchr(",;#", *after)) ||
            add_error_at(

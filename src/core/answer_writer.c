@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "core/referee.h"
+#include "picture/grid_layout.h"
 
 #include <math.h>
 
@@ -26,15 +27,12 @@ struct board_writer {
     struct gg_canvas canvas;
     struct buffer *out;
     int grids;
-    struct gg_point active_size;
 };
 
 static void add_board(struct gg_canvas *canvas, const struct gg_grid *grid)
 {
     struct board_writer *writer = (struct board_writer *)canvas;
     struct buffer *out = writer->out;
-    if (grid->active)
-        writer->active_size = (struct gg_point){grid->columns, grid->rows};
     buffer_add(out, writer->grids++ > 0 ? "," : "");
     json_add_text(out, grid->name);
     for (int row = 0; row < grid->rows; row++) {
@@ -47,8 +45,8 @@ static void add_board(struct gg_canvas *canvas, const struct gg_grid *grid)
     buffer_add(out, "]");
 }
 
-/* Once the game is over, they are as the last mover sees them. Returns the active grid's size. */
-static struct gg_point add_boards(struct referee *referee, struct buffer *out)
+/* Once the game is over, they are as the last mover sees them. */
+static void add_boards(struct referee *referee, struct buffer *out)
 {
     const struct game *game = referee->game;
     int viewer = referee->mover != GG_NOBODY ? referee->mover
@@ -57,7 +55,6 @@ static struct gg_point add_boards(struct referee *referee, struct buffer *out)
     buffer_add(out, ",\"boards\":{");
     game->calls->draw(game->rules, referee_show(referee, viewer, false), &writer.canvas);
     buffer_add(out, "}");
-    return writer.active_size;
 }
 
 static void add_legal_moves(const struct game *game, const struct gg_turn *turn, struct buffer *out)
@@ -81,12 +78,15 @@ static void add_scores(const struct referee *referee, struct buffer *out)
     buffer_add(out, referee->mover == GG_NOBODY ? "]" : "null");
 }
 
-static void add_chances(const float *chances, struct gg_point size, struct buffer *out)
+static void add_chances(struct referee *referee, const float *chances, struct buffer *out)
 {
+    struct active_grid grid;
+    game_find_active_grid(referee->game, referee_show(referee, referee->mover, false), &grid);
     json_t *object = json_object();
-    for (int cell = 0; cell < size.column * size.row; cell++) {
+    for (int cell = 0; cell < grid.columns * grid.rows; cell++) {
         char name[GG_NAME_SIZE];
-        snprintf(name, sizeof name, "%c%d", 'A' + cell % size.column, cell / size.column + 1);
+        grid_layout_name(&grid.layout, (struct gg_point){cell % grid.columns, cell / grid.columns},
+                         name);
         if (chances[cell] >= 0)
             json_object_set_new(object, name, json_real(round((double)chances[cell] * 1e7) / 1e7));
     }
@@ -108,7 +108,7 @@ void answer_write_json(struct referee *referee, const struct answer *answer, str
     else
         buffer_add(out, "null");
     add_legal_moves(referee->game, turn, out);
-    struct gg_point size = add_boards(referee, out);
+    add_boards(referee, out);
     buffer_add(out, ",\"best\":");
     if (turn && answer->best >= 0)
         json_add_text(out, game_name_move(referee->game, turn, answer->best, name));
@@ -118,6 +118,6 @@ void answer_write_json(struct referee *referee, const struct answer *answer, str
     buffer_add(out, values[answer->worth <= GG_WORTH_WIN ? answer->worth : GG_WORTH_UNKNOWN]);
     add_scores(referee, out);
     if (answer->chances)
-        add_chances(answer->chances, size, out);
+        add_chances(referee, answer->chances, out);
     buffer_add(out, "}\n");
 }

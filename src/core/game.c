@@ -1,6 +1,7 @@
 #include "core/game.h"
 
 #include "base/i18n.h"
+#include "picture/grid_layout.h"
 
 bool game_open(struct game *game, const struct plugin *plugin, const struct gg_value *options,
                int seats, struct gg_error *error)
@@ -18,6 +19,7 @@ bool game_open(struct game *game, const struct plugin *plugin, const struct gg_v
         .paper = plugin->exported->get(GG_PAPER),
         .parser = plugin->exported->get(GG_PARSER),
         .pointer = plugin->exported->get(GG_POINTER),
+        .arranger = plugin->exported->get(GG_LAYOUT),
         .narrator = narrator ? *narrator : (struct gg_narrator){0},
         .scenery = scenery ? *scenery : (struct gg_scenery){0},
         .companion = companion ? *companion : (struct gg_companion){0},
@@ -39,4 +41,42 @@ void game_close(struct game *game)
     if (game->rules)
         game->calls->close(game->rules);
     game->rules = NULL;
+}
+
+void game_lay_out(const struct game *game, const void *view, const struct gg_grid *grid,
+                  struct gg_layout *layout)
+{
+    *layout = (struct gg_layout){0};
+    if (game->arranger && grid->name)
+        game->arranger->arrange(game->rules, view, grid->name, layout);
+    grid_layout_complete(layout);
+}
+
+struct grid_finder {
+    struct gg_canvas canvas;
+    const struct game *game;
+    const void *view;
+    struct active_grid *found;
+    bool is_active;
+};
+
+static void keep_if_active(struct gg_canvas *canvas, const struct gg_grid *grid)
+{
+    struct grid_finder *finder = (struct grid_finder *)canvas;
+    struct active_grid *found = finder->found;
+    if (finder->is_active || (!grid->active && found->columns > 0) || !game_grid_fits(grid))
+        return;
+    finder->is_active = grid->active;
+    found->columns = grid->columns;
+    found->rows = grid->rows;
+    game_lay_out(finder->game, finder->view, grid, &found->layout);
+}
+
+void game_find_active_grid(const struct game *game, const void *view, struct active_grid *grid)
+{
+    struct grid_finder finder = {{keep_if_active}, game, view, grid};
+    grid->columns = grid->rows = 0;
+    game->calls->draw(game->rules, view, &finder.canvas);
+    if (grid->columns == 0)
+        game_lay_out(game, view, &(struct gg_grid){0}, &grid->layout);
 }

@@ -17,6 +17,7 @@ struct game {
     const struct gg_paper *paper;
     const struct gg_parser *parser;
     const struct gg_pointer *pointer;
+    const struct gg_arranger *arranger;
     /* Their functions are NULL where the game has none. */
     struct gg_narrator narrator;
     struct gg_scenery scenery;
@@ -33,6 +34,24 @@ union any_canvas {
 bool game_open(struct game *game, const struct plugin *plugin, const struct gg_value *options,
                int seats, struct gg_error *error);
 void game_close(struct game *game);
+
+static inline bool game_grid_fits(const struct gg_grid *grid)
+{
+    return grid->columns >= 1 && grid->columns <= GG_MAX_SIDE && grid->rows >= 1 &&
+           grid->rows <= GG_MAX_SIDE;
+}
+
+/* Fills in the complete layout of a grid that is drawn for the view. */
+void game_lay_out(const struct game *game, const void *view, const struct gg_grid *grid,
+                  struct gg_layout *layout);
+
+/* The grid that the next move is made on, or else the first. */
+struct active_grid {
+    int columns, rows;
+    struct gg_layout layout;
+};
+
+void game_find_active_grid(const struct game *game, const void *view, struct active_grid *grid);
 
 /* Fills in the name of one of the turn's legal moves, and returns it. */
 static inline const char *game_name_move(const struct game *game, const struct gg_turn *turn,

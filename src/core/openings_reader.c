@@ -6,6 +6,7 @@
 #include "core/openings.h"
 #include "core/position.h"
 #include "core/referee.h"
+#include "picture/grid_layout.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -19,7 +20,7 @@ struct reader {
     struct opening_terms terms;
     struct referee referee;
     struct origin origin;
-    struct gg_point board_size; /* known only for a file of offsets */
+    struct active_grid board; /* known only for a file of offsets */
     struct problems *problems;
 };
 
@@ -64,26 +65,11 @@ static bool add_position(struct reader *reader, const char *position)
     return true;
 }
 
-struct grid_size {
-    struct gg_canvas canvas;
-    struct gg_point size;
-};
-
-static void measure(struct gg_canvas *canvas, const struct gg_grid *grid)
+static void find_board(struct reader *reader)
 {
-    struct grid_size *found = (struct grid_size *)canvas;
-    if (grid->active || found->size.column == 0)
-        found->size = (struct gg_point){grid->columns, grid->rows};
-}
-
-static struct gg_point measure_board(struct reader *reader)
-{
-    const struct game *game = reader->terms.game;
     struct deal deal = first_deal(reader, reader->terms.first);
-    struct grid_size found = {{measure}};
     referee_begin(&reader->referee, &deal);
-    game->calls->draw(game->rules, referee_turn(&reader->referee)->view, &found.canvas);
-    return found.size;
+    game_find_active_grid(reader->terms.game, referee_turn(&reader->referee)->view, &reader->board);
 }
 
 /* Reads a number, and the commas and blanks after it. */
@@ -98,7 +84,7 @@ static bool scan_offset(char **text, long *offset)
 
 static bool name_offsets(struct reader *reader, char *text, struct buffer *position)
 {
-    struct gg_point size = reader->board_size;
+    struct gg_point size = {reader->board.columns, reader->board.rows};
     struct gg_point centre = {size.column / 2, size.row / 2};
     while (*text) {
         long x;
@@ -110,7 +96,9 @@ static bool name_offsets(struct reader *reader, char *text, struct buffer *posit
             y >= size.row - centre.row)
             return add_error_at(reader->problems, reader->origin,
                                 _("the offset %ld,%ld is off the board"), x, y);
-        buffer_printf(position, "%c%ld ", (char)('A' + centre.column + x), centre.row + y + 1);
+        struct gg_point at = {centre.column + (int)x, centre.row + (int)y};
+        buffer_printf(position, "%s ",
+                      grid_layout_name(&reader->board.layout, at, (char[GG_NAME_SIZE]){0}));
     }
     return true;
 }
@@ -163,7 +151,7 @@ static bool add_lines(struct reader *reader, struct lines *lines, bool as_offset
     char *line;
     enum line_status status;
     if (as_offsets)
-        reader->board_size = measure_board(reader);
+        find_board(reader);
     while ((status = lines_next(lines, &line)) == LINE_READ) {
         reader->origin.line = lines->number;
         if (lines->bytes_read > MAX_FILE)

@@ -8,12 +8,12 @@ struct capture {
     union any_canvas canvas;
     struct picture *picture;
     const struct game *game;
+    const void *view;
     const char *const *labels;
 };
 
-static void allow_for_symbol(struct picture *picture, const char *symbol)
+static void allow_for_width(struct picture *picture, int width)
 {
-    int width = characters_width(symbol);
     if (width > picture->symbol_width)
         picture->symbol_width = width;
 }
@@ -24,8 +24,10 @@ static const char *copy_msgid(const struct capture *capture, const char *msgid)
                      unicode_harmless(i18n_plugin_text(capture->game->plugin->exported, msgid)));
 }
 
-static enum gg_figure usual_figure(const char *symbol, int tone)
+static enum gg_figure usual_figure(const struct gg_layout *layout, const char *symbol, int tone)
 {
+    if (layout->cell_width > 1 && tone != GG_TONE_EMPTY)
+        return GG_FIGURE_TILE;
     if (tone < GG_TONE_SEAT)
         return GG_FIGURE_SYMBOL;
     if (strcmp(symbol, "X") == 0)
@@ -34,18 +36,18 @@ static enum gg_figure usual_figure(const char *symbol, int tone)
 }
 
 static struct picture_cell copy_role(const struct capture *capture, const struct gg_scene *scene,
-                                     uint8_t index)
+                                     const struct gg_layout *layout, uint8_t index)
 {
     const struct gg_role *role = &scene->grid.roles[index];
     const char code[] = {role->code, '\0'};
     const char *symbol =
         pool_keep(&capture->picture->pool, unicode_harmless(role->symbol ? role->symbol : code));
-    allow_for_symbol(capture->picture, symbol);
+    allow_for_width(capture->picture, characters_width(symbol));
     const char *word = copy_msgid(capture, role->word);
     enum gg_figure figure = scene->figures ? scene->figures[index] : GG_FIGURE_USUAL;
     return (struct picture_cell){
         symbol, *word ? word : symbol, role->code, role->tone,
-        .figure = figure == GG_FIGURE_USUAL ? usual_figure(symbol, role->tone) : figure};
+        .figure = figure == GG_FIGURE_USUAL ? usual_figure(layout, symbol, role->tone) : figure};
 }
 
 static const char *copy_title(const struct capture *capture, const struct gg_grid *grid)
@@ -100,27 +102,42 @@ static void copy_pieces(const struct capture *capture, const struct gg_scene *sc
     }
 }
 
+static void copy_cells(const struct capture *capture, const struct gg_scene *scene,
+                       struct picture_grid *grid)
+{
+    size_t count = (size_t)grid->columns * (size_t)grid->rows;
+    struct picture_cell by_role[UINT8_MAX + 1] = {0};
+    grid->cells = pool_allocate(&capture->picture->pool, count, sizeof *grid->cells);
+    for (size_t i = 0; i < count; i++) {
+        uint8_t role = scene->grid.cells[i].role;
+        if (!by_role[role].symbol)
+            by_role[role] = copy_role(capture, scene, &grid->layout, role);
+        grid->cells[i] = by_role[role];
+        grid->cells[i].marks = scene->grid.cells[i].marks;
+    }
+}
+
+static void allow_for_layout(struct picture *picture, const struct picture_grid *grid)
+{
+    allow_for_width(picture, grid->layout.cell_width);
+    if (!grid->layout.has_no_labels)
+        allow_for_width(picture,
+                        grid_layout_label_width(grid->layout.column_labels, grid->columns));
+}
+
 static void copy_scene(struct gg_scene_canvas *canvas, const struct gg_scene *scene)
 {
     struct capture *capture = (struct capture *)canvas;
     struct picture *picture = capture->picture;
     const struct gg_grid *grid = &scene->grid;
-    if (picture->grid_count == GG_MAX_GRIDS || grid->columns < 1 || grid->columns > GG_MAX_SIDE ||
-        grid->rows < 1 || grid->rows > GG_MAX_SIDE)
+    if (picture->grid_count == GG_MAX_GRIDS || !game_grid_fits(grid))
         return;
-    size_t count = (size_t)grid->columns * (size_t)grid->rows;
-    struct picture_cell *cells = pool_allocate(&picture->pool, count, sizeof *cells);
-    struct picture_cell by_role[UINT8_MAX + 1] = {0};
-    for (size_t i = 0; i < count; i++) {
-        uint8_t role = grid->cells[i].role;
-        if (!by_role[role].symbol)
-            by_role[role] = copy_role(capture, scene, role);
-        cells[i] = by_role[role];
-        cells[i].marks = grid->cells[i].marks;
-    }
     struct picture_grid *copy = &picture->grids[picture->grid_count++];
-    *copy = (struct picture_grid){
-        copy_title(capture, grid), grid->active, grid->columns, grid->rows, cells, scene->ground};
+    *copy = (struct picture_grid){copy_title(capture, grid), grid->active, grid->columns,
+                                  grid->rows, .ground = scene->ground};
+    game_lay_out(capture->game, capture->view, grid, &copy->layout);
+    allow_for_layout(picture, copy);
+    copy_cells(capture, scene, copy);
     if (scene->piece_count > 0)
         copy_pieces(capture, scene, copy);
 }
@@ -135,8 +152,8 @@ void picture_add_grids(struct picture *picture, const struct game *game, const v
 {
     /* Counting the seats' symbols from the start keeps the grid from widening in mid-game. */
     for (int seat = 0; game->narrator.symbol && seat < game->seats; seat++)
-        allow_for_symbol(picture, game->narrator.symbol(game->rules, seat));
-    struct capture capture = {.picture = picture, .game = game, .labels = labels};
+        allow_for_width(picture, characters_width(game->narrator.symbol(game->rules, seat)));
+    struct capture capture = {.picture = picture, .game = game, .view = view, .labels = labels};
     if (is_rich && game->scenery.draw) {
         capture.canvas.rich.scene = copy_scene;
         game->scenery.draw(game->rules, view, &capture.canvas.rich);

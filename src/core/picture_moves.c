@@ -2,6 +2,8 @@
 
 #include "core/move_reader.h"
 
+#include <string.h>
+
 static const char *const *name_moves(struct pool *pool, const struct game *game,
                                      const struct gg_turn *turn)
 {
@@ -13,8 +15,8 @@ static const char *const *name_moves(struct pool *pool, const struct game *game,
 }
 
 /* Fills in a zeroed aim, and returns how many turns the cell has. */
-static int aim_at(const struct legal_moves *legal, struct gg_point at, int turns,
-                  struct gg_aim *aim)
+static int aim_at(const struct legal_moves *legal, const struct gg_layout *layout,
+                  struct gg_point at, int turns, struct gg_aim *aim)
 {
     const struct game *game = legal->game;
     if (legal->turn->count == 1 && find_move(legal, "pass") == 0) {
@@ -23,21 +25,22 @@ static int aim_at(const struct legal_moves *legal, struct gg_point at, int turns
     }
     if (game->pointer)
         return game->pointer->aim(game->rules, legal->turn->view, at, turns, aim);
-    *aim = (struct gg_aim){{(char)('A' + at.column)}, 1, {at}};
+    *aim = (struct gg_aim){"", 1, {at}};
+    memcpy(aim->text, layout->column_labels[at.column], GG_LABEL_SIZE);
     if (find_move(legal, aim->text) == GG_NOT_A_MOVE)
-        snprintf(aim->text + 1, sizeof aim->text - 1, "%d", at.row + 1);
+        grid_layout_name(layout, at, aim->text);
     return 1;
 }
 
 static struct picture_target make_target(struct pool *pool, const struct legal_moves *legal,
-                                         struct gg_point at)
+                                         const struct gg_layout *layout, struct gg_point at)
 {
-    int count = aim_at(legal, at, 0, &(struct gg_aim){0});
+    int count = aim_at(legal, layout, at, 0, &(struct gg_aim){0});
     if (count < 1 || count > MOST_TURNS)
         count = count < 1 ? 1 : MOST_TURNS;
     struct picture_aim *aims = pool_allocate(pool, (size_t)count, sizeof *aims);
     for (int turns = 0; turns < count; turns++) {
-        aim_at(legal, at, turns, &aims[turns].aim);
+        aim_at(legal, layout, at, turns, &aims[turns].aim);
         aims[turns].move = read_move(legal, aims[turns].aim.text, &(struct gg_text){0});
     }
     return (struct picture_target){count, aims};
@@ -54,7 +57,7 @@ void picture_add_moves(struct picture *picture, const struct game *game, const s
     int count = grid->columns * grid->rows;
     struct picture_target *targets = pool_allocate(&picture->pool, (size_t)count, sizeof *targets);
     for (int cell = 0; cell < count; cell++)
-        targets[cell] = make_target(&picture->pool, &legal,
+        targets[cell] = make_target(&picture->pool, &legal, &grid->layout,
                                     (struct gg_point){cell % grid->columns, cell / grid->columns});
     picture->targets = targets;
 }

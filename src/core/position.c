@@ -9,7 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
 #define LIST_MARKS ",;"
 #define SEPARATORS BLANKS "\r\n"
 

@@ -58,6 +58,9 @@ static const char *first_gap(const struct gg_plugin *plugin)
     const struct gg_pointer *pointer = plugin->get(GG_POINTER);
     if (pointer && !pointer->aim)
         return GG_POINTER;
+    const struct gg_arranger *arranger = plugin->get(GG_LAYOUT);
+    if (arranger && !arranger->arrange)
+        return GG_LAYOUT;
     if (expert && !(expert->open && expert->close && expert->begin && expert->choose))
         return GG_EXPERT;
     const struct gg_effort *effort = plugin->get(GG_EFFORT);

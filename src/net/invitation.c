@@ -9,11 +9,8 @@
 #include <stdlib.h>
 #include <unictype.h>
 
-#define DIGITS "0123456789"
-
 static const char CODE_CHARACTERS[] = DIGITS "ABCDEFGHJKMNPQRSTVWXYZ";
-static const char HOST_CHARACTERS[] =
-    DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-_:%";
+static const char HOST_CHARACTERS[] = DIGITS LETTERS ".-_:%";
 
 static bool set_address(struct address *address, const char *host, size_t length, const char *port)
 {

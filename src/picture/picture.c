@@ -32,8 +32,9 @@ const struct picture_target *picture_target(const struct picture *picture, struc
 
 void picture_list_cell(struct gg_text *list, const struct picture_grid *grid, int index)
 {
-    gg_say(list, "%s%c%d", list->length ? " " : "", 'A' + index % grid->columns,
-           1 + index / grid->columns);
+    struct gg_point at = {index % grid->columns, index / grid->columns};
+    gg_say(list, "%s%s", list->length ? " " : "",
+           grid_layout_name(&grid->layout, at, (char[GG_NAME_SIZE]){0}));
 }
 
 bool picture_find_move(const struct picture *picture, int move, struct pointing *pointing)

@@ -6,7 +6,7 @@
 #define PICTURE_PICTURE_H
 
 #include "base/memory.h"
-#include "gridgames.h"
+#include "picture/grid_layout.h"
 
 enum { HEAT_LEVELS = 5, MOST_TURNS = 64 };
 
@@ -29,6 +29,7 @@ struct picture_grid {
     enum gg_ground ground;
     int piece_count;
     const struct gg_piece *pieces; /* translated, and on the grid if they are shown */
+    struct gg_layout layout;
 };
 
 struct picture_seat {
@@ -130,6 +131,18 @@ static inline struct picture_cell *picture_cell(const struct picture_grid *grid,
                                                 int row)
 {
     return &grid->cells[row * grid->columns + column];
+}
+
+static inline bool picture_is_dark(const struct picture_grid *grid, int column, int row)
+{
+    return grid->layout.dark[row * grid->columns + column];
+}
+
+/* Whether the cell gets a dot if it is blank: a dark one, or else any where lines are lacking. */
+static inline bool picture_has_dot(const struct picture_grid *grid, int column, int row,
+                                   bool lacks_lines)
+{
+    return grid_layout_has_dark(&grid->layout) ? picture_is_dark(grid, column, row) : lacks_lines;
 }
 
 #endif

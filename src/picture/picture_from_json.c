@@ -49,7 +49,7 @@ static struct picture_cell read_look(struct picture *picture, const json_t *json
         .code = (char)number_at(json, "code", ' ', '~'),
         .tone = number_at(json, "tone", 0, UINT8_MAX),
         .marks = (unsigned)number_at(json, "marks", 0, UINT8_MAX),
-        .figure = (enum gg_figure)number_at(json, "figure", GG_FIGURE_SYMBOL, GG_FIGURE_BURST),
+        .figure = (enum gg_figure)number_at(json, "figure", GG_FIGURE_SYMBOL, GG_FIGURE_CROWN),
         .piece = number_at(json, "piece", 0, pieces),
         .heat = number_at(json, "heat", 0, HEAT_LEVELS),
         .is_shaded = json_is_true(json_object_get(json, "shaded")),
@@ -96,6 +96,31 @@ static bool read_cells(struct picture *picture, const json_t *json, struct pictu
     return true;
 }
 
+static void read_labels(const json_t *list, char (*labels)[GG_LABEL_SIZE])
+{
+    for (int i = 0; i < count_of(list, GG_MAX_SIDE); i++)
+        snprintf(labels[i], GG_LABEL_SIZE, "%s",
+                 or_empty(json_string_value(json_array_get(list, (size_t)i))));
+}
+
+static void read_layout(const json_t *json, struct picture_grid *grid)
+{
+    struct gg_layout *layout = &grid->layout;
+    const json_t *dark = json_object_get(json, "dark");
+    layout->cell_width = number_at(json, "cell_width", 1, GG_WIDEST_CELL);
+    layout->block_columns = number_at(json, "block_columns", 0, GG_MAX_SIDE);
+    layout->block_rows = number_at(json, "block_rows", 0, GG_MAX_SIDE);
+    layout->has_shifted_rows = json_is_true(json_object_get(json, "shifted_rows"));
+    layout->has_no_lines = json_is_true(json_object_get(json, "no_lines"));
+    layout->has_no_labels = json_is_true(json_object_get(json, "no_labels"));
+    read_labels(json_object_get(json, "column_labels"), layout->column_labels);
+    read_labels(json_object_get(json, "row_labels"), layout->row_labels);
+    for (size_t i = 0; i < json_array_size(dark); i++)
+        layout->dark[json_clamped(json_array_get(dark, i), 0, grid->columns * grid->rows - 1)] =
+            true;
+    grid_layout_complete(layout);
+}
+
 static bool read_grid(struct picture *picture, const json_t *json)
 {
     const json_t *list = json_object_get(json, "pieces");
@@ -111,6 +136,7 @@ static bool read_grid(struct picture *picture, const json_t *json)
     };
     for (int i = 0; i < grid.piece_count; i++)
         pieces[i] = read_piece(picture, json_array_get(list, (size_t)i), &grid);
+    read_layout(json_object_get(json, "layout"), &grid);
     if (!read_cells(picture, json, &grid))
         return false;
     picture->grids[picture->grid_count++] = grid;

@@ -52,6 +52,35 @@ static json_t *encode_piece(const struct gg_piece *piece)
     /* clang-format on */
 }
 
+static json_t *encode_labels(const char (*labels)[GG_LABEL_SIZE], int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_string(labels[i]));
+    return list;
+}
+
+static json_t *encode_layout(const struct picture_grid *grid)
+{
+    const struct gg_layout *layout = &grid->layout;
+    json_t *dark = json_array();
+    for (int i = 0; i < grid->columns * grid->rows; i++)
+        if (layout->dark[i])
+            json_array_append_new(dark, json_integer(i));
+    /* clang-format off */
+    return json_pack("{si si si sb sb sb so so so}",
+        "cell_width", layout->cell_width,
+        "block_columns", layout->block_columns,
+        "block_rows", layout->block_rows,
+        "shifted_rows", layout->has_shifted_rows,
+        "no_lines", layout->has_no_lines,
+        "no_labels", layout->has_no_labels,
+        "column_labels", encode_labels(layout->column_labels, grid->columns),
+        "row_labels", encode_labels(layout->row_labels, grid->rows),
+        "dark", dark);
+    /* clang-format on */
+}
+
 /* A grid has few different cells, so each is written once. */
 static json_t *encode_grid(const struct picture_grid *grid)
 {
@@ -69,9 +98,10 @@ static json_t *encode_grid(const struct picture_grid *grid)
     }
     for (int i = 0; i < grid->piece_count; i++)
         json_array_append_new(pieces, encode_piece(&grid->pieces[i]));
-    return json_pack("{so sb si si si so so so}", "title", json_text(grid->title), "active",
+    return json_pack("{so sb si si si so so so so}", "title", json_text(grid->title), "active",
                      grid->active, "columns", grid->columns, "rows", grid->rows, "ground",
-                     (int)grid->ground, "looks", looks, "cells", cells, "pieces", pieces);
+                     (int)grid->ground, "looks", looks, "cells", cells, "pieces", pieces, "layout",
+                     encode_layout(grid));
 }
 
 /* Flat and short, since there is one for each way to point at each cell. */

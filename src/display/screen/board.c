@@ -2,6 +2,8 @@
 
 #include "display/screen/piece_list.h"
 
+#include <string.h>
+
 /* 0 before the first cell, 1 between two, and 2 after the last. */
 static int place_of_line(int line, int count)
 {
@@ -31,6 +33,30 @@ static void paint_lines(const struct cells *cells, bool is_framed)
     }
 }
 
+/* Among thin lines they are double, and otherwise thin. */
+static void paint_blocks(const struct cells *cells)
+{
+    static const char *const lines[2][2][3] = {{{"|", "-", "+"}, {"#", "=", "#"}},
+                                               {{"│", "─", "┼"}, {"║", "═", "╬"}}};
+    const char *const *line = lines[cells->pen->unicode][cells->is_ruled];
+    struct cell_map map = cells->map;
+    for (int column = map.block.width; column > 0 && column < cells->grid->columns;
+         column += map.block.width) {
+        int x = cell_map_area(map, (struct gg_point){column, 0}).left - 1;
+        pen_fill(cells->pen, (struct area){x, map.area.top, 1, map.area.height}, STYLE_PLAIN,
+                 line[0]);
+    }
+    for (int row = map.block.height; row > 0 && row < cells->grid->rows; row += map.block.height) {
+        int y = cell_map_area(map, (struct gg_point){0, row}).top - 1;
+        pen_fill(cells->pen, (struct area){map.area.left, y, map.area.width, 1}, STYLE_PLAIN,
+                 line[1]);
+        for (int column = map.block.width; column > 0 && column < cells->grid->columns;
+             column += map.block.width)
+            pen_put(cells->pen, cell_map_area(map, (struct gg_point){column, 0}).left - 1, y,
+                    STYLE_PLAIN, line[2]);
+    }
+}
+
 /* Between lines, a large cell's cursor is a bolder line round it. */
 static void paint_cursor_lines(const struct cells *cells)
 {
@@ -56,19 +82,20 @@ static struct style label_style(bool is_pointed_at)
 
 static void paint_labels(const struct cells *cells, struct area inside)
 {
+    const struct gg_layout *layout = &cells->grid->layout;
     struct gg_point at = cells->cursor ? cells->cursor->pointing.at : (struct gg_point){-1, -1};
     for (int column = 0; column < cells->grid->columns; column++) {
         struct area cell = cell_map_area(cells->map, (struct gg_point){column, 0});
-        pen_put(cells->pen, cell.left + larger(1, (cell.width - 1) / 2), inside.top,
-                label_style(column == at.column), (const char[]){(char)('A' + column), '\0'});
+        const char *label = layout->column_labels[column];
+        pen_put(cells->pen, cell.left + larger(1, (cell.width - (int)strlen(label)) / 2),
+                inside.top, label_style(column == at.column), label);
     }
     for (int row = 0; row < cells->grid->rows; row++) {
         struct area cell = cell_map_area(cells->map, (struct gg_point){0, row});
-        char number[16];
-        snprintf(number, sizeof number, "%2d", row + 1);
-        pen_write(cells->pen,
-                  (struct area){inside.left, cell.top + (cell.height - 1) / 2, LABEL_WIDTH, 1},
-                  label_style(row == at.row), number);
+        const char *label = layout->row_labels[row];
+        int end = inside.left + row * cells->map.shift + cells->map.label_width - 1;
+        pen_put(cells->pen, end - (int)strlen(label), cell.top + (cell.height - 1) / 2,
+                label_style(row == at.row), label);
     }
 }
 
@@ -84,9 +111,11 @@ struct cell_map board_paint(struct pen *pen, struct area area, const struct pict
     struct area inside = area_centre(area_take_top(&area, size.height), size);
     struct cells cells = {
         pen, picture, grid, board_map_cells(picture, grid, style, inside), style.is_ruled, cursor};
-    paint_labels(&cells, inside);
+    if (!grid->layout.has_no_labels)
+        paint_labels(&cells, inside);
     if (style.is_ruled)
         paint_lines(&cells, style.is_framed);
+    paint_blocks(&cells);
     if (style.is_ruled && style.cell.height > 1 && cursor)
         paint_cursor_lines(&cells);
     cells_paint(&cells);

@@ -3,28 +3,29 @@
 #include "base/characters.h"
 #include "display/screen/piece_list.h"
 
-enum { TALLEST_CELL = 15, LONGEST_TITLE = 28 };
+enum { TALLEST_CELL = 15, LONGEST_TITLE = 28, USUAL_LABEL_WIDTH = 2 };
 
-/* Water has no lines, since pieces lie across its cells. */
-static bool has_water(const struct picture *picture)
+/* Water has none, since pieces lie across its cells. */
+static bool has_lines(const struct picture *picture)
 {
     for (int i = 0; i < picture->grid_count; i++)
-        if (picture->grids[i].ground == GG_GROUND_WATER)
-            return true;
-    return false;
+        if (picture->grids[i].ground == GG_GROUND_WATER || picture->grids[i].layout.has_no_lines)
+            return false;
+    return true;
 }
 
 int board_styles(const struct picture *picture, struct board_style styles[MOST_BOARD_STYLES])
 {
-    bool ruled = !has_water(picture);
+    bool ruled = has_lines(picture);
+    struct extent small = {picture->symbol_width + 2, 1}; /* with room for brackets */
     struct board_style *next = styles;
     for (int height = TALLEST_CELL; height > 1; height--) {
         /* A character is about half as wide as it is tall. */
         if (ruled || height == 2)
-            *next++ = (struct board_style){{2 * height + 2, height}, ruled, ruled};
-        *next++ = (struct board_style){{2 * height, height}, ruled, ruled};
+            *next++ =
+                (struct board_style){{larger(2 * height + 2, small.width), height}, ruled, ruled};
+        *next++ = (struct board_style){{larger(2 * height, small.width), height}, ruled, ruled};
     }
-    struct extent small = {picture->symbol_width + 2, 1}; /* with room for brackets */
     if (ruled) {
         *next++ = (struct board_style){small, true, true};
         *next++ = (struct board_style){small, true};
@@ -40,14 +41,26 @@ int board_styles(const struct picture *picture, struct board_style styles[MOST_B
 struct cell_map board_map_cells(const struct picture *picture, const struct picture_grid *grid,
                                 struct board_style style, struct area inside)
 {
-    struct extent pitch = {style.cell.width + style.is_ruled, style.cell.height + style.is_ruled};
+    const struct gg_layout *layout = &grid->layout;
     bool shares_brackets = style.cell.width < picture->symbol_width + 2;
-    return (struct cell_map){{inside.left + LABEL_WIDTH + style.is_framed,
-                              inside.top + 1 + style.is_framed,
-                              grid->columns * pitch.width - style.is_ruled + shares_brackets,
-                              grid->rows * pitch.height - style.is_ruled},
-                             style.cell,
-                             pitch};
+    struct cell_map map = {
+        .cell = style.cell,
+        .pitch = {style.cell.width + style.is_ruled, style.cell.height + style.is_ruled},
+        .block = {layout->block_columns, layout->block_rows}};
+    if (!style.is_ruled)
+        map.gap = (struct extent){1 + shares_brackets, 1};
+    if (layout->has_shifted_rows) {
+        map.pitch.width += map.pitch.width % 2;
+        map.shift = map.pitch.width / 2;
+    }
+    if (!layout->has_no_labels)
+        map.label_width =
+            1 + larger(USUAL_LABEL_WIDTH, grid_layout_label_width(layout->row_labels, grid->rows));
+    struct area last = cell_map_area(map, (struct gg_point){grid->columns - 1, grid->rows - 1});
+    map.area = (struct area){inside.left + map.label_width + style.is_framed,
+                             inside.top + !layout->has_no_labels + style.is_framed,
+                             last.left + last.width + shares_brackets, last.top + last.height};
+    return map;
 }
 
 struct extent board_extent(const struct picture *picture, const struct picture_grid *grid,

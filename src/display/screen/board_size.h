@@ -5,7 +5,7 @@
 #include "display/screen/area.h"
 #include "picture/picture.h"
 
-enum { LABEL_WIDTH = 3, BOARD_GAP = 2 };
+enum { BOARD_GAP = 2 };
 
 struct board_style {
     struct extent cell;
@@ -33,6 +33,9 @@ struct area boards_place(const struct picture *picture, struct board_style style
 struct cell_map {
     struct area area;
     struct extent cell, pitch;
+    struct extent block, gap; /* the cells of a block, or 0; and the room that its line adds */
+    int shift;                /* of each row against the one above */
+    int label_width;          /* left of the cells and their frame */
 };
 
 /* For a grid whose letters and numbers start at the top left of `inside`. */
@@ -41,8 +44,11 @@ struct cell_map board_map_cells(const struct picture *picture, const struct pict
 
 static inline struct area cell_map_area(struct cell_map map, struct gg_point at)
 {
-    return (struct area){map.area.left + at.column * map.pitch.width,
-                         map.area.top + at.row * map.pitch.height, map.cell.width, map.cell.height};
+    int left = at.column * map.pitch.width + at.row * map.shift +
+               grid_layout_blocks_before(at.column, map.block.width) * map.gap.width;
+    int top = at.row * map.pitch.height +
+              grid_layout_blocks_before(at.row, map.block.height) * map.gap.height;
+    return (struct area){map.area.left + left, map.area.top + top, map.cell.width, map.cell.height};
 }
 
 #endif

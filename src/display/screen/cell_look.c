@@ -29,19 +29,44 @@ static void set_symbol(struct cell_look *look, const char *symbol)
     snprintf(look->symbol, sizeof look->symbol, "%s", symbol);
 }
 
+static enum hue ground_of_square(const struct cells *cells, struct gg_point at, bool has_cursor)
+{
+    if (!grid_layout_has_dark(&cells->grid->layout))
+        return HUE_OWN;
+    if (has_cursor && cells->cursor->is_aimed && !cells->is_ruled)
+        return HUE_FLAME;
+    return picture_is_dark(cells->grid, at.column, at.row) ? HUE_DARK_SQUARE : HUE_LIGHT_SQUARE;
+}
+
 static void look_on_plain(const struct cells *cells, const struct picture_cell *cell,
-                          struct cell_look *look)
+                          struct gg_point at, struct cell_look *look)
 {
     enum hue hue = pen_tone_hue(cell->tone);
-    look->style = (struct style){hue, HUE_OWN, cell->tone == GG_TONE_EMPTY ? A_NORMAL : A_BOLD};
+    look->ground = ground_of_square(cells, at, look->has_cursor);
+    look->style =
+        (struct style){hue, look->ground, cell->tone == GG_TONE_EMPTY ? A_NORMAL : A_BOLD};
+    if (hue == HUE_OWN && look->ground != HUE_OWN)
+        look->style = pen_over(look->ground);
     look->figure_hue = hue == HUE_OWN ? HUE_ACCENT : hue;
-    /* Without lines, dots lead the eye along rows and columns. */
-    if (!cells->is_ruled && strcmp(look->symbol, " ") == 0)
+    if (look->figure == GG_FIGURE_TILE && cells->pen->color)
+        look->style = pen_over(look->ground = hue == HUE_OWN ? HUE_CREAM : hue);
+    /* Without lines or colours, dots lead the eye along rows and columns. */
+    if (strcmp(look->symbol, " ") == 0 && (look->ground == HUE_OWN || !cells->pen->color) &&
+        picture_has_dot(cells->grid, at.column, at.row, !cells->is_ruled))
         set_symbol(look, pen_either(cells->pen, "·", "."));
     if (!(cell->marks & GG_MARK_WINNING))
         return;
     look->style = pen_highlight(cells->pen, look->figure_hue);
     look->ground = HUE_CREAM;
+}
+
+/* Where colours tell whose a stone is, it needs no letter. */
+static void look_as_stone(const struct cells *cells, struct cell_look *look)
+{
+    bool is_crowned = look->figure == GG_FIGURE_CROWN;
+    look->figure = GG_FIGURE_DISC;
+    if (cells->pen->color && cells->pen->unicode)
+        set_symbol(look, is_crowned ? "♛" : cells->map.cell.height == 1 ? "●" : "");
 }
 
 /* Water is chequered, which leads the eye as lines would. */
@@ -99,7 +124,11 @@ struct cell_look cell_look(const struct cells *cells, struct gg_point at)
     else if (cells->grid->ground == GG_GROUND_WATER)
         look_on_water(cells, cell, at, &look);
     else
-        look_on_plain(cells, cell, &look);
+        look_on_plain(cells, cell, at, &look);
+    if (look.figure == GG_FIGURE_STONE || look.figure == GG_FIGURE_CROWN)
+        look_as_stone(cells, &look);
+    if (look.figure == GG_FIGURE_TILE)
+        look.figure = GG_FIGURE_SYMBOL; /* its ground is all there is to it */
     const struct picture_aim *preview = cells_preview(cells);
     if (preview && aim_covers(&preview->aim, at)) {
         look.style = (struct style){HUE_BLACK, preview_hue(preview),

@@ -32,8 +32,10 @@ static void paint_small_cell(const struct cells *cells, struct area area,
     struct style style = small_style(cells, look);
     area.width = cells->picture->symbol_width + 2;
     pen_fill(cells->pen, area, style, " ");
-    pen_write(cells->pen, (struct area){area.left + 1, area.top, area.width - 2, 1}, style,
-              look->symbol);
+    struct area inside = {area.left + 1, area.top, area.width - 2, 1};
+    if (cells->grid->layout.cell_width > 1)
+        inside = area_centre(inside, (struct extent){characters_width(look->symbol), 1});
+    pen_write(cells->pen, inside, style, look->symbol);
     if (style.ink == HUE_GREY || style.ink == HUE_WAVE)
         style = (struct style){style.paper == HUE_OWN ? HUE_OWN : HUE_WHITE, style.paper, A_BOLD};
     for (int side = 0; look->brackets && side < 2; side++)

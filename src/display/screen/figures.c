@@ -40,11 +40,6 @@ void figure_draw(struct raster *raster, struct area cell, enum gg_figure figure,
     if ((size_t)figure >= COUNT(figures) || !figures[figure].covers)
         return;
     struct area frame = square(cell, cell.height < 7 ? cell.height : cell.height - 2);
-    if (figure == GG_FIGURE_DISC && frame.height == 2) {
-        /* Its symbol would stick out of so small a disc, so it becomes a square. */
-        raster_draw(raster, frame, frame, (struct shape){disc_covers, &(double){2}, hue, letter});
-        return;
-    }
     bool is_burst = figure == GG_FIGURE_BURST;
     raster_draw(raster, frame, cell,
                 (struct shape){figures[figure].covers, &figures[figure].size,

@@ -39,16 +39,15 @@ void game_actions_place_cursor(struct screen *screen)
 /* Returns whether the click was in a cell, and not on a line. That cell is then pointed at. */
 static bool point_at_click(struct screen *screen, const MEVENT *mouse)
 {
-    struct cell_map map = screen->aimed_cells;
-    if (!area_holds(map.area, mouse->x, mouse->y))
-        return false;
-    struct gg_point at = {(mouse->x - map.area.left) / map.pitch.width,
-                          (mouse->y - map.area.top) / map.pitch.height};
-    if (at.column >= picture_active_grid(screen->picture)->columns ||
-        !area_holds(cell_map_area(map, at), mouse->x, mouse->y))
-        return false;
-    screen->cursor.pointing.at = at;
-    return true;
+    const struct picture_grid *grid = picture_active_grid(screen->picture);
+    for (int cell = 0; cell < grid->columns * grid->rows; cell++) {
+        struct gg_point at = {cell % grid->columns, cell / grid->columns};
+        if (area_holds(cell_map_area(screen->aimed_cells, at), mouse->x, mouse->y)) {
+            screen->cursor.pointing.at = at;
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Returns whether the key belongs to the cursor. */

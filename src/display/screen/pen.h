@@ -33,11 +33,14 @@ enum hue {
     HUE_SHADE,
     HUE_WRECK,
     HUE_DECK,
+    HUE_DARK_SQUARE,
+    HUE_MOSS,
     HUE_FIRE,
     HUE_FLAME,
     HUE_LILAC,
     HUE_LIME,
     HUE_CREAM,
+    HUE_LIGHT_SQUARE,
     HUE_HULL,
     HUE_HEAT = HUE_HULL + HULL_HUES,
     HUE_COUNT = HUE_HEAT + HEAT_LEVELS
@@ -71,7 +74,7 @@ enum hue pen_tone_hue(int tone);
 /* Writes as much of one line as fits into the area's first row. Returns the rest of that row. */
 struct area pen_write(struct pen *pen, struct area area, struct style style, const char *text);
 void pen_write_centred(struct pen *pen, struct area area, struct style style, const char *text);
-/* One column, quickly: ASCII, or any character if the pen has Unicode. */
+/* Quickly, and whether it fits or not: ASCII, or any character if the pen has Unicode. */
 void pen_put(struct pen *pen, int x, int y, struct style style, const char *character);
 void pen_fill(struct pen *pen, struct area area, struct style style, const char *character);
 

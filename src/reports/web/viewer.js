@@ -7,15 +7,23 @@ const MARK_WINNING = 2;
 const GROUND_WATER = 1;
 const PIECE_STATES = ["waiting", "next", "in-play", "lost"];
 const FIGURE_DISC = 4;
+const FIGURE_TILE = 7;
+const FIGURE_CROWN = 9;
+const DISC = ["disc", "M-4 0A4 4 0 0 0 4 0A4 4 0 0 0-4 0"];
+const CROWN = "M-2 1.6L-2.4-1.4L-1-.2L0-2L1-.2L2.4-1.4L2 1.6Z";
 const FIGURES = {
     2: ["cross", "M-2.6-2.6L2.6 2.6M2.6-2.6L-2.6 2.6"],
     3: ["ring", "M-3 0A3 3 0 0 0 3 0A3 3 0 0 0-3 0"],
-    4: ["disc", "M-4 0A4 4 0 0 0 4 0A4 4 0 0 0-4 0"],
+    4: DISC,
     5: ["splash", "M-1.6 0A1.6 1.6 0 0 0 1.6 0A1.6 1.6 0 0 0-1.6 0"],
     6: ["burst", "M0-4L1-1.8L3.5-2L2 0L3.5 2L1 1.8L0 4L-1 1.8L-3.5 2L-2 0L-3.5-2L-1-1.8Z"],
+    7: ["tile", "M-4.3-4.3H4.3V4.3H-4.3Z"],
+    8: DISC,
+    9: DISC,
 };
 
 const CELL = 10; // the side of a cell, in the units of the drawing
+const HEXAGON = "M0-6.5L5-3.5V3.5L0 6.5L-5 3.5V-3.5Z";
 const MILLISECONDS_A_MOVE = 400;
 
 const byId = (id) => document.getElementById(id);
@@ -43,7 +51,7 @@ function svg(tag, attributes, ...children) {
 // ---- Drawing ----
 
 const middle = (index) => (index + 0.5) * CELL;
-const columnName = (column) => String.fromCharCode("A".charCodeAt(0) + column);
+const shift = ({ layout }, row) => (layout.shifted_rows ? row * CELL / 2 : 0);
 const toneName = (tone) => TONES[tone] ?? `seat-${tone - TONES.length + 1}`;
 
 function square(style, side) {
@@ -55,50 +63,81 @@ function eachCell(grid, draw) {
     return grid.cells.map((look, index) => {
         const column = index % grid.columns;
         const row = Math.floor(index / grid.columns);
-        const transform = `translate(${middle(column)} ${middle(row)})`;
-        return svg("g", { transform }, draw(game.looks[look], column, row));
+        const transform = `translate(${middle(column) + shift(grid, row)} ${middle(row)})`;
+        return svg("g", { transform }, draw(grid, game.looks[look], column, row));
     });
 }
 
-function drawGround(look, column, row) {
+function drawGround({ columns, layout }, look, column, row) {
+    const parity = (column + row) % 2 ? "odd" : "even";
+    const dark = layout.dark.includes(row * columns + column) ? " dark" : "";
     const winning = look.marks & MARK_WINNING ? " winning" : "";
-    return square(`ground ${(column + row) % 2 ? "odd" : "even"}${winning}`, CELL);
+    const style = `ground ${parity}${dark}${winning}`;
+    return layout.shifted_rows ? svg("path", { class: style, d: HEXAGON }) : square(style, CELL);
 }
 
-function drawContents(look, column, row) {
-    const name = columnName(column) + (row + 1);
+// A longer symbol gets smaller letters.
+function drawSymbol({ cell_width }, symbol) {
+    const text = svg("text", {}, symbol);
+    if (cell_width > 1)
+        text.style.fontSize = `${Math.min(4.5, 11 / symbol.length)}px`;
+    return text;
+}
+
+function cellName({ column_labels, row_labels }, column, row) {
+    const [first, second] = [column_labels[column], row_labels[row]];
+    return first + (/\d$/.test(first) && /^\d/.test(second) ? "," : "") + second;
+}
+
+function drawContents({ layout }, look, column, row) {
+    const name = cellName(layout, column, row);
     const cell = svg("g", { class: `cell ${toneName(look.tone)}`, "data-cell": name },
         svg("title", {}, `${name}: ${look.word}`),
         square(look.marks & MARK_LAST ? "last" : "unmarked", CELL - 0.8));
     const figure = FIGURES[look.figure];
     if (figure)
         cell.append(svg("path", { class: figure[0], d: figure[1] }));
-    if (!figure || look.figure === FIGURE_DISC)
-        cell.append(svg("text", {}, look.symbol));
+    if (look.figure === FIGURE_CROWN)
+        cell.append(svg("path", { class: "crown", d: CROWN }));
+    if (!figure || look.figure === FIGURE_DISC || look.figure === FIGURE_TILE)
+        cell.append(drawSymbol(layout, look.symbol));
     return cell;
 }
 
-function drawHull({ from, to, state }) {
+function drawHull(grid, { from, to, state }) {
     return svg("line", {
         class: `hull ${PIECE_STATES[state]}`,
-        x1: middle(from[0]), y1: middle(from[1]), x2: middle(to[0]), y2: middle(to[1]),
+        x1: middle(from[0]) + shift(grid, from[1]), y1: middle(from[1]),
+        x2: middle(to[0]) + shift(grid, to[1]), y2: middle(to[1]),
     });
 }
 
-function drawAxes({ columns, rows }) {
+function drawAxes(grid) {
     const label = (x, y, text) => svg("text", { class: "axis", x, y }, text);
-    return [
-        ...Array.from({ length: columns }, (_, i) => label(middle(i), -3, columnName(i))),
-        ...Array.from({ length: rows }, (_, i) => label(-4, middle(i), i + 1)),
+    return grid.layout.no_labels ? [] : [
+        ...grid.layout.column_labels.map((text, i) => label(middle(i), -3, text)),
+        ...grid.layout.row_labels.map((text, i) => label(shift(grid, i) - 4, middle(i), text)),
     ];
 }
 
+function drawBlocks({ columns, rows, layout }) {
+    let d = "";
+    for (let i = layout.block_columns; i > 0 && i < columns; i += layout.block_columns)
+        d += `M${i * CELL} 0V${rows * CELL}`;
+    for (let i = layout.block_rows; i > 0 && i < rows; i += layout.block_rows)
+        d += `M0 ${i * CELL}H${columns * CELL}`;
+    return d ? [svg("path", { class: "blocks", d })] : [];
+}
+
 function drawGrid(grid) {
-    const [width, height] = [grid.columns * CELL + 9, grid.rows * CELL + 8];
-    const board = svg("svg",
-        { class: grid.ground === GROUND_WATER ? "water" : "", viewBox: `-8 -7 ${width} ${height}` },
-        ...drawAxes(grid), ...eachCell(grid, drawGround),
-        ...grid.pieces.filter((piece) => piece.from).map(drawHull),
+    const left = grid.layout.no_labels ? 1 : 8;
+    const width = left + grid.columns * CELL + shift(grid, grid.rows - 1) + 1;
+    const height = grid.rows * CELL + 9;
+    const ground = grid.ground === GROUND_WATER ? "water" : "";
+    const lines = grid.layout.no_lines && !grid.layout.shifted_rows ? " no-lines" : "";
+    const board = svg("svg", { class: ground + lines, viewBox: `${-left} -7 ${width} ${height}` },
+        ...drawAxes(grid), ...eachCell(grid, drawGround), ...drawBlocks(grid),
+        ...grid.pieces.filter((piece) => piece.from).map((piece) => drawHull(grid, piece)),
         ...eachCell(grid, drawContents));
     board.style.setProperty("--axis", `${Math.min(5, height / 18)}px`);
     const pieces = grid.pieces.map((piece) =>
