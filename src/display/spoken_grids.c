@@ -2,25 +2,48 @@
 
 #include "base/i18n.h"
 
+static bool is_empty_as(const struct picture_cell *cell, const char *word)
+{
+    return cell->tone == GG_TONE_EMPTY && strcmp(cell->word, word) == 0;
+}
+
+/* The word for most of the row's empty cells; or NULL if it has none. */
+static const char *commonest_empty(const struct picture_grid *grid, int row)
+{
+    const struct picture_cell *cells = picture_cell(grid, 0, row);
+    const char *commonest = NULL;
+    for (int column = 0, most = 0; column < grid->columns; column++) {
+        int count = 0;
+        for (int other = 0; other < grid->columns; other++)
+            count += is_empty_as(&cells[other], cells[column].word);
+        if (count > most) {
+            most = count;
+            commonest = cells[column].word;
+        }
+    }
+    return commonest;
+}
+
 static void add_row(struct buffer *out, const struct picture_grid *grid, int row)
 {
     struct buffer cells = {0};
-    const char *rest = NULL;
+    const char *label = grid->layout.row_labels[row];
+    const char *rest = commonest_empty(grid, row);
     for (int column = 0; column < grid->columns; column++) {
         const struct picture_cell *cell = picture_cell(grid, column, row);
-        if (cell->tone == GG_TONE_EMPTY)
-            rest = cell->word;
-        else
-            buffer_printf(&cells, "%s%c%d %s", cells.length ? ", " : "", 'A' + column, row + 1,
+        char name[GG_NAME_SIZE];
+        if (!rest || !is_empty_as(cell, rest))
+            buffer_printf(&cells, "%s%s %s", cells.length ? ", " : "",
+                          grid_layout_name(&grid->layout, (struct gg_point){column, row}, name),
                           cell->word);
     }
     if (cells.length == 0)
         /* TRANSLATORS: the last word is what the cells are, such as "empty" or "water". */
-        buffer_printf(out, _("Row %d: all %s."), row + 1, rest);
+        buffer_printf(out, _("Row %s: all %s."), label, rest);
     else if (rest)
-        buffer_printf(out, _("Row %d: %s; the rest %s."), row + 1, cells.data, rest);
+        buffer_printf(out, _("Row %s: %s; the rest %s."), label, cells.data, rest);
     else
-        buffer_printf(out, _("Row %d: %s."), row + 1, cells.data);
+        buffer_printf(out, _("Row %s: %s."), label, cells.data);
     buffer_add(out, "\n");
     buffer_free(&cells);
 }
