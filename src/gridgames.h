@@ -413,7 +413,9 @@ enum gg_reading {
     GG_READ_RANDOM    /* any move will do, now and for as long as the text reads that way */
 };
 
-/* Looser spellings, and reasons. It is asked when text is not the name of a legal move. */
+/* Looser spellings, and reasons. It is asked when text is not the name of a legal move. What it
+   rejects, the host still reads as a cell in the usual ways, and then asks about that cell's name.
+ */
 #define GG_PARSER "gg.parser/1"
 struct gg_parser {
     /* `text` is trimmed, and its ASCII letters are in lower case. */
@@ -436,6 +438,33 @@ struct gg_pointer {
     int (*aim)(const void *rules, const void *view, struct gg_point at, int turns,
                struct gg_aim *aim);
 };
+
+/* The cells of the active grid that a person picks for a move, in order. It is handed over zeroed.
+ */
+struct gg_path {
+    int count; /* 0 for a move such as a pass */
+    struct gg_point cells[GG_MAX_SIDE];
+};
+
+/* For moves of several cells. Where moves have the same path, the person then picks a name. Without
+   it and GG_POINTER, a name that is made of cells, such as "C3-D4", is its own path. There since
+   release 1.1. */
+#define GG_PATHS "gg.paths/1"
+struct gg_tracer {
+    void (*trace)(const void *rules, const void *view, gg_move move, struct gg_path *path);
+};
+
+enum gg_key { GG_KEY_LEFT, GG_KEY_UP, GG_KEY_DOWN, GG_KEY_RIGHT, GG_KEY_SPACE, GG_KEY_ENTER };
+
+struct gg_binding {
+    enum gg_key key;
+    const char *move;  /* what the key types, legal or not */
+    const char *label; /* msgid, a word or two; or NULL for the move */
+};
+
+/* For a game that is played with keys in place of the cursor: an array of bindings, one for a key
+   at the most, ended by a NULL move. There since release 1.1. */
+#define GG_KEYS "gg.keys/1"
 
 /* ---- Players ---- */
 

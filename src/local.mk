@@ -76,6 +76,7 @@ src_libhost_a_SOURCES = \
 	src/core/analysis.c src/core/analysis.h \
 	src/core/answer_writer.c src/core/answer_writer.h \
 	src/core/bot_log.c src/core/bot_log.h \
+	src/core/cell_reader.c src/core/cell_reader.h \
 	src/core/commentary.c src/core/commentary.h \
 	src/core/deal.c src/core/deal.h \
 	src/core/game.c src/core/game.h \
@@ -130,6 +131,7 @@ src_libhost_a_SOURCES = \
 	src/net/sockets.c src/net/sockets.h \
 	src/net/tls.h \
 	src/picture/grid_layout.c src/picture/grid_layout.h \
+	src/picture/picking.c src/picture/picking.h \
 	src/picture/picture.c src/picture/picture.h \
 	src/picture/picture_from_json.c \
 	src/picture/picture_json.h \
@@ -217,6 +219,7 @@ if HAVE_CURSES
 AM_CPPFLAGS += $(CURSES_CFLAGS)
 HOST_LIBS += $(CURSES_LIBS)
 src_libhost_a_SOURCES += \
+	src/display/screen/aiming.c src/display/screen/aiming.h \
 	src/display/screen/area.h \
 	src/display/screen/board.c src/display/screen/board.h \
 	src/display/screen/board_size.c src/display/screen/board_size.h \

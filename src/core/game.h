@@ -18,6 +18,8 @@ struct game {
     const struct gg_parser *parser;
     const struct gg_pointer *pointer;
     const struct gg_arranger *arranger;
+    const struct gg_tracer *tracer;
+    const struct gg_binding *bindings;
     /* Their functions are NULL where the game has none. */
     struct gg_narrator narrator;
     struct gg_scenery scenery;

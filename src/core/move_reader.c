@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "core/cell_reader.h"
+#include "picture/picking.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,42 +38,114 @@ static int list_legal_moves(const struct legal_moves *legal, struct gg_text *why
     return GG_NOT_A_MOVE;
 }
 
-/* For a game without a parser: reads "c 2", "2c", "3,2" and "(3, 2)" as the name "c2". */
-static int find_by_cell(const struct legal_moves *legal, const char *text)
+void trace_move(const struct legal_moves *legal, const struct active_grid *grid, int index,
+                struct gg_path *path)
 {
-    char parts[2][3] = {""};
-    for (int i = 0; i < 2; i++) {
-        text += strspn(text, "(, ");
-        size_t length = *text >= 'a' && *text <= 'z' ? 1 : strspn(text, "0123456789");
-        if (length < 1 || length >= sizeof parts[i])
+    const struct game *game = legal->game;
+    char spare[GG_NAME_SIZE];
+    *path = (struct gg_path){0};
+    if (game->tracer)
+        game->tracer->trace(game->rules, legal->turn->view, legal->turn->moves[index], path);
+    else if (!read_cells(&grid->layout, name_of(legal, index, spare), CELLS_BY_NAME, path))
+        path->count = 0;
+    if (!path_is_on_grid(path, grid->columns, grid->rows))
+        path->count = 0;
+}
+
+/* The move that has this path, if just one has. */
+static int find_by_path(const struct legal_moves *legal, const struct active_grid *grid,
+                        const struct gg_path *wanted)
+{
+    int found = GG_NOT_A_MOVE;
+    for (int i = 0; i < legal->turn->count; i++) {
+        struct gg_path path;
+        trace_move(legal, grid, i, &path);
+        if (path.count != wanted->count || !path_starts_with(&path, wanted))
+            continue;
+        if (found != GG_NOT_A_MOVE)
             return GG_NOT_A_MOVE;
-        memcpy(parts[i], text, length);
-        text += length;
+        found = i;
     }
-    const char *column = parts[*parts[1] >= 'a'];
-    const char *row = parts[*parts[1] < 'a'];
-    uint64_t number;
+    return found;
+}
+
+/* Answers as read_move() does, but for `why`. `*is_rejected` is set unless it has read a move. */
+static int ask_parser(const struct legal_moves *legal, const char *text, bool *is_rejected,
+                      struct gg_text *why)
+{
+    const struct game *game = legal->game;
+    gg_move move = 0;
+    enum gg_reading reading =
+        game->parser ? game->parser->parse(game->rules, legal->turn->view, text, &move, why)
+                     : GG_READ_REJECTED;
+    *is_rejected = reading == GG_READ_REJECTED;
+    for (int i = 0; reading == GG_READ_MOVE && i < legal->turn->count; i++)
+        if (legal->turn->moves[i] == move)
+            return i;
+    return reading == GG_READ_RANDOM ? GG_ANY_MOVE : GG_NOT_A_MOVE;
+}
+
+static int ask_parser_quietly(const struct legal_moves *legal, const char *text)
+{
+    struct gg_text unheard;
+    text_clear(&unheard);
+    return ask_parser(legal, text, &(bool){0}, &unheard);
+}
+
+/* A parser may take two numbers row first, or count from 0. Then it has rejected another cell than
+   the one that we have found, and ours must not be played. */
+static bool parser_counts_otherwise(const struct legal_moves *legal, struct gg_point at, int move)
+{
+    const int pairs[][2] = {{at.row + 1, at.column + 1}, {at.column, at.row}, {at.row, at.column}};
+    for (size_t i = 0; i < COUNT(pairs); i++) {
+        char text[GG_NAME_SIZE];
+        snprintf(text, sizeof text, "%d,%d", pairs[i][0], pairs[i][1]);
+        if (ask_parser_quietly(legal, text) == move)
+            return true;
+    }
+    return false;
+}
+
+/* For a cell that was not typed by its name. The parser's reason for the name is the better one. */
+static int read_as_name(const struct legal_moves *legal, const char *name, struct gg_text *why)
+{
+    int move = find_move(legal, name);
+    if (move != GG_NOT_A_MOVE)
+        return move;
+    text_clear(why);
+    return ask_parser(legal, name, &(bool){0}, why);
+}
+
+static int read_as_cells(const struct legal_moves *legal, const char *text, struct gg_text *why)
+{
+    const struct game *game = legal->game;
+    struct active_grid grid;
+    struct gg_path typed;
     char name[GG_NAME_SIZE];
-    snprintf(name, sizeof name, "%c%s",
-             text_to_number(column, GG_MAX_SIDE, &number) ? 'a' - 1 + (int)number : *column, row);
-    return text[strspn(text, ") ")] ? GG_NOT_A_MOVE : find_move(legal, name);
+    game_find_active_grid(game, legal->turn->view, &grid);
+    if (!read_cells(&grid.layout, text, CELLS_AS_TYPED, &typed))
+        return GG_NOT_A_MOVE;
+    grid_layout_name(&grid.layout, typed.cells[0], name);
+    int move = GG_NOT_A_MOVE;
+    if (typed.count == 1 && !text_same(text, name))
+        move = read_as_name(legal, text_fold(name), why);
+    if (move == GG_NOT_A_MOVE && (game->tracer || (typed.count > 1 && !game->pointer)))
+        move = find_by_path(legal, &grid, &typed);
+    bool is_in_numbers = !strpbrk(text, LETTERS);
+    return move >= 0 && is_in_numbers && parser_counts_otherwise(legal, typed.cells[0], move)
+               ? GG_NOT_A_MOVE
+               : move;
 }
 
 static int parse_loosely(const struct legal_moves *legal, const char *text, struct gg_text *why)
 {
-    const struct game *game = legal->game;
-    if (!game->parser) {
-        int index = find_by_cell(legal, text);
-        return index != GG_NOT_A_MOVE ? index : list_legal_moves(legal, why);
-    }
-    gg_move move = 0;
-    enum gg_reading reading = game->parser->parse(game->rules, legal->turn->view, text, &move, why);
-    if (reading == GG_READ_RANDOM)
-        return GG_ANY_MOVE;
-    for (int i = 0; reading == GG_READ_MOVE && i < legal->turn->count; i++)
-        if (legal->turn->moves[i] == move)
-            return i;
-    return why->length > 0 ? GG_NOT_A_MOVE : list_legal_moves(legal, why);
+    bool is_rejected;
+    int move = ask_parser(legal, text, &is_rejected, why);
+    if (is_rejected)
+        move = read_as_cells(legal, text, why);
+    if (move != GG_NOT_A_MOVE)
+        text_clear(why);
+    return move != GG_NOT_A_MOVE || why->length > 0 ? move : list_legal_moves(legal, why);
 }
 
 int read_move(const struct legal_moves *legal, const char *text, struct gg_text *why)

@@ -46,12 +46,29 @@ static struct picture_target make_target(struct pool *pool, const struct legal_m
     return (struct picture_target){count, aims};
 }
 
+/* NULL where pointing at one cell makes any move. */
+static const struct gg_path *trace_moves(struct pool *pool, const struct legal_moves *legal,
+                                         const struct picture_grid *shown)
+{
+    const struct game *game = legal->game;
+    if (game->pointer && !game->tracer)
+        return NULL;
+    struct active_grid grid = {shown->columns, shown->rows, shown->layout};
+    struct gg_path *paths = pool_allocate(pool, (size_t)legal->turn->count, sizeof *paths);
+    bool are_needed = game->tracer != NULL;
+    for (int i = 0; i < legal->turn->count; i++) {
+        trace_move(legal, &grid, i, &paths[i]);
+        are_needed |= paths[i].count > 1;
+    }
+    return are_needed ? paths : NULL;
+}
+
 void picture_add_moves(struct picture *picture, const struct game *game, const struct gg_turn *turn)
 {
     picture->move_count = turn->count;
     picture->moves = name_moves(&picture->pool, game, turn);
     const struct picture_grid *grid = picture_active_grid(picture);
-    if (!grid)
+    if (!grid || game->bindings)
         return;
     struct legal_moves legal = {game, turn, picture->moves};
     int count = grid->columns * grid->rows;
@@ -60,4 +77,5 @@ void picture_add_moves(struct picture *picture, const struct game *game, const s
         targets[cell] = make_target(&picture->pool, &legal, &grid->layout,
                                     (struct gg_point){cell % grid->columns, cell / grid->columns});
     picture->targets = targets;
+    picture->paths = trace_moves(&picture->pool, &legal, grid);
 }

@@ -1,5 +1,6 @@
 #include "core/session.h"
 
+#include "base/i18n.h"
 #include "core/commentary.h"
 #include "core/move_reader.h"
 #include "core/position.h"
@@ -44,6 +45,17 @@ bool session_has_advice(const struct session *session)
 void session_describe_rules(const struct session *session, struct gg_text *text)
 {
     commentary_rules(session->referee.game, text);
+}
+
+bool session_binding(const struct session *session, int index, struct gg_binding *binding)
+{
+    const struct game *game = session->referee.game;
+    if (!game->bindings || index > GG_KEY_ENTER || !game->bindings[index].move)
+        return false;
+    *binding = game->bindings[index];
+    binding->label =
+        binding->label ? i18n_plugin_text(game->plugin->exported, binding->label) : binding->move;
+    return true;
 }
 
 const char *session_symbol(const struct session *session, int seat)

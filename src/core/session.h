@@ -24,6 +24,9 @@ bool session_has_secrets(const struct session *session);
 bool session_has_advice(const struct session *session);
 void session_describe_rules(const struct session *session, struct gg_text *text);
 
+/* The index-th key that makes a move, with its label translated. False if there are no more. */
+bool session_binding(const struct session *session, int index, struct gg_binding *binding);
+
 /* The symbol that the seat plays with, or NULL. */
 const char *session_symbol(const struct session *session, int seat);
 

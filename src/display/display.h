@@ -19,7 +19,9 @@ enum shortcut_key {
     SHORTCUT_BACKSPACE,
     SHORTCUT_TAB,
     SHORTCUT_LEFT,
-    SHORTCUT_RIGHT
+    SHORTCUT_RIGHT,
+    SHORTCUT_UP,
+    SHORTCUT_DOWN
 };
 
 /* An answer that a display may offer by a key or a click. */
@@ -29,7 +31,7 @@ struct shortcut {
     const char *label; /* what it does; NULL if the answer says that, or another shortcut does */
 };
 
-enum { MOST_SHORTCUTS = GG_MAX_SEATS + 2 };
+enum { MOST_SHORTCUTS = 16 };
 
 struct question {
     const char *text;
@@ -54,12 +56,13 @@ struct display {
     bool speaks;
     /* No script reads it, so it takes rich pictures. */
     bool is_rich;
-    /* How to play on it, beyond typing; or NULL. */
-    const char *controls;
     /* What to wait on before `poll` is worth calling again; or -1. */
     int input_fd;
     /* Shows a position. The picture stays valid until the next one, `hide` or `release`. */
     void (*show)(struct display *display, const struct picture *picture, enum occasion occasion);
+    /* Optional: adds lines on how to play such a game on it, beyond typing. The picture has moves.
+     */
+    void (*describe_controls)(const struct picture *picture, struct buffer *text);
     /* Shows lines of text, in which tabs make columns. */
     void (*tell)(struct display *display, const char *text);
     /* The same for a longer text that has been asked for. */

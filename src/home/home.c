@@ -59,16 +59,27 @@ static enum page_end pick_games(struct home *home, struct game_list *list, const
     }
 }
 
+static void describe_controls(struct buffer *out, const struct display *display,
+                              struct session *session)
+{
+    struct picture start = {0};
+    session_begin(session, &(struct deal){.number = 1});
+    session_picture(session, (struct viewpoint){0, .with_moves = true}, &start);
+    display->describe_controls(&start, out);
+    buffer_add(out, "\n");
+    picture_free(&start);
+}
+
 static void describe_play(struct buffer *out, const struct home *home, const struct game *game)
 {
     struct gg_text text = {0};
     struct session *session = session_open(game);
     session_describe_rules(session, &text);
-    session_close(session);
     unicode_add_harmless(out, text.data, "\t\n");
     buffer_add(out, text.length > 0 && text.data[text.length - 1] == '\n' ? "\n" : "\n\n");
-    if (home->display->controls)
-        buffer_printf(out, "%s\n\n", home->display->controls);
+    if (home->display->describe_controls)
+        describe_controls(out, home->display, session);
+    session_close(session);
     buffer_printf(out, "%s\n", _("Type help at any time to see what else you can type."));
 }
 

@@ -61,6 +61,9 @@ static const char *first_gap(const struct gg_plugin *plugin)
     const struct gg_arranger *arranger = plugin->get(GG_LAYOUT);
     if (arranger && !arranger->arrange)
         return GG_LAYOUT;
+    const struct gg_tracer *tracer = plugin->get(GG_PATHS);
+    if (tracer && !tracer->trace)
+        return GG_PATHS;
     if (expert && !(expert->open && expert->close && expert->begin && expert->choose))
         return GG_EXPERT;
     const struct gg_effort *effort = plugin->get(GG_EFFORT);

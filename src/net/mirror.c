@@ -3,6 +3,8 @@
 #include "net/link.h"
 #include "picture/picture_json.h"
 
+#include <limits.h>
+
 static bool is_set(const json_t *message, const char *key)
 {
     return json_is_true(json_object_get(message, key));
@@ -50,7 +52,7 @@ static void read_shortcuts(struct pool *pool, const json_t *list, struct shortcu
         const json_t *each = json_array_get(list, i);
         shortcuts[i] = (struct shortcut){
             json_harmless(pool, json_object_get(each, "answer"), ""),
-            (enum shortcut_key)json_clamped(json_object_get(each, "key"), 0, SHORTCUT_RIGHT),
+            (enum shortcut_key)json_clamped(json_object_get(each, "key"), 0, SHORTCUT_DOWN),
             json_harmless(pool, json_object_get(each, "label"), "")};
     }
 }
@@ -75,7 +77,8 @@ static bool point(struct mirror *mirror, const json_t *message)
 {
     struct pointing pointing = {{json_clamped(json_object_get(message, "column"), 0, GG_MAX_SIDE),
                                  json_clamped(json_object_get(message, "row"), 0, GG_MAX_SIDE)},
-                                json_clamped(json_object_get(message, "turns"), 0, MOST_TURNS)};
+                                json_clamped(json_object_get(message, "turns"), 0, MOST_TURNS),
+                                json_clamped(json_object_get(message, "chosen"), 0, INT_MAX)};
     if (mirror->display->point)
         mirror->display->point(mirror->display, pointing, is_set(message, "aimed"));
     return true;

@@ -32,6 +32,7 @@ static void show(struct display *display, const struct picture *picture, enum oc
         return;
     struct picture lean = *picture;
     lean.targets = NULL;
+    lean.paths = NULL;
     lean.move_count = 0;
     send_picture(remote->link, &lean, occasion);
 }
@@ -86,8 +87,9 @@ static void point(struct display *display, struct pointing pointing, bool aimed)
 {
     if (display->redraws)
         link_send(((struct remote_display *)display)->link, "point",
-                  json_pack("{si si si sb}", "column", pointing.at.column, "row", pointing.at.row,
-                            "turns", pointing.turns, "aimed", aimed));
+                  json_pack("{si si si si sb}", "column", pointing.at.column, "row",
+                            pointing.at.row, "turns", pointing.turns, "chosen", pointing.chosen,
+                            "aimed", aimed));
 }
 
 static void release(struct display *display)

@@ -37,9 +37,22 @@ void picture_list_cell(struct gg_text *list, const struct picture_grid *grid, in
            grid_layout_name(&grid->layout, at, (char[GG_NAME_SIZE]){0}));
 }
 
+/* NULL if the move has no cells to be picked. */
+static const struct gg_path *path_of(const struct picture *picture, int move)
+{
+    bool has_one =
+        picture->paths && move >= 0 && move < picture->move_count && picture->paths[move].count > 0;
+    return has_one ? &picture->paths[move] : NULL;
+}
+
 bool picture_find_move(const struct picture *picture, int move, struct pointing *pointing)
 {
     const struct picture_grid *grid = picture_active_grid(picture);
+    const struct gg_path *path = path_of(picture, move);
+    if (path) {
+        *pointing = (struct pointing){path->cells[path->count - 1], .chosen = 1 + move};
+        return true;
+    }
     for (int cell = 0; picture->targets && move >= 0 && cell < grid->columns * grid->rows; cell++) {
         const struct picture_target *target = &picture->targets[cell];
         for (int turns = 0; turns < target->turns; turns++) {
@@ -69,9 +82,16 @@ void picture_add_shade(struct picture *picture)
 
 void picture_add_advice(struct picture *picture, int move)
 {
+    const struct gg_path *path = path_of(picture, move);
     struct pointing pointing;
-    if (picture_find_move(picture, move, &pointing))
+    if (path) {
+        struct gg_aim *aim = pool_allocate(&picture->pool, 1, sizeof *aim);
+        aim->count = path->count;
+        memcpy(aim->cells, path->cells, sizeof aim->cells);
+        picture->advice = aim;
+    } else if (picture_find_move(picture, move, &pointing)) {
         picture->advice = &picture_aim(picture, pointing)->aim;
+    }
 }
 
 void picture_add_chances(struct picture *picture, const float *chances)

@@ -87,6 +87,8 @@ struct picture {
     int move_count;
     const char *const *moves;             /* their names */
     const struct picture_target *targets; /* for each cell of the active grid; or NULL */
+    const struct gg_path
+        *paths; /* with targets: for each move, if they are picked cell by cell; or NULL */
 
     /* A front end adds these. Each may be NULL. */
     const struct picture_captions *captions;
@@ -112,6 +114,7 @@ void picture_list_cell(struct gg_text *list, const struct picture_grid *grid, in
 struct pointing {
     struct gg_point at;
     int turns;
+    int chosen; /* 1 + the index of a move that is meant as a whole, wherever that is; or 0 */
 };
 
 /* False if the move with this index cannot be pointed at. */

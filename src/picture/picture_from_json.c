@@ -56,10 +56,10 @@ static struct picture_cell read_look(struct picture *picture, const json_t *json
     };
 }
 
-static struct gg_point read_point(const json_t *json, const struct picture_grid *grid)
+static struct gg_point read_point(const json_t *json, size_t first, const struct picture_grid *grid)
 {
-    return (struct gg_point){json_clamped(json_array_get(json, 0), 0, grid->columns - 1),
-                             json_clamped(json_array_get(json, 1), 0, grid->rows - 1)};
+    return (struct gg_point){json_clamped(json_array_get(json, first), 0, grid->columns - 1),
+                             json_clamped(json_array_get(json, first + 1), 0, grid->rows - 1)};
 }
 
 static struct gg_piece read_piece(struct picture *picture, const json_t *json,
@@ -74,8 +74,8 @@ static struct gg_piece read_piece(struct picture *picture, const json_t *json,
         .length = number_at(json, "length", 1, GG_MAX_SIDE),
         .damage = (uint32_t)number_at(json, "damage", 0, INT_MAX),
         .is_shown = json_is_array(json_object_get(json, "from")),
-        .from = read_point(json_object_get(json, "from"), grid),
-        .to = read_point(json_object_get(json, "to"), grid),
+        .from = read_point(json_object_get(json, "from"), 0, grid),
+        .to = read_point(json_object_get(json, "to"), 0, grid),
     };
 }
 
@@ -179,6 +179,20 @@ static bool read_targets(struct picture *picture, const json_t *json)
     return true;
 }
 
+static void read_paths(struct picture *picture, const json_t *json)
+{
+    const struct picture_grid *grid = picture_active_grid(picture);
+    struct gg_path *paths =
+        pool_allocate(&picture->pool, (size_t)picture->move_count, sizeof *paths);
+    for (int move = 0; move < picture->move_count; move++) {
+        const json_t *list = json_array_get(json, (size_t)move);
+        paths[move].count = count_of(list, 2 * GG_MAX_SIDE) / 2;
+        for (int i = 0; i < paths[move].count; i++)
+            paths[move].cells[i] = read_point(list, 2 * (size_t)i, grid);
+    }
+    picture->paths = paths;
+}
+
 static bool read_moves(struct picture *picture, const json_t *json)
 {
     const json_t *list = json_object_get(json, "moves");
@@ -194,7 +208,11 @@ static bool read_moves(struct picture *picture, const json_t *json)
         *aim = read_aim(picture, advice).aim;
         picture->advice = aim;
     }
-    return !targets || read_targets(picture, targets);
+    if (targets && !read_targets(picture, targets))
+        return false;
+    if (targets && json_is_array(json_object_get(json, "paths")))
+        read_paths(picture, json_object_get(json, "paths"));
+    return true;
 }
 
 static void read_seats(struct picture *picture, const json_t *json)

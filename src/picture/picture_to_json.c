@@ -104,15 +104,28 @@ static json_t *encode_grid(const struct picture_grid *grid)
                      encode_layout(grid));
 }
 
-/* Flat and short, since there is one for each way to point at each cell. */
-static json_t *encode_aim(const struct gg_aim *aim, int move)
+/* Flat and short, since there may be thousands. */
+static json_t *with_points(json_t *list, const struct gg_point *points, int count)
 {
-    json_t *list = json_pack("[oi]", json_text(aim->text), move);
-    for (int i = 0; i < aim->count && i < GG_MAX_SIDE; i++) {
-        json_array_append_new(list, json_integer(aim->cells[i].column));
-        json_array_append_new(list, json_integer(aim->cells[i].row));
+    for (int i = 0; i < count && i < GG_MAX_SIDE; i++) {
+        json_array_append_new(list, json_integer(points[i].column));
+        json_array_append_new(list, json_integer(points[i].row));
     }
     return list;
+}
+
+static json_t *encode_aim(const struct gg_aim *aim, int move)
+{
+    return with_points(json_pack("[oi]", json_text(aim->text), move), aim->cells, aim->count);
+}
+
+static json_t *encode_paths(const struct picture *picture)
+{
+    json_t *paths = json_array();
+    for (const struct gg_path *path = picture->paths; path < picture->paths + picture->move_count;
+         path++)
+        json_array_append_new(paths, with_points(json_array(), path->cells, path->count));
+    return paths;
 }
 
 static json_t *encode_targets(const struct picture *picture)
@@ -145,7 +158,7 @@ json_t *picture_to_json(const struct picture *picture)
     for (int i = 0; i < picture->move_count; i++)
         json_array_append_new(moves, json_text(picture->moves[i]));
     /* clang-format off */
-    return must(json_pack("{so si so so si so* so* so* so so* so*}",
+    return must(json_pack("{so si so so si so* so* so* so so* so* so*}",
         "grids", grids,
         "symbol_width", picture->symbol_width,
         "status", json_text(picture->status),
@@ -156,6 +169,7 @@ json_t *picture_to_json(const struct picture *picture)
         "summary", optional_text(picture->summary),
         "moves", moves,
         "targets", picture->targets ? encode_targets(picture) : NULL,
+        "paths", picture->paths ? encode_paths(picture) : NULL,
         "advice", picture->advice ? encode_aim(picture->advice, GG_NOT_A_MOVE) : NULL));
     /* clang-format on */
 }

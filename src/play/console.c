@@ -24,6 +24,20 @@ static struct shortcut word_shortcut(enum gg_word word)
     return (struct shortcut){_(prompt_word_name(word))};
 }
 
+/* Returns where the next shortcut goes. */
+static struct shortcut *offer_keys(const struct session *session, struct shortcut *next)
+{
+    static const enum shortcut_key keys[] = {
+        [GG_KEY_LEFT] = SHORTCUT_LEFT,   [GG_KEY_UP] = SHORTCUT_UP,
+        [GG_KEY_DOWN] = SHORTCUT_DOWN,   [GG_KEY_RIGHT] = SHORTCUT_RIGHT,
+        [GG_KEY_SPACE] = SHORTCUT_SPACE, [GG_KEY_ENTER] = SHORTCUT_ENTER};
+    struct gg_binding binding;
+    for (int i = 0; session_binding(session, i, &binding); i++)
+        if ((size_t)binding.key < COUNT(keys))
+            *next++ = (struct shortcut){binding.move, keys[binding.key], binding.label};
+    return next;
+}
+
 /* Those of the prompt's words that would do something now. */
 static void offer_words(const struct presenter *presenter, struct shortcut *next)
 {
@@ -79,7 +93,7 @@ static const char *ask(struct gg_console *service, const char *text, struct gg_t
     struct question question = {text, .wants_move = is_to_move(console)};
     presenter_refresh(presenter);
     if (question.wants_move && presenter->display->redraws)
-        offer_words(presenter, question.shortcuts);
+        offer_words(presenter, offer_keys(presenter->session, question.shortcuts));
     for (;;) {
         const char *line = question_ask(presenter, &question, why);
         if (!line || !question.wants_move || (line = take_own_words(console, line)))

@@ -4,12 +4,32 @@
 
 #include <string.h>
 
-static bool aim_covers(const struct gg_aim *aim, struct gg_point at)
+static bool is_among(const struct gg_point *points, int count, struct gg_point at)
 {
-    for (int i = 0; aim && i < aim->count && i < GG_MAX_SIDE; i++)
-        if (aim->cells[i].column == at.column && aim->cells[i].row == at.row)
+    for (int i = 0; i < count && i < GG_MAX_SIDE; i++)
+        if (point_is(points[i], at))
             return true;
     return false;
+}
+
+static bool aim_covers(const struct gg_aim *aim, struct gg_point at)
+{
+    return aim && is_among(aim->cells, aim->count, at);
+}
+
+enum picking_mark { NOT_MARKED, MAY_START, IS_PICKED, MAY_FOLLOW };
+
+/* Where any move is one cell, most cells would be marked as a start. */
+static enum picking_mark picking_mark(const struct cells *cells, struct gg_point at)
+{
+    if (!cells->cursor)
+        return NOT_MARKED;
+    const struct picking *picking = &cells->cursor->picking;
+    if (!picking->is_next[at.row * cells->grid->columns + at.column])
+        return is_among(picking->picked.cells, picking->picked.count, at) ? IS_PICKED : NOT_MARKED;
+    if (picking->picked.count > 0)
+        return MAY_FOLLOW;
+    return picking->goes_further ? MAY_START : NOT_MARKED;
 }
 
 const struct picture_aim *cells_preview(const struct cells *cells)
@@ -31,10 +51,14 @@ static void set_symbol(struct cell_look *look, const char *symbol)
 
 static enum hue ground_of_square(const struct cells *cells, struct gg_point at, bool has_cursor)
 {
-    if (!grid_layout_has_dark(&cells->grid->layout))
-        return HUE_OWN;
-    if (has_cursor && cells->cursor->is_aimed && !cells->is_ruled)
+    static const enum hue marked[] = {
+        [MAY_START] = HUE_MOSS, [IS_PICKED] = HUE_CREAM, [MAY_FOLLOW] = HUE_LIME};
+    enum picking_mark mark = picking_mark(cells, at);
+    bool has_dark = grid_layout_has_dark(&cells->grid->layout);
+    if (has_dark && has_cursor && cells->cursor->is_aimed && !cells->is_ruled && mark != IS_PICKED)
         return HUE_FLAME;
+    if (mark != NOT_MARKED || !has_dark)
+        return marked[mark];
     return picture_is_dark(cells->grid, at.column, at.row) ? HUE_DARK_SQUARE : HUE_LIGHT_SQUARE;
 }
 
@@ -97,7 +121,8 @@ static void look_on_water(const struct cells *cells, const struct picture_cell *
 
 static const char *brackets_of(const struct cells *cells, struct gg_point at, bool has_cursor)
 {
-    unsigned marks = picture_cell(cells->grid, at.column, at.row)->marks;
+    const struct picture_cell *cell = picture_cell(cells->grid, at.column, at.row);
+    unsigned marks = cell->marks;
     if (cells->grid == picture_active_grid(cells->picture) &&
         aim_covers(cells->picture->advice, at))
         return "<>";
@@ -105,6 +130,10 @@ static const char *brackets_of(const struct cells *cells, struct gg_point at, bo
         return "**";
     if (has_cursor && cells->map.cell.height == 1)
         return "[]";
+    if (picking_mark(cells, at) == IS_PICKED)
+        return "{}";
+    if (picking_mark(cells, at) == MAY_FOLLOW && cell->tone != GG_TONE_EMPTY)
+        return "++";
     return marks & GG_MARK_LAST ? "()" : NULL;
 }
 
@@ -114,8 +143,7 @@ struct cell_look cell_look(const struct cells *cells, struct gg_point at)
     const struct cursor *cursor = cells->cursor;
     struct cell_look look = {
         .figure = cell->figure,
-        .has_cursor =
-            cursor && cursor->pointing.at.column == at.column && cursor->pointing.at.row == at.row,
+        .has_cursor = cursor && point_is(cursor->pointing.at, at),
     };
     set_symbol(&look, pen_symbol(cells->pen, cell, (char[GG_NAME_SIZE]){0}));
     look.brackets = brackets_of(cells, at, look.has_cursor);
@@ -129,6 +157,10 @@ struct cell_look cell_look(const struct cells *cells, struct gg_point at)
         look_as_stone(cells, &look);
     if (look.figure == GG_FIGURE_TILE)
         look.figure = GG_FIGURE_SYMBOL; /* its ground is all there is to it */
+    if (picking_mark(cells, at) == MAY_FOLLOW && cell->tone == GG_TONE_EMPTY) {
+        look.style = cells->pen->color ? pen_over(look.ground) : STYLE_BOLD;
+        set_symbol(&look, "+");
+    }
     const struct picture_aim *preview = cells_preview(cells);
     if (preview && aim_covers(&preview->aim, at)) {
         look.style = (struct style){HUE_BLACK, preview_hue(preview),

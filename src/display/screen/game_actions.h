@@ -12,7 +12,4 @@ void game_actions_pose(struct display *display, const struct question *question)
 enum reply game_actions_poll(struct display *display, const char **line, struct gg_text *why);
 bool game_actions_pace(struct display *display, bool only_watchers);
 
-/* Keeps the cursor on the grid that is aimed at, if there is one. */
-void game_actions_place_cursor(struct screen *screen);
-
 #endif

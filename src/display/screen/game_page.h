@@ -4,6 +4,9 @@
 
 #include "display/screen/screen.h"
 
+/* As in struct display. The picture may be NULL. */
+void game_page_describe_controls(const struct picture *picture, struct buffer *text);
+
 void game_page_open_help(struct screen *screen, const char *text);
 void game_page_open_log(struct screen *screen);
 void game_page_close(struct screen *screen);

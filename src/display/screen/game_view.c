@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "display/layout.h"
+#include "display/screen/aiming.h"
 #include "display/screen/board.h"
 #include "display/screen/game_layout.h"
 #include "display/screen/panels.h"
@@ -14,8 +15,10 @@ static void paint_input(struct screen *screen, struct area row)
     row = pen_write(pen, row, (struct style){HUE_ACCENT, HUE_OWN, A_BOLD}, " > ");
     const char *typed = characters_start_within(buffer_text(&screen->typed), row.width - 1);
     screen->caret = pen_write(pen, row, STYLE_PLAIN, typed);
+    struct gg_text aimed = {0};
     if (!*typed && screen_is_aiming(screen) && screen->cursor.is_aimed)
-        pen_write(pen, row, STYLE_FAINT, screen_aim(screen)->aim.text);
+        aiming_describe(screen, &aimed);
+    pen_write(pen, row, STYLE_FAINT, characters_start_within(aimed.data, row.width));
 }
 
 /* The question gives way to a long answer, and whose turn it is to a long question. */

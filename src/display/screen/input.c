@@ -161,6 +161,8 @@ struct key input_shortcut_key(enum shortcut_key shortcut)
         [SHORTCUT_TAB] = {0, '\t'},
         [SHORTCUT_LEFT] = {KEY_LEFT},
         [SHORTCUT_RIGHT] = {KEY_RIGHT},
+        [SHORTCUT_UP] = {KEY_UP},
+        [SHORTCUT_DOWN] = {KEY_DOWN},
     };
     return keys[shortcut];
 }

@@ -3,7 +3,7 @@
 #include "base/characters.h"
 #include "base/i18n.h"
 
-enum { GAP = 2, MOST_ENTRIES = MOST_SHORTCUTS + 4 };
+enum { GAP = 2, MOST_MOVES = 12, MOST_ENTRIES = MOST_SHORTCUTS + MOST_MOVES + 4 };
 
 struct bar {
     int count;
@@ -27,11 +27,12 @@ static const char *name_of_key(const struct pen *pen, enum shortcut_key key)
         [SHORTCUT_ENTER] = N_("Enter"), [SHORTCUT_SPACE] = N_("Space"),
         [SHORTCUT_ESCAPE] = N_("Esc"),  [SHORTCUT_BACKSPACE] = N_("Backspace"),
         [SHORTCUT_TAB] = N_("Tab"),     [SHORTCUT_LEFT] = N_("Left"),
-        [SHORTCUT_RIGHT] = N_("Right"),
+        [SHORTCUT_RIGHT] = N_("Right"), [SHORTCUT_UP] = N_("Up"),
+        [SHORTCUT_DOWN] = N_("Down"),
     };
-    if (pen->unicode && (key == SHORTCUT_LEFT || key == SHORTCUT_RIGHT))
-        return key == SHORTCUT_LEFT ? "←" : "→";
-    return _(names[key]);
+    static const char *const arrows[COUNT(names)] = {
+        [SHORTCUT_LEFT] = "←", [SHORTCUT_RIGHT] = "→", [SHORTCUT_UP] = "↑", [SHORTCUT_DOWN] = "↓"};
+    return pen->unicode && arrows[key] ? arrows[key] : _(names[key]);
 }
 
 static void add_key(struct bar *bar, const struct pen *pen, enum shortcut_key key,
@@ -67,17 +68,35 @@ static void list_for_menu(const struct screen *screen, struct bar *bar)
         add_quit(bar);
 }
 
+static const char *name_of_press(const struct screen *screen)
+{
+    const struct cursor *cursor = &screen->cursor;
+    if (cursor->is_aimed && cursor->pointing.chosen)
+        return _("play");
+    if (screen->picture->paths)
+        return _("pick");
+    return screen_aim(screen)->aim.count > 1 ? _("place") : _("play");
+}
+
 static void list_for_aiming(const struct screen *screen, struct bar *bar)
 {
-    bool is_piece = screen_aim(screen)->aim.count > 1;
-    const char *label = is_piece ? _("place") : _("play");
+    const struct picking *picking = &screen->cursor.picking;
     add(bar, (struct entry){pen_either(&screen->pen, "←↑↓→", _("Arrows")), _("aim")});
     if (screen->cursor.is_aimed)
-        add(bar, (struct entry){_("Enter or click"), label, .key = {KEY_ENTER}});
+        add(bar, (struct entry){_("Enter or click"), name_of_press(screen), .key = {KEY_ENTER}});
     else
-        add(bar, (struct entry){_("Click"), label});
+        add(bar, (struct entry){_("Click"), name_of_press(screen)});
     if (screen_can_turn(screen))
         add_key(bar, &screen->pen, SHORTCUT_TAB, _("turn"));
+    else if (screen_has_offers(screen))
+        /* TRANSLATORS: Tab goes to the next piece, cell or move that can be picked. */
+        add_key(bar, &screen->pen, SHORTCUT_TAB, _("next"));
+    if (picking->picked.count > 0)
+        add_key(bar, &screen->pen, SHORTCUT_ESCAPE, _("go back"));
+    for (int i = 0; i < picking->whole_count && i < MOST_MOVES; i++) {
+        const char *move = screen->picture->moves[picking->whole[i]];
+        add(bar, (struct entry){move, .answer = move});
+    }
 }
 
 /* While a line is being typed, the keys belong to the line. */
@@ -90,9 +109,9 @@ static void list_for_question(const struct screen *screen, struct bar *bar)
     }
     if (screen_is_aiming(screen))
         list_for_aiming(screen, bar);
+    bool is_tab_taken = screen_can_turn(screen) || screen_has_offers(screen);
     for (const struct shortcut *each = screen->question->shortcuts; each->answer; each++) {
-        bool has_key =
-            each->key != SHORTCUT_NONE && !(each->key == SHORTCUT_TAB && screen_can_turn(screen));
+        bool has_key = each->key != SHORTCUT_NONE && !(each->key == SHORTCUT_TAB && is_tab_taken);
         if (each->label || *each->answer)
             add(bar, (struct entry){has_key ? name_of_key(&screen->pen, each->key) : each->answer,
                                     each->label, each->answer});

@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "display/output.h"
 #include "display/print_problems.h"
+#include "display/screen/aiming.h"
 #include "display/screen/game_actions.h"
 #include "display/screen/game_page.h"
 #include "display/screen/menu_actions.h"
@@ -22,7 +23,8 @@ static void show(struct display *display, const struct picture *picture, enum oc
     (void)occasion;
     struct screen *screen = (struct screen *)display;
     screen->picture = picture;
-    game_actions_place_cursor(screen);
+    aiming_start_again(screen);
+    aiming_place_cursor(screen);
     buffer_truncate(&screen->parting, 0);
     text_grids_add(&screen->parting, picture, COLS, screen->pen.color);
     buffer_printf(&screen->parting, "\n%s", picture->status);
@@ -35,8 +37,8 @@ static void show(struct display *display, const struct picture *picture, enum oc
 static void point(struct display *display, struct pointing pointing, bool aimed)
 {
     struct screen *screen = (struct screen *)display;
-    screen->cursor = (struct cursor){pointing, aimed, true};
-    game_actions_place_cursor(screen);
+    screen->cursor = (struct cursor){pointing, aimed, true, screen->cursor.picking};
+    aiming_place_cursor(screen);
 }
 
 static void tell(struct display *display, const char *text)
@@ -132,8 +134,7 @@ struct display *screen_open(bool color)
         .interactive = true,
         .redraws = true,
         .is_rich = true,
-        .controls = _(
-            "Aim with the arrow keys and press Enter, or click a cell, or type a move and press Enter.\nTab or the right button turns a piece. Esc clears the line. The words in the bottom line can be typed or clicked. Page Up shows earlier messages.\nMarks: [cursor]  (last move)  <suggestion>  *winning line*"),
+        .describe_controls = game_page_describe_controls,
         .input_fd = STDIN_FILENO,
         .show = show,
         .tell = tell,

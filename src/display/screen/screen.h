@@ -79,6 +79,13 @@ static inline bool screen_can_turn(const struct screen *screen)
            picture_target(screen->picture, screen->cursor.pointing.at)->turns > 1;
 }
 
+/* Whether there are cells or whole moves to be picked, which Tab goes round. */
+static inline bool screen_has_offers(const struct screen *screen)
+{
+    const struct picking *picking = &screen->cursor.picking;
+    return screen_is_aiming(screen) && picking->next_count + picking->whole_count > 0;
+}
+
 static inline void screen_add_button(struct screen *screen, struct button button)
 {
     if (screen->button_count < MOST_BUTTONS)
