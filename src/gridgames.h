@@ -407,6 +407,15 @@ struct gg_companion {
     void (*sum_up)(const void *rules, const void *view, int seat, struct gg_text *text);
 };
 
+/* For a game that has more to say of its end than who has won. There since release 1.1. */
+#define GG_VERDICT "gg.verdict/1"
+struct gg_herald {
+    /* One line on a game that has ended by the rules, or nothing for the host's. The view shows
+       all, if the game has `reveal`. The seat `you` is spoken to, unless it is GG_NOBODY. */
+    void (*conclude)(const void *rules, const void *view, const char *const *names, int you,
+                     struct gg_text *text);
+};
+
 enum gg_reading {
     GG_READ_MOVE,     /* `move` is set. The host still checks that it is legal */
     GG_READ_REJECTED, /* `why` gives the cause, and what would be right */

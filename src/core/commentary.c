@@ -58,10 +58,25 @@ static void comment_draw(const struct result *result, int seats, const char *con
         gg_say(text, _("It's a draw between %s."), sharers.data);
 }
 
-void commentary_result(const struct result *result, int seats, struct audience audience,
-                       const char *detail, struct gg_text *text)
+/* False if it has nothing to say. */
+static bool ask_herald(const struct game *game, const void *view, struct audience audience,
+                       struct gg_text *text)
+{
+    if (!game->herald)
+        return false;
+    struct gg_text verdict = {0};
+    game->herald->conclude(game->rules, view, audience.names, audience.you, &verdict);
+    gg_say(text, "%.*s", (int)strcspn(verdict.data, "\n"), verdict.data);
+    return text->length > 0;
+}
+
+void commentary_result(const struct game *game, const void *view, const struct result *result,
+                       struct audience audience, const char *detail, struct gg_text *text)
 {
     const char *const *names = audience.names;
+    int seats = game->seats;
+    if (result->end == END_RULES && ask_herald(game, view, audience, text))
+        return;
     if (result->end == END_UNFINISHED) {
         gg_say(text, _("The game was not finished."));
         return;
@@ -78,6 +93,8 @@ void commentary_result(const struct result *result, int seats, struct audience a
     int winner = result_winner(result, seats);
     if (winner == GG_NOBODY)
         comment_draw(result, seats, names, text);
+    else if (seats == 1 && result->scores[0] != 1) /* to end a solitaire is not yet to win it */
+        gg_say(text, _("The game is over, with a score of %d."), result->scores[0]);
     else if (winner == audience.you)
         gg_say(text, _("You have won!"));
     else

@@ -16,8 +16,8 @@ struct audience {
 void commentary_rules(const struct game *game, struct gg_text *text);
 void commentary_move(const struct game *game, const struct gg_event *event,
                      struct audience audience, struct gg_text *text);
-/* Its last line says who has won. `detail` is a forfeit's. */
-void commentary_result(const struct result *result, int seats, struct audience audience,
-                       const char *detail, struct gg_text *text);
+/* Its last line is the verdict. `view` is of the last position, and `detail` is a forfeit's. */
+void commentary_result(const struct game *game, const void *view, const struct result *result,
+                       struct audience audience, const char *detail, struct gg_text *text);
 
 #endif

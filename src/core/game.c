@@ -22,6 +22,7 @@ bool game_open(struct game *game, const struct plugin *plugin, const struct gg_v
         .arranger = plugin->exported->get(GG_LAYOUT),
         .tracer = plugin->exported->get(GG_PATHS),
         .bindings = plugin->exported->get(GG_KEYS),
+        .herald = plugin->exported->get(GG_VERDICT),
         .narrator = narrator ? *narrator : (struct gg_narrator){0},
         .scenery = scenery ? *scenery : (struct gg_scenery){0},
         .companion = companion ? *companion : (struct gg_companion){0},

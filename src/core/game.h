@@ -20,6 +20,7 @@ struct game {
     const struct gg_arranger *arranger;
     const struct gg_tracer *tracer;
     const struct gg_binding *bindings;
+    const struct gg_herald *herald;
     /* Their functions are NULL where the game has none. */
     struct gg_narrator narrator;
     struct gg_scenery scenery;

@@ -33,14 +33,14 @@ static void add_events(const struct session *session, struct viewpoint viewpoint
     picture->events = events;
 }
 
-static void add_result(const struct session *session, struct viewpoint viewpoint,
+static void add_result(const struct session *session, struct viewpoint viewpoint, const void *view,
                        struct picture *picture)
 {
     const struct referee *referee = &session->referee;
     struct gg_text text = {0};
-    commentary_result(&referee->result, referee->game->seats, audience_of(viewpoint),
+    commentary_result(referee->game, view, &referee->result, audience_of(viewpoint),
                       referee->why.data, &text);
-    picture->result = pool_duplicate(&picture->pool, text.data);
+    picture->result = picture_keep_lines(picture, text.data);
 }
 
 /* Where a ship may still go would show where the others lie. */
@@ -136,7 +136,7 @@ void session_picture(struct session *session, struct viewpoint viewpoint, struct
     picture_free(picture);
     picture_add_grids(picture, game, view, viewpoint.is_rich, audience.names, labels);
     add_events(session, viewpoint, picture);
-    add_result(session, viewpoint, picture);
+    add_result(session, viewpoint, view, picture);
     if (viewpoint.is_rich) {
         add_seats(session, viewpoint, picture);
         add_turn(session, audience, picture);

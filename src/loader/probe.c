@@ -64,6 +64,9 @@ static const char *first_gap(const struct gg_plugin *plugin)
     const struct gg_tracer *tracer = plugin->get(GG_PATHS);
     if (tracer && !tracer->trace)
         return GG_PATHS;
+    const struct gg_herald *herald = plugin->get(GG_VERDICT);
+    if (herald && !herald->conclude)
+        return GG_VERDICT;
     if (expert && !(expert->open && expert->close && expert->begin && expert->choose))
         return GG_EXPERT;
     const struct gg_effort *effort = plugin->get(GG_EFFORT);
