@@ -79,9 +79,19 @@ static const char *describe_best(struct pool *pool, const struct best_game *best
 /* TRANSLATORS: columns of "gridgames stats"; keep them short. A streak is wins in a row. */
 static const char *const headings[] = {N_("Wins"),   N_("Draws"),   N_("Losses"),
                                        N_("Streak"), N_("Longest"), N_("Best game")};
+/* To end a solitaire is not yet to win it. */
+static const char *const solitaire_headings[COUNT(headings)] = {
+    N_("Finished"), NULL, N_("Given up"), NULL, NULL, N_("Best game")};
+
+/* NULL for a column that the game has no use for. */
+static const char *heading_of(const struct own_result *row, size_t column)
+{
+    const char *heading = (row->seats == 1 ? solitaire_headings : headings)[column];
+    return heading ? _(heading) : NULL;
+}
 
 static void add_row(struct buffer *out, struct pool *pool, const struct installation *installation,
-                    const struct own_result *row)
+                    const struct own_result *first, const struct own_result *row)
 {
     const uint64_t counts[] = {row->games[STANDING_WIN], row->games[STANDING_DRAW],
                                row->games[STANDING_LOSS], row->streak, row->best_streak};
@@ -90,11 +100,13 @@ static void add_row(struct buffer *out, struct pool *pool, const struct installa
         players = words_join(pool, layout_lines(pool, players, "", WIDEST_PLAYERS), "\t\n");
     buffer_add(out, players);
     for (size_t i = 0; i < COUNT(headings); i++) {
+        if (!heading_of(first, i))
+            continue;
         const char *value = i < COUNT(counts)
                                 ? pool_keep(pool, formatted("%ju", (uintmax_t)counts[i]))
                                 : describe_best(pool, &row->best);
         if (installation->display == DISPLAY_WORDS)
-            buffer_printf(out, "; %s %s", _(headings[i]), value);
+            buffer_printf(out, "; %s %s", heading_of(first, i), value);
         else
             buffer_printf(out, "\t%s", value);
     }
@@ -108,10 +120,11 @@ static void add_game(struct buffer *out, const struct installation *installation
     buffer_printf(out, "%s\n",
                   title_of_rules(&pool, installation, first->name, first->plugin, first->options));
     for (size_t i = 0; installation->display != DISPLAY_WORDS && i < COUNT(headings); i++)
-        buffer_printf(out, "\t%s%s", _(headings[i]), i + 1 < COUNT(headings) ? "" : "\n");
+        if (heading_of(first, i))
+            buffer_printf(out, "\t%s%s", heading_of(first, i), i + 1 < COUNT(headings) ? "" : "\n");
     for (const struct own_result *row = first; row < end; row++)
         if (row->key.high == first->key.high)
-            add_row(out, &pool, installation, row);
+            add_row(out, &pool, installation, first, row);
     pool_free(&pool);
 }
 

@@ -46,6 +46,8 @@ static json_t *encode_player(const struct tally *tally, const struct standings_r
         set_elo(player, row->rating);
     json_object_set_new(player, "rank", json_integer(row->rank));
     json_object_set_new(player, "score", share >= 0 ? json_finite(share) : json_null());
+    json_object_set_new(player, "score_mean", json_finite(row->points.value));
+    json_object_set_new(player, "score_stderr", json_finite(row->points.error));
     json_object_set_new(player, "against", encode_opponents(tally, row->player));
     char *reason = forfeits_main_reason(&row->totals->reasons);
     if (reason)

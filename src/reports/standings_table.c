@@ -13,6 +13,12 @@ static void add_estimate(struct buffer *text, struct estimate estimate, int deci
     figures_add_estimate(text, estimate, decimals, "+/-");
 }
 
+static void add_column(struct buffer *text, struct estimate estimate, int decimals)
+{
+    buffer_add(text, "\t");
+    add_estimate(text, estimate, decimals);
+}
+
 static void add_share(struct buffer *text, struct score score, int decimals)
 {
     buffer_add(text, "\t");
@@ -25,24 +31,43 @@ static void add_name(struct buffer *text, const struct standings_row *rows, int 
     unicode_add_harmless(text, rows[place].totals->name, "");
 }
 
-static void add_table(struct buffer *text, const struct standings_row *rows, int count,
-                      bool with_elo)
+/* Alone, there is nobody to win against. */
+static void add_headings(struct buffer *text, const struct standings *standings, bool with_elo)
 {
-    buffer_printf(text, "\t%s\t%s\t%s\t%s\t%s\t%s\t%s%s\n", _("Player"), _("Wins"), _("Draws"),
-                  _("Losses"), _("Forfeits"), _("Score"), _("Moves"), with_elo ? "\tElo" : "");
-    for (int place = 0; place < count; place++) {
-        const struct standings_row *row = &rows[place];
-        add_name(text, rows, place);
-        buffer_printf(text, "\t%ju\t%ju\t%ju\t%ju", (uintmax_t)row->overall.wins,
-                      (uintmax_t)row->overall.draws, (uintmax_t)row->overall.losses,
-                      (uintmax_t)row->totals->forfeits);
-        add_share(text, row->overall, 1);
-        buffer_add(text, "\t");
-        add_estimate(text, row->moves, 2);
-        if (with_elo) {
-            buffer_add(text, "\t");
-            add_estimate(text, row->rating, 0);
+    buffer_printf(text, "\t%s", _("Player"));
+    if (standings->have_met)
+        buffer_printf(text, "\t%s\t%s\t%s\t%s\t%s", _("Wins"), _("Draws"), _("Losses"),
+                      _("Forfeits"), _("Score"));
+    else
+        buffer_printf(text, "\t%s\t%s", _("Games"), _("Forfeits"));
+    if (standings->has_points)
+        /* TRANSLATORS: a column with the game's own points; keep it short. */
+        buffer_printf(text, "\t%s", _("Mean score"));
+    buffer_printf(text, "\t%s%s\n", _("Moves"), with_elo ? "\tElo" : "");
+}
+
+static void add_table(struct buffer *text, const struct standings *standings)
+{
+    bool with_elo = standings->tally->count > 2 && standings->rated && standings->have_met;
+    add_headings(text, standings, with_elo);
+    for (int place = 0; place < standings->tally->count; place++) {
+        const struct standings_row *row = &standings->ranked[place];
+        struct score score = row->overall;
+        add_name(text, standings->ranked, place);
+        if (standings->have_met) {
+            buffer_printf(text, "\t%ju\t%ju\t%ju\t%ju", (uintmax_t)score.wins,
+                          (uintmax_t)score.draws, (uintmax_t)score.losses,
+                          (uintmax_t)row->totals->forfeits);
+            add_share(text, score, 1);
+        } else {
+            buffer_printf(text, "\t%ju\t%ju", (uintmax_t)score_games(score),
+                          (uintmax_t)row->totals->forfeits);
         }
+        if (standings->has_points)
+            add_column(text, row->points, 2);
+        add_column(text, row->moves, 2);
+        if (with_elo)
+            add_column(text, row->rating, 0);
         buffer_add(text, "\n");
     }
 }
@@ -135,7 +160,7 @@ void standings_print_table(const struct standings *standings, FILE *out)
     if (standings->seed)
         buffer_printf(&text, _(", seed %ju"), (uintmax_t)*standings->seed);
     buffer_add(&text, "\n\n");
-    add_table(&text, rows, tally->count, tally->count > 2 && standings->rated);
+    add_table(&text, standings);
     if (standings->have_met)
         add_opener_table(&text, rows, tally->count);
     if (standings->have_met && tally->count == 2 && standings->rated)

@@ -16,6 +16,7 @@ static struct map_key make_key(const struct record *record, const struct history
     struct map_key key = {hash_on(hash_on(0, note->name), record->game),
                           hash_on(1, note->seats[person].name)};
     const char *option;
+    key.high += record->seats == 1; /* a solitaire gets a table of its own */
     json_t *value;
     json_object_foreach (record->options, option, value)
         key.high += hash_on(hash_on(0, option), json_string_value(value));

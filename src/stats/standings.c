@@ -67,12 +67,21 @@ static void warn_of_unpaired_games(const struct tally *tally, struct problems *p
                     (uintmax_t)unpaired);
 }
 
-static struct estimate mean_moves(const struct totals *totals)
+static struct estimate mean_of(double count, double sum, double sum_of_squares)
 {
-    double games = (double)totals->full_games;
-    double average = (double)totals->moves / games;
-    double spread = fmax(0, (double)totals->moves_squared / games - average * average);
-    return (struct estimate){average, games > 1 ? sqrt(spread / (games - 1)) : (double)NAN};
+    double average = sum / count;
+    double spread = fmax(0, sum_of_squares / count - average * average);
+    return (struct estimate){average, count > 1 ? sqrt(spread / (count - 1)) : (double)NAN};
+}
+
+/* Alone, giving up must not pay, so such a game counts as 0, or as the run's worst if that is less.
+ */
+static struct estimate mean_points(const struct standings *standings, const struct totals *totals)
+{
+    double given_up = standings->have_met ? 0 : (double)totals->by_standing[STANDING_LOSS];
+    double worst = standings->tally->fewest_points;
+    return mean_of((double)totals->full_games + given_up, (double)totals->points + given_up * worst,
+                   totals->points_squared + given_up * worst * worst);
 }
 
 static struct score score_of(const uint64_t *by_standing)
@@ -90,20 +99,6 @@ static bool any_have_met(const struct tally *tally)
     return false;
 }
 
-/* In solitaire all who finish have the same score, so fewer moves decide. */
-static int rank_of(const struct tally *tally, const struct totals *player, bool is_solitaire)
-{
-    double own = score_share(score_of(player->by_standing));
-    int rank = 1;
-    for (const struct totals *other = tally->players; other < tally->players + tally->count;
-         other++) {
-        double theirs = score_share(score_of(other->by_standing));
-        rank += theirs > own || (is_solitaire && theirs == own &&
-                                 mean_moves(other).value < mean_moves(player).value);
-    }
-    return rank;
-}
-
 static struct standings_row *make_rows(const struct standings *standings)
 {
     const struct tally *tally = standings->tally;
@@ -115,14 +110,16 @@ static struct standings_row *make_rows(const struct standings *standings)
         struct score opening = score_of(totals->as_opener);
         struct score replying = {overall.wins - opening.wins, overall.draws - opening.draws,
                                  overall.losses - opening.losses};
-        rows[i] = (struct standings_row){i,
-                                         rank_of(tally, totals, !standings->have_met),
-                                         totals,
-                                         overall,
-                                         opening,
-                                         replying,
-                                         mean_moves(totals),
-                                         standings->rated ? ratings[i] : UNRATED};
+        rows[i] = (struct standings_row){.player = i,
+                                         .totals = totals,
+                                         .overall = overall,
+                                         .opening = opening,
+                                         .replying = replying,
+                                         .moves = mean_of((double)totals->full_games,
+                                                          (double)totals->moves,
+                                                          (double)totals->moves_squared),
+                                         .points = mean_points(standings, totals),
+                                         .rating = standings->rated ? ratings[i] : UNRATED};
     }
     free(ratings);
     return rows;
@@ -133,14 +130,34 @@ static int compare_numbers(double a, double b)
     return (a > b) - (a < b);
 }
 
-/* By score; then, as matters in solitaire, by fewer moves. */
+/* Alone, points decide; then finishing; then fewer moves. */
+static bool is_ahead(const struct standings_row *a, const struct standings_row *b,
+                     bool is_solitaire)
+{
+    int order = is_solitaire ? compare_numbers(a->points.value, b->points.value) : 0;
+    if (order == 0)
+        order = compare_numbers(score_share(a->overall), score_share(b->overall));
+    if (order == 0 && is_solitaire)
+        order = compare_numbers(b->moves.value, a->moves.value);
+    return order > 0;
+}
+
+static void rank_rows(struct standings *standings)
+{
+    struct standings_row *end = standings->rows + standings->tally->count;
+    for (struct standings_row *row = standings->rows; row < end; row++) {
+        row->rank = 1;
+        for (const struct standings_row *other = standings->rows; other < end; other++)
+            row->rank += is_ahead(other, row, !standings->have_met);
+    }
+}
+
 static int compare_rows(const void *one, const void *other)
 {
     const struct standings_row *a = one;
     const struct standings_row *b = other;
-    int order = compare_numbers(score_share(b->overall), score_share(a->overall));
-    if (order == 0)
-        order = compare_numbers(a->moves.value, b->moves.value);
+    int order =
+        a->rank != b->rank ? a->rank - b->rank : compare_numbers(a->moves.value, b->moves.value);
     return order ? order : a->player - b->player;
 }
 
@@ -167,7 +184,10 @@ void standings_compute(struct standings *standings, struct problems *problems)
     warn_of_unpaired_games(standings->tally, problems);
     standings->rated = may_be_rated(standings, problems);
     standings->have_met = any_have_met(standings->tally);
+    standings->has_points = !standings->have_met || standings->tally->fewest_points < 0 ||
+                            standings->tally->most_points > 1;
     standings->rows = make_rows(standings);
+    rank_rows(standings);
     if (count == 2)
         compare_the_two(standings);
     standings->ranked = memcpy(allocate(count, size), standings->rows, count * size);

@@ -6,11 +6,12 @@
 
 struct standings_row {
     int player; /* its index in the tally */
-    int rank;   /* from 1, and shared by equal scores; in solitaire, with equal moves */
+    int rank;   /* from 1, and shared by equal scores; in solitaire, by equal points and moves */
     const struct totals *totals;
     struct score overall;
     struct score opening, replying; /* the same, split by whether it moved first */
     struct estimate moves;          /* in a game: the mean and its standard error */
+    struct estimate points;         /* the same for the game's own score */
     struct estimate rating;         /* the mean of all is 0 */
 };
 
@@ -23,6 +24,7 @@ struct standings {
     bool has_entrants;       /* so the reasons for forfeits belong with the results */
     /* Set by standings_compute(): */
     bool have_met;                /* any two have played each other, as none do in solitaire */
+    bool has_points;              /* the mean scores say more than wins and losses do */
     bool rated;                   /* if not, Elo and LOS would mislead, and are not finite */
     struct standings_row *rows;   /* in the tally's order */
     struct standings_row *ranked; /* the same, best first */

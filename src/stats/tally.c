@@ -10,6 +10,7 @@ void tally_init(struct tally *tally, int capacity)
 {
     size_t side = (size_t)capacity;
     *tally = (struct tally){
+        .most_points = 1,
         .capacity = capacity,
         .players = allocate(side, sizeof *tally->players),
         .wins = allocate(side * side, sizeof *tally->wins),
@@ -65,6 +66,23 @@ static void add_to_pair(struct tally *tally, const struct game_summary *game)
     pairs_add(&tally->pairs, game->pair, seat, (int)result_standing(&game->result, 2, seat));
 }
 
+static void add_full_game(struct tally *tally, const struct game_summary *game, int seat,
+                          uint64_t times)
+{
+    struct totals *totals = &tally->players[game->players[seat]];
+    uint64_t moves = (uint64_t)game->moves_made[seat];
+    int points = game->result.scores[seat];
+    totals->full_games += times;
+    totals->moves += times * moves;
+    totals->moves_squared += times * moves * moves;
+    totals->points += (int64_t)times * points;
+    totals->points_squared += (double)times * points * points;
+    if (points < tally->fewest_points)
+        tally->fewest_points = points;
+    if (points > tally->most_points)
+        tally->most_points = points;
+}
+
 void tally_add(struct tally *tally, const struct game_summary *game, uint64_t times)
 {
     const struct result *result = &game->result;
@@ -80,12 +98,8 @@ void tally_add(struct tally *tally, const struct game_summary *game, uint64_t ti
             totals->as_opener[standing] += times;
         if (result->end == END_FORFEIT && result->quitter == seat)
             totals->forfeits += times;
-        if (result->end == END_RULES) {
-            uint64_t moves = (uint64_t)game->moves_made[seat];
-            totals->full_games += times;
-            totals->moves += times * moves;
-            totals->moves_squared += times * moves * moves;
-        }
+        if (result->end == END_RULES)
+            add_full_game(tally, game, seat, times);
         for (int other = 0; other < game->seats; other++) {
             int pair = game->players[seat] * tally->capacity + game->players[other];
             if (result->scores[seat] > result->scores[other])

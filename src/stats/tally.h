@@ -16,6 +16,8 @@ struct totals {
     struct forfeits reasons; /* which the caller adds to for games that are not from records */
     /* Over games that ended by the rules: */
     uint64_t full_games, moves, moves_squared;
+    int64_t points;        /* the game's own scores */
+    double points_squared; /* exact below 2^53 */
 };
 
 /* One player's results against one other. */
@@ -37,6 +39,7 @@ struct outcome {
 
 struct tally {
     uint64_t games;
+    int fewest_points, most_points; /* of any seat in any game, but never inside 0 and 1 */
     int count, capacity;
     struct totals *players;
     uint64_t *wins, *draws; /* of the row's player against the column's */

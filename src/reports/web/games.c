@@ -33,8 +33,11 @@ static void add_link(struct page_games *games, const struct game_summary *game, 
     enum sample_kind kind = game_sample_kind(game, seat);
     struct buffer *link = &games->links[game->players[seat]];
     size_t start = link->length;
-    buffer_printf(link, "<li><a href=\"#game-%zu\"><b class=%s>%s</b> ", number, kinds[kind].style,
-                  _(kinds[kind].word));
+    buffer_printf(link, "<li><a href=\"#game-%zu\">", number);
+    if (game->seats == 1 && game->result.end == END_RULES)
+        buffer_printf(link, "<b class=draw>%d</b> ", game->result.scores[0]);
+    else
+        buffer_printf(link, "<b class=%s>%s</b> ", kinds[kind].style, _(kinds[kind].word));
     for (int other = 0; other < game->seats; other++) {
         if (other == seat)
             continue;

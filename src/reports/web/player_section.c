@@ -54,7 +54,10 @@ void player_section_add(struct buffer *page, const struct standings *standings,
                   row->rank);
     html_add_text(page, row->totals->name, HTML_NAME_SIZE);
     buffer_add(page, "</bdi> <span>");
-    figures_add_share(page, row->overall, 1);
+    if (standings->have_met)
+        figures_add_share(page, row->overall, 1);
+    else
+        figures_add_estimate(page, row->points, 1, "±");
     buffer_add(page, "</span></summary>\n");
     add_forfeits(page, &row->totals->reasons, FORFEITS_SIZE / (size_t)standings->tally->count);
     if (*links) {

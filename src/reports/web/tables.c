@@ -37,25 +37,41 @@ void tables_add_player(struct buffer *page, const struct standings_row *row)
     buffer_add(page, "</a>");
 }
 
+static void add_estimate(struct buffer *page, struct estimate estimate)
+{
+    buffer_add(page, "<td>");
+    figures_add_estimate(page, estimate, 1, "±");
+}
+
+static void add_standings_row(struct buffer *page, const struct standings *standings,
+                              const struct standings_row *row)
+{
+    buffer_printf(page, "<tr><td>%d", row->rank);
+    tables_add_player(page, row);
+    if (standings->have_met)
+        add_score(page, row->overall, 1);
+    if (standings->has_points)
+        add_estimate(page, row->points);
+    buffer_printf(page, "<td%s>%ju", row->totals->forfeits > 0 ? " class=alarm" : "",
+                  (uintmax_t)row->totals->forfeits);
+    add_estimate(page, row->moves);
+    buffer_add(page, "\n");
+}
+
 void tables_add_standings(struct buffer *page, const struct standings *standings)
 {
-    bool has_draws = false;
+    bool hides_draws = standings->have_met;
     for (int i = 0; i < standings->tally->count; i++)
-        has_draws |= standings->rows[i].overall.draws > 0;
-    begin_table(page, has_draws ? "standings" : "standings no-draws");
+        hides_draws &= standings->rows[i].overall.draws == 0;
+    begin_table(page, hides_draws ? "standings no-draws" : "standings");
     buffer_printf(page, "<td><th>%s", _("Player"));
-    add_score_headings(page);
+    if (standings->have_met)
+        add_score_headings(page);
+    if (standings->has_points)
+        buffer_printf(page, "<th>%s", _("Mean score"));
     buffer_printf(page, "<th>%s<th>%s<tbody>\n", _("Forfeits"), _("Moves"));
-    for (int place = 0; place < standings->tally->count; place++) {
-        const struct standings_row *row = &standings->ranked[place];
-        buffer_printf(page, "<tr><td>%d", row->rank);
-        tables_add_player(page, row);
-        add_score(page, row->overall, 1);
-        buffer_printf(page, "<td%s>%ju<td>", row->totals->forfeits > 0 ? " class=alarm" : "",
-                      (uintmax_t)row->totals->forfeits);
-        figures_add_estimate(page, row->moves, 1, "±");
-        buffer_add(page, "\n");
-    }
+    for (int place = 0; place < standings->tally->count; place++)
+        add_standings_row(page, standings, &standings->ranked[place]);
     end_table(page);
 }
 
