@@ -15,6 +15,7 @@ plugins_libcommon_la_SOURCES = \
 	plugins/common/effort.h \
 	plugins/common/i18n.h \
 	plugins/common/move_input.c plugins/common/move_input.h \
+	plugins/common/plies.c plugins/common/plies.h \
 	plugins/common/plugin_helpers.h \
 	plugins/common/search.c plugins/common/search.h \
 	plugins/common/solver.c plugins/common/solver.h
