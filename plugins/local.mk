@@ -9,6 +9,7 @@ COMMON_LIBS = plugins/libcommon.la $(LTLIBINTL)
 
 plugins_libcommon_la_SOURCES = \
 	plugins/common/ai_backend.c plugins/common/ai_backend.h \
+	plugins/common/alpha_beta.c plugins/common/alpha_beta.h \
 	plugins/common/bits.h \
 	plugins/common/cell.c plugins/common/cell.h \
 	plugins/common/choice.c plugins/common/choice.h \

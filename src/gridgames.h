@@ -577,6 +577,19 @@ struct gg_details {
 
 /* ---- A game's own AI ---- */
 
+enum { GG_CLEAR_LEAD = 100 };
+
+/* Lets the general search judge a position without playing it out. With secrets, it gets states
+   that `sample` has invented. There since release 1.1. */
+#define GG_ESTIMATE "gg.estimate/1"
+struct gg_estimator {
+    /* For a game that is not over: how far the seat is ahead, where 0 is even and GG_CLEAR_LEAD is
+       as much as a man in checkers. With one seat: the score to expect in the end. */
+    int (*estimate)(const void *rules, const void *state, int seat);
+    /* Optional: whether the estimate is about to change a lot, as before a capture. */
+    bool (*is_unsettled)(const void *rules, const void *state);
+};
+
 enum gg_level { GG_LEVEL_EASY, GG_LEVEL_HARD, GG_LEVEL_EXPERT };
 
 /* Why a move is good. It is handed over zeroed. */

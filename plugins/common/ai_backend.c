@@ -1,5 +1,6 @@
 #include "common/ai_backend.h"
 
+#include "common/alpha_beta.h"
 #include "common/effort.h"
 #include "common/i18n.h"
 #include "common/search.h"
@@ -22,6 +23,10 @@ static const struct {
    many. */
 enum { LAPSES_IN_THE_OPEN = 8, LAPSES_WITH_SECRETS = 40 };
 
+/* Even a short look ahead misses nothing within it, so the easy level makes some moves by chance.
+ */
+enum { LAPSES_OF_A_BEGINNER = 20 };
+
 struct ai_backend {
     const struct gg_table *table;
     int effort;
@@ -29,6 +34,8 @@ struct ai_backend {
     void *expert;
     void *easy_expert; /* only at the medium level */
     int lapses;
+    /* Without an expert, one of these, if the game allows: */
+    struct alpha_beta *alpha_beta;
     struct search *search;
     /* At the expert level, one of these proves results, if the game allows: */
     const struct gg_judge *judge;
@@ -75,11 +82,16 @@ struct ai_backend *ai_backend_open(const struct gg_table *table, enum ai_level l
     backend->table = table;
     backend->effort = effort;
     backend->expert_calls = always_search ? NULL : table->plugin->get(GG_EXPERT);
+    int64_t work = work_at_effort(levels[level].search_work, effort);
     bool opened = true;
     if (backend->expert_calls) {
         opened = open_experts(backend, level);
+    } else if (alpha_beta_is_possible(table)) {
+        backend->alpha_beta = alpha_beta_open(table, work);
+        backend->lapses = level == AI_EASY ? LAPSES_OF_A_BEGINNER : 0;
+        opened = backend->alpha_beta != NULL;
     } else if (search_is_possible(table)) {
-        backend->search = search_open(table, work_at_effort(levels[level].search_work, effort));
+        backend->search = search_open(table, work);
         opened = backend->search != NULL;
     }
     if (opened && (level != AI_EXPERT || open_prover(backend)))
@@ -96,6 +108,7 @@ void ai_backend_close(struct ai_backend *backend)
         backend->expert_calls->close(backend->expert);
     if (backend->easy_expert)
         backend->expert_calls->close(backend->easy_expert);
+    alpha_beta_close(backend->alpha_beta);
     search_close(backend->search);
     solver_close(backend->solver);
     free(backend);
@@ -108,7 +121,7 @@ const struct gg_table *ai_backend_table(const struct ai_backend *backend)
 
 bool ai_backend_is_blind(const struct ai_backend *backend)
 {
-    return !backend->expert && !backend->search;
+    return !backend->expert && !backend->alpha_beta && !backend->search;
 }
 
 void ai_backend_begin(struct ai_backend *backend, const struct gg_seating *seating)
@@ -139,24 +152,50 @@ static int ask_expert(struct ai_backend *backend, const struct gg_turn *turn,
     return GG_FAILED;
 }
 
-/* Trial games can miss a narrow win, or walk into one. */
-static int ask_search(struct ai_backend *backend, const struct gg_turn *turn,
-                      struct gg_advice *advice)
+/* These two say why, unless `reason` is NULL. */
+static int look_ahead(struct ai_backend *backend, const struct gg_turn *turn,
+                      struct gg_text *reason)
+{
+    if (gg_random_below(&backend->random, 100) < backend->lapses)
+        return gg_random_below(&backend->random, turn->count);
+    struct alpha_beta_result found =
+        alpha_beta_choose(backend->alpha_beta, turn, backend->seat, &backend->random);
+    if (reason && found.depth > 1)
+        /* TRANSLATORS: the number is 2 or more. */
+        gg_say(reason, _("It looks best, %d moves ahead."), found.depth);
+    return found.move;
+}
+
+static int play_trials(struct ai_backend *backend, const struct gg_turn *turn,
+                       struct gg_text *reason)
+{
+    struct search_result found =
+        search_choose(backend->search, turn, backend->seat, &backend->random);
+    if (reason && found.simulations > 0 && found.share < 0)
+        gg_say(reason, _("It did best in trial games."));
+    else if (reason && found.simulations > 0)
+        gg_say(reason, _("It did best in trial games, and scored %d%% in them."),
+               (int)(found.share * 100 + 0.5F));
+    return found.move;
+}
+
+/* Either can miss a narrow win, or walk into one. */
+static int ask_general_search(struct ai_backend *backend, const struct gg_turn *turn,
+                              struct gg_advice *advice)
 {
     struct solution solution = {GG_WORTH_UNKNOWN};
     if (backend->solver && turn->count > 1)
         solution = solver_solve(backend->solver, turn, backend->seat);
     if (solution.worth == GG_WORTH_WIN)
         return solution.move;
-    struct search_result verdict =
-        search_choose(backend->search, turn, backend->seat, &backend->random);
-    if (solution.worth == GG_WORTH_DRAW &&
-        ai_backend_judge_move(backend, turn, verdict.move) != GG_WORTH_DRAW)
-        return solution.move;
-    if (advice && verdict.simulations > 0)
-        gg_say(&advice->reason, _("It did best in trial games, and scored %d%% in them."),
-               (int)(verdict.share * 100 + 0.5F));
-    return verdict.move;
+    int move = (backend->alpha_beta ? look_ahead : play_trials)(backend, turn,
+                                                                advice ? &advice->reason : NULL);
+    if (solution.worth != GG_WORTH_DRAW ||
+        ai_backend_judge_move(backend, turn, move) == GG_WORTH_DRAW)
+        return move;
+    if (advice)
+        advice->reason = (struct gg_text){0};
+    return solution.move;
 }
 
 int ai_backend_choose(struct ai_backend *backend, const struct gg_turn *turn,
@@ -164,8 +203,8 @@ int ai_backend_choose(struct ai_backend *backend, const struct gg_turn *turn,
 {
     if (backend->expert)
         return ask_expert(backend, turn, advice, why);
-    return backend->search ? ask_search(backend, turn, advice)
-                           : gg_random_below(&backend->random, turn->count);
+    return ai_backend_is_blind(backend) ? gg_random_below(&backend->random, turn->count)
+                                        : ask_general_search(backend, turn, advice);
 }
 
 enum gg_worth ai_backend_judge(struct ai_backend *backend, const struct gg_turn *turn)
@@ -188,6 +227,12 @@ enum gg_worth ai_backend_judge_move(struct ai_backend *backend, const struct gg_
 float ai_backend_share(const struct ai_backend *backend, const struct gg_turn *turn, int move)
 {
     return backend->search ? search_share(backend->search, turn->moves[move]) : -1;
+}
+
+bool ai_backend_looks_far_worse(const struct ai_backend *backend, const struct gg_turn *turn,
+                                int move)
+{
+    return backend->alpha_beta && alpha_beta_is_far_worse(backend->alpha_beta, turn, move);
 }
 
 void ai_backend_add_outlook(struct ai_backend *backend, const struct gg_turn *turn, int move,

@@ -34,6 +34,10 @@ enum gg_worth ai_backend_judge_move(struct ai_backend *backend, const struct gg_
 /* The share of a win that the move got in the trial games for the latest choice, or less than 0. */
 float ai_backend_share(const struct ai_backend *backend, const struct gg_turn *turn, int move);
 
+/* Whether the game's estimate makes the move far worse than the latest choice. */
+bool ai_backend_looks_far_worse(const struct ai_backend *backend, const struct gg_turn *turn,
+                                int move);
+
 /* Adds to the reason for its chosen move that the game is won or lost, if that is proved. */
 void ai_backend_add_outlook(struct ai_backend *backend, const struct gg_turn *turn, int move,
                             struct gg_text *reason);

@@ -2,6 +2,8 @@
  * Each simulation walks down a tree, taking the moves that have done well or been tried little
  * (UCB1), plays on at random to the end, and credits the result to the moves that it took.
  *
+ * Where the game has an estimate, that stands in for playing on.
+ *
  * Under secrets a simulation starts from a state that the game invents to fit the view, and a node
  * stands for what its mover can see (an information set). Legal moves follow from the view, so a
  * node has the same moves whichever invented state reaches it.
@@ -49,6 +51,10 @@ struct step {
 struct search {
     const struct gg_table *table;
     const struct gg_secrets *secrets;
+    const struct gg_estimator *estimator; /* or NULL */
+    /* Alone, a reward is a score less the first one that was seen, and these are its bounds. */
+    double first_score;
+    float lowest, highest;
     int64_t budget, work;
     uint64_t random;
     void *state;
@@ -75,6 +81,7 @@ struct search *search_open(const struct gg_table *table, int64_t work)
         return NULL;
     search->table = table;
     search->secrets = table->plugin->get(GG_SECRETS);
+    search->estimator = table->plugin->get(GG_ESTIMATE);
     search->budget = work;
     search->state = malloc(table->shape.state_size);
     search->view = search->secrets ? malloc(table->shape.view_size) : search->state;
@@ -149,6 +156,12 @@ static struct node *reach_node(struct search *search, int32_t *chain, int seat)
     return add_node(search, chain, view_hash);
 }
 
+/* From the worst reward to the best. */
+static float span(const struct search *search)
+{
+    return search->highest > search->lowest ? search->highest - search->lowest : 1;
+}
+
 static struct edge *select_edge(struct search *search, struct node *node)
 {
     struct edge *edges = &search->edges[node->edges];
@@ -158,9 +171,10 @@ static struct edge *select_edge(struct search *search, struct node *node)
     if (visits < node->count)
         return &edges[visits];
     /* The bit length of the visits stands in for their logarithm, which is not portable. */
-    float curiosity = 0.6F * (float)(32 - __builtin_clz((unsigned)visits));
+    float curiosity =
+        0.6F * span(search) * span(search) * (float)(32 - __builtin_clz((unsigned)visits));
     struct edge *best = edges;
-    float best_bound = -1;
+    float best_bound = -INFINITY;
     for (struct edge *edge = edges; edge < edges + node->count; edge++) {
         float bound = (edge->reward + sqrtf(curiosity * edge->visits)) / edge->visits;
         if (bound > best_bound) {
@@ -238,14 +252,41 @@ static int play_out(struct search *search, int seat)
     return played;
 }
 
-/* Alone at the table, every finished game is a win. The higher score, and then the shorter game,
-   is the better one. */
-static float solitary_reward(const struct search *search, int moves)
+/* Alone, every game that ends is won, and a score may have any size. */
+static float reward_for_score(struct search *search, double score)
+{
+    if (isnan(search->first_score))
+        search->first_score = score;
+    float reward = (float)(score - search->first_score);
+    search->lowest = fminf(search->lowest, reward);
+    search->highest = fmaxf(search->highest, reward);
+    return reward;
+}
+
+/* Of two solitaires with one score, the shorter is the better. */
+static void reward_play_out(struct search *search, int seat, float *rewards)
 {
     const struct gg_table *table = search->table;
-    float score = (float)table->game->score(table->rules, search->state, 0);
-    float merit = score + 1 / (1 + (float)moves / 8);
-    return 0.5F + 0.5F * merit / (1 + fabsf(merit));
+    int played = play_out(search, seat);
+    if (table->seats > 1)
+        share_rewards(search, played < PLAYOUT_LIMIT, rewards);
+    else if (played < PLAYOUT_LIMIT)
+        rewards[0] = reward_for_score(search, table->game->score(table->rules, search->state, 0) +
+                                                  8.0 / (8 + search->depth + played));
+    else
+        rewards[0] = search->lowest;
+}
+
+/* A clear lead counts as three wins in four. */
+static void reward_estimates(struct search *search, float *rewards)
+{
+    const struct gg_table *table = search->table;
+    for (int seat = 0; seat < table->seats; seat++) {
+        int estimate = search->estimator->estimate(table->rules, search->state, seat);
+        float lead = (float)estimate;
+        rewards[seat] = table->seats == 1 ? reward_for_score(search, estimate)
+                                          : 0.5F + 0.5F * lead / (fabsf(lead) + GG_CLEAR_LEAD);
+    }
 }
 
 static bool set_up(struct search *search, const void *view)
@@ -261,11 +302,12 @@ static bool set_up(struct search *search, const void *view)
 
 static void simulate(struct search *search, int seat)
 {
-    int played = play_out(search, descend(search, seat));
-    float rewards[GG_MAX_SEATS];
-    share_rewards(search, played < PLAYOUT_LIMIT, rewards);
-    if (search->table->seats == 1)
-        rewards[0] = played < PLAYOUT_LIMIT ? solitary_reward(search, search->depth + played) : 0;
+    float rewards[GG_MAX_SEATS] = {0};
+    seat = descend(search, seat);
+    if (search->estimator && seat != GG_NOBODY)
+        reward_estimates(search, rewards);
+    else
+        reward_play_out(search, seat, rewards);
     for (const struct step *step = search->path; step < search->path + search->depth; step++) {
         step->edge->visits++;
         step->edge->reward += rewards[step->seat];
@@ -280,7 +322,7 @@ static const struct edge *best_edge(const struct search *search)
     const struct edge *edges = &search->edges[root->edges];
     const struct edge *best = edges;
     for (const struct edge *edge = edges; edge < edges + root->count; edge++)
-        if (edge->visits + edge->reward > best->visits + best->reward)
+        if (edge->visits + edge->reward / span(search) > best->visits + best->reward / span(search))
             best = edge;
     return best;
 }
@@ -292,6 +334,8 @@ struct search_result search_choose(struct search *search, const struct gg_turn *
     search->random = gg_random(random);
     search->work = search->node_count = search->edge_count = 0;
     search->root = NONE;
+    search->first_score = NAN;
+    search->lowest = search->highest = 0;
     while (turn->count > 1 && search->work < search->budget &&
            verdict.simulations < MAX_SIMULATIONS && set_up(search, turn->view)) {
         simulate(search, seat);
@@ -300,7 +344,7 @@ struct search_result search_choose(struct search *search, const struct gg_turn *
     if (search->root == NONE)
         return verdict;
     const struct edge *best = best_edge(search);
-    verdict.share = best->reward / best->visits;
+    verdict.share = search->table->seats > 1 ? best->reward / best->visits : -1;
     for (int i = 0; i < turn->count; i++)
         if (turn->moves[i] == best->move)
             verdict.move = i;
@@ -310,7 +354,7 @@ struct search_result search_choose(struct search *search, const struct gg_turn *
 float search_share(const struct search *search, gg_move move)
 {
     enum { FEWEST_VISITS = 30 };
-    if (search->root == NONE)
+    if (search->root == NONE || search->table->seats == 1)
         return -1;
     const struct node *root = &search->nodes[search->root];
     const struct edge *edges = &search->edges[root->edges];

@@ -35,44 +35,59 @@ static const char *check_options(const struct gg_option *options)
     return NULL;
 }
 
+/* Whether the plugin offers the interface, but without a function that it must have. */
+#define LACKS(id, type, function)                                                                  \
+    (plugin->get(id) && !((const struct type *)plugin->get(id))->function)
+
+/* Of the interfaces that need just one function. */
+static const char *first_small_gap(const struct gg_plugin *plugin)
+{
+    const struct {
+        const char *id;
+        bool has_gap;
+    } interfaces[] = {
+        {GG_SECRETS, LACKS(GG_SECRETS, gg_secrets, observe)},
+        {GG_OUTCOMES, LACKS(GG_OUTCOMES, gg_outcomes, outcome)},
+        {GG_PAPER, LACKS(GG_PAPER, gg_paper, suppose)},
+        {GG_LAYOUT, LACKS(GG_LAYOUT, gg_arranger, arrange)},
+        {GG_VERDICT, LACKS(GG_VERDICT, gg_herald, conclude)},
+        {GG_PARSER, LACKS(GG_PARSER, gg_parser, parse)},
+        {GG_POINTER, LACKS(GG_POINTER, gg_pointer, aim)},
+        {GG_PATHS, LACKS(GG_PATHS, gg_tracer, trace)},
+        {GG_REWINDER, LACKS(GG_REWINDER, gg_rewinder, rewound)},
+        {GG_ESTIMATE, LACKS(GG_ESTIMATE, gg_estimator, estimate)},
+        {GG_EFFORT, LACKS(GG_EFFORT, gg_effort, open)},
+    };
+    for (size_t i = 0; i < COUNT(interfaces); i++)
+        if (interfaces[i].has_gap)
+            return interfaces[i].id;
+    return NULL;
+}
+
 static const char *first_gap(const struct gg_plugin *plugin)
 {
     const struct gg_game *game = plugin->get(GG_GAME);
     const struct gg_player *player = plugin->get(GG_PLAYER);
-    const struct gg_secrets *secrets = plugin->get(GG_SECRETS);
-    const struct gg_outcomes *outcomes = plugin->get(GG_OUTCOMES);
-    const struct gg_parser *parser = plugin->get(GG_PARSER);
     const struct gg_expert *expert = plugin->get(GG_EXPERT);
+    const struct gg_judge *judge = plugin->get(GG_JUDGE);
     const struct gg_listener *listener = plugin->get(GG_LISTENER);
+    const struct gg_details *details = plugin->get(GG_DETAILS);
+    const struct gg_analyst *analyst = plugin->get(GG_ANALYST);
     if (game && !(game->open && game->close && game->start && game->play && game->score &&
                   game->moves && game->name && game->draw))
         return GG_GAME;
     if (player && !(player->open && player->close && player->choose))
         return GG_PLAYER;
-    if (secrets && !secrets->observe)
-        return GG_SECRETS;
-    if (outcomes && !outcomes->outcome)
-        return GG_OUTCOMES;
-    if (parser && !parser->parse)
-        return GG_PARSER;
-    const struct gg_pointer *pointer = plugin->get(GG_POINTER);
-    if (pointer && !pointer->aim)
-        return GG_POINTER;
-    const struct gg_arranger *arranger = plugin->get(GG_LAYOUT);
-    if (arranger && !arranger->arrange)
-        return GG_LAYOUT;
-    const struct gg_tracer *tracer = plugin->get(GG_PATHS);
-    if (tracer && !tracer->trace)
-        return GG_PATHS;
-    const struct gg_herald *herald = plugin->get(GG_VERDICT);
-    if (herald && !herald->conclude)
-        return GG_VERDICT;
     if (expert && !(expert->open && expert->close && expert->begin && expert->choose))
         return GG_EXPERT;
-    const struct gg_effort *effort = plugin->get(GG_EFFORT);
-    if (effort && !effort->open)
-        return GG_EFFORT;
-    return listener && !(listener->hear && listener->finish) ? GG_LISTENER : NULL;
+    if (judge && !(judge->position && judge->move))
+        return GG_JUDGE;
+    if (details && !(details->note && details->errors))
+        return GG_DETAILS;
+    if (analyst && !(analyst->worth && analyst->advise && analyst->review))
+        return GG_ANALYST;
+    return listener && !(listener->hear && listener->finish) ? GG_LISTENER
+                                                             : first_small_gap(plugin);
 }
 
 static const char *check_export(const struct gg_plugin *plugin)

@@ -90,6 +90,15 @@ static bool did_far_worse_in_trials(const struct comparison *comparison)
     return is_far_worse;
 }
 
+static bool looks_far_worse(const struct comparison *comparison)
+{
+    bool is_far_worse =
+        ai_backend_looks_far_worse(comparison->backend, comparison->turn, comparison->played);
+    if (is_far_worse)
+        gg_say(comparison->why, _("A few moves on, that has cost a lot."));
+    return is_far_worse;
+}
+
 int review_move(struct ai_backend *backend, const struct gg_turn *turn, int move,
                 struct gg_text *why)
 {
@@ -108,7 +117,8 @@ int review_move(struct ai_backend *backend, const struct gg_turn *turn, int move
     struct comparison comparison = {backend, turn, move, better, why};
     if (worth == GG_WORTH_UNKNOWN && kept == GG_WORTH_UNKNOWN) {
         bool is_far_worse = advice.has_chances ? has_far_less_chance(&comparison, &advice)
-                                               : did_far_worse_in_trials(&comparison);
+                                               : did_far_worse_in_trials(&comparison) ||
+                                                     looks_far_worse(&comparison);
         return is_far_worse ? better : GG_NOT_A_MOVE;
     }
     const char *fault = find_proved_fault(&comparison, worth, kept);
