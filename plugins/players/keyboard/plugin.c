@@ -47,13 +47,22 @@ static void suggest(struct keyboard *keyboard, const struct gg_turn *turn)
     console->show_advice(console, move, &advice);
 }
 
+static bool may_be_meant_as_word(const struct keyboard *keyboard, const char *line)
+{
+    for (const struct gg_binding *each = keyboard->table->plugin->get(GG_KEYS); each && each->move;
+         each++)
+        if (strcmp(line, each->move) == 0)
+            return false;
+    return !strpbrk(line, "0123456789");
+}
+
 static int take_move(struct keyboard *keyboard, const struct gg_turn *turn, const char *line)
 {
     struct gg_text why = {0};
     int move = move_input_read(&keyboard->input, turn, line, &why);
     if (move != GG_NOT_A_MOVE)
         return move;
-    if (!strpbrk(line, "0123456789")) /* it may have been meant as a word */
+    if (may_be_meant_as_word(keyboard, line))
         gg_say(&why, " %s", _("Type help at any time to see what else you can type."));
     keyboard->console->tell(keyboard->console, why.data);
     return ASK_AGAIN;

@@ -87,10 +87,11 @@ static void look_on_plain(const struct cells *cells, const struct picture_cell *
 /* Where colours tell whose a stone is, it needs no letter. */
 static void look_as_stone(const struct cells *cells, struct cell_look *look)
 {
-    bool is_crowned = look->figure == GG_FIGURE_CROWN;
-    look->figure = GG_FIGURE_DISC;
+    const char *plain = cells->map.cell.height == 1 ? "●" : "";
     if (cells->pen->color && cells->pen->unicode)
-        set_symbol(look, is_crowned ? "♛" : cells->map.cell.height == 1 ? "●" : "");
+        set_symbol(look, look->figure == GG_FIGURE_CROWN ? "♛" : plain);
+    /* A stone leaves a rim of its square, if there are dots to spare. */
+    look->figure = cells->map.cell.height > 3 ? GG_FIGURE_STONE : GG_FIGURE_DISC;
 }
 
 /* Water is chequered, which leads the eye as lines would. */

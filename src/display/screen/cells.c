@@ -154,11 +154,25 @@ static void paint_thin_cross(const struct cells *cells, const struct raster *ras
                  quarters[i]);
 }
 
+/* Of half blocks, a disc of two rows would look like a plus. Quarter blocks round it off. */
+static void round_small_disc(const struct cells *cells, struct area area,
+                             const struct cell_look *look)
+{
+    static const char *const corners[] = {"▟", "▙", "▜", "▛"};
+    struct area disc = area_centre(area, (struct extent){4, 2});
+    for (int i = 0; i < 4; i++)
+        pen_put(cells->pen, disc.left + i % 2 * 3, disc.top + i / 2,
+                (struct style){look->figure_hue, look->ground}, corners[i]);
+}
+
 static void paint_large_text(const struct cells *cells, const struct raster *raster,
                              struct area area, const struct cell_look *look)
 {
     struct area middle = area_centre(area, (struct extent){characters_width(look->symbol), 1});
     bool is_depicted = figure_depicts(look->figure, look->symbol, area.height);
+    if (look->figure == GG_FIGURE_DISC && area.height == 2 && raster->has_half_blocks &&
+        has_figure(cells, raster, look))
+        round_small_disc(cells, area, look);
     if (is_depicted && look->figure == GG_FIGURE_BURST && cells->pen->unicode && area.height == 2)
         paint_thin_cross(cells, raster, area, look->style);
     else if (!is_depicted || !has_figure(cells, raster, look))

@@ -1,7 +1,7 @@
 #include "display/screen/game_layout.h"
 
 enum {
-    NARROWEST_SIDE = 28,
+    NARROWEST_SIDE = 25,
     WIDEST_SIDE = 48,
     SHORTEST_SIDE = 10,
     USUAL_ROWS_BELOW = 5,
