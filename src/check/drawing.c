@@ -1,122 +1,149 @@
-/* What people and bots get to see of a game: its moves' names, its grids and its words. */
+/* A game's grids, as bots get them and as people do. */
 #include "base/characters.h"
 #include "base/i18n.h"
-#include "base/prompt_words.h"
+#include "base/siphash.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "check/game.h"
+#include "picture/grid_layout.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_ascii_word(const char *text)
-{
-    const char *c = text;
-    while (*c > ' ' && *c <= '~')
-        c++;
-    return c > text && !*c;
-}
-
-static bool is_reserved(const char *name)
-{
-    return *name == '#' || prompt_word_is_reserved(name);
-}
-
-static bool check_name(struct game_check *check, gg_move move, char kept[GG_NAME_SIZE])
-{
-    const struct game *game = check->game;
-    char name[GG_NAME_SIZE + GUARD_SIZE];
-    memset(name, GUARD_BYTE, sizeof name);
-    game->calls->name(game->rules, check->view, move, name);
-    if (!memchr(name, '\0', GG_NAME_SIZE) || !is_ascii_word(name))
-        return watchdog_fail(
-            check->watchdog,
-            _("the name of move %d must be one word of ASCII that fits GG_NAME_SIZE"), move);
-    memcpy(kept, text_fold(name), GG_NAME_SIZE);
-    return !is_reserved(name) ||
-           watchdog_fail(check->watchdog, _("the name \"%s\" is reserved for the host"), name);
-}
-
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(a, b);
-}
-
-/* A parser need not read a name, but must not take it for another move. */
-static bool check_parser(struct game_check *check, gg_move move, const char *name)
-{
-    const struct game *game = check->game;
-    gg_move parsed = move;
-    watchdog_call(check->watchdog, "parse");
-    return !game->parser ||
-           game->parser->parse(game->rules, check->view, name, &parsed, &(struct gg_text){0}) !=
-               GG_READ_MOVE ||
-           parsed == move ||
-           watchdog_fail(check->watchdog, _("it reads \"%s\" as another move"), name);
-}
-
-bool check_names(struct game_check *check)
-{
-    int count = check->turn.count;
-    char(*names)[GG_NAME_SIZE] = allocate((size_t)count, sizeof *names);
-    bool sound = true;
-    watchdog_call(check->watchdog, "name");
-    for (int i = 0; sound && i < count; i++)
-        sound = check_name(check, check->moves[i], names[i]);
-    int tried = gg_random_below(&check->random, count);
-    sound = sound && check_parser(check, check->moves[tried], names[tried]);
-    watchdog_call(check->watchdog, "name");
-    qsort(names, (size_t)count, sizeof *names, compare_names);
-    for (int i = 1; sound && i < count; i++)
-        if (strcmp(names[i - 1], names[i]) == 0)
-            sound = watchdog_fail(check->watchdog, _("two moves are named \"%s\""), names[i]);
-    free(names);
-    watchdog_call(check->watchdog, "prompt");
-    if (sound && check->game->narrator.prompt)
-        check->game->narrator.prompt(check->game->rules, check->view, &(struct gg_text){0});
-    return sound;
-}
-
 struct canvas_check {
     union any_canvas canvas;
+    struct game_check *check;
+    const void *view;
+    const char *call;
     int grids;
-    const char *fault;
+    bool is_sound;
 };
 
-static const char *find_fault(const struct gg_grid *grid)
+static bool are_labels(const char (*labels)[GG_LABEL_SIZE], int count)
 {
+    for (int i = 0; i < count; i++) {
+        if (*labels[i] ? !grid_layout_is_label(labels[i]) : *labels[0] != '\0')
+            return false;
+        for (int other = 0; *labels[i] && other < i; other++)
+            if (!*labels[other] || text_same(labels[i], labels[other]))
+                return false;
+    }
+    return true;
+}
+
+static const char *find_fault_in_layout(const struct gg_layout *layout, const struct gg_grid *grid)
+{
+    if (layout->cell_width < 0 || layout->cell_width > GG_WIDEST_CELL)
+        return _("cell_width may be up to GG_WIDEST_CELL");
+    if (!are_labels(layout->column_labels, grid->columns) ||
+        !are_labels(layout->row_labels, grid->rows))
+        return _(
+            "an axis needs no labels or all, each different, of ASCII letters and digits that fit GG_LABEL_SIZE");
+    return NULL;
+}
+
+static bool is_symbol(const char *symbol, int cell_width)
+{
+    if (strcmp(symbol, " ") == 0 || characters_is_symbol(symbol))
+        return true;
+    char *harmless = unicode_harmless(symbol);
+    bool fits =
+        strcmp(harmless, symbol) == 0 && cell_width > 1 && characters_width(symbol) <= cell_width;
+    free(harmless);
+    return fits;
+}
+
+static const char *find_fault_in_role(const struct gg_role *role, int cell_width)
+{
+    if (role->code <= ' ' || role->code > '~' || role->code == '/')
+        return _("a role's code must be visible ASCII, and not /");
+    if (role->symbol && !is_symbol(role->symbol, cell_width))
+        return _(
+            "a role's symbol must be one visible character or a space, or fit the layout's cell_width");
+    return NULL;
+}
+
+static uint64_t hash_on(uint64_t hash, const char *text)
+{
+    return siphash(hash, text != NULL, text ? text : "", text ? strlen(text) : 0);
+}
+
+/* Roles need not keep their place from one drawing to the next, so they go by how they look. Within
+   one drawing, their words count too: `words` has a hash of that for each code. */
+static void check_code(struct game_check *check, const struct gg_grid *grid,
+                       const struct gg_role *role, uint64_t words[])
+{
+    uint64_t look = 1 | hash_on((uint64_t)role->tone, role->symbol);
+    uint64_t word = 1 | hash_on(0, role->word);
+    uint64_t *earlier_word = &words[(unsigned char)role->code];
+    struct code_use *use =
+        map_add(&check->code_uses, (struct map_key){hash_on(0, grid->name), (uint64_t)role->code},
+                sizeof *use);
+    if ((use->look && use->look != look) || (*earlier_word && *earlier_word != word))
+        watchdog_warn(
+            check->watchdog,
+            _("two roles of the grid %s have the code %c, so bots cannot tell them apart"),
+            grid->name, role->code);
+    use->look = look;
+    *earlier_word = word;
+}
+
+/* It leaves the call at fault noted. */
+static const char *find_fault(const struct canvas_check *drawing, const struct gg_grid *grid,
+                              bool is_for_bots)
+{
+    const struct game *game = drawing->check->game;
     if (!grid->name || !is_ascii_word(grid->name))
         return _("a grid's name must be one word of ASCII");
-    if (grid->columns < 1 || grid->columns > GG_MAX_SIDE || grid->rows < 1 ||
-        grid->rows > GG_MAX_SIDE)
+    if (!game_grid_fits(grid))
         return _("a grid must have from 1 to GG_MAX_SIDE columns and rows");
-    for (int i = 0; i < grid->columns * grid->rows; i++) {
-        const struct gg_role *role = &grid->roles[grid->cells[i].role];
-        if (role->code <= ' ' || role->code > '~' || role->code == '/')
-            return _("a role's code must be visible ASCII, and not /");
-        if (role->symbol && strcmp(role->symbol, " ") != 0 && !characters_is_symbol(role->symbol))
-            return _("a role's symbol must be one visible character, or a space");
+    struct gg_layout layout = {0};
+    watchdog_call(drawing->check->watchdog, "arrange");
+    if (game->arranger)
+        game->arranger->arrange(game->rules, drawing->view, grid->name, &layout);
+    const char *fault = find_fault_in_layout(&layout, grid);
+    if (!fault)
+        watchdog_call(drawing->check->watchdog, drawing->call);
+    uint64_t words[INT8_MAX + 1] = {0};
+    bool is_seen[UINT8_MAX + 1] = {0};
+    for (int i = 0; !fault && i < grid->columns * grid->rows; i++) {
+        uint8_t role = grid->cells[i].role;
+        if (is_seen[role])
+            continue;
+        is_seen[role] = true;
+        fault = find_fault_in_role(&grid->roles[role], layout.cell_width);
+        if (!fault && is_for_bots)
+            check_code(drawing->check, grid, &grid->roles[role], words);
     }
-    return NULL;
+    return fault;
+}
+
+static void take_grid(struct canvas_check *drawing, const struct gg_grid *grid, bool is_for_bots)
+{
+    const char *fault = drawing->is_sound ? find_fault(drawing, grid, is_for_bots) : NULL;
+    drawing->grids++;
+    if (fault)
+        drawing->is_sound = watchdog_fail(drawing->check->watchdog, "%s", fault);
 }
 
 static void check_grid(struct gg_canvas *canvas, const struct gg_grid *grid)
 {
-    struct canvas_check *drawing = (struct canvas_check *)canvas;
-    drawing->grids++;
-    if (!drawing->fault)
-        drawing->fault = find_fault(grid);
+    take_grid((struct canvas_check *)canvas, grid, true);
 }
 
 static void check_scene(struct gg_scene_canvas *canvas, const struct gg_scene *scene)
 {
-    check_grid((struct gg_canvas *)canvas, &scene->grid);
+    take_grid((struct canvas_check *)canvas, &scene->grid, false);
 }
 
 static bool check_grids(struct game_check *check, const void *view, bool of_scenery)
 {
     const struct game *game = check->game;
-    struct canvas_check drawing = {0};
-    watchdog_call(check->watchdog, "draw");
+    struct canvas_check drawing = {.check = check,
+                                   .view = view,
+                                   .call = of_scenery ? "gg_scenery.draw" : "draw",
+                                   .is_sound = true};
+    watchdog_call(check->watchdog, drawing.call);
     if (of_scenery) {
         drawing.canvas.rich.scene = check_scene;
         game->scenery.draw(game->rules, view, &drawing.canvas.rich);
@@ -124,29 +151,19 @@ static bool check_grids(struct game_check *check, const void *view, bool of_scen
         drawing.canvas.plain.grid = check_grid;
         game->calls->draw(game->rules, view, &drawing.canvas.plain);
     }
-    if (drawing.grids < 1 || drawing.grids > GG_MAX_GRIDS)
-        drawing.fault = _("it must draw from 1 to GG_MAX_GRIDS grids");
-    return !drawing.fault || watchdog_fail(check->watchdog, "%s", drawing.fault);
+    return drawing.is_sound &&
+           ((drawing.grids >= 1 && drawing.grids <= GG_MAX_GRIDS) ||
+            watchdog_fail(check->watchdog, _("it must draw from 1 to GG_MAX_GRIDS grids")));
 }
 
 bool check_drawing(struct game_check *check, const void *view)
 {
-    static const char *const names[GG_MAX_SEATS] = {"1", "2", "3", "4", "5", "6", "7", "8"};
     const struct game *game = check->game;
     if (!check_grids(check, view, false) || (game->scenery.draw && !check_grids(check, view, true)))
         return false;
-    watchdog_call(check->watchdog, "status");
-    if (game->narrator.status)
-        game->narrator.status(game->rules, view, names, &(struct gg_text){0});
-    if (game->scenery.status)
-        game->scenery.status(game->rules, view, names, &(struct gg_text){0});
     watchdog_call(check->watchdog, "shade");
     if (game->scenery.shade && check->mover != GG_NOBODY)
         game->scenery.shade(game->rules, view, (bool[GG_MAX_SIDE * GG_MAX_SIDE]){0},
                             &(struct gg_text){0});
-    watchdog_call(check->watchdog, "sum_up");
-    for (int seat = 0; game->companion.sum_up && check->mover == GG_NOBODY && seat < game->seats;
-         seat++)
-        game->companion.sum_up(game->rules, view, seat, &(struct gg_text){0});
     return true;
 }

@@ -21,7 +21,7 @@ bool check_guard(const struct game_check *check, const void *block, size_t size,
            watchdog_fail(check->watchdog, _("it writes past %s"), limit);
 }
 
-static bool check_repeated(const struct game_check *check, bool same)
+bool check_repeated(const struct game_check *check, bool same)
 {
     return same || watchdog_fail(check->watchdog,
                                  _("it is not deterministic: the same call gave two results"));
@@ -72,7 +72,7 @@ static bool check_moves(struct game_check *check)
                    memcmp(check->moves, check->spare_moves, (size_t)count * sizeof(gg_move)) == 0);
 }
 
-static bool check_outcome(const struct game_check *check)
+static bool check_outcome(const struct game_check *check, char kept[GG_OUTCOME_SIZE])
 {
     const struct game *game = check->game;
     char outcome[GG_OUTCOME_SIZE + GUARD_SIZE] = "";
@@ -82,33 +82,82 @@ static bool check_outcome(const struct game_check *check)
     size_t length = 0;
     while (length < GG_OUTCOME_SIZE && outcome[length] >= ' ' && outcome[length] <= '~')
         length++;
+    memcpy(kept, outcome, GG_OUTCOME_SIZE);
     return (length < GG_OUTCOME_SIZE && !outcome[length]) ||
            watchdog_fail(check->watchdog,
                          _("an outcome must be ASCII words that fit GG_OUTCOME_SIZE"));
 }
 
+unsigned check_disclose(struct game_check *check, gg_move move)
+{
+    watchdog_call(check->watchdog, "disclose");
+    return game_disclose(check->game, check->view, move);
+}
+
+int check_try_move(struct game_check *check, void *state, gg_move move,
+                   char outcome[GG_OUTCOME_SIZE])
+{
+    const struct game *game = check->game;
+    char roomy[GG_OUTCOME_SIZE + GUARD_SIZE] = "";
+    watchdog_call(check->watchdog, "play");
+    int mover = game->calls->play(game->rules, state, move);
+    watchdog_call(check->watchdog, "outcome");
+    if (game->outcomes)
+        game->outcomes->outcome(game->rules, state, roomy);
+    snprintf(outcome, GG_OUTCOME_SIZE, "%.*s", GG_OUTCOME_SIZE - 1, roomy);
+    return mover;
+}
+
 static bool check_play(struct game_check *check)
 {
     const struct game *game = check->game;
-    gg_move move = check->moves[gg_random_below(&check->random, check->turn.count)];
-    char name[GG_NAME_SIZE];
-    game->calls->name(game->rules, check->view, move, name);
-    watchdog_move(check->watchdog, name);
+    struct gg_event event = {check->mover};
+    int index = gg_random_below(&check->random, check->turn.count);
+    gg_move move = check->moves[index];
+    watchdog_call(check->watchdog, "name");
+    watchdog_move(check->watchdog, game_name_move(game, &check->turn, index, event.move));
+    unsigned disclosure = check_disclose(check, move);
+    if (!check_paper(check, move))
+        return false;
     watchdog_call(check->watchdog, "play");
     memcpy(check->spare[0], check->state, game->shape.state_size);
+    memcpy(check->before, check->state, game->shape.state_size);
     int mover = game->calls->play(game->rules, check->state, move);
-    return check_step(check, mover, game->calls->play(game->rules, check->spare[0], move)) &&
-           check_outcome(check);
+    if (!check_step(check, mover, game->calls->play(game->rules, check->spare[0], move)) ||
+        !check_outcome(check, event.outcome))
+        return false;
+    check_reversible(check, event.seat, move, disclosure);
+    check_words_on_move(check, event, disclosure);
+    return true;
 }
 
+static bool check_views_of(struct game_check *check, const void *state)
+{
+    const struct game *game = check->game;
+    for (int viewer = GG_NOBODY; viewer < game->seats; viewer++) {
+        bool is_new = game->secrets || viewer == GG_NOBODY;
+        if (is_new && !(check_observe(check, state, viewer, check->view) &&
+                        check_drawing(check, check->view)))
+            return false;
+        check_words_on_view(check, check->view, viewer);
+    }
+    return true;
+}
+
+/* Replays show all secrets throughout, and a game does at its end. */
 static bool check_every_view(struct game_check *check)
 {
-    int viewers = check->game->secrets ? check->game->seats : 0;
-    for (int viewer = GG_NOBODY; viewer < viewers; viewer++)
-        if (!check_observe(check, check->state, viewer, check->view) ||
-            !check_drawing(check, check->view))
-            return false;
-    return true;
+    const struct game *game = check->game;
+    if (!check_views_of(check, check->state))
+        return false;
+    if (!game->secrets || !game->secrets->reveal ||
+        !(is_first_game(check) || check->mover == GG_NOBODY))
+        return true;
+    watchdog_call(check->watchdog, "reveal");
+    game->secrets->reveal(game->rules,
+                          memcpy(check->spare[0], check->state, game->shape.state_size));
+    return check_guard(check, check->spare[0], game->shape.state_size, "state_size") &&
+           check_views_of(check, check->spare[0]);
 }
 
 static bool check_scores(const struct game_check *check)
@@ -123,20 +172,44 @@ static bool check_scores(const struct game_check *check)
     return true;
 }
 
+static bool check_turn(struct game_check *check)
+{
+    return check_every_view(check) &&
+           check_observe(check, check->state, check->mover, check->view) && check_moves(check) &&
+           check_names(check) && check_pointing(check) && check_secrets(check) &&
+           check_thinking(check) && check_play(check);
+}
+
 static bool check_to_the_end(struct game_check *check, uint64_t *moves)
 {
-    for (int played = 0; check->mover != GG_NOBODY; played++, ++*moves) {
-        if (played == LONGEST_GAME) {
+    for (check->played = 0; check->mover != GG_NOBODY; check->played++, ++*moves) {
+        if (check->played == LONGEST_GAME) {
             watchdog_call(check->watchdog, "play");
             return watchdog_fail(check->watchdog, _("the game has not ended after %d random moves"),
-                                 played);
+                                 check->played);
         }
-        if (!check_every_view(check) ||
-            !check_observe(check, check->state, check->mover, check->view) || !check_moves(check) ||
-            !check_names(check) || !check_secrets(check) || !check_play(check))
+        if (!check_turn(check))
             return false;
     }
-    return check_every_view(check) && check_scores(check);
+    return check_scores(check) && check_every_view(check);
+}
+
+static bool check_games(struct game_check *check, uint64_t seed, uint64_t games, uint64_t *moves)
+{
+    const struct game *game = check->game;
+    for (uint64_t number = 1; number <= games; number++) {
+        int first = game->shape.fixed_opener ? 0 : (int)((number - 1) % (uint64_t)game->seats);
+        uint64_t dice = seed_derive(seed, number, SEED_GAME);
+        watchdog_begin_game(check->watchdog, number);
+        if (!check_start(check, first, dice))
+            return false;
+        check_start_twin(check, first, dice);
+        if (!check_to_the_end(check, moves))
+            return false;
+    }
+    watchdog_begin_game(check->watchdog, 0);
+    check_sampling(check);
+    return true;
 }
 
 bool check_game(const struct game *game, struct watchdog *watchdog, uint64_t seed, uint64_t games,
@@ -152,19 +225,17 @@ bool check_game(const struct game *game, struct watchdog *watchdog, uint64_t see
         .random = seed,
         .state = guarded(&pool, state),
         .spare = {guarded(&pool, state), guarded(&pool, state)},
+        .before = guarded(&pool, state),
+        .twin = guarded(&pool, state),
         .view = guarded(&pool, view),
         .spare_view = {guarded(&pool, view), guarded(&pool, view)},
         .moves = guarded(&pool, list),
         .spare_moves = guarded(&pool, list),
     };
     check.turn = (struct gg_turn){check.view, check.moves};
-    bool sound = true;
-    for (uint64_t number = 1; sound && number <= games; number++) {
-        int first = game->shape.fixed_opener ? 0 : (int)((number - 1) % (uint64_t)game->seats);
-        watchdog_begin_game(watchdog, number);
-        sound = check_start(&check, first, seed_derive(seed, number, SEED_GAME)) &&
-                check_to_the_end(&check, moves);
-    }
+    bool sound =
+        check_fixed_words(&check) && check_keys(&check) && check_games(&check, seed, games, moves);
+    map_free(&check.code_uses);
     pool_free(&pool);
     return sound;
 }

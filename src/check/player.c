@@ -1,6 +1,7 @@
 #include "check/player.h"
 
 #include "base/i18n.h"
+#include "check/watched_player.h"
 #include "config/options.h"
 #include "core/deal.h"
 #include "core/referee.h"
@@ -25,33 +26,60 @@ static int extra_patience(const struct player *player)
     return milliseconds_of(player, "startup") + 3 * milliseconds_of(player, "timeout");
 }
 
-static bool fail_with_reason(const struct watchdog *watchdog, const char *fault, const char *why)
+static bool fail_with_reason(struct watchdog *watchdog, const char *call, const char *fault,
+                             const char *why)
 {
+    watchdog_call(watchdog, call);
     watchdog_fail(watchdog, "%s", fault);
     add_details(watchdog->problems, why);
     return false;
 }
 
-static bool check_turn(struct referee *referee, struct watchdog *watchdog)
+/* What games do not call by themselves. No move is really taken back. */
+static void try_other_calls(struct referee *referee, const struct watched_player *watched)
 {
-    watchdog_call(watchdog, "choose");
+    const struct player *real = watched->real;
+    const struct gg_turn *turn = referee_turn(referee);
+    if (real->analyst) {
+        watchdog_call(watched->watchdog, "worth");
+        real->analyst->worth(real->self, turn);
+        watchdog_call(watched->watchdog, "advise");
+        real->analyst->advise(real->self, turn, &(struct gg_advice){0});
+        watchdog_call(watched->watchdog, "review");
+        real->analyst->review(real->self, turn, 0, &(struct gg_text){0});
+    }
+    watchdog_call(watched->watchdog, "errors");
+    if (real->details)
+        real->details->errors(real->self);
+    blame_the_game(watched->watchdog);
+    if (!(real->traits & GG_TRAIT_NO_UNDO))
+        referee_rewind(referee, referee->steps);
+}
+
+static bool check_turn(struct referee *referee, const struct watched_player *watched)
+{
+    struct watchdog *watchdog = watched->watchdog;
+    if (referee->deal.number == 1 && referee->moves_made[referee->mover] == 0)
+        try_other_calls(referee, watched);
     int answer = referee_step(referee);
     if (referee->result.end == END_FORFEIT)
-        return fail_with_reason(watchdog, forfeit_word(referee->result.answer), referee->why.data);
+        return fail_with_reason(watchdog, "choose", forfeit_word(referee->result.answer),
+                                referee->why.data);
     return answer >= 0 || answer == GG_RESIGN ||
-           fail_with_reason(watchdog, _("it stops in mid-game"), referee->why.data);
+           fail_with_reason(watchdog, "choose", _("it stops in mid-game"), referee->why.data);
 }
 
 /* Plays the deal, and leaves a hash of its moves in `*hash`. */
-static bool check_deal(struct referee *referee, const struct deal *deal, struct watchdog *watchdog,
-                       uint64_t *hash)
+static bool check_deal(struct referee *referee, const struct deal *deal,
+                       const struct watched_player *watched, uint64_t *hash)
 {
+    struct watchdog *watchdog = watched->watchdog;
     watchdog_begin_game(watchdog, deal->number);
     watchdog->patience_ms += STARTING_MS;
-    watchdog_call(watchdog, "prepare");
-    bool is_ready = referee_begin(referee, deal) ||
-                    fail_with_reason(watchdog, _("it cannot be made ready"), referee->why.data);
-    watchdog_call(watchdog, "choose");
+    blame_the_game(watchdog);
+    bool is_ready =
+        referee_begin(referee, deal) ||
+        fail_with_reason(watchdog, "prepare", _("it cannot be made ready"), referee->why.data);
     watchdog->patience_ms -= STARTING_MS;
     if (!is_ready)
         return false;
@@ -60,7 +88,7 @@ static bool check_deal(struct referee *referee, const struct deal *deal, struct 
         size_t steps = referee->steps;
         if (!deal->players[referee->mover])
             referee_play(referee, gg_random_below(&random, referee_turn(referee)->count));
-        else if (!check_turn(referee, watchdog))
+        else if (!check_turn(referee, watched))
             return false;
         if (referee->steps > steps) {
             const char *name = referee->history[steps].event.move;
@@ -85,20 +113,23 @@ bool check_player(const struct player *player, const struct game *game, struct w
                   uint64_t seed, uint64_t games)
 {
     struct referee referee;
+    struct watched_player watched;
     referee_init(&referee, game, true);
+    watched_player_init(&watched, player, watchdog);
     watchdog->patience_ms += extra_patience(player);
     bool sound = true;
     uint64_t first_hash = 0;
     uint64_t hash = 0;
     /* The first game comes again at the end. */
     for (uint64_t played = 0; sound && played <= games; played++) {
-        struct deal deal = deal_for(player, game, seed, played % games + 1);
-        sound = check_deal(&referee, &deal, watchdog, played == 0 ? &first_hash : &hash);
+        struct deal deal = deal_for(&watched.player, game, seed, played % games + 1);
+        sound = check_deal(&referee, &deal, &watched, played == 0 ? &first_hash : &hash);
     }
-    if (sound && hash != first_hash)
+    if (sound && hash != first_hash && watchdog->seats == 0)
         add_warning(watchdog->problems,
                     _("%s plays differently with the same seed, so its runs cannot be repeated"),
                     player->name);
+    watchdog_begin_game(watchdog, 0);
     watchdog->patience_ms -= extra_patience(player);
     referee_free(&referee);
     return sound;

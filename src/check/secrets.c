@@ -1,5 +1,6 @@
 /* Views must be whole, keep secret moves secret, and be matched by what `sample` invents. */
 #include "base/i18n.h"
+#include "base/text.h"
 #include "check/game.h"
 
 #include <string.h>
@@ -23,19 +24,44 @@ bool check_observe(struct game_check *check, const void *state, int viewer, void
                           _("it does not write every byte of the view, padding too")));
 }
 
+static bool invent(struct game_check *check, void *state)
+{
+    const struct game *game = check->game;
+    watchdog_call(check->watchdog, "sample");
+    return game->secrets->sample(game->rules, check->view, gg_random(&check->random),
+                                 memset(state, GUARD_BYTE, game->shape.state_size));
+}
+
 static bool check_sample(struct game_check *check)
 {
     const struct game *game = check->game;
-    void *state = memset(check->spare[0], GUARD_BYTE, game->shape.state_size);
-    watchdog_call(check->watchdog, "sample");
-    if (!game->secrets->sample ||
-        !game->secrets->sample(game->rules, check->view, gg_random(&check->random), state))
+    struct sampling *sampling = &check->sampling;
+    size_t size = game->shape.state_size;
+    void *state = check->spare[0];
+    sampling->was_called = true;
+    if (!invent(check, state))
         return true;
-    void *view = check->spare_view[0];
-    game->secrets->observe(game->rules, state, check->mover, view);
-    return check_guard(check, state, game->shape.state_size, "state_size") &&
-           (memcmp(view, check->view, game->shape.view_size) == 0 ||
-            watchdog_fail(check->watchdog, _("the state that it invents does not fit the view")));
+    if (!check_guard(check, state, size, "state_size"))
+        return false;
+    sampling->has_succeeded = true;
+    sampling->has_guessed |= memcmp(state, check->state, size) != 0;
+    if (!sampling->has_varied && invent(check, check->spare[1]))
+        sampling->has_varied = memcmp(state, check->spare[1], size) != 0;
+    /* Should this crash, the state is more likely at fault than `observe`. */
+    game->secrets->observe(game->rules, state, check->mover, check->spare_view[0]);
+    return memcmp(check->spare_view[0], check->view, game->shape.view_size) == 0 ||
+           watchdog_fail(check->watchdog, _("the state that it invents does not fit the view"));
+}
+
+void check_sampling(struct game_check *check)
+{
+    struct sampling sampling = check->sampling;
+    watchdog_call(check->watchdog, "sample");
+    if (sampling.was_called && !sampling.has_succeeded)
+        watchdog_warn(check->watchdog, _("it always fails, so the computer plays at random"));
+    if (sampling.has_guessed && !sampling.has_varied)
+        watchdog_warn(check->watchdog,
+                      _("it ignores its seed, so the computer takes one guess for the truth"));
 }
 
 /* Makes the move on a spare state. False unless it is secret and the game goes on. */
@@ -43,18 +69,38 @@ static bool try_secret_move(struct game_check *check, gg_move move, void *state,
                             struct gg_event *event)
 {
     const struct game *game = check->game;
-    if (game->secrets->disclose &&
-        (game->secrets->disclose(game->rules, check->view, move) & GG_MOVE_PUBLIC))
+    if (check_disclose(check, move) & GG_MOVE_PUBLIC)
         return false;
+    watchdog_call(check->watchdog, "name");
     game->calls->name(game->rules, check->view, move, event->move);
     watchdog_move(check->watchdog, event->move);
-    watchdog_call(check->watchdog, "play");
-    event->seat =
-        game->calls->play(game->rules, memcpy(state, check->state, game->shape.state_size), move);
-    if (game->outcomes)
-        game->outcomes->outcome(game->rules, state, event->outcome);
+    event->seat = check_try_move(check, memcpy(state, check->state, game->shape.state_size), move,
+                                 event->outcome);
     *strrchr(check->watchdog->moves_so_far, ' ') = '\0'; /* it was only tried */
     return event->seat != GG_NOBODY;
+}
+
+static bool has_word(const char *text, const char *word)
+{
+    for (const char *at = text; *at; at++) {
+        const char *rest = text_after(at, word);
+        if (rest && !strspn(rest, LETTERS DIGITS) &&
+            (at == text || !strspn(at - 1, LETTERS DIGITS)))
+            return true;
+    }
+    return false;
+}
+
+/* One outcome might have its move's name by chance, as a number might. */
+static bool check_outcomes_keep_quiet(struct game_check *check, const struct gg_event events[2])
+{
+    watchdog_call(check->watchdog, "outcome");
+    for (int i = 0; i < 2; i++)
+        if (!has_word(events[i].outcome, events[i].move) ||
+            has_word(events[i].outcome, events[1 - i].move))
+            return true;
+    return watchdog_warn(check->watchdog, _("\"%s\" is public, and names the secret move %s"),
+                         events[0].outcome, events[0].move);
 }
 
 /* Two secret moves with the same outcome must look the same to everybody else. */
@@ -69,9 +115,10 @@ static bool check_secrecy(struct game_check *check)
     if (!try_secret_move(check, one, spare[0], &events[0]) ||
         !try_secret_move(check, one, spare[1], &(struct gg_event){0}) ||
         memcmp(spare[0], spare[1], game->shape.state_size) != 0 ||
-        !try_secret_move(check, other, spare[1], &events[1]) ||
-        strcmp(events[0].outcome, events[1].outcome) != 0)
+        !try_secret_move(check, other, spare[1], &events[1]))
         return true;
+    if (strcmp(events[0].outcome, events[1].outcome) != 0)
+        return check_outcomes_keep_quiet(check, events);
     watchdog_call(check->watchdog, "observe");
     for (int viewer = GG_NOBODY; viewer < game->seats; viewer++) {
         for (int i = 0; i < 2; i++)
@@ -88,5 +135,32 @@ static bool check_secrecy(struct game_check *check)
 
 bool check_secrets(struct game_check *check)
 {
-    return !check->game->secrets || (check_sample(check) && check_secrecy(check));
+    const struct game *game = check->game;
+    if (!game->secrets)
+        return true;
+    watchdog_call(check->watchdog, "is_open_turn");
+    if (game->secrets->is_open_turn)
+        game->secrets->is_open_turn(game->rules, check->view);
+    return (!game->secrets->sample || check_sample(check)) && check_secrecy(check);
+}
+
+/* The outcome that a move really has must be one that it can have. */
+bool check_paper(struct game_check *check, gg_move move)
+{
+    const struct game *game = check->game;
+    if (!game->paper || game->seats > 1 || !is_first_game(check))
+        return true;
+    char real[GG_OUTCOME_SIZE];
+    char supposed[GG_OUTCOME_SIZE];
+    check_try_move(check, memcpy(check->spare[0], check->state, game->shape.state_size), move,
+                   real);
+    void *state = memcpy(check->spare[0], check->state, game->shape.state_size);
+    watchdog_call(check->watchdog, "suppose");
+    bool is_possible =
+        game->paper->suppose(game->rules, state, move, text_fold(real), &(struct gg_text){0});
+    check_try_move(check, state, move, supposed);
+    watchdog_call(check->watchdog, "suppose");
+    return (is_possible && text_same(real, supposed)) ||
+           watchdog_fail(check->watchdog, _("it does not bring about \"%s\", which is possible"),
+                         real);
 }

@@ -42,6 +42,21 @@ void watchdog_move(struct watchdog *watchdog, const char *name)
     snprintf(moves_so_far + strlen(moves_so_far), GG_NAME_SIZE + 1, " %s", name);
 }
 
+static void add_place(const struct watchdog *watchdog)
+{
+    struct buffer text = {0};
+    if (watchdog->seats > 0)
+        /* TRANSLATORS: keep "seats=": it is what is typed. */
+        buffer_printf(&text, _("with seats=%d\n"), watchdog->seats);
+    if (*watchdog->moves_so_far)
+        buffer_printf(&text, _("in game %ju, after:%s"), (uintmax_t)watchdog->game,
+                      watchdog->moves_so_far);
+    else if (watchdog->game > 0)
+        buffer_printf(&text, _("in game %ju, before the first move"), (uintmax_t)watchdog->game);
+    add_details(watchdog->problems, buffer_text(&text));
+    buffer_free(&text);
+}
+
 bool watchdog_fail(const struct watchdog *watchdog, const char *format, ...)
 {
     struct buffer text = {0};
@@ -51,16 +66,35 @@ bool watchdog_fail(const struct watchdog *watchdog, const char *format, ...)
     va_end(arguments);
     char *fault = formatted(_("check failed in %s: %s"), watchdog->call, text.data);
     add_error(watchdog->problems, "%s%s%s", watchdog->player, *watchdog->player ? ": " : "", fault);
+    add_place(watchdog);
     free(fault);
-    buffer_truncate(&text, 0);
-    if (*watchdog->moves_so_far)
-        buffer_printf(&text, _("in game %ju, after:%s"), (uintmax_t)watchdog->game,
-                      watchdog->moves_so_far);
-    else if (watchdog->game > 0)
-        buffer_printf(&text, _("in game %ju, before the first move"), (uintmax_t)watchdog->game);
-    add_details(watchdog->problems, text.data);
     buffer_free(&text);
     return false;
+}
+
+static bool is_new_warning(struct watchdog *watchdog, const char *format)
+{
+    for (const char **each = watchdog->warned_of;
+         each < watchdog->warned_of + MOST_WARNINGS && *each != format; each++)
+        if (!*each) {
+            *each = format;
+            return true;
+        }
+    return false;
+}
+
+bool watchdog_warn(struct watchdog *watchdog, const char *format, ...)
+{
+    if (!is_new_warning(watchdog, format))
+        return true;
+    struct gg_text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text.data, sizeof text.data, format, arguments);
+    va_end(arguments);
+    add_warning(watchdog->problems, "%s: %s", watchdog->call, text.data);
+    add_place(watchdog);
+    return true;
 }
 
 /* False if the child had to be killed. */

@@ -7,13 +7,15 @@
 
 #include "base/problems.h"
 
-enum { MOVES_SO_FAR_SIZE = 2000, PLAYER_NAME_SIZE = 1024 };
+enum { MOVES_SO_FAR_SIZE = 2000, PLAYER_NAME_SIZE = 1024, MOST_WARNINGS = 16 };
 
 struct watchdog {
     _Atomic uint64_t calls;  /* a sign of life */
     _Atomic int patience_ms; /* for the call in hand */
     char call[GG_NAME_SIZE];
-    char player[PLAYER_NAME_SIZE];        /* to be named in an error; or "" */
+    char player[PLAYER_NAME_SIZE]; /* to be named in an error; or "" */
+    int seats; /* to be named in an error, where they are not those asked for; or 0 */
+    const char *warned_of[MOST_WARNINGS]; /* their formats */
     uint64_t game;                        /* its number, or 0 before the first */
     char moves_so_far[MOVES_SO_FAR_SIZE]; /* its latest moves */
     struct problems *problems; /* the parent's own in the parent, and the child's in the child */
@@ -33,5 +35,7 @@ void watchdog_move(struct watchdog *watchdog, const char *name);
 
 /* Adds the error of a broken rule, with the call and the moves. Returns false. */
 GG_PRINTF(2, 3) bool watchdog_fail(const struct watchdog *watchdog, const char *format, ...);
+/* The same for what earlier releases let pass, once for each format. Returns true. */
+GG_PRINTF(2, 3) bool watchdog_warn(struct watchdog *watchdog, const char *format, ...);
 
 #endif

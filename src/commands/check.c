@@ -6,6 +6,7 @@
 #include "commands/bot_flags.h"
 #include "commands/commands.h"
 #include "commands/output_files.h"
+#include "config/options.h"
 #include "display/output.h"
 #include "display/print_problems.h"
 #include "records/record.h"
@@ -29,6 +30,7 @@ static enum status run_game_check(const struct check *check, const struct plan *
     uint64_t moves = 0;
     if (!check_game(&plan->game, watchdog, check->seed, check->games, &moves))
         return STATUS_FAILED;
+    print_problems(watchdog->problems);
     char *name = unicode_harmless(plan->name);
     output_printf(stdout, _("%s keeps to the contract (games: %ju, moves: %ju).\n"), name,
                   (uintmax_t)check->games, (uintmax_t)moves);
@@ -78,23 +80,122 @@ static enum status check_each(const struct check *check, const struct plan *plan
     return status;
 }
 
-static enum status run_player_checks(const struct check *check, struct plan plan,
+static enum status run_player_checks(const struct check *check, const struct plan *plan,
                                      struct watchdog *watchdog)
 {
     struct lineup lineup;
-    if (!plan.entrants)
-        plan.player_count = check->request.players.count;
     enum status status = STATUS_USAGE;
-    if (lineup_open(&lineup, check->installation, &plan, check->seed,
+    if (lineup_open(&lineup, check->installation, plan, check->seed,
                     (struct lent_services){check->log_path != NULL}, watchdog->problems) &&
         can_be_checked(&lineup, watchdog->problems))
         status = output_files_open(&(struct record_file){0}, NULL, &lineup.services.log,
                                    check->log_path, watchdog->problems);
     if (status == STATUS_DONE)
-        status = check_each(check, &plan, &lineup, watchdog);
+        status = check_each(check, plan, &lineup, watchdog);
     watchdog_call(watchdog, "close");
     lineup_free(&lineup);
     return bot_log_close(&lineup.services.log, watchdog->problems) ? status : STATUS_FAILED;
+}
+
+/* ---- The other numbers of seats that a game has ---- */
+
+/* They get the same options, where those will do. */
+static bool open_with_seats(struct game *game, const struct game *given, int seats,
+                            struct watchdog *watchdog)
+{
+    const struct gg_option *options = given->plugin->exported->options;
+    struct gg_error error = {0};
+    watchdog_call(watchdog, "open");
+    for (int i = 0; i < options_count(options); i++)
+        if (options[i].type == GG_OPTION_SYMBOLS && given->options[i].count < seats)
+            return false;
+    return game_open(game, given->plugin, given->options, seats, &error);
+}
+
+enum trial { TRIAL_LEFT_OUT, TRIAL_PASSED, TRIAL_FAILED };
+
+/* A player may refuse so many seats, and a bot is written for just one table. */
+static enum trial try_players(const struct check *check, const struct plan *plan,
+                              struct watchdog *watchdog)
+{
+    struct lineup lineup;
+    struct problems unheard = {0};
+    bool can_try = lineup_open(&lineup, check->installation, plan, check->seed,
+                               (struct lent_services){0}, &unheard) &&
+                   can_be_checked(&lineup, &unheard) && !lineup_runs_commands(&lineup);
+    enum trial trial = can_try ? TRIAL_PASSED : TRIAL_LEFT_OUT;
+    for (int i = 0; trial == TRIAL_PASSED && i < lineup.count; i++)
+        if (!check_player(&lineup.players[i], &plan->game, watchdog, check->seed, check->games))
+            trial = TRIAL_FAILED;
+    watchdog_call(watchdog, "close");
+    lineup_free(&lineup);
+    problems_free(&unheard);
+    return trial;
+}
+
+static enum trial try_seats(const struct check *check, const struct plan *given, int seats,
+                            struct watchdog *watchdog)
+{
+    struct plan plan = *given;
+    watchdog->seats = seats;
+    enum trial trial = TRIAL_LEFT_OUT;
+    if (open_with_seats(&plan.game, &given->game, seats, watchdog)) {
+        if (check->has_players)
+            trial = try_players(check, &plan, watchdog);
+        else
+            trial = check_game(&plan.game, watchdog, check->seed, check->games, &(uint64_t){0})
+                        ? TRIAL_PASSED
+                        : TRIAL_FAILED;
+        watchdog_call(watchdog, "close");
+        game_close(&plan.game);
+    }
+    watchdog->seats = 0;
+    return trial;
+}
+
+/* Lists the numbers that have passed, and those that were left out. False if one has failed. */
+static bool try_other_seats(const struct check *check, const struct plan *plan,
+                            struct watchdog *watchdog, struct gg_text lists[TRIAL_FAILED])
+{
+    const struct gg_game *calls = plan->game.calls;
+    for (int seats = calls->min_seats; seats <= calls->max_seats; seats++) {
+        if (seats == plan->game.seats)
+            continue;
+        enum trial trial = try_seats(check, plan, seats, watchdog);
+        if (trial == TRIAL_FAILED)
+            return false;
+        gg_say(&lists[trial], "%s%d", lists[trial].length ? ", " : "", seats);
+    }
+    return true;
+}
+
+static bool names_seats(const struct request *request)
+{
+    for (int i = 0; i < request->settings.count; i++)
+        if (text_after(request->settings.items[i], "seats="))
+            return true;
+    return false;
+}
+
+static enum status check_plan(const struct check *check, struct plan plan,
+                              struct watchdog *watchdog)
+{
+    struct gg_text lists[TRIAL_FAILED] = {0};
+    if (check->has_players && !plan.entrants)
+        plan.player_count = check->request.players.count;
+    if (!plan.entrants && !names_seats(&check->request) &&
+        !try_other_seats(check, &plan, watchdog, lists))
+        return STATUS_FAILED;
+    watchdog_call(watchdog, "open");
+    enum status status = check->has_players ? run_player_checks(check, &plan, watchdog)
+                                            : run_game_check(check, &plan, watchdog);
+    if (status == STATUS_DONE && lists[TRIAL_PASSED].length > 0)
+        output_printf(stdout, _("Other numbers of seats that have passed: %s.\n"),
+                      lists[TRIAL_PASSED].data);
+    if (status == STATUS_DONE && lists[TRIAL_LEFT_OUT].length > 0 && !check->has_players)
+        output_printf(stdout, _("Not checked, since these options do not allow them: %s seats.\n"),
+                      lists[TRIAL_LEFT_OUT].data);
+    return status;
 }
 
 static enum status run_checks(struct watchdog *watchdog, void *context)
@@ -104,8 +205,7 @@ static enum status run_checks(struct watchdog *watchdog, void *context)
     enum status status = STATUS_USAGE;
     watchdog_call(watchdog, "open");
     if (plan_make(&plan, check->installation, &check->request, watchdog->problems))
-        status = check->has_players ? run_player_checks(check, plan, watchdog)
-                                    : run_game_check(check, &plan, watchdog);
+        status = check_plan(check, plan, watchdog);
     watchdog_call(watchdog, "close");
     plan_free(&plan);
     return output_finish(watchdog->problems) ? status : STATUS_FAILED;

@@ -56,6 +56,14 @@ struct active_grid {
 
 void game_find_active_grid(const struct game *game, const void *view, struct active_grid *grid);
 
+/* An enum gg_disclosure, or-ed, for a move that is about to be made from the view. */
+static inline unsigned game_disclose(const struct game *game, const void *view, gg_move move)
+{
+    if (!game->secrets)
+        return GG_MOVE_PUBLIC | GG_MOVE_REVERSIBLE;
+    return game->secrets->disclose ? game->secrets->disclose(game->rules, view, move) : 0;
+}
+
 /* Fills in the name of one of the turn's legal moves, and returns it. */
 static inline const char *game_name_move(const struct game *game, const struct gg_turn *turn,
                                          int index, char name[GG_NAME_SIZE])

@@ -123,20 +123,14 @@ static inline void advance(struct referee *referee, gg_move move)
     referee->mover = referee->game->calls->play(referee->game->rules, referee->state, move);
 }
 
-static unsigned disclose(const struct game *game, const void *view, gg_move move)
-{
-    if (!game->secrets)
-        return GG_MOVE_PUBLIC | GG_MOVE_REVERSIBLE;
-    return game->secrets->disclose ? game->secrets->disclose(game->rules, view, move) : 0;
-}
-
 static void advance_and_tell(struct referee *referee, gg_move move)
 {
     const struct game *game = referee->game;
     referee->history =
         reserve(referee->history, &referee->capacity, referee->steps + 1, sizeof *referee->history);
     struct step *step = &referee->history[referee->steps++];
-    *step = (struct step){{.seat = referee->mover}, move, disclose(game, referee->turn.view, move)};
+    *step = (struct step){
+        {.seat = referee->mover}, move, game_disclose(game, referee->turn.view, move)};
     game->calls->name(game->rules, referee->turn.view, move, step->event.move);
     advance(referee, move);
     if (game->outcomes)

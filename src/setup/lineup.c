@@ -140,6 +140,14 @@ int lineup_count_with(const struct lineup *lineup, unsigned trait)
     return count;
 }
 
+bool lineup_runs_commands(const struct lineup *lineup)
+{
+    for (int i = 0; i < lineup->count; i++)
+        if (command_of(&lineup->players[i]))
+            return true;
+    return false;
+}
+
 bool lineup_sees_beside(const struct lineup *lineup, const char *path)
 {
     bool sees = false;

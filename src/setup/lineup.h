@@ -33,6 +33,9 @@ void lineup_label(struct lineup *lineup, int index, const char *name);
 
 int lineup_count_with(const struct lineup *lineup, unsigned trait);
 
+/* Whether any player is a bot. */
+bool lineup_runs_commands(const struct lineup *lineup);
+
 /* Whether a bot in a sandbox would see a new file beside this one. */
 bool lineup_sees_beside(const struct lineup *lineup, const char *path);
 

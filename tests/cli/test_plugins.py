@@ -60,7 +60,8 @@ def test_a_plugin_has_its_own_text_domain(user):
     "battleship seats=1 touch=no", "battleship size=4 ships=4,4,3,1 turn=salvo",
     "battleship -p ai -p random", "gomoku -n 10", "gomoku size=7 exact=yes -p ai"])
 def test_the_bundled_plugins_pass(user, game):
-    assert "keeps to the contract" in user.run("check " + game).stdout
+    done = user.run("check " + game)
+    assert "keeps to the contract" in done.stdout and not done.stderr
 
 
 @pytest.mark.parametrize("fault, call, cause", [

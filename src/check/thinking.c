@@ -1,0 +1,94 @@
+/* What a game offers the computer: an estimate, an expert and a judge. */
+#include "base/i18n.h"
+#include "check/game.h"
+
+/* An expert may think for long, and earlier releases set it no limit. */
+enum { EXTRA_PATIENCE_MS = 60000, SMALL_EFFORT = 5 };
+
+static bool check_estimate(struct game_check *check, const struct gg_estimator *estimator)
+{
+    const struct game *game = check->game;
+    watchdog_call(check->watchdog, "is_unsettled");
+    if (estimator->is_unsettled)
+        estimator->is_unsettled(game->rules, check->state);
+    watchdog_call(check->watchdog, "estimate");
+    for (int seat = 0; seat < game->seats; seat++) {
+        int estimate = estimator->estimate(game->rules, check->state, seat);
+        if (!check_repeated(check,
+                            estimate == estimator->estimate(game->rules, check->state, seat)))
+            return false;
+    }
+    return true;
+}
+
+static bool check_choice(struct game_check *check, const struct gg_expert *calls, void *expert,
+                         struct gg_advice *advice)
+{
+    watchdog_call(check->watchdog, "gg_expert.choose");
+    gg_move move = calls->choose(expert, &check->turn, advice);
+    for (int i = 0; i < check->turn.count; i++)
+        if (check->moves[i] == move)
+            return true;
+    return watchdog_fail(check->watchdog, _("move %d is not legal"), move);
+}
+
+static bool check_judge(struct game_check *check, void *expert)
+{
+    const struct gg_judge *judge = check->game->plugin->exported->get(GG_JUDGE);
+    if (!judge)
+        return true;
+    watchdog_call(check->watchdog, "gg_judge.position");
+    enum gg_worth best = judge->position(expert, &check->turn);
+    watchdog_call(check->watchdog, "gg_judge.move");
+    enum gg_worth one = judge->move(
+        expert, &check->turn, check->moves[gg_random_below(&check->random, check->turn.count)]);
+    return best == GG_WORTH_UNKNOWN || one <= best ||
+           watchdog_fail(check->watchdog, _("a move cannot be worth more than its position"));
+}
+
+/* The first position tries the usual effort, and the rest a small one. */
+static void *open_expert(struct game_check *check, const struct gg_expert *calls,
+                         enum gg_level level)
+{
+    const struct game *game = check->game;
+    const struct gg_effort *effort =
+        check->played > 0 ? game->plugin->exported->get(GG_EFFORT) : NULL;
+    uint64_t key = gg_random(&check->random);
+    watchdog_call(check->watchdog, effort ? "gg_effort.open" : "gg_expert.open");
+    return effort ? effort->open(game->rules, level, key, SMALL_EFFORT)
+                  : calls->open(game->rules, level, key);
+}
+
+static bool check_expert(struct game_check *check, const struct gg_expert *calls,
+                         enum gg_level level)
+{
+    void *expert = open_expert(check, calls, level);
+    if (!expert)
+        return watchdog_fail(check->watchdog, _("it returns NULL"));
+    watchdog_call(check->watchdog, "gg_expert.begin");
+    calls->begin(expert, &(struct gg_seating){check->mover, 1, gg_random(&check->random)});
+    bool sound =
+        check_choice(check, calls, expert, NULL) &&
+        (level != GG_LEVEL_EXPERT || (check_choice(check, calls, expert, &(struct gg_advice){0}) &&
+                                      check_judge(check, expert)));
+    watchdog_call(check->watchdog, "gg_expert.close");
+    calls->close(expert);
+    return sound;
+}
+
+/* The expert is asked after 0, 1, 2, 4, 8 and so on moves of the first game. */
+bool check_thinking(struct game_check *check)
+{
+    const struct gg_plugin *plugin = check->game->plugin->exported;
+    const struct gg_estimator *estimator = plugin->get(GG_ESTIMATE);
+    const struct gg_expert *calls = plugin->get(GG_EXPERT);
+    bool sound = !estimator || check_estimate(check, estimator);
+    if (!calls || !is_first_game(check) || (check->played & (check->played - 1)) != 0)
+        return sound;
+    check->watchdog->patience_ms += EXTRA_PATIENCE_MS;
+    for (int level = GG_LEVEL_EASY; sound && level <= GG_LEVEL_EXPERT; level++)
+        sound = check_expert(check, calls, (enum gg_level)level);
+    watchdog_call(check->watchdog, "play");
+    check->watchdog->patience_ms -= EXTRA_PATIENCE_MS;
+    return sound;
+}
