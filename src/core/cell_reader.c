@@ -30,9 +30,10 @@ static const char *scan_label(const char *text, const char (*labels)[GG_LABEL_SI
     return longest;
 }
 
-static const char *scan_column_number(const char *text, int *column)
+/* Columns that have numbers for labels are not also counted. */
+static const char *scan_column_number(const struct gg_layout *layout, const char *text, int *column)
 {
-    size_t digits = strspn(text, DIGITS);
+    size_t digits = text_is_digit(*layout->column_labels[0]) ? 0 : strspn(text, DIGITS);
     long number = digits == 1 || digits == 2 ? strtol(text, NULL, 10) : 0;
     *column = (int)number - 1;
     return number >= 1 && number <= GG_MAX_SIDE ? text + digits : NULL;
@@ -45,7 +46,7 @@ static const char *scan_cell(const struct gg_layout *layout, const char *text,
     rest = scan_label(skip(rest, WITHIN_A_CELL), layout->row_labels, &at->row);
     if (rest || spelling == CELLS_BY_NAME)
         return rest;
-    rest = scan_label(skip(scan_column_number(text, &at->column), WITHIN_A_CELL),
+    rest = scan_label(skip(scan_column_number(layout, text, &at->column), WITHIN_A_CELL),
                       layout->row_labels, &at->row);
     if (rest)
         return rest;

@@ -81,7 +81,8 @@ static const char *name_of_press(const struct screen *screen)
 static void list_for_aiming(const struct screen *screen, struct bar *bar)
 {
     const struct picking *picking = &screen->cursor.picking;
-    add(bar, (struct entry){pen_either(&screen->pen, "←↑↓→", _("Arrows")), _("aim")});
+    if (picking->picked.count == 0 || picking->next_count > 0)
+        add(bar, (struct entry){pen_either(&screen->pen, "←↑↓→", _("Arrows")), _("aim")});
     if (screen->cursor.is_aimed)
         add(bar, (struct entry){_("Enter or click"), name_of_press(screen), .key = {KEY_ENTER}});
     else
@@ -91,12 +92,12 @@ static void list_for_aiming(const struct screen *screen, struct bar *bar)
     else if (screen_has_offers(screen))
         /* TRANSLATORS: Tab goes to the next piece, cell or move that can be picked. */
         add_key(bar, &screen->pen, SHORTCUT_TAB, _("next"));
-    if (picking->picked.count > 0)
-        add_key(bar, &screen->pen, SHORTCUT_ESCAPE, _("go back"));
     for (int i = 0; i < picking->whole_count && i < MOST_MOVES; i++) {
         const char *move = screen->picture->moves[picking->whole[i]];
         add(bar, (struct entry){move, .answer = move});
     }
+    if (picking->picked.count > 0)
+        add_key(bar, &screen->pen, SHORTCUT_ESCAPE, _("go back"));
 }
 
 /* While a line is being typed, the keys belong to the line. */
