@@ -45,11 +45,13 @@ cli_tests = \
 	tests/cli/test_arena.py \
 	tests/cli/test_battleship.py \
 	tests/cli/test_bots.py \
+	tests/cli/test_check.py \
 	tests/cli/test_claims.py \
 	tests/cli/test_commands.py \
 	tests/cli/test_config.py \
 	tests/cli/test_contest.py \
 	tests/cli/test_entrants.py \
+	tests/cli/test_examples.py \
 	tests/cli/test_fair_matches.py \
 	tests/cli/test_frozen.py \
 	tests/cli/test_fuzz.py \
@@ -70,13 +72,15 @@ cli_tests = \
 	tests/cli/test_sandbox.py \
 	tests/cli/test_saves.py \
 	tests/cli/test_screen.py \
+	tests/cli/test_shapes.py \
 	tests/cli/test_source.py \
 	tests/cli/test_text.py \
 	tests/cli/test_tictactoe.py \
 	tests/cli/test_wire.py
-EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/cli/party.py tests/plugins/crasher.c \
-	tests/plugins/readonly.c tests/plugins/faulty.c tests/plugins/old_expert.c \
-	tests/plugins/person.c tests/frozen
+EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/cli/party.py tests/frozen \
+	tests/plugins/counter.c tests/plugins/crasher.c tests/plugins/everything.c \
+	tests/plugins/faulty.c tests/plugins/old_expert.c tests/plugins/person.c \
+	tests/plugins/readonly.c tests/plugins/shapes.c tests/plugins/walker.c
 
 if HAVE_PYTEST
 TESTS += $(cli_tests)

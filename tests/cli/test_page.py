@@ -263,3 +263,38 @@ def test_the_largest_contest_stays_under_ten_megabytes(user):
     page = user.run("report r --html").stdout
     assert 9e6 < len(page.encode()) < 10e6
     assert page.count("<details") == 256 and page.count("<pre>") == 256 * 12 and games_of(page)
+
+
+def watch_last_position(user, browser, source, game):
+    user.build_plugin(source, game.split()[0])
+    (record,) = user.records(f"match {game} -n 1 --seed 1")
+    write_records(user, [record])
+    page = Page(user, browser)
+    page.watch_first_game()
+    page.press("END")
+    assert not page.errors()
+    return page, record
+
+
+def test_checkers_has_its_squares_labels_and_crowns(user, browser):
+    page, record = watch_last_position(user, browser, "docs/examples/checkers.c",
+                                       "checkers -p random -p random")
+    assert "".join(page.all(".axis")) == "abcdefgh87654321" and len(page.all(".ground.dark")) == 32
+    assert page.cells(".last") == set(re.split("[-x]", record["moves"][-1][1]))
+    assert page.cells(".crown") and page.cells(".crown") <= page.cells(".disc")
+
+
+def test_2048_has_its_tiles_and_its_verdict(user, browser):
+    page, record = watch_last_position(user, browser, "docs/examples/2048.c", "2048 -p random")
+    tiles = [int(text) for text in page.all(".tile + text")]
+    assert len(tiles) == 16 and not page.all(".axis")
+    assert page.text("#result") == (
+        f"Stuck, with a tile of {max(tiles)} and {record['scores'][0]} points.")
+
+
+@pytest.mark.parametrize("layout, shift, blocks", [("hex", 1, 0), ("blocks", 0, 1)])
+def test_shifted_rows_and_blocks(user, browser, layout, shift, blocks):
+    page, _ = watch_last_position(user, browser, "tests/plugins/shapes.c",
+                                  f"shapes layout={layout} -p random -p random")
+    lefts = page.all(".ground", "each.getBoundingClientRect().left")
+    assert lefts[12] == pytest.approx(lefts[shift], abs=0.5) and len(page.all(".blocks")) == blocks
