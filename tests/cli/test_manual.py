@@ -8,9 +8,10 @@ from party import Peer
 
 MAIN, INI, PROTOCOL = "man6/gridgames.6", "man5/gridgames.ini.5", "man7/gridgames-protocol.7"
 HOST, WIRE = "man6/gridgames-host.6", "man7/gridgames-wire.7"
-CONTEST = "man6/gridgames-contest.6"
+CONTEST, MATCH = "man6/gridgames-contest.6", "man6/gridgames-match.6"
+RECORD = "man5/gridgames-record.5"
 GAMES = {game: f"man6/gridgames-{game}.6" for game in ("battleship", "gomoku", "tictactoe")}
-WITH_COMMANDS = [MAIN, CONTEST, *GAMES.values(), "man3/gridgames-plugin.3"]
+WITH_COMMANDS = [MAIN, MATCH, CONTEST, *GAMES.values(), "man3/gridgames-plugin.3"]
 
 
 def page(user, name):
@@ -24,7 +25,7 @@ def examples(user, name):
     return re.findall(r"^\.EX\n(.*?)^\.EE", page(user, name), re.M | re.S)
 
 
-@pytest.mark.parametrize("name", [*WITH_COMMANDS, INI, PROTOCOL, HOST, WIRE])
+@pytest.mark.parametrize("name", [*WITH_COMMANDS, INI, RECORD, PROTOCOL, HOST, WIRE])
 def test_pages_pass_the_linter(user, name):
     user.needs_programs("mandoc")
     assert not user.shell(f"mandoc -Tlint {user.installed('MANDIR') / name}").stdout
@@ -37,6 +38,11 @@ def test_every_command_flag_and_word_is_documented(user):
              + re.findall(r"^([a-z]+) ", words, re.M))
     entries = " ".join(re.findall(r"^\.TP\n(.*)", page(user, MAIN), re.M))
     assert len(names) > 30 and [name for name in names if name not in entries] == []
+    listed = re.findall(r"^\.B (-\S+ -.*)\nFor .*\n\.BR (\S+)", page(user, MAIN), re.M)
+    assert len(listed) == 3
+    for flags, name in listed:
+        entries = " ".join(re.findall(r"^\.TP\n(.*)", page(user, f"man6/{name}.6"), re.M))
+        assert [flag for flag in flags.split() if flag not in entries] == []
 
 
 def test_every_key_is_documented(user):
@@ -67,7 +73,7 @@ def test_the_examples_run(user, name):
 def test_the_recipe_for_gnu_parallel_works_with_a_bot(user):
     """Its machine ":" is this one."""
     user.needs_programs("parallel")
-    (recipe,) = [each for each in examples(user, MAIN) if each.startswith("parallel")]
+    (recipe,) = [each for each in examples(user, MATCH) if each.startswith("parallel")]
     bot = user.bot()
     user.shell(recipe.replace("one,two", ":").replace("-p random -n 1000", bot + " -n 20"))
     records = [json.loads(line) for line in (user.home / "all.jsonl").open()]
