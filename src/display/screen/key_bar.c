@@ -74,7 +74,7 @@ static const char *name_of_press(const struct screen *screen)
     if (cursor->is_aimed && cursor->pointing.chosen)
         return _("play");
     if (screen->picture->paths)
-        return _("pick");
+        return _("select");
     return screen_aim(screen)->aim.count > 1 ? _("place") : _("play");
 }
 
