@@ -35,7 +35,7 @@ static void add_name(struct buffer *text, const struct standings_row *rows, int 
 static void add_headings(struct buffer *text, const struct standings *standings, bool with_elo)
 {
     buffer_printf(text, "\t%s", _("Player"));
-    if (standings->have_met)
+    if (!standings->is_solitaire)
         buffer_printf(text, "\t%s\t%s\t%s\t%s\t%s", _("Wins"), _("Draws"), _("Losses"),
                       _("Forfeits"), _("Score"));
     else
@@ -48,13 +48,13 @@ static void add_headings(struct buffer *text, const struct standings *standings,
 
 static void add_table(struct buffer *text, const struct standings *standings)
 {
-    bool with_elo = standings->tally->count > 2 && standings->rated && standings->have_met;
+    bool with_elo = standings->tally->count > 2 && standings->rated && !standings->is_solitaire;
     add_headings(text, standings, with_elo);
     for (int place = 0; place < standings->tally->count; place++) {
         const struct standings_row *row = &standings->ranked[place];
         struct score score = row->overall;
         add_name(text, standings->ranked, place);
-        if (standings->have_met) {
+        if (!standings->is_solitaire) {
             buffer_printf(text, "\t%ju\t%ju\t%ju\t%ju", (uintmax_t)score.wins,
                           (uintmax_t)score.draws, (uintmax_t)score.losses,
                           (uintmax_t)row->totals->forfeits);

@@ -78,7 +78,7 @@ static struct estimate mean_of(double count, double sum, double sum_of_squares)
  */
 static struct estimate mean_points(const struct standings *standings, const struct totals *totals)
 {
-    double given_up = standings->have_met ? 0 : (double)totals->by_standing[STANDING_LOSS];
+    double given_up = standings->is_solitaire ? (double)totals->by_standing[STANDING_LOSS] : 0;
     double worst = standings->tally->fewest_points;
     return mean_of((double)totals->full_games + given_up, (double)totals->points + given_up * worst,
                    totals->points_squared + given_up * worst * worst);
@@ -148,7 +148,7 @@ static void rank_rows(struct standings *standings)
     for (struct standings_row *row = standings->rows; row < end; row++) {
         row->rank = 1;
         for (const struct standings_row *other = standings->rows; other < end; other++)
-            row->rank += is_ahead(other, row, !standings->have_met);
+            row->rank += is_ahead(other, row, standings->is_solitaire);
     }
 }
 
@@ -184,7 +184,8 @@ void standings_compute(struct standings *standings, struct problems *problems)
     warn_of_unpaired_games(standings->tally, problems);
     standings->rated = may_be_rated(standings, problems);
     standings->have_met = any_have_met(standings->tally);
-    standings->has_points = !standings->have_met || standings->tally->fewest_points < 0 ||
+    standings->is_solitaire = !standings->have_met && standings->tally->games > 0;
+    standings->has_points = standings->is_solitaire || standings->tally->fewest_points < 0 ||
                             standings->tally->most_points > 1;
     standings->rows = make_rows(standings);
     rank_rows(standings);

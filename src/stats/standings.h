@@ -24,6 +24,7 @@ struct standings {
     bool has_entrants;       /* so the reasons for forfeits belong with the results */
     /* Set by standings_compute(): */
     bool have_met;                /* any two have played each other, as none do in solitaire */
+    bool is_solitaire;            /* there are games, and yet none have met */
     bool has_points;              /* the mean scores say more than wins and losses do */
     bool rated;                   /* if not, Elo and LOS would mislead, and are not finite */
     struct standings_row *rows;   /* in the tally's order */

@@ -54,7 +54,7 @@ void player_section_add(struct buffer *page, const struct standings *standings,
                   row->rank);
     html_add_text(page, row->totals->name, HTML_NAME_SIZE);
     buffer_add(page, "</bdi> <span>");
-    if (standings->have_met)
+    if (!standings->is_solitaire)
         figures_add_share(page, row->overall, 1);
     else
         figures_add_estimate(page, row->points, 1, "±");

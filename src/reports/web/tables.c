@@ -48,7 +48,7 @@ static void add_standings_row(struct buffer *page, const struct standings *stand
 {
     buffer_printf(page, "<tr><td>%d", row->rank);
     tables_add_player(page, row);
-    if (standings->have_met)
+    if (!standings->is_solitaire)
         add_score(page, row->overall, 1);
     if (standings->has_points)
         add_estimate(page, row->points);
@@ -60,12 +60,12 @@ static void add_standings_row(struct buffer *page, const struct standings *stand
 
 void tables_add_standings(struct buffer *page, const struct standings *standings)
 {
-    bool hides_draws = standings->have_met;
+    bool hides_draws = !standings->is_solitaire;
     for (int i = 0; i < standings->tally->count; i++)
         hides_draws &= standings->rows[i].overall.draws == 0;
     begin_table(page, hides_draws ? "standings no-draws" : "standings");
     buffer_printf(page, "<td><th>%s", _("Player"));
-    if (standings->have_met)
+    if (!standings->is_solitaire)
         add_score_headings(page);
     if (standings->has_points)
         buffer_printf(page, "<th>%s", _("Mean score"));
