@@ -93,14 +93,21 @@ static int ask_parser_quietly(const struct legal_moves *legal, const char *text)
 }
 
 /* A parser may take two numbers row first, or count from 0. Then it has rejected another cell than
-   the one that we have found, and ours must not be played. */
-static bool parser_counts_otherwise(const struct legal_moves *legal, struct gg_point at, int move)
+   the one that we have found, and ours must not be played. It is asked in the manner of the text.
+ */
+static bool parser_counts_otherwise(const struct legal_moves *legal, const char *text,
+                                    struct gg_point at, int move)
 {
     const int pairs[][2] = {{at.row + 1, at.column + 1}, {at.column, at.row}, {at.row, at.column}};
+    int before = (int)strcspn(text, DIGITS);
+    const char *gap = text + before + strspn(text + before, DIGITS);
+    int between = (int)strcspn(gap, DIGITS);
+    const char *after = gap + between + strspn(gap + between, DIGITS);
     for (size_t i = 0; i < COUNT(pairs); i++) {
-        char text[GG_NAME_SIZE];
-        snprintf(text, sizeof text, "%d,%d", pairs[i][0], pairs[i][1]);
-        if (ask_parser_quietly(legal, text) == move)
+        char other[2 * GG_NAME_SIZE];
+        snprintf(other, sizeof other, "%.*s%d%.*s%d%s", before, text, pairs[i][0], between, gap,
+                 pairs[i][1], after);
+        if (ask_parser_quietly(legal, other) == move)
             return true;
     }
     return false;
@@ -132,7 +139,7 @@ static int read_as_cells(const struct legal_moves *legal, const char *text, stru
     if (move == GG_NOT_A_MOVE && (game->tracer || (typed.count > 1 && !game->pointer)))
         move = find_by_path(legal, &grid, &typed);
     bool is_in_numbers = !strpbrk(text, LETTERS);
-    return move >= 0 && is_in_numbers && parser_counts_otherwise(legal, typed.cells[0], move)
+    return move >= 0 && is_in_numbers && parser_counts_otherwise(legal, text, typed.cells[0], move)
                ? GG_NOT_A_MOVE
                : move;
 }

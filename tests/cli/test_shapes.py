@@ -43,6 +43,8 @@ def test_a_game_with_a_parser_keeps_the_usual_spellings(user, typed):
 
 def test_a_parser_that_reads_the_row_first_is_not_overruled(user):
     assert played(user, "parser=row-first", "3,2 3,2") == ["B3"]
+    user.build_plugin("tests/plugins/shapes.c", "shapes", "-DSEPARATOR=32")
+    assert played(user, "parser=row-first", "3_2 3_2") == ["B3"]
 
 
 def test_cells_go_by_the_games_labels(user):

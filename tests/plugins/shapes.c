@@ -11,6 +11,10 @@ enum { LAYOUT_USUAL, LAYOUT_BLOCKS, LAYOUT_OPEN_BLOCKS, LAYOUT_HEX, LAYOUT_LABEL
 enum { NAMES_CELLS, NAMES_PAIRS, NAMES_KINDS };
 enum { PARSER_LETTERS, PARSER_ROW_FIRST };
 
+#ifndef SEPARATOR
+#define SEPARATOR ','
+#endif
+
 struct state {
     struct gg_cell cells[CELLS];
     int mover, played;
@@ -120,7 +124,8 @@ static enum gg_reading parse(const void *rules, const void *view, const char *te
     int cell = -1;
     if (strlen(text) == 2 && *text >= 'a')
         cell = (text[1] - '1') * COLUMNS + text[0] - 'a';
-    if (option(rules, OPTION_PARSER) == PARSER_ROW_FIRST && strlen(text) == 3 && text[1] == ',')
+    if (option(rules, OPTION_PARSER) == PARSER_ROW_FIRST && strlen(text) == 3 &&
+        text[1] == SEPARATOR)
         cell = (text[0] - '1') * COLUMNS + text[2] - '1';
     bool is_cell = cell >= 0 && cell < CELLS;
     *move = cell;
