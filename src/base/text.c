@@ -12,6 +12,21 @@ static char fold(char c)
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
+bool text_is_ascii(const char *text)
+{
+    while (*text && !(*text & 0x80))
+        text++;
+    return !*text;
+}
+
+bool text_is_ascii_word(const char *text)
+{
+    const char *c = text;
+    while (*c > ' ' && *c <= '~')
+        c++;
+    return c > text && !*c;
+}
+
 char *text_fold(char *text)
 {
     for (char *c = text; *c; c++)

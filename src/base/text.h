@@ -21,6 +21,10 @@ static inline void text_clear(struct gg_text *text)
     text->data[0] = '\0';
 }
 
+bool text_is_ascii(const char *text);
+/* Whether it is one word of visible ASCII. */
+bool text_is_ascii_word(const char *text);
+
 char *text_fold(char *text);
 bool text_same(const char *a, const char *b);
 

@@ -93,7 +93,7 @@ static const char *find_fault(const struct canvas_check *drawing, const struct g
                               bool is_for_bots)
 {
     const struct game *game = drawing->check->game;
-    if (!grid->name || !is_ascii_word(grid->name))
+    if (!grid->name || !text_is_ascii_word(grid->name))
         return _("a grid's name must be one word of ASCII");
     if (!game_grid_fits(grid))
         return _("a grid must have from 1 to GG_MAX_SIDE columns and rows");

@@ -75,8 +75,6 @@ unsigned check_disclose(struct game_check *check, gg_move move);
 int check_try_move(struct game_check *check, void *state, gg_move move,
                    char outcome[GG_OUTCOME_SIZE]);
 
-bool is_ascii_word(const char *text);
-
 /* Writes the viewer's view of a state, and checks how that is done. */
 bool check_observe(struct game_check *check, const void *state, int viewer, void *view);
 

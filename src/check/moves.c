@@ -8,14 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool is_ascii_word(const char *text)
-{
-    const char *c = text;
-    while (*c > ' ' && *c <= '~')
-        c++;
-    return c > text && !*c;
-}
-
 static bool is_reserved(const char *name)
 {
     return *name == '#' || prompt_word_is_reserved(name);
@@ -27,7 +19,7 @@ static bool check_name(struct game_check *check, gg_move move, char kept[GG_NAME
     char name[GG_NAME_SIZE + GUARD_SIZE];
     memset(name, GUARD_BYTE, sizeof name);
     game->calls->name(game->rules, check->view, move, name);
-    if (!memchr(name, '\0', GG_NAME_SIZE) || !is_ascii_word(name))
+    if (!memchr(name, '\0', GG_NAME_SIZE) || !text_is_ascii_word(name))
         return watchdog_fail(
             check->watchdog,
             _("the name of move %d must be one word of ASCII that fits GG_NAME_SIZE"), move);
@@ -135,7 +127,7 @@ bool check_keys(struct game_check *check)
     watchdog_call(check->watchdog, "GG_KEYS");
     for (const struct gg_binding *each = check->game->bindings; each && each->move; each++) {
         if ((unsigned)each->key > GG_KEY_ENTER || (bound >> each->key & 1) ||
-            !is_ascii_word(each->move))
+            !text_is_ascii_word(each->move))
             return watchdog_fail(check->watchdog,
                                  _("each binding needs a key of its own, and a move's name"));
         bound |= 1U << each->key;

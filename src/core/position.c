@@ -53,7 +53,7 @@ static bool try_move(struct referee *referee, const char *name, struct position_
 /* The length of a cell such as "h8" at the start of the text, or 0. */
 static size_t cell_length(const char *text)
 {
-    bool is_letter = (*text >= 'a' && *text <= 'z') || (*text >= 'A' && *text <= 'Z');
+    bool is_letter = *text && strchr(LETTERS, *text);
     size_t digits = is_letter ? strspn(text + 1, DIGITS) : 0;
     return digits > 0 ? 1 + digits : 0;
 }
@@ -129,10 +129,7 @@ static bool suppose_word(struct referee *referee, char *word, struct position_fa
 /* For the caller to free. ASCII is left as it is, so that errors quote what was typed. */
 static char *copy_plainly(const char *text)
 {
-    const char *end = text;
-    while (*end && !(*end & 0x80))
-        end++;
-    return *end ? unicode_tidy(text) : duplicate(text);
+    return text_is_ascii(text) ? duplicate(text) : unicode_tidy(text);
 }
 
 bool position_has_outcomes(const char *text)

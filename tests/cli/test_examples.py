@@ -224,3 +224,13 @@ def test_a_guest_has_the_keys_of_2048(user, party):
     guest.expect("Which way?")
     guest.keys("Left", "Right")
     host.expect("plays right.")
+
+
+def test_wide_tiles_need_no_utf_8(user, terminal):
+    user.needs("curses")
+    moves = " ".join(move[1] for move in user.records("2048 -p random --seed 1")[0]["moves"][:40])
+    (answer,) = analyze(user, "2048", [moves])
+    terminal.type(f"clear; LC_ALL=C gridgames 2048 --seed 1 --from '{moves}'")
+    board = "".join(row[:45] for row in terminal.expect("Which way?").splitlines()[1:])
+    tiles = [tile for row in tiles_of(answer) for tile in row if tile]
+    assert list(map(int, re.findall(r"\d+", board))) == tiles and max(tiles) > 8

@@ -1,6 +1,7 @@
 #include "display/screen/pen.h"
 
 #include "base/characters.h"
+#include "base/text.h"
 #include "display/colors.h"
 
 #include <langinfo.h>
@@ -193,7 +194,7 @@ const char *pen_symbol(const struct pen *pen, const struct picture_cell *cell,
 {
     wchar_t wide[GG_NAME_SIZE];
     size_t count = mbstowcs(wide, cell->symbol, GG_NAME_SIZE);
-    bool is_ascii = (unsigned char)cell->symbol[0] < 0x80 && strlen(cell->symbol) < 2;
+    bool is_ascii = text_is_ascii(cell->symbol);
     if (is_ascii || (pen->unicode && count < GG_NAME_SIZE &&
                      wcswidth(wide, count) == characters_width(cell->symbol)))
         return cell->symbol;
