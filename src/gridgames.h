@@ -727,7 +727,8 @@ struct gg_log {
     void (*line)(struct gg_log *log, const char *player_name, char direction, const char *text);
 };
 
-/* The display, lent to people. It is there in `play`, and may be used during `choose`. */
+/* The display, lent to people. It is there in `play`, and may be used during `choose`. In `open`
+   and `close` it does nothing. */
 #define GG_CONSOLE "gg.console/1"
 struct gg_console {
     /* Returns the answer, trimmed and valid until the next call. NULL, with `why`, means that

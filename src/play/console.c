@@ -90,6 +90,8 @@ static const char *ask(struct gg_console *service, const char *text, struct gg_t
 {
     const struct console *console = (struct console *)service;
     struct presenter *presenter = console->presenter;
+    if (!presenter)
+        return NULL;
     struct question question = {text, .wants_move = is_to_move(console)};
     presenter_refresh(presenter);
     if (question.wants_move && presenter->display->redraws)
@@ -103,23 +105,29 @@ static const char *ask(struct gg_console *service, const char *text, struct gg_t
 
 static void tell(struct gg_console *service, const char *text)
 {
+    if (!presenter_of(service))
+        return;
     struct display *display = presenter_of(service)->display;
     (strchr(text, '\n') ? display->explain : display->tell)(display, text);
 }
 
 static void show_board(struct gg_console *service)
 {
-    presenter_show(presenter_of(service), SHOW_REQUESTED);
+    if (presenter_of(service))
+        presenter_show(presenter_of(service), SHOW_REQUESTED);
 }
 
 static void show_rules(struct gg_console *service)
 {
-    presenter_show_rules(presenter_of(service));
+    if (presenter_of(service))
+        presenter_show_rules(presenter_of(service));
 }
 
 static void show_advice(struct gg_console *service, int move, const struct gg_advice *advice)
 {
     const struct console *console = (struct console *)service;
+    if (!console->presenter)
+        return;
     presenter_show_advice(console->presenter, move, advice);
     presenters_tell_about(console->all, console->presenter,
                           N_("%s has asked the computer to suggest a move."));
@@ -128,6 +136,8 @@ static void show_advice(struct gg_console *service, int move, const struct gg_ad
 static void save(struct gg_console *service, const char *path)
 {
     const struct console *console = (struct console *)service;
+    if (!console->presenter)
+        return;
     if (console->presenter == presenters_own(console->all))
         saving_on_request(console->saving, path);
     else

@@ -14,7 +14,7 @@ struct console {
     struct saving *saving;
 };
 
-/* Returns the service, which a player may keep but not use before the console is attached. */
+/* Returns the service, which does nothing until the console is attached. It also detaches one. */
 struct gg_console *console_init(struct console *console);
 /* The console borrows all this, and must not move. */
 void console_attach(struct console *console, const struct player *player,

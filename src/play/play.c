@@ -249,6 +249,8 @@ static void set_up_saving(struct play *play, const char *record_path)
 
 static void clear_away(struct play *play)
 {
+    for (int seat = 0; seat < play->lineup->count; seat++)
+        console_init(&play->consoles[seat]);
     saving_free(&play->saving);
     for (int i = 0; i < play->presenters.count; i++)
         presenter_free(&play->presenters.items[i]);

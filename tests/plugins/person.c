@@ -23,6 +23,18 @@ static int choose(void *self, const struct gg_turn *turn, struct gg_text *why)
     return answer && console->match(answer, "fine") ? turn->count - 1 : GG_QUIT;
 }
 
+static void try_console(struct gg_console *console)
+{
+    if (!console)
+        return;
+    console->tell(console, "Too early, or too late.");
+    console->show_board(console);
+    console->show_rules(console);
+    console->show_advice(console, 0, &(struct gg_advice){0});
+    console->save(console, "");
+    console->ask(console, "Well?", &(struct gg_text){0});
+}
+
 static void *open_person(struct gg_host *host, const struct gg_value *options,
                          const struct gg_table *table, unsigned *traits, struct gg_error *error)
 {
@@ -33,6 +45,7 @@ static void *open_person(struct gg_host *host, const struct gg_value *options,
     struct person *person = malloc(sizeof *person);
     if (person)
         person->console = host->get(host, GG_CONSOLE);
+    try_console(host->get(host, GG_CONSOLE));
     *traits = TRAITS;
     return person;
 }
@@ -42,6 +55,7 @@ static void close_person(void *self)
 #ifdef DIES_IN_CLOSE
     _Exit(3);
 #endif
+    try_console(((struct person *)self)->console);
     free(self);
 }
 
