@@ -152,11 +152,11 @@ static int ask_expert(struct ai_backend *backend, const struct gg_turn *turn,
     return GG_FAILED;
 }
 
-/* These two say why, unless `reason` is NULL. */
+/* These two say why, unless `reason` is NULL. Whoever asks for one gets no lapse. */
 static int look_ahead(struct ai_backend *backend, const struct gg_turn *turn,
                       struct gg_text *reason)
 {
-    if (gg_random_below(&backend->random, 100) < backend->lapses)
+    if (!reason && gg_random_below(&backend->random, 100) < backend->lapses)
         return gg_random_below(&backend->random, turn->count);
     struct alpha_beta_result found =
         alpha_beta_choose(backend->alpha_beta, turn, backend->seat, &backend->random);

@@ -25,6 +25,7 @@ struct entry {
     gg_move move;
     int8_t depth;
     uint8_t bound;
+    bool is_estimated; /* some line did not reach the end of the game */
 };
 
 struct window {
@@ -39,6 +40,7 @@ struct alpha_beta {
     uint64_t salt;               /* a new one makes all earlier entries unreadable */
     int depth;                   /* of the latest whole round */
     int64_t value;               /* in that round */
+    uint64_t estimates;          /* counts those that a value has rested on */
     gg_move killers[MOST_PLIES]; /* the latest refutation at each ply */
     struct entry entries[TABLE_SIZE];
 };
@@ -143,18 +145,24 @@ static int64_t try_move(struct alpha_beta *search, int ply, gg_move move, int de
     int mover = plies_play(plies, ply++, move);
     if (mover == GG_NOBODY)
         return final_value(search, ply);
-    if (!goes_on(search, ply, --depth))
+    if (!goes_on(search, ply, --depth)) {
+        search->estimates++;
         return (int64_t)SCALE * search->estimator->estimate(plies->table->rules,
                                                             plies_state(plies, ply), search->seat);
+    }
     uint64_t hash = plies_hash(plies, ply, (uint64_t)mover);
     struct entry *entry = &search->entries[hash % TABLE_SIZE];
     struct entry known = {hash ^ search->salt, .move = search->killers[ply],
                           .depth = (int8_t)depth};
-    if (entry->key == known.key && settles(*entry, depth, window))
+    if (entry->key == known.key && settles(*entry, depth, window)) {
+        search->estimates += entry->is_estimated;
         return entry->value;
+    }
     if (entry->key == known.key)
         known.move = entry->move;
+    uint64_t estimates = search->estimates;
     *entry = try_moves(search, ply, mover == search->seat, window, known);
+    entry->is_estimated = search->estimates != estimates;
     return entry->value;
 }
 
@@ -194,9 +202,16 @@ static void shuffle(gg_move *moves, int count, uint64_t *random)
     }
 }
 
-static bool is_decided(int64_t value)
+/* Deeper rounds tell nothing new once the result is certain, or every line has ended. */
+static void deepen(struct alpha_beta *search, gg_move *moves, int count)
 {
-    return llabs(value) >= WON - MOST_PLIES;
+    for (int depth = 1; depth < MOST_PLIES; depth++) {
+        search->estimates = 0;
+        search_round(search, moves, count, depth);
+        if (search->plies.work <= 0 || search->estimates == 0 ||
+            llabs(search->value) >= WON - MOST_PLIES)
+            return;
+    }
 }
 
 struct alpha_beta_result alpha_beta_choose(struct alpha_beta *search, const struct gg_turn *turn,
@@ -210,10 +225,8 @@ struct alpha_beta_result alpha_beta_choose(struct alpha_beta *search, const stru
     search->seat = seat;
     search->depth = 0;
     search->value = 0;
-    for (int depth = 1; count > 1 && depth < MOST_PLIES && (depth == 1 || search->plies.work > 0) &&
-                        !is_decided(search->value);
-         depth++)
-        search_round(search, moves, count, depth);
+    if (count > 1)
+        deepen(search, moves, count);
     int index = 0;
     while (index + 1 < turn->count && turn->moves[index] != moves[0])
         index++;
