@@ -41,13 +41,23 @@ static const char *find_proved_fault(const struct comparison *comparison, enum g
 
 struct grid_size {
     struct gg_canvas canvas;
+    const struct gg_table *table;
+    const void *view;
     int columns, rows;
 };
 
+/* Labels of its own would make a name mean another cell, so such a grid counts as having none. */
 static void measure(struct gg_canvas *canvas, const struct gg_grid *grid)
 {
-    if (grid->active)
-        *(struct grid_size *)canvas = (struct grid_size){*canvas, grid->columns, grid->rows};
+    struct grid_size *size = (struct grid_size *)canvas;
+    const struct gg_arranger *arranger = size->table->plugin->get(GG_LAYOUT);
+    struct gg_layout layout = {0};
+    if (arranger)
+        arranger->arrange(size->table->rules, size->view, grid->name, &layout);
+    if (grid->active && !*layout.column_labels[0] && !*layout.row_labels[0]) {
+        size->columns = grid->columns;
+        size->rows = grid->rows;
+    }
 }
 
 /* Less than 0 unless the move is named after a cell that has one. */
@@ -56,7 +66,7 @@ static float chance_of(const struct comparison *comparison, const struct gg_advi
 {
     const struct gg_table *table = ai_backend_table(comparison->backend);
     const struct gg_turn *turn = comparison->turn;
-    struct grid_size size = {{measure}};
+    struct grid_size size = {{measure}, table, turn->view};
     char name[GG_NAME_SIZE];
     char *end;
     table->game->draw(table->rules, turn->view, &size.canvas);
