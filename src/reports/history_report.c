@@ -70,7 +70,7 @@ static const char *describe_best(struct pool *pool, const struct best_game *best
 {
     if (!*best->time)
         return "-";
-    if (best->score > 1)
+    if (best->score != 1)
         return pool_keep(pool,
                          formatted(PLURAL("%d point", "%d points", best->score), best->score));
     return pool_keep(pool, formatted(PLURAL("%d move", "%d moves", best->moves), best->moves));
