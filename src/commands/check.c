@@ -171,9 +171,12 @@ static bool try_other_seats(const struct check *check, const struct plan *plan,
 
 static bool names_seats(const struct request *request)
 {
-    for (int i = 0; i < request->settings.count; i++)
-        if (text_after(request->settings.items[i], "seats="))
+    for (int i = 0; i < request->settings.count; i++) {
+        const char *setting = request->settings.items[i];
+        const char *rest = text_after(setting + strspn(setting, BLANKS), "seats");
+        if (rest && rest[strspn(rest, BLANKS)] == '=')
             return true;
+    }
     return false;
 }
 

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-enum { WIDEST_SYMBOL = 16 };
+enum { WIDEST_SYMBOL = 16, MOST_PATHS = 20000 };
 
 static int number_at(const json_t *object, const char *key, int min, int max)
 {
@@ -210,7 +210,8 @@ static bool read_moves(struct picture *picture, const json_t *json)
     }
     if (targets && !read_targets(picture, targets))
         return false;
-    if (targets && json_is_array(json_object_get(json, "paths")))
+    if (targets && json_is_array(json_object_get(json, "paths")) &&
+        picture->move_count <= MOST_PATHS)
         read_paths(picture, json_object_get(json, "paths"));
     return true;
 }
