@@ -136,6 +136,7 @@ src_libhost_a_SOURCES = \
 	src/net/sockets.c src/net/sockets.h \
 	src/net/tls.h \
 	src/picture/grid_layout.c src/picture/grid_layout.h \
+	src/picture/path.c src/picture/path.h \
 	src/picture/picking.c src/picture/picking.h \
 	src/picture/picture.c src/picture/picture.h \
 	src/picture/picture_from_json.c \

@@ -72,7 +72,7 @@ bool text_to_number(const char *text, uint64_t max, uint64_t *number)
 {
     if (!*text)
         return false;
-    for (*number = 0; *text >= '0' && *text <= '9'; text++) {
+    for (*number = 0; text_is_digit(*text); text++) {
         uint64_t digit = (uint64_t)(*text - '0');
         if (digit > max || *number > (max - digit) / 10)
             return false;

@@ -72,18 +72,25 @@ static bool check_moves(struct game_check *check)
                    memcmp(check->moves, check->spare_moves, (size_t)count * sizeof(gg_move)) == 0);
 }
 
-static bool check_outcome(const struct game_check *check, char kept[GG_OUTCOME_SIZE])
+/* Returns whether the outcome keeps to the rules. Either way, what is kept has an end. */
+static bool take_outcome(const struct game_check *check, const void *state,
+                         char kept[GG_OUTCOME_SIZE])
 {
     const struct game *game = check->game;
     char outcome[GG_OUTCOME_SIZE + GUARD_SIZE] = "";
     watchdog_call(check->watchdog, "outcome");
     if (game->outcomes)
-        game->outcomes->outcome(game->rules, check->state, outcome);
+        game->outcomes->outcome(game->rules, state, outcome);
     size_t length = 0;
-    while (length < GG_OUTCOME_SIZE && outcome[length] >= ' ' && outcome[length] <= '~')
+    while (length + 1 < GG_OUTCOME_SIZE && outcome[length] >= ' ' && outcome[length] <= '~')
         length++;
-    memcpy(kept, outcome, GG_OUTCOME_SIZE);
-    return (length < GG_OUTCOME_SIZE && !outcome[length]) ||
+    snprintf(kept, GG_OUTCOME_SIZE, "%.*s", (int)length, outcome);
+    return !outcome[length];
+}
+
+static bool check_outcome(const struct game_check *check, char outcome[GG_OUTCOME_SIZE])
+{
+    return take_outcome(check, check->state, outcome) ||
            watchdog_fail(check->watchdog,
                          _("an outcome must be ASCII words that fit GG_OUTCOME_SIZE"));
 }
@@ -98,13 +105,9 @@ int check_try_move(struct game_check *check, void *state, gg_move move,
                    char outcome[GG_OUTCOME_SIZE])
 {
     const struct game *game = check->game;
-    char roomy[GG_OUTCOME_SIZE + GUARD_SIZE] = "";
     watchdog_call(check->watchdog, "play");
     int mover = game->calls->play(game->rules, state, move);
-    watchdog_call(check->watchdog, "outcome");
-    if (game->outcomes)
-        game->outcomes->outcome(game->rules, state, roomy);
-    snprintf(outcome, GG_OUTCOME_SIZE, "%.*s", GG_OUTCOME_SIZE - 1, roomy);
+    take_outcome(check, state, outcome);
     return mover;
 }
 

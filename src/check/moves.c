@@ -3,7 +3,8 @@
 #include "base/prompt_words.h"
 #include "base/text.h"
 #include "check/game.h"
-#include "picture/picking.h"
+#include "picture/path.h"
+#include "picture/picture.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,5 @@
-/* Views must be whole, keep secret moves secret, and be matched by what `sample` invents. */
+/* Views must be whole, and they and outcomes must keep secret moves secret. What `sample` and
+   `suppose` invent must fit them. */
 #include "base/i18n.h"
 #include "base/text.h"
 #include "check/game.h"

@@ -217,7 +217,7 @@ static const char *scan_seconds(const char *text, int *milliseconds)
 {
     char *end;
     double value = round(1000 * strtod(text, &end));
-    if (end == text || end > text + strspn(text, "0123456789.") || value > MILLISECONDS_A_DAY)
+    if (end == text || end > text + strspn(text, DIGITS ".") || value > MILLISECONDS_A_DAY)
         return NULL;
     *milliseconds = (int)value;
     return end;

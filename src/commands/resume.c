@@ -7,7 +7,6 @@
 #include "display/print_problems.h"
 
 #include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
 /* A byte at a time, so that the moves that follow stay in the input. */

@@ -4,7 +4,8 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "core/cell_reader.h"
-#include "picture/picking.h"
+#include "picture/grid_layout.h"
+#include "picture/path.h"
 
 #include <stdlib.h>
 #include <string.h>

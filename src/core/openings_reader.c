@@ -134,7 +134,7 @@ static bool add_line(struct reader *reader, char *line, bool as_offsets)
         return add_offsets(reader, text);
     if (add_position(reader, text))
         return true;
-    if (!text[strspn(text, "0123456789,+-" BLANKS)] && strpbrk(text, "0-"))
+    if (!text[strspn(text, DIGITS ",+-" BLANKS)] && strpbrk(text, "0-"))
         add_details(reader->problems,
                     _("For offsets from the centre, write --openings offsets:FILE."));
     return false;

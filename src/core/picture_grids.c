@@ -3,6 +3,7 @@
 #include "base/characters.h"
 #include "base/i18n.h"
 #include "base/unicode.h"
+#include "picture/path.h"
 
 struct capture {
     union any_canvas canvas;
@@ -60,19 +61,13 @@ static const char *copy_title(const struct capture *capture, const struct gg_gri
     return pool_keep(pool, unicode_harmless(title));
 }
 
-static bool is_on_grid(const struct picture_grid *grid, struct gg_point point)
-{
-    return point.column >= 0 && point.column < grid->columns && point.row >= 0 &&
-           point.row < grid->rows;
-}
-
 /* Notes on each cell from one end to the other that the piece lies there. */
 static void lay_piece(const struct picture_grid *grid, const struct gg_piece *piece, int index)
 {
     struct gg_point at = piece->from;
     for (;;) {
         picture_cell(grid, at.column, at.row)->piece = 1 + index;
-        if (at.column == piece->to.column && at.row == piece->to.row)
+        if (point_is(at, piece->to))
             return;
         at.column += (piece->to.column > at.column) - (piece->to.column < at.column);
         at.row += (piece->to.row > at.row) - (piece->to.row < at.row);
@@ -94,8 +89,9 @@ static void copy_pieces(const struct capture *capture, const struct gg_scene *sc
         piece.symbol = piece.symbol && *piece.symbol > ' ' && *piece.symbol <= '~'
                            ? pool_copy(pool, piece.symbol, 1)
                            : NULL;
-        piece.is_shown =
-            piece.is_shown && is_on_grid(grid, piece.from) && is_on_grid(grid, piece.to);
+        piece.is_shown = piece.is_shown &&
+                         point_is_on_grid(piece.from, grid->columns, grid->rows) &&
+                         point_is_on_grid(piece.to, grid->columns, grid->rows);
         if (piece.is_shown)
             lay_piece(grid, &piece, grid->piece_count);
         pieces[grid->piece_count++] = piece;

@@ -1,4 +1,5 @@
-/* A picture's grids as lines of text. One grid gets boxes; several stand side by side without. */
+/* A picture's grids as lines of text. One gets boxes, if its layout has plain lines; several stand
+ * side by side without. */
 #ifndef DISPLAY_TEXT_GRIDS_H
 #define DISPLAY_TEXT_GRIDS_H
 

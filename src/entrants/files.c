@@ -15,7 +15,8 @@
 
 #define LEFTOVERS ".gridgames-leftovers"
 
-bool files_is_clutter(const char *name)
+/* Whether archivers, file managers, editors or interpreters make files of this name. */
+static bool is_clutter(const char *name)
 {
     static const char *const patterns[] = {
         ".",  "..",     "__MACOSX", "._*",       ".DS_Store", "Thumbs.db",   "desktop.ini", ".git",
@@ -28,7 +29,7 @@ bool files_is_clutter(const char *name)
 
 static int is_wanted(const struct dirent *entry)
 {
-    return !files_is_clutter(entry->d_name);
+    return !is_clutter(entry->d_name);
 }
 
 static int by_bytes(const struct dirent **a, const struct dirent **b)

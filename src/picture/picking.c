@@ -2,25 +2,6 @@
 
 #include <stdlib.h>
 
-bool path_starts_with(const struct gg_path *path, const struct gg_path *start)
-{
-    int same = 0;
-    while (same < start->count && same < path->count &&
-           point_is(path->cells[same], start->cells[same]))
-        same++;
-    return same == start->count;
-}
-
-bool path_is_on_grid(const struct gg_path *path, int columns, int rows)
-{
-    if (path->count < 0 || path->count > GG_MAX_SIDE)
-        return false;
-    for (const struct gg_point *at = path->cells; at < path->cells + path->count; at++)
-        if (at->column < 0 || at->column >= columns || at->row < 0 || at->row >= rows)
-            return false;
-    return true;
-}
-
 static void add_whole(struct picking *picking, int move)
 {
     if (picking->whole_count < MOST_WHOLE_MOVES)

@@ -2,6 +2,7 @@
 #ifndef PICTURE_PICKING_H
 #define PICTURE_PICKING_H
 
+#include "picture/path.h"
 #include "picture/picture.h"
 
 enum { MOST_WHOLE_MOVES = 64 };
@@ -19,13 +20,5 @@ struct picking {
 
 /* Works out what may follow those cells. Of a picture without targets, nothing may. */
 void picking_set(struct picking *picking, const struct picture *picture, struct gg_path picked);
-
-static inline bool point_is(struct gg_point one, struct gg_point other)
-{
-    return one.column == other.column && one.row == other.row;
-}
-
-bool path_starts_with(const struct gg_path *path, const struct gg_path *start);
-bool path_is_on_grid(const struct gg_path *path, int columns, int rows);
 
 #endif

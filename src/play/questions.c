@@ -7,8 +7,6 @@
 #include "base/unicode.h"
 #include "play/party.h"
 
-#include <string.h>
-
 const char *question_ask(struct presenter *presenter, const struct question *question,
                          struct gg_text *why)
 {

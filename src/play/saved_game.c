@@ -6,7 +6,6 @@
 #include "records/record_file.h"
 #include "setup/reopen.h"
 
-#include <stdlib.h>
 #include <sys/stat.h>
 
 enum { SAVE_VERSION = 1 };

@@ -60,7 +60,7 @@ static bool read_players(struct record *record, json_t *json)
 static bool to_hash(const json_t *json, uint64_t *hash)
 {
     const char *text = json_string_value(json);
-    if (!text || !*text || strlen(text) > 16 || text[strspn(text, "0123456789abcdefABCDEF")])
+    if (!text || !*text || strlen(text) > 16 || text[strspn(text, DIGITS "abcdefABCDEF")])
         return false;
     *hash = strtoull(text, NULL, 16);
     return true;

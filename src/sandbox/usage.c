@@ -4,7 +4,6 @@
  */
 #include "sandbox/usage.h"
 
-#include "base/memory.h"
 #include "base/system.h"
 
 #include <dirent.h>

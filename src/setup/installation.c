@@ -1,6 +1,5 @@
 #include "setup/installation.h"
 
-#include "base/i18n.h"
 #include "base/paths.h"
 #include "config/layers.h"
 #include "config/options.h"

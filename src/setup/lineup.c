@@ -90,6 +90,14 @@ static bool add_player(struct lineup *lineup, const struct installation *install
     return opened && check_confined(player, problems);
 }
 
+static int count_with(const struct lineup *lineup, unsigned trait)
+{
+    int count = 0;
+    for (int i = 0; i < lineup->count; i++)
+        count += (lineup->players[i].traits & trait) != 0;
+    return count;
+}
+
 bool lineup_open(struct lineup *lineup, const struct installation *installation,
                  const struct plan *plan, uint64_t seed, struct lent_services lent,
                  struct problems *problems)
@@ -107,7 +115,7 @@ bool lineup_open(struct lineup *lineup, const struct installation *installation,
             return false;
     }
     if ((lineup->traits & GG_TRAIT_OWNS_STDIO) &&
-        lineup_count_with(lineup, GG_TRAIT_OWNS_STDIO | GG_TRAIT_READS_STDIN) > 1)
+        count_with(lineup, GG_TRAIT_OWNS_STDIO | GG_TRAIT_READS_STDIN) > 1)
         return add_error(problems,
                          _("a player that speaks on standard input and output cannot share them; "
                            "give the other a command to run"));
@@ -130,14 +138,6 @@ void lineup_label(struct lineup *lineup, int index, const char *name)
     player->name = "";
     player->name = unique_name(lineup, pool_duplicate(&lineup->pool, name));
     player->labelled = true;
-}
-
-int lineup_count_with(const struct lineup *lineup, unsigned trait)
-{
-    int count = 0;
-    for (int i = 0; i < lineup->count; i++)
-        count += (lineup->players[i].traits & trait) != 0;
-    return count;
 }
 
 bool lineup_runs_commands(const struct lineup *lineup)

@@ -31,8 +31,6 @@ void lineup_free(struct lineup *lineup);
 /* Gives an opened player a name of its own choosing. */
 void lineup_label(struct lineup *lineup, int index, const char *name);
 
-int lineup_count_with(const struct lineup *lineup, unsigned trait);
-
 /* Whether any player is a bot. */
 bool lineup_runs_commands(const struct lineup *lineup);
 

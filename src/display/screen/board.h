@@ -1,5 +1,4 @@
-/* Draws one grid with all that goes round its cells: a box, letters and numbers, lines and pieces.
- */
+/* Draws one grid with all that goes round its cells: a box, labels, lines and pieces. */
 #ifndef DISPLAY_SCREEN_BOARD_H
 #define DISPLAY_SCREEN_BOARD_H
 

@@ -19,8 +19,7 @@ enum { MOST_BOARD_STYLES = 48 };
 /* Lists the styles that suit the picture, largest first, and returns how many. */
 int board_styles(const struct picture *picture, struct board_style styles[MOST_BOARD_STYLES]);
 
-/* The room for one grid: with its letters and numbers, its box if it has a title, and its pieces.
- */
+/* The room for one grid: with its labels, its box if it has a title, and its pieces. */
 struct extent board_extent(const struct picture *picture, const struct picture_grid *grid,
                            struct board_style style);
 /* For all of them, with so many side by side. */
@@ -38,7 +37,7 @@ struct cell_map {
     int label_width;          /* left of the cells and their frame */
 };
 
-/* For a grid whose letters and numbers start at the top left of `inside`. */
+/* For a grid whose labels start at the top left of `inside`. */
 struct cell_map board_map_cells(const struct picture *picture, const struct picture_grid *grid,
                                 struct board_style style, struct area inside);
 

@@ -3,7 +3,6 @@
 #include "base/system.h"
 
 #include <limits.h>
-#include <string.h>
 #include <wchar.h>
 
 /* How long the rest of a key may be in coming: after a lone Escape, and in mid-sequence. */

@@ -1,6 +1,5 @@
 #include "display/screen/screen.h"
 
-#include "base/i18n.h"
 #include "base/unicode.h"
 #include "display/output.h"
 #include "display/print_problems.h"

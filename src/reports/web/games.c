@@ -5,8 +5,6 @@
 #include "reports/web/html.h"
 #include "setup/reopen.h"
 
-#include <stdlib.h>
-
 /* A link is smaller than this, whatever its players are called. */
 enum { LINK_SIZE = 200 + GG_MAX_SEATS * (HTML_SHORT_NAME_SIZE + 20) };
 
