@@ -115,3 +115,15 @@ def test_moves_with_one_path_are_offered_by_name(user, terminal):
     assert {"flat2", "tall2"} <= set(terminal.expect("> flat2").splitlines()[-1].split())
     terminal.keys("Tab", "Enter")
     terminal.expect("plays tall2")
+
+
+def test_a_move_that_could_go_on_ends_where_its_last_cell_is_picked_again(user, terminal):
+    user.build_plugin("tests/plugins/shapes.c", "shapes", "-DWITH_PATHS=2")
+    open_screen(user, terminal, "names=kinds")
+    terminal.keys("Right", "Enter")
+    assert terminal.expect("flat1").count("+") == 1
+    terminal.keys("Enter")
+    terminal.expect("plays flat1")
+    terminal.type("c1")
+    terminal.type("a1")
+    terminal.expect("plays tall2")

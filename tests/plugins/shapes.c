@@ -140,6 +140,7 @@ static void trace(const void *rules, const void *view, gg_move move, struct gg_p
 {
     (void)rules, (void)view;
     *path = (struct gg_path){move != PASS, {{move % COLUMNS, move % CELLS / COLUMNS}}};
+    path->count += WITH_PATHS == 2 && move >= CELLS && move != PASS; /* on to A1 */
 }
 #endif
 

@@ -141,26 +141,34 @@ static const char *advise(struct screen *screen, const char *advice)
     return NULL;
 }
 
+/* For picked cells that make a move. If they make several, the first is offered. */
+static const char *finish(struct screen *screen)
+{
+    struct cursor *cursor = &screen->cursor;
+    cursor->pointing.chosen = 1 + cursor->picking.whole[0];
+    return cursor->picking.whole_count == 1 ? chosen_move(screen) : NULL;
+}
+
 static const char *pick(struct screen *screen)
 {
     struct cursor *cursor = &screen->cursor;
-    struct picking *picking = &cursor->picking;
-    struct gg_path picked = picking->picked;
+    struct gg_path picked = cursor->picking.picked;
     picked.cells[picked.count++] = cursor->pointing.at;
-    picking_set(picking, screen->picture, picked);
+    picking_set(&cursor->picking, screen->picture, picked);
     cursor->is_aimed = true;
-    if (picking->next_count > 0)
-        return NULL;
-    cursor->pointing.chosen = 1 + picking->whole[0];
-    return picking->whole_count == 1 ? chosen_move(screen) : NULL;
+    return cursor->picking.next_count > 0 ? NULL : finish(screen);
 }
 
-/* For a cell that does not go on from those that are picked: it may start another move. */
+/* For a cell that does not go on from those that are picked. The last of them ends the move there,
+   or is put back. Another may start another move. */
 static const char *pick_afresh(struct screen *screen)
 {
     struct picking *picking = &screen->cursor.picking;
     struct gg_path picked = picking->picked;
-    if (point_is(picked.cells[picked.count - 1], screen->cursor.pointing.at)) {
+    bool is_last = point_is(picked.cells[picked.count - 1], screen->cursor.pointing.at);
+    if (is_last && picking->whole_count > 0)
+        return finish(screen);
+    if (is_last) {
         unpick(screen);
         return NULL;
     }
@@ -182,12 +190,38 @@ static const char *press(struct screen *screen)
     return picking->picked.count > 0 ? pick_afresh(screen) : screen_aim(screen)->aim.text;
 }
 
-/* A stray Enter must not make a move. */
-const char *aiming_enter(struct screen *screen)
+/* Points at the cell whose name is typed, if that may be picked next and is not a move already. */
+static bool point_at_typed_cell(struct screen *screen)
 {
-    return screen->cursor.is_aimed && !screen->too_small
-               ? press(screen)
-               : advise(screen, _("First aim with the arrow keys or Space, or type a move."));
+    const struct picture *picture = screen->picture;
+    const struct picture_grid *grid = picture_active_grid(picture);
+    const char *typed = buffer_text(&screen->typed);
+    for (int move = 0; screen->cursor.picking.picked.count == 0 && move < picture->move_count;
+         move++)
+        if (text_same(picture->moves[move], typed))
+            return false;
+    for (int cell = 0; cell < grid->columns * grid->rows; cell++) {
+        struct gg_point at = {cell % grid->columns, cell / grid->columns};
+        if (screen->cursor.picking.is_next[cell] &&
+            text_same(grid_layout_name(&grid->layout, at, (char[GG_NAME_SIZE]){0}), typed)) {
+            screen->cursor.pointing = (struct pointing){at};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A stray Enter must not make a move. */
+bool aiming_enter(struct screen *screen, const char **answer)
+{
+    if (screen->typed.length > 0 && !point_at_typed_cell(screen))
+        return false;
+    bool is_aimed = screen->typed.length > 0 || (screen->cursor.is_aimed && !screen->too_small);
+    buffer_truncate(&screen->typed, 0);
+    *answer = is_aimed
+                  ? press(screen)
+                  : advise(screen, _("First aim with the arrow keys or Space, or type a move."));
+    return true;
 }
 
 const char *aiming_click(struct screen *screen, const struct key *key)

@@ -15,8 +15,10 @@ void aiming_start_again(struct screen *screen);
 bool aiming_steer(struct screen *screen, const struct key *key);
 void aiming_follow_typing(struct screen *screen);
 
-/* These return the line that has been entered, or NULL if there is none yet. */
-const char *aiming_enter(struct screen *screen);
+/* Returns false if Enter is for the line that is typed. Otherwise it sets the answer that the
+   cursor has made, or NULL if there is none yet. */
+bool aiming_enter(struct screen *screen, const char **answer);
+/* Returns such an answer. */
 const char *aiming_click(struct screen *screen, const struct key *key);
 
 /* What is picked and aimed at so far, as it could be typed. */

@@ -51,7 +51,7 @@ static bool handle(struct screen *screen, const struct question *question,
     if (is_aiming && input_is_click(key))
         return answer_with(screen, aiming_click(screen, key));
     if (key->code == KEY_ENTER)
-        return !is_aiming || !is_blank || answer_with(screen, aiming_enter(screen));
+        return !is_aiming || !aiming_enter(screen, &answer) || answer_with(screen, answer);
     keys_edit(&screen->typed, key);
     if (is_aiming)
         aiming_follow_typing(screen);
