@@ -3,6 +3,7 @@
 #include "base/prompt_words.h"
 #include "base/text.h"
 #include "check/game.h"
+#include "core/cell_reader.h"
 #include "picture/path.h"
 #include "picture/picture.h"
 
@@ -91,6 +92,20 @@ static void check_aims(struct game_check *check, struct gg_point at)
     }
 }
 
+/* A name need not be made of cells, but if it is, people take it for the path. */
+static void compare_with_name(struct game_check *check, const struct active_grid *grid, int index,
+                              const struct gg_path *path)
+{
+    char name[GG_NAME_SIZE];
+    struct gg_path named;
+    game_name_move(check->game, &check->turn, index, name);
+    if (read_cells(&grid->layout, name, CELLS_BY_NAME, &named) && named.count == path->count &&
+        !path_starts_with(path, &named))
+        watchdog_warn(check->watchdog,
+                      _("the path of %s has other cells than its name, by the grid's labels"),
+                      name);
+}
+
 static bool check_paths(struct game_check *check, const struct active_grid *grid)
 {
     const struct game *game = check->game;
@@ -102,6 +117,7 @@ static bool check_paths(struct game_check *check, const struct active_grid *grid
             return watchdog_fail(check->watchdog,
                                  _("the path of move %d must lie on the active grid"),
                                  check->moves[i]);
+        compare_with_name(check, grid, i, &path);
     }
     return true;
 }

@@ -25,12 +25,13 @@ bool check_observe(struct game_check *check, const void *state, int viewer, void
                           _("it does not write every byte of the view, padding too")));
 }
 
-static bool invent(struct game_check *check, void *state)
+/* Over bytes that are all `fill`. */
+static bool invent(struct game_check *check, void *state, uint64_t seed, int fill)
 {
     const struct game *game = check->game;
     watchdog_call(check->watchdog, "sample");
-    return game->secrets->sample(game->rules, check->view, gg_random(&check->random),
-                                 memset(state, GUARD_BYTE, game->shape.state_size));
+    return game->secrets->sample(game->rules, check->view, seed,
+                                 memset(state, fill, game->shape.state_size));
 }
 
 static bool check_sample(struct game_check *check)
@@ -40,14 +41,19 @@ static bool check_sample(struct game_check *check)
     size_t size = game->shape.state_size;
     void *state = check->spare[0];
     sampling->was_called = true;
-    if (!invent(check, state))
+    uint64_t seed = gg_random(&check->random);
+    if (!invent(check, state, seed, GUARD_BYTE))
         return true;
     if (!check_guard(check, state, size, "state_size"))
         return false;
     sampling->has_succeeded = true;
     sampling->has_guessed |= memcmp(state, check->state, size) != 0;
-    if (!sampling->has_varied && invent(check, check->spare[1]))
+    if (!sampling->has_varied && invent(check, check->spare[1], ~seed, GUARD_BYTE))
         sampling->has_varied = memcmp(state, check->spare[1], size) != 0;
+    if (is_first_game(check) && invent(check, check->spare[1], seed, 0) &&
+        memcmp(state, check->spare[1], size) != 0)
+        watchdog_warn(check->watchdog,
+                      _("it does not write every byte of the state, or a seed gives two states"));
     /* Should this crash, the state is more likely at fault than `observe`. */
     game->secrets->observe(game->rules, state, check->mover, check->spare_view[0]);
     return memcmp(check->spare_view[0], check->view, game->shape.view_size) == 0 ||
@@ -92,6 +98,17 @@ static bool has_word(const char *text, const char *word)
     return false;
 }
 
+static bool refuse_leak(const struct game_check *check, const struct gg_event events[2])
+{
+    watchdog_fail(check->watchdog,
+                  _("another's view gives away whether the secret move was %s or %s"),
+                  events[0].move, events[1].move);
+    add_details(
+        check->watchdog->problems,
+        _("A move is secret, from spectators too, unless disclose returns GG_MOVE_PUBLIC for it."));
+    return false;
+}
+
 /* One outcome might have its move's name by chance, as a number might. */
 static bool check_outcomes_keep_quiet(struct game_check *check, const struct gg_event events[2])
 {
@@ -126,10 +143,7 @@ static bool check_secrecy(struct game_check *check)
             game->secrets->observe(game->rules, check->spare[i], viewer, check->spare_view[i]);
         if (viewer != check->mover &&
             memcmp(check->spare_view[0], check->spare_view[1], game->shape.view_size) != 0)
-            return watchdog_fail(
-                check->watchdog,
-                _("another's view gives away whether the secret move was %s or %s"), events[0].move,
-                events[1].move);
+            return refuse_leak(check, events);
     }
     return true;
 }

@@ -36,7 +36,10 @@ void open_explain(bool opened, const char *name, const struct plugin *plugin,
     struct origin origin = find_blame(plugin, section, error->option);
     const char *subject = error->option ? error->option : name;
     if (!opened)
-        add_error_at(problems, origin, "%s: %s", subject, error->message.data);
+        add_error_at(problems, origin, "%s: %s", subject,
+                     error->message.length > 0
+                         ? error->message.data
+                         : _("its open function refuses, and gives no reason"));
     else if (error->message.length > 0)
         add_warning_at(problems, origin, "%s: %s", subject, error->message.data);
 }

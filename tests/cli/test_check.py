@@ -51,6 +51,7 @@ def test_a_fault_that_needs_more_seats_is_found(user):
     ("telling-outcome", "names the secret move"), ("no-turns", "aim: it must return 1"),
     ("reversible", "disclose: the last move is called reversible"),
     ("reversible-blind", "disclose: the last move is called reversible"),
+    ("sample-in-part", "sample: it does not write every"), ("mirrored-path", "other cells than"),
     ("one-code", "draw: two roles of the grid main have the code ."),
     ("one-code-two-words", "draw: two roles")])
 def test_what_the_first_release_allowed_gets_one_warning(user, fault, warning):

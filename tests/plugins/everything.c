@@ -150,7 +150,7 @@ static void reveal(const void *rules, void *state)
 static bool sample(const void *rules, const void *view, uint64_t seed, void *block)
 {
     enter("gg_secrets.sample", rules);
-    struct state *state = memcpy(block, view, sizeof *state);
+    struct state *state = memcpy(block, view, sizeof *state - is("sample-in-part"));
     for (int seat = 0; seat < state->seats; seat++) {
         if (state->coins[seat] == HIDDEN)
             state->coins[seat] = !is("sample-ignores-seed") && gg_random_below(&seed, 2);
@@ -272,7 +272,7 @@ static int aim_at(const void *rules, const void *view, struct gg_point at, int t
 static void trace(const void *rules, const void *view, gg_move move, struct gg_path *path)
 {
     enter("gg_tracer.trace", rules, view);
-    *path = (struct gg_path){1, {{move + is("path"), 0}}};
+    *path = (struct gg_path){1, {{is("mirrored-path") ? 1 - move : move + is("path"), 0}}};
 }
 
 /* ---- Thinking ---- */
