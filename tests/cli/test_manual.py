@@ -116,6 +116,9 @@ def test_the_example_bot_and_configuration_work(user):
     ("gridgames match -p ai battleship s", "seats= ships= size="),
     ("gridgames battleship turn=s", "salvo single"),
     ("gridgames battleship touch=", "no yes"),
+    ("gridgames gomoku first=r", "random rotate"),
+    ("gridgames --plugin-dir ", "class"),
+    ("gridgames replay -p ", ""),
     ("gridgames gomoku e", "exact="),
     ("gridgames --color=a", "always auto"),
     ("gridgames analyze --from B2 battleship-c", "battleship-classic"),
@@ -135,7 +138,7 @@ def test_completion(user, line, offered):
     script = user.installed("DATADIR") / "bash-completion/completions/gridgames"
     out = user.shell(f"source {script}; COMP_LINE='{line}' COMP_POINT={len(line)}; _gridgames; "
                      'echo "${COMPREPLY[@]}"').stdout
-    assert sorted(out.split()) == offered.split()
+    assert sorted(out[:-1].split(" ")) == offered.split(" ")
 
 
 @pytest.mark.parametrize("typed, completed", [
