@@ -132,6 +132,10 @@ static int introduce_turn(struct play *play)
     show_turn(own);
     if (!session_mover_is_person(play->session) && (stop = pace(play)) < 0)
         return stop;
+    /* The question is about to be painted, and would flicker if the screen came without it first.
+     */
+    if (!play->party && play->display->redraws && session_mover_is_person(play->session))
+        return 0;
     return presenters_flush(&play->presenters) ? 0 : GG_FAILED;
 }
 
