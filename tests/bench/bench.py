@@ -325,9 +325,34 @@ def instructions(arguments: str) -> int:
     return total
 
 
+def build_plugin(source: str | Path) -> None:
+    run(f"cc -O2 -shared -fPIC -I{SOURCE}/src {SOURCE / source} -o {Path(source).stem}.so")
+
+
+def cpu_a_move(arguments: str) -> tuple[Any, float]:
+    """All that the match takes, in milliseconds for each move of its first player."""
+    result, done = match(f"{arguments} --plugin-dir . --seed {SEED} -j 2")
+    return result, 1000 * done.cpu / result["players"][0]["moves_mean"] / result["games"]
+
+
+def estimates() -> None:
+    for source in ("docs/examples/checkers.c", "docs/examples/2048.c", "tests/plugins/counter.c"):
+        build_plugin(source)
+    checkers = (SOURCE / "docs/examples/checkers.c").read_text()
+    Path("blind.c").write_text(checkers.replace("{GG_ESTIMATE,", '{"",'))
+    build_plugin(Path("blind.c").absolute())
+    for game, level, games in (("checkers", "easy", 400), ("checkers", "medium", 400),
+                               ("checkers", "hard", 400), ("blind", "hard", 200)):
+        result, cpu = cpu_a_move(f"{game} -p ai:{level} -p counter --openings random:3 -n {games}")
+        print(f"{game}, {level}: {mean_and_error(result)}, {cpu:.1f} ms a move", flush=True)
+    for player, games in (("random", 10000), ("ai:easy", 1000), ("ai:hard", 100)):
+        result, cpu = cpu_a_move(f"2048 -p {player} -n {games}")
+        mean, error = (result["players"][0][key] for key in ("score_mean", "score_stderr"))
+        print(f"2048, {player}: {mean:.0f} +/- {error:.0f}, {cpu:.3f} ms a move", flush=True)
+
+
 def engine() -> None:
-    run(f"cc -O2 -shared -fPIC -I{SOURCE}/src {SOURCE}/docs/examples/connectfour.c "
-        "-o connectfour.so")
+    build_plugin("docs/examples/connectfour.c")
     for game, count in (("tictactoe", 20000), ("tictactoe size=10 line=5", 2000),
                         ("battleship-classic", 1000), ("connectfour --plugin-dir .", 5000)):
         few, many = (instructions(f"{game} -p random -p random -n {n}") for n in (count, 2 * count))
@@ -502,7 +527,8 @@ def analyze() -> None:
 PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
     for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, gomoku,
-                 rivals, claims, engine, limits, screen, network, history, analyze, contests)}
+                 rivals, claims, estimates, engine, limits, screen, network, history, analyze,
+                 contests)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
