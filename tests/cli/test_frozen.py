@@ -1,33 +1,50 @@
-"""What the first release wrote and printed, which every later one must keep to."""
+"""What each release wrote and printed, which every later one must keep to."""
 import json
+import os
+import re
 import shutil
 
 import pytest
 from conftest import SOURCE, lines
+from party import LOOPBACK, Host
 
 FROZEN = SOURCE / "tests/frozen"
-RELEASE = FROZEN / "1.0.0"
-COMMANDS = dict(line.split(None, 1) for line in (RELEASE / "commands").read_text().splitlines()
-                if not line.startswith("#"))
+COMMANDS = {release: dict(line.split(None, 1)
+                          for line in (FROZEN / release / "commands").read_text().splitlines()
+                          if not line.startswith("#")) for release in ("1.0.0", "1.1.0")}
+
+
+def upgrade(user, release):
+    """Gives the user that release's files and plugins. An upgrade keeps its gridgames.ini."""
+    folder = FROZEN / release
+    shutil.copytree(folder, user.home, copy_function=shutil.copyfile, dirs_exist_ok=True)
+    user.shell("chmod -R u+w .")
+    user.own_installation()
+    shutil.copyfile(folder / "gridgames.ini", user.installed("SYSCONFDIR") / "gridgames.ini")
+    for source in folder.glob("*.c"):
+        user.build_plugin(source, source.stem, include=folder)
+    return user
 
 
 @pytest.fixture
 def upgraded(user):
-    """Somebody with that release's files, whose upgrade has kept its gridgames.ini."""
-    shutil.copytree(RELEASE, user.home, copy_function=shutil.copyfile, dirs_exist_ok=True)
-    user.home.chmod(0o700)
-    user.own_installation()
-    shutil.copyfile(RELEASE / "gridgames.ini", user.installed("SYSCONFDIR") / "gridgames.ini")
-    return user
+    return upgrade(user, "1.0.0")
+
+
+@pytest.fixture
+def upgraded_later(user):
+    return upgrade(user, "1.1.0")
 
 
 def ending_in(*suffixes):
-    return [name for name in COMMANDS if name.endswith(suffixes)]
+    return [(release, name) for release, commands in COMMANDS.items() for name in commands
+            if name.endswith(suffixes)]
 
 
-@pytest.mark.parametrize("name", ending_in(".jsonl", ".transcript"))
-def test_records_and_the_protocol_have_the_same_bytes(upgraded, name):
-    assert upgraded.shell(COMMANDS[name]).stdout == (RELEASE / name).read_text()
+@pytest.mark.parametrize("release, name", ending_in(".jsonl", ".transcript", ".csv"))
+def test_records_and_the_protocol_have_the_same_bytes(user, release, name):
+    out = upgrade(user, release).shell(COMMANDS[release][name]).stdout
+    assert out == (FROZEN / release / name).read_text()
 
 
 def assert_kept(old, new):
@@ -36,7 +53,7 @@ def assert_kept(old, new):
         for key in old.keys() - {"help", "summary", "choices"}:
             assert_kept(old[key], new[key])
         assert set(old.get("choices", [])) <= set(new.get("choices", []))
-    elif isinstance(old, list):
+    elif isinstance(old, list) and all(isinstance(item, dict) for item in old):
         names = [item["name"] for item in old]
         kept = [item for item in new if item["name"] in names]
         assert len(kept) == len(old)
@@ -46,17 +63,19 @@ def assert_kept(old, new):
         assert (old, type(old)) == (new, type(new))
 
 
-@pytest.mark.parametrize("name", ending_in(".json"))
-def test_json_keeps_every_field(upgraded, name):
-    assert_kept(json.loads((RELEASE / name).read_text()),
-                json.loads(upgraded.shell(COMMANDS[name]).stdout))
+@pytest.mark.parametrize("release, name", ending_in(".json"))
+def test_json_keeps_every_field(user, release, name):
+    assert_kept(json.loads((FROZEN / release / name).read_text()),
+                json.loads(upgrade(user, release).shell(COMMANDS[release][name]).stdout))
 
 
-@pytest.mark.parametrize("run", ["match", "tournament", "gauntlet"])
-def test_a_partial_run_is_completed(upgraded, run):
-    upgraded.shell(COMMANDS[run + ".jsonl"].replace("--record -", f"--record {run}.partial")
-                   + " --resume")
-    whole, resumed = ((upgraded.home / name).read_text().splitlines()
+@pytest.mark.parametrize("release, run", [
+    ("1.0.0", "match"), ("1.0.0", "tournament"), ("1.0.0", "gauntlet"), ("1.1.0", "paired"),
+    ("1.1.0", "contest")])
+def test_a_partial_run_is_completed(user, release, run):
+    command = COMMANDS[release][run + ".jsonl"].replace("--record -", f"--record {run}.partial")
+    upgrade(user, release).shell(command + " --resume")
+    whole, resumed = ((user.home / name).read_text().splitlines()
                       for name in (run + ".jsonl", run + ".partial"))
     assert sorted(resumed) == sorted(whole)
 
@@ -65,7 +84,8 @@ def test_a_run_with_levels_is_extended(upgraded):
     upgraded.run("match battleship-duel -p ai:easy -p ai:expert -n 4 --record levels.partial "
                  "--resume")
     text = (upgraded.home / "levels.partial").read_text()
-    assert text.startswith((RELEASE / "levels.partial").read_text()) and text.count("\n") == 4
+    assert text.startswith((FROZEN / "1.0.0/levels.partial").read_text())
+    assert text.count("\n") == 4
 
 
 def test_the_manuals_gomoku_preset_gives_the_same_game(upgraded):
@@ -89,3 +109,97 @@ def test_saves_of_the_first_release_still_resume(user, game, moves, ending):
 def test_a_run_of_the_first_release_can_be_extended(user):
     user.write("r", "".join((FROZEN / "records.jsonl").read_text().splitlines(True)[:3]))
     assert user.json("match tictactoe -p random -p ai -n 5 --record r --resume")["games"] == 5
+
+
+def declarations(header):
+    """Its structs and ids by name, and the members of its enums, without comments or layout."""
+    text = " ".join(re.sub(r"/\*.*?\*/", "", header.read_text(), flags=re.S).split())
+    return (dict(re.findall(r"struct (\w+) \{(.*?)\};", text) + re.findall(r'(GG_\w+) (".*?")', text)),
+            re.findall(r"\b(GG_[A-Z_]+)\b", " ".join(re.findall(r"enum \w* ?\{(.*?)\}", text))))
+
+
+@pytest.mark.parametrize("folder", [FROZEN, FROZEN / "1.1.0"], ids=COMMANDS)
+def test_no_released_struct_id_or_constant_changes(user, folder):
+    (old, constants), (new, _) = (declarations(each / "gridgames.h")
+                                  for each in (folder, user.installed("INCLUDEDIR")))
+    assert len(old) > 30 and {name: new.get(name) for name in old} == old
+    user.write("values.c", "#include <gridgames.h>\n" + "".join(
+        f"int value{i} = {name};\n" for i, name in enumerate(constants)))
+    assert len({user.shell(f"{os.environ['TEST_CC']} -S -o - -I{each} values.c").stdout
+                for each in (folder, user.installed("INCLUDEDIR"))}) == 1
+
+
+def test_plugins_of_the_second_release_still_work(upgraded_later):
+    for arguments in ("checkers", "2048", "everything", "checkers -p everything"):
+        assert not upgraded_later.run(f"check {arguments} -n 4").stderr
+
+
+def test_what_the_second_release_stored_still_opens(upgraded_later):
+    user = upgraded_later
+    assert user.run("replay --check *.jsonl").stdout.startswith("18 games")
+    assert "has won" in user.run("resume gomoku.save", lines("j8 a3 k8 a4 l8 no")).stdout
+    user.env["XDG_STATE_HOME"] = str(user.home / "state")
+    assert "C3" in user.run("replay").stdout
+
+
+def test_choices_of_the_second_release_still_hold(upgraded_later, terminal):
+    upgraded_later.needs("curses")
+    terminal.type("TERM=xterm-256color XDG_STATE_HOME=$PWD/state gridgames")
+    terminal.click("Play")
+    terminal.click("Gomoku")
+    assert re.search(r"ize .*14", terminal.expect("ize"))
+
+
+def test_an_invitation_of_the_second_release_still_holds(upgraded_later, party):
+    host = Host(upgraded_later, f"resume hosted.save {LOOPBACK}")
+    assert host.invitation.endswith((FROZEN / "1.1.0/hosted.code").read_text().strip())
+    party.join(host.invitation).type("B2")
+    host.type("A2", "A3")
+    host.expect("Mum (X) has won")
+
+
+def read_wire(name):
+    """The first line has the host's arguments and the guest's answers, and the rest what it sent."""
+    start, *messages = map(json.loads, (FROZEN / f"1.1.0/{name}.wire").read_text().splitlines())
+    return start["host"], start["guest"].split(), messages
+
+
+def assert_same_but_for_words(old, new):
+    if isinstance(old, dict):
+        for key in old.keys() - {"shortcuts"}:
+            assert_same_but_for_words(old[key], new[key])
+    elif isinstance(old, list):
+        assert len(old) == len(new)
+        for pair in zip(old, new):
+            assert_same_but_for_words(*pair)
+    else:
+        assert old == new or (isinstance(old, str) and isinstance(new, str))
+
+
+@pytest.mark.parametrize("name", ["checkers", "battleship"])
+def test_a_released_guest_gets_what_it_knows(upgraded_later, party, name):
+    arguments, answers, old = read_wire(name)
+    guest = party.join_by_hand(party.host(arguments).invitation, name="Dad")
+    for answer in answers[:-1]:
+        guest.answer(answer)
+    guest.receive("record")
+    guest.send("kept")
+    guest.answer(answers[-1])
+    guest.receive("bye")
+    for kind in {message["type"] for message in old}:
+        first_old, first_new = (next(each for each in messages if each["type"] == kind)
+                                for messages in (old, guest.messages()))
+        assert_same_but_for_words(first_old, first_new)
+
+
+@pytest.mark.parametrize("name, row", [("checkers", "4    .   r   .   .\n"),
+                                       ("battleship", "3  A A A ")])
+def test_a_released_host_is_understood(user, party, name, row):
+    host, invitation = party.host_by_hand()
+    guest = party.join(invitation, "--record r")
+    host.receive("hello")
+    messages = read_wire(name)[2]
+    host.type(*map(json.dumps, messages))
+    assert row in guest.end()
+    (sent,) = [each["record"] for each in messages if each["type"] == "record"]
+    assert party.friend().read_records("r")[0]["moves"] == sent["moves"]
