@@ -114,8 +114,9 @@ def test_a_run_of_the_first_release_can_be_extended(user):
 def declarations(header):
     """Its structs and ids by name, and the members of its enums, without comments or layout."""
     text = " ".join(re.sub(r"/\*.*?\*/", "", header.read_text(), flags=re.S).split())
-    return (dict(re.findall(r"struct (\w+) \{(.*?)\};", text) + re.findall(r'(GG_\w+) (".*?")', text)),
-            re.findall(r"\b(GG_[A-Z_]+)\b", " ".join(re.findall(r"enum \w* ?\{(.*?)\}", text))))
+    named = re.findall(r"struct (\w+) \{(.*?)\};", text) + re.findall(r'(GG_\w+) (".*?")', text)
+    enums = " ".join(re.findall(r"enum \w* ?\{(.*?)\}", text))
+    return dict(named), re.findall(r"\b(GG_[A-Z_]+)\b", enums)
 
 
 @pytest.mark.parametrize("folder", [FROZEN, FROZEN / "1.1.0"], ids=COMMANDS)
@@ -159,7 +160,7 @@ def test_an_invitation_of_the_second_release_still_holds(upgraded_later, party):
 
 
 def read_wire(name):
-    """The first line has the host's arguments and the guest's answers, and the rest what it sent."""
+    """The first line has the host's arguments and the guest's answers; the rest were sent."""
     start, *messages = map(json.loads, (FROZEN / f"1.1.0/{name}.wire").read_text().splitlines())
     return start["host"], start["guest"].split(), messages
 

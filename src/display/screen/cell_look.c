@@ -55,7 +55,8 @@ static enum hue ground_of_square(const struct cells *cells, struct gg_point at, 
         [MAY_START] = HUE_MOSS, [IS_PICKED] = HUE_CREAM, [MAY_FOLLOW] = HUE_LIME};
     enum picking_mark mark = picking_mark(cells, at);
     bool has_dark = grid_layout_has_dark(&cells->grid->layout);
-    if (has_dark && has_cursor && cells->cursor->is_aimed && !cells->is_ruled && mark != IS_PICKED)
+    bool is_aimed_at = has_cursor && cells->cursor && cells->cursor->is_aimed;
+    if (has_dark && is_aimed_at && !cells->is_ruled && mark != IS_PICKED)
         return HUE_FLAME;
     if (mark != NOT_MARKED || !has_dark)
         return marked[mark];
