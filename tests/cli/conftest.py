@@ -239,7 +239,9 @@ def party(user):
     user.needs("gnutls")
     everybody = Party(user)
     yield everybody
-    for window in everybody.terminals:
+    # Guests go first. One that has lost its host is exiting, and a hang-up just then can leave
+    # LeakSanitizer spinning for ever.
+    for window in reversed(everybody.terminals):
         window.tmux("kill-server")
 
 
