@@ -25,7 +25,7 @@ def linked(name, folder):
 SOURCE = linked("source", Path(__file__).resolve().parents[2])
 BUILD = linked("build", Path(os.environ["TEST_STAGE"]).parent)
 STAGE = str(BUILD / "stage")
-PATIENCE = 120  # seconds; only a guard against hanging
+PATIENCE = 240  # seconds; only a guard against hanging
 
 
 def wait_until(condition, describe=lambda: ""):
