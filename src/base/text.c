@@ -118,3 +118,17 @@ const char *words_join(struct pool *pool, struct words words, const char *separa
         buffer_add_item(&joined, separator, words.items[i]);
     return pool_keep(pool, buffer_release(&joined));
 }
+
+const char *text_shell_word(struct pool *pool, const char **command)
+{
+    static const char breaks[] = BLANKS "\n;&|<>()=";
+    struct buffer word = {0};
+    const char *next = *command + strspn(*command, breaks);
+    for (char quote = 0; *next && (quote || !strchr(breaks, *next)); next++)
+        if (quote ? *next == quote : *next == '\'' || *next == '"')
+            quote = (char)(quote ? 0 : *next);
+        else
+            buffer_add_bytes(&word, *next == '\\' && next[1] && !quote ? ++next : next, 1);
+    *command = next;
+    return pool_keep(pool, buffer_release(&word));
+}

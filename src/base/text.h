@@ -48,6 +48,9 @@ struct words {
 /* Splits at any of `separators`, trims the pieces and drops the empty ones. */
 struct words text_split(struct pool *pool, const char *text, const char *separators);
 
+/* The next word of a shell command, without its quotes. `*command` is moved past it. */
+const char *text_shell_word(struct pool *pool, const char **command);
+
 /* The word's index, in any case, or -1. */
 int words_find(struct words words, const char *word);
 

@@ -131,21 +131,6 @@ static bool is_common_ground(struct pool *pool, const char *folder)
     return (home && within(home, folder)) || within("/tmp", folder);
 }
 
-/* The next word of a command, without its quotes. */
-static const char *next_word(struct pool *pool, const char **command)
-{
-    static const char breaks[] = BLANKS "\n;&|<>()=";
-    struct buffer word = {0};
-    const char *next = *command + strspn(*command, breaks);
-    for (char quote = 0; *next && (quote || !strchr(breaks, *next)); next++)
-        if (quote ? *next == quote : *next == '\'' || *next == '"')
-            quote = (char)(quote ? 0 : *next);
-        else
-            buffer_add_bytes(&word, *next == '\\' && next[1] && !quote ? ++next : next, 1);
-    *command = next;
-    return pool_keep(pool, buffer_release(&word));
-}
-
 /* Returns whether the word names something of the bot's own. */
 static bool show_named(struct view *view, const char *word)
 {
@@ -165,7 +150,7 @@ static void show_own_files(struct view *view, const char *command)
 {
     bool names_any = false;
     while (*command)
-        names_any |= show_named(view, next_word(&view->pool, &command));
+        names_any |= show_named(view, text_shell_word(&view->pool, &command));
     if (!names_any)
         show_named(view, ".");
 }
