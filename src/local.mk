@@ -21,6 +21,7 @@ src_libhost_a_SOURCES = \
 	src/arena/resume_entrants.c src/arena/resume_entrants.h \
 	src/arena/run_mismatch.c src/arena/run_mismatch.h \
 	src/arena/schedule.c src/arena/schedule.h \
+	src/arena/terms.c src/arena/terms.h \
 	src/arena/waiting_games.c src/arena/waiting_games.h \
 	src/arena/work.c src/arena/work.h \
 	src/arena/worker.c src/arena/worker.h \

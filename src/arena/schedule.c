@@ -1,6 +1,7 @@
 #include "arena/schedule.h"
 
 #include "arena/pairings.h"
+#include "arena/terms.h"
 #include "base/i18n.h"
 
 /* What came after the first release is named only if it is used, so that old runs keep their ids.

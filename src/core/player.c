@@ -1,6 +1,7 @@
 #include "core/player.h"
 
 #include "base/signals.h"
+#include "config/options.h"
 
 #include <string.h>
 
@@ -46,4 +47,11 @@ void player_close(struct player *player)
     if (player->self)
         player->calls->close(player->self);
     player->self = NULL;
+}
+
+const char *player_command(const struct player *player)
+{
+    const struct gg_option *options = player->plugin->exported->options;
+    bool has_one = options_count(options) > 0 && options[0].type == GG_OPTION_COMMAND;
+    return has_one && *player->options[0].text ? player->options[0].text : NULL;
 }

@@ -32,6 +32,9 @@ bool player_open(struct player *player, struct services *services, uint64_t key,
                  struct gg_error *error);
 void player_close(struct player *player);
 
+/* The shell command that it runs, or NULL. */
+const char *player_command(const struct player *player);
+
 /* Starts whatever the player needs. False, with `why`, if it is broken. */
 static inline bool player_prepare(const struct player *player, struct gg_text *why)
 {

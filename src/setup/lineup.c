@@ -40,17 +40,9 @@ static struct gg_launcher *make_launcher(struct lineup *lineup, const struct pla
     return &launcher->service;
 }
 
-/* NULL if it runs none. */
-static const char *command_of(const struct player *player)
-{
-    const struct gg_option *options = player->plugin->exported->options;
-    bool has_one = options_count(options) > 0 && options[0].type == GG_OPTION_COMMAND;
-    return has_one && *player->options[0].text ? player->options[0].text : NULL;
-}
-
 static bool check_confined(const struct player *player, struct problems *problems)
 {
-    return !player->launcher || !command_of(player) ||
+    return !player->launcher || !player_command(player) ||
            (player->uses_launcher && !(player->traits & GG_TRAIT_OWNS_STDIO)) ||
            add_error(problems, _("%s cannot be confined, since gridgames does not start it"),
                      player->name);
@@ -143,7 +135,7 @@ void lineup_label(struct lineup *lineup, int index, const char *name)
 bool lineup_runs_commands(const struct lineup *lineup)
 {
     for (int i = 0; i < lineup->count; i++)
-        if (command_of(&lineup->players[i]))
+        if (player_command(&lineup->players[i]))
             return true;
     return false;
 }
@@ -153,52 +145,8 @@ bool lineup_sees_beside(const struct lineup *lineup, const char *path)
     bool sees = false;
     for (int i = 0; !sees && i < lineup->count; i++) {
         const struct player *player = &lineup->players[i];
-        sees = player->launcher && command_of(player) &&
-               launcher_shows_beside(&lineup->launchers[i], command_of(player), path);
+        sees = player->launcher && player_command(player) &&
+               launcher_shows_beside(&lineup->launchers[i], player_command(player), path);
     }
     return sees;
-}
-
-/* Defaults are left out, so that a run can be resumed after a plugin gains an option. So is a bot's
-   time to start, which is raised just so that a run can be completed. */
-static bool shapes_the_run(const struct gg_option *options, int index, const char *text)
-{
-    const struct gg_option *option = &options[index];
-    if (options[0].type == GG_OPTION_COMMAND && strcmp(option->name, "startup") == 0)
-        return false;
-    return strcmp(text, option->fallback ? option->fallback : "") != 0;
-}
-
-static void describe_plugin(struct buffer *text, const struct plugin *plugin,
-                            const struct gg_value *values)
-{
-    const struct gg_option *options = plugin->exported->options;
-    buffer_printf(text, "%s\n", plugin->name);
-    for (int i = 0; i < options_count(options); i++)
-        if (shapes_the_run(options, i, values[i].text))
-            buffer_printf(text, "%s=%s\n", options[i].name, values[i].text);
-}
-
-uint64_t lineup_run_id(const struct lineup *lineup, int count, uint64_t seed, const char *schedule)
-{
-    const struct game *game = lineup->services.game;
-    struct buffer text = {0};
-    buffer_printf(&text, "%s\n%d\n", schedule, game->seats);
-    describe_plugin(&text, game->plugin, game->options);
-    for (int i = 0; i < count; i++) {
-        buffer_printf(&text, "%s\n", lineup->players[i].name);
-        describe_plugin(&text, lineup->players[i].plugin, lineup->players[i].options);
-    }
-    uint64_t id = siphash(seed, 0, text.data, text.length);
-    buffer_free(&text);
-    return id;
-}
-
-uint64_t lineup_player_id(const struct lineup *lineup, int index)
-{
-    struct buffer text = {0};
-    describe_plugin(&text, lineup->players[index].plugin, lineup->players[index].options);
-    uint64_t id = siphash(0, 0, text.data, text.length);
-    buffer_free(&text);
-    return id;
 }

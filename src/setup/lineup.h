@@ -37,11 +37,4 @@ bool lineup_runs_commands(const struct lineup *lineup);
 /* Whether a bot in a sandbox would see a new file beside this one. */
 bool lineup_sees_beside(const struct lineup *lineup, const char *path);
 
-/* A hash of all that the games of the first `count` players depend on. `schedule` describes how
-   they are dealt. */
-uint64_t lineup_run_id(const struct lineup *lineup, int count, uint64_t seed, const char *schedule);
-
-/* A hash of one player's plugin and settings. */
-uint64_t lineup_player_id(const struct lineup *lineup, int index);
-
 #endif
