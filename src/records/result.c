@@ -10,7 +10,7 @@ struct result result_of_giving_up(int seats, int seat, int answer)
 
 enum standing result_standing(const struct result *result, int seats, int seat)
 {
-    if (result->end != END_RULES && seat == result->quitter)
+    if (result_gave_up(result, seat))
         return STANDING_LOSS;
     enum standing standing = STANDING_WIN;
     for (int other = 0; other < seats; other++) {

@@ -9,7 +9,7 @@ enum end { END_UNFINISHED, END_RULES, END_RESIGN, END_FORFEIT };
 struct result {
     enum end end;
     int scores[GG_MAX_SEATS];
-    /* After END_RESIGN and END_FORFEIT: who gave up, and its enum gg_answer. */
+    /* After END_RESIGN and END_FORFEIT: who gave up first, and its enum gg_answer. */
     int quitter, answer;
 };
 
@@ -17,6 +17,12 @@ enum standing { STANDING_LOSS, STANDING_DRAW, STANDING_WIN };
 
 /* The seat loses, and the others share first place. */
 struct result result_of_giving_up(int seats, int seat, int answer);
+
+/* Whether the seat resigned or forfeited. Several may have, if they could not start. */
+static inline bool result_gave_up(const struct result *result, int seat)
+{
+    return result->end >= END_RESIGN && result->scores[seat] == 0;
+}
 
 /* The sole best score wins, a shared best draws, and the rest lose. */
 enum standing result_standing(const struct result *result, int seats, int seat);

@@ -20,7 +20,16 @@ double score_share(struct score score);
 struct sample {
     double count, mean, variance;
     int games_each;
+    double unusual; /* how many differ from the commonest result */
 };
+
+/* The usual formulas take the scatter that was seen for the true one, and so are too sure of a few
+   results, or of many that are nearly all alike. Such a sample is judged as if it had up to
+   IMAGINED_RESULTS more, half of them won and half lost. */
+enum { IMAGINED_RESULTS = 5, FEWEST_FOR_A_MARGIN = 10 };
+
+/* The share of those that a sample gets: from 1 for an empty one to 0 for a large one. */
+double sample_doubt(double count, double unusual);
 
 struct sample sample_of_games(struct score score);
 struct sample sample_of_pairs(const uint64_t by_half_points[PAIR_RESULTS]);
@@ -31,7 +40,7 @@ struct sample sample_of_tally(const struct tally *tally);
 /* The Elo difference, and its margin at 95%. */
 struct estimate sample_elo(struct sample sample);
 
-/* The likelihood of superiority. */
+/* The likelihood of superiority. It is undefined if every result was even. */
 double sample_los(struct sample sample);
 
 /* The sequential probability ratio test of "the difference is elo0" against "it is elo1". */
@@ -45,5 +54,8 @@ enum verdict { VERDICT_OPEN, VERDICT_H0, VERDICT_H1 };
 
 double sprt_llr(const struct sprt *sprt, struct sample sample);
 enum verdict sprt_verdict(const struct sprt *sprt, struct sample sample);
+
+/* About how many more games an undecided test needs, to two digits. */
+double sprt_games_to_go(const struct sprt *sprt, struct sample sample);
 
 #endif

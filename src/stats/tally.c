@@ -15,6 +15,7 @@ void tally_init(struct tally *tally, int capacity)
         .players = allocate(side, sizeof *tally->players),
         .wins = allocate(side * side, sizeof *tally->wins),
         .draws = allocate(side * side, sizeof *tally->draws),
+        .both_lost = allocate(side * side, sizeof *tally->both_lost),
         .openings = allocate(side * side, sizeof *tally->openings),
     };
 }
@@ -28,6 +29,7 @@ void tally_free(struct tally *tally)
     free(tally->players);
     free(tally->wins);
     free(tally->draws);
+    free(tally->both_lost);
     free(tally->openings);
     map_free(&tally->outcomes);
     pairs_free(&tally->pairs);
@@ -54,6 +56,8 @@ static void add_outcome(struct tally *tally, const struct game_summary *game, ui
         for (int other = 0; other < game->seats; other++)
             if (game->result.scores[other] > game->result.scores[seat])
                 outcome.places[seat]++;
+        if (result_gave_up(&game->result, seat))
+            outcome.places[seat] = PLACE_GAVE_UP;
     }
     struct outcome *entry = map_add(&tally->outcomes, outcome.key, sizeof outcome);
     entry->games += times;
@@ -63,7 +67,8 @@ static void add_to_pair(struct tally *tally, const struct game_summary *game)
 {
     _Static_assert(STANDING_DRAW == 1 && STANDING_WIN == 2, "a standing is its half points");
     int seat = game->players[0] == 0 ? 0 : 1;
-    pairs_add(&tally->pairs, game->pair, seat, (int)result_standing(&game->result, 2, seat));
+    if (!result_gave_up(&game->result, 0) || !result_gave_up(&game->result, 1))
+        pairs_add(&tally->pairs, game->pair, seat, (int)result_standing(&game->result, 2, seat));
 }
 
 static void add_full_game(struct tally *tally, const struct game_summary *game, int seat,
@@ -83,6 +88,19 @@ static void add_full_game(struct tally *tally, const struct game_summary *game, 
         tally->most_points = points;
 }
 
+static void add_meeting(struct tally *tally, const struct game_summary *game, int seat, int other,
+                        uint64_t times)
+{
+    const struct result *result = &game->result;
+    int pair = game->players[seat] * tally->capacity + game->players[other];
+    if (result->scores[seat] > result->scores[other])
+        tally->wins[pair] += times;
+    else if (result->scores[seat] == result->scores[other])
+        (result_gave_up(result, seat) ? tally->both_lost : tally->draws)[pair] += times;
+    if (seat == game->first)
+        tally->openings[pair] += times;
+}
+
 void tally_add(struct tally *tally, const struct game_summary *game, uint64_t times)
 {
     const struct result *result = &game->result;
@@ -96,19 +114,13 @@ void tally_add(struct tally *tally, const struct game_summary *game, uint64_t ti
         totals->by_standing[standing] += times;
         if (seat == game->first)
             totals->as_opener[standing] += times;
-        if (result->end == END_FORFEIT && result->quitter == seat)
+        if (result->end == END_FORFEIT && result_gave_up(result, seat))
             totals->forfeits += times;
         if (result->end == END_RULES)
             add_full_game(tally, game, seat, times);
-        for (int other = 0; other < game->seats; other++) {
-            int pair = game->players[seat] * tally->capacity + game->players[other];
-            if (result->scores[seat] > result->scores[other])
-                tally->wins[pair] += times;
-            else if (result->scores[seat] == result->scores[other] && other != seat)
-                tally->draws[pair] += times;
-            if (seat == game->first && other != seat)
-                tally->openings[pair] += times;
-        }
+        for (int other = 0; other < game->seats; other++)
+            if (other != seat)
+                add_meeting(tally, game, seat, other, times);
     }
 }
 
@@ -134,11 +146,18 @@ bool tally_summarize(struct tally *tally, const struct record *record, struct ga
     return true;
 }
 
-struct score tally_score(const struct tally *tally, int player, int opponent)
+struct score tally_contested(const struct tally *tally, int player, int opponent)
 {
     int pair = player * tally->capacity + opponent;
     return (struct score){tally->wins[pair], tally->draws[pair],
                           tally->wins[opponent * tally->capacity + player]};
+}
+
+struct score tally_score(const struct tally *tally, int player, int opponent)
+{
+    struct score score = tally_contested(tally, player, opponent);
+    score.losses += tally->both_lost[player * tally->capacity + opponent];
+    return score;
 }
 
 uint64_t tally_openings(const struct tally *tally, int player, int opponent)

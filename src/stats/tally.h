@@ -20,10 +20,18 @@ struct totals {
     double points_squared; /* exact below 2^53 */
 };
 
+static inline uint64_t totals_games(const struct totals *totals)
+{
+    const uint64_t *games = totals->by_standing;
+    return games[STANDING_WIN] + games[STANDING_DRAW] + games[STANDING_LOSS];
+}
+
 /* One player's results against one other. */
 struct score {
     uint64_t wins, draws, losses;
 };
+
+enum { PLACE_GAVE_UP = GG_MAX_SEATS + 1 };
 
 /* Games in which the same players finished in the same order. */
 struct outcome {
@@ -43,6 +51,7 @@ struct tally {
     int count, capacity;
     struct totals *players;
     uint64_t *wins, *draws; /* of the row's player against the column's */
+    uint64_t *both_lost;    /* games that the two have both forfeited */
     uint64_t *openings;     /* by the row's player in games with the column's */
     struct map outcomes;    /* of struct outcome */
     struct pairs pairs;     /* while there are just two players */
@@ -74,6 +83,9 @@ bool tally_summarize(struct tally *tally, const struct record *record, struct ga
                      struct problems *problems);
 
 struct score tally_score(const struct tally *tally, int player, int opponent);
+
+/* The same without the games that both have forfeited, which do not tell who is stronger. */
+struct score tally_contested(const struct tally *tally, int player, int opponent);
 
 /* How many of the games that the two were in the player opened. */
 uint64_t tally_openings(const struct tally *tally, int player, int opponent);
