@@ -208,8 +208,10 @@ src_libhost_a_SOURCES = \
 	src/setup/titles.c src/setup/titles.h \
 	src/stats/elo.c src/stats/elo.h \
 	src/stats/forfeits.c src/stats/forfeits.h \
+	src/stats/meetings.c src/stats/meetings.h \
 	src/stats/own_results.c src/stats/own_results.h \
 	src/stats/pairs.c src/stats/pairs.h \
+	src/stats/ranking.c src/stats/ranking.h \
 	src/stats/ratings.c src/stats/ratings.h \
 	src/stats/standings.c src/stats/standings.h \
 	src/stats/tally.c src/stats/tally.h \

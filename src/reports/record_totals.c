@@ -57,22 +57,16 @@ static void warn_of_waiting_games(struct seen_games *seen, const char *record_pa
     free(path);
 }
 
-static uint64_t games_of(const struct totals *player)
-{
-    return player->by_standing[STANDING_WIN] + player->by_standing[STANDING_DRAW] +
-           player->by_standing[STANDING_LOSS];
-}
-
 /* In a gauntlet, one player has more games than the rest. */
 static bool warn_of_uneven_games(const struct tally *tally, struct problems *problems)
 {
     const struct totals *fewest = tally->players;
     for (int i = 1; i < tally->count; i++)
-        if (games_of(&tally->players[i]) < games_of(fewest))
+        if (totals_games(&tally->players[i]) < totals_games(fewest))
             fewest = &tally->players[i];
     int ahead = 0;
     for (int i = 0; i < tally->count; i++)
-        ahead += games_of(&tally->players[i]) > games_of(fewest);
+        ahead += totals_games(&tally->players[i]) > totals_games(fewest);
     if (ahead > 1)
         add_warning(
             problems,

@@ -1,4 +1,5 @@
-/* The standings as a table for spreadsheets: RFC 4180, in UTF-8. */
+/* The standings as a table for spreadsheets: RFC 4180, in UTF-8. Excel takes it for that only if
+   it starts with a byte order mark. */
 #include "base/unicode.h"
 #include "reports/standings_views.h"
 
@@ -15,11 +16,11 @@ static bool looks_like_formula(const char *text)
 }
 
 /* A semicolon is quoted too, since in much of the world spreadsheets split there. */
-static void add_name(struct buffer *text, const char *name)
+static void add_text(struct buffer *text, const char *words)
 {
-    char *harmless = unicode_harmless(name);
+    char *harmless = unicode_harmless(words);
     const char *quote = strpbrk(harmless, ",;\"") ? "\"" : "";
-    buffer_printf(text, ",%s%s", quote, looks_like_formula(name) ? "'" : "");
+    buffer_printf(text, ",%s%s", quote, looks_like_formula(words) ? "'" : "");
     for (const char *next = harmless; *next; next++)
         buffer_repeat(text, *next, *next == '"' ? 2 : 1);
     buffer_add(text, quote);
@@ -34,25 +35,36 @@ static void add_number(struct buffer *text, double value, int decimals)
         buffer_printf(text, "%.*f", decimals, round(value * scale) / scale + 0.0);
 }
 
-static void add_row(struct buffer *text, const struct standings_row *row)
+static void add_row(struct buffer *text, const struct standings_row *row, bool with_group)
 {
     struct score score = row->overall;
-    buffer_printf(text, "%d", row->rank);
-    add_name(text, row->totals->name);
+    char *reason = forfeits_main_reason(&row->totals->reasons);
+    bool has_played = row->rank > 0;
+    if (has_played)
+        buffer_printf(text, "%d", row->rank);
+    add_text(text, row->totals->name);
     buffer_printf(text, ",%ju,%ju,%ju,%ju", (uintmax_t)score.wins, (uintmax_t)score.draws,
                   (uintmax_t)score.losses, (uintmax_t)row->totals->forfeits);
-    add_number(text, score_share(score), 6);
+    add_number(text, has_played ? score_share(score) : (double)NAN, 6);
     add_number(text, row->rating.value, 2);
     add_number(text, row->rating.error, 2);
+    add_number(text, row->points.value, 6);
+    add_text(text, reason ? reason : "");
+    if (with_group)
+        add_number(text, has_played ? row->group : (double)NAN, 0);
     buffer_add(text, "\r\n");
+    free(reason);
 }
 
 void standings_print_csv(const struct standings *standings, FILE *out)
 {
+    bool with_group = standings->groups > 1;
     struct buffer text = {0};
-    buffer_add(&text, "rank,name,wins,draws,losses,forfeits,score,elo,margin\r\n");
+    buffer_printf(&text, "\xef\xbb\xbf%s%s\r\n",
+                  "rank,name,wins,draws,losses,forfeits,score,elo,margin,score_mean,reason",
+                  with_group ? ",group" : "");
     for (int place = 0; place < standings->tally->count; place++)
-        add_row(&text, &standings->ranked[place]);
+        add_row(&text, &standings->ranked[place], with_group);
     fputs(text.data, out);
     buffer_free(&text);
 }

@@ -10,6 +10,13 @@ static json_t *json_finite(double value)
     return isfinite(value) ? json_real(round(value * 1e6) / 1e6 + 0.0) : json_null();
 }
 
+/* For what counts from 1. */
+static json_t *json_count(double number)
+{
+    return isfinite(number) && number > 0 ? json_integer((json_int_t)fmin(number, 1e18))
+                                          : json_null();
+}
+
 static void set_elo(json_t *object, struct estimate elo)
 {
     json_object_set_new(object, "elo", json_finite(elo.value));
@@ -29,8 +36,9 @@ static json_t *encode_opponents(const struct tally *tally, int player)
     return opponents;
 }
 
-static json_t *encode_player(const struct tally *tally, const struct standings_row *row)
+static json_t *encode_player(const struct standings *standings, const struct standings_row *row)
 {
+    const struct tally *tally = standings->tally;
     double share = score_share(row->overall);
     /* clang-format off */
     json_t *player = json_pack("{so sI sI sI sI so so}",
@@ -44,7 +52,9 @@ static json_t *encode_player(const struct tally *tally, const struct standings_r
     /* clang-format on */
     if (tally->count > 2)
         set_elo(player, row->rating);
-    json_object_set_new(player, "rank", json_integer(row->rank));
+    json_object_set_new(player, "rank", json_count(row->rank));
+    if (standings->groups > 1)
+        json_object_set_new(player, "group", json_count(row->group));
     json_object_set_new(player, "score", share >= 0 ? json_finite(share) : json_null());
     json_object_set_new(player, "score_mean", json_finite(row->points.value));
     json_object_set_new(player, "score_stderr", json_finite(row->points.error));
@@ -73,8 +83,9 @@ static void set_comparison(json_t *object, const struct standings *standings)
         json_object_set_new(object, "pairs", encode_pairs(&standings->tally->pairs));
     if (standings->sprt)
         json_object_set_new(object, "sprt",
-                            json_pack("{so ss?}", "llr", json_finite(standings->llr), "verdict",
-                                      verdicts[standings->verdict]));
+                            json_pack("{so ss? so}", "llr", json_finite(standings->llr), "verdict",
+                                      verdicts[standings->verdict], "more_games",
+                                      json_count(standings->games_to_go)));
 }
 
 void standings_print_json(const struct standings *standings, FILE *out)
@@ -87,7 +98,7 @@ void standings_print_json(const struct standings *standings, FILE *out)
         set_comparison(object, standings);
     json_t *players = json_array();
     for (int i = 0; i < tally->count; i++)
-        json_array_append_new(players, encode_player(tally, &standings->rows[i]));
+        json_array_append_new(players, encode_player(standings, &standings->rows[i]));
     json_object_set_new(object, "players", players);
     struct buffer line = {0};
     json_add_line(&line, object);

@@ -25,10 +25,26 @@ static void add_share(struct buffer *text, struct score score, int decimals)
     figures_add_share(text, score, decimals);
 }
 
-static void add_name(struct buffer *text, const struct standings_row *rows, int place)
+/* The rows of one group, best first. Those without games go with the last. */
+struct group {
+    const struct standings *standings;
+    const struct standings_row *rows;
+    int count;
+};
+
+static void add_rank(struct buffer *text, const struct standings_row *row)
 {
-    buffer_printf(text, "%d\t", place + 1);
-    unicode_add_harmless(text, rows[place].totals->name, "");
+    if (row->rank > 0)
+        buffer_printf(text, "%d", row->rank);
+    else
+        buffer_add(text, "-");
+}
+
+static void add_name(struct buffer *text, const struct standings_row *row)
+{
+    add_rank(text, row);
+    buffer_add(text, "\t");
+    unicode_add_harmless(text, row->totals->name, "");
 }
 
 /* Alone, there is nobody to win against. */
@@ -46,14 +62,14 @@ static void add_headings(struct buffer *text, const struct standings *standings,
     buffer_printf(text, "\t%s%s\n", _("Moves"), with_elo ? "\tElo" : "");
 }
 
-static void add_table(struct buffer *text, const struct standings *standings)
+static void add_table(struct buffer *text, struct group group)
 {
+    const struct standings *standings = group.standings;
     bool with_elo = standings->tally->count > 2 && standings->rated && !standings->is_solitaire;
     add_headings(text, standings, with_elo);
-    for (int place = 0; place < standings->tally->count; place++) {
-        const struct standings_row *row = &standings->ranked[place];
+    for (const struct standings_row *row = group.rows; row < group.rows + group.count; row++) {
         struct score score = row->overall;
-        add_name(text, standings->ranked, place);
+        add_name(text, row);
         if (!standings->is_solitaire) {
             buffer_printf(text, "\t%ju\t%ju\t%ju\t%ju", (uintmax_t)score.wins,
                           (uintmax_t)score.draws, (uintmax_t)score.losses,
@@ -72,29 +88,32 @@ static void add_table(struct buffer *text, const struct standings *standings)
     }
 }
 
-static void add_opener_table(struct buffer *text, const struct standings_row *rows, int count)
+static void add_opener_table(struct buffer *text, struct group group)
 {
     buffer_printf(text, "\n%s\n\t\t%s\t%s\n", _("The score by who opened:"), _("Itself"),
                   _("Another"));
-    for (int place = 0; place < count; place++) {
-        add_name(text, rows, place);
-        add_share(text, rows[place].opening, 1);
-        add_share(text, rows[place].replying, 1);
+    for (const struct standings_row *row = group.rows; row < group.rows + group.count; row++) {
+        add_name(text, row);
+        add_share(text, row->opening, 1);
+        add_share(text, row->replying, 1);
         buffer_add(text, "\n");
     }
 }
 
-static void add_cross_table(struct buffer *text, const struct tally *tally,
-                            const struct standings_row *rows)
+/* The columns are in the order of the rows. */
+static void add_cross_table(struct buffer *text, struct group group)
 {
+    const struct standings_row *end = group.rows + group.count;
     buffer_printf(text, "\n%s\n\t", _("The score of each row against each column:"));
-    for (int column = 0; column < tally->count; column++)
-        buffer_printf(text, "\t%d", column + 1);
-    for (int place = 0; place < tally->count; place++) {
+    for (const struct standings_row *column = group.rows; column < end; column++) {
+        buffer_add(text, "\t");
+        add_rank(text, column);
+    }
+    for (const struct standings_row *row = group.rows; row < end; row++) {
         buffer_add(text, "\n");
-        add_name(text, rows, place);
-        for (int column = 0; column < tally->count; column++)
-            add_share(text, tally_score(tally, rows[place].player, rows[column].player), 0);
+        add_name(text, row);
+        for (const struct standings_row *column = group.rows; column < end; column++)
+            add_share(text, tally_score(group.standings->tally, row->player, column->player), 0);
     }
     buffer_add(text, "\n");
 }
@@ -128,6 +147,13 @@ static void add_comparison(struct buffer *text, const struct standings *standing
     if (sprt)
         buffer_printf(text, "\nSPRT [%g, %g]: LLR %.2f (+/-%.2f), %s", sprt->elo0, sprt->elo1,
                       standings->llr, SPRT_BOUND, _(verdicts[standings->verdict]));
+    if (sprt && isfinite(standings->games_to_go)) {
+        uint64_t games = (uint64_t)fmin(standings->games_to_go, 1e18);
+        buffer_add(text, "\n");
+        buffer_printf(
+            text, PLURAL("It needs about %ju more game.", "It needs about %ju more games.", games),
+            (uintmax_t)games);
+    }
     free(first);
     free(second);
 }
@@ -151,22 +177,40 @@ static void print_reasons(const struct standings *standings, FILE *out)
     }
 }
 
+static void add_group(struct buffer *text, struct group group)
+{
+    const struct standings *standings = group.standings;
+    buffer_add(text, "\n");
+    if (standings->groups > 1) {
+        buffer_printf(text, _("Group %d"), group.rows->group);
+        buffer_add(text, "\n\n");
+    }
+    add_table(text, group);
+    if (standings->have_met)
+        add_opener_table(text, group);
+    if (standings->have_met && standings->tally->count == 2 && standings->rated)
+        add_comparison(text, standings);
+    else if (standings->have_met && standings->tally->count > 2)
+        add_cross_table(text, group);
+}
+
 void standings_print_table(const struct standings *standings, FILE *out)
 {
     const struct tally *tally = standings->tally;
-    const struct standings_row *rows = standings->ranked;
     struct buffer text = {0};
     buffer_printf(&text, PLURAL("%ju game", "%ju games", tally->games), (uintmax_t)tally->games);
     if (standings->seed)
         buffer_printf(&text, _(", seed %ju"), (uintmax_t)*standings->seed);
-    buffer_add(&text, "\n\n");
-    add_table(&text, standings);
-    if (standings->have_met)
-        add_opener_table(&text, rows, tally->count);
-    if (standings->have_met && tally->count == 2 && standings->rated)
-        add_comparison(&text, standings);
-    else if (standings->have_met && tally->count > 2)
-        add_cross_table(&text, tally, rows);
+    buffer_add(&text, "\n");
+    if (standings->ranks_by_rating && standings->rated)
+        buffer_printf(&text, "%s\n", _("Ranks follow the ratings, since the opponents differ."));
+    int place = 0;
+    do {
+        struct group group = {standings, standings->ranked + place,
+                              standings_group_size(standings, place)};
+        add_group(&text, group);
+        place += group.count;
+    } while (place < tally->count);
     struct buffer sides = {0};
     buffer_add(&sides, "rl");
     buffer_repeat(&sides, 'r', tally->count + 8);

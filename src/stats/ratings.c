@@ -4,10 +4,7 @@
  * estimate), which for two players agrees with sample_elo() in the long run. The scatter is that of
  * whole games: the pairs of a game of three are not independent, since its winner takes two.
  *
- * Ratings are finite only within a group in which everybody has taken a point, directly or through
- * others, from everybody else. The largest such group is rated, and the rest are not. Those that
- * have never played a game to its end take points from each other by forfeit, so they count last,
- * and make no group by themselves unless they are all.
+ * Like sample_elo(), the margins of a small sample are those of a second fit, with imagined games.
  */
 #include "stats/ratings.h"
 
@@ -23,48 +20,12 @@ struct fit {
     const struct tally *tally;
     int count;
     int *members;     /* their indexes in the tally */
+    double *imagined; /* games between two members, half of them won by each */
     double *strength; /* in natural log-odds */
     double *surplus;  /* points won beyond those that the strengths predict */
     double *inverse;  /* of the information matrix */
     double *scatter;  /* the sum over games of the products of two members' surpluses */
 };
-
-static bool *find_who_reaches_whom(const struct tally *tally)
-{
-    int n = tally->count;
-    bool *reaches = allocate((size_t)n * (size_t)n, sizeof *reaches);
-    for (int i = 0; i < n; i++)
-        for (int j = 0; j < n; j++)
-            reaches[i * n + j] = i == j || score_points(tally_score(tally, i, j)) > 0;
-    for (int via = 0; via < n; via++)
-        for (int i = 0; i < n; i++)
-            for (int j = 0; reaches[i * n + via] && j < n; j++)
-                reaches[i * n + j] |= reaches[via * n + j];
-    return reaches;
-}
-
-static void find_largest_group(struct fit *fit)
-{
-    int n = fit->tally->count;
-    bool *reaches = find_who_reaches_whom(fit->tally);
-    int *group = allocate((size_t)n, sizeof *group);
-    for (int i = 0, heaviest = n - 1; i < n; i++) {
-        int size = 0;
-        int weight = 0;
-        for (int j = 0; j < n; j++)
-            if (reaches[i * n + j] && reaches[j * n + i]) {
-                group[size++] = j;
-                weight += fit->tally->players[j].full_games > 0 ? n : 1;
-            }
-        if (size > 1 && weight > heaviest) {
-            heaviest = weight;
-            fit->count = size;
-            memcpy(fit->members, group, (size_t)size * sizeof *group);
-        }
-    }
-    free(group);
-    free(reaches);
-}
 
 /* Gauss-Jordan in place. The matrix is positive definite, so it needs no pivoting. */
 static void invert(double *matrix, int n)
@@ -87,7 +48,7 @@ static void invert(double *matrix, int n)
 
 static struct score score_of(const struct fit *fit, int i, int j)
 {
-    return tally_score(fit->tally, fit->members[i], fit->members[j]);
+    return tally_contested(fit->tally, fit->members[i], fit->members[j]);
 }
 
 static double expected(const struct fit *fit, int i, int j)
@@ -105,8 +66,10 @@ static void measure(struct fit *fit)
         for (int j = 0; j < n; j++) {
             struct score score = score_of(fit, i, j);
             double share = expected(fit, i, j);
-            double information = score_games(score) * share * (1 - share);
-            fit->surplus[i] += score_points(score) - score_games(score) * share;
+            double imagined = fit->imagined[i * n + j];
+            double games = score_games(score) + imagined;
+            double information = games * share * (1 - share);
+            fit->surplus[i] += score_points(score) + imagined / 2 - games * share;
             fit->inverse[i * n + j] = 1 - information;
             own += information;
         }
@@ -135,6 +98,12 @@ static bool improve(struct fit *fit)
     return longest > 1e-9;
 }
 
+static void converge(struct fit *fit)
+{
+    for (int steps = 0; steps < MOST_STEPS && improve(fit); steps++)
+        continue;
+}
+
 /* `member_of` has each player's index among the members, or -1. */
 static void add_scatter(struct fit *fit, const struct outcome *outcome, const int *member_of)
 {
@@ -149,8 +118,9 @@ static void add_scatter(struct fit *fit, const struct outcome *outcome, const in
     double surplus[GG_MAX_SEATS] = {0};
     for (int a = 0; a < count; a++)
         for (int b = 0; b < count; b++)
-            surplus[a] += (places[a] < places[b]) + 0.5 * (places[a] == places[b]) -
-                          expected(fit, members[a], members[b]);
+            if (places[a] != PLACE_GAVE_UP || places[b] != PLACE_GAVE_UP)
+                surplus[a] += (places[a] < places[b]) + 0.5 * (places[a] == places[b]) -
+                              expected(fit, members[a], members[b]);
     for (int a = 0; a < count; a++)
         for (int b = 0; b < count; b++)
             fit->scatter[members[a] * fit->count + members[b]] +=
@@ -188,30 +158,115 @@ static double strength_variance(const struct fit *fit, int player)
     return fmax(0, variance);
 }
 
-struct estimate *ratings_fit(const struct tally *tally)
+/* What a member's rating rests on. */
+struct evidence {
+    int opponents;
+    double games, unusual; /* as in struct sample */
+};
+
+/* How many opponents a player has in one game, on average. */
+static double count_rivals(const struct tally *tally)
+{
+    double seats = 0;
+    double meetings = 0;
+    for (int i = 0; i < tally->count; i++) {
+        seats += (double)totals_games(&tally->players[i]);
+        for (int j = 0; j < tally->count; j++)
+            meetings += score_games(tally_score(tally, i, j));
+    }
+    return fmax(1, meetings / seats);
+}
+
+static struct evidence weigh_evidence(const struct fit *fit, int member, double rivals)
+{
+    struct evidence evidence = {0};
+    for (int other = 0; other < fit->count; other++) {
+        struct sample sample = sample_of_games(score_of(fit, member, other));
+        evidence.opponents += sample.count > 0;
+        evidence.games += sample.count / rivals;
+        evidence.unusual += sample.unusual / rivals;
+    }
+    return evidence;
+}
+
+/* A member's imagined games are shared among its opponents. Two that have seldom met get them even
+   if both have played much, since they may be all that joins two parts of the circle. */
+static void imagine_games(struct fit *fit, const struct evidence *evidence, double rivals)
+{
+    for (int i = 0; i < fit->count; i++)
+        for (int j = 0; j < fit->count; j++) {
+            double met = score_games(score_of(fit, i, j));
+            if (met == 0)
+                continue;
+            double opponents = fmin(evidence[i].opponents, evidence[j].opponents);
+            double games = fmin(met * opponents, fmin(evidence[i].games, evidence[j].games));
+            double doubt = sample_doubt(games, fmin(evidence[i].unusual, evidence[j].unusual));
+            fit->imagined[i * fit->count + j] = IMAGINED_RESULTS * doubt * rivals / opponents;
+        }
+}
+
+/* The places of a game with more seats scatter more than as many separate games of two would. */
+static void add_imagined_scatter(struct fit *fit, double rivals)
+{
+    int n = fit->count;
+    for (int i = 0; i < n; i++)
+        for (int j = 0; j < n; j++) {
+            double share = expected(fit, i, j);
+            double square = (share * share + (1 - share) * (1 - share)) / 2;
+            double scatter = fit->imagined[i * n + j] * square * (rivals + 2) / 3;
+            fit->scatter[i * n + i] += scatter;
+            fit->scatter[i * n + j] -= scatter;
+        }
+}
+
+static void rate_members(struct fit *fit, struct pool *pool, struct estimate *ratings)
 {
     const double elo_a_unit = 400 / log(10);
-    size_t n = (size_t)tally->count;
+    double rivals = count_rivals(fit->tally);
+    struct evidence *evidence = pool_allocate(pool, (size_t)fit->count, sizeof *evidence);
+    converge(fit);
+    for (int i = 0; i < fit->count; i++) {
+        ratings[fit->members[i]].value = elo_a_unit * fit->strength[i];
+        evidence[i] = weigh_evidence(fit, i, rivals);
+    }
+    imagine_games(fit, evidence, rivals);
+    converge(fit);
+    measure_scatter(fit, pool);
+    add_imagined_scatter(fit, rivals);
+    for (int i = 0; i < fit->count; i++) {
+        struct estimate *rating = &ratings[fit->members[i]];
+        if (round(evidence[i].games) >= FEWEST_FOR_A_MARGIN)
+            rating->error = elo_a_unit * NORMAL_95 * sqrt(strength_variance(fit, i)) +
+                            fabs(rating->value - elo_a_unit * fit->strength[i]);
+    }
+}
+
+static void rate_circle(const struct tally *tally, const struct links *links, int circle,
+                        struct estimate *ratings)
+{
     struct pool pool = {0};
-    struct fit fit = {tally,
-                      0,
-                      pool_allocate(&pool, n, sizeof(int)),
-                      pool_allocate(&pool, n, sizeof(double)),
-                      pool_allocate(&pool, n, sizeof(double)),
-                      pool_allocate(&pool, n * n, sizeof(double)),
-                      pool_allocate(&pool, n * n, sizeof(double))};
-    find_largest_group(&fit);
-    for (int steps = 0; steps < MOST_STEPS && improve(&fit); steps++)
-        continue;
-    if (fit.count > 1)
-        measure_scatter(&fit, &pool);
-    struct estimate *ratings = allocate(n, sizeof *ratings);
-    for (size_t i = 0; i < n; i++)
-        ratings[i] = (struct estimate){NAN, NAN};
-    for (int i = 0; fit.count > 1 && i < fit.count; i++)
-        ratings[fit.members[i]] =
-            (struct estimate){elo_a_unit * fit.strength[i],
-                              elo_a_unit * NORMAL_95 * sqrt(strength_variance(&fit, i))};
+    struct fit fit = {tally, 0, pool_allocate(&pool, (size_t)tally->count, sizeof(int))};
+    for (int player = circle; player < tally->count; player++)
+        if (links[player].circle == circle)
+            fit.members[fit.count++] = player;
+    if (fit.count > 1) {
+        size_t n = (size_t)fit.count;
+        fit.imagined = pool_allocate(&pool, n * n, sizeof(double));
+        fit.strength = pool_allocate(&pool, n, sizeof(double));
+        fit.surplus = pool_allocate(&pool, n, sizeof(double));
+        fit.inverse = pool_allocate(&pool, n * n, sizeof(double));
+        fit.scatter = pool_allocate(&pool, n * n, sizeof(double));
+        rate_members(&fit, &pool, ratings);
+    }
     pool_free(&pool);
+}
+
+struct estimate *ratings_fit(const struct tally *tally, const struct links *links)
+{
+    struct estimate *ratings = allocate((size_t)tally->count, sizeof *ratings);
+    for (int player = 0; player < tally->count; player++)
+        ratings[player] = (struct estimate){NAN, NAN};
+    for (int circle = 0; circle < tally->count; circle++)
+        rate_circle(tally, links, circle, ratings);
     return ratings;
 }

@@ -3,8 +3,10 @@
 #define STATS_RATINGS_H
 
 #include "stats/elo.h"
+#include "stats/meetings.h"
 
-/* Each player's rating and its margin at 95%, for the caller to free. The mean is 0. */
-struct estimate *ratings_fit(const struct tally *tally);
+/* Each player's rating and its margin at 95%, for the caller to free. The mean of each circle is 0,
+   and a player that is a circle by itself has neither. */
+struct estimate *ratings_fit(const struct tally *tally, const struct links *links);
 
 #endif

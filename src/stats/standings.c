@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "stats/ratings.h"
+#include "stats/ranking.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -56,13 +56,16 @@ static void warn_of_repeats(const struct variety *variety, struct problems *prob
                 variety->games, variety->distinct);
     add_details(
         problems,
-        _("So the figures are less sure than they look. Start from more positions, with --openings."));
+        _("So the figures hold for just these games. Start from more positions, with --openings."));
 }
 
 static void warn_of_unpaired_games(const struct tally *tally, struct problems *problems)
 {
-    uint64_t unpaired = tally->games - 2 * pairs_count(&tally->pairs);
-    if (tally->pairs.are_played && tally->count == 2 && unpaired > 0)
+    if (!tally->pairs.are_played || tally->count != 2)
+        return;
+    uint64_t contested = (uint64_t)score_games(tally_contested(tally, 0, 1));
+    uint64_t unpaired = contested - 2 * pairs_count(&tally->pairs);
+    if (unpaired > 0)
         add_warning(problems, _("games without the other half of their pair, left out of Elo: %ju"),
                     (uintmax_t)unpaired);
 }
@@ -102,7 +105,6 @@ static bool any_have_met(const struct tally *tally)
 static struct standings_row *make_rows(const struct standings *standings)
 {
     const struct tally *tally = standings->tally;
-    struct estimate *ratings = ratings_fit(tally);
     struct standings_row *rows = allocate((size_t)tally->count, sizeof *rows);
     for (int i = 0; i < tally->count; i++) {
         const struct totals *totals = &tally->players[i];
@@ -118,10 +120,8 @@ static struct standings_row *make_rows(const struct standings *standings)
                                          .moves = mean_of((double)totals->full_games,
                                                           (double)totals->moves,
                                                           (double)totals->moves_squared),
-                                         .points = mean_points(standings, totals),
-                                         .rating = standings->rated ? ratings[i] : UNRATED};
+                                         .points = mean_points(standings, totals)};
     }
-    free(ratings);
     return rows;
 }
 
@@ -130,32 +130,12 @@ static int compare_numbers(double a, double b)
     return (a > b) - (a < b);
 }
 
-/* Alone, points decide; then finishing; then fewer moves. */
-static bool is_ahead(const struct standings_row *a, const struct standings_row *b,
-                     bool is_solitaire)
-{
-    int order = is_solitaire ? compare_numbers(a->points.value, b->points.value) : 0;
-    if (order == 0)
-        order = compare_numbers(score_share(a->overall), score_share(b->overall));
-    if (order == 0 && is_solitaire)
-        order = compare_numbers(b->moves.value, a->moves.value);
-    return order > 0;
-}
-
-static void rank_rows(struct standings *standings)
-{
-    struct standings_row *end = standings->rows + standings->tally->count;
-    for (struct standings_row *row = standings->rows; row < end; row++) {
-        row->rank = 1;
-        for (const struct standings_row *other = standings->rows; other < end; other++)
-            row->rank += is_ahead(other, row, standings->is_solitaire);
-    }
-}
-
 static int compare_rows(const void *one, const void *other)
 {
     const struct standings_row *a = one;
     const struct standings_row *b = other;
+    if (a->group != b->group) /* those without games come last */
+        return a->group && b->group ? a->group - b->group : b->group - a->group;
     int order =
         a->rank != b->rank ? a->rank - b->rank : compare_numbers(a->moves.value, b->moves.value);
     return order ? order : a->player - b->player;
@@ -170,10 +150,26 @@ static void compare_the_two(struct standings *standings)
     struct estimate half = {standings->elo.value / 2, standings->elo.error / 2};
     standings->rows[0].rating = half;
     standings->rows[1].rating = (struct estimate){-half.value, half.error};
-    if (standings->sprt) {
-        standings->llr = sprt_llr(standings->sprt, sample);
-        standings->verdict = sprt_verdict(standings->sprt, sample);
-    }
+    if (!standings->sprt)
+        return;
+    standings->llr = sprt_llr(standings->sprt, sample);
+    standings->verdict = sprt_verdict(standings->sprt, sample);
+    standings->games_to_go = standings->verdict == VERDICT_OPEN
+                                 ? sprt_games_to_go(standings->sprt, sample)
+                                 : (double)NAN;
+}
+
+static void warn_of_groups(const struct standings *standings, struct problems *problems)
+{
+    const struct standings_row *other = standings->ranked;
+    if (standings->groups < 2)
+        return;
+    while (other->group == 1)
+        other++;
+    add_warning(problems, _("%s and %s have never met, not even through other players"),
+                standings->ranked->totals->name, other->totals->name);
+    add_details(problems,
+                _("So the players fall into groups, and each group is ranked by itself."));
 }
 
 void standings_compute(struct standings *standings, struct problems *problems)
@@ -188,15 +184,26 @@ void standings_compute(struct standings *standings, struct problems *problems)
     standings->has_points = standings->is_solitaire || standings->tally->fewest_points < 0 ||
                             standings->tally->most_points > 1;
     standings->rows = make_rows(standings);
-    rank_rows(standings);
+    ranking_settle(standings);
     if (count == 2)
         compare_the_two(standings);
     standings->ranked = memcpy(allocate(count, size), standings->rows, count * size);
     qsort(standings->ranked, count, size, compare_rows);
+    warn_of_groups(standings, problems);
 }
 
 void standings_free(struct standings *standings)
 {
     free(standings->rows);
     free(standings->ranked);
+}
+
+int standings_group_size(const struct standings *standings, int place)
+{
+    const struct standings_row *rows = standings->ranked;
+    int end = place;
+    while (end < standings->tally->count &&
+           (rows[end].group == rows[place].group || rows[end].group == 0))
+        end++;
+    return end - place;
 }

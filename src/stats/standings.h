@@ -6,13 +6,14 @@
 
 struct standings_row {
     int player; /* its index in the tally */
-    int rank;   /* from 1, and shared by equal scores; in solitaire, by equal points and moves */
+    int group;  /* of those that have met, from 1; 0 if it has no games */
+    int rank;   /* in its group, from 1, and shared by equals; 0 if it has no games */
     const struct totals *totals;
     struct score overall;
     struct score opening, replying; /* the same, split by whether it moved first */
     struct estimate moves;          /* in a game: the mean and its standard error */
     struct estimate points;         /* the same for the game's own score */
-    struct estimate rating;         /* the mean of all is 0 */
+    struct estimate rating;         /* the mean of a group is 0 */
 };
 
 struct standings {
@@ -23,21 +24,28 @@ struct standings {
     bool is_partial;         /* the games are only some of a run's */
     bool has_entrants;       /* so the reasons for forfeits belong with the results */
     /* Set by standings_compute(): */
-    bool have_met;                /* any two have played each other, as none do in solitaire */
-    bool is_solitaire;            /* there are games, and yet none have met */
-    bool has_points;              /* the mean scores say more than wins and losses do */
-    bool rated;                   /* if not, Elo and LOS would mislead, and are not finite */
+    bool have_met;        /* any two have played each other, as none do in solitaire */
+    bool is_solitaire;    /* there are games, and yet none have met */
+    bool has_points;      /* the mean scores say more than wins and losses do */
+    bool rated;           /* if not, Elo and LOS would mislead, and are not finite */
+    bool ranks_by_rating; /* and not by score, since the opponents differ */
+    int groups;
     struct standings_row *rows;   /* in the tally's order */
-    struct standings_row *ranked; /* the same, best first */
+    struct standings_row *ranked; /* the same, group by group and best first */
     /* The first player against the second, if there are just two: */
     struct estimate elo;
     double los, llr;
     enum verdict verdict;
+    double games_to_go; /* for a sequential test that is undecided; otherwise not finite */
 };
 
-/* Warns of what ratings take for granted: different games, whole pairs, and a fair share of the
-   first move. */
+/* Warns of what ratings take for granted: different games, whole pairs, a fair share of the first
+   move, and players that have met. */
 void standings_compute(struct standings *standings, struct problems *problems);
 void standings_free(struct standings *standings);
+
+/* How many rows the group has that starts at this place in `ranked`. Players without games are
+   shown with the last group. */
+int standings_group_size(const struct standings *standings, int place);
 
 #endif

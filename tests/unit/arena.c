@@ -99,6 +99,14 @@ static void add_score(struct tally *tally, uint8_t player, uint8_t opponent, str
               score.losses);
 }
 
+static struct estimate *rate(const struct tally *tally)
+{
+    struct links *links = meetings_link(tally);
+    struct estimate *ratings = ratings_fit(tally, links);
+    free(links);
+    return ratings;
+}
+
 START_TEST(ratings_recover_the_odds_and_leave_out_the_unbeaten)
 {
     struct tally tally;
@@ -109,7 +117,7 @@ START_TEST(ratings_recover_the_odds_and_leave_out_the_unbeaten)
     add_score(&tally, 1, 2, (struct score){1000, 0, 100});
     add_score(&tally, 0, 2, (struct score){1000, 0, 10});
     add_score(&tally, 3, 0, (struct score){5, 0, 0});
-    struct estimate *ratings = ratings_fit(&tally);
+    struct estimate *ratings = rate(&tally);
     for (int i = 0; i < 3; i++)
         ck_assert_double_eq_tol(ratings[i].value, 400 - 400 * i, 1e-6);
     ck_assert(!isfinite(ratings[3].value));
@@ -125,7 +133,7 @@ START_TEST(two_ratings_are_each_half_of_the_difference_and_its_margin)
     tally_player(&tally, "a");
     tally_player(&tally, "b");
     add_score(&tally, 0, 1, known[2].score);
-    struct estimate *ratings = ratings_fit(&tally);
+    struct estimate *ratings = rate(&tally);
     ck_assert_double_eq_tol(ratings[0].value, known[2].figures.elo / 2, 0.005);
     ck_assert_double_eq_tol(ratings[0].error, known[2].figures.margin / 2, 0.005);
     free(ratings);
@@ -139,12 +147,12 @@ static double uniform(uint64_t *random)
 }
 
 static const struct simulation {
-    int players, seats, games;
+    int players, seats;
     double step;       /* between neighbours' true ratings */
     bool only_winners; /* the others tie, as in tic-tac-toe; then all must be equally strong */
 } simulations[] = {
-    {3, 3, 180, 0, true},   {3, 3, 180, 100, false}, {5, 3, 400, 0, true},
-    {6, 4, 300, 40, false}, {8, 8, 200, 20, false},  {4, 2, 600, 60, false},
+    {3, 3, 0, true},   {3, 3, 100, false}, {5, 3, 0, true},  {6, 4, 40, false},
+    {8, 8, 20, false}, {4, 2, 60, false},  {3, 2, 0, false}, {8, 2, 80, false},
 };
 
 /* With Gumbel noise on the ratings, any two seats finish in the order that Elo predicts. */
@@ -191,28 +199,145 @@ START_TEST(the_test_errs_about_5_times_in_100)
 }
 END_TEST
 
-START_TEST(the_margin_holds_the_true_rating_95_times_in_100)
+static double circle_centre(const struct links *links, int count, int player)
 {
-    enum { RUNS = 2000 };
-    const struct simulation *simulation = &simulations[_i];
+    double sum = 0;
+    int size = 0;
+    for (int i = 0; i < count; i++)
+        if (links[i].circle == links[player].circle) {
+            sum += i;
+            size++;
+        }
+    return sum / size;
+}
+
+/* The share of the margins that miss the truth, which is centred on those that are rated. */
+static double simulate_misses(const struct simulation *simulation, int games_each, int runs)
+{
     uint64_t random = 2027;
     int misses = 0;
-    for (int run = 0; run < RUNS; run++) {
+    int margins = 0;
+    for (int run = 0; run < runs; run++) {
         struct tally tally;
         tally_init(&tally, simulation->players);
         for (int i = 0; i < simulation->players; i++)
             tally_player(&tally, (const char[]){(char)('a' + i), '\0'});
-        for (int game = 0; game < simulation->games; game++)
+        for (int game = 0; game < games_each * simulation->players / simulation->seats; game++)
             simulate_game(&tally, simulation, &random);
-        struct estimate *ratings = ratings_fit(&tally);
+        struct links *links = meetings_link(&tally);
+        struct estimate *ratings = ratings_fit(&tally, links);
         for (int i = 0; i < simulation->players; i++) {
-            double truth = (i - (simulation->players - 1) / 2.0) * simulation->step;
-            misses += !(fabs(ratings[i].value - truth) <= ratings[i].error);
+            double truth = simulation->step * (i - circle_centre(links, simulation->players, i));
+            margins += isfinite(ratings[i].error) != 0;
+            misses += fabs(ratings[i].value - truth) > ratings[i].error;
         }
+        free(links);
         free(ratings);
         tally_free(&tally);
     }
-    ck_assert_double_eq_tol((double)misses / RUNS / simulation->players, 0.05, 0.01);
+    ck_assert_int_gt(margins, runs / 2);
+    return (double)misses / margins;
+}
+
+START_TEST(the_margin_holds_the_true_rating_95_times_in_100)
+{
+    ck_assert_double_eq_tol(simulate_misses(&simulations[_i], 300, 1500), 0.05, 0.012);
+}
+END_TEST
+
+START_TEST(the_margins_of_few_games_hold_the_true_rating_too)
+{
+    for (int each = 12; each < 100; each *= 2) {
+        double misses = simulate_misses(&simulations[_i], each, 1000);
+        ck_assert_msg(misses < 0.06 && misses > 0.005, "%d games each: %f", each, misses);
+    }
+}
+END_TEST
+
+/* The chances of each result of a game or a pair, by half points. */
+static const struct odds {
+    int games_each;
+    double chances[PAIR_RESULTS];
+} odds[] = {
+    {1, {0.5, 0, 0.5}},
+    {1, {0.3, 0.4, 0.3}},
+    {1, {0.03, 0.94, 0.03}},
+    {1, {0.3, 0, 0.7}},
+    {1, {0.1, 0, 0.9}},
+    {1, {0, 0.9, 0.1}},
+    {1, {0.05, 0.25, 0.7}},
+    {2, {0.25, 0, 0.5, 0, 0.25}},
+    {2, {0.5, 0, 0, 0, 0.5}},
+    {2, {0.02, 0.03, 0.9, 0.03, 0.02}},
+    {2, {0.05, 0.1, 0.4, 0.2, 0.25}},
+    {2, {0.02, 0, 0.3, 0.08, 0.6}},
+};
+
+struct errors {
+    double missed, sure, with_margin; /* each a chance */
+};
+
+/* Goes through every way in which `left` more results can fall, from those of `half_points` on. */
+static void add_errors(const struct odds *chances, double truth, uint64_t *counts, int half_points,
+                       int left, double chance, struct errors *errors)
+{
+    if (half_points <= 2 * chances->games_each) {
+        for (int count = 0; count <= left && chance > 0; count++) {
+            counts[half_points] = (uint64_t)count;
+            add_errors(chances, truth, counts, half_points + 1, left - count, chance, errors);
+            chance *= chances->chances[half_points] * (left - count) / (count + 1);
+        }
+    } else if (left == 0) {
+        struct sample sample =
+            chances->games_each == 2
+                ? sample_of_pairs(counts)
+                : sample_of_games((struct score){counts[2], counts[1], counts[0]});
+        struct estimate elo = sample_elo(sample);
+        errors->with_margin += isfinite(elo.error) ? chance : 0;
+        errors->missed += isfinite(elo.error) && fabs(elo.value - truth) > elo.error ? chance : 0;
+        errors->sure += fabs(sample_los(sample) - 0.5) > 0.475 ? chance : 0;
+    }
+}
+
+START_TEST(from_one_game_on_margins_and_los_err_about_5_times_in_100_or_less)
+{
+    const struct odds *chances = &odds[_i];
+    double share = 0;
+    for (int i = 0; i < PAIR_RESULTS; i++)
+        share += chances->chances[i] * i / (2 * chances->games_each);
+    int most = chances->games_each == 1 ? 150 : 40;
+    for (int count = 1; count <= most; count++) {
+        struct errors errors = {0};
+        add_errors(chances, 400 * log10(share / (1 - share)), (uint64_t[PAIR_RESULTS]){0}, 0, count,
+                   1, &errors);
+        ck_assert_msg(errors.missed < 0.06, "%d results: %f missed", count, errors.missed);
+        ck_assert_msg(fabs(share - 0.5) > 1e-9 || errors.sure < 0.06, "%d results: %f sure", count,
+                      errors.sure);
+        ck_assert_msg(count < 40 || errors.with_margin > 0.9, "%d results: no margin", count);
+    }
+}
+END_TEST
+
+START_TEST(an_undecided_test_knows_roughly_how_long_it_will_take)
+{
+    enum { RUNS = 300, PLAYED = 600 };
+    static const double draws[] = {0, 0.5, 0.95};
+    const struct sprt sprt = {0, 10};
+    uint64_t random = 2027;
+    double foretold = 0;
+    double taken = 0;
+    for (int run = 0; run < RUNS; run++) {
+        struct score score = {0};
+        while (!sprt_verdict(&sprt, sample_of_games(score))) {
+            if (score_games(score) == PLAYED)
+                foretold += sprt_games_to_go(&sprt, sample_of_games(score));
+            taken += score_games(score) >= PLAYED;
+            double lot = uniform(&random) - draws[_i];
+            ++*(lot < 0 ? &score.draws : lot < (1 - draws[_i]) / 2 ? &score.wins : &score.losses);
+        }
+    }
+    ck_assert_msg(taken > 0 && foretold > taken / 2 && foretold < 2 * taken, "%f for %f", foretold,
+                  taken);
 }
 END_TEST
 
@@ -286,6 +411,11 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, two_ratings_are_each_half_of_the_difference_and_its_margin);
     tcase_add_loop_test(tests, the_margin_holds_the_true_rating_95_times_in_100, 0,
                         COUNT(simulations));
+    tcase_add_loop_test(tests, the_margins_of_few_games_hold_the_true_rating_too, 0,
+                        COUNT(simulations));
+    tcase_add_loop_test(tests, from_one_game_on_margins_and_los_err_about_5_times_in_100_or_less, 0,
+                        COUNT(odds));
+    tcase_add_loop_test(tests, an_undecided_test_knows_roughly_how_long_it_will_take, 0, 3);
     tcase_add_loop_test(tests, the_test_errs_about_5_times_in_100, 0, 2);
     tcase_add_test(tests, seen_games_tell_games_and_runs_apart);
 }
