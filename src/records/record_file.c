@@ -59,6 +59,21 @@ char *record_file_full_path(const struct record_file *record_file)
     return is_device ? path_absolute(record_file->path) : NULL;
 }
 
+/* Any other error means a file system that has no locks. */
+static bool take_lock(int fd)
+{
+    struct flock whole_file = {.l_type = F_WRLCK};
+    return fcntl(fd, F_SETLK, &whole_file) == 0 || (errno != EAGAIN && errno != EACCES);
+}
+
+/* Whoever has the lock has this name too, so a draft that a crash has left can be removed. */
+static char *clear_draft_path(const char *real_path)
+{
+    char *path = formatted("%s.gridgames-draft", real_path);
+    unlink(path);
+    return path;
+}
+
 bool record_file_open(struct record_file *record_file, const char *path, struct problems *problems)
 {
     if (!path || record_file_is_stdout(path)) {
@@ -69,17 +84,67 @@ bool record_file_open(struct record_file *record_file, const char *path, struct 
     struct stat status;
     bool is_new = stat(path, &status) != 0;
     int access = !is_new && !S_ISREG(status.st_mode) ? O_WRONLY : O_RDWR;
-    int fd = open(path, access | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
+    int fd = open(path, access | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0600);
     if (fd < 0)
         return add_file_error(problems, path);
     *record_file = (struct record_file){path, fd, .is_new = is_new};
-    /* Any other error means a file system that has no locks. */
-    struct flock whole_file = {.l_type = F_WRLCK};
-    if (record_file_is_file(record_file) && fcntl(fd, F_SETLK, &whole_file) != 0 &&
-        (errno == EAGAIN || errno == EACCES))
+    if (!record_file_is_file(record_file))
+        return true;
+    /* The other run may have replaced the file since it was opened here. */
+    if (!take_lock(fd) || !file_is_open_as(path, fd))
         return add_error(
             problems, _("%s: another run is writing to it; give each run a file of its own"), path);
+    char *real_path = realpath(path, NULL);
+    if (real_path)
+        free(clear_draft_path(real_path));
+    free(real_path);
     return true;
+}
+
+/* Only root can keep the owner, and a member the group. Another group gets no rights. */
+static bool copy_rights(int from, int to)
+{
+    struct stat status;
+    if (fstat(from, &status) != 0)
+        return false;
+    bool has_group =
+        fchown(to, status.st_uid, status.st_gid) == 0 || fchown(to, (uid_t)-1, status.st_gid) == 0;
+    /* Some file systems have no rights to set. */
+    return fchmod(to, status.st_mode & (has_group ? 0777 : 0707)) == 0 || errno == EPERM ||
+           errno == ENOTSUP;
+}
+
+static bool refuse_rewrite(const struct record_file *record_file, struct problems *problems)
+{
+    return add_error(problems, _("%s: cannot rewrite it, to mark the games that count: %s"),
+                     record_file->path, strerror(errno));
+}
+
+bool record_file_rewrite(struct record_file *record_file, record_file_filler *fill, void *context,
+                         struct problems *problems)
+{
+    char *real_path = realpath(record_file->path, NULL);
+    if (!real_path)
+        return refuse_rewrite(record_file, problems);
+    char *draft_path = clear_draft_path(real_path);
+    struct record_file draft = {
+        record_file->path,
+        open(draft_path, O_RDWR | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0600)};
+    bool is_done = (draft.fd >= 0 || refuse_rewrite(record_file, problems)) &&
+                   fill(&draft, context) &&
+                   ((take_lock(draft.fd) && copy_rights(record_file->fd, draft.fd) &&
+                     fsync(draft.fd) == 0 && rename(draft_path, real_path) == 0) ||
+                    refuse_rewrite(record_file, problems));
+    if (is_done) {
+        close(record_file->fd);
+        record_file->fd = draft.fd;
+    } else if (draft.fd >= 0) {
+        close(draft.fd);
+        unlink(draft_path);
+    }
+    free(draft_path);
+    free(real_path);
+    return is_done;
 }
 
 /* Whether the line is the start of one of our records, and no more. */
@@ -110,11 +175,24 @@ static bool check_ending(const struct record_file *record_file, const char *text
                      record_file->path);
 }
 
-static bool mend_tail(const struct record_file *record_file, off_t size, char *tail, size_t length,
-                      struct problems *problems)
+/* Reads enough of the file's end to hold its last line, unless that is too long for a record. */
+static bool read_tail(int fd, off_t size, struct buffer *tail)
 {
-    if (pread(record_file->fd, tail, length, size - (off_t)length) != (ssize_t)length)
-        return add_file_error(problems, record_file->path);
+    for (size_t length = 1 << 16;; length *= 2) {
+        bool is_all = size <= (off_t)length;
+        length = is_all ? (size_t)size : length;
+        buffer_truncate(tail, 0);
+        if (pread(fd, buffer_extend(tail, length), length, size - (off_t)length) != (ssize_t)length)
+            return false;
+        if (is_all || length >= MAX_RECORD_LINE || strlen(tail->data) < length ||
+            strchr(tail->data, '\n'))
+            return true;
+    }
+}
+
+static bool mend_tail(const struct record_file *record_file, off_t size, const char *tail,
+                      size_t length, struct problems *problems)
+{
     if (memchr(tail, '\0', length))
         return add_error(problems,
                          _("%s: it is not text in UTF-8, so records cannot be added to it"),
@@ -135,10 +213,11 @@ bool record_file_mend(const struct record_file *record_file, struct problems *pr
     off_t size = file_size(record_file);
     if (size <= 0)
         return true;
-    size_t length = size < MAX_RECORD_LINE ? (size_t)size : MAX_RECORD_LINE;
-    char *tail = allocate(length, 1);
-    bool mended = mend_tail(record_file, size, tail, length, problems);
-    free(tail);
+    struct buffer tail = {0};
+    bool mended = read_tail(record_file->fd, size, &tail)
+                      ? mend_tail(record_file, size, tail.data, tail.length, problems)
+                      : add_file_error(problems, record_file->path);
+    buffer_free(&tail);
     return mended;
 }
 

@@ -15,7 +15,7 @@ struct record_file {
     bool is_new; /* the file was not there before */
 };
 
-/* Opens and locks the file, so that no other run writes to it. */
+/* Opens and locks the file, so that no other run writes to it. A new one is its owner's alone. */
 bool record_file_open(struct record_file *record_file, const char *path, struct problems *problems);
 
 /* Gets the end of the file ready for a new line: a record that was torn off is removed. */
@@ -23,6 +23,13 @@ bool record_file_mend(const struct record_file *record_file, struct problems *pr
 
 bool record_file_write(const struct record_file *record_file, const char *lines, size_t size,
                        struct problems *problems);
+
+/* Writes what is to be the file's whole content. */
+typedef bool record_file_filler(const struct record_file *draft, void *context);
+
+/* Replaces the file all at once, or else leaves it as it is. It stays open and locked. */
+bool record_file_rewrite(struct record_file *record_file, record_file_filler *fill, void *context,
+                         struct problems *problems);
 
 bool record_file_ends_in(const struct record_file *record_file, const char *lines, size_t size);
 
