@@ -9,18 +9,18 @@ HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNIST
 	$(LIBICONV) $(LIBINTL)
 src_libhost_a_SOURCES = \
 	src/arena/attendance.c src/arena/attendance.h \
+	src/arena/bot_files.c src/arena/bot_files.h \
 	src/arena/contest.c src/arena/contest.h \
 	src/arena/details.c src/arena/details.h \
 	src/arena/dispatch.c src/arena/dispatch.h \
+	src/arena/mismatch.c src/arena/mismatch.h \
 	src/arena/opening.c src/arena/opening.h \
 	src/arena/pairings.c src/arena/pairings.h \
-	src/arena/past.c src/arena/past.h \
 	src/arena/progress.c src/arena/progress.h \
 	src/arena/reorder_queue.c src/arena/reorder_queue.h \
 	src/arena/resume.c src/arena/resume.h \
-	src/arena/resume_entrants.c src/arena/resume_entrants.h \
-	src/arena/run_mismatch.c src/arena/run_mismatch.h \
 	src/arena/schedule.c src/arena/schedule.h \
+	src/arena/starts.c src/arena/starts.h \
 	src/arena/terms.c src/arena/terms.h \
 	src/arena/waiting_games.c src/arena/waiting_games.h \
 	src/arena/work.c src/arena/work.h \

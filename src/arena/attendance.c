@@ -1,19 +1,10 @@
 #include "arena/attendance.h"
 
+#include "base/json.h"
 #include "base/language.h"
+#include "base/signals.h"
 
-#include <stdlib.h>
-
-/* For one that has started before, and so may just have been unlucky. */
-enum { MOST_FAILURES_IN_A_ROW = 3 };
-
-struct absence {
-    struct player stand_in;
-    int failures;
-    struct gg_text why, errors;
-};
-
-/* A stand-in is never asked for a move. */
+/* A stand-in is never asked for a move. It is the start_log of the player that it stands for. */
 static const struct gg_player no_calls;
 
 static const char *tell_nothing(void *self)
@@ -24,51 +15,36 @@ static const char *tell_nothing(void *self)
 
 static const char *tell_errors(void *self)
 {
-    return ((struct absence *)self)->errors.data;
+    return ((struct start_log *)self)->errors.data;
 }
 
-/* `errors` may be NULL. */
-static void note_absence(struct attendance *attendance, int index, const char *why,
-                         const char *errors)
+static struct player stand_in_for(const struct player *player, struct start_log *log)
 {
     static const struct gg_details details = {tell_nothing, tell_errors};
-    const struct player *player = &attendance->lineup->players[index];
-    if (!attendance->absences[index])
-        attendance->absences[index] = allocate(1, sizeof(struct absence));
-    struct absence *absence = attendance->absences[index];
-    *absence = (struct absence){{.name = player->name,
-                                 .plugin = player->plugin,
-                                 .calls = &no_calls,
-                                 .details = &details,
-                                 .self = absence},
-                                absence->failures + 1};
-    gg_say(&absence->why, "did not start: %s", why);
-    gg_say(&absence->errors, "%s", errors ? errors : "");
+    return (struct player){.name = player->name,
+                           .plugin = player->plugin,
+                           .calls = &no_calls,
+                           .details = &details,
+                           .self = log};
 }
 
-/* A forfeit goes into records, so its reason is English. */
-static bool try_to_start(struct attendance *attendance, int index)
+/* Only a program that is started here can be started once more. */
+bool attendance_prepare(struct attendance *attendance, int index, struct gg_text *why)
 {
     const struct player *player = &attendance->lineup->players[index];
-    const char *fault = attendance->plan->players[index].entrant->fault;
-    struct gg_text why = {0};
-    const char *language = language_use("en");
-    bool started = !fault && player_prepare(player, &why);
-    language_use(language);
-    if (!started)
-        note_absence(attendance, index, fault ? fault : why.data,
-                     player->details ? player->details->errors(player->self) : NULL);
-    else if (attendance->absences[index])
-        attendance->absences[index]->failures = 0;
-    attendance->has_started[index] |= started;
+    const struct entrant *entrant = attendance->plan->players[index].entrant;
+    const struct start_log *log = &attendance->starts->players[index];
+    if (!player_command(player) || (player->traits & GG_TRAIT_OWNS_STDIO))
+        return player_prepare(player, why);
+    /* An entrant's reason goes into records, so it is English. */
+    const char *language = entrant ? language_use("en") : NULL;
+    bool started =
+        starts_prepare(attendance->starts, player, index, entrant ? entrant->fault : NULL);
+    if (entrant)
+        language_use(language);
+    if (!started && log->is_given_up)
+        *why = log->why;
     return started;
-}
-
-static bool is_given_up(const struct attendance *attendance, int index)
-{
-    const struct absence *absence = attendance->absences[index];
-    return absence &&
-           absence->failures >= (attendance->has_started[index] ? MOST_FAILURES_IN_A_ROW : 1);
 }
 
 /* Puts it first among those that run, and ends the last if there is no room. */
@@ -104,35 +80,67 @@ static bool wake(struct attendance *attendance, int index, struct referee *refer
 
 bool attendance_call(struct attendance *attendance, struct deal *deal, struct referee *referee)
 {
-    for (int seat = 0; seat < attendance->plan->game.seats; seat++) {
+    const struct plan *plan = attendance->plan;
+    for (int seat = 0; seat < plan->game.seats; seat++) {
         int index = (int)(deal->players[seat] - attendance->lineup->players);
-        bool is_absent = is_given_up(attendance, index);
+        struct start_log *log = &attendance->starts->players[index];
         referee->speaker = seat;
-        if (!is_absent && !wake(attendance, index, referee))
+        referee->running = deal->players[seat];
+        text_clear(&referee->why);
+        if (plan->entrants && !log->is_given_up && !wake(attendance, index, referee))
             return false;
-        if (is_absent ||
-            (attendance->plan->players[index].entrant && !try_to_start(attendance, index)))
-            deal->players[seat] = &attendance->absences[index]->stand_in;
+        if (attendance_prepare(attendance, index, &referee->why))
+            continue;
+        /* A start that was cut short is nobody's fault. */
+        if (!plan->players[index].entrant || signals_interrupted())
+            return false;
+        attendance->stand_ins[seat] = stand_in_for(deal->players[seat], log);
+        deal->players[seat] = &attendance->stand_ins[seat];
     }
     return true;
 }
 
-/* Where none could start, the first move is still shared, and so the forfeits are. */
+/* NULL if the seat's player is there. */
+static const struct start_log *absence_of(const struct referee *referee, int seat)
+{
+    const struct player *player = referee->deal.players[seat];
+    return player->calls == &no_calls ? player->self : NULL;
+}
+
 void attendance_settle(struct referee *referee)
 {
     int seats = referee->game->seats;
+    struct result result = {END_UNFINISHED};
     for (int turn = 0; turn < seats && referee->mover != GG_NOBODY; turn++) {
         int seat = (referee->mover + turn) % seats;
-        const struct player *player = referee->deal.players[seat];
-        if (player->calls == &no_calls) {
-            referee->why = ((const struct absence *)player->self)->why;
-            referee_give_up(referee, seat, GG_CRASH);
+        const struct start_log *absence = absence_of(referee, seat);
+        if (absence && result.end == END_UNFINISHED) {
+            result = result_of_giving_up(seats, seat, GG_CRASH);
+            text_clear(&referee->why);
+            starts_explain(absence, &referee->why);
         }
+        if (absence)
+            result.scores[seat] = 0;
     }
+    if (result.end != END_UNFINISHED)
+        referee_concede(referee, result);
 }
 
-void attendance_free(struct attendance *attendance)
+json_t *attendance_encode_faults(const struct referee *referee)
 {
-    for (int i = 0; i < attendance->lineup->count; i++)
-        free(attendance->absences[i]);
+    json_t *faults = must(json_array());
+    for (int seat = 0; seat < referee->game->seats; seat++) {
+        const struct start_log *absence = absence_of(referee, seat);
+        if (!absence)
+            continue;
+        struct gg_text why = {0};
+        starts_explain(absence, &why);
+        json_t *fault = record_encode_fault(seat, GG_CRASH, why.data);
+        json_object_set_new(fault, "stderr", json_text(absence->errors.data));
+        json_array_append_new(faults, fault);
+    }
+    if (json_array_size(faults) > 1)
+        return faults;
+    json_decref(faults);
+    return NULL;
 }

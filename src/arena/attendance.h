@@ -1,33 +1,36 @@
 /*
- * Which players of a contest with entrants a worker has running. Those that have not played for a
- * while are ended, and an entrant that cannot start gets a stand-in that forfeits for it.
+ * Gets a worker's players ready for each game. In a contest, those that have not played for a while
+ * are ended, and an entrant that cannot start gets a stand-in that forfeits for it.
  */
 #ifndef ARENA_ATTENDANCE_H
 #define ARENA_ATTENDANCE_H
 
 #include "arena/pairings.h"
+#include "arena/starts.h"
 #include "core/referee.h"
 #include "setup/lineup.h"
 
-struct absence;
-
-/* Start one as `{plan, lineup}`. */
+/* Start one as `{plan, lineup, starts}`. */
 struct attendance {
     const struct plan *plan;
     struct lineup *lineup;
+    struct starts *starts;
     int count;
     int running[PAIRINGS_BLOCK + GG_MAX_SEATS + 1]; /* the one that played last comes first */
-    struct absence *absences[MAX_PLAYERS_A_RUN];    /* of those that have failed to start */
-    bool has_started[MAX_PLAYERS_A_RUN];
+    struct player stand_ins[GG_MAX_SEATS];          /* for the game in hand, by seat */
 };
 
+/* Starts the player with this index, unless it runs. False, with `why`, if it is broken. */
+bool attendance_prepare(struct attendance *attendance, int index, struct gg_text *why);
+
 /* Gets the deal's players ready, or puts stand-ins in their places. False, with the referee's `why`
-   and `speaker`, if a plugin cannot be opened again. */
+   and `speaker`, if one that is no entrant is broken. */
 bool attendance_call(struct attendance *attendance, struct deal *deal, struct referee *referee);
 
-/* In a game that has just begun: has a stand-in forfeit, before anybody else can. */
+/* In a game that has just begun: has the stand-ins forfeit, before anybody else can. */
 void attendance_settle(struct referee *referee);
 
-void attendance_free(struct attendance *attendance);
+/* The value of the record's field "faults", or NULL unless several stand-ins have forfeited. */
+json_t *attendance_encode_faults(const struct referee *referee);
 
 #endif

@@ -38,19 +38,24 @@ static uintmax_t number_in_records(const struct collector *collector, const stru
     return fixture.deal.number;
 }
 
-static void take_forfeit(struct collector *collector, const struct message *message)
+static void take_forfeit(struct collector *collector, const struct message *message, int seat)
 {
     const struct result *result = &message->game.result;
-    int player = message->game.players[result->quitter];
-    forfeits_add(&collector->contest->tally->players[player].reasons, result->answer,
-                 message_text(message), NULL);
+    int player = message->game.players[seat];
+    struct gg_text why = {0};
+    if (seat == result->quitter)
+        gg_say(&why, "%s", message_text(message));
+    else /* only those that cannot start forfeit together */
+        starts_explain(&collector->workers.shared->starts.players[player], &why);
+    forfeits_add(&collector->contest->tally->players[player].reasons, result->answer, why.data,
+                 NULL);
     const struct schedule *schedule = collector->contest->work.schedule;
     /* With entrants, the table sums them up. */
     if (collector->forfeits_shown[player] == (schedule->plan->entrants ? 1 : FORFEITS_SHOWN))
         return;
     struct problems found = {0};
     char *text = formatted(_("forfeits game %ju (%s): %s"), number_in_records(collector, message),
-                           forfeit_word(result->answer), message_text(message));
+                           forfeit_word(result->answer), why.data);
     add_plugin_error(&found, name_of(collector, player), text);
     add_as_warnings(collector->contest->problems, &found);
     free(text);
@@ -86,14 +91,32 @@ static void count_variety(const struct collector *collector, uint64_t number)
                     collector->workers.shared->hashes[number - 1]);
 }
 
+/* A provisional game that has failed again, in just the same way, needs no second record. */
+static bool is_recorded(const struct collector *collector, const struct message *message)
+{
+    const struct seen_games *before = collector->contest->work.done_before;
+    if (!before->has_provisional || !message_text(message))
+        return false;
+    struct problems unheard = {0};
+    struct record record;
+    json_t *json = json_loadb(message_record(message), message->record_size, 0, NULL);
+    bool is_there = record_decode(&record, json, (struct origin){0}, &unheard) &&
+                    seen_games_is_chosen(before, &record);
+    json_decref(json);
+    problems_free(&unheard);
+    return is_there;
+}
+
 static void count_game(struct collector *collector, const struct message *message)
 {
     tally_add(collector->contest->tally, &message->game, message->times);
     if (collector->contest->work.ordered && !message->restored)
         count_variety(collector, message->number);
-    buffer_add_bytes(&collector->records, message_record(message), message->record_size);
-    if (message_text(message))
-        take_forfeit(collector, message);
+    if (!is_recorded(collector, message))
+        buffer_add_bytes(&collector->records, message_record(message), message->record_size);
+    for (int seat = 0; message_text(message) && seat < message->game.seats; seat++)
+        if (result_gave_up(&message->game.result, seat))
+            take_forfeit(collector, message, seat);
 }
 
 /* Returns whether the next message is wanted. */
@@ -135,6 +158,7 @@ static bool catch_up(void *context)
     struct waiting_games *waiting = collector->contest->waiting;
     if (collector->satisfied || collector->end == CONTEST_UNSOUND)
         return false;
+    bot_files_watch(collector->contest->bot_files, collector->contest->problems);
     queue_release(&waiting->queue, take_message, collector);
     collector->workers.shared->limit = queue_limit(&waiting->queue);
     write_records(collector);

@@ -2,6 +2,7 @@
 #ifndef ARENA_CONTEST_H
 #define ARENA_CONTEST_H
 
+#include "arena/bot_files.h"
 #include "arena/waiting_games.h"
 #include "stats/elo.h"
 
@@ -10,9 +11,10 @@ struct contest {
     int jobs;
     bool is_tournament;      /* tries its players first, and goes on without broken ones */
     const struct sprt *sprt; /* or NULL */
-    const struct record_file *record_file;
+    struct record_file *record_file;
     struct tally *tally; /* with the line-up's players, and any games played before */
     struct waiting_games *waiting;
+    struct bot_files *bot_files;
     struct problems *problems;
 };
 

@@ -3,12 +3,10 @@
 #include "base/json.h"
 #include "base/memory.h"
 #include "base/system.h"
-#include "records/record.h"
 
 #include <math.h>
 
-/* A byte may take six as an escape, and a record must stay within its limit. */
-enum { MOST_NOTE_BYTES = MAX_RECORD_LINE / 8 };
+enum { MOST_NOTE_BYTES = 128 << 10 }; /* in one game */
 
 static json_t *take_note(const struct player *player, size_t *room)
 {
@@ -19,14 +17,18 @@ static json_t *take_note(const struct player *player, size_t *room)
     return json_text(note);
 }
 
-void details_add_errors(const struct referee *referee, json_t *fields)
+void details_add_fault(const struct referee *referee, bool with_errors, uint64_t sandbox,
+                       json_t **fields)
 {
-    if (referee->result.end != END_FORFEIT)
-        return;
     const struct player *player = referee->deal.players[referee->result.quitter];
-    const char *errors = player->details ? player->details->errors(player->self) : NULL;
+    const char *errors =
+        with_errors && player->details ? player->details->errors(player->self) : NULL;
+    json_t *fault = must(json_object());
     if (errors)
-        json_object_set_new(fields, "fault", json_pack("{so}", "stderr", json_text(errors)));
+        json_object_set_new(fault, "stderr", json_text(errors));
+    if (sandbox)
+        json_object_set_new(fault, "sandbox", json_hash(sandbox));
+    json_set_field(fields, "fault", fault);
 }
 
 bool details_run(struct referee *referee, json_t **fields)
@@ -47,6 +49,5 @@ bool details_run(struct referee *referee, json_t **fields)
         json_array_append_new(times, json_integer(llround(1000 * (clock_seconds() - began))));
         json_array_append_new(notes, take_note(player, &room));
     }
-    details_add_errors(referee, *fields);
     return referee->result.end != END_UNFINISHED;
 }

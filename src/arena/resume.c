@@ -1,39 +1,184 @@
 #include "arena/resume.h"
 
-#include "arena/past.h"
-#include "arena/resume_entrants.h"
-#include "arena/run_mismatch.h"
+#include "arena/mismatch.h"
+#include "base/i18n.h"
 #include "base/json.h"
 #include "records/reader.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-static enum visit take_seed(const struct record *record, void *seed, struct problems *problems)
+enum { WRITE_SIZE = 1 << 20 };
+
+struct seed_search {
+    uint64_t *seed;
+    bool has_record, has_counting_game;
+};
+
+/* Of several contests, the one that counts goes on, or else the last. */
+static enum visit take_seed(const struct record *record, void *context, struct problems *problems)
 {
     (void)problems;
-    *(uint64_t *)seed = record_given_seed(record);
-    return VISIT_ENOUGH;
+    struct seed_search *search = context;
+    if (!record->is_aside || !search->has_counting_game)
+        *search->seed = record_given_seed(record);
+    search->has_record = true;
+    search->has_counting_game |= !record->is_aside;
+    return record->contest.is_there ? VISIT_NEXT : VISIT_ENOUGH;
 }
 
 bool resume_find_seed(const char *path, uint64_t *seed, struct problems *problems)
 {
     if (access(path, F_OK) != 0)
         return true;
-    enum visit outcome = records_read_file(path, true, take_seed, seed, problems);
+    struct seed_search search = {0};
+    search.seed = seed;
+    enum visit outcome = records_read_file(path, true, take_seed, &search, problems);
     char *waiting = record_file_waiting_path(path);
-    if (outcome == VISIT_NEXT && is_record_file(waiting))
-        outcome = records_read_file(waiting, true, take_seed, seed, problems);
+    if (outcome == VISIT_NEXT && !search.has_record && is_record_file(waiting))
+        outcome = records_read_file(waiting, true, take_seed, &search, problems);
     free(waiting);
     return outcome != VISIT_FAILED;
 }
 
-static bool is_of_the_run(const struct contest *contest, const struct record *record)
+/* The games that were played before: those of the record file, and then those that were waiting. */
+struct past {
+    const struct contest *contest;
+    struct schedule *schedule;
+    struct seen_games *seen;
+    struct buffer waiting;
+    bool are_waiting; /* the games that are being read */
+    /* From the survey of a contest: */
+    struct versions versions;
+    bool has_this_contest, has_this_seed;
+    /* From entering the games: */
+    struct buffer late; /* waiting games that go straight into the record file */
+    bool needs_marks;
+    uint64_t newly_aside;
+    struct map told; /* of struct map_key: the players whose change has been told */
+    struct problems news;
+    /* While the file is rewritten: */
+    const struct record_file *draft;
+    struct buffer unwritten;
+};
+
+static void past_free(struct past *past)
 {
-    for (int seat = 0; seat < record->seats; seat++)
-        if (tally_player(contest->tally, record->players[seat]) < 0)
-            return false;
-    return record->run == contest->work.schedule->id && record->result.end != END_UNFINISHED;
+    buffer_free(&past->waiting);
+    versions_free(&past->versions);
+    buffer_free(&past->late);
+    map_free(&past->told);
+    problems_free(&past->news);
+    buffer_free(&past->unwritten);
+}
+
+/* Frees the lines. */
+static enum visit read_lines(struct past *past, struct lines lines, const char *name,
+                             record_visitor *visit)
+{
+    enum visit outcome =
+        records_read_lines(&lines, name, true, visit, past, past->contest->problems);
+    lines_free(&lines);
+    return outcome;
+}
+
+/* Through the record file's own descriptor: closing another would give up the lock. */
+static enum visit read_record_file(struct past *past, record_visitor *visit)
+{
+    const struct record_file *file = past->contest->record_file;
+    past->are_waiting = false;
+    if (lseek(file->fd, 0, SEEK_SET) == 0)
+        return read_lines(past, lines_from_fd(file->fd, MAX_RECORD_LINE), file->path, visit);
+    add_file_error(past->contest->problems, file->path);
+    return VISIT_FAILED;
+}
+
+static enum visit read_past(struct past *past, record_visitor *visit)
+{
+    enum visit outcome = read_record_file(past, visit);
+    if (outcome != VISIT_NEXT || past->waiting.length == 0)
+        return outcome;
+    past->are_waiting = true;
+    return read_lines(past,
+                      lines_from_memory(past->waiting.data, past->waiting.length, MAX_RECORD_LINE),
+                      past->contest->waiting->path, visit);
+}
+
+/* Which of a contest's games count shows only once all have been seen. */
+static enum visit survey(const struct record *record, void *context, struct problems *problems)
+{
+    (void)problems;
+    struct past *past = context;
+    past->has_this_seed |= record_given_seed(record) == past->schedule->seed;
+    if (!schedule_owns(past->schedule, record))
+        return VISIT_NEXT;
+    past->has_this_contest = true;
+    versions_add(&past->versions, record);
+    if (schedule_has(past->schedule, record))
+        seen_games_offer(past->seen, record);
+    return VISIT_NEXT;
+}
+
+/* Release 1.1 could begin a contest again in its own file. If none of a file's contests is this
+   one, the refusal comes at the one with its seed, which differs least. */
+static bool is_refused(const struct past *past, const struct record *record)
+{
+    if (schedule_owns(past->schedule, record))
+        return false;
+    if (!past->schedule->plan->entrants || !record->contest.is_there)
+        return true;
+    return !past->has_this_contest &&
+           (!past->has_this_seed || record->contest.seed == past->schedule->seed);
+}
+
+static bool counts(const struct past *past, const struct record *record)
+{
+    return schedule_owns(past->schedule, record) && schedule_has(past->schedule, record) &&
+           (!past->schedule->plan->entrants || seen_games_is_chosen(past->seen, record));
+}
+
+/* A game from before bots' files were hashed is taken to be by the files of today, and says so from
+   now on. Returns whether the record has changed. */
+static bool add_files(const struct schedule *schedule, const struct record *record)
+{
+    uint64_t files[GG_MAX_SEATS] = {0};
+    if (json_object_get(record->json, "files") || !schedule_owns(schedule, record))
+        return false;
+    for (int seat = 0; seat < record->seats; seat++) {
+        int player = schedule_player(schedule, record->players[seat]);
+        files[seat] = player < 0 ? 0 : schedule->files[player];
+    }
+    return json_object_set_new(record->json, "files", record_encode_files(files, record->seats)) ==
+           0;
+}
+
+/* Brings the record's JSON up to date, and returns whether that has changed it. */
+static bool mark(const struct past *past, const struct record *record, bool does_count)
+{
+    bool has_changed = add_files(past->schedule, record);
+    if (record->is_aside != does_count)
+        return has_changed;
+    if (does_count)
+        json_object_del(record->json, "aside");
+    else
+        json_object_set_new(record->json, "aside", json_true());
+    return true;
+}
+
+static void tell_changes(struct past *past, const struct record *record)
+{
+    for (int seat = 0; seat < record->seats; seat++) {
+        const char *name = record->players[seat];
+        struct map_key key = {siphash(0, 0, name, strlen(name)), 0};
+        if (map_find(&past->told, key) || !schedule_has_replaced(past->schedule, record, seat))
+            continue;
+        map_add(&past->told, key, sizeof key);
+        if (schedule_player(past->schedule, name) < 0)
+            add_warning(&past->news, _("%s has gone, so its games no longer count"), name);
+        else
+            add_warning(&past->news, _("%s has changed, so its earlier games no longer count"),
+                        name);
+    }
 }
 
 static void wait_again(struct reorder_queue *queue, const struct record *record,
@@ -50,64 +195,154 @@ static void wait_again(struct reorder_queue *queue, const struct record *record,
     buffer_free(&line);
 }
 
-static enum visit enter(const struct record *record, void *context, struct problems *problems)
+/* A run's waiting games wait for their turn again, so that its file ends up as that of an unbroken
+   run. A contest's games have no order to keep. */
+static enum visit take_as_played(struct past *past, const struct record *record,
+                                 struct problems *problems)
 {
-    const struct past *past = context;
     const struct contest *contest = past->contest;
-    if (!is_of_the_run(contest, record))
-        return mismatch_refuse(contest->work.schedule, record, problems);
     struct game_summary game;
     if (!seen_games_add(past->seen, record, problems))
         return VISIT_NEXT;
     if (!tally_summarize(contest->tally, record, &game, problems))
         return VISIT_FAILED;
-    if (past->are_waiting)
+    if (past->are_waiting && !record->contest.is_there) {
         wait_again(&contest->waiting->queue, record, &game);
-    else
-        tally_add(contest->tally, &game, 1);
+        return VISIT_NEXT;
+    }
+    tally_add(contest->tally, &game, 1);
+    if (past->are_waiting)
+        json_add_line(&past->late, json_incref(record->json));
     return VISIT_NEXT;
 }
 
-/* An interrupted run records its waiting games after a gap. They are taken back, to wait for their
-   turn again, so that the file ends up as that of an unbroken run. */
-static enum status go_on_from_file(const struct contest *contest, struct seen_games *seen)
+static enum visit enter(const struct record *record, void *context, struct problems *problems)
 {
-    const struct record_file *record_file = contest->record_file;
-    struct buffer waiting = {0};
-    enum status status = STATUS_FAILED;
-    if (waiting_read(contest->waiting, record_file, &waiting)) {
-        bool taken_back = record_file_take_back(record_file, waiting.data, waiting.length);
-        status = past_read(&(struct past){contest, seen}, &waiting, enter);
-        if (status != STATUS_DONE && taken_back)
-            record_file_write(record_file, waiting.data, waiting.length, contest->problems);
+    struct past *past = context;
+    if (is_refused(past, record)) {
+        mismatch_refuse(past->schedule, record, problems);
+        return VISIT_ENOUGH;
     }
-    buffer_free(&waiting);
-    return status;
+    bool does_count = counts(past, record);
+    past->needs_marks |= mark(past, record, does_count) && !past->are_waiting;
+    if (does_count && !record_is_provisional(record))
+        return take_as_played(past, record, problems);
+    if (!does_count && !record->is_aside) {
+        past->newly_aside++;
+        if (schedule_owns(past->schedule, record))
+            tell_changes(past, record);
+    }
+    if (past->are_waiting)
+        json_add_line(&past->late, json_incref(record->json));
+    return VISIT_NEXT;
+}
+
+static bool flush(struct past *past)
+{
+    bool written = record_file_write(past->draft, past->unwritten.data, past->unwritten.length,
+                                     past->contest->problems);
+    buffer_truncate(&past->unwritten, 0);
+    return written;
+}
+
+static enum visit copy_marked(const struct record *record, void *context, struct problems *problems)
+{
+    (void)problems;
+    struct past *past = context;
+    mark(past, record, counts(past, record));
+    json_add_line(&past->unwritten, json_incref(record->json));
+    return past->unwritten.length < WRITE_SIZE || flush(past) ? VISIT_NEXT : VISIT_FAILED;
+}
+
+static bool fill_draft(const struct record_file *draft, void *context)
+{
+    struct past *past = context;
+    past->draft = draft;
+    return read_record_file(past, copy_marked) == VISIT_NEXT && flush(past);
+}
+
+static enum visit take_stock(struct past *past)
+{
+    if (past->schedule->plan->entrants) {
+        if (read_past(past, survey) != VISIT_NEXT)
+            return VISIT_FAILED;
+        schedule_settle_revisions(past->schedule, &past->versions);
+    }
+    return read_past(past, enter);
+}
+
+static bool update_file(struct past *past)
+{
+    struct record_file *file = past->contest->record_file;
+    struct problems *problems = past->contest->problems;
+    if (!record_file_mend(file, problems) ||
+        (past->needs_marks && !record_file_rewrite(file, fill_draft, past, problems)) ||
+        !record_file_write(file, past->late.data, past->late.length, problems))
+        return false;
+    add_problems(problems, &past->news);
+    if (past->newly_aside > 0)
+        add_warning(problems, _("%s: games that stay in it, but are set aside: %ju"), file->path,
+                    (uintmax_t)past->newly_aside);
+    return true;
+}
+
+/* An interrupted run has also recorded its waiting games, after a gap. They are taken back. */
+static enum status go_on(struct past *past)
+{
+    const struct contest *contest = past->contest;
+    const struct record_file *file = contest->record_file;
+    if (!waiting_read(contest->waiting, file, &past->waiting))
+        return STATUS_FAILED;
+    bool taken_back = record_file_take_back(file, past->waiting.data, past->waiting.length);
+    enum visit outcome = take_stock(past);
+    if (outcome == VISIT_NEXT)
+        return update_file(past) ? STATUS_DONE : STATUS_FAILED;
+    if (taken_back)
+        record_file_write(file, past->waiting.data, past->waiting.length, contest->problems);
+    return outcome == VISIT_ENOUGH ? STATUS_USAGE : STATUS_FAILED;
 }
 
 /* Another run's waiting games are added to the records, unless they are there. */
-static bool salvage_waiting_games(const struct contest *contest)
+static enum status begin_anew(struct past *past)
 {
+    const struct contest *contest = past->contest;
     const struct record_file *file = contest->record_file;
-    struct buffer lines = {0};
-    bool done = waiting_read(contest->waiting, file, &lines) &&
-                (record_file_ends_in(file, lines.data, lines.length) ||
-                 record_file_write(file, lines.data, lines.length, contest->problems));
-    buffer_free(&lines);
-    return done;
+    const struct buffer *lines = &past->waiting;
+    bool is_ready = record_file_mend(file, contest->problems) &&
+                    waiting_read(contest->waiting, file, &past->waiting) &&
+                    (record_file_ends_in(file, lines->data, lines->length) ||
+                     record_file_write(file, lines->data, lines->length, contest->problems));
+    return is_ready ? STATUS_DONE : STATUS_FAILED;
 }
 
 enum status resume_prepare(const struct contest *contest, bool resuming, struct seen_games *seen)
 {
-    enum status status = STATUS_DONE;
-    if (resuming)
-        status = (contest->work.schedule->plan->entrants ? resume_entrants
-                                                         : go_on_from_file)(contest, seen);
-    if (status != STATUS_DONE)
-        return status;
-    if (!record_file_mend(contest->record_file, contest->problems) ||
-        (!resuming && !salvage_waiting_games(contest)))
-        return STATUS_FAILED;
-    waiting_store(contest->waiting); /* so that none of another run's are left */
-    return STATUS_DONE;
+    struct past past = {contest, contest->work.schedule, seen};
+    enum status status = resuming ? go_on(&past) : begin_anew(&past);
+    if (status == STATUS_DONE)
+        waiting_store(contest->waiting); /* so that only those that still wait are left */
+    past_free(&past);
+    return status;
+}
+
+static enum visit find_wrong_mark(const struct record *record, void *context,
+                                  struct problems *problems)
+{
+    (void)problems;
+    return record->is_aside == counts(context, record) ? VISIT_ENOUGH : VISIT_NEXT;
+}
+
+bool resume_finish(const struct contest *contest)
+{
+    struct seen_games seen = {0};
+    struct past past = {contest, contest->work.schedule, &seen};
+    enum visit outcome = read_record_file(&past, survey);
+    if (outcome == VISIT_NEXT)
+        outcome = read_record_file(&past, find_wrong_mark);
+    bool is_marked = outcome == VISIT_NEXT || (outcome == VISIT_ENOUGH &&
+                                               record_file_rewrite(contest->record_file, fill_draft,
+                                                                   &past, contest->problems));
+    past_free(&past);
+    seen_games_free(&seen);
+    return is_marked;
 }

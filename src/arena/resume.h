@@ -1,14 +1,24 @@
-/* --resume: what a record file, and the file of waiting games beside it, already hold of a run. */
+/*
+ * Goes on with the run or the contest in a record file.
+ *
+ * The schedule says which games a fresh run would play. Those that the file has are not played
+ * again, unless they are provisional. Every other game in it is marked as set aside, and loses that
+ * mark if it comes to count again. So the file alone gives the table, and no game is ever deleted.
+ */
 #ifndef ARENA_RESUME_H
 #define ARENA_RESUME_H
 
 #include "arena/contest.h"
 
-/* Sets `*seed` to that of the file's first record, if there is a file and it has one. */
+/* Sets `*seed` to that of the run in the file, if there is a file and it has one. */
 bool resume_find_seed(const char *path, uint64_t *seed, struct problems *problems);
 
-/* Gets both files ready for the contest. If it is `resuming`, their games go among those seen, and
-   into its tally or its waiting games; a game of another run is then STATUS_USAGE. */
+/* Gets the record file, and the file of waiting games beside it, ready for the contest. If it is
+   `resuming`, their games that count go among those seen, and into its tally or its waiting games.
+   A game of another run is then STATUS_USAGE, and changes nothing. */
 enum status resume_prepare(const struct contest *contest, bool resuming, struct seen_games *seen);
+
+/* After a contest has tried its provisional games again: sets aside those that were replaced. */
+bool resume_finish(const struct contest *contest);
 
 #endif

@@ -3,37 +3,7 @@
 #include "arena/pairings.h"
 #include "arena/terms.h"
 #include "base/i18n.h"
-
-/* What came after the first release is named only if it is used, so that old runs keep their ids.
- */
-static void describe_deals(const struct schedule *schedule, struct buffer *text)
-{
-    const struct plan *plan = schedule->plan;
-    buffer_printf(text, " first=%d", plan->first);
-    if (plan->paired || plan->from)
-        buffer_printf(text, " paired=%d orders=%ju openings=%jx", plan->paired,
-                      (uintmax_t)schedule->orders, (uintmax_t)plan->openings.hash);
-    if (plan->clock.start > 0)
-        buffer_printf(text, " clock=%d+%d most=%d", plan->clock.start, plan->clock.increment,
-                      plan->clock.most);
-    if (plan->confinement.memory > 0 && plan->confinement.memory != USUAL_MEMORY_MB)
-        buffer_printf(text, " memory=%d", plan->confinement.memory);
-}
-
-static uint64_t make_id(const struct schedule *schedule)
-{
-    const struct plan *plan = schedule->plan;
-    struct buffer text = {0};
-    if (plan->entrants)
-        buffer_printf(&text, "entrants timeout=%d", plan->clock.most);
-    else
-        buffer_printf(&text, "pairings=%ju", (uintmax_t)schedule->pairings);
-    describe_deals(schedule, &text);
-    uint64_t id = lineup_run_id(schedule->lineup, plan->entrants ? 0 : schedule->lineup->count,
-                                schedule->seed, text.data);
-    buffer_free(&text);
-    return id;
-}
+#include "base/json.h"
 
 bool schedule_make(struct schedule *schedule, const struct plan *plan, const struct lineup *lineup,
                    uint64_t seed, bool gauntlet, uint64_t games_each, struct problems *problems)
@@ -50,20 +20,21 @@ bool schedule_make(struct schedule *schedule, const struct plan *plan, const str
     if (games_each > MAX_GAME_NUMBER / schedule->pairings)
         return add_error(problems, _("too many games; the limit for a run is 2^53"));
     schedule->games = games_each * schedule->pairings;
-    schedule->id = make_id(schedule);
-    schedule_settle_versions(schedule, &(struct versions){0});
+    schedule->id = terms_id(schedule);
+    schedule->sandbox = terms_sandbox(&plan->confinement);
+    for (int i = 0; plan->entrants && i < lineup->count; i++) {
+        const struct entrant *entrant = plan->players[i].entrant;
+        uint64_t id = entrant ? entrant->version : terms_player_id(&lineup->players[i]);
+        schedule->versions[i] = (struct version){id, 1};
+    }
     return true;
 }
 
-void schedule_settle_versions(struct schedule *schedule, const struct versions *before)
+void schedule_settle_revisions(struct schedule *schedule, const struct versions *before)
 {
-    const struct lineup *lineup = schedule->lineup;
-    for (int i = 0; schedule->plan->entrants && i < lineup->count; i++) {
-        const struct entrant *entrant = schedule->plan->players[i].entrant;
-        schedule->versions[i] =
-            versions_settle(before, schedule->id, lineup->players[i].name,
-                            entrant ? entrant->version : lineup_player_id(lineup, i));
-    }
+    for (int i = 0; i < schedule->lineup->count; i++)
+        schedule->versions[i].revision = versions_revision(
+            before, schedule->id, schedule->lineup->players[i].name, schedule->versions[i].id);
 }
 
 static void pick_members(const struct schedule *schedule, uint64_t rank, int *members)
@@ -114,6 +85,17 @@ static void name_own_run(const struct schedule *schedule, const int *members, ui
         fixture->deal.seed = seed_derive(schedule->seed, names, SEED_PAIRING);
 }
 
+/* What the seat that opens is counted by. The players move on by one seat with each game. If that
+   seat did too, then with an even number of seats half of them would never open; so there it stays
+   for as many games as there are seats. Each order of the seats meets each opener in the end. */
+static uint64_t count_openers(const struct schedule *schedule, uint64_t round)
+{
+    uint64_t seats = (uint64_t)schedule->plan->game.seats;
+    if (schedule->orders == 1)
+        return round;
+    return (seats % 2 == 0 ? round % schedule->orders / seats : round) + round / schedule->orders;
+}
+
 /* `round` counts the games of the pairing. A set is one pairing's games on one opening, and in
    solitaire everybody's. */
 static void deal_round(const struct schedule *schedule, uint64_t rank, uint64_t round,
@@ -122,18 +104,15 @@ static void deal_round(const struct schedule *schedule, uint64_t rank, uint64_t 
     const struct plan *plan = schedule->plan;
     struct deal *deal = &fixture->deal;
     uint64_t opening = fixture->opening = round / (uint64_t)plan->game.seats;
-    if (schedule->orders > 1) {
-        seat_players(deal->players, plan->game.seats, round % schedule->orders);
-        round += round / schedule->orders; /* so that each order meets each opener */
-    }
+    seat_players(deal->players, plan->game.seats, round % schedule->orders);
     if (!plan->paired)
         deal->set = 0;
     else if (plan->game.seats == 1 || plan->entrants)
         deal->set = opening + 1;
     else
         deal->set = opening * schedule->pairings + rank + 1;
-    deal->first =
-        plan_opener(plan, deal->seed, deal_dice_number(deal), plan->paired ? opening : round);
+    deal->first = plan_opener(plan, deal->seed, deal_dice_number(deal),
+                              plan->paired ? opening : count_openers(schedule, round));
 }
 
 /* Pairings take turns, but among entrants each plays all its games before the next. */
@@ -155,10 +134,63 @@ void schedule_fixture(const struct schedule *schedule, uint64_t number, struct f
     deal_round(schedule, rank, round, fixture);
 }
 
-struct contest_note schedule_note(const struct schedule *schedule, const struct deal *deal)
+void schedule_add_fields(const struct schedule *schedule, const struct deal *deal, json_t **fields)
 {
+    int seats = schedule->plan->game.seats;
     struct contest_note note = {true, schedule->id, schedule->seed};
-    for (int seat = 0; seat < schedule->plan->game.seats; seat++)
-        note.versions[seat] = schedule->versions[deal->players[seat] - schedule->lineup->players];
-    return note;
+    uint64_t files[GG_MAX_SEATS] = {0};
+    for (int seat = 0; seat < seats; seat++) {
+        ptrdiff_t player = deal->players[seat] - schedule->lineup->players;
+        note.versions[seat] = schedule->versions[player];
+        files[seat] = schedule->files[player];
+    }
+    if (schedule->plan->entrants)
+        json_set_field(fields, "contest", record_encode_contest(&note, seats));
+    if (deal->number == 1)
+        json_set_field(fields, "terms", terms_encode(schedule));
+    json_set_field(fields, "files", record_encode_files(files, seats));
+}
+
+int schedule_player(const struct schedule *schedule, const char *name)
+{
+    for (int i = 0; i < schedule->lineup->count; i++)
+        if (strcmp(schedule->lineup->players[i].name, name) == 0)
+            return i;
+    return -1;
+}
+
+bool schedule_owns(const struct schedule *schedule, const struct record *record)
+{
+    if (record->result.end == END_UNFINISHED)
+        return false;
+    if (schedule->plan->entrants)
+        return record->contest.is_there && record->contest.id == schedule->id;
+    for (int seat = 0; seat < record->seats; seat++)
+        if (schedule_player(schedule, record->players[seat]) < 0)
+            return false;
+    return record->run == schedule->id;
+}
+
+bool schedule_has_replaced(const struct schedule *schedule, const struct record *record, int seat)
+{
+    int player = schedule_player(schedule, record->players[seat]);
+    return player < 0 || (record->has_files && record->files[seat] != schedule->files[player]) ||
+           (schedule->plan->entrants &&
+            record->contest.versions[seat].id != schedule->versions[player].id);
+}
+
+/* A bot may have forfeited for want of a folder, so a forfeit holds only for its own sandbox. Other
+   than a contest, a run only ever grows, and a smaller -n takes no game from it. */
+bool schedule_has(const struct schedule *schedule, const struct record *record)
+{
+    const char *leader = schedule->lineup->players[schedule->plan->leader].name;
+    bool has_leader = false;
+    for (int seat = 0; seat < record->seats; seat++) {
+        if (schedule_has_replaced(schedule, record, seat))
+            return false;
+        has_leader |= strcmp(record->players[seat], leader) == 0;
+    }
+    return (has_leader || !schedule->gauntlet) &&
+           (record->sandbox == 0 || record->sandbox == schedule->sandbox) &&
+           (!schedule->plan->entrants || record->number <= schedule->games / schedule->pairings);
 }

@@ -1,16 +1,27 @@
 #include "arena/terms.h"
 
+#include "base/json.h"
 #include "base/siphash.h"
 #include "config/options.h"
 
-/* Defaults are left out, so that a run can be resumed after a plugin gains an option. So is a bot's
-   time to start, which is raised just so that a run can be completed. */
+#include <stdlib.h>
+
+/* That is no term, since it is raised just so that a run can be completed. */
+static bool is_time_to_start(const struct gg_option *options, int index)
+{
+    return options[0].type == GG_OPTION_COMMAND && strcmp(options[index].name, "startup") == 0;
+}
+
+/* Defaults are left out, so that a run can be resumed after a plugin gains an option. */
 static bool shapes_the_run(const struct gg_option *options, int index, const char *text)
 {
-    const struct gg_option *option = &options[index];
-    if (options[0].type == GG_OPTION_COMMAND && strcmp(option->name, "startup") == 0)
-        return false;
-    return strcmp(text, option->fallback ? option->fallback : "") != 0;
+    const char *fallback = options[index].fallback;
+    return !is_time_to_start(options, index) && strcmp(text, fallback ? fallback : "") != 0;
+}
+
+static bool has_unusual_memory(const struct plan *plan)
+{
+    return plan->confinement.memory > 0 && plan->confinement.memory != USUAL_MEMORY_MB;
 }
 
 static void describe_plugin(struct buffer *text, const struct plugin *plugin,
@@ -23,26 +34,129 @@ static void describe_plugin(struct buffer *text, const struct plugin *plugin,
             buffer_printf(text, "%s=%s\n", options[i].name, values[i].text);
 }
 
-uint64_t lineup_run_id(const struct lineup *lineup, int count, uint64_t seed, const char *schedule)
+/* What came after the first release is named only if it is used, so that old runs keep their ids.
+ */
+static void describe_deals(const struct schedule *schedule, struct buffer *text)
 {
-    const struct game *game = lineup->services.game;
+    const struct plan *plan = schedule->plan;
+    buffer_printf(text, " first=%d", plan->first);
+    if (plan->paired || plan->from)
+        buffer_printf(text, " paired=%d orders=%ju openings=%jx", plan->paired,
+                      (uintmax_t)schedule->orders, (uintmax_t)plan->openings.hash);
+    if (plan->clock.start > 0)
+        buffer_printf(text, " clock=%d+%d most=%d", plan->clock.start, plan->clock.increment,
+                      plan->clock.most);
+    if (has_unusual_memory(plan))
+        buffer_printf(text, " memory=%d", plan->confinement.memory);
+}
+
+static uint64_t hash_and_free(uint64_t key, struct buffer *text)
+{
+    uint64_t hash = siphash(key, 0, text->data, text->length);
+    buffer_free(text);
+    return hash;
+}
+
+uint64_t terms_id(const struct schedule *schedule)
+{
+    const struct plan *plan = schedule->plan;
+    const struct lineup *lineup = schedule->lineup;
     struct buffer text = {0};
-    buffer_printf(&text, "%s\n%d\n", schedule, game->seats);
-    describe_plugin(&text, game->plugin, game->options);
-    for (int i = 0; i < count; i++) {
+    if (plan->entrants)
+        buffer_printf(&text, "entrants timeout=%d", plan->clock.most);
+    else
+        buffer_printf(&text, "pairings=%ju", (uintmax_t)schedule->pairings);
+    describe_deals(schedule, &text);
+    buffer_printf(&text, "\n%d\n", plan->game.seats);
+    describe_plugin(&text, plan->game.plugin, plan->game.options);
+    for (int i = 0; !plan->entrants && i < lineup->count; i++) {
         buffer_printf(&text, "%s\n", lineup->players[i].name);
         describe_plugin(&text, lineup->players[i].plugin, lineup->players[i].options);
     }
-    uint64_t id = siphash(seed, 0, text.data, text.length);
-    buffer_free(&text);
-    return id;
+    return hash_and_free(schedule->seed, &text);
 }
 
-uint64_t lineup_player_id(const struct lineup *lineup, int index)
+uint64_t terms_player_id(const struct player *player)
 {
     struct buffer text = {0};
-    describe_plugin(&text, lineup->players[index].plugin, lineup->players[index].options);
-    uint64_t id = siphash(0, 0, text.data, text.length);
-    buffer_free(&text);
-    return id;
+    describe_plugin(&text, player->plugin, player->options);
+    return hash_and_free(0, &text);
+}
+
+/* It releases `value`, which stands only if the term `is_set`. */
+static void add_term(json_t *terms, const char *key, bool is_set, json_t *value)
+{
+    json_object_set_new(terms, key, is_set ? json_incref(value) : json_string("-"));
+    json_decref(value);
+}
+
+static void add_setting(json_t *terms, const struct player *player, const char *name, json_t *value)
+{
+    char *key = formatted("%s, %s", player->name, name);
+    json_object_set_new(terms, key, value);
+    free(key);
+}
+
+/* A label may have been given to keep a command private, so that is only hashed. */
+static void add_player(json_t *terms, const struct player *player)
+{
+    const struct gg_option *options = player->plugin->exported->options;
+    add_setting(terms, player, "plugin", json_text(player->plugin->name));
+    for (int i = 0; i < options_count(options); i++) {
+        const char *text = player->options[i].text;
+        if (options[i].type == GG_OPTION_COMMAND)
+            add_setting(terms, player, options[i].name,
+                        json_hash(siphash(0, 0, text, strlen(text))));
+        else if (!is_time_to_start(options, i))
+            add_setting(terms, player, options[i].name, json_text(text));
+    }
+}
+
+static void add_players(json_t *terms, const struct schedule *schedule)
+{
+    const struct lineup *lineup = schedule->lineup;
+    struct buffer names = {0};
+    for (int i = 0; i < lineup->count; i++)
+        buffer_add_item(&names, ", ", lineup->players[i].name);
+    json_object_set_new(terms, "--gauntlet", json_string(schedule->gauntlet ? "yes" : "no"));
+    json_object_set_new(terms, "players", json_text(names.data));
+    buffer_free(&names);
+    for (int i = 0; i < lineup->count; i++)
+        add_player(terms, &lineup->players[i]);
+}
+
+static json_t *encode_first(int first)
+{
+    if (first >= 0)
+        return json_sprintf("%d", first + 1);
+    return json_string(first == FIRST_RANDOM ? "random" : "rotate");
+}
+
+json_t *terms_encode(const struct schedule *schedule)
+{
+    const struct plan *plan = schedule->plan;
+    struct gg_clock clock = plan->clock;
+    json_t *terms = must(json_object());
+    add_term(terms, "--openings", plan->openings.hash != 0, json_hash(plan->openings.hash));
+    json_object_set_new(terms, "first", encode_first(plan->first));
+    add_term(terms, "--clock", clock.start > 0,
+             json_sprintf("%g+%g", clock.start / 1000.0, clock.increment / 1000.0));
+    add_term(terms, "--timeout", clock.most > 0 && (plan->entrants || clock.start > 0),
+             json_sprintf("%d", clock.most));
+    add_term(terms, "--memory", has_unusual_memory(plan),
+             json_sprintf("%d", plan->confinement.memory));
+    if (!plan->entrants)
+        add_players(terms, schedule);
+    return terms;
+}
+
+uint64_t terms_sandbox(const struct confinement *confinement)
+{
+    uint64_t sum = 0;
+    for (int i = 0; i < confinement->shares.count; i++) {
+        char *path = realpath(confinement->shares.items[i], NULL);
+        sum += path ? siphash(0, 0, path, strlen(path)) : 0;
+        free(path);
+    }
+    return confinement->has_sandbox ? sum | 1 : 0;
 }

@@ -1,14 +1,21 @@
-/* What the games of a run depend on. */
+/* What the games of a run depend on, beside the files of its bots. */
 #ifndef ARENA_TERMS_H
 #define ARENA_TERMS_H
 
-#include "setup/lineup.h"
+#include "arena/schedule.h"
 
-/* A hash of all that the games of the first `count` players depend on. `schedule` describes how
-   they are dealt. */
-uint64_t lineup_run_id(const struct lineup *lineup, int count, uint64_t seed, const char *schedule);
+/* A hash of all that, which names the run or the contest in its records. A contest's players are
+   left out, since they come and go. */
+uint64_t terms_id(const struct schedule *schedule);
 
 /* A hash of one player's plugin and settings. */
-uint64_t lineup_player_id(const struct lineup *lineup, int index);
+uint64_t terms_player_id(const struct player *player);
+
+/* The terms that a record does not show otherwise, as an object of strings. A run's first game
+   keeps them, so that a run with other terms can be told what differs. */
+json_t *terms_encode(const struct schedule *schedule);
+
+/* A hash of what the sandbox lets bots read, or 0 if there is none. */
+uint64_t terms_sandbox(const struct confinement *confinement);
 
 #endif

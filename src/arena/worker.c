@@ -27,6 +27,7 @@ struct worker {
     struct shared_memory *shared;
     struct referee *referee;
     int socket;
+    bool has_bots;
     bool cut_off; /* from the parent */
     double sent;  /* when the last messages were */
     double began; /* when the games in hand were */
@@ -100,7 +101,7 @@ static void try_players(struct worker *worker)
          !must_stop(worker) && (index = worker->shared->taken++) < (uint64_t)lineup->count;) {
         struct gg_text why = {0};
         worker->referee->running = &lineup->players[index];
-        if (!player_prepare(worker->referee->running, &why))
+        if (!attendance_prepare(&worker->attendance, (int)index, &why))
             send_failure(worker, &(struct message){MESSAGE_BROKEN, (int)index}, why.data);
     }
 }
@@ -126,12 +127,11 @@ static uint64_t hash_game(const struct referee *referee, const struct game_summa
 static void write_record(struct worker *worker, const struct fixture *fixture, json_t *details)
 {
     const struct schedule *schedule = worker->work->schedule;
-    if (schedule->plan->entrants) {
-        struct contest_note note = schedule_note(schedule, &fixture->deal);
-        details = details ? details : must(json_object());
-        json_object_set_new(details, "contest",
-                            record_encode_contest(&note, schedule->plan->game.seats));
-        details_add_errors(worker->referee, details);
+    schedule_add_fields(schedule, &fixture->deal, &details);
+    if (worker->referee->result.end == END_FORFEIT) {
+        details_add_fault(worker->referee, worker->work->with_details || schedule->plan->entrants,
+                          schedule->sandbox, &details);
+        json_set_field(&details, "faults", attendance_encode_faults(worker->referee));
     }
     record_writer_add(&worker->writer, worker->referee, fixture->run, details, &worker->record);
 }
@@ -171,12 +171,10 @@ static enum message_kind begin_as_seated(struct worker *worker, const struct fix
 
 static enum message_kind begin(struct worker *worker, const struct fixture *fixture)
 {
-    if (!worker->work->schedule->plan->entrants)
+    if (!worker->has_bots)
         return begin_as_seated(worker, fixture);
     struct fixture seated = *fixture;
-    /* A start that was cut short is nobody's fault. */
-    if (!attendance_call(&worker->attendance, &seated.deal, worker->referee) ||
-        signals_interrupted())
+    if (!attendance_call(&worker->attendance, &seated.deal, worker->referee))
         return MESSAGE_BROKEN;
     enum message_kind kind = begin_as_seated(worker, &seated);
     if (kind == MESSAGE_GAME)
@@ -273,8 +271,12 @@ static void serve(struct worker *worker, enum task task)
 
 int worker_serve(const struct work *work, struct shared_memory *shared, int index, int socket)
 {
-    struct worker worker = {work, shared, &shared->slots[index].referee, socket,
-                            .attendance = {work->schedule->plan, work->lineup}};
+    struct worker worker = {work,
+                            shared,
+                            &shared->slots[index].referee,
+                            socket,
+                            lineup_runs_commands(work->lineup),
+                            .attendance = {work->schedule->plan, work->lineup, &shared->starts}};
     referee_init(worker.referee, &work->schedule->plan->game, work->recording);
     uint8_t task;
     while (!must_stop(&worker) && signals_await_input(socket) && read(socket, &task, 1) == 1)
@@ -287,7 +289,6 @@ int worker_serve(const struct work *work, struct shared_memory *shared, int inde
     buffer_free(&worker.outbox);
     buffer_free(&worker.record);
     record_writer_free(&worker.writer);
-    attendance_free(&worker.attendance);
     struct problems problems = {0};
     bool logged = bot_log_close(&work->lineup->services.log, &problems);
     print_problems(&problems);

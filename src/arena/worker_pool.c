@@ -70,8 +70,10 @@ bool worker_pool_start(struct worker_pool *workers, const struct work *work, int
     bool started = shared != MAP_FAILED;
     *workers = (struct worker_pool){
         .shared = started ? shared : NULL, .shared_size = size, .problems = problems};
-    if (started)
+    if (started) {
         workers->shared->limit = UINT64_MAX;
+        starts_init(&workers->shared->starts);
+    }
     fflush(NULL);
     while (started && workers->count < count)
         started = add_worker(workers, work, count > 1);

@@ -22,6 +22,11 @@ json_t *json_decimal(uint64_t number)
     return json_sprintf("%" PRIu64, number);
 }
 
+json_t *json_hash(uint64_t hash)
+{
+    return json_sprintf("%016" PRIx64, hash);
+}
+
 void json_add(struct buffer *out, json_t *value)
 {
     char *text =
@@ -83,6 +88,14 @@ const char *json_harmless(struct pool *pool, const json_t *json, const char *kep
     const char *harmless = pool_keep(pool, unicode_harmless_keeping(cut, kept));
     free(cut);
     return harmless;
+}
+
+void json_set_field(json_t **object, const char *key, json_t *value)
+{
+    if (value && !*object)
+        *object = must(json_object());
+    if (value)
+        json_object_set_new(*object, key, value);
 }
 
 bool json_is_strings(json_t *json)

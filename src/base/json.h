@@ -21,11 +21,18 @@ json_t *json_text(const char *text);
 /* A 64-bit number as a string, since many readers of JSON would round it. */
 json_t *json_decimal(uint64_t number);
 
+/* The same in 16 hexadecimal digits. */
+json_t *json_hash(uint64_t hash);
+
 /* For JSON from a stranger. A number is brought into the range, and what is none counts as 0. */
 int json_clamped(const json_t *json, int min, int max);
 /* A harmless copy that belongs to the pool, or NULL if it is no string. `kept` is as for
    unicode_add_harmless(). What is far longer than any text of a game is cut. */
 const char *json_harmless(struct pool *pool, const json_t *json, const char *kept);
+
+/* Sets a field of the object, which is made if it is NULL, and releases the value. A value of NULL
+   changes nothing. */
+void json_set_field(json_t **object, const char *key, json_t *value);
 
 /* Whether it is an object whose values are all strings. */
 bool json_is_strings(json_t *json);

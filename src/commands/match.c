@@ -9,6 +9,7 @@
 #include "commands/output_files.h"
 #include "commands/terminal.h"
 #include "display/print_problems.h"
+#include "reports/record_totals.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,7 +20,7 @@
 struct match_flags {
     uint64_t seed, games, jobs, shard, shards;
     struct sprt sprt;
-    bool has_sprt, resume, gauntlet, details;
+    bool has_entrants, has_sprt, resume, gauntlet, details;
     standings_view *view;
     const char *record_path, *log_path, *openings;
 };
@@ -54,12 +55,11 @@ static bool read_shard(const char *text, struct match_flags *flags, struct probl
                      text);
 }
 
-static bool can_resume(const char *path, struct problems *problems)
+static bool can_resume(const char *path)
 {
     struct stat status;
-    return (path && !record_file_is_stdout(path) &&
-            (stat(path, &status) != 0 || S_ISREG(status.st_mode))) ||
-           add_error(problems, _("--resume needs --record with a regular file"));
+    return path && !record_file_is_stdout(path) &&
+           (stat(path, &status) != 0 || S_ISREG(status.st_mode));
 }
 
 static bool read_flags(struct match_flags *flags, const struct arguments *arguments,
@@ -72,6 +72,7 @@ static bool read_flags(struct match_flags *flags, const struct arguments *argume
         .jobs = 1,
         .shard = 1,
         .shards = 1,
+        .has_entrants = arguments_value(arguments, FLAG_ENTRANTS) != NULL,
         .has_sprt = sprt != NULL,
         .resume = arguments_value(arguments, FLAG_RESUME) != NULL,
         .gauntlet = arguments_value(arguments, FLAG_GAUNTLET) != NULL,
@@ -83,11 +84,10 @@ static bool read_flags(struct match_flags *flags, const struct arguments *argume
     };
     if (flags->details && !flags->record_path)
         add_warning(problems, _("--details go into records, so they need --record"));
-    if (arguments_value(arguments, FLAG_ENTRANTS) && !flags->resume && flags->record_path &&
-        is_record_file(flags->record_path))
-        add_warning(problems,
-                    _("%s has games already; without --resume, all are played anew and added"),
-                    flags->record_path);
+    if (flags->has_entrants)
+        flags->resume = can_resume(flags->record_path);
+    if (flags->resume && !can_resume(flags->record_path))
+        return add_error(problems, _("--resume needs --record with a regular file"));
     if (shard && sprt)
         return add_error(problems,
                          _("--sprt needs all the games in order, so it cannot go with --shard"));
@@ -97,8 +97,7 @@ static bool read_flags(struct match_flags *flags, const struct arguments *argume
            arguments_number(arguments, FLAG_JOBS, 1, MAX_JOBS, &flags->jobs, problems) &&
            arguments_seed(arguments, &flags->seed, problems) &&
            (!sprt || read_sprt(sprt, &flags->sprt, problems)) &&
-           (!shard || read_shard(shard, flags, problems)) &&
-           (!flags->resume || can_resume(flags->record_path, problems));
+           (!shard || read_shard(shard, flags, problems));
 }
 
 static bool check_lineup(const struct lineup *lineup, const struct match_flags *flags,
@@ -116,48 +115,88 @@ static bool check_lineup(const struct lineup *lineup, const struct match_flags *
            add_error(problems, _("--sprt needs two players who meet each other"));
 }
 
-static enum status play_and_print(const struct contest *contest, const struct match_flags *flags,
-                                  FILE *out)
+/* Frees the standings. */
+static void print_standings(struct standings standings, const struct match_flags *flags, FILE *out,
+                            struct problems *problems)
 {
-    signals_catch();
-    enum contest_end end = contest_play(contest);
-    if (end == CONTEST_UNSOUND || (end == CONTEST_FLAWED && contest->tally->games == 0))
-        return STATUS_FAILED;
-    if (signals_interrupted() && record_file_is_file(contest->record_file))
-        add_warning(contest->problems, _("interrupted; --resume plays the games that are left"));
-    seen_games_warn_of_doubles(contest->work.done_before, contest->problems);
-    struct standings standings = {contest->tally, &flags->seed, contest->sprt, flags->shards > 1,
-                                  contest->work.schedule->plan->entrants != NULL};
-    standings_compute(&standings, contest->problems);
-    print_problems(contest->problems);
+    print_problems(problems);
     flags->view(&standings, out);
     standings_free(&standings);
-    return end == CONTEST_DONE ? STATUS_DONE : STATUS_FAILED;
+}
+
+static void print_tally(const struct contest *contest, const struct match_flags *flags, FILE *out)
+{
+    struct standings standings = {contest->tally, &flags->seed, contest->sprt, flags->shards > 1,
+                                  flags->has_entrants};
+    standings_compute(&standings, contest->problems);
+    print_standings(standings, flags, out, contest->problems);
+}
+
+/* A contest's table is read from its file just as `report` reads it, so the two cannot differ. */
+static bool print_report(const struct match_flags *flags, FILE *out, struct problems *problems)
+{
+    struct record_totals totals = {0};
+    const char *path = flags->record_path;
+    bool is_read = record_totals_read(&totals, (struct words){1, &path}, problems);
+    if (is_read)
+        print_standings(record_totals_standings(&totals, problems), flags, out, problems);
+    record_totals_free(&totals);
+    return is_read;
 }
 
 /* Takes in the games that were played before, if it is to, and then plays the rest. */
-static enum status play_rest(struct contest contest, const struct match_flags *flags, FILE *out)
+static enum status play_rest(struct contest contest, const struct match_flags *flags,
+                             enum contest_end *end)
 {
-    const struct lineup *lineup = contest.work.lineup;
     struct seen_games seen = {0};
     struct waiting_games waiting;
-    struct tally tally;
+    struct bot_files bot_files;
     waiting_init(&waiting, &contest.work, contest.jobs, contest.record_file, contest.problems);
-    tally_init(&tally, lineup->count);
+    bot_files_open(&bot_files, contest.work.schedule, contest.record_file);
+    contest.waiting = &waiting;
+    contest.bot_files = &bot_files;
+    contest.work.done_before = &seen;
+    enum status status = resume_prepare(&contest, flags->resume, &seen);
+    if (status == STATUS_DONE) {
+        signals_catch();
+        *end = contest_play(&contest);
+        if (!flags->has_entrants)
+            seen_games_warn_of_doubles(&seen, contest.problems);
+    }
+    bool has_tried_again = status == STATUS_DONE && *end != CONTEST_UNSOUND && seen.has_provisional;
+    bot_files_close(&bot_files, contest.problems);
+    waiting_free(&waiting);
+    seen_games_free(&seen);
+    return has_tried_again && !resume_finish(&contest) ? STATUS_FAILED : status;
+}
+
+static enum status play_and_print(struct contest contest, const struct match_flags *flags,
+                                  FILE *out)
+{
+    const struct lineup *lineup = contest.work.lineup;
     const struct plan *plan = contest.work.schedule->plan;
+    struct tally tally;
+    tally_init(&tally, lineup->count);
     tally.pairs.are_played = plan->paired && plan->game.seats == 2;
     for (int i = 0; i < lineup->count; i++)
         tally_player(&tally, lineup->players[i].name);
     contest.tally = &tally;
-    contest.waiting = &waiting;
-    contest.work.done_before = &seen;
-    enum status status = resume_prepare(&contest, flags->resume, &seen);
-    if (status == STATUS_DONE)
-        status = play_and_print(&contest, flags, out);
+    enum contest_end end = CONTEST_UNSOUND;
+    enum status status = play_rest(contest, flags, &end);
+    if (status == STATUS_DONE && end != CONTEST_UNSOUND &&
+        (end == CONTEST_DONE || tally.games > 0)) {
+        if (signals_interrupted() && record_file_is_file(contest.record_file))
+            add_warning(contest.problems,
+                        flags->has_entrants
+                            ? _("interrupted; the same command plays the games that are left")
+                            : _("interrupted; --resume plays the games that are left"));
+        if (!flags->has_entrants || !flags->resume)
+            print_tally(&contest, flags, out);
+        else if (!print_report(flags, out, contest.problems))
+            status = STATUS_FAILED;
+    }
     tally_free(&tally);
-    waiting_free(&waiting);
-    seen_games_free(&seen);
-    return status;
+    return status == STATUS_DONE && end != CONTEST_DONE ? STATUS_FAILED : status;
 }
 
 static enum status open_files_and_play(struct contest contest, const struct match_flags *flags,
@@ -169,7 +208,7 @@ static enum status open_files_and_play(struct contest contest, const struct matc
     enum status status =
         output_files_open(&record_file, flags->record_path, log, flags->log_path, contest.problems);
     if (status == STATUS_DONE)
-        status = play_rest(contest, flags, out);
+        status = play_and_print(contest, flags, out);
     bool logged = bot_log_close(log, contest.problems);
     return record_file_close(&record_file, contest.problems) && logged ? status : STATUS_FAILED;
 }

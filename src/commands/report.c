@@ -11,6 +11,7 @@ enum status command_report(const struct installation *installation,
     struct record_totals totals = {is_page ? game_sample_offer : NULL, sample};
     bool read = record_totals_read(&totals, arguments->operands, problems);
     if (read) {
+        record_totals_warn(&totals, arguments->operands, problems);
         struct standings standings = record_totals_standings(&totals, problems);
         print_problems(problems);
         if (is_page)

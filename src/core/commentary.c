@@ -88,6 +88,11 @@ void commentary_result(const struct game *game, const void *view, const struct r
     if (result->end == END_FORFEIT)
         gg_say(text, _("%s forfeits (%s): %.*s"), names[result->quitter],
                forfeit_word(result->answer), (int)strcspn(detail, "\n"), detail);
+    for (int seat = 0; seat < seats; seat++)
+        if (result_gave_up(result, seat) && seat != result->quitter) {
+            gg_say(text, "\n");
+            gg_say(text, _("%s forfeits too."), names[seat]);
+        }
     if (result->end != END_RULES)
         gg_say(text, "\n");
     int winner = result_winner(result, seats);

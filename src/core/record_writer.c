@@ -4,7 +4,6 @@
 #include "records/record.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 static void add_rules(struct buffer *out, const struct game *game)
@@ -96,10 +95,7 @@ static void add_field(struct buffer *out, const char *key, json_t *value)
 static json_t *encode_fault(const struct referee *referee, json_t *more)
 {
     const struct result *result = &referee->result;
-    char *detail = must(strndup(referee->why.data, strcspn(referee->why.data, "\n")));
-    json_t *fault = json_pack("{si ss so}", "seat", result->quitter + 1, "reason",
-                              forfeit_word(result->answer), "detail", json_text(detail));
-    free(detail);
+    json_t *fault = record_encode_fault(result->quitter, result->answer, referee->why.data);
     json_object_update(fault, json_object_get(more, "fault"));
     json_object_del(more, "fault");
     return fault;

@@ -190,9 +190,9 @@ bool referee_suppose(struct referee *referee, int index, const char *outcome, st
     return true;
 }
 
-void referee_give_up(struct referee *referee, int seat, int answer)
+void referee_concede(struct referee *referee, struct result result)
 {
-    referee->result = result_of_giving_up(referee->game->seats, seat, answer);
+    referee->result = result;
     referee->mover = GG_NOBODY;
     tell_result(referee);
 }
@@ -230,7 +230,7 @@ static inline int step(struct referee *referee)
     if (answer >= 0)
         make_move(referee, referee->moves[answer]);
     else if (answer == GG_RESIGN || forfeit_word(answer))
-        referee_give_up(referee, referee->mover, answer);
+        referee_concede(referee, result_of_giving_up(referee->game->seats, referee->mover, answer));
     return answer;
 }
 

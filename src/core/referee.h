@@ -70,8 +70,8 @@ void referee_play(struct referee *referee, int index);
 /* The same in a game on paper, but the move gets this outcome. False, with `why`, if it cannot. */
 bool referee_suppose(struct referee *referee, int index, const char *outcome, struct gg_text *why);
 
-/* Ends the game with the seat's resignation or forfeit. */
-void referee_give_up(struct referee *referee, int seat, int answer);
+/* Ends the game with this result, in which seats have resigned or forfeited. */
+void referee_concede(struct referee *referee, struct result result);
 
 /* Goes back to where the history had this many steps. Listeners are not told. */
 void referee_rewind(struct referee *referee, size_t steps);

@@ -62,9 +62,9 @@ bool session_follow_end(struct session *session, const struct record *record,
     if (!is_over) {
         text_clear(&referee->why);
         gg_say(&referee->why, "%s", record->detail);
-        /* Only an entrant that could not start forfeits out of turn. */
-        referee_give_up(referee, record->contest.is_there ? result->quitter : referee->mover,
-                        result->answer);
+        /* Only entrants that could not start forfeit out of turn. */
+        struct result in_turn = result_of_giving_up(record->seats, referee->mover, result->answer);
+        referee_concede(referee, record->contest.is_there ? *result : in_turn);
     }
     return memcmp(result->scores, referee->result.scores, sizeof result->scores) == 0 ||
            add_error_at(problems, record->origin,

@@ -15,8 +15,7 @@
 
 #define LEFTOVERS ".gridgames-leftovers"
 
-/* Whether archivers, file managers, editors or interpreters make files of this name. */
-static bool is_clutter(const char *name)
+bool files_is_clutter(const char *name)
 {
     static const char *const patterns[] = {
         ".",  "..",     "__MACOSX", "._*",       ".DS_Store", "Thumbs.db",   "desktop.ini", ".git",
@@ -29,7 +28,7 @@ static bool is_clutter(const char *name)
 
 static int is_wanted(const struct dirent *entry)
 {
-    return !is_clutter(entry->d_name);
+    return !files_is_clutter(entry->d_name);
 }
 
 static int by_bytes(const struct dirent **a, const struct dirent **b)

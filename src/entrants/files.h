@@ -6,6 +6,9 @@
 
 enum { MOST_FILES = 50000, MOST_MEGABYTES = 1024 };
 
+/* Whether archivers, file managers, editors or interpreters make files of this name. */
+bool files_is_clutter(const char *name);
+
 /* The names in a folder, in the order of their bytes, without clutter. False sets errno. */
 bool files_in_folder(struct pool *pool, const char *folder, struct words *names);
 

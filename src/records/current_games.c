@@ -5,8 +5,9 @@
 
 struct contest_file {
     const char *path;
-    uint64_t games; /* of contests. A run that is going on may add more, which are left alone */
-    FILE *copy;     /* of those, if the file is a pipe */
+    uint64_t games;   /* of contests. A run that is going on may add more, which are left alone */
+    uint64_t contest; /* the last */
+    FILE *copy;       /* of those, if the file is a pipe */
 };
 
 struct reading {
@@ -26,9 +27,15 @@ static bool copy_game(struct contest_file *file, const struct record *record)
 static enum visit visit_first(const struct record *record, void *context, struct problems *problems)
 {
     struct reading *reading = context;
+    struct current_games *games = reading->games;
+    games->outdated += record->is_aside;
+    if (record->is_aside)
+        return VISIT_NEXT;
     if (!record->contest.is_there)
-        return reading->games->visit(record, reading->games->context, problems);
-    versions_add(&reading->games->versions, record);
+        return games->visit(record, games->context, problems);
+    versions_add(&games->versions, record);
+    seen_games_offer(games->seen, record);
+    reading->file.contest = record->contest.id;
     reading->file.games++;
     if (reading->can_repeat || copy_game(&reading->file, record))
         return VISIT_NEXT;
@@ -52,15 +59,38 @@ bool current_games_read(struct current_games *games, const char *path, struct pr
     return outcome == VISIT_NEXT;
 }
 
+struct words current_games_entrants(struct current_games *games)
+{
+    struct map contests = {0};
+    for (size_t i = 0; i < games->count; i++)
+        map_add(&contests, (struct map_key){games->files[i].contest, 0}, sizeof(struct map_key));
+    struct words names = versions_names(&games->versions, &contests);
+    map_free(&contests);
+    return names;
+}
+
+/* Release 1.1 gave a game in which nobody started to the seat that was not to move. */
+static struct record without_unearned_wins(const struct current_games *games, struct record record)
+{
+    for (int seat = 0; seat < record.seats && record_is_provisional(&record); seat++)
+        if (versions_never_started(&games->versions, &record, seat))
+            record.result.scores[seat] = 0;
+    return record;
+}
+
 static enum visit visit_again(const struct record *record, void *context, struct problems *problems)
 {
     struct reading *reading = context;
     struct current_games *games = reading->games;
-    if (!record->contest.is_there)
+    if (!record->contest.is_there || record->is_aside)
         return VISIT_NEXT;
-    if (!versions_are_latest(&games->versions, record))
+    struct record judged = without_unearned_wins(games, *record);
+    if (record->contest.id != reading->file.contest)
+        games->of_earlier_contests++;
+    else if (!versions_are_latest(&games->versions, record) ||
+             !seen_games_is_chosen(games->seen, record))
         games->outdated++;
-    else if (games->visit(record, games->context, problems) != VISIT_NEXT)
+    else if (games->visit(&judged, games->context, problems) != VISIT_NEXT)
         return VISIT_FAILED;
     return --reading->file.games > 0 ? VISIT_NEXT : VISIT_ENOUGH;
 }

@@ -119,23 +119,28 @@ static bool read_end(struct record *record, json_t *json)
     return false;
 }
 
-/* After a resignation or a forfeit, the one seat with 0 is the one that gave up. */
+/* After a resignation or a forfeit, a seat that gave up has 0. Only "faults" can name several. */
 static bool read_scores(struct record *record, json_t *json)
 {
     struct result *result = &record->result;
+    size_t zeroes = 0;
+    size_t ones = 0;
     for (int seat = 0; seat < record->seats; seat++) {
         int64_t score;
         if (!to_whole(json_array_get(json, (size_t)seat), INT_MIN, INT_MAX, &score))
             return false;
         result->scores[seat] = (int)score;
+        zeroes += score == 0;
+        ones += score == 1;
         if (score == 0)
             result->quitter = seat;
     }
     result->answer = GG_RESIGN;
-    struct result expected = result_of_giving_up(record->seats, result->quitter, GG_RESIGN);
+    size_t faults = json_array_size(json_object_get(record->json, "faults"));
+    bool are_quitters =
+        zeroes == 1 || (result->end == END_FORFEIT && zeroes > 1 && zeroes == faults);
     return json_array_size(json) == (size_t)record->seats &&
-           (result->end < END_RESIGN ||
-            memcmp(result->scores, expected.scores, sizeof expected.scores) == 0);
+           (result->end < END_RESIGN || (are_quitters && zeroes + ones == (size_t)record->seats));
 }
 
 static bool read_winner(struct record *record, json_t *json)
@@ -156,10 +161,19 @@ static bool read_fault(struct record *record, json_t *json)
     for (int answer = GG_TIMEOUT; reason && forfeit_word(answer); answer--)
         if (strcmp(reason, forfeit_word(answer)) == 0)
             record->result.answer = answer;
-    int seat;
+    to_hash(json_object_get(json, "sandbox"), &record->sandbox);
     return record->result.answer != GG_RESIGN &&
-           to_seat(json_object_get(json, "seat"), record->seats, &seat) &&
-           seat == record->result.quitter;
+           to_seat(json_object_get(json, "seat"), record->seats, &record->result.quitter) &&
+           result_gave_up(&record->result, record->result.quitter);
+}
+
+json_t *record_encode_fault(int seat, int answer, const char *detail)
+{
+    char *line = must(strndup(detail, strcspn(detail, "\n")));
+    json_t *fault = json_pack("{si ss so}", "seat", seat + 1, "reason", forfeit_word(answer),
+                              "detail", json_text(line));
+    free(line);
+    return must(fault);
 }
 
 /* In this order, since later fields are checked against earlier ones. */
@@ -205,12 +219,32 @@ json_t *record_encode_contest(const struct contest_note *note, int seats)
     json_t *versions = json_array();
     json_t *revisions = json_array();
     for (const struct version *each = note->versions; each < note->versions + seats; each++) {
-        json_array_append_new(versions, json_sprintf("%016jx", (uintmax_t)each->id));
+        json_array_append_new(versions, json_hash(each->id));
         json_array_append_new(revisions, json_integer((json_int_t)each->revision));
     }
-    return must(json_pack("{so so so so}", "id", json_sprintf("%016jx", (uintmax_t)note->id),
-                          "seed", json_decimal(note->seed), "versions", versions, "revisions",
-                          revisions));
+    return must(json_pack("{so so so so}", "id", json_hash(note->id), "seed",
+                          json_decimal(note->seed), "versions", versions, "revisions", revisions));
+}
+
+static bool read_files(struct record *record, const json_t *json)
+{
+    for (size_t seat = 0; seat < (size_t)record->seats; seat++) {
+        const json_t *hash = json_array_get(json, seat);
+        if (!json_is_null(hash) && !to_hash(hash, &record->files[seat]))
+            return false;
+    }
+    return true;
+}
+
+json_t *record_encode_files(const uint64_t *files, int seats)
+{
+    uint64_t any = 0;
+    for (int seat = 0; seat < seats; seat++)
+        any |= files[seat];
+    json_t *hashes = any ? must(json_array()) : NULL;
+    for (int seat = 0; any && seat < seats; seat++)
+        json_array_append_new(hashes, files[seat] ? json_hash(files[seat]) : json_null());
+    return hashes;
 }
 
 /* The first release let people add fields of any name, so what does not fit here is theirs. */
@@ -224,6 +258,10 @@ static void read_later_fields(struct record *record)
         record->set = (uint64_t)number;
     record->contest.is_there =
         read_contest(&record->contest, json_object_get(record->json, "contest"), record->seats);
+    record->has_files = read_files(record, json_object_get(record->json, "files"));
+    record->is_aside = json_is_true(json_object_get(record->json, "aside"));
+    json_t *terms = json_object_get(record->json, "terms");
+    record->terms = json_is_strings(terms) ? terms : NULL;
 }
 
 bool record_decode(struct record *record, json_t *json, struct origin origin,
@@ -243,6 +281,28 @@ bool record_decode(struct record *record, json_t *json, struct origin origin,
                                 fields[i].name, _(fields[i].expected));
     read_later_fields(record);
     return true;
+}
+
+bool record_is_provisional(const struct record *record)
+{
+    return record->contest.is_there && record->result.end == END_FORFEIT &&
+           strncmp(record->detail, NO_START, strlen(NO_START)) == 0;
+}
+
+struct recorded_fault record_fault(const struct record *record, int seat)
+{
+    if (record->result.end != END_FORFEIT || !result_gave_up(&record->result, seat))
+        return (struct recorded_fault){0};
+    if (seat == record->result.quitter)
+        return (struct recorded_fault){record->detail, record->errors};
+    const json_t *faults = json_object_get(record->json, "faults");
+    for (size_t i = 0; i < json_array_size(faults); i++) {
+        const json_t *fault = json_array_get(faults, i);
+        if (json_number_value(json_object_get(fault, "seat")) == seat + 1)
+            return (struct recorded_fault){json_string_value(json_object_get(fault, "detail")),
+                                           json_string_value(json_object_get(fault, "stderr"))};
+    }
+    return (struct recorded_fault){0};
 }
 
 size_t record_length(const struct record *record)
@@ -272,6 +332,12 @@ uint64_t record_fingerprint(const struct record *record)
     for (size_t i = 0; i < record_length(record); i++) {
         struct recorded_move move = record_move(record, i);
         hash = hash_on(hash, move.seat, move.name);
+    }
+    /* A start that fails in a new way is news to the bot's author. */
+    for (int seat = 0; seat < record->seats && record_is_provisional(record); seat++) {
+        struct recorded_fault fault = record_fault(record, seat);
+        hash = hash_on(hash, seat, fault.detail ? fault.detail : "");
+        hash = hash_on(hash, seat, fault.errors ? fault.errors : "");
     }
     return hash_on(hash, record->result.answer, end_word(record->result.end));
 }

@@ -40,8 +40,25 @@ struct record {
     struct result result;
     const char *detail; /* of a forfeit, or "" */
     const char *errors; /* the standard error that goes with it, or NULL */
+    uint64_t sandbox;   /* a hash of what the sandbox showed at that forfeit, or 0 */
     struct contest_note contest;
+    bool has_files;
+    uint64_t files[GG_MAX_SEATS]; /* a hash of those that each seat's program was made of, or 0 */
+    json_t *terms;                /* an object of strings, in a run's first game; or NULL */
+    bool is_aside;                /* it is marked as a game that no longer counts */
 };
+
+/* How the detail of a forfeit begins if a program could not be started. */
+#define NO_START "did not start"
+
+/* Whether it is a contest's game that was lost so, and is to be tried again. */
+bool record_is_provisional(const struct record *record);
+
+struct recorded_fault {
+    const char *detail, *errors; /* both NULL if the record does not say why the seat forfeited */
+};
+
+struct recorded_fault record_fault(const struct record *record, int seat);
 
 /* The seed that the user gave or was given. */
 static inline uint64_t record_given_seed(const struct record *record)
@@ -51,6 +68,12 @@ static inline uint64_t record_given_seed(const struct record *record)
 
 /* The value of the field "contest". */
 json_t *record_encode_contest(const struct contest_note *note, int seats);
+
+/* The value of the field "fault". Only the first line of `detail` goes into it. */
+json_t *record_encode_fault(int seat, int answer, const char *detail);
+
+/* The value of the field "files", or NULL if no seat has any. */
+json_t *record_encode_files(const uint64_t *files, int seats);
 
 /* Reads a record out of JSON, and checks it as far as that is possible without its game. An error
    is put at `origin`. */

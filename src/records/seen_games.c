@@ -4,9 +4,12 @@
 
 enum { GAMES_A_PAGE = 16, CONFLICTS_NAMED = 3, GAPS_NAMED = 10 };
 
+/* The low bits of a slot. The rest are those of the game's fingerprint. */
+enum { IS_ADDED = 1, IS_FINAL = 2, IS_TAKEN = 4, FLAGS = 7 };
+
 struct page {
-    struct map_key key;                  /* the run, and the number over GAMES_A_PAGE */
-    uint32_t fingerprints[GAMES_A_PAGE]; /* 0 for a game that has not been seen */
+    struct map_key key;           /* the run, and the number over GAMES_A_PAGE */
+    uint32_t slots[GAMES_A_PAGE]; /* 0 for a game that has not been seen */
 };
 
 struct run {
@@ -21,10 +24,43 @@ void seen_games_free(struct seen_games *seen)
     map_free(&seen->conflicts);
 }
 
-bool seen_games_has(const struct seen_games *seen, uint64_t run, uint64_t number)
+static uint32_t read_slot(const struct seen_games *seen, uint64_t run, uint64_t number)
 {
     const struct page *page = map_find(&seen->pages, (struct map_key){run, number / GAMES_A_PAGE});
-    return page && page->fingerprints[number % GAMES_A_PAGE];
+    return page ? page->slots[number % GAMES_A_PAGE] : 0;
+}
+
+static uint32_t *make_slot(struct seen_games *seen, const struct record *record)
+{
+    struct map_key key = {record->run, record->number / GAMES_A_PAGE};
+    struct page *page = map_add(&seen->pages, key, sizeof *page);
+    return &page->slots[record->number % GAMES_A_PAGE];
+}
+
+static uint32_t slot_for(const struct record *record)
+{
+    return ((uint32_t)record_fingerprint(record) & ~(uint32_t)FLAGS) | IS_TAKEN |
+           (record_is_provisional(record) ? 0 : IS_FINAL);
+}
+
+bool seen_games_has(const struct seen_games *seen, uint64_t run, uint64_t number)
+{
+    return (read_slot(seen, run, number) & IS_ADDED) != 0;
+}
+
+void seen_games_offer(struct seen_games *seen, const struct record *record)
+{
+    uint32_t *slot = make_slot(seen, record);
+    uint32_t offered = slot_for(record);
+    if ((offered & IS_FINAL) || !(*slot & IS_FINAL))
+        *slot = offered;
+    seen->has_provisional |= !(offered & IS_FINAL);
+}
+
+bool seen_games_is_chosen(const struct seen_games *seen, const struct record *record)
+{
+    return (read_slot(seen, record->run, record->number) | IS_ADDED) ==
+           (slot_for(record) | IS_ADDED);
 }
 
 static void count_in_run(struct seen_games *seen, const struct record *record)
@@ -36,10 +72,10 @@ static void count_in_run(struct seen_games *seen, const struct record *record)
 }
 
 /* False if it is known already. */
-static bool add_conflict(struct seen_games *seen, const struct record *record, uint64_t fingerprint,
+static bool add_conflict(struct seen_games *seen, const struct record *record,
                          struct problems *problems)
 {
-    struct map_key key = {record->run ^ fingerprint, record->number};
+    struct map_key key = {record->run ^ record_fingerprint(record), record->number};
     if (map_find(&seen->conflicts, key))
         return false;
     map_add(&seen->conflicts, key, sizeof key);
@@ -52,17 +88,14 @@ static bool add_conflict(struct seen_games *seen, const struct record *record, u
 
 bool seen_games_add(struct seen_games *seen, const struct record *record, struct problems *problems)
 {
-    struct map_key key = {record->run, record->number / GAMES_A_PAGE};
-    struct page *page = map_add(&seen->pages, key, sizeof *page);
-    uint32_t *known = &page->fingerprints[record->number % GAMES_A_PAGE];
-    uint64_t fingerprint = record_fingerprint(record) | 1;
-    if (!*known) {
-        *known = (uint32_t)fingerprint;
+    uint32_t *slot = make_slot(seen, record);
+    uint32_t added = slot_for(record) | IS_ADDED;
+    if (!(*slot & IS_ADDED)) {
+        *slot = added;
         count_in_run(seen, record);
         return true;
     }
-    bool is_new =
-        *known != (uint32_t)fingerprint && add_conflict(seen, record, fingerprint, problems);
+    bool is_new = *slot != added && add_conflict(seen, record, problems);
     seen->repeats += !is_new;
     return is_new;
 }
@@ -94,10 +127,8 @@ void seen_games_warn_of_doubles(const struct seen_games *seen, struct problems *
     if (seen->repeats > 0)
         add_warning(problems, _("repeated games, each counted once: %ju"),
                     (uintmax_t)seen->repeats);
-    if (seen->conflicts.count == 0)
-        return;
-    add_warning(problems, _("different games with the run and number of another, all counted: %ju"),
-                (uintmax_t)seen->conflicts.count);
-    add_details(problems, _("A bot may have changed between two runs with the same seed. Give each "
-                            "version a label or a file of its own."));
+    if (seen->conflicts.count > 0)
+        add_warning(problems,
+                    _("different games with the run and number of another, all counted: %ju"),
+                    (uintmax_t)seen->conflicts.count);
 }

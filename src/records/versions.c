@@ -6,8 +6,15 @@
 
 struct latest {
     struct map_key key;
+    uint64_t contest;
     const char *name;
     struct version version;
+};
+
+struct known {
+    struct map_key key; /* the player, and the version's id */
+    uint64_t revision;
+    bool has_failed_to_start, has_final_game;
 };
 
 static uint64_t hash_player(uint64_t contest, const char *name)
@@ -25,22 +32,37 @@ void versions_free(struct versions *versions)
     pool_free(&versions->pool);
     map_free(&versions->latest);
     map_free(&versions->known);
+    map_free(&versions->revisions);
 }
 
-/* Files that were begun apart may give two versions one revision. The one read last wins. */
+/* The highest revision is the latest. But a contest that was begun again counts from 1 again, which
+   shows as a new version with a number that another has had. */
+static void add_seat(struct versions *versions, const struct record *record, int seat)
+{
+    struct version version = record->contest.versions[seat];
+    uint64_t player = hash_player(record->contest.id, record->players[seat]);
+    struct map_key numbered = {player, version.revision};
+    struct known *known =
+        map_add(&versions->known, (struct map_key){player, version.id}, sizeof *known);
+    bool is_begun_again = known->revision == 0 && map_find(&versions->revisions, numbered);
+    map_add(&versions->revisions, numbered, sizeof numbered);
+    known->revision = version.revision;
+    if (record_is_provisional(record))
+        known->has_failed_to_start |= result_gave_up(&record->result, seat);
+    else
+        known->has_final_game = true;
+    struct latest *latest = map_add(&versions->latest, (struct map_key){player, 0}, sizeof *latest);
+    latest->contest = record->contest.id;
+    if (!latest->name)
+        latest->name = pool_duplicate(&versions->pool, record->players[seat]);
+    if (is_begun_again || version.revision >= latest->version.revision)
+        latest->version = version;
+}
+
 void versions_add(struct versions *versions, const struct record *record)
 {
-    for (int seat = 0; seat < record->seats; seat++) {
-        struct version version = record->contest.versions[seat];
-        uint64_t player = hash_player(record->contest.id, record->players[seat]);
-        map_add(&versions->known, (struct map_key){player, version.id}, sizeof(struct map_key));
-        struct latest *latest =
-            map_add(&versions->latest, (struct map_key){player, 0}, sizeof *latest);
-        if (!latest->name)
-            latest->name = pool_duplicate(&versions->pool, record->players[seat]);
-        if (version.revision >= latest->version.revision)
-            latest->version = version;
-    }
+    for (int seat = 0; seat < record->seats; seat++)
+        add_seat(versions, record, seat);
 }
 
 bool versions_are_latest(const struct versions *versions, const struct record *record)
@@ -54,22 +76,23 @@ bool versions_are_latest(const struct versions *versions, const struct record *r
     return true;
 }
 
-bool versions_has(const struct versions *versions, uint64_t contest, const char *name, uint64_t id)
+bool versions_never_started(const struct versions *versions, const struct record *record, int seat)
 {
-    return map_find(&versions->known, (struct map_key){hash_player(contest, name), id}) != NULL;
+    struct map_key key = {hash_player(record->contest.id, record->players[seat]),
+                          record->contest.versions[seat].id};
+    const struct known *known = map_find(&versions->known, key);
+    return known && known->has_failed_to_start && !known->has_final_game;
 }
 
-/* Going back to earlier files makes a new version too, since only new games can tell a report. */
-struct version versions_settle(const struct versions *versions, uint64_t contest, const char *name,
-                               uint64_t hash)
+uint64_t versions_revision(const struct versions *versions, uint64_t contest, const char *name,
+                           uint64_t id)
 {
-    const struct latest *latest = find_latest(versions, hash_player(contest, name));
-    if (!latest)
-        return (struct version){hash, 1};
-    for (; versions_has(versions, contest, name, hash); hash = siphash_byte(hash, 0, 0))
-        if (hash == latest->version.id)
-            return latest->version;
-    return (struct version){hash, latest->version.revision + 1};
+    uint64_t player = hash_player(contest, name);
+    const struct known *known = map_find(&versions->known, (struct map_key){player, id});
+    const struct latest *latest = find_latest(versions, player);
+    if (known)
+        return known->revision;
+    return latest ? latest->version.revision + 1 : 1;
 }
 
 static int compare_names(const void *a, const void *b)
@@ -77,13 +100,14 @@ static int compare_names(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-struct words versions_names(struct versions *versions)
+struct words versions_names(struct versions *versions, const struct map *contests)
 {
     const struct latest *all = versions->latest.entries;
-    size_t count = versions->latest.count;
-    const char **names = pool_allocate(&versions->pool, count + 1, sizeof *names);
-    for (size_t i = 0; i < count; i++)
-        names[i] = all[i].name;
+    const char **names = pool_allocate(&versions->pool, versions->latest.count + 1, sizeof *names);
+    size_t count = 0;
+    for (size_t i = 0; i < versions->latest.count; i++)
+        if (map_find(contests, (struct map_key){all[i].contest, 0}))
+            names[count++] = all[i].name;
     qsort(names, count, sizeof *names, compare_names);
     return (struct words){(int)count, names};
 }

@@ -1,4 +1,4 @@
-/* Which version of each player of a contest is the latest, by the records that have been read. */
+/* The versions in which the players of contests have played, by the records that have been read. */
 #ifndef RECORDS_VERSIONS_H
 #define RECORDS_VERSIONS_H
 
@@ -9,23 +9,26 @@
 /* Start one zeroed. */
 struct versions {
     struct pool pool;
-    struct map latest; /* by contest and name */
-    struct map known;  /* every version of each */
+    struct map latest;    /* by contest and name */
+    struct map known;     /* every version of each */
+    struct map revisions; /* the numbers that those have had */
 };
 
 void versions_free(struct versions *versions);
 
-/* For a record with a contest's note. */
+/* These three are for a record with a contest's note. */
 void versions_add(struct versions *versions, const struct record *record);
 bool versions_are_latest(const struct versions *versions, const struct record *record);
 
-bool versions_has(const struct versions *versions, uint64_t contest, const char *name, uint64_t id);
+/* Whether the seat's version has failed to start, and has no game but provisional ones. */
+bool versions_never_started(const struct versions *versions, const struct record *record, int seat);
 
-/* The version under which a player goes on, whose files or settings have this hash. */
-struct version versions_settle(const struct versions *versions, uint64_t contest, const char *name,
-                               uint64_t hash);
+/* The revision that a version has had, or else the next one. */
+uint64_t versions_revision(const struct versions *versions, uint64_t contest, const char *name,
+                           uint64_t id);
 
-/* The names of all, in order. They belong to the versions. */
-struct words versions_names(struct versions *versions);
+/* The players of the contests whose ids are keys of the map, by name. They belong to the versions.
+ */
+struct words versions_names(struct versions *versions, const struct map *contests);
 
 #endif

@@ -1,11 +1,33 @@
 #include "reports/record_totals.h"
 
 #include "base/i18n.h"
+#include "base/siphash.h"
 #include "display/print_problems.h"
 #include "records/current_games.h"
 #include "records/record_file.h"
 
 #include <stdlib.h>
+
+static void warn_of_mixed_versions(struct record_totals *totals, const struct record *record,
+                                   struct problems *problems)
+{
+    for (int seat = 0; record->has_files && seat < record->seats; seat++) {
+        const char *name = record->players[seat];
+        struct {
+            struct map_key key;
+            uint64_t hash;
+            bool is_mixed;
+        } *files = map_add(&totals->files, (struct map_key){siphash(0, 0, name, strlen(name)), 0},
+                           sizeof *files);
+        if (files->hash && files->hash != record->files[seat] && !files->is_mixed) {
+            add_warning_at(problems, record->origin,
+                           _("%s has played in several versions, which are all counted"), name);
+            add_details(problems, _("With --resume, only the present one counts."));
+            files->is_mixed = true;
+        }
+        files->hash = record->files[seat];
+    }
+}
 
 static enum visit count_game(const struct record *record, void *context, struct problems *problems)
 {
@@ -20,6 +42,7 @@ static enum visit count_game(const struct record *record, void *context, struct 
     totals->seeds_differ |= totals->tally.games > 0 && record_given_seed(record) != totals->seed;
     totals->seed = record_given_seed(record);
     rulesets_add(&totals->rulesets, record);
+    warn_of_mixed_versions(totals, record, problems);
     struct game_summary game;
     if (!tally_summarize(&totals->tally, record, &game, problems))
         return VISIT_FAILED;
@@ -58,7 +81,7 @@ static void warn_of_waiting_games(struct seen_games *seen, const char *record_pa
 }
 
 /* In a gauntlet, one player has more games than the rest. */
-static bool warn_of_uneven_games(const struct tally *tally, struct problems *problems)
+static const struct totals *find_who_is_behind(const struct tally *tally)
 {
     const struct totals *fewest = tally->players;
     for (int i = 1; i < tally->count; i++)
@@ -67,12 +90,7 @@ static bool warn_of_uneven_games(const struct tally *tally, struct problems *pro
     int ahead = 0;
     for (int i = 0; i < tally->count; i++)
         ahead += totals_games(&tally->players[i]) > totals_games(fewest);
-    if (ahead > 1)
-        add_warning(
-            problems,
-            _("%s has fewer games than others; is the contest unfinished, or has somebody left it?"),
-            fewest->name);
-    return ahead > 1;
+    return ahead > 1 ? fewest : NULL;
 }
 
 static bool count_games(struct record_totals *totals, struct current_games *games,
@@ -84,34 +102,43 @@ static bool count_games(struct record_totals *totals, struct current_games *game
             return false;
     }
     /* As in the line-up, so that no table depends on who came when. */
-    struct words names = versions_names(&games->versions);
+    struct words names = current_games_entrants(games);
     for (int i = 0; i < names.count; i++)
         tally_player(&totals->tally, names.items[i]);
     totals->has_entrants = names.count > 0;
-    if (!current_games_finish(games, problems))
-        return false;
-    if (games->outdated > 0)
-        add_warning(problems, _("games of earlier versions, left out: %ju"),
-                    (uintmax_t)games->outdated);
-    totals->is_uneven = totals->has_entrants && warn_of_uneven_games(&totals->tally, problems);
-    return true;
+    return current_games_finish(games, problems);
 }
 
 bool record_totals_read(struct record_totals *totals, struct words paths, struct problems *problems)
 {
     tally_init(&totals->tally, MAX_PLAYERS_A_RUN);
-    struct current_games games = {count_game, totals};
+    struct current_games games = {count_game, totals, &totals->seen};
     bool counted = count_games(totals, &games, paths, problems);
+    totals->outdated = games.outdated;
+    totals->of_earlier_contests = games.of_earlier_contests;
+    totals->is_uneven = totals->has_entrants && find_who_is_behind(&totals->tally);
     current_games_free(&games);
-    if (!counted)
-        return false;
+    return counted;
+}
+
+void record_totals_warn(struct record_totals *totals, struct words paths, struct problems *problems)
+{
+    if (totals->of_earlier_contests > 0)
+        add_warning(problems, _("games of an earlier contest in the same file, left out: %ju"),
+                    (uintmax_t)totals->of_earlier_contests);
+    if (totals->outdated > 0)
+        add_warning(problems, _("games that are set aside or of earlier versions, left out: %ju"),
+                    (uintmax_t)totals->outdated);
+    if (totals->is_uneven)
+        add_warning(problems,
+                    _("%s has fewer games than others, so the contest is unfinished; run it again"),
+                    find_who_is_behind(&totals->tally)->name);
     for (int i = 0; i < paths.count; i++)
         warn_of_waiting_games(&totals->seen, paths.items[i], problems);
     seen_games_warn_of_doubles(&totals->seen, problems);
     seen_games_warn_of_gaps(&totals->seen, problems);
     warn_of_unfinished(totals, problems);
     rulesets_warn(&totals->rulesets, problems);
-    return true;
 }
 
 struct standings record_totals_standings(const struct record_totals *totals,
@@ -131,4 +158,5 @@ void record_totals_free(struct record_totals *totals)
     seen_games_free(&totals->seen);
     rulesets_free(&totals->rulesets);
     map_free(&totals->unfinished);
+    map_free(&totals->files);
 }

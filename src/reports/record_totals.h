@@ -18,7 +18,9 @@ struct record_totals {
     struct tally tally;
     struct seen_games seen;
     struct rulesets rulesets;
-    struct map unfinished; /* of struct map_key: the run and the number */
+    struct map unfinished;                  /* of struct map_key: the run and the number */
+    struct map files;                       /* of each player's program, by its name */
+    uint64_t outdated, of_earlier_contests; /* games that were left out */
     uint64_t seed;
     bool seeds_differ, has_entrants;
     bool is_uneven; /* some entrants have fewer games than others */
@@ -27,6 +29,11 @@ struct record_totals {
 /* Free the totals even if this fails. */
 bool record_totals_read(struct record_totals *totals, struct words paths,
                         struct problems *problems);
+
+/* Says what was left out, and what is missing or mixed. */
+void record_totals_warn(struct record_totals *totals, struct words paths,
+                        struct problems *problems);
+
 void record_totals_free(struct record_totals *totals);
 
 /* They borrow from the totals, and are the caller's to free. */

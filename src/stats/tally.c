@@ -138,11 +138,12 @@ bool tally_summarize(struct tally *tally, const struct record *record, struct ga
                                 tally->capacity);
         game->players[seat] = (uint8_t)player;
         game->moves_made[seat] = record->moves_made[seat];
+        struct recorded_fault fault = record_fault(record, seat);
+        if (fault.detail)
+            forfeits_add(&tally->players[player].reasons, record->result.answer, fault.detail,
+                         fault.errors);
     }
     variety_add_record(&tally->variety, record, game->players);
-    if (record->result.end == END_FORFEIT)
-        forfeits_add(&tally->players[game->players[record->result.quitter]].reasons,
-                     record->result.answer, record->detail, record->errors);
     return true;
 }
 
