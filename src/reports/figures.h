@@ -1,15 +1,21 @@
-/* Scores and estimates as people read them. What is not known is a dash. */
+/*
+ * Scores and estimates as people read them. What is not known is a dash. Each figure has at least
+ * so many `decimals`, and more where rounding would make it say something else.
+ */
 #ifndef REPORTS_FIGURES_H
 #define REPORTS_FIGURES_H
 
 #include "base/buffer.h"
 #include "stats/elo.h"
 
-/* `sign` stands for "plus or minus". */
+/* Both parts go as far as the margin's first digit. `sign` stands for "plus or minus". */
 void figures_add_estimate(struct buffer *text, struct estimate estimate, int decimals,
                           const char *sign);
 
-/* As a percentage. */
+/* A share from 0 to 1 in percent, without the sign. Only none reads as 0, and only all as 100. */
+void figures_add_percent(struct buffer *text, double share, int decimals);
+
+/* The same for a score, with the sign. */
 void figures_add_share(struct buffer *text, struct score score, int decimals);
 
 #endif

@@ -57,7 +57,7 @@ void player_section_add(struct buffer *page, const struct standings *standings,
     if (!standings->is_solitaire)
         figures_add_share(page, row->overall, 1);
     else
-        figures_add_estimate(page, row->points, 1, "±");
+        figures_add_estimate(page, row->points, 2, "±");
     buffer_add(page, "</span></summary>\n");
     add_forfeits(page, &row->totals->reasons, FORFEITS_SIZE / (size_t)standings->tally->count);
     if (*links) {

@@ -37,10 +37,10 @@ void tables_add_player(struct buffer *page, const struct standings_row *row)
     buffer_add(page, "</a>");
 }
 
-static void add_estimate(struct buffer *page, struct estimate estimate)
+static void add_estimate(struct buffer *page, struct estimate estimate, int decimals)
 {
     buffer_add(page, "<td>");
-    figures_add_estimate(page, estimate, 1, "±");
+    figures_add_estimate(page, estimate, decimals, "±");
 }
 
 static void add_standings_row(struct buffer *page, const struct standings *standings,
@@ -51,10 +51,10 @@ static void add_standings_row(struct buffer *page, const struct standings *stand
     if (!standings->is_solitaire)
         add_score(page, row->overall, 1);
     if (standings->has_points)
-        add_estimate(page, row->points);
+        add_estimate(page, row->points, 2);
     buffer_printf(page, "<td%s>%ju", row->totals->forfeits > 0 ? " class=alarm" : "",
                   (uintmax_t)row->totals->forfeits);
-    add_estimate(page, row->moves);
+    add_estimate(page, row->moves, 1);
     buffer_add(page, "\n");
 }
 
@@ -79,10 +79,12 @@ void tables_add_standings(struct buffer *page, const struct standings *standings
 static void add_cross_cell(struct buffer *page, struct score score)
 {
     double share = score_share(score);
-    if (share < 0)
+    if (share < 0) {
         buffer_add(page, "<td>");
-    else
-        buffer_printf(page, "<td class=s%.0f>%.0f", round(4 * share), 100 * share);
+        return;
+    }
+    buffer_printf(page, "<td class=s%.0f>", round(4 * share));
+    figures_add_percent(page, share, 0);
 }
 
 void tables_add_cross_table(struct buffer *page, const struct standings *standings)
