@@ -183,10 +183,12 @@ src_libhost_a_SOURCES = \
 	src/reports/standings_json.c \
 	src/reports/standings_table.c \
 	src/reports/standings_views.h \
+	src/reports/web/forfeit_list.c src/reports/web/forfeit_list.h \
 	src/reports/web/game_frames.c src/reports/web/game_frames.h \
 	src/reports/web/game_sample.c src/reports/web/game_sample.h \
 	src/reports/web/games.c src/reports/web/games.h \
 	src/reports/web/html.c src/reports/web/html.h \
+	src/reports/web/names.c src/reports/web/names.h \
 	src/reports/web/player_section.c src/reports/web/player_section.h \
 	src/reports/web/plot.c src/reports/web/plot.h \
 	src/reports/web/tables.c src/reports/web/tables.h \

@@ -4,24 +4,28 @@
 
 #include "gridgames.h"
 
-enum { FORFEIT_KINDS = GG_TIMEOUT - GG_PROTOCOL + 1, DETAILS_KEPT = 3 };
+enum { FORFEIT_KINDS = GG_TIMEOUT - GG_PROTOCOL + 1 };
 
-struct forfeit_detail {
-    char *text, *errors; /* harmless; the second is its standard error in one such game, or "" */
+/*
+ * The games that have a text in common. Its parts divide them by another text: a kind of forfeit
+ * by its details, a detail by the bot's last words, such as a traceback, and those by all that was
+ * kept of its standard error. Only the first few parts in alphabetical order are kept, so they may
+ * have fewer games together than the group.
+ */
+struct forfeit_group {
+    char *text; /* harmless; NULL for a kind */
     uint64_t games;
-};
-
-struct forfeit_kind {
-    int answer;
-    uint64_t games;
-    int detail_count;
-    struct forfeit_detail details[DETAILS_KEPT]; /* the first in alphabetical order */
+    size_t part_count;
+    struct forfeit_group *parts;
 };
 
 /* Start one zeroed. */
 struct forfeits {
-    struct forfeit_kind kinds[FORFEIT_KINDS];
+    struct forfeit_group kinds[FORFEIT_KINDS];
 };
+
+/* The word for one of the kinds, such as "timeout". */
+const char *forfeits_kind_word(int kind);
 
 /* Only the first line of `detail` counts. `errors` may be NULL. */
 void forfeits_add(struct forfeits *forfeits, int answer, const char *detail, const char *errors);

@@ -1,5 +1,6 @@
 """report --html, as a file and in a browser."""
 import collections
+import contextlib
 import html
 import json
 import os
@@ -71,8 +72,12 @@ def write_records(user, records):
     user.write("r", "".join(json.dumps(record) + "\n" for record in records))
 
 
+def write_numbered(user, records):
+    write_records(user, [{**record, "number": i + 1} for i, record in enumerate(records)])
+
+
 def games_of(page):
-    return re.findall(r"id=data-game-\d+>(.*?)</script>", page)
+    return re.findall(r"id=data-game-\w+>(.*?)</script>", page)
 
 
 @pytest.mark.parametrize("game", ["tictactoe size=4", "gomoku size=7"])
@@ -115,8 +120,9 @@ def test_both_fleets_are_drawn_and_an_address_opens_a_game(user, browser):
     user.run("match battleship -p a=random -p b=ai -n 1 --seed 1 --record r")
     moves = user.read_records("r")[0]["moves"]
     page = Page(user, browser)
+    address = page.all(".games a", "each.href")[0]
     browser.get("about:blank")
-    browser.get(page.address + "#game-1")
+    browser.get(address)
     assert not page.all(".hull")
     page.press("END")
     assert len(page.all(".hull")) == 4
@@ -187,15 +193,23 @@ def luminance(color):
                for weight, part in zip([0.2126, 0.7152, 0.0722], parts))
 
 
+@contextlib.contextmanager
+def on_a_phone(browser):
+    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                            {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": True})
+    try:
+        yield
+    finally:
+        browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_on_a_phone(user, browser, scheme):
     players = " ".join(f"-p {'W' * 80}{number}=random" for number in range(12))
     user.run(f"tournament battleship size=10 {players} -n 2 --seed 1 --record r")
-    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
-                            {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": True})
     browser.execute_cdp_cmd("Emulation.setEmulatedMedia",
                             {"features": [{"name": "prefers-color-scheme", "value": scheme}]})
-    try:
+    with on_a_phone(browser):
         page = Page(user, browser)
         page.watch_first_game()
         assert page.all("html", "each.scrollWidth") == [360]
@@ -206,8 +220,81 @@ def test_on_a_phone(user, browser, scheme):
         for ink in page.all("td, a, .note, #seats span", "getComputedStyle(each).color"):
             darker, lighter = sorted([paper, luminance(ink)])
             assert (lighter + 0.05) / (darker + 0.05) >= 4.5
-    finally:
-        browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+        names = "details[open] bdi, details[open] tbody th, .cross bdi, th a, #seats bdi"
+        assert all(re.fullmatch(r"W{80}\d+", name) for name in page.all(names))
+        assert not any(page.all(names, "each.scrollWidth > each.clientWidth + 1 || "
+                                       "each.scrollHeight > each.clientHeight + 9"))
+
+
+def test_figures_have_the_digits_that_they_need(user):
+    won, = user.records("match tictactoe -p a=ai -p b=random -n 1 --seed 1")
+    write_numbered(user, [{**won, "scores": [2, 0], "winner": 1}] * 2499
+                   + [{**won, "scores": [0, 2], "winner": 2}])
+    page = user.run("report r --html").stdout
+    assert "<td>99.96%" in page and "<td>0.04%" in page and "<td>1.9992 ± 0.0008" in page
+    assert re.findall(r"<td class=s\d>([\d.]+)", page) == ["99.96", "0.04"]
+    assert re.search(r"99\.96% +1\.9992 \+/- 0\.0008", user.run("report r").stdout)
+
+
+def write_crashes(user, errors):
+    lost, = user.records(f"match tictactoe first=1 {user.bot('exit 1')} -p random -n 1")
+    write_numbered(user, [{**lost, "fault": {**lost["fault"], "stderr": each}} for each in errors])
+
+
+def traceback(line, error):
+    return f'Traceback (most recent call last):\n  File "bot.py", line {line}\n{error}\n'
+
+
+def test_each_crash_is_counted_with_its_own_traceback(user):
+    logged = traceback(7, "IndexError")
+    others = [traceback(9, "IndexError"), traceback(7, "KeyError"), "no map\nbye\n",
+              "no move\nbye\n", "Exception in main\n\tat Bot.go(Bot.java:3)\n"]
+    write_crashes(user, [f"thinking {i}\n{logged}" for i in range(20)]
+                  + [each for i, each in enumerate(others) for _ in range(5 - i)])
+    pages = [user.shell(f"{read} r | gridgames report - --html").stdout for read in ["cat", "tac"]]
+    assert pages[0] == pages[1] and "<pre>thinking 0\n</pre>" in pages[0]
+    assert re.findall(r"<b>(\d+) × crash.*?<pre>(.*?)</pre>", html.unescape(pages[0]), re.S) == [
+        ("20", logged), *[(str(5 - i), each) for i, each in enumerate(others)]]
+
+
+def test_a_log_that_never_repeats_does_not_hide_the_reason(user):
+    write_crashes(user, [f"thinking {i}\n" for i in range(20)])
+    page = user.run("report r --html").stdout
+    assert "12 × crash</b> exited with status 1<p" in page and page.count("<pre>") == 8
+
+
+def test_the_end_of_standard_error_is_in_sight(user, browser):
+    write_crashes(user, ["  a line of the traceback\n" * 400 + "KeyError: 7"])
+    with on_a_phone(browser):
+        page = Page(user, browser)
+        page.all("details", "each.open = true")
+        assert page.text("pre").endswith("\nKeyError: 7")
+        assert page.all("pre", """{
+            const text = new Range();
+            text.selectNodeContents(each);
+            const box = each.getBoundingClientRect();
+            return box.height < innerHeight && text.getBoundingClientRect().bottom <= box.bottom;
+        }""") == [True]
+
+
+def test_links_outlast_a_change_of_players(user, browser):
+    def targets(page):
+        return {**dict(re.findall(r"<details id=([\w-]+)>.*?<bdi>(.*?)<", page)),
+                **dict(re.findall(r"id=data-([\w-]+)>(.*?)</script>", page))}
+    games = {a + b: user.records(f"match tictactoe -p {a}=random -p {b}=ai -n 2 --seed 1")
+             for a, b in ["ab", "cd", "ef"]}
+    write_records(user, games["ab"] + games["cd"])
+    before = targets(user.run("report r --html").stdout)
+    write_records(user, games["cd"] + games["ef"])
+    after = targets(user.run("report r --html").stdout)
+    kept = before.keys() & after.keys()
+    assert len(kept) == 4 and all(before[link] == after[link] for link in kept)
+    page = Page(user, browser)
+    for link in before:
+        browser.get("about:blank")
+        browser.get(f"{page.address}#{link}")
+        assert page.all("#gone", "each.hidden") == [link in kept]
+        assert bool(page.all("[open]")) == (link in kept)
 
 
 def test_the_page_refers_to_nothing_else_and_keeps_the_seed(user):
@@ -248,7 +335,7 @@ def test_any_number_of_seats(user, command, headings):
 
 
 def test_the_largest_contest_stays_under_ten_megabytes(user):
-    names = [f"{number:03}" + "<" * 300 for number in range(256)]
+    names = ["<" * 150 + f"{number:03}" + "<" * 150 * (number % 2) for number in range(256)]
     match = "match battleship size=10 hint=0 -n 1 --seed 1"
     played = user.records(f"{match} -p random -p random")[0]
     lost = user.records(f"{match} {user.bot('exit 1')} -p random")[0]
@@ -256,13 +343,15 @@ def test_the_largest_contest_stays_under_ten_megabytes(user):
     records = [{**played, "players": [name, names[place - 1]]} for place, name in enumerate(names)]
     records += [{**lost, "moves": [], "players": pair} for pair in pairs]
     records += [{**lost, "players": [name, names[place - 1]], "fault": {
-        "seat": 1, "reason": reason, "detail": letter + "&" * 900, "stderr": "&" * 900}}
+        "seat": 1, "reason": reason, "detail": letter + "&" * 900, "stderr": "&" * 900 + "!"}}
         for place, name in enumerate(names) for letter in "ABC"
         for reason in ["crash", "timeout", "illegal", "protocol"]]
-    write_records(user, [{**record, "number": i + 1} for i, record in enumerate(records)])
+    write_numbered(user, records)
     page = user.run("report r --html").stdout
     assert 9e6 < len(page.encode()) < 10e6
-    assert page.count("<details") == 256 and page.count("<pre>") == 256 * 12 and games_of(page)
+    assert page.count("<details") == 256 and page.count("!</pre>") >= 256 * 11 and games_of(page)
+    for name in ["<summary>.*?<bdi>(.*?)<", "<tr><th>([^<]*)<td>"]:
+        assert len(set(re.findall(name, page))) == 256
 
 
 def watch_last_position(user, browser, source, game):

@@ -13,8 +13,8 @@ enum sample_kind { SAMPLE_LOSS, SAMPLE_WIN, SAMPLE_FORFEIT, SAMPLE_DRAW, SAMPLE_
 enum { SAMPLES_A_KIND = 2, SAMPLES_A_PLAYER = SAMPLE_KINDS * SAMPLES_A_KIND };
 
 struct sampled_game {
-    char *record; /* as JSON, which takes less memory as text; NULL if there is no game */
-    uint64_t hash;
+    char *record;  /* as JSON, which takes less memory as text; NULL if there is no game */
+    uint64_t hash; /* of this game alone, so it also names it in links */
     struct origin origin;
     struct game_summary summary;
 };

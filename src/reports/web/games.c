@@ -6,7 +6,7 @@
 #include "setup/reopen.h"
 
 /* A link is smaller than this, whatever its players are called. */
-enum { LINK_SIZE = 200 + GG_MAX_SEATS * (HTML_SHORT_NAME_SIZE + 20) };
+enum { LINK_SIZE = 200 + GG_MAX_SEATS * (PAGE_NAME_SIZE + 20) };
 
 struct adding {
     struct page_games *games;
@@ -18,7 +18,7 @@ struct adding {
 };
 
 static void add_link(struct page_games *games, const struct game_summary *game, int seat,
-                     size_t number, size_t moves)
+                     const char *id, size_t moves)
 {
     static const struct {
         const char *style, *word;
@@ -31,18 +31,14 @@ static void add_link(struct page_games *games, const struct game_summary *game, 
     enum sample_kind kind = game_sample_kind(game, seat);
     struct buffer *link = &games->links[game->players[seat]];
     size_t start = link->length;
-    buffer_printf(link, "<li><a href=\"#game-%zu\">", number);
+    buffer_printf(link, "<li><a href=\"#%s\">", id);
     if (game->seats == 1 && game->result.end == END_RULES)
         buffer_printf(link, "<b class=draw>%d</b> ", game->result.scores[0]);
     else
         buffer_printf(link, "<b class=%s>%s</b> ", kinds[kind].style, _(kinds[kind].word));
-    for (int other = 0; other < game->seats; other++) {
-        if (other == seat)
-            continue;
-        buffer_add(link, "<bdi>");
-        html_add_text(link, games->tally->players[game->players[other]].name, HTML_SHORT_NAME_SIZE);
-        buffer_add(link, "</bdi> ");
-    }
+    for (int other = 0; other < game->seats; other++)
+        if (other != seat)
+            buffer_printf(link, "<bdi>%s</bdi> ", games->names[game->players[other]].html);
     buffer_add(link, "<small>");
     if (game->result.end == END_FORFEIT)
         buffer_printf(link, "%s · ", forfeit_word(game->result.answer));
@@ -51,14 +47,26 @@ static void add_link(struct page_games *games, const struct game_summary *game, 
     games->room -= link->length - start;
 }
 
+/* A picture has only the start of a long name, so the viewer finds the names by these ids. */
+static json_t *list_players(const struct page_games *games, const struct game_summary *game)
+{
+    json_t *players = json_array();
+    for (int seat = 0; seat < game->seats; seat++)
+        json_array_append_new(players, json_string(games->names[game->players[seat]].id));
+    return players;
+}
+
 /* It releases the frames. */
-static void add_if_it_fits(struct adding *adding, const struct game_summary *game, json_t *frames,
-                           size_t moves)
+static void add_if_it_fits(struct adding *adding, const struct sampled_game *sampled,
+                           json_t *frames, size_t moves)
 {
     struct page_games *games = adding->games;
-    size_t number = adding->tried.count;
+    const struct game_summary *game = &sampled->summary;
+    char id[sizeof "game-0123456789abcdef"];
+    snprintf(id, sizeof id, "game-%016jx", (uintmax_t)sampled->hash);
+    json_object_set_new(frames, "players", list_players(games, game));
     size_t start = games->data.length;
-    buffer_printf(&games->data, "<script type=\"application/json\" id=data-game-%zu>", number);
+    buffer_printf(&games->data, "<script type=\"application/json\" id=data-%s>", id);
     html_add_json(&games->data, frames);
     buffer_add(&games->data, "</script>\n");
     size_t size = games->data.length - start;
@@ -69,7 +77,7 @@ static void add_if_it_fits(struct adding *adding, const struct game_summary *gam
     }
     games->room -= size;
     for (int seat = 0; seat < game->seats; seat++)
-        add_link(games, game, seat, number, moves);
+        add_link(games, game, seat, id, moves);
 }
 
 /* The first cause stands for all. */
@@ -95,7 +103,7 @@ static void try_game(struct adding *adding, const struct sampled_game *game)
                    reopen_game(&adding->reopened, adding->games->installation, &record, &causes);
     json_t *frames = is_open ? game_frames(adding->reopened.session, &record, &causes) : NULL;
     if (frames)
-        add_if_it_fits(adding, &game->summary, frames, record_length(&record));
+        add_if_it_fits(adding, game, frames, record_length(&record));
     else
         warn_of_failure(adding, &causes);
     problems_free(&causes);
@@ -105,7 +113,9 @@ static void try_game(struct adding *adding, const struct sampled_game *game)
 static void add_place(struct adding *adding, const struct game_sample *sample, int place,
                       bool only_the_first)
 {
-    for (int player = 0; player < adding->games->tally->count; player++) {
+    const struct standings *standings = adding->games->standings;
+    for (int i = 0; i < standings->tally->count; i++) {
+        int player = standings->ranked[i].player;
         const struct sampled_game *game = game_sample_get(sample, player, place);
         if (game && !(only_the_first && adding->games->links[player].length > 0))
             try_game(adding, game);

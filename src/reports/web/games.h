@@ -3,12 +3,14 @@
 #define REPORTS_WEB_GAMES_H
 
 #include "reports/web/game_sample.h"
+#include "reports/web/names.h"
 #include "setup/installation.h"
 
-/* Start one as `{installation, tally, room}`. */
+/* Start one as `{installation, standings, names}`. */
 struct page_games {
     const struct installation *installation;
-    const struct tally *tally;
+    const struct standings *standings;
+    const struct page_name *names;
     size_t room;                            /* the bytes that are left for data and links */
     struct buffer data;                     /* a script element for each game */
     struct buffer links[MAX_PLAYERS_A_RUN]; /* list items, for each player */

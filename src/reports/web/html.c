@@ -6,28 +6,54 @@
 
 #define ELLIPSIS "…"
 
+static struct buffer escaped(const char *text)
+{
+    struct buffer html = {0};
+    char *harmless = unicode_harmless_keeping(text, "\t\n");
+    for (const char *next = harmless; *next; next++)
+        if (*next == '<' || *next == '&' || *next == '"')
+            buffer_printf(&html, "&#%d;", *next);
+        else
+            buffer_add_bytes(&html, next, 1);
+    free(harmless);
+    return html;
+}
+
+/* Not within a character, nor within a reference to one. */
+static bool may_cut(const char *html, size_t at)
+{
+    size_t reach = at < strlen("&#60") ? at : strlen("&#60");
+    return (html[at] & 0xc0) != 0x80 && !memchr(html + at - reach, '&', reach);
+}
+
+static void add_ends(struct buffer *page, const struct buffer *html, size_t start, size_t end)
+{
+    while (!may_cut(html->data, start))
+        start--;
+    while (!may_cut(html->data, html->length - end))
+        end--;
+    buffer_add_bytes(page, html->data, start);
+    buffer_add(page, ELLIPSIS);
+    buffer_add(page, html->data + html->length - end);
+}
+
+void html_add_part(struct buffer *page, const char *text, size_t most, enum html_keep keep)
+{
+    struct buffer html = escaped(text);
+    size_t room = most > strlen(ELLIPSIS) ? most - strlen(ELLIPSIS) : 0;
+    size_t start = keep == HTML_KEEP_BOTH_ENDS ? room / 2 : room;
+    if (html.length <= most)
+        buffer_add(page, buffer_text(&html));
+    else if (keep == HTML_KEEP_END)
+        add_ends(page, &html, 0, room);
+    else
+        add_ends(page, &html, start, room - start);
+    buffer_free(&html);
+}
+
 void html_add_text(struct buffer *page, const char *text, size_t most)
 {
-    char *start = must(strndup(text, most + sizeof ELLIPSIS));
-    char *harmless = unicode_harmless_keeping(start, "\n");
-    size_t limit = page->length + most;
-    size_t cut = page->length;
-    uint32_t code;
-    const char *next = harmless;
-    for (size_t size; page->length <= limit && (size = unicode_decode(next, &code)); next += size) {
-        if (page->length + strlen(ELLIPSIS) <= limit)
-            cut = page->length;
-        if (code == '<' || code == '&' || code == '"')
-            buffer_printf(page, "&#%d;", (int)code);
-        else
-            buffer_add_bytes(page, next, size);
-    }
-    if (page->length > limit) {
-        buffer_truncate(page, cut);
-        buffer_add(page, ELLIPSIS);
-    }
-    free(harmless);
-    free(start);
+    html_add_part(page, text, most, HTML_KEEP_START);
 }
 
 void html_add_element(struct buffer *page, const char *tag, const char *message)

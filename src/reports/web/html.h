@@ -4,11 +4,15 @@
 
 #include "base/json.h"
 
-/* In bytes of the page. A short name is for where each player's name comes once for each player. */
-enum { HTML_NAME_SIZE = 200, HTML_SHORT_NAME_SIZE = 36, HTML_MESSAGE_SIZE = 1000 };
+enum { HTML_MESSAGE_SIZE = 1000 }; /* bytes of the page */
 
-/* Fit for an element or a quoted attribute. What would take over `most` bytes ends in an ellipsis.
- */
+enum html_keep { HTML_KEEP_START, HTML_KEEP_BOTH_ENDS, HTML_KEEP_END };
+
+/* Fit for an element or a quoted attribute. Of what would take over `most` bytes, a part gives way
+   to an ellipsis. */
+void html_add_part(struct buffer *page, const char *text, size_t most, enum html_keep keep);
+
+/* The same, keeping the start. */
 void html_add_text(struct buffer *page, const char *text, size_t most);
 
 /* A whole element, such as "h2" or "p class=note", around one of the program's own messages. */

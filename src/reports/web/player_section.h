@@ -3,10 +3,12 @@
 #define REPORTS_WEB_PLAYER_SECTION_H
 
 #include "base/buffer.h"
+#include "reports/web/names.h"
 #include "stats/standings.h"
 
 /* `links` has a list item for each of its games that can be watched, or is "". */
 void player_section_add(struct buffer *page, const struct standings *standings,
-                        const struct standings_row *row, const char *links);
+                        const struct page_name *names, const struct standings_row *row,
+                        const char *links);
 
 #endif

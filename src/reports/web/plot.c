@@ -44,11 +44,12 @@ static void add_axis(struct buffer *page, double step)
     buffer_add(page, "</svg><th>Elo<tbody>\n");
 }
 
-static void add_row(struct buffer *page, const struct standings_row *row, double step)
+static void add_row(struct buffer *page, const struct page_name *names,
+                    const struct standings_row *row, double step)
 {
     struct estimate rating = row->rating;
     buffer_add(page, "<tr>");
-    tables_add_player(page, row);
+    tables_add_player(page, &names[row->player]);
     buffer_add(page, "<td><svg aria-hidden=true>");
     if (isfinite(rating.value))
         buffer_printf(page,
@@ -62,7 +63,7 @@ static void add_row(struct buffer *page, const struct standings_row *row, double
     buffer_add(page, "\n");
 }
 
-void plot_add(struct buffer *page, const struct standings *standings)
+void plot_add(struct buffer *page, const struct standings *standings, const struct page_name *names)
 {
     double step = find_step(standings);
     bool all_are_rated = step > 0;
@@ -72,7 +73,7 @@ void plot_add(struct buffer *page, const struct standings *standings)
         buffer_add(page, "<table class=plot>");
         add_axis(page, step);
         for (int place = 0; place < standings->tally->count; place++) {
-            add_row(page, &standings->ranked[place], step);
+            add_row(page, names, &standings->ranked[place], step);
             all_are_rated &= isfinite(standings->ranked[place].rating.value) != 0;
         }
         buffer_add(page, "</table>\n");

@@ -3,8 +3,10 @@
 #define REPORTS_WEB_PLOT_H
 
 #include "base/buffer.h"
+#include "reports/web/names.h"
 #include "stats/standings.h"
 
-void plot_add(struct buffer *page, const struct standings *standings);
+void plot_add(struct buffer *page, const struct standings *standings,
+              const struct page_name *names);
 
 #endif

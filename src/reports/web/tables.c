@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "reports/figures.h"
-#include "reports/web/html.h"
 
 #include <math.h>
 
@@ -30,35 +29,34 @@ static void add_score(struct buffer *page, struct score score, int decimals)
                   (uintmax_t)score.losses);
 }
 
-void tables_add_player(struct buffer *page, const struct standings_row *row)
+void tables_add_player(struct buffer *page, const struct page_name *name)
 {
-    buffer_printf(page, "<th scope=row><a dir=auto href=\"#player-%d\">", row->player + 1);
-    html_add_text(page, row->totals->name, HTML_NAME_SIZE);
-    buffer_add(page, "</a>");
+    buffer_printf(page, "<th scope=row><a dir=auto href=\"#%s\">%s</a>", name->id, name->html);
 }
 
-static void add_estimate(struct buffer *page, struct estimate estimate, int decimals)
+static void add_estimate(struct buffer *page, struct estimate estimate)
 {
     buffer_add(page, "<td>");
-    figures_add_estimate(page, estimate, decimals, "±");
+    figures_add_estimate(page, estimate, 2, "±");
 }
 
 static void add_standings_row(struct buffer *page, const struct standings *standings,
-                              const struct standings_row *row)
+                              const struct page_name *names, const struct standings_row *row)
 {
     buffer_printf(page, "<tr><td>%d", row->rank);
-    tables_add_player(page, row);
+    tables_add_player(page, &names[row->player]);
     if (!standings->is_solitaire)
         add_score(page, row->overall, 1);
     if (standings->has_points)
-        add_estimate(page, row->points, 2);
+        add_estimate(page, row->points);
     buffer_printf(page, "<td%s>%ju", row->totals->forfeits > 0 ? " class=alarm" : "",
                   (uintmax_t)row->totals->forfeits);
-    add_estimate(page, row->moves, 1);
+    add_estimate(page, row->moves);
     buffer_add(page, "\n");
 }
 
-void tables_add_standings(struct buffer *page, const struct standings *standings)
+void tables_add_standings(struct buffer *page, const struct standings *standings,
+                          const struct page_name *names)
 {
     bool hides_draws = !standings->is_solitaire;
     for (int i = 0; i < standings->tally->count; i++)
@@ -71,7 +69,7 @@ void tables_add_standings(struct buffer *page, const struct standings *standings
         buffer_printf(page, "<th>%s", _("Mean score"));
     buffer_printf(page, "<th>%s<th>%s<tbody>\n", _("Forfeits"), _("Moves"));
     for (int place = 0; place < standings->tally->count; place++)
-        add_standings_row(page, standings, &standings->ranked[place]);
+        add_standings_row(page, standings, names, &standings->ranked[place]);
     end_table(page);
 }
 
@@ -87,21 +85,19 @@ static void add_cross_cell(struct buffer *page, struct score score)
     figures_add_percent(page, share, 0);
 }
 
-void tables_add_cross_table(struct buffer *page, const struct standings *standings)
+void tables_add_cross_table(struct buffer *page, const struct standings *standings,
+                            const struct page_name *names)
 {
     const struct standings_row *rows = standings->ranked;
     int count = standings->tally->count;
     begin_table(page, "cross");
     buffer_add(page, "<th>%");
-    for (int column = 0; column < count; column++) {
-        buffer_add(page, "<th><bdi>");
-        html_add_text(page, rows[column].totals->name, HTML_NAME_SIZE);
-        buffer_add(page, "</bdi>");
-    }
+    for (int column = 0; column < count; column++)
+        buffer_printf(page, "<th><bdi>%s</bdi>", names[rows[column].player].html);
     buffer_add(page, "<tbody>\n");
     for (int place = 0; place < count; place++) {
         buffer_add(page, "<tr>");
-        tables_add_player(page, &rows[place]);
+        tables_add_player(page, &names[rows[place].player]);
         for (int column = 0; column < count; column++)
             add_cross_cell(page,
                            tally_score(standings->tally, rows[place].player, rows[column].player));
@@ -110,7 +106,8 @@ void tables_add_cross_table(struct buffer *page, const struct standings *standin
     end_table(page);
 }
 
-void tables_add_opponents(struct buffer *page, const struct standings *standings, int player)
+void tables_add_opponents(struct buffer *page, const struct standings *standings,
+                          const struct page_name *names, int player)
 {
     begin_table(page, "opponents");
     buffer_printf(page, "<th>%s", _("Opponent"));
@@ -121,8 +118,7 @@ void tables_add_opponents(struct buffer *page, const struct standings *standings
         struct score score = tally_score(standings->tally, player, row->player);
         if (score_games(score) == 0)
             continue;
-        buffer_add(page, "<tr><th>");
-        html_add_text(page, row->totals->name, HTML_SHORT_NAME_SIZE);
+        buffer_printf(page, "<tr><th>%s", names[row->player].brief);
         add_score(page, score, 0);
     }
     end_table(page);

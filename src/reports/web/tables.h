@@ -3,13 +3,17 @@
 #define REPORTS_WEB_TABLES_H
 
 #include "base/buffer.h"
+#include "reports/web/names.h"
 #include "stats/standings.h"
 
-void tables_add_standings(struct buffer *page, const struct standings *standings);
-void tables_add_cross_table(struct buffer *page, const struct standings *standings);
-void tables_add_opponents(struct buffer *page, const struct standings *standings, int player);
+void tables_add_standings(struct buffer *page, const struct standings *standings,
+                          const struct page_name *names);
+void tables_add_cross_table(struct buffer *page, const struct standings *standings,
+                            const struct page_name *names);
+void tables_add_opponents(struct buffer *page, const struct standings *standings,
+                          const struct page_name *names, int player);
 
 /* A row's heading: the player's name, which leads to its section. */
-void tables_add_player(struct buffer *page, const struct standings_row *row);
+void tables_add_player(struct buffer *page, const struct page_name *name);
 
 #endif

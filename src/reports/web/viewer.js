@@ -27,7 +27,7 @@ const HEXAGON = "M0-6.5L5-3.5V3.5L0 6.5L-5 3.5V-3.5Z";
 const MILLISECONDS_A_MOVE = 400;
 
 const byId = (id) => document.getElementById(id);
-let game = { looks: [], frames: [] };
+let game = { looks: [], players: [], frames: [] };
 let shown = 0;
 let timer = null;
 
@@ -146,9 +146,10 @@ function drawGrid(grid) {
     return html("figure", {}, html("figcaption", {}, grid.title), board, html("ul", {}, ...pieces));
 }
 
-function drawSeat({ label, symbol }, seat) {
+function drawSeat({ symbol }, seat) {
+    const name = byId(game.players[seat]).querySelector("bdi").textContent;
     const mover = seat + 1 === game.frames[shown].mover ? " mover" : "";
-    return html("span", { class: `seat-${seat + 1}${mover}` }, html("bdi", {}, label), " ", symbol);
+    return html("span", { class: `seat-${seat + 1}${mover}` }, html("bdi", {}, name), " ", symbol);
 }
 
 function show(move) {
@@ -213,9 +214,9 @@ function changed(before, change) {
 }
 
 function openGame(data) {
-    const { looks, frames } = JSON.parse(data.textContent);
+    const { looks, players, frames } = JSON.parse(data.textContent);
     let frame = null;
-    game = { looks, frames: frames.map((change) => (frame = changed(frame, change))) };
+    game = { looks, players, frames: frames.map((change) => (frame = changed(frame, change))) };
     goTo(0);
     if (!byId("viewer").open)
         byId("viewer").showModal();
@@ -224,6 +225,9 @@ function openGame(data) {
 
 function followAddress() {
     const id = location.hash.slice(1);
+    byId("gone").hidden = !id || Boolean(byId(id) ?? byId(`data-${id}`));
+    if (!byId("gone").hidden)
+        window.scrollTo(0, 0);
     if (byId(`data-${id}`)) {
         openGame(byId(`data-${id}`));
         return;
@@ -236,7 +240,7 @@ function followAddress() {
 // The address must stop naming the game, or its link would not open it again.
 function forgetGame() {
     pause();
-    if (!byId("viewer").open && location.hash.startsWith("#game-"))
+    if (!byId("viewer").open && byId(`data-${location.hash.slice(1)}`))
         history.replaceState(null, "", location.href.split("#")[0]);
 }
 

@@ -57,6 +57,8 @@ static void add_header(struct buffer *page, const struct web_page *source)
     buffer_add(page, " · ");
     buffer_printf(page, PLURAL("%ju game", "%ju games", tally->games), (uintmax_t)tally->games);
     buffer_add(page, "</p>\n");
+    html_add_element(page, "p id=gone class=alarm role=alert hidden",
+                     _("The player or game that this link leads to is not on the page any more."));
     if (source->totals->is_uneven || source->standings->is_partial)
         html_add_element(page, "p class=alarm", _("Some games are missing from these results."));
 }
@@ -77,21 +79,22 @@ static void add_notes(struct buffer *page, const struct web_page *source)
                            "when somebody forfeits. Between two, it counts who did better."));
 }
 
-static void add_tables(struct buffer *page, const struct web_page *source)
+static void add_tables(struct buffer *page, const struct web_page *source,
+                       const struct page_name *names)
 {
     const struct standings *standings = source->standings;
     html_add_element(page, "h2", _("Standings"));
-    tables_add_standings(page, standings);
+    tables_add_standings(page, standings, names);
     add_notes(page, source);
     if (!standings->have_met)
         return;
     if (standings->rated) {
         html_add_element(page, "h2", _("Ratings"));
-        plot_add(page, standings);
+        plot_add(page, standings, names);
     }
     html_add_element(page, "h2", _("Cross-table"));
     html_add_element(page, "p class=note", _("The score of each row against each column:"));
-    tables_add_cross_table(page, standings);
+    tables_add_cross_table(page, standings, names);
 }
 
 static void add_sections(struct buffer *page, const struct standings *standings,
@@ -103,7 +106,8 @@ static void add_sections(struct buffer *page, const struct standings *standings,
                          _("Games are shown only if their plugin could play them again."));
     for (int place = 0; place < standings->tally->count; place++) {
         const struct standings_row *row = &standings->ranked[place];
-        player_section_add(page, standings, row, buffer_text(&games->links[row->player]));
+        player_section_add(page, standings, games->names, row,
+                           buffer_text(&games->links[row->player]));
     }
 }
 
@@ -139,7 +143,7 @@ static void add_page(struct buffer *page, const struct web_page *source,
     add_head(page, source);
     buffer_add(page, "<main>\n");
     add_header(page, source);
-    add_tables(page, source);
+    add_tables(page, source, games->names);
     add_sections(page, source->standings, games);
     buffer_add(page, "</main>\n");
     add_viewer(page);
@@ -149,7 +153,9 @@ static void add_page(struct buffer *page, const struct web_page *source,
 void web_page_print(const struct web_page *source, FILE *out, struct problems *problems)
 {
     struct buffer page = {0};
-    struct page_games games = {source->installation, source->standings->tally};
+    struct pool pool = {0};
+    struct page_games games = {source->installation, source->standings,
+                               page_names(&pool, source->standings->tally)};
     /* The games get the room that a page without them leaves. */
     add_page(&page, source, &games);
     games.room = page.length < PAGE_SIZE ? PAGE_SIZE - page.length : 0;
@@ -158,5 +164,6 @@ void web_page_print(const struct web_page *source, FILE *out, struct problems *p
     add_page(&page, source, &games);
     fputs(page.data, out);
     page_games_free(&games);
+    pool_free(&pool);
     buffer_free(&page);
 }
