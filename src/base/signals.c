@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
@@ -54,19 +55,31 @@ bool signals_interrupted(void)
 
 struct watch watch_start(double seconds)
 {
-    struct watch watch = {.seconds = seconds};
-    FD_ZERO(&watch.readable);
-    FD_ZERO(&watch.writable);
-    return watch;
+    return (struct watch){.seconds = seconds};
 }
 
-static void add_descriptor(struct watch *watch, fd_set *set, int fd)
+/* One fd_set ends at FD_SETSIZE, but pselect() reads on into the next. The other ways to wait will
+   not do: poll() can miss a signal, and on macOS takes no terminal, and ppoll() is not everywhere.
+ */
+static void make_room(struct watch *watch, int fd)
+{
+    for (; watch->set_count <= fd / FD_SETSIZE; watch->set_count++) {
+        size_t size = ((size_t)watch->set_count + 1) * sizeof(fd_set);
+        watch->readable = must(realloc(watch->readable, size));
+        watch->writable = must(realloc(watch->writable, size));
+        FD_ZERO(&watch->readable[watch->set_count]);
+        FD_ZERO(&watch->writable[watch->set_count]);
+    }
+    if (fd >= watch->end)
+        watch->end = fd + 1;
+}
+
+static void add_descriptor(struct watch *watch, fd_set *const *sets, int fd)
 {
     if (fd < 0)
         return;
-    FD_SET(fd, set);
-    if (fd >= watch->end)
-        watch->end = fd + 1;
+    make_room(watch, fd);
+    FD_SET(fd % FD_SETSIZE, &(*sets)[fd / FD_SETSIZE]);
 }
 
 void watch_for_input(struct watch *watch, int fd)
@@ -97,10 +110,13 @@ enum wake signals_watch(struct watch *watch)
     double seconds = watch->seconds;
     struct timespec limit = {(time_t)seconds, (long)((seconds - (double)(time_t)seconds) * 1e9)};
     int ready = caught ? -1
-                       : pselect(watch->end, &watch->readable, &watch->writable, NULL,
+                       : pselect(watch->end, watch->readable, watch->writable, NULL,
                                  seconds < 0 ? NULL : &limit, &usual);
     bool signalled = caught || (ready < 0 && errno == EINTR);
     sigprocmask(SIG_SETMASK, &usual, NULL);
+    free(watch->readable);
+    free(watch->writable);
+    *watch = watch_start(seconds);
     if (signalled)
         return WAKE_SIGNAL;
     return ready == 0 ? WAKE_TIME : WAKE_INPUT; /* reading will show any other error */
@@ -115,7 +131,7 @@ enum wake signals_wait(int fd, double seconds)
 
 bool signals_await_input(int fd)
 {
-    while (!caught && fd < FD_SETSIZE && signals_wait(fd, -1) == WAKE_SIGNAL)
+    while (!caught && signals_wait(fd, -1) == WAKE_SIGNAL)
         continue;
     return !caught;
 }

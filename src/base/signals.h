@@ -18,9 +18,10 @@ bool signals_interrupted(void);
 
 enum wake { WAKE_INPUT, WAKE_SIGNAL, WAKE_TIME };
 
-/* What to wait for. */
+/* What to wait for. It holds memory until it is given to signals_watch(). */
 struct watch {
-    fd_set readable, writable;
+    fd_set *readable, *writable; /* each a row of as many sets as the descriptors need */
+    int set_count;
     int end;        /* past the highest descriptor */
     double seconds; /* at the most; less than 0 for ever */
 };

@@ -1,13 +1,17 @@
 #include "base/characters.h"
 #include "base/json.h"
 #include "base/memory.h"
+#include "base/signals.h"
 #include "base/unicode.h"
 #include "core/deal.h"
 #include "display/layout.h"
 #include "main.h"
 #include "play/series.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 START_TEST(siphash_gives_the_value_in_its_paper)
 {
@@ -107,6 +111,22 @@ START_TEST(the_quick_ways_to_write_json_agree_with_jansson)
 }
 END_TEST
 
+START_TEST(a_descriptor_of_any_number_can_be_waited_for)
+{
+    struct rlimit limit;
+    int ends[2];
+    ck_assert(getrlimit(RLIMIT_NOFILE, &limit) == 0 && pipe(ends) == 0);
+    limit.rlim_cur = (rlim_t)4 * FD_SETSIZE;
+    if (setrlimit(RLIMIT_NOFILE, &limit) != 0)
+        return; /* this user cannot have such a descriptor */
+    int fd = fcntl(ends[0], F_DUPFD, 3 * FD_SETSIZE + 1);
+    ck_assert_int_gt(fd, FD_SETSIZE);
+    ck_assert_int_eq(signals_wait(fd, 0), WAKE_TIME);
+    ck_assert(write(ends[1], "x", 1) == 1);
+    ck_assert_int_eq(signals_wait(fd, 0), WAKE_INPUT);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, siphash_gives_the_value_in_its_paper);
@@ -118,4 +138,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, text_is_cut_between_characters);
     tcase_add_test(tests, the_quick_ways_to_write_json_agree_with_jansson);
     tcase_add_test(tests, columns_line_up_by_width);
+    tcase_add_test(tests, a_descriptor_of_any_number_can_be_waited_for);
 }
