@@ -1,9 +1,11 @@
 #include "base/lines.h"
 
 #include "base/i18n.h"
+#include "base/memory.h"
 #include "base/signals.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -61,21 +63,45 @@ static size_t measure_line(struct lines *lines)
         lines->after_cr = false;
     }
     const char *text = buffer_text(&lines->text);
-    size_t end = lines->start;
+    size_t end = lines->start + lines->measured;
     while ((end += strcspn(text + end, "\r\n")) < lines->text.length && !text[end])
-        end++;
-    return end - lines->start;
+        while (end < lines->text.length && !text[end])
+            end++;
+    return lines->measured = end - lines->start;
+}
+
+static size_t limit_in_force(const struct lines *lines)
+{
+    return lines->is_waived ? WAIVED_LINE_LIMIT : lines->limit;
+}
+
+/* Whether the pending line, which has this length so far, is within its limit. */
+static bool fits(struct lines *lines, size_t length)
+{
+    if (length > lines->limit && lines->waiver && !lines->is_waived) {
+        char *start = must(strndup(lines->text.data + lines->start, lines->limit));
+        lines->is_waived = strstr(start, lines->waiver) != NULL;
+        free(start);
+    }
+    return length <= limit_in_force(lines);
+}
+
+static void step_past(struct lines *lines, size_t length)
+{
+    lines->start += length;
+    lines->measured = 0;
 }
 
 /* Hands out the next `length` bytes as a line, and steps past its ending. */
 static enum line_status take_line(struct lines *lines, size_t length, char **line)
 {
+    bool is_too_long = !fits(lines, length);
     *line = lines->text.data + lines->start;
     lines->unterminated = lines->start + length == lines->text.length;
     lines->after_cr = (*line)[length] == '\r';
     (*line)[length] = '\0';
-    lines->start += length + !lines->unterminated;
-    if (length > lines->limit)
+    step_past(lines, length + !lines->unterminated);
+    if (is_too_long)
         return LINE_TOO_LONG;
     if (strlen(*line) < length)
         return LINE_BINARY;
@@ -85,17 +111,40 @@ static enum line_status take_line(struct lines *lines, size_t length, char **lin
     return LINE_READ;
 }
 
-static enum line_status read_line(struct lines *lines, size_t limit, char **line)
+static enum line_status read_line(struct lines *lines, char **line)
+{
+    lines->is_waived = false;
+    for (;;) {
+        size_t length = measure_line(lines);
+        if (lines->start + length < lines->text.length || (lines->ended && length > 0))
+            return take_line(lines, length, line);
+        if (!fits(lines, length)) {
+            step_past(lines, length);
+            lines->skipping = true;
+            return LINE_TOO_LONG;
+        }
+        enum line_status status = lines->ended ? LINE_END : fill(lines);
+        if (status != LINE_READ)
+            return status;
+    }
+}
+
+/* LINE_READ once it has come to the end of the line. */
+static enum line_status skip_rest(struct lines *lines)
 {
     for (;;) {
         size_t length = measure_line(lines);
-        if (lines->start + length < lines->text.length || (lines->ended && length > 0)) {
+        if (lines->start + length < lines->text.length) {
+            char *rest;
+            take_line(lines, length, &rest);
             lines->skipping = false;
-            return take_line(lines, length, line);
+            lines->skipped = 0;
+            return LINE_READ;
         }
-        if (length > limit) {
-            lines->start += length;
-            lines->skipping = true;
+        step_past(lines, length);
+        lines->skipped += length;
+        if (lines->skipped > MOST_SKIPPED) {
+            lines->skipped = 0;
             return LINE_TOO_LONG;
         }
         enum line_status status = lines->ended ? LINE_END : fill(lines);
@@ -106,13 +155,10 @@ static enum line_status read_line(struct lines *lines, size_t limit, char **line
 
 enum line_status lines_next(struct lines *lines, char **line)
 {
-    enum { SKIP_LIMIT = 1 << 22 };
-    if (lines->skipping) {
-        enum line_status status = read_line(lines, SKIP_LIMIT, line);
-        if (lines->skipping)
-            return status;
-    }
-    enum line_status status = read_line(lines, lines->limit, line);
+    enum line_status status = lines->skipping ? skip_rest(lines) : LINE_READ;
+    if (status != LINE_READ)
+        return status;
+    status = read_line(lines, line);
     lines->number += status == LINE_READ || status == LINE_BINARY || status == LINE_TOO_LONG;
     return status;
 }
@@ -130,7 +176,7 @@ void lines_explain(const struct lines *lines, enum line_status status, struct gg
     if (status == LINE_BINARY)
         gg_say(why, _("the line has a NUL byte; it should be text in UTF-8"));
     else if (status == LINE_TOO_LONG)
-        gg_say(why, _("the line is too long; the limit is %zu bytes"), lines->limit);
+        gg_say(why, _("the line is too long; the limit is %zu bytes"), limit_in_force(lines));
     else if (status == LINE_ERROR)
         gg_say(why, _("cannot read the input: %s"), strerror(errno));
     else

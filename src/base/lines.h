@@ -7,9 +7,14 @@
 
 #include "base/encoding.h"
 
+/* In bytes: how much of a line that is too long is skipped, and the limit with a waiver. */
+enum { MOST_SKIPPED = 1 << 26, WAIVED_LINE_LIMIT = 1 << 30 };
+
 struct lines {
     int fd;
-    size_t limit;    /* bytes in a line */
+    size_t limit; /* bytes in a line */
+    /* Or NULL. A line that has this text within the limit is no junk, and may be far longer. */
+    const char *waiver;
     uint64_t number; /* of the latest line, from 1 */
     uint64_t bytes_read;
     bool unterminated; /* the latest line ran into the end of the input */
@@ -19,13 +24,16 @@ struct lines {
     struct decoder decoder;
     struct buffer text; /* decoded, and handed out as far as `start` */
     size_t start;
+    size_t measured; /* so many bytes from there are known to have no line ending */
+    size_t skipped;  /* of a line that is too long */
     bool ended, after_cr, skipping, is_polled;
+    bool is_waived; /* the limit, for the latest line */
 };
 
 enum line_status {
     LINE_READ,
     LINE_BINARY,   /* it has a NUL byte, so it is no text */
-    LINE_TOO_LONG, /* the next call skips the rest of it, or gives this answer again */
+    LINE_TOO_LONG, /* the next call skips the rest of it; if that has no end, it says this again */
     LINE_END,
     LINE_INTERRUPTED,
     LINE_ERROR,  /* see errno */

@@ -127,8 +127,12 @@ static enum status answer_lines(struct filter *filter)
     char *line;
     while (worst != ANALYSIS_STOPPED && !signals_interrupted() &&
            (status = lines_next(&lines, &line)) != LINE_END) {
-        if (status == LINE_TOO_LONG && lines.number == origin.line)
-            continue; /* it is still the same line */
+        if (status == LINE_TOO_LONG && lines.number == origin.line) {
+            add_error_at(filter->problems, origin,
+                         _("the line goes on for over %d MiB, so nothing more is read"),
+                         MOST_SKIPPED >> 20);
+            break;
+        }
         origin.line = lines.number;
         enum analysis_end end =
             send_answer(filter, status == LINE_READ ? answer_position(filter, line, origin)
