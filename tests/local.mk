@@ -79,7 +79,8 @@ cli_tests = \
 	tests/cli/test_wire.py
 EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/cli/party.py tests/frozen \
 	tests/plugins/counter.c tests/plugins/crasher.c tests/plugins/everything.c \
-	tests/plugins/faulty.c tests/plugins/old_expert.c tests/plugins/person.c \
+	tests/plugins/faulty.c tests/plugins/marathon.c tests/plugins/old_expert.c \
+	tests/plugins/person.c \
 	tests/plugins/readonly.c tests/plugins/shapes.c tests/plugins/walker.c
 
 if HAVE_PYTEST

@@ -150,7 +150,7 @@ bool saved_game_may_replace(const char *path)
     struct stat status;
     if (stat(path, &status) != 0)
         return true;
-    if (!S_ISREG(status.st_mode) || status.st_size > MAX_RECORD_LINE)
+    if (!S_ISREG(status.st_mode))
         return false;
     return status.st_size == 0 ? !is_record_file(path) : is_save(path);
 }

@@ -129,6 +129,21 @@ static void read_lines(struct reading *reading, struct lines *lines, const char 
                        (uintmax_t)damaged);
 }
 
+/* Steps to the start of a line well before the end. The last game alone may be of any length. */
+static void seek_last_lines(int fd, off_t size)
+{
+    char block[BUFSIZ];
+    off_t start = size > MAX_RECORD_LINE ? size - MAX_RECORD_LINE : 0;
+    const char *ending = NULL;
+    while (start > 0 && !ending) {
+        size_t count = start < (off_t)sizeof block ? (size_t)start : sizeof block;
+        start -= (off_t)count;
+        if (pread(fd, block, count, start) == (ssize_t)count)
+            ending = memchr(block, '\n', count);
+    }
+    lseek(fd, ending ? start + (ending + 1 - block) : 0, SEEK_SET);
+}
+
 static void read_one_file(struct reading *reading, const char *path)
 {
     struct stat status;
@@ -139,9 +154,10 @@ static void read_one_file(struct reading *reading, const char *path)
         return;
     }
     if (fstat(fd, &status) == 0 && S_ISREG(status.st_mode)) {
-        if (reading->part == HISTORY_END && status.st_size > MAX_RECORD_LINE)
-            lseek(fd, -MAX_RECORD_LINE, SEEK_END);
+        if (reading->part == HISTORY_END)
+            seek_last_lines(fd, status.st_size);
         struct lines lines = lines_from_fd(fd, MAX_RECORD_LINE);
+        lines.waiver = RECORD_WAIVER;
         read_lines(reading, &lines, path);
         lines_free(&lines);
     }

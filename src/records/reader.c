@@ -14,7 +14,7 @@ enum { MOST_LISTS = 2 }; /* jq -s of files that are lists gives a list of lists 
 struct reading {
     struct lines *lines;
     enum line_status status; /* of the latest line */
-    const char *rest;        /* of that line */
+    const char *rest, *end;  /* of that line */
     struct origin origin;    /* where the value in hand starts */
     size_t size;             /* of that value so far */
     int open_lists;
@@ -29,6 +29,7 @@ static bool next_line(struct reading *reading)
         return false;
     reading->status = lines_next(reading->lines, &line);
     reading->rest = reading->status == LINE_READ ? text_trim(line) : "";
+    reading->end = reading->rest + strlen(reading->rest);
     return reading->status == LINE_READ;
 }
 
@@ -48,15 +49,30 @@ static bool find_value(struct reading *reading)
     }
 }
 
+/* The limit of the lines is also that of the value in hand, with what is left of its line. */
+static bool fits(const struct reading *reading)
+{
+    return reading->size + (size_t)(reading->end - reading->rest) <= reading->lines->limit;
+}
+
+/* Takes the next line of a value that has several. */
+static bool continue_value(struct reading *reading)
+{
+    if (!next_line(reading))
+        return false;
+    if (strstr(reading->rest, RECORD_WAIVER))
+        reading->lines->limit = WAIVED_LINE_LIMIT;
+    reading->size++;
+    return fits(reading);
+}
+
 /* Gives jansson one line at a time, so that what it leaves over can be stepped back. */
 static size_t feed(void *bytes, size_t room, void *context)
 {
     struct reading *reading = context;
     if (!*reading->rest) {
-        if (!next_line(reading))
-            return 0;
         *(char *)bytes = '\n';
-        return ++reading->size + strlen(reading->rest) > MAX_RECORD_LINE ? 0 : 1;
+        return continue_value(reading) ? 1 : 0;
     }
     size_t count = strnlen(reading->rest, room);
     memcpy(bytes, reading->rest, count);
@@ -74,12 +90,13 @@ static enum visit explain_failure(struct reading *reading, bool may_be_torn, con
         if (!reading->quietly)
             add_warning_at(reading->problems, reading->origin,
                            _("the last line is torn, and is left out"));
-        reading->rest = "";
+        reading->rest = reading->end;
         return VISIT_NEXT;
     }
-    if (reading->size + strlen(reading->rest) > MAX_RECORD_LINE)
+    if (!fits(reading))
         add_error_at(reading->problems, reading->origin,
-                     _("the record is too long; the limit is %d bytes"), MAX_RECORD_LINE);
+                     _("the record is too long; the limit is %d bytes"),
+                     (int)reading->lines->limit);
     else
         add_error_at(reading->problems, reading->origin, _("this is not valid JSON: %s"), why);
     return VISIT_FAILED;
@@ -89,14 +106,17 @@ static enum visit read_value(struct reading *reading, record_visitor *visit, voi
 {
     reading->origin.line = reading->lines->number;
     reading->size = 0;
+    reading->lines->limit =
+        strstr(reading->rest, RECORD_WAIVER) ? WAIVED_LINE_LIMIT : MAX_RECORD_LINE;
     bool is_last = reading->lines->unterminated && *reading->rest == '{';
-    bool looks_whole = is_last && reading->rest[strlen(reading->rest) - 1] == '}';
+    bool looks_whole = is_last && reading->end[-1] == '}';
     json_error_t error;
     json_t *json =
         json_load_callback(feed, reading, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &error);
     if (!json)
         return explain_failure(reading, is_last && (reading->status == LINE_END || !looks_whole),
                                error.text);
+    reading->lines->limit = MAX_RECORD_LINE;
     reading->rest -= reading->size - (size_t)error.position;
     struct record record;
     enum visit outcome = record_decode(&record, json, reading->origin, reading->problems)
@@ -109,8 +129,10 @@ static enum visit read_value(struct reading *reading, record_visitor *visit, voi
 enum visit records_read_lines(struct lines *lines, const char *name, bool quietly,
                               record_visitor *visit, void *context, struct problems *problems)
 {
-    struct reading reading = {lines,     LINE_READ,          "",
-                              {name, 0}, .quietly = quietly, .problems = problems};
+    const char *nothing = "";
+    struct reading reading = {
+        lines, LINE_READ, nothing, nothing, {name, 0}, .quietly = quietly, .problems = problems};
+    lines->waiver = RECORD_WAIVER;
     enum visit outcome = VISIT_NEXT;
     while (outcome == VISIT_NEXT && find_value(&reading))
         outcome = read_value(&reading, visit, context);

@@ -5,6 +5,10 @@
 #include "base/lines.h"
 #include "records/record.h"
 
+/* Only its moves make a record long. So one with this field in its first MAX_RECORD_LINE bytes may
+   have WAIVED_LINE_LIMIT, while junk is refused early. */
+#define RECORD_WAIVER "\"moves\""
+
 enum visit { VISIT_NEXT, VISIT_ENOUGH, VISIT_FAILED };
 
 /* The record is valid during the call. */

@@ -38,6 +38,7 @@ def test_a_configuration_file(user, make, limit, message):
     ("yes | tr -d '\\n'", "tictactoe -p pipe -p pipe", 1, "65536"),
     ("yes | tr -d '\\n'", "tictactoe -p keyboard -p keyboard", 1, "65536"),
     ("yes | tr -d '\\n'", "tictactoe -p pipe:- -p random", 1, "65536"),
+    ("cat /dev/zero", "analyze tictactoe", 1, "64 MiB"),
     ("yes | tr -d '\\n'", "report -", 1, "1048576"),
     ("echo '{'; seq -f '\"%.0f\": 1,' 1 1e15", "report -", 1, "1048576"),
     ("yes '['", "replay --check -", 1, "not valid JSON"),
@@ -46,6 +47,11 @@ def test_a_configuration_file(user, make, limit, message):
 def test_input_without_end(user, source, arguments, status, message):
     error = capped(user, f"{{ {source}; }} 2>&- | gridgames {arguments}", status).stderr
     assert message in error
+
+
+def test_analyze_goes_on_after_a_long_line_that_ends(user):
+    source = f"head -c {64 * MIB} /dev/zero; echo; echo A1 B1 A2 B2"
+    assert capped(user, f"{{ {source}; }} | gridgames analyze tictactoe", 1).stdout == "-\nA3\n"
 
 
 def test_a_piped_line(user):
@@ -63,12 +69,38 @@ def test_a_bots_line(user, size, end):
     assert json.loads(done.stdout)["end"] == end
 
 
-def test_a_record_line(user):
-    line = json.dumps({**user.records(PLAY)[0], "note": ""})
+def test_a_record_must_show_its_moves_early(user):
+    line = json.dumps(user.records(PLAY)[0])
     for size, status in ((MIB, 0), (MIB + 1, 1)):
-        user.write("r", line[:-2].ljust(size - 2, "x") + '"}\n')
+        note = "x" * (size - len('{"note": "", "moves"') - line.index('"moves"') + 1)
+        user.write("r", f'{{"note": "{note}", {line[1:]}\n')
         for command in ("report", "replay --check"):
             assert ("1048576" in capped(user, f"gridgames {command} r", status).stderr) == status
+
+
+def test_a_long_game_is_read_again(user):
+    user.build_plugin("tests/plugins/marathon.c", "marathon")
+    match = "match marathon -p random -p random --seed 1 --record r --resume -n "
+    user.run(match + "1")
+    assert (user.home / "r").stat().st_size > MIB and user.json(match + "2")["games"] == 2
+    assert user.run("replay --check r").stdout.startswith("2 games")
+    for indent in (None, 1):
+        user.write("list", json.dumps(user.read_records("r"), indent=indent))
+        assert user.json("report list")["games"] == 2
+
+
+def test_a_long_game_is_saved_and_kept_in_the_history(user, terminal):
+    user.build_plugin("tests/plugins/marathon.c", "marathon")
+    game = "marathon first=2 -p keyboard -p random"
+    assert user.run(game, "save s\nsave s\nquit\n").stdout.count("resume s") == 2
+    terminal.type("GRIDGAMES_PLUGIN_PATH=~/plugins gridgames resume s --plain; echo status $?")
+    terminal.expect("Where do you want to move?")
+    terminal.type("one-more-step-on-a-long-way\rno")
+    terminal.expect("status 0")
+    assert (user.home / ".local/state/gridgames/history.jsonl").stat().st_size > MIB
+    stats = user.run("stats")
+    assert "marathon" in stats.stdout.lower() and not stats.stderr
+    assert "has won" in user.run("replay").stdout
 
 
 def test_records_are_streamed(user):
