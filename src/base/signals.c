@@ -9,6 +9,7 @@
 
 static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t caught;
+static int put_off; /* one that was caught before */
 
 static volatile sig_atomic_t times_caught;
 static volatile sig_atomic_t grace_seconds;
@@ -136,10 +137,19 @@ bool signals_await_input(int fd)
     return !caught;
 }
 
-void signals_finish(void)
+void signals_put_off(void)
 {
     if (caught) {
-        signal((int)caught, SIG_DFL);
-        raise((int)caught);
+        put_off = (int)caught;
+        caught = 0;
+    }
+}
+
+void signals_finish(void)
+{
+    signals_put_off();
+    if (put_off) {
+        signal(put_off, SIG_DFL);
+        raise(put_off);
     }
 }

@@ -41,6 +41,9 @@ enum wake signals_wait(int fd, double seconds);
 /* Waits for input on `fd`. False if a stop was asked for first. */
 bool signals_await_input(int fd);
 
+/* Lets a command that has been asked to stop read files again, until it is asked once more. */
+void signals_put_off(void);
+
 /* If a stop was asked for, dies of that signal, so that a shell sees why. */
 void signals_finish(void);
 

@@ -160,6 +160,13 @@ static enum status play_rest(struct contest contest, const struct match_flags *f
     if (status == STATUS_DONE) {
         signals_catch();
         *end = contest_play(&contest);
+        if (signals_interrupted() && *end != CONTEST_UNSOUND &&
+            record_file_is_file(contest.record_file))
+            add_warning(contest.problems,
+                        flags->has_entrants
+                            ? _("interrupted; the same command plays the games that are left")
+                            : _("interrupted; --resume plays the games that are left"));
+        signals_put_off();
         if (!flags->has_entrants)
             seen_games_warn_of_doubles(&seen, contest.problems);
     }
@@ -185,11 +192,6 @@ static enum status play_and_print(struct contest contest, const struct match_fla
     enum status status = play_rest(contest, flags, &end);
     if (status == STATUS_DONE && end != CONTEST_UNSOUND &&
         (end == CONTEST_DONE || tally.games > 0)) {
-        if (signals_interrupted() && record_file_is_file(contest.record_file))
-            add_warning(contest.problems,
-                        flags->has_entrants
-                            ? _("interrupted; the same command plays the games that are left")
-                            : _("interrupted; --resume plays the games that are left"));
         if (!flags->has_entrants || !flags->resume)
             print_tally(&contest, flags, out);
         else if (!print_report(flags, out, contest.problems))
