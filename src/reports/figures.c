@@ -40,3 +40,11 @@ void figures_add_share(struct buffer *text, struct score score, int decimals)
         buffer_add(text, "-");
     }
 }
+
+void figures_add_rank(struct buffer *text, int rank)
+{
+    if (rank > 0)
+        buffer_printf(text, "%d", rank);
+    else
+        buffer_add(text, "-");
+}

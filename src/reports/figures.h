@@ -18,4 +18,7 @@ void figures_add_percent(struct buffer *text, double share, int decimals);
 /* The same for a score, with the sign. */
 void figures_add_share(struct buffer *text, struct score score, int decimals);
 
+/* A rank of 0 is a dash. */
+void figures_add_rank(struct buffer *text, int rank);
+
 #endif

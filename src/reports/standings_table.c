@@ -25,24 +25,9 @@ static void add_share(struct buffer *text, struct score score, int decimals)
     figures_add_share(text, score, decimals);
 }
 
-/* The rows of one group, best first. Those without games go with the last. */
-struct group {
-    const struct standings *standings;
-    const struct standings_row *rows;
-    int count;
-};
-
-static void add_rank(struct buffer *text, const struct standings_row *row)
-{
-    if (row->rank > 0)
-        buffer_printf(text, "%d", row->rank);
-    else
-        buffer_add(text, "-");
-}
-
 static void add_name(struct buffer *text, const struct standings_row *row)
 {
-    add_rank(text, row);
+    figures_add_rank(text, row->rank);
     buffer_add(text, "\t");
     unicode_add_harmless(text, row->totals->name, "");
 }
@@ -62,12 +47,12 @@ static void add_headings(struct buffer *text, const struct standings *standings,
     buffer_printf(text, "\t%s%s\n", _("Moves"), with_elo ? "\tElo" : "");
 }
 
-static void add_table(struct buffer *text, struct group group)
+static void add_table(struct buffer *text, struct standings_group group)
 {
     const struct standings *standings = group.standings;
     bool with_elo = standings->tally->count > 2 && standings->rated && !standings->is_solitaire;
     add_headings(text, standings, with_elo);
-    for (const struct standings_row *row = group.rows; row < group.rows + group.count; row++) {
+    for (const struct standings_row *row = group.rows; row < group.end; row++) {
         struct score score = row->overall;
         add_name(text, row);
         if (!standings->is_solitaire) {
@@ -88,11 +73,11 @@ static void add_table(struct buffer *text, struct group group)
     }
 }
 
-static void add_opener_table(struct buffer *text, struct group group)
+static void add_opener_table(struct buffer *text, struct standings_group group)
 {
     buffer_printf(text, "\n%s\n\t\t%s\t%s\n", _("The score by who opened:"), _("Itself"),
                   _("Another"));
-    for (const struct standings_row *row = group.rows; row < group.rows + group.count; row++) {
+    for (const struct standings_row *row = group.rows; row < group.end; row++) {
         add_name(text, row);
         add_share(text, row->opening, 1);
         add_share(text, row->replying, 1);
@@ -101,18 +86,17 @@ static void add_opener_table(struct buffer *text, struct group group)
 }
 
 /* The columns are in the order of the rows. */
-static void add_cross_table(struct buffer *text, struct group group)
+static void add_cross_table(struct buffer *text, struct standings_group group)
 {
-    const struct standings_row *end = group.rows + group.count;
     buffer_printf(text, "\n%s\n\t", _("The score of each row against each column:"));
-    for (const struct standings_row *column = group.rows; column < end; column++) {
+    for (const struct standings_row *column = group.rows; column < group.end; column++) {
         buffer_add(text, "\t");
-        add_rank(text, column);
+        figures_add_rank(text, column->rank);
     }
-    for (const struct standings_row *row = group.rows; row < end; row++) {
+    for (const struct standings_row *row = group.rows; row < group.end; row++) {
         buffer_add(text, "\n");
         add_name(text, row);
-        for (const struct standings_row *column = group.rows; column < end; column++)
+        for (const struct standings_row *column = group.rows; column < group.end; column++)
             add_share(text, tally_score(group.standings->tally, row->player, column->player), 0);
     }
     buffer_add(text, "\n");
@@ -177,7 +161,7 @@ static void print_reasons(const struct standings *standings, FILE *out)
     }
 }
 
-static void add_group(struct buffer *text, struct group group)
+static void add_group(struct buffer *text, struct standings_group group)
 {
     const struct standings *standings = group.standings;
     buffer_add(text, "\n");
@@ -204,13 +188,10 @@ void standings_print_table(const struct standings *standings, FILE *out)
     buffer_add(&text, "\n");
     if (standings->ranks_by_rating && standings->rated)
         buffer_printf(&text, "%s\n", _("Ranks follow the ratings, since the opponents differ."));
-    int place = 0;
-    do {
-        struct group group = {standings, standings->ranked + place,
-                              standings_group_size(standings, place)};
+    struct standings_group group = standings_first_group(standings);
+    do
         add_group(&text, group);
-        place += group.count;
-    } while (place < tally->count);
+    while (standings_next_group(&group));
     struct buffer sides = {0};
     buffer_add(&sides, "rl");
     buffer_repeat(&sides, 'r', tally->count + 8);

@@ -60,8 +60,8 @@ struct sample sample_of_tally(const struct tally *tally)
 /* These figures come from working out every outcome of matches of up to 300 games. */
 double sample_doubt(double count, double unusual)
 {
-    const double many = 250;
-    const double many_unusual = 40;
+    const double many = 150;
+    const double many_unusual = 30;
     return fmax(0, 1 - fmin(count / many, unusual / many_unusual));
 }
 
@@ -102,7 +102,8 @@ double sample_los(struct sample sample)
     if (sample.count == 0 || (sample.unusual == 0 && sample.mean == 0.5))
         return NAN;
     struct sample cautious = with_imagined_results(sample);
-    double half_step = sample_doubt(sample.count, sample.unusual) / cautious.count / 2;
+    const double smooth_from = 250;
+    double half_step = fmax(0, 1 - sample.count / smooth_from) / cautious.count / 2;
     double lead = copysign(fmax(0, fabs(cautious.mean - 0.5) - half_step), cautious.mean - 0.5);
     return erfc(-lead / standard_error(cautious) / sqrt(2)) / 2;
 }

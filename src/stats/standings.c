@@ -198,12 +198,18 @@ void standings_free(struct standings *standings)
     free(standings->ranked);
 }
 
-int standings_group_size(const struct standings *standings, int place)
+struct standings_group standings_first_group(const struct standings *standings)
 {
-    const struct standings_row *rows = standings->ranked;
-    int end = place;
-    while (end < standings->tally->count &&
-           (rows[end].group == rows[place].group || rows[end].group == 0))
-        end++;
-    return end - place;
+    struct standings_group group = {standings, standings->ranked, standings->ranked};
+    standings_next_group(&group);
+    return group;
+}
+
+bool standings_next_group(struct standings_group *group)
+{
+    const struct standings_row *last = group->standings->ranked + group->standings->tally->count;
+    group->rows = group->end;
+    while (group->end < last && (group->end->group == group->rows->group || group->end->group == 0))
+        group->end++;
+    return group->end > group->rows;
 }

@@ -44,8 +44,16 @@ struct standings {
 void standings_compute(struct standings *standings, struct problems *problems);
 void standings_free(struct standings *standings);
 
-/* How many rows the group has that starts at this place in `ranked`. Players without games are
-   shown with the last group. */
-int standings_group_size(const struct standings *standings, int place);
+/* Some of the ranked rows. Players without games are shown with the last group. */
+struct standings_group {
+    const struct standings *standings;
+    const struct standings_row *rows, *end;
+};
+
+/* The first group, which may be empty. */
+struct standings_group standings_first_group(const struct standings *standings);
+
+/* Steps to the next one. False if there is none. */
+bool standings_next_group(struct standings_group *group);
 
 #endif

@@ -22,7 +22,7 @@ enum sample_kind game_sample_kind(const struct game_summary *game, int seat)
 {
     static const enum sample_kind kinds[] = {
         [STANDING_LOSS] = SAMPLE_LOSS, [STANDING_DRAW] = SAMPLE_DRAW, [STANDING_WIN] = SAMPLE_WIN};
-    if (game->result.end == END_FORFEIT && game->result.quitter == seat)
+    if (game->result.end == END_FORFEIT && result_gave_up(&game->result, seat))
         return SAMPLE_FORFEIT;
     return kinds[result_standing(&game->result, game->seats, seat)];
 }

@@ -13,8 +13,9 @@ void player_section_add(struct buffer *page, const struct standings *standings,
                         const struct page_name *names, const struct standings_row *row,
                         const char *links)
 {
-    buffer_printf(page, "<details id=%s><summary><span>%d</span> <bdi>%s</bdi> <span>",
-                  names[row->player].id, row->rank, names[row->player].html);
+    buffer_printf(page, "<details id=%s><summary><span>", names[row->player].id);
+    figures_add_rank(page, row->rank);
+    buffer_printf(page, "</span> <bdi>%s</bdi> <span>", names[row->player].html);
     if (!standings->is_solitaire)
         figures_add_share(page, row->overall, 1);
     else

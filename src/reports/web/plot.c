@@ -16,11 +16,11 @@ static double margin_of(struct estimate rating)
 }
 
 /* A round number of points between marks, so that all fits. 0 if nobody is rated. */
-static double find_step(const struct standings *standings)
+static double find_step(struct standings_group group)
 {
     double reach = 0;
-    for (int i = 0; i < standings->tally->count; i++) {
-        struct estimate rating = standings->rows[i].rating;
+    for (const struct standings_row *row = group.rows; row < group.end; row++) {
+        struct estimate rating = row->rating;
         if (isfinite(rating.value))
             reach = fmax(reach, fmax(10, fabs(rating.value) + margin_of(rating)));
     }
@@ -63,18 +63,18 @@ static void add_row(struct buffer *page, const struct page_name *names,
     buffer_add(page, "\n");
 }
 
-void plot_add(struct buffer *page, const struct standings *standings, const struct page_name *names)
+void plot_add(struct buffer *page, struct standings_group group, const struct page_name *names)
 {
-    double step = find_step(standings);
+    double step = find_step(group);
     bool all_are_rated = step > 0;
     if (step > 0) {
         html_add_element(page, "p class=note",
                          _("A dot is a rating, and its bar the margin at 95%. The mean is 0."));
         buffer_add(page, "<table class=plot>");
         add_axis(page, step);
-        for (int place = 0; place < standings->tally->count; place++) {
-            add_row(page, names, &standings->ranked[place], step);
-            all_are_rated &= isfinite(standings->ranked[place].rating.value) != 0;
+        for (const struct standings_row *row = group.rows; row < group.end; row++) {
+            add_row(page, names, row, step);
+            all_are_rated &= isfinite(row->rating.value) != 0;
         }
         buffer_add(page, "</table>\n");
     }

@@ -6,7 +6,6 @@
 #include "reports/web/names.h"
 #include "stats/standings.h"
 
-void plot_add(struct buffer *page, const struct standings *standings,
-              const struct page_name *names);
+void plot_add(struct buffer *page, struct standings_group group, const struct page_name *names);
 
 #endif

@@ -43,7 +43,8 @@ static void add_estimate(struct buffer *page, struct estimate estimate)
 static void add_standings_row(struct buffer *page, const struct standings *standings,
                               const struct page_name *names, const struct standings_row *row)
 {
-    buffer_printf(page, "<tr><td>%d", row->rank);
+    buffer_add(page, "<tr><td>");
+    figures_add_rank(page, row->rank);
     tables_add_player(page, &names[row->player]);
     if (!standings->is_solitaire)
         add_score(page, row->overall, 1);
@@ -55,9 +56,10 @@ static void add_standings_row(struct buffer *page, const struct standings *stand
     buffer_add(page, "\n");
 }
 
-void tables_add_standings(struct buffer *page, const struct standings *standings,
+void tables_add_standings(struct buffer *page, struct standings_group group,
                           const struct page_name *names)
 {
+    const struct standings *standings = group.standings;
     bool hides_draws = !standings->is_solitaire;
     for (int i = 0; i < standings->tally->count; i++)
         hides_draws &= standings->rows[i].overall.draws == 0;
@@ -68,8 +70,8 @@ void tables_add_standings(struct buffer *page, const struct standings *standings
     if (standings->has_points)
         buffer_printf(page, "<th>%s", _("Mean score"));
     buffer_printf(page, "<th>%s<th>%s<tbody>\n", _("Forfeits"), _("Moves"));
-    for (int place = 0; place < standings->tally->count; place++)
-        add_standings_row(page, standings, names, &standings->ranked[place]);
+    for (const struct standings_row *row = group.rows; row < group.end; row++)
+        add_standings_row(page, standings, names, row);
     end_table(page);
 }
 
@@ -85,11 +87,11 @@ static void add_cross_cell(struct buffer *page, struct score score)
     figures_add_percent(page, share, 0);
 }
 
-void tables_add_cross_table(struct buffer *page, const struct standings *standings,
+void tables_add_cross_table(struct buffer *page, struct standings_group group,
                             const struct page_name *names)
 {
-    const struct standings_row *rows = standings->ranked;
-    int count = standings->tally->count;
+    const struct standings_row *rows = group.rows;
+    int count = (int)(group.end - group.rows);
     begin_table(page, "cross");
     buffer_add(page, "<th>%");
     for (int column = 0; column < count; column++)
@@ -99,8 +101,8 @@ void tables_add_cross_table(struct buffer *page, const struct standings *standin
         buffer_add(page, "<tr>");
         tables_add_player(page, &names[rows[place].player]);
         for (int column = 0; column < count; column++)
-            add_cross_cell(page,
-                           tally_score(standings->tally, rows[place].player, rows[column].player));
+            add_cross_cell(
+                page, tally_score(group.standings->tally, rows[place].player, rows[column].player));
         buffer_add(page, "\n");
     }
     end_table(page);

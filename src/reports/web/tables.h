@@ -6,9 +6,9 @@
 #include "reports/web/names.h"
 #include "stats/standings.h"
 
-void tables_add_standings(struct buffer *page, const struct standings *standings,
+void tables_add_standings(struct buffer *page, struct standings_group group,
                           const struct page_name *names);
-void tables_add_cross_table(struct buffer *page, const struct standings *standings,
+void tables_add_cross_table(struct buffer *page, struct standings_group group,
                             const struct page_name *names);
 void tables_add_opponents(struct buffer *page, const struct standings *standings,
                           const struct page_name *names, int player);

@@ -61,6 +61,10 @@ static void add_header(struct buffer *page, const struct web_page *source)
                      _("The player or game that this link leads to is not on the page any more."));
     if (source->totals->is_uneven || source->standings->is_partial)
         html_add_element(page, "p class=alarm", _("Some games are missing from these results."));
+    if (source->standings->groups > 1)
+        html_add_element(
+            page, "p class=alarm",
+            _("Some players have never met, not even through others. So each group is ranked by itself."));
 }
 
 /* What the table's columns do not say themselves. */
@@ -70,6 +74,9 @@ static void add_notes(struct buffer *page, const struct web_page *source)
     html_add_element(
         page, "p class=note",
         _("Moves are a player's own, on average over the games that were played out."));
+    if (source->standings->ranks_by_rating && source->standings->rated)
+        html_add_element(page, "p class=note",
+                         _("Ranks follow the ratings, since the opponents differ."));
     if (seats == 1)
         html_add_element(page, "p class=note",
                          _("Each plays alone. With equal scores, fewer moves rank higher."));
@@ -79,36 +86,45 @@ static void add_notes(struct buffer *page, const struct web_page *source)
                            "when somebody forfeits. Between two, it counts who did better."));
 }
 
-static void add_tables(struct buffer *page, const struct web_page *source,
-                       const struct page_name *names)
+static void add_heading(struct buffer *page, struct standings_group group, const char *words)
 {
-    const struct standings *standings = source->standings;
-    html_add_element(page, "h2", _("Standings"));
-    tables_add_standings(page, standings, names);
-    add_notes(page, source);
-    if (!standings->have_met)
-        return;
-    if (standings->rated) {
-        html_add_element(page, "h2", _("Ratings"));
-        plot_add(page, standings, names);
+    struct buffer heading = {0};
+    if (group.standings->groups > 1) {
+        buffer_printf(&heading, _("Group %d"), group.rows->group);
+        buffer_add(&heading, " · ");
     }
-    html_add_element(page, "h2", _("Cross-table"));
-    html_add_element(page, "p class=note", _("The score of each row against each column:"));
-    tables_add_cross_table(page, standings, names);
+    buffer_add(&heading, words);
+    html_add_element(page, "h2", heading.data);
+    buffer_free(&heading);
 }
 
-static void add_sections(struct buffer *page, const struct standings *standings,
+static void add_tables(struct buffer *page, const struct web_page *source,
+                       struct standings_group group, const struct page_name *names)
+{
+    add_heading(page, group, _("Standings"));
+    tables_add_standings(page, group, names);
+    add_notes(page, source);
+    if (!group.standings->have_met)
+        return;
+    if (group.standings->rated) {
+        add_heading(page, group, _("Ratings"));
+        plot_add(page, group, names);
+    }
+    add_heading(page, group, _("Cross-table"));
+    html_add_element(page, "p class=note", _("The score of each row against each column:"));
+    tables_add_cross_table(page, group, names);
+}
+
+static void add_sections(struct buffer *page, struct standings_group group,
                          const struct page_games *games)
 {
-    html_add_element(page, "h2", _("Each player"));
+    add_heading(page, group, _("Each player"));
     if (games->some_failed)
         html_add_element(page, "p class=note",
                          _("Games are shown only if their plugin could play them again."));
-    for (int place = 0; place < standings->tally->count; place++) {
-        const struct standings_row *row = &standings->ranked[place];
-        player_section_add(page, standings, games->names, row,
+    for (const struct standings_row *row = group.rows; row < group.end; row++)
+        player_section_add(page, group.standings, games->names, row,
                            buffer_text(&games->links[row->player]));
-    }
 }
 
 static void add_button(struct buffer *page, const char *id, const char *label, const char *path)
@@ -143,8 +159,11 @@ static void add_page(struct buffer *page, const struct web_page *source,
     add_head(page, source);
     buffer_add(page, "<main>\n");
     add_header(page, source);
-    add_tables(page, source, games->names);
-    add_sections(page, source->standings, games);
+    struct standings_group group = standings_first_group(source->standings);
+    do {
+        add_tables(page, source, group, games->names);
+        add_sections(page, group, games);
+    } while (standings_next_group(&group));
     buffer_add(page, "</main>\n");
     add_viewer(page);
     buffer_add(page, buffer_text(&games->data));
