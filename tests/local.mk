@@ -55,6 +55,7 @@ cli_tests = \
 	tests/cli/test_fair_matches.py \
 	tests/cli/test_frozen.py \
 	tests/cli/test_fuzz.py \
+	tests/cli/test_going_on.py \
 	tests/cli/test_gomoku.py \
 	tests/cli/test_history.py \
 	tests/cli/test_home.py \
@@ -74,6 +75,7 @@ cli_tests = \
 	tests/cli/test_screen.py \
 	tests/cli/test_shapes.py \
 	tests/cli/test_source.py \
+	tests/cli/test_standings.py \
 	tests/cli/test_text.py \
 	tests/cli/test_tictactoe.py \
 	tests/cli/test_wire.py

@@ -87,6 +87,7 @@ static enum visit read_record_file(struct past *past, record_visitor *visit)
 {
     const struct record_file *file = past->contest->record_file;
     past->are_waiting = false;
+    seen_games_forget_claims(past->seen);
     if (lseek(file->fd, 0, SEEK_SET) == 0)
         return read_lines(past, lines_from_fd(file->fd, MAX_RECORD_LINE), file->path, visit);
     add_file_error(past->contest->problems, file->path);
@@ -131,10 +132,11 @@ static bool is_refused(const struct past *past, const struct record *record)
            (!past->has_this_seed || record->contest.seed == past->schedule->seed);
 }
 
+/* Ask it once of each game, in each reading of the file. */
 static bool counts(const struct past *past, const struct record *record)
 {
     return schedule_owns(past->schedule, record) && schedule_has(past->schedule, record) &&
-           (!past->schedule->plan->entrants || seen_games_is_chosen(past->seen, record));
+           (!past->schedule->plan->entrants || seen_games_claim(past->seen, record));
 }
 
 /* A game from before bots' files were hashed is taken to be by the files of today, and says so from
@@ -224,6 +226,8 @@ static enum visit enter(const struct record *record, void *context, struct probl
         return VISIT_ENOUGH;
     }
     bool does_count = counts(past, record);
+    if (past->are_waiting && !does_count && seen_games_is_chosen(past->seen, record))
+        return VISIT_NEXT; /* it had just been recorded when the run was killed */
     past->needs_marks |= mark(past, record, does_count) && !past->are_waiting;
     if (does_count && !record_is_provisional(record))
         return take_as_played(past, record, problems);

@@ -18,13 +18,15 @@ static void update_head(struct record_writer *writer, const struct referee *refe
 {
     const struct deal *deal = &referee->deal;
     int seats = referee->game->seats;
-    size_t size = (size_t)seats * sizeof(const struct player *);
-    if (writer->run == run && writer->seed == deal->seed &&
-        memcmp(writer->players, deal->players, size) == 0)
+    bool is_same = writer->run == run && writer->seed == deal->seed;
+    for (int seat = 0; seat < seats; seat++) {
+        is_same &= writer->names[seat] == deal->players[seat]->name;
+        writer->names[seat] = deal->players[seat]->name;
+    }
+    if (is_same)
         return;
     writer->run = run;
     writer->seed = deal->seed;
-    memcpy(writer->players, deal->players, size);
     if (writer->rules.length == 0)
         add_rules(&writer->rules, referee->game);
     struct buffer *head = &writer->head;

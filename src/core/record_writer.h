@@ -13,7 +13,7 @@ struct record_writer {
     struct buffer rules; /* how every record starts */
     struct buffer head;  /* the same, and on up to the game's number; it holds for these: */
     uint64_t run, seed;
-    const struct player *players[GG_MAX_SEATS];
+    const char *names[GG_MAX_SEATS];
 };
 
 /* Adds the referee's game, finished or not. The referee must keep a history. `more` is an object of

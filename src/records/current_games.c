@@ -90,6 +90,8 @@ static enum visit visit_again(const struct record *record, void *context, struct
     else if (!versions_are_latest(&games->versions, record) ||
              !seen_games_is_chosen(games->seen, record))
         games->outdated++;
+    else if (!seen_games_claim(games->seen, record))
+        games->seen->repeats++;
     else if (games->visit(&judged, games->context, problems) != VISIT_NEXT)
         return VISIT_FAILED;
     return --reading->file.games > 0 ? VISIT_NEXT : VISIT_ENOUGH;

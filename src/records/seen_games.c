@@ -5,7 +5,7 @@
 enum { GAMES_A_PAGE = 16, CONFLICTS_NAMED = 3, GAPS_NAMED = 10 };
 
 /* The low bits of a slot. The rest are those of the game's fingerprint. */
-enum { IS_ADDED = 1, IS_FINAL = 2, IS_TAKEN = 4, FLAGS = 7 };
+enum { IS_ADDED = 1, IS_FINAL = 2, IS_USED = 4, IS_CLAIMED = 8, FLAGS = 15 };
 
 struct page {
     struct map_key key;           /* the run, and the number over GAMES_A_PAGE */
@@ -39,7 +39,7 @@ static uint32_t *make_slot(struct seen_games *seen, const struct record *record)
 
 static uint32_t slot_for(const struct record *record)
 {
-    return ((uint32_t)record_fingerprint(record) & ~(uint32_t)FLAGS) | IS_TAKEN |
+    return ((uint32_t)record_fingerprint(record) & ~(uint32_t)FLAGS) | IS_USED |
            (record_is_provisional(record) ? 0 : IS_FINAL);
 }
 
@@ -57,10 +57,30 @@ void seen_games_offer(struct seen_games *seen, const struct record *record)
     seen->has_provisional |= !(offered & IS_FINAL);
 }
 
+static bool holds(uint32_t slot, const struct record *record)
+{
+    return (slot & ~(uint32_t)(IS_ADDED | IS_CLAIMED)) == slot_for(record);
+}
+
 bool seen_games_is_chosen(const struct seen_games *seen, const struct record *record)
 {
-    return (read_slot(seen, record->run, record->number) | IS_ADDED) ==
-           (slot_for(record) | IS_ADDED);
+    return holds(read_slot(seen, record->run, record->number), record);
+}
+
+bool seen_games_claim(struct seen_games *seen, const struct record *record)
+{
+    uint32_t *slot = make_slot(seen, record);
+    bool is_first = !(*slot & IS_CLAIMED) && holds(*slot, record);
+    *slot |= is_first ? IS_CLAIMED : 0;
+    return is_first;
+}
+
+void seen_games_forget_claims(struct seen_games *seen)
+{
+    struct page *pages = seen->pages.entries;
+    for (size_t i = 0; i < seen->pages.count; i++)
+        for (int game = 0; game < GAMES_A_PAGE; game++)
+            pages[i].slots[game] &= ~(uint32_t)IS_CLAIMED;
 }
 
 static void count_in_run(struct seen_games *seen, const struct record *record)
@@ -89,13 +109,12 @@ static bool add_conflict(struct seen_games *seen, const struct record *record,
 bool seen_games_add(struct seen_games *seen, const struct record *record, struct problems *problems)
 {
     uint32_t *slot = make_slot(seen, record);
-    uint32_t added = slot_for(record) | IS_ADDED;
     if (!(*slot & IS_ADDED)) {
-        *slot = added;
+        *slot = (*slot ? *slot : slot_for(record)) | IS_ADDED;
         count_in_run(seen, record);
         return true;
     }
-    bool is_new = *slot != added && add_conflict(seen, record, problems);
+    bool is_new = !holds(*slot, record) && add_conflict(seen, record, problems);
     seen->repeats += !is_new;
     return is_new;
 }

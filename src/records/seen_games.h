@@ -23,6 +23,10 @@ void seen_games_offer(struct seen_games *seen, const struct record *record);
 /* Whether it is the chosen try, or a copy of that. */
 bool seen_games_is_chosen(const struct seen_games *seen, const struct record *record);
 
+/* The same, but true for only the first copy since the claims were forgotten. */
+bool seen_games_claim(struct seen_games *seen, const struct record *record);
+void seen_games_forget_claims(struct seen_games *seen);
+
 /* False if the game was there already. Another game with its run and number is warned of. */
 bool seen_games_add(struct seen_games *seen, const struct record *record,
                     struct problems *problems);

@@ -1,5 +1,6 @@
 """Matches and tournaments: schedules, totals, and losing nothing."""
 import json
+import math
 import os
 import signal
 from collections import Counter
@@ -20,11 +21,17 @@ def test_two_players_keep_their_seats_and_take_turns_to_open(user):
     assert {record["first"] for record in user.records(MATCH + " first=2")} == {2}
 
 
-def test_three_players_go_through_every_order(user):
-    records = user.records("match tictactoe -n 18 -p a=random -p b=random -p c=random")
-    assert len({tuple(record["players"]) for record in records[:6]}) == 6
-    assert len({(*record["players"], record["first"]) for record in records}) == 18
-    assert {record["players"][record["first"] - 1] for record in records[:3]} == {"a", "b", "c"}
+@pytest.mark.parametrize("seats", range(2, 6))
+def test_each_round_gives_everybody_every_seat_and_one_opening(user, seats):
+    user.build_plugin("tests/plugins/everything.c", "everything", "-DFIXED_OPENER=false")
+    orders = math.factorial(seats) if seats > 2 else 1
+    records = user.records(f"match everything -n {orders * seats} " + "-p random " * seats)
+    for start in range(0, len(records), seats):
+        games = records[start:start + seats]
+        assert len({game["players"][game["first"] - 1] for game in games}) == seats
+        assert seats == 2 or len({(seat, name) for game in games
+                                  for seat, name in enumerate(game["players"])}) == seats * seats
+    assert len({(*game["players"], game["first"]) for game in records}) == orders * seats
 
 
 @pytest.mark.parametrize("arguments, pairings", [
@@ -99,6 +106,20 @@ def test_sprt_stops_at_the_same_game_with_any_jobs(user, players, verdict):
     assert len((user.home / "r").read_text().splitlines()) == result["games"]
 
 
+def test_an_undecided_test_says_how_many_games_it_needs(user):
+    command = "match tictactoe -p random -p random --sprt 0,10 --seed 1"
+    more = user.json(command)["sprt"]["more_games"]
+    assert 1000 < more < 20000 and f"about {more} more games" in user.run(command).stdout
+    assert user.json(command + " -n 1000000")["sprt"]["more_games"] is None
+
+
+def test_two_games_prove_nothing(user):
+    result = user.json(f"match tictactoe -n 2 -p random {user.bot('echo $id resign')}")
+    assert result["margin"] is None and 0.5 < result["los"] < 0.9
+    result = user.json(f"match tictactoe --paired {user.bot()} {user.bot()}")
+    assert result["pairs"] == [0, 0, 50, 0, 0] and result["margin"] > 10
+
+
 def test_what_is_undefined_is_null(user):
     draws = user.json("match tictactoe size=5 -p ai -p ai -n 4")
     assert (draws["elo"], draws["los"]) == (0, None)
@@ -124,6 +145,12 @@ def test_an_endless_run_can_be_stopped_and_resumed(user, ending):
     assert path.read_text() == (user.home / "unbroken").read_text()
 
 
+@pytest.mark.parametrize("command", [MATCH, "battleship -p ai -p ai"])
+def test_a_new_record_file_is_its_owners_alone(user, command):
+    user.shell(f"umask 022; gridgames {command} --record r")
+    assert (user.home / "r").stat().st_mode & 0o777 == 0o600
+
+
 def test_a_full_disk_loses_nothing(user):
     done = user.shell(f"ulimit -f 8; gridgames {MATCH} --seed 3 --record r", status=1)
     assert "cannot write the record" in done.stderr and "torn" in user.run("report r").stderr
@@ -145,12 +172,12 @@ def test_another_runs_file_is_refused_and_left_alone(user, change):
     ("", "seats=3", "seats: the file has 2, and this run has 3"),
     ("first=random", "", "first: the file has random, and this run has rotate"),
     ("--gauntlet", "", "--gauntlet: the file has yes, and this run has no"),
-    ("", "-p random", "the number of players: the file has 3, and this run has 4"),
-    ("", "--timeout 4321", "timeout: the file has 5000, and this run has 4321"),
-    ("--timeout 4321", "", "timeout: the file has 4321, and this run has 5000"),
-    ("--timeout 120000", "--timeout 9000", "timeout: the file has 120000, and this run has 9000"),
+    ("", "-p random", "players: the file has ai, bot, bot#2, and this run has ai, bot, bot#2, r"),
+    ("", "--timeout 4321", "bot, timeout: the file has 5000, and this run has 4321"),
+    ("--timeout 4321", "", "bot, timeout: the file has 4321, and this run has 5000"),
+    ("--clock 5+0.1", "--clock 5", "--clock: the file has 5+0.1, and this run has 5+0"),
     ("-p x=ai:easy", "-p x=ai", "x, level: the file has easy, and this run has hard"),
-    ("-p 'x=pipe:sh bot'", "-p 'x=pipe:sh ./bot'", "The rules and the seed are the same."),
+    ("-p 'x=pipe:sh bot'", "-p 'x=pipe:sh ./bot'", "x, command: the file has "),
 ])
 def test_a_refused_resume_says_what_differs(user, before, after, difference):
     bot = user.bot()

@@ -1,7 +1,5 @@
 """A class's contest from the first run to the table, with latecomers and resubmissions."""
 import collections
-import csv
-import io
 import json
 
 import pytest
@@ -37,7 +35,8 @@ def hand_in_late(user):
 
 
 def games_in(user, *names):
-    return [record for name in names for record in user.read_records(name)]
+    """Without the marks of those that are set aside."""
+    return [{**record, "aside": None} for name in names for record in user.read_records(name)]
 
 
 def assert_only_their_games(records):
@@ -47,22 +46,22 @@ def assert_only_their_games(records):
 
 
 def test_a_class(user, pupils):
-    command = f"{pupils} --record r --resume -j 2"
+    command = f"{pupils} --record r -j 2"
     first = {each["name"]: each for each in user.json(command)["players"]}
     assert [first[name]["forfeits"] for name in ["plain", "nosy", "pondering"]] == [0, 0, 0]
     assert first["broken"]["forfeits"] == 20 and "did not start" in first["broken"]["reason"]
     assert "memory" in first["greedy"]["reason"] and "processes" in first["forking"]["reason"]
-    before = (user.home / "r").read_text()
+    before = games_in(user, "r")
     hand_in_late(user)
     (user.home / "gate/open").unlink()  # so the run cannot end before it is killed
     killed = user.start(command)
-    wait_until(lambda: (user.home / "r").stat().st_size > len(before))
+    wait_until(lambda: (user.home / "r").read_text().count("\n") > len(before))
     killed.kill()
     killed.communicate()
     assert len((user.home / "r").read_text().splitlines()) < 60 + 44
     user.write("gate/open", "")
     table = user.run(command).stdout
-    assert (user.home / "r").read_text().startswith(before)
+    assert games_in(user, "r")[:60] == before
     assert_only_their_games(games_in(user, "r")[60:])
     assert table == user.run(pupils).stdout == user.run("report r").stdout
     assert table == user.shell("tac r | gridgames report -").stdout
@@ -73,7 +72,7 @@ def test_a_class(user, pupils):
 def test_a_class_in_shards(user, pupils):
     def play_shards():
         for shard in "123":
-            user.run(f"{pupils} --shard {shard}/3 --record r{shard} --resume")
+            user.run(f"{pupils} --shard {shard}/3 --record r{shard}")
         return games_in(user, "r1", "r2", "r3")
     before = play_shards()
     hand_in_late(user)
@@ -89,19 +88,19 @@ def test_a_latecomer_changes_nobodys_games(user, game, games):
     command = f"tournament {game} --seed 3 -p random --entrants class --sandbox=no"
     for step, name in enumerate("bdz"):
         user.entrant(name, picks(step))
-    user.run(f"{command} --record r --resume")
+    user.run(f"{command} --record r")
     user.entrant("a", picks(9))
-    user.run(f"{command} --record r --resume")
+    user.run(f"{command} --record r")
     fresh = user.records(command)
     assert len(fresh) == games
-    assert sorted(map(json.dumps, games_in(user, "r"))) == sorted(map(json.dumps, fresh))
+    assert sorted(map(json.dumps, user.read_records("r"))) == sorted(map(json.dumps, fresh))
 
 
 @pytest.mark.parametrize("change, named", [
     ("--seed 8", "--seed"), ("size=5", "size"), ("--timeout 900", "--timeout")])
 def test_other_terms_are_another_contest(user, change, named):
     user.entrant("a")
-    command = f"{CONTEST} --sandbox=no -p random --record r --resume"
+    command = f"{CONTEST} --sandbox=no -p random --record r"
     user.run(command)
     assert named in user.refusal(f"{command} {change}")
 
@@ -128,13 +127,12 @@ def test_an_unfinished_contest_says_so(user):
     run = user.start(command)
     wait_until((user.home / "began").exists)
     run.terminate()
-    assert "interrupted; --resume" in run.communicate()[1]
+    assert "interrupted; the same command" in run.communicate()[1]
     user.entrant("c")
-    user.run(f"{command} --resume")
+    user.run(command)
     assert "missing" not in user.run("report r --html").stdout
     done = user.shell("head -n -1 r | gridgames report - --html")
     assert "Some games are missing" in done.stdout and "unfinished" in done.stderr
-    assert "without --resume" in user.run(command).stderr
 
 
 def test_a_hundred_entrants_neither_pile_up_nor_start_for_every_game(user):
@@ -148,51 +146,3 @@ def test_a_hundred_entrants_neither_pile_up_nor_start_for_every_game(user):
         running += change
         most, starts = max(most, running), starts + (change > 0)
     assert most <= 2 * 10 and starts < result["games"] / 4
-
-
-def test_ranks_scores_and_opponents_agree_with_the_games(user):
-    for name in "ab":
-        user.entrant(name)
-    user.run(f"{CONTEST} --sandbox=no -p ai:hard -p random -n 10 --record r")
-    against = collections.defaultdict(lambda: collections.defaultdict(lambda: [0, 0, 0]))
-    for game in games_in(user, "r"):
-        for seat, name in enumerate(game["players"]):
-            result = 1 if not game["winner"] else 0 if game["winner"] == seat + 1 else 2
-            against[name][game["players"][1 - seat]][result] += 1
-    scores = {name: sum(wins + draws / 2 for wins, draws, _ in results.values()) / 30
-              for name, results in against.items()}
-    rows = {row["name"]: row for row in csv.DictReader(user.run("report r --csv").stdout.split())}
-    for player in user.json("report r")["players"]:
-        name = player["name"]
-        assert player["against"] == against[name]
-        assert player["score"] == pytest.approx(scores[name], abs=1e-6)
-        assert player["rank"] == 1 + sum(other > scores[name] for other in scores.values())
-        for key in ["rank", "wins", "draws", "losses", "forfeits", "score", "elo", "margin"]:
-            assert (float(rows[name][key]) if rows[name][key] else None) == pytest.approx(
-                player[key], abs=0.006)
-
-
-def test_equal_scores_share_a_rank(user):
-    loser = user.bot('echo "$id resign"')
-    players = user.json(f"tournament tictactoe -n 2 -p ai -p b=ai {loser}")["players"]
-    assert [each["rank"] for each in players] == [1, 1, 3]
-
-
-def test_solitaire_is_ranked_by_moves(user):
-    players = user.json("tournament battleship seats=1 -p random -p ai -n 50 --seed 1")["players"]
-    assert [(each["score"], each["rank"]) for each in players] == [(1, 2), (1, 1)]
-
-
-def test_names_stay_text_in_a_spreadsheet(user):
-    names = ["=1+1", "+a", "-b", "@c", " =d", "＝e", 'say "hi", f', "g;h", "é"]
-    for name in names:
-        user.entrant(name)
-    user.run(f"{CONTEST} --sandbox=no --record r")
-    user.run("report r --csv > table.csv")
-    text = (user.home / "table.csv").read_bytes().decode()
-    assert text.startswith("rank,name,wins,draws,losses,forfeits,score,elo,margin\r\n")
-    assert text.count("\n") == text.count("\r\n") == 10
-    rows = [*csv.reader(io.StringIO(text, newline=""), strict=True)]
-    assert {row[1] for row in rows[1:]} == {"'" + name for name in names[:6]} | {*names[6:]}
-    assert {len(row) for row in rows} == {9}
-    assert "cannot go with" in user.refusal("report r --csv --json")

@@ -1,6 +1,5 @@
 """Folders as students hand them in, and what makes a new version of one."""
 import os
-import shutil
 
 import pytest
 
@@ -93,7 +92,7 @@ def test_a_command_for_those_without_run(user, contest):
 
 def games_added(user, command):
     before = len(user.read_records("r")) if (user.home / "r").exists() else 0
-    user.run(f"{command} --record r --resume")
+    user.run(f"{command} --record r")
     return len(user.read_records("r")) - before
 
 
@@ -107,21 +106,11 @@ def test_what_running_or_copying_leaves_is_no_new_version(user, contest):
     assert games_added(user, contest) == 2
 
 
-def test_going_back_to_an_earlier_version_counts_in_reports(user, contest):
-    for on_go, forfeits in [("exit", 2), ('echo "$id $move"', 0), ("exit", 2)]:
+def test_going_back_to_an_earlier_version_brings_its_games_back(user, contest):
+    for on_go, added, forfeits in [("exit", 2, 2), ('echo "$id $move"', 2, 0), ("exit", 0, 2)]:
         user.entrant("bot", on_go)
-        assert games_added(user, contest) == 2
+        assert games_added(user, contest) == added
         assert row(user, "report r", "bot")["forfeits"] == forfeits
-    assert games_added(user, contest) == 0
-
-
-def test_one_that_has_gone(user, contest):
-    user.entrant("one")
-    user.entrant("two")
-    assert games_added(user, contest) == 6
-    shutil.rmtree(user.home / "class/two")
-    assert user.json(f"{contest} --record r --resume")["games"] == 2
-    assert "two has gone" in user.run(f"{contest} --record r --resume").stderr
 
 
 def test_check_goes_through_all_entrants(user, contest):

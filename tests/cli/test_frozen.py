@@ -1,4 +1,5 @@
 """What each release wrote and printed, which every later one must keep to."""
+import csv
 import json
 import os
 import re
@@ -41,17 +42,31 @@ def ending_in(*suffixes):
             if name.endswith(suffixes)]
 
 
-@pytest.mark.parametrize("release, name", ending_in(".jsonl", ".transcript", ".csv"))
+def without_new_fields(text):
+    return re.sub(r',"terms":\{("(\\.|[^"])*"|[^"}])*\}|,"files":\[[^]]*\]', "", text)
+
+
+@pytest.mark.parametrize("release, name", ending_in(".jsonl", ".transcript"))
 def test_records_and_the_protocol_have_the_same_bytes(user, release, name):
     out = upgrade(user, release).shell(COMMANDS[release][name]).stdout
-    assert out == (FROZEN / release / name).read_text()
+    assert without_new_fields(out) == (FROZEN / release / name).read_text()
+
+
+def test_the_spreadsheet_keeps_its_columns(upgraded_later):
+    """Its margins were those of four games, which give none."""
+    out = upgraded_later.shell(COMMANDS["1.1.0"]["contest.csv"]).stdout.lstrip("\ufeff")
+    old, new = ([*csv.reader(text.splitlines())]
+                for text in ((FROZEN / "1.1.0/contest.csv").read_text(), out))
+    assert new[0][:9] == old[0] and [row[:8] for row in new] == [row[:8] for row in old]
 
 
 def assert_kept(old, new):
-    """Fields, named items and choices may be added, and text for people may be reworded."""
+    """Fields, named items and choices may be added, and text for people may be reworded. The runs
+    are short, and the margins and LOS of such runs have been corrected."""
     if isinstance(old, dict):
-        for key in old.keys() - {"help", "summary", "choices"}:
+        for key in old.keys() - {"help", "summary", "choices", "margin", "los"}:
             assert_kept(old[key], new[key])
+        assert old.keys() & {"margin", "los"} <= new.keys()
         assert set(old.get("choices", [])) <= set(new.get("choices", []))
     elif isinstance(old, list) and all(isinstance(item, dict) for item in old):
         names = [item["name"] for item in old]
@@ -75,9 +90,35 @@ def test_json_keeps_every_field(user, release, name):
 def test_a_partial_run_is_completed(user, release, run):
     command = COMMANDS[release][run + ".jsonl"].replace("--record -", f"--record {run}.partial")
     upgrade(user, release).shell(command + " --resume")
-    whole, resumed = ((user.home / name).read_text().splitlines()
+    whole, resumed = (without_new_fields((user.home / name).read_text()).splitlines()
                       for name in (run + ".jsonl", run + ".partial"))
     assert sorted(resumed) == sorted(whole)
+
+
+def test_a_run_of_the_first_release_notices_edits_once_it_has_gone_on(upgraded):
+    command = COMMANDS["1.0.0"]["match.jsonl"].replace("--record -", "--record match.jsonl --resume")
+    assert not upgraded.shell(command).stderr
+    upgraded.shell("echo '# edited' >> bot.sh")
+    assert "set aside: 12" in upgraded.shell(command).stderr
+
+
+def test_a_contest_that_the_second_release_doubled(upgraded_later):
+    """It was run again without --resume, once "first" was mended and "gone" had left."""
+    user = upgraded_later
+    for name in "empty1", "empty2":
+        user.write(f"class/{name}/notes", "")
+    before = user.read_records("contest.doubled")
+    command = ("tournament tictactoe --entrants class --sandbox=no --paired -n 2 "
+               "-p 'bot=pipe:sh bot.sh'")
+    fresh = user.json(f"{command} --seed {before[-1]['contest']['seed']}")
+    assert {each["name"]: each["score"] for each in fresh["players"]} == {
+        "bot": 0.875, "first": 0.875, "broken": 0.5, "empty1": 0, "empty2": 0}
+    assert user.json("report contest.doubled") == fresh
+    assert user.json(f"{command} --record contest.doubled") == fresh
+    assert user.json("report contest.doubled") == fresh
+    after = user.read_records("contest.doubled")
+    assert [game["moves"] for game in after[:50]] == [game["moves"] for game in before]
+    assert [game["players"] for game in after[50:]] == [["empty1", "empty2"], ["empty2", "empty1"]]
 
 
 def test_a_run_with_levels_is_extended(upgraded):

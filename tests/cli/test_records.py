@@ -38,14 +38,15 @@ def test_the_games_of_an_edited_bot_are_not_called_repeated(user):
     for on_go in ('echo "$id $move"', "echo $id resign"):
         match = f"match tictactoe -p random {user.bot(on_go)} -n 4 --seed 1 --record r"
         user.run(match)
-    for command in ("report r", match + " --resume"):
-        done = user.run(command + " --json")
-        assert "r:5: game 1 of run " in done.stderr and "all counted: 4" in done.stderr
-        assert "repeated" not in done.stderr and json.loads(done.stdout)["games"] == 8
+    done = user.run("report r --json")
+    assert "r:5: game 1 of run " in done.stderr and "all counted: 4" in done.stderr
+    assert "bot has played in several versions" in done.stderr
+    assert "repeated" not in done.stderr and json.loads(done.stdout)["games"] == 8
     records = [json.loads(line) for line in (user.home / "r").open()]
     user.write("copy", json.dumps(records[::-1], indent=2, sort_keys=True))
     done = user.run("report r copy")
     assert "counted once: 8" in done.stderr and done.stdout.startswith("8 games")
+    assert user.json(match + " --resume") == user.json("report r") == user.json(match + "2")
 
 
 def test_a_game_that_was_finished_later_is_not_called_left_out(user):

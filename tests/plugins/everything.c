@@ -9,6 +9,10 @@
 
 enum { MOST_SEATS = 5, HIDDEN = 9 };
 
+#ifndef FIXED_OPENER
+#define FIXED_OPENER true
+#endif
+
 struct state {
     int coins[MOST_SEATS];
     int cards[MOST_SEATS];
@@ -40,7 +44,7 @@ static void *open_rules(const struct gg_value *options, int seats, struct gg_sha
                         struct gg_error *error)
 {
     enter("gg_game.open", options, error);
-    *shape = (struct gg_shape){sizeof(struct state), sizeof(struct state), 2, true};
+    *shape = (struct gg_shape){sizeof(struct state), sizeof(struct state), 2, FIXED_OPENER};
     int *rules = malloc(sizeof *rules);
     if (rules)
         *rules = seats;

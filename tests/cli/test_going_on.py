@@ -1,0 +1,255 @@
+"""A record file goes on through every change, and always gives the table of one fresh run."""
+import json
+import random
+import signal
+
+import pytest
+from conftest import wait_until
+
+CONTEST = "tournament tictactoe --entrants class --sandbox=no --timeout 60000 -p random"
+MATCH = "match tictactoe -n 4 --seed 1 -p random --record r --resume"
+REPLY = 'echo "$id $move"'
+
+
+def picks(step):
+    """A bot whose moves depend on the position alone. It waits for as long as ~/stall is there."""
+    return (f'[ $id -gt 5 -a -e ~/stall ] && {{ : > ~/stalled; sleep 300; }}; '
+            f'set -- $move $rest; shift $(({step} % $#)); echo "$id $1"')
+
+
+def counting(user):
+    return [game for game in user.read_records("r") if not game.get("aside")]
+
+
+def by_name(result):
+    return {each["name"]: each for each in result["players"]}
+
+
+class Term:
+    """What a teacher and a class may do, picked at random."""
+
+    def __init__(self, user, seed):
+        self.user, self.random, self.games, self.seed = user, random.Random(seed), 4, seed
+        self.games_ever = set()
+        for name in "ab":
+            user.entrant(name, picks(1))
+        self.edit_reference()
+        user.shell("mkdir away; : > ok")
+
+    def command(self):
+        return f"{CONTEST} -p 'bot=pipe:sh bot' --paired -n {self.games} --seed {self.seed}"
+
+    def any_in(self, folder):
+        names = sorted(path.name for path in (self.user.home / folder).iterdir())
+        return self.random.choice(names) if len(names) > (folder == "class") else None
+
+    def hand_in(self):
+        first = self.random.choice(["", "", "exit 1", "test -e ~/ok || exit 2"])
+        self.user.entrant(self.random.choice("abcd"), picks(self.random.randrange(3)), first)
+
+    def edit_reference(self):
+        self.user.bot(picks(self.random.randrange(3)))
+
+    def withdraw(self):
+        if name := self.any_in("class"):
+            self.user.shell(f"rm -rf away/{name}; mv class/{name} away")
+
+    def come_back(self):
+        if name := self.any_in("away"):
+            self.user.shell(f"rm -rf class/{name}; mv away/{name} class")
+
+    def rename(self):
+        if name := self.any_in("class"):
+            self.user.shell(f"mv class/{name} renamed; rm -rf class/e; mv renamed class/e")
+
+    def change_length(self):
+        self.games = self.random.choice([2, 4, 6])
+
+    def change(self):
+        for _ in range(self.random.randint(1, 3)):
+            self.random.choice([self.hand_in, self.hand_in, self.edit_reference, self.withdraw,
+                                self.come_back, self.rename, self.change_length])()
+
+    def play_while_broken(self):
+        self.user.shell(f"rm ok; gridgames {self.command()} --record r; : > ok")
+
+    def cut_short(self):
+        user = self.user
+        user.shell("rm -f stalled; : > stall")
+        run = user.start(f"{self.command()} --record r -j 2 --json")
+        wait_until(lambda: (user.home / "stalled").exists() or run.poll() is not None)
+        ending = self.random.choice([signal.SIGINT, signal.SIGKILL])
+        run.send_signal(ending)
+        out, _ = run.communicate()
+        user.shell("rm stall")
+        assert not out or json.loads(out) == user.json("report r")
+
+    def play_and_compare(self):
+        user = self.user
+        table = user.json(f"{self.command()} --record r -j {self.random.randint(1, 3)}")
+        fresh = user.run(f"{self.command()} --record - --json")
+        assert table == json.loads(fresh.stderr.splitlines()[-1]) == user.json("report r")
+        games, fresh_games = (sorted(map(self.essence, each)) for each in (
+            counting(user), map(json.loads, fresh.stdout.splitlines())))
+        assert games == fresh_games
+        kept = set(map(self.essence, user.read_records("r")))
+        assert kept >= self.games_ever
+        self.games_ever = kept
+
+    @staticmethod
+    def essence(game):
+        return json.dumps([game.get(key) for key in "run number players moves scores files".split()])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_term_gives_the_table_of_one_fresh_run(user, seed):
+    term = Term(user, seed)
+    for _ in range(8):
+        for _ in range(term.random.randrange(3)):
+            term.change()
+            term.random.choice([term.cut_short, term.cut_short, term.play_while_broken])()
+        term.change()
+        term.play_and_compare()
+    user.run("replay --check r")
+
+
+def test_a_contest_goes_on_with_its_seed_and_plays_nothing_twice(user):
+    user.entrant("a", first="echo >> ~/starts")
+    user.entrant("b")
+    first = user.json(f"{CONTEST} -n 2 --record r")
+    before = (user.home / "r").read_text()
+    user.shell("mv class/b b; rm starts")
+    done = user.run(f"{CONTEST} -n 2 --record r --resume --json")
+    assert "b has gone" in done.stderr and json.loads(done.stdout) == user.json("report r")
+    assert [*by_name(user.json("report r"))] == ["a", "random"]
+    user.shell("mv b class")
+    assert user.json(f"{CONTEST} -n 2 --record r") == first
+    assert (user.home / "r").read_text() == before and not (user.home / "starts").exists()
+
+
+def test_a_rewritten_file_keeps_its_link_its_rights_and_its_lock(user):
+    user.entrant("a")
+    user.run(f"{CONTEST} --record real")
+    user.shell("chmod 640 real; ln -s real r; : > stall; : > real.gridgames-draft")
+    user.entrant("a", picks(1))
+    user.start(f"{CONTEST} --record r")
+    wait_until((user.home / "stalled").exists)
+    assert "another run is writing" in user.run(f"{CONTEST} --record real", status=1).stderr
+    assert (user.home / "r").is_symlink() and (user.home / "r").stat().st_mode & 0o777 == 0o640
+    assert [path.name for path in user.home.glob("real*")] == ["real"]
+
+
+def test_a_rewrite_that_fails_changes_nothing(user):
+    user.entrant("a")
+    user.run(f"{CONTEST} --record r")
+    before = (user.home / "r").read_text()
+    user.entrant("a", picks(1))
+    user.shell(f"ulimit -f 8; gridgames {CONTEST} --record r", status=1)
+    assert (user.home / "r").read_text() == before and len([*user.home.glob("r*")]) == 1
+
+
+def test_a_contest_that_was_begun_again_with_its_seed_counts_the_last_games(user):
+    command = f"{CONTEST} -n 2 --seed 1"
+    user.entrant("b", f"[ -e ~/mood ] && echo $id resign || {REPLY}")
+    for on_go in "exit", "exit 1":
+        user.entrant("a", on_go)
+        user.run(f"{command} --record marked")
+    user.entrant("a")
+    user.shell(f"""sed 's/,"aside":true//' marked > r; : > mood
+        gridgames {command} --record - >> r""")
+    assert user.json("report r") == user.json(command) == user.json(f"{command} --record r")
+
+
+@pytest.mark.parametrize("command, edit", [
+    ("sh bot", "bot"), ("sh bot book", "book"), ("sh bot --book=book", "book"),
+    ("sh bot lib:nowhere", "lib/Bot.class"), ("cd lib && sh ../bot", "lib/Bot.class"),
+    ("sh ~/bot 2>>errors", "bot"), ("mybot", "bin/mybot")])
+def test_a_bot_whose_files_have_changed_plays_again(user, command, edit):
+    user.bot()
+    user.shell("mkdir bin lib; : > book; : > lib/Bot.class; cp bot bin/mybot; chmod +x bin/mybot")
+    user.env["PATH"] += f":{user.home}/bin"
+    match = f"{MATCH} -p 'bot=pipe:{command}'"
+    user.run(match)
+    user.shell("touch bot book; echo >> other.py; echo >> lib/notes")
+    assert not user.run(match).stderr
+    user.shell(f"echo >> {edit}")
+    assert "bot has changed" in user.run(match).stderr
+    assert (len(user.read_records("r")), user.json("report r")["games"]) == (8, 4)
+
+
+def test_so_does_a_plugin_that_was_rebuilt(user):
+    for flags, games in ("-O0", 4), ("-O0", 4), ("-O1", 8):
+        user.build_plugin("docs/examples/greedy.c", "greedy", flags)
+        user.run(f"{MATCH} -p greedy")
+        assert len(user.read_records("r")) == games
+
+
+@pytest.mark.parametrize("command", [
+    "sh bot new", "sh bot old", "sh bot /dev/null | tee -a old", "sh bot /dev/stderr 2>>old"])
+def test_what_a_bot_writes_is_no_part_of_it(user, command):
+    user.bot(first="trap 'echo $$ >> $1' EXIT")
+    user.write("old", "from another day")
+    for games in 2, 4, 4:
+        user.run(f"{MATCH} -n {games} -p 'bot=pipe:{command}'")
+        assert len(user.read_records("r")) == games
+
+
+def test_a_script_that_is_edited_during_a_run_is_no_output(user):
+    user.bot(name="bot.sh")
+    user.write("wrapper", 'echo >> $1; . ./$1')
+    for games in 4, 8:
+        user.run(f"{MATCH} -p 'pipe:sh wrapper bot.sh'")
+        assert len(user.read_records("r")) == games
+
+
+@pytest.mark.parametrize("seats, record", [(2, ""), (2, "--record r"), (3, "--record r")])
+def test_those_that_never_start_score_nothing(user, seats, record):
+    for name, status in ("a", 3), ("b", 4):
+        user.entrant(name, first=f"exit {status}")
+    players = by_name(user.json(f"{CONTEST} seats={seats} -n 1 {record}"))
+    for name, status, other in ("a", 3, "b"), ("b", 4, "a"):
+        assert players[name]["score"] == 0 and players[name]["against"][other] == [0, 0, 1]
+        assert players[name]["forfeits"] == players[name]["losses"] == 4 - seats
+        assert f"status {status}" in players[name]["reason"]
+    if record:
+        game = user.read_records("r")[0]
+        assert game["winner"] == (None if seats == 2 else 3)
+        assert [fault["seat"] for fault in game["faults"]] == [1, 2]
+        assert "b (O) forfeits too" in user.run("replay r -p a -p b").stdout
+
+
+@pytest.mark.parametrize("command", [
+    f"{CONTEST} -n 4", "match tictactoe -n 4 -p random -p 'a=pipe:sh class/a/run'"])
+def test_a_start_that_fails_is_tried_again(user, command):
+    user.entrant("a", first="echo >> ~/starts; [ $(wc -l < ~/starts) -gt 2 ] || exit")
+    result = by_name(user.json(command))["a"]
+    assert result["forfeits"] == 0 and result["wins"] + result["draws"] + result["losses"] == 4
+
+
+def test_no_more_bots_start_at_once_than_there_are_cores(user):
+    user.needs_programs("taskset")
+    user.entrant("a", first="mkdir ~/starting || echo >> ~/crowded; sleep 0.1; rmdir ~/starting")
+    core = user.shell("taskset -cp $$ | grep -o '[0-9]*$'").stdout.strip()
+    user.shell(f"taskset -c {core} gridgames {CONTEST} -j 6")
+    assert not (user.home / "crowded").exists()
+
+
+def test_a_bot_that_cannot_start_is_tried_on_each_run_and_recorded_once(user):
+    user.entrant("a", first="echo >> ~/starts; [ -e ~/ok ] || exit 9")
+    for starts in 3, 6:
+        assert by_name(user.json(f"{CONTEST} -n 4 --record r"))["a"]["forfeits"] == 4
+        assert len(user.read_records("r")) == 4
+        assert (user.home / "starts").read_text() == "\n" * starts
+    user.write("ok", "")
+    assert by_name(user.json(f"{CONTEST} -n 4 --record r"))["a"]["forfeits"] == 0
+    assert [game["end"] for game in counting(user)] == ["rules"] * 4
+
+
+@pytest.mark.parametrize("is_needed_to_start", [True, False])
+def test_forfeits_for_want_of_a_share_are_played_again(user, is_needed_to_start):
+    user.needs_sandbox()
+    need = f"test -e {user.write('tools/book', '').resolve()} || exit"
+    user.entrant("a", f"{need}; {REPLY}", need if is_needed_to_start else "")
+    command = f"{CONTEST} --sandbox -n 2 --record r"
+    assert by_name(user.json(command))["a"]["forfeits"] == 2
+    assert by_name(user.json(f"{command} --share tools"))["a"]["forfeits"] == 0
