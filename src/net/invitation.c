@@ -66,57 +66,117 @@ static char code_character(uint32_t typed)
     return (char)(capital <= 'Z' && strchr(CODE_CHARACTERS, (int)capital) ? capital : 0);
 }
 
-bool code_read(struct code *code, const char *text)
+/* What a mail program may put in where it wraps a line, and quotes it. */
+static bool is_wrapping(uint32_t typed)
 {
-    char *tidy = unicode_tidy(text);
-    size_t length = 0;
-    uint32_t typed;
-    *code = (struct code){0};
-    for (size_t at = 0, size; (size = unicode_decode(tidy + at, &typed)) > 0; at += size)
-        if (typed != ' ' && !uc_is_property_dash(typed) && length++ < CODE_LENGTH)
-            code->text[length - 1] = code_character(typed);
-    free(tidy);
-    return length == CODE_LENGTH && strlen(code->text) == CODE_LENGTH;
+    return typed == ' ' || typed == '>' || typed == '|' || typed == '\\' ||
+           uc_is_property_default_ignorable_code_point(typed);
 }
 
-static char *without_punctuation(char *text)
+/* Reads a code from the start of tidied text. Returns what follows it, or NULL. */
+static const char *scan_code(struct code *code, const char *text)
 {
-    static const char marks[] = " \"'`.,<>";
-    text += strspn(text, marks);
-    for (size_t end = strlen(text); end > 0 && strchr(marks, text[end - 1]);)
-        text[--end] = '\0';
+    *code = (struct code){0};
+    for (size_t length = 0; length < CODE_LENGTH;) {
+        uint32_t typed;
+        text += unicode_decode(text, &typed);
+        if (!is_wrapping(typed) && !uc_is_property_dash(typed) &&
+            !(code->text[length++] = code_character(typed)))
+            return NULL;
+    }
     return text;
 }
 
-static enum status read_parts(struct invitation *invitation, char *tidy, struct problems *problems)
+bool code_read(struct code *code, const char *text)
 {
-    static const char command[] = PACKAGE " join ";
-    char *text = strstr(tidy, command);
-    text = without_punctuation(text ? text + strlen(command) : tidy);
-    char *slash = strchr(text, '/');
-    if (slash)
+    char *tidy = unicode_tidy(text);
+    const char *rest = scan_code(code, tidy);
+    bool is_code = rest && !*rest;
+    free(tidy);
+    return is_code;
+}
+
+/* Punctuation and other words may follow a code, but not more of it. */
+static bool find_code(struct code *code, const char *text)
+{
+    const char *rest = scan_code(code, text);
+    return rest && strspn(rest + (*rest == '-'), DIGITS LETTERS) == 0;
+}
+
+static char *unwrapped(const char *text)
+{
+    struct buffer joined = {0};
+    uint32_t typed;
+    for (size_t size; (size = unicode_decode(text, &typed)) > 0; text += size)
+        if (!is_wrapping(typed))
+            buffer_add_bytes(&joined, text, size);
+    return buffer_release(&joined);
+}
+
+/* A bracket counts as punctuation unless it encloses an IPv6 address. */
+static const char *after_punctuation(const char *text)
+{
+    uint32_t typed;
+    for (size_t size; (size = unicode_decode(text, &typed)) > 0; text += size)
+        if (uc_is_alnum(typed) || typed == ':' ||
+            (typed == '[' && text[1 + strspn(text + 1, HOST_CHARACTERS)] == ']'))
+            break;
+    return text;
+}
+
+/* The address ends the text. Only the command can set it apart from other words before it, since a
+   blank may be where a line was wrapped. */
+static bool find_address(struct address *address, const char *text, bool needs_command)
+{
+    static const char command[] = PACKAGE "join";
+    char *joined = unwrapped(text);
+    const char *start = joined;
+    for (const char *found; (found = strstr(start, command));)
+        start = found + strlen(command);
+    bool is_found = (start > joined || !needs_command) &&
+                    address_read(address, after_punctuation(start)) && *address->host;
+    free(joined);
+    if (is_found && address->port == NO_PORT)
+        address->port = USUAL_PORT;
+    return is_found;
+}
+
+/* A message may have other slashes, as in a date or a link. */
+static enum status find_parts(struct invitation *invitation, char *tidy)
+{
+    enum status status = STATUS_USAGE;
+    for (char *text = tidy, *slash; (slash = strchr(text, '/')); text = slash + 1) {
         *slash = '\0';
-    if (!slash || !address_read(&invitation->address, text) || !*invitation->address.host) {
-        add_error(problems,
-                  _("that is no invitation; it should be ADDRESS:PORT/CODE, as the host shows it"));
-        return STATUS_USAGE;
+        if (!find_address(&invitation->address, text, text > tidy))
+            continue;
+        if (find_code(&invitation->code, slash + 1))
+            return STATUS_DONE;
+        status = STATUS_FAILED;
     }
-    if (invitation->address.port == NO_PORT)
-        invitation->address.port = USUAL_PORT;
-    if (code_read(&invitation->code, slash + 1))
-        return STATUS_DONE;
-    add_error(problems, _("the code is wrong: it should have %d letters and digits, and no U"),
-              CODE_LENGTH);
-    return STATUS_FAILED;
+    return status;
 }
 
 enum status invitation_read(struct invitation *invitation, const char *text,
                             struct problems *problems)
 {
     char *tidy = unicode_tidy(text);
-    enum status status = read_parts(invitation, tidy, problems);
+    enum status status = find_parts(invitation, tidy);
     free(tidy);
+    if (status == STATUS_USAGE)
+        add_error(problems,
+                  _("that is no invitation; it should be ADDRESS:PORT/CODE, as the host shows it"));
+    else if (status == STATUS_FAILED)
+        add_error(problems, _("the code is wrong: it should have %d letters and digits, and no U"),
+                  CODE_LENGTH);
     return status;
+}
+
+bool invitation_is_in(const char *text)
+{
+    char *tidy = unicode_tidy(text);
+    bool is_in = find_parts(&(struct invitation){0}, tidy) == STATUS_DONE;
+    free(tidy);
+    return is_in;
 }
 
 char *invitation_command(const struct invitation *invitation)

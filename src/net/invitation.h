@@ -31,10 +31,12 @@ bool code_make(struct code *code, int seat, struct problems *problems);
 /* Takes any letter case, dashes and blanks, and the letters that look like 0 and 1. */
 bool code_read(struct code *code, const char *text);
 
-/* Takes it as it may be pasted from a message: with the command before it, or in quotes. A code
-   of the wrong form fails as any wrong code does. */
+/* Takes it as it may be pasted from a message: with the command before it, amid punctuation, and
+   wrapped or quoted anywhere. A code of the wrong form fails as any wrong code does. */
 enum status invitation_read(struct invitation *invitation, const char *text,
                             struct problems *problems);
+/* Whether that would succeed. */
+bool invitation_is_in(const char *text);
 /* The whole command, for the caller to free. */
 char *invitation_command(const struct invitation *invitation);
 

@@ -168,7 +168,7 @@ def test_both_from_the_menu(user, party):
         guest.type(line)
     assert invitation[:-1] in guest.expect("the code is wrong")
     guest.keys("Up", "Up")
-    for line in ("gridgames join " + invitation, "Dad", ""):
+    for line in (f"(gridgames join {invitation[:9]} > {invitation[9:]})", "Dad", ""):
         guest.type(line)
     play_in_turn([host, guest], "A1 B1 A2 B2 A3")
     host.keys("Escape")

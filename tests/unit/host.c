@@ -6,6 +6,7 @@
 #include "core/deal.h"
 #include "display/layout.h"
 #include "main.h"
+#include "net/invitation.h"
 #include "play/series.h"
 
 #include <fcntl.h>
@@ -127,6 +128,61 @@ START_TEST(a_descriptor_of_any_number_can_be_waited_for)
 }
 END_TEST
 
+#define INVITATION "10.0.0.2:99/2AB0-DEF1-HJKM-NPQR"
+
+static void assert_invites(const char *text, const char *host)
+{
+    struct invitation invitation;
+    struct problems problems = {0};
+    ck_assert_msg(invitation_read(&invitation, text, &problems) == STATUS_DONE, "%s", text);
+    ck_assert_str_eq(invitation.address.host, host);
+    ck_assert_int_eq(invitation.address.port, 99);
+    ck_assert_str_eq(invitation.code.text, "2AB0DEF1HJKMNPQR");
+}
+
+START_TEST(an_invitation_is_read_as_it_may_be_typed_or_pasted)
+{
+    static const char *const texts[] = {
+        "10.0.0.2:99/2ab0def1hjkmnpqr",
+        "10.0.0.2:99/2ABO DEFl\u2013HJKM\u00adNPQR",
+        "<" INVITATION ">\r",
+        "(" INVITATION ")",
+        "[" INVITATION "]!",
+        "\u201c" INVITATION "\u201d",
+        "\u00ab\u00a0gridgames join " INVITATION "\u00a0\u00bb",
+        "\u300cgridgames join " INVITATION "\u300d\u3002",
+        "On 1/2, Ann wrote: run \u2018gridgames join " INVITATION "\u2019, and have fun?",
+    };
+    for (size_t i = 0; i < COUNT(texts); i++)
+        assert_invites(texts[i], "10.0.0.2");
+    assert_invites("gridgames join \u2018[::1]:99/2AB0-DEF1-HJKM-NPQR\u2019", "::1");
+}
+END_TEST
+
+START_TEST(an_invitation_may_be_wrapped_anywhere)
+{
+    static const char line[] = "gridgames join " INVITATION;
+    static const char *const breaks[] = {"\n", " ", "\r\n> > "};
+    for (size_t i = 0; i < COUNT(breaks); i++) {
+        for (int at = 0; line[at]; at++) {
+            char *wrapped = formatted("%.*s%s%s", at, line, breaks[i], line + at);
+            assert_invites(wrapped, "10.0.0.2");
+            free(wrapped);
+        }
+    }
+}
+END_TEST
+
+START_TEST(no_invitation_is_made_of_part_of_an_address_or_a_code)
+{
+    ck_assert(!invitation_is_in(INVITATION "0"));
+    ck_assert(!invitation_is_in(INVITATION "-STVW"));
+    ck_assert(!invitation_is_in("10.0.0.2:99/2AB0-DEF1-HJKM-NPQ)"));
+    ck_assert(!invitation_is_in("10," INVITATION));
+    ck_assert(!invitation_is_in("\u00fc" INVITATION));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, siphash_gives_the_value_in_its_paper);
@@ -139,4 +195,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_quick_ways_to_write_json_agree_with_jansson);
     tcase_add_test(tests, columns_line_up_by_width);
     tcase_add_test(tests, a_descriptor_of_any_number_can_be_waited_for);
+    tcase_add_test(tests, an_invitation_is_read_as_it_may_be_typed_or_pasted);
+    tcase_add_test(tests, an_invitation_may_be_wrapped_anywhere);
+    tcase_add_test(tests, no_invitation_is_made_of_part_of_an_address_or_a_code);
 }
