@@ -39,7 +39,7 @@ static const struct command {
      N_("play; the word \"play\" may be left out")},
     {"host", command_host, 1, INT_MAX, ANY_GAME | FLAG_BIT(FLAG_FROM) | FLAG_BIT(FLAG_LISTEN),
      "GAME [KEY=VALUE]...", N_("invite people at other terminals"), .yields = true},
-    {"join", command_join, 1, 1, FLAG_BIT(FLAG_NAME) | FLAG_BIT(FLAG_RECORD), "INVITATION",
+    {"join", command_join, 0, INT_MAX, FLAG_BIT(FLAG_NAME) | FLAG_BIT(FLAG_RECORD), "[INVITATION]",
      N_("take a seat in a hosted game"), .yields = true},
     {"resume", command_resume, 0, 1,
      FLAG_BIT(FLAG_RECORD) | FLAG_BIT(FLAG_LOG) | FLAG_BIT(FLAG_LISTEN), "[FILE]",

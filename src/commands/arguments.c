@@ -10,6 +10,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* getopt_long() gives an operand as 1, a short flag as its letter, and a long one as we say. */
 enum { OPERAND = 1, FIRST_LONG_FLAG = 256 };
@@ -129,11 +130,45 @@ static bool check_joined(struct pool *pool, const char *word, const char *next,
     return !is_apart || add_error(problems, _("join the value to its option: %s=%s"), word, next);
 }
 
+/* Whether the operands from here on are the words of an invitation. */
+static bool is_joining(const struct arguments *arguments)
+{
+    return arguments->operands.count > 0 && strcmp(arguments->operands.items[0], "join") == 0;
+}
+
+/* Where a line was wrapped within a code, its rest can start with a dash, as no flag does. */
+static bool is_rest_of_code(const struct arguments *arguments, const char *word)
+{
+    return is_joining(arguments) && arguments->operands.count > 1 && word && word[0] == '-' &&
+           (text_is_digit(word[1]) || (word[1] >= 'A' && word[1] <= 'Z'));
+}
+
+/* Every user of the machine can read a command line, so an invitation is struck out of it. */
+static void add_operand(struct arguments *arguments, char *word)
+{
+    bool is_secret = is_joining(arguments);
+    arguments->operands.items[arguments->operands.count++] = pool_duplicate(&arguments->pool, word);
+    if (!is_secret)
+        return;
+    memset(word, '*', strlen(word));
+#if defined __FreeBSD__ || defined __DragonFly__
+    setproctitle("join"); /* these kernels show a copy of their own */
+#endif
+}
+
+static void add_value(struct arguments *arguments, int flag, const char *value)
+{
+    struct words *values = &arguments->values[flag];
+    values->items[values->count++] = value ? value : "";
+}
+
 static bool scan(struct arguments *arguments, int argc, char **argv, const char *letters,
                  const struct option *longs, struct problems *problems)
 {
     opterr = 0;
     for (;;) {
+        while (is_rest_of_code(arguments, argv[optind]))
+            add_operand(arguments, argv[optind++]);
         const char *word = argv[optind];
         int code = getopt_long(argc, argv, letters, longs, NULL);
         if (code == -1)
@@ -147,12 +182,13 @@ static bool scan(struct arguments *arguments, int argc, char **argv, const char 
             return refuse_no_value(flag_of(code), word, problems);
         if (!check_joined(&arguments->pool, word, argv[optind], problems))
             return false;
-        struct words *list =
-            code == OPERAND ? &arguments->operands : &arguments->values[flag_of(code)];
-        list->items[list->count++] = optarg ? optarg : "";
+        if (code == OPERAND)
+            add_operand(arguments, optarg);
+        else
+            add_value(arguments, flag_of(code), optarg);
     }
     while (optind < argc)
-        arguments->operands.items[arguments->operands.count++] = argv[optind++];
+        add_operand(arguments, argv[optind++]);
     return true;
 }
 

@@ -53,7 +53,7 @@ struct arguments {
     struct words values[FLAG_COUNT]; /* one for each time that the flag was given */
 };
 
-/* Free the arguments even if this fails. */
+/* It overwrites an invitation in `argv`. Free the arguments even if this fails. */
 bool arguments_parse(struct arguments *arguments, int argc, char **argv, struct problems *problems);
 void arguments_free(struct arguments *arguments);
 

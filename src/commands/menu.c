@@ -24,13 +24,15 @@ static void join_from_form(const struct installation *installation,
                            const struct arguments *arguments, struct join_form *form)
 {
     struct problems problems = {0};
-    if (join_game(installation, arguments, form->invitation.data, form->name.data, &problems) !=
-        STATUS_DONE) {
+    struct lines keys = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE);
+    if (join_game(installation, arguments, form->invitation.data, form->name.data, &keys,
+                  &problems) != STATUS_DONE) {
         char *text = problems_take_text(&problems);
         gg_say(&form->fault, "%s", text);
         free(text);
     }
     print_problems(&problems);
+    lines_free(&keys);
 }
 
 enum status command_menu(const struct installation *installation, const struct arguments *arguments,

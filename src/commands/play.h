@@ -2,6 +2,7 @@
 #ifndef COMMANDS_PLAY_H
 #define COMMANDS_PLAY_H
 
+#include "base/lines.h"
 #include "commands/commands.h"
 #include "play/autosave.h"
 #include "play/saved_game.h"
@@ -13,9 +14,10 @@ enum status play_request(const struct installation *installation, const struct a
 enum status resume_file(const struct installation *installation, const struct arguments *arguments,
                         const char *path, struct problems *problems);
 
-/* Takes the seat that the text invites to. The name may be NULL. */
+/* Takes the seat that the text invites to. The name may be NULL. `keys` is standard input. */
 enum status join_game(const struct installation *installation, const struct arguments *arguments,
-                      const char *text, const char *name, struct problems *problems);
+                      const char *text, const char *name, struct lines *keys,
+                      struct problems *problems);
 
 /* `save` may be NULL. `autosave` is claimed only if the save came from it. */
 enum status play_plan(const struct installation *installation, const struct arguments *arguments,

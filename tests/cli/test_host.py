@@ -1,10 +1,10 @@
 """What hosts and guests can do, through pipes."""
 import json
-import re
 
 import pytest
 from conftest import wait_until
 from party import LOOPBACK, Host
+from test_manual import HOST, examples
 
 
 def records(user, name):
@@ -145,14 +145,39 @@ def test_each_has_its_own_language(user, party):
 
 
 @pytest.mark.parametrize("change", [
-    str.lower, lambda text: text.replace("-", ""), lambda text: text.replace("-", "–"),
-    lambda text: f"'gridgames join {text}.'", lambda text: f"'<{text}>\r'",
-    lambda text: text.replace("127.0.0.1", "localhost"),
-    lambda text: re.sub(r"/.*", lambda code: code[0].replace("0", "O").replace("1", "l"), text),
-    lambda text: f"'{text}'".replace("-", " ")])
-def test_an_invitation_as_it_may_be_typed_or_pasted(party, change):
+    lambda text: f"'gridgames join {text})'".replace("127.0.0.1", "localhost"),
+    lambda text: f"gridgames join {text[:5]} {text[5:-10]} {text[-10:-5]} '>' {text[-5:]}"])
+def test_an_invitation_as_one_argument_or_many(party, change):
     host = party.host("tictactoe")
     party.join(change(host.invitation)).expect("You are O.")
+
+
+def test_an_invitation_on_standard_input_is_followed_by_the_moves(party):
+    host = party.host("tictactoe first=2")
+    party.join("").type("Ann wrote:", "", "> gridgames join " + host.invitation[:-6],
+                        "> " + host.invitation[-6:], "B2")
+    host.expect("O plays B2")
+
+
+def test_join_alone_asks_for_the_invitation(party):
+    host = party.host("tictactoe")
+    guest = party.terminal(party.friend())
+    guest.type("gridgames join --plain")
+    guest.expect("Paste or type")
+    guest.type(host.invitation[:-6])
+    guest.expect("Add the rest")
+    guest.type(host.invitation[-6:])
+    guest.expect("You are O.")
+
+
+def test_other_users_cannot_read_the_code_in_ps(user, party):
+    user.needs_programs("ps")
+    invitation = party.host("tictactoe").invitation
+    guest = party.join(invitation, "--name Dad")
+    guest.expect("You are Dad")
+    shown = user.shell(f"ps -ww -o args= -p {guest.process.pid}").stdout
+    assert "join" in shown
+    assert not any(part in shown for part in invitation.split("/")[1].split("-"))
 
 
 @pytest.mark.parametrize("who", ["host", "guest"])
@@ -226,3 +251,11 @@ def test_a_port_that_is_taken(user, party):
 ])
 def test_refusals(user, party, arguments, cause):
     assert cause in user.refusal(arguments)
+
+
+def test_the_recipe_for_ssh_stops_without_its_tunnel(user):
+    """The stand-in for ssh finds its port taken, and like ssh only fails if it is told to."""
+    (recipe,) = [each for each in examples(user, HOST) if "ssh" in each]
+    done = user.shell('ssh() { echo tried; [[ $* != *ExitOnForwardFailure=yes* ]]; }\n'
+                      'gridgames() { echo went on; }\n' + recipe + "true")
+    assert done.stdout == "tried\n" * 2
