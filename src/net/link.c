@@ -45,6 +45,9 @@ struct link *link_connect(const struct invitation *invitation, struct problems *
     tls_close(tls);
     if (status == TLS_REFUSED)
         add_error(problems, _("the code is wrong, or belongs to another game"));
+    else if (status == TLS_NO_AGREEMENT)
+        add_error(problems, _("the host's TLS policy and this machine's have nothing in common, or "
+                              "another program answers at that port"));
     else if (!signals_interrupted())
         add_error(problems, _("no gridgames host answers at that address and port"));
     return NULL;

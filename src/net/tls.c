@@ -1,9 +1,13 @@
 #include "net/tls.h"
 
+#include "base/i18n.h"
 #include "base/memory.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <gnutls/gnutls.h>
 #include <stdlib.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 /* With a key exchange as well, a code that is learnt later opens no recorded connection. */
@@ -25,12 +29,6 @@ struct tls {
 #pragma GCC visibility push(default)
 GNUTLS_SKIP_GLOBAL_INIT
 #pragma GCC visibility pop
-
-bool tls_check_available(struct problems *problems)
-{
-    int status = gnutls_global_init();
-    return status == 0 || add_error(problems, "GnuTLS: %s", gnutls_strerror(status));
-}
 
 static struct tls *open_session(int fd, unsigned side)
 {
@@ -115,6 +113,13 @@ static enum tls_status status_of(ssize_t error)
     return error != 0 && !gnutls_error_is_fatal((int)error) ? TLS_NOT_YET : TLS_CLOSED;
 }
 
+/* Libraries differ in how they answer a wrong key, or a seat that has none. */
+static bool is_about_the_code(gnutls_alert_description_t alert)
+{
+    return alert == GNUTLS_A_ILLEGAL_PARAMETER || alert == GNUTLS_A_DECRYPT_ERROR ||
+           alert == GNUTLS_A_UNKNOWN_PSK_IDENTITY || alert == GNUTLS_A_INTERNAL_ERROR;
+}
+
 enum tls_status tls_shake_hands(struct tls *tls)
 {
     int error = gnutls_handshake(tls->session);
@@ -123,7 +128,41 @@ enum tls_status tls_shake_hands(struct tls *tls)
         return gnutls_auth_get_type(tls->session) == GNUTLS_CRD_PSK ? TLS_DONE : TLS_REFUSED;
     if (status_of(error) == TLS_CLOSED)
         gnutls_alert_send_appropriate(tls->session, error);
-    return error == GNUTLS_E_FATAL_ALERT_RECEIVED ? TLS_REFUSED : status_of(error);
+    if (error != GNUTLS_E_FATAL_ALERT_RECEIVED)
+        return status_of(error);
+    return is_about_the_code(gnutls_alert_get(tls->session)) ? TLS_REFUSED : TLS_NO_AGREEMENT;
+}
+
+/* Takes the two sockets over. A handshake has three flights, and perhaps a second attempt. */
+static bool can_connect_to_itself(const int *ends)
+{
+    enum { MOST_ROUNDS = 8 };
+    const struct code codes[GG_MAX_SEATS] = {{"1000000000000000"}};
+    struct tls *host = tls_open_as_host(ends[0], codes);
+    struct tls *guest = tls_open_as_guest(ends[1], codes);
+    enum tls_status status = host && guest ? TLS_NOT_YET : TLS_CLOSED;
+    for (int round = 0; round < MOST_ROUNDS && status == TLS_NOT_YET; round++)
+        if ((status = tls_shake_hands(guest)) == TLS_NOT_YET)
+            tls_shake_hands(host);
+    tls_close(host);
+    tls_close(guest);
+    return status == TLS_DONE;
+}
+
+/* The system's policy can take away any part of PRIORITIES, and only a trial shows it. */
+bool tls_check_available(struct problems *problems)
+{
+    int status = gnutls_global_init();
+    if (status != 0)
+        return add_error(problems, "GnuTLS: %s", gnutls_strerror(status));
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        return add_error(problems, "socketpair: %s", strerror(errno));
+    for (size_t i = 0; i < COUNT(ends); i++)
+        fcntl(ends[i], F_SETFL, O_NONBLOCK);
+    return can_connect_to_itself(ends) ||
+           add_error(problems, _("this machine's TLS policy forbids what hosts and guests use: "
+                                 "TLS 1.3 with ECDHE-PSK and SHA-256"));
 }
 
 int tls_seat(const struct tls *tls)

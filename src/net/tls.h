@@ -7,9 +7,16 @@
 
 struct tls;
 
-enum tls_status { TLS_DONE, TLS_NOT_YET, TLS_REFUSED /* the code */, TLS_CLOSED };
+enum tls_status {
+    TLS_DONE,
+    TLS_NOT_YET,
+    TLS_REFUSED /* the code */,
+    TLS_NO_AGREEMENT /* on how to encrypt */,
+    TLS_CLOSED
+};
 
-/* False, with an error, in a build without GnuTLS. Then there is nothing else to call. */
+/* False, with an error, in a build without GnuTLS or if the system's policy forbids what is needed.
+ * Then there is nothing else to call. */
 bool tls_check_available(struct problems *problems);
 
 /* These take the socket over, and borrow the codes: for a host one for each of GG_MAX_SEATS, with

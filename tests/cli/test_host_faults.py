@@ -4,6 +4,7 @@ import socket
 
 import pytest
 from conftest import PATIENCE
+from party import LOOPBACK
 
 
 @pytest.fixture
@@ -36,6 +37,25 @@ def test_a_wrong_code(party, host, change):
     address, code = host.invitation.split("/")
     assert "the code is wrong" in party.join(f"{address}/{change(code)}").end(status=1)
     assert can_be_played(party, host)
+
+
+def forbid(user, *rules):
+    policy = user.write("policy", "\n".join(["[overrides]", *rules, ""]))
+    user.env["GNUTLS_SYSTEM_PRIORITY_FILE"] = str(policy)
+
+
+@pytest.mark.parametrize("rule", ["tls-disabled-kx = ECDHE-PSK", "disabled-version = tls1.3"])
+def test_a_policy_that_forbids_hosting_and_joining_is_named(user, party, host, rule):
+    forbid(user, rule)
+    for command in (f"join {host.invitation}", f"host tictactoe {LOOPBACK}"):
+        assert "this machine's TLS policy" in user.run(command, status=1).stderr
+
+
+def test_policies_that_do_not_meet_are_not_blamed_on_the_code(user, party):
+    forbid(user, "tls-disabled-cipher = CHACHA20-POLY1305")
+    forbid(party.friend(), *(f"tls-disabled-cipher = AES-128-{mode}" for mode in ("GCM", "CCM")))
+    error = party.join(party.host("tictactoe").invitation).end(status=1)
+    assert "TLS policy" in error and "code" not in error
 
 
 def test_a_code_opens_only_its_own_seat(party):
