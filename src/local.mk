@@ -133,6 +133,7 @@ src_libhost_a_SOURCES = \
 	src/net/link.c src/net/link.h \
 	src/net/listener.c src/net/listener.h \
 	src/net/mirror.c src/net/mirror.h \
+	src/net/own_address.c src/net/own_address.h \
 	src/net/remote_display.c src/net/remote_display.h \
 	src/net/sockets.c src/net/sockets.h \
 	src/net/tls.h \

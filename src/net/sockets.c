@@ -7,8 +7,6 @@
 #include <arpa/inet.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -179,29 +177,4 @@ int socket_connect(const struct address *address, double seconds, struct problem
                 _("Is the game still hosted? For other networks, see \"man gridgames-host\"."));
     free(text);
     return -1;
-}
-
-static bool leads_to_others(const struct ifaddrs *interface)
-{
-    return interface->ifa_addr && interface->ifa_addr->sa_family == AF_INET &&
-           (interface->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
-}
-
-/* Real interfaces are listed before the virtual ones that programs add later. */
-struct address socket_address_for_others(const struct address *address)
-{
-    if (address->host[strspn(address->host, "0.:")])
-        return *address;
-    struct address own = {"127.0.0.1", address->port};
-    struct ifaddrs *interfaces;
-    if (getifaddrs(&interfaces) != 0)
-        return own;
-    const struct ifaddrs *first = interfaces;
-    while (first && !leads_to_others(first))
-        first = first->ifa_next;
-    if (first)
-        inet_ntop(AF_INET, &((struct sockaddr_in *)(void *)first->ifa_addr)->sin_addr, own.host,
-                  sizeof own.host);
-    freeifaddrs(interfaces);
-    return own;
 }

@@ -16,7 +16,4 @@ int socket_accept(int listener, struct problems *problems);
 /* Waits for so many seconds at the most. -1, with an error unless a stop was asked for. */
 int socket_connect(const struct address *address, double seconds, struct problems *problems);
 
-/* What others on this network should call an address that is listened on. */
-struct address socket_address_for_others(const struct address *address);
-
 #endif

@@ -1,7 +1,5 @@
 #include "play/hosting.h"
 
-#include "net/sockets.h"
-
 #include <stdlib.h>
 
 bool hosting_make(struct hosting *hosting, const struct plan *plan, uint64_t seed,
@@ -43,10 +41,4 @@ bool hosting_from_json(struct hosting *hosting, struct plan *plan, json_t *json)
         plan->has_guests |= plan->players[seat].is_guest;
     }
     return plan->has_guests;
-}
-
-char *hosting_invitation(const struct hosting *hosting, int seat)
-{
-    return invitation_command(
-        &(struct invitation){socket_address_for_others(&hosting->address), hosting->codes[seat]});
 }

@@ -20,7 +20,4 @@ json_t *hosting_to_json(const struct hosting *hosting, int seats);
 /* Marks the plan's guests. False if the JSON is damaged. */
 bool hosting_from_json(struct hosting *hosting, struct plan *plan, json_t *json);
 
-/* The command for the guest of this seat, for the caller to free. */
-char *hosting_invitation(const struct hosting *hosting, int seat);
-
 #endif

@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "base/prompt_words.h"
 #include "base/unicode.h"
+#include "net/own_address.h"
 #include "play/party_private.h"
 #include "play/questions.h"
 
@@ -12,11 +13,15 @@ enum { MAX_REMARK = 1000 }; /* bytes */
 static void add_invitations(const struct party *party, bool of_all, struct gg_text *text)
 {
     const struct presenter *own = party->members[0].presenter;
+    struct address address = party->play->hosting->address;
+    if (!own_address_choose(&address))
+        gg_say(text, "%s\n", _("This machine is on no network, so guests can only join from it."));
     for (const struct member *member = party->members + 1; member < party->members + party->count;
          member++) {
         if (!of_all && member_is_present(member))
             continue;
-        char *command = hosting_invitation(party->play->hosting, member->seat);
+        char *command = invitation_command(
+            &(struct invitation){address, party->play->hosting->codes[member->seat]});
         gg_say(text, _("To invite %s, send this line:"), presenter_name(own, member->seat));
         gg_say(text, "\n%s\n", command);
         free(command);

@@ -3,7 +3,7 @@ import json
 
 import pytest
 from conftest import wait_until
-from party import LOOPBACK, Host
+from party import LOOPBACK, Host, Program
 from test_manual import HOST, examples
 
 
@@ -259,3 +259,29 @@ def test_the_recipe_for_ssh_stops_without_its_tunnel(user):
     done = user.shell('ssh() { echo tried; [[ $* != *ExitOnForwardFailure=yes* ]]; }\n'
                       'gridgames() { echo went on; }\n' + recipe + "true")
     assert done.stdout == "tried\n" * 2
+
+
+BRIDGE = "link virbr0 192.168.122.1/24"
+WIRED = "link eth0 10.1.1.5/24"
+
+
+@pytest.mark.parametrize("network, shown", [
+    (f"{BRIDGE}; link odd0 10.9.9.1/24; {WIRED}; ip route add default dev eth0", "10.1.1.5"),
+    (f"{BRIDGE}; {WIRED}", "10.1.1.5"),
+    (f"{BRIDGE}; link eth0 'fd00::5/64 nodad'; ip -6 route add default dev eth0", "'[fd00::5]"),
+    (BRIDGE, "127.0.0.1")], ids=["routed", "no router", "IPv6", "no network"])
+def test_the_invitation_has_the_address_that_others_can_reach(user, party, network, shown):
+    """The host runs in a network of its own, whose cables lead nowhere."""
+    user.needs_programs("unshare", "ip")
+    user.write("network", """set -e
+        link() {
+          ip link add name $1 type veth peer name $1-end; ip address add $2 dev $1
+          ip link set $1-end up; ip link set $1 up
+          until ip link show $1 | grep -q 'state UP'; do sleep 0.02; done
+        }
+        ip link set lo up; """ + network + '; exec "$@"')
+    if user.shell("unshare -rn sh network true || echo no").stdout:
+        pytest.skip("this system allows no such network")
+    text = Program(user, "unshare -rn sh network gridgames host tictactoe").expect("to join...")
+    assert f"gridgames join {shown}:" in text
+    assert ("on no network" in text) == (shown == "127.0.0.1")

@@ -80,11 +80,6 @@ int socket_connect(const struct address *address, double seconds, struct problem
     return open_socket();
 }
 
-struct address socket_address_for_others(const struct address *address)
-{
-    return *address;
-}
-
 bool tls_check_available(struct problems *problems)
 {
     (void)problems;

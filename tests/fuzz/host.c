@@ -15,5 +15,5 @@ void fuzz(const struct installation *installation)
 {
     unsetenv("HOME"); /* so that nothing is saved */
     unsetenv("XDG_STATE_HOME");
-    harness_run_on_game(host, installation, "-p guest -p guest");
+    harness_run_on_game(host, installation, "-p guest -p guest --listen 127.0.0.1");
 }
