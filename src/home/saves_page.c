@@ -32,12 +32,21 @@ static const char *describe_players(struct pool *pool, const struct installation
     return words_join(pool, names, ", ");
 }
 
+/* A guest's seat has a person too, but at another terminal. */
+static bool is_here(const struct saved_game *save, int seat)
+{
+    return save->is_person[seat] && !save->plan.players[seat].is_guest;
+}
+
 static struct identity identify(struct pool *pool, const struct saved_game *save, int seat)
 {
     const struct player_spec *spec = &save->plan.players[seat];
+    if (spec->is_guest && !spec->labelled)
+        return (struct identity){pool_keep(pool, formatted(_("Player %d"), seat + 1)),
+                                 .labelled = true};
     const struct gg_option *option = level_option(spec->plugin);
     const struct setting *level = option ? section_find(spec->section, option->name) : NULL;
-    return identity_make(pool, (struct identity){spec->text, save->is_person[seat], spec->labelled},
+    return identity_make(pool, (struct identity){spec->text, is_here(save, seat), spec->labelled},
                          spec->plugin, level ? level->raw : NULL);
 }
 
@@ -56,7 +65,8 @@ static const char *describe_rules(struct pool *pool, const struct installation *
     return pool_keep(pool, buffer_release(&text));
 }
 
-/* People who share the terminal get a spectator's picture, so the list shows no hidden fleet. */
+/* Only a person who is alone at this terminal gets more than a spectator's picture, so the list
+   shows nobody's fleet to another. */
 static bool describe_save(struct entry *entry, struct pool *pool,
                           const struct installation *installation, const struct saved_game *save,
                           struct problems *problems)

@@ -32,7 +32,8 @@ static void review_next_move(struct playback *playback, struct gg_text *remark)
     const char *played = record_move(playback->record, index).name;
     struct gg_text why = {0};
     char name[GG_NAME_SIZE];
-    int better = playback->analyst && index >= playback->record->opening
+    bool may_be_seen = playback->presenter->sees_all || !session_turn_is_private(session);
+    int better = playback->analyst && index >= playback->record->opening && may_be_seen
                      ? session_review(session, playback->analyst, played, &why)
                      : GG_NOT_A_MOVE;
     if (!session_name_move(session, better, name))
@@ -159,13 +160,20 @@ static void identify_seats(struct presenter *presenter, struct pool *pool,
     presenter->is_alone = true;
 }
 
+/* The save of a hosted game that goes on has secrets that are not the host's to see. */
+static bool has_secrets_of_guests(const struct record *record)
+{
+    return record->result.end == END_UNFINISHED &&
+           json_object_get(json_object_get(record->json, "sitting"), "host");
+}
+
 enum visit playback_show(struct display *display, const struct installation *installation,
                          const struct reopened *reopened, const struct record *record,
                          const struct player *analyst, struct problems *problems)
 {
     struct pool pool = {0};
     struct presenter presenter = {display, reopened->session, reopened->game.plugin->name,
-                                  GG_NOBODY, .sees_all = true};
+                                  GG_NOBODY, .sees_all = !has_secrets_of_guests(record)};
     if (display->is_rich)
         identify_seats(&presenter, &pool, installation, record);
     introduce(&presenter, record);

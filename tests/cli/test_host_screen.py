@@ -1,6 +1,7 @@
 """Whole games between terminals."""
 import json
 import os
+import re
 import signal
 
 import pytest
@@ -187,3 +188,20 @@ def test_the_menu_has_room_for_the_advice_when_the_host_leaves(party):
     host.expect("Your turn")
     host.type("quit")
     assert "resume" in guest.expect("Join the game")
+
+
+def test_a_host_who_only_watched_sees_no_fleet_in_the_saved_game(user, party):
+    host = party.host("battleship first=1 -p guest -p random")
+    guest = party.join(host.invitation)
+    guest.type("A1-C1", "A2-D2")
+    guest.expect("want to shoot")
+    host.process.terminate()
+    host.end(status=None)
+    terminal = party.terminal(user)
+    terminal.type("LC_ALL=C gridgames")
+    terminal.expect("Continue")
+    terminal.keys("Down", "Enter")
+    screen = terminal.expect("after 4 moves")
+    assert "~" in screen and not re.search("AA|BB", screen) and "Player 1, " in screen
+    shown = user.run("replay --review .local/state/gridgames/*.save").stdout
+    assert "Game 1" in shown and not re.search("A1-C1|A . A", shown)
