@@ -1,7 +1,10 @@
 #include "base/system.h"
 
+#include "base/memory.h"
+
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -44,28 +47,54 @@ bool read_all(int fd, struct buffer *content)
     return count == 0;
 }
 
-bool read_file(const char *path, struct buffer *content)
+/* Closes the descriptor, and keeps errno. */
+static bool close_after(bool outcome, int fd)
 {
-    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
-    if (fd < 0)
-        return false;
-    bool was_read = read_all(fd, content);
     int cause = errno;
     close(fd);
     errno = cause;
-    return was_read;
+    return outcome;
 }
 
+bool read_file(const char *path, struct buffer *content)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    return fd >= 0 && close_after(read_all(fd, content), fd);
+}
+
+/* Where the system can, the file gets its name only once it is whole, so a kill leaves nothing. */
+static bool write_then_name(const char *path, const void *data, size_t size)
+{
+#ifdef O_TMPFILE
+    char *copy = duplicate(path);
+    int fd = open(dirname(copy), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600);
+    free(copy);
+    char own[32];
+    snprintf(own, sizeof own, "/proc/self/fd/%d", fd);
+    return fd >= 0 && close_after(write_all(fd, data, size) && fsync(fd) == 0 &&
+                                      linkat(AT_FDCWD, own, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0,
+                                  fd);
+#else
+    (void)path, (void)data, (void)size;
+    return false;
+#endif
+}
+
+static bool name_then_write(const char *path, const void *data, size_t size)
+{
+    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    return fd >= 0 && close_after(write_all(fd, data, size) && fsync(fd) == 0, fd);
+}
+
+/* The draft's name is always the same, so one that a crash has left goes with the next write. */
 bool write_private_file(const char *path, const void *data, size_t size)
 {
-    char *draft = formatted("%s.XXXXXX", path);
-    int fd = mkstemp(draft);
-    bool written =
-        fd >= 0 && write_all(fd, data, size) && fsync(fd) == 0 && rename(draft, path) == 0;
+    char *draft = formatted("%s" DRAFT_SUFFIX, path);
+    unlink(draft);
+    bool written = (write_then_name(draft, data, size) || name_then_write(draft, data, size)) &&
+                   rename(draft, path) == 0;
     int cause = errno;
-    if (fd >= 0)
-        close(fd);
-    if (fd >= 0 && !written)
+    if (!written)
         unlink(draft);
     free(draft);
     errno = cause;

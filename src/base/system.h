@@ -17,7 +17,10 @@ bool file_is_open_as(const char *path, int fd);
 bool read_all(int fd, struct buffer *content);
 bool read_file(const char *path, struct buffer *content);
 
-/* Replaces the file all at once, with one that only its owner can read. False sets errno. */
+#define DRAFT_SUFFIX ".gridgames-draft"
+
+/* Replaces the file all at once, with one that only its owner can read. For a moment that lies
+   beside it, with DRAFT_SUFFIX. False sets errno. */
 bool write_private_file(const char *path, const void *data, size_t size);
 
 /* Waits for a child to end, and returns its status as waitpid() gives it. */
