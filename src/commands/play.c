@@ -102,8 +102,10 @@ enum status play_plan(const struct installation *installation, const struct argu
              !plan_read_openings(plan, NULL, play.deal.seed, problems))
         return STATUS_USAGE;
     /* People do not repeat themselves, so their games get a run of their own whatever the seed. A
-       save made by hand can be taken up many times, and each of those is a new run. */
-    if (save && autosave->path)
+       save that was made by hand, or cannot be changed, can be played on in many ways, and each of
+       those is a new run. */
+    if (save && autosave->path &&
+        (autosave->lock >= 0 || save->record.result.end != END_UNFINISHED))
         play.run = save->record.run;
     else if (!seed_from_system(&play.run, problems))
         return STATUS_FAILED;

@@ -6,7 +6,6 @@
 #include "display/output.h"
 #include "display/print_problems.h"
 
-#include <errno.h>
 #include <unistd.h>
 
 /* A byte at a time, so that the moves that follow stay in the input. */
@@ -46,11 +45,9 @@ static bool may_resume(const struct saved_game *save, struct autosave *autosave,
 {
     if (!autosave_is_own(path))
         return may_run_commands(save, problems);
-    if (autosave_claim(autosave, path))
-        return true;
-    return errno == EAGAIN
-               ? add_error(problems, _("%s: that game is running in another terminal"), path)
-               : add_file_error(problems, path);
+    autosave_tidy();
+    return autosave_claim(autosave, path) ||
+           add_error(problems, _("%s: that game is running in another terminal"), path);
 }
 
 enum status resume_file(const struct installation *installation, const struct arguments *arguments,

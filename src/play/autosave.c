@@ -3,10 +3,13 @@
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/system.h"
+#include "base/text.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -19,32 +22,102 @@ static char *lock_path(const char *path)
     return formatted("%s.lock", path);
 }
 
-bool autosave_claim(struct autosave *autosave, const char *path)
+/* Whether a game is running, for one who may not write to its lock. */
+static bool is_locked(const char *name)
+{
+    struct flock lock = {.l_type = F_WRLCK};
+    int fd = open(name, O_RDONLY | O_CLOEXEC);
+    bool is_held = fd >= 0 && fcntl(fd, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    if (fd >= 0)
+        close(fd);
+    return is_held;
+}
+
+/* Returns the descriptor that holds it, or -1 with errno; EAGAIN means that another does. */
+static int take_lock(const char *path)
 {
     char *name = lock_path(path);
     int fd = open(name, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    free(name);
-    if (fd < 0)
-        return false;
-    if (fcntl(fd, F_SETLK, &(struct flock){.l_type = F_WRLCK}) != 0 &&
+    int cause = errno;
+    if (fd < 0 && is_locked(name))
+        cause = EAGAIN;
+    if (fd >= 0 && fcntl(fd, F_SETLK, &(struct flock){.l_type = F_WRLCK}) != 0 &&
         (errno == EAGAIN || errno == EACCES)) {
         close(fd);
-        errno = EAGAIN;
-        return false;
+        fd = -1;
+        cause = EAGAIN;
     }
-    *autosave = (struct autosave){duplicate(path), fd};
+    free(name);
+    errno = cause;
+    return fd;
+}
+
+bool autosave_claim(struct autosave *autosave, const char *path)
+{
+    int lock = take_lock(path);
+    if (lock < 0 && errno == EAGAIN)
+        return false;
+    *autosave = (struct autosave){duplicate(path), lock};
     return true;
 }
 
-bool autosave_claim_new(struct autosave *autosave, uint64_t run)
+/* Up to release 1.1, a draft's name ended in six random characters. A whole file whose ending has
+   no capital is more likely somebody's copy, such as NAME.save.backup. */
+static bool is_draft(const char *path, const char *ending)
 {
+    if (strcmp(ending, DRAFT_SUFFIX) == 0)
+        return true;
+    if (*ending != '.' || strlen(ending + 1) != 6 || strspn(ending + 1, DIGITS LETTERS) != 6)
+        return false;
+    json_t *whole =
+        strpbrk(ending, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") ? NULL : json_load_file(path, 0, NULL);
+    json_decref(whole);
+    return !whole;
+}
+
+/* Removes the file if it is a draft, and its game is not running. */
+static void clear_away(const char *directory, const char *name)
+{
+    const char *suffix = strstr(name, SUFFIX);
+    if (!suffix)
+        return;
+    const char *ending = suffix + strlen(SUFFIX);
+    char *path = formatted("%s%s", directory, name);
+    char *save = formatted("%s%.*s", directory, (int)(ending - name), name);
+    struct autosave idle = {0};
+    if (is_draft(path, ending) && autosave_claim(&idle, save))
+        unlink(path);
+    autosave_release(&idle);
+    free(save);
+    free(path);
+}
+
+void autosave_tidy(void)
+{
+    char *directory = path_personal(PERSONAL_STATE, "");
+    DIR *listing = directory ? opendir(directory) : NULL;
+    for (const struct dirent *entry; listing && (entry = readdir(listing));)
+        clear_away(directory, entry->d_name);
+    if (listing)
+        closedir(listing);
+    free(directory);
+}
+
+bool autosave_prepare(struct autosave *autosave, uint64_t run)
+{
+    if (autosave->path)
+        return autosave->lock >= 0 || (autosave->lock = take_lock(autosave->path)) >= 0;
+    autosave_tidy();
     char name[32];
     snprintf(name, sizeof name, "%016jx" SUFFIX, (uintmax_t)run);
     char *path = path_personal(PERSONAL_STATE, name);
     errno = ENOENT;
-    bool claimed = path && path_make_directories(path) && autosave_claim(autosave, path);
-    free(path);
-    return claimed;
+    int lock = path && path_make_directories(path) ? take_lock(path) : -1;
+    if (lock >= 0)
+        *autosave = (struct autosave){path, lock};
+    else
+        free(path);
+    return lock >= 0;
 }
 
 bool autosave_discard(const struct autosave *autosave)
@@ -56,10 +129,12 @@ void autosave_release(struct autosave *autosave)
 {
     if (!autosave->path)
         return;
-    char *name = lock_path(autosave->path);
-    unlink(name);
-    free(name);
-    close(autosave->lock);
+    if (autosave->lock >= 0) {
+        char *name = lock_path(autosave->path);
+        unlink(name);
+        free(name);
+        close(autosave->lock);
+    }
     free(autosave->path);
     autosave->path = NULL;
 }
@@ -71,7 +146,7 @@ static double idle_since(const char *path)
     struct stat status;
     struct autosave trial = {0};
     if (!dot || strcmp(dot, SUFFIX) != 0 || stat(path, &status) != 0 ||
-        (!autosave_claim(&trial, path) && errno == EAGAIN))
+        !autosave_claim(&trial, path))
         return -1;
     autosave_release(&trial);
     return (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9;
@@ -86,6 +161,7 @@ static int compare_times(const void *a, const void *b)
 
 struct idle_saves autosave_list(struct pool *pool)
 {
+    autosave_tidy();
     const char *directory = pool_keep(pool, path_personal(PERSONAL_STATE, ""));
     DIR *listing = directory ? opendir(directory) : NULL;
     struct idle_saves saves = {0};

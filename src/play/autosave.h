@@ -13,12 +13,18 @@
 /* Start one zeroed. */
 struct autosave {
     char *path; /* NULL until it is claimed */
-    int lock;
+    int lock;   /* -1 if none could be made, as in a read-only home */
 };
 
-/* Takes the file for a new game, or one that exists. False sets errno; EAGAIN means in use. */
-bool autosave_claim_new(struct autosave *autosave, uint64_t run);
+/* Takes a file that exists. False, with errno EAGAIN, if its game is running. */
 bool autosave_claim(struct autosave *autosave, const char *path);
+/* Gets ready to write: takes a file for this run if none is claimed, and the lock if that is still
+   missing. False sets errno. */
+bool autosave_prepare(struct autosave *autosave, uint64_t run);
+
+/* Removes the drafts that killed games have left. A process loses any lock of its own
+ * that it looks at, so it must not have claimed a file. */
+void autosave_tidy(void);
 
 /* False sets errno. */
 bool autosave_discard(const struct autosave *autosave);

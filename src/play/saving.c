@@ -47,7 +47,7 @@ static void explain_failed_autosave(const struct saving *saving)
 static bool write_autosave(struct saving *saving)
 {
     struct autosave *autosave = saving->autosave;
-    bool written = (autosave->path || autosave_claim_new(autosave, saving->run)) &&
+    bool written = autosave_prepare(autosave, saving->run) &&
                    write_save(saving, autosave->path, saving->recording);
     if (!written && !saving->failing)
         explain_failed_autosave(saving);

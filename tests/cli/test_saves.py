@@ -178,9 +178,51 @@ def test_saving_never_replaces_another_runs_empty_record_file(user):
     assert endings(user.home / "g") == ["rules"]
 
 
-def test_the_reason_for_not_saving_is_the_real_one(user):
+def make_read_only(user):
+    """Until the file that is returned is removed."""
     user.shell(f"{os.environ['TEST_CC']} -shared -fPIC {SOURCE}/tests/plugins/readonly.c -o ro.so")
-    out = user.shell(f"ASAN_OPTIONS+=:verify_asan_link_order=0 LD_PRELOAD=./ro.so gridgames {TWO}",
-                     lines("save quit")).stdout
+    user.env["LD_PRELOAD"] = str(user.home / "ro.so")
+    user.env["ASAN_OPTIONS"] = user.env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
+    return user.write("read-only", "")
+
+
+def test_the_reason_for_not_saving_is_the_real_one(user):
+    make_read_only(user)
+    out = user.run(TWO, lines("save quit")).stdout
     assert f"Cannot save to {user.home}/.local/state/gridgames/: Read-only file system" in out
     assert "neither HOME" in user.shell(f"HOME= gridgames {TWO}", lines("save quit")).stdout
+
+
+def test_resume_plays_in_a_read_only_home(user):
+    user.run(TWO, lines("A1 B1 save quit"))
+    running = user.start("resume")
+    assert running.stdout.readline()
+    make_read_only(user)
+    assert "another terminal" in user.run(f"resume {autosaves(user)[0]}", status=1).stderr
+    running.communicate("quit\n", timeout=60)
+    for moves in ("A2 B2 A3", "B2 C1 C3"):
+        out = user.run("resume --record r", lines(moves)).stdout
+        assert "Read-only file system" in out and "X has won!" in out
+    assert "2 games" in user.run("report r").stdout
+
+
+def test_what_a_killed_game_has_left_is_cleared_away(user):
+    user.run(TWO, lines("A1 save quit"))
+    (save,) = autosaves(user)
+    for ending in (".x7Qk2B", ".gridgames-draft", ".backup"):
+        user.write(f"{save.parent}/0123456789abcdef.save{ending}", save.read_text())
+    user.run("resume", "quit\n")
+    assert {path.name for path in save.parent.iterdir()} == {
+        save.name, "0123456789abcdef.save.backup"}
+
+
+def test_a_kill_while_saving_leaves_no_draft(user):
+    user.write("kill.c", "#include <signal.h>\nint fsync(int fd) { return fd + raise(SIGKILL); }")
+    user.shell(f"mkdir usb; {os.environ['TEST_CC']} -shared -fPIC kill.c -o kill.so")
+    user.shell("ASAN_OPTIONS+=:verify_asan_link_order=0 LD_PRELOAD=./kill.so "
+               f"gridgames {TWO}; exit $?", lines("A1 save_usb/s"), status=128 + signal.SIGKILL)
+    try:
+        os.close(os.open(user.home / "usb", os.O_TMPFILE | os.O_WRONLY))
+    except (AttributeError, OSError):  # here a draft needs a name, and goes with the next save
+        user.run(TWO, lines("save_usb/s quit"))
+    assert set(os.listdir(user.home / "usb")) <= {"s"}
