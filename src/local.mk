@@ -160,6 +160,7 @@ src_libhost_a_SOURCES = \
 	src/play/presenter.c src/play/presenter.h \
 	src/play/presenters.c src/play/presenters.h \
 	src/play/questions.c src/play/questions.h \
+	src/play/save_by_hand.c src/play/save_by_hand.h \
 	src/play/saved_game.c src/play/saved_game.h \
 	src/play/saving.c src/play/saving.h \
 	src/play/scores.c src/play/scores.h \

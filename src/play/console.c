@@ -4,6 +4,7 @@
 #include "base/prompt_words.h"
 #include "base/unicode.h"
 #include "play/questions.h"
+#include "play/save_by_hand.h"
 
 #include <string.h>
 
@@ -62,15 +63,14 @@ static void offer_words(const struct presenter *presenter, struct shortcut *next
 static const char *confirm_word(const struct console *console, enum gg_word word, const char *line)
 {
     struct presenter *presenter = console->presenter;
-    int sure = 1;
-    if (word == GG_WORD_RESIGN)
-        sure = question_sure(presenter, _("Do you really want to give up? (yes/no)"), _("give up"));
-    else if (word == GG_WORD_QUIT && console->saving->failing)
-        sure = question_sure(presenter, _("This game cannot be saved. Leave it anyway? (yes/no)"),
-                             _("stop playing"));
-    else
+    if (word == GG_WORD_RESIGN) {
+        int sure =
+            question_sure(presenter, _("Do you really want to give up? (yes/no)"), _("give up"));
+        return sure == 0 ? NULL : prompt_word_name(sure == 1 ? word : GG_WORD_QUIT);
+    }
+    if (word != GG_WORD_QUIT)
         return line;
-    return sure == 0 ? NULL : prompt_word_name(sure == 1 ? word : GG_WORD_QUIT);
+    return question_may_quit(presenter) ? prompt_word_name(word) : NULL;
 }
 
 /* Sees to what is the host's business in an answer to the question for a move. Returns the answer
@@ -138,11 +138,12 @@ static void save(struct gg_console *service, const char *path)
     const struct console *console = (struct console *)service;
     if (!console->presenter)
         return;
-    if (console->presenter == presenters_own(console->all))
-        saving_on_request(console->saving, path);
+    if (console->presenter != presenters_own(console->all))
+        presenter_say(console->presenter, "%s", hosting_way_back(saving_retry(console->saving)));
+    else if (*path)
+        save_by_hand(console->saving, path);
     else
-        presenter_say(console->presenter,
-                      _("The host saves every move. The same invitation brings you back."));
+        saving_on_request(console->saving);
 }
 
 struct gg_console *console_init(struct console *console)

@@ -1,5 +1,7 @@
 #include "play/hosting.h"
 
+#include "base/i18n.h"
+
 #include <stdlib.h>
 
 bool hosting_make(struct hosting *hosting, const struct plan *plan, uint64_t seed,
@@ -41,4 +43,11 @@ bool hosting_from_json(struct hosting *hosting, struct plan *plan, json_t *json)
         plan->has_guests |= plan->players[seat].is_guest;
     }
     return plan->has_guests;
+}
+
+const char *hosting_way_back(bool is_saved)
+{
+    return is_saved ? _("The host saves every move. The same invitation brings you back.")
+                    : _("The host cannot save the game. The same invitation brings you back for as "
+                        "long as the host stays.");
 }

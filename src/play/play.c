@@ -240,11 +240,13 @@ static void set_up_saving(struct play *play, const char *record_path)
         .hosting = play->hosting,
         .recording.path = record_path,
         .run = play->run,
+        .resumed_run = play->save ? play->save->record.run : play->run,
         .has_person = own(play)->people > 0 || play->hosting,
         .keeps_history = play->installation->keeps_history && is_at_terminal,
         .automatic = play->autosave->path || is_at_terminal || play->hosting,
         .saved = play->autosave->path != NULL,
     };
+    own(play)->saving = &play->saving;
 }
 
 static void clear_away(struct play *play)
@@ -266,6 +268,7 @@ enum status play_run(struct play *play)
     set_up_saving(play, pool_keep(&play->pool, record_file_full_path(play->record_file)));
     play->party = play->hosting ? party_open(play) : NULL;
     int stop = play_all(play);
+    saving_try_once_more(&play->saving);
     /* What only one of the people may see must not stay on the terminal. */
     if (own(play)->people > 1 && own(play)->viewer != GG_NOBODY &&
         session_mover(play->session) != GG_NOBODY && play->display->interactive)

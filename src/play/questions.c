@@ -37,7 +37,7 @@ static struct shortcut quit_shortcut(void)
 int query_read(struct presenter *presenter, const struct query *query, const char *line)
 {
     if (prompt_word_read(line, NULL) == GG_WORD_QUIT)
-        return GG_QUIT;
+        return query->question.is_last || question_may_quit(presenter) ? GG_QUIT : ANSWER_NONE;
     int answer = query->interpret(presenter->session, line);
     if (answer < 0)
         question_respond(presenter, line, query->help);
@@ -182,6 +182,27 @@ int question_sure(struct presenter *presenter, const char *text, const char *dee
     int answer = ask_until(presenter, question, _("Please answer yes or no."),
                            interpret_no_unless_yes, &(struct gg_text){0});
     return answer < 0 ? GG_QUIT : answer;
+}
+
+bool question_is_due_before_quitting(const struct presenter *presenter)
+{
+    return presenter->saving && presenter->display->interactive && !saving_retry(presenter->saving);
+}
+
+const char *question_before_quitting(void)
+{
+    return _("This game cannot be saved. Leave it anyway? (yes/no)");
+}
+
+bool question_may_quit(struct presenter *presenter)
+{
+    if (!question_is_due_before_quitting(presenter))
+        return true;
+    struct saving *saving = presenter->saving;
+    presenter->saving = NULL; /* so that "quit" will do as an answer */
+    bool may_quit = question_sure(presenter, question_before_quitting(), _("stop playing")) != 0;
+    presenter->saving = saving;
+    return may_quit;
 }
 
 static int interpret_yes_unless_no(const struct session *session, const char *line)

@@ -12,6 +12,12 @@ const char *question_ask(struct presenter *presenter, const struct question *que
 /* Responds to a line that is not an answer. `help` says what would do. */
 void question_respond(struct presenter *presenter, const char *line, const char *help);
 
+/* Whether to quit here would lose moves that cannot be saved, and what to ask then. */
+bool question_is_due_before_quitting(const struct presenter *presenter);
+const char *question_before_quitting(void);
+/* Asks that if it is due. False to play on. */
+bool question_may_quit(struct presenter *presenter);
+
 /* ---- Questions that may be put to several displays at once ---- */
 
 enum { ANSWER_NONE = -100, ANSWER_REVIEW = 2 /* after a game that has advice */ };

@@ -3,57 +3,52 @@
 #include "base/i18n.h"
 #include "base/paths.h"
 #include "base/system.h"
-#include "config/value.h"
 #include "records/history.h"
 #include "records/history_note.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-/* False sets errno. */
-static bool write_save(const struct saving *saving, const char *path, struct recording recording)
+void saving_add_save(const struct saving *saving, struct recording recording, struct buffer *out)
 {
-    struct buffer line = {0};
-    saved_game_add(&line, saving->session, saving->run, saving->plan, saving->series, recording,
+    saved_game_add(out, saving->session, saving->run, saving->plan, saving->series, recording,
                    saving->hosting);
-    bool written = write_private_file(path, line.data, line.length);
-    int cause = errno;
-    buffer_free(&line);
-    errno = cause;
-    return written;
-}
-
-static void explain_failure(const struct saving *saving, const char *path)
-{
-    presenter_say(saving->presenter, _("Cannot save to %s: %s"), path, strerror(errno));
 }
 
 static void explain_failed_autosave(const struct saving *saving)
 {
     int cause = errno;
     char *directory = path_personal(PERSONAL_STATE, "");
-    errno = cause;
     if (directory)
-        explain_failure(saving, directory);
+        presenter_say(saving->presenter, _("Cannot save to %s: %s"), directory, strerror(cause));
     else
         presenter_say(saving->presenter,
                       _("Cannot save: neither HOME nor XDG_STATE_HOME names a folder."));
     free(directory);
 }
 
-/* It is tried again at every move, since a full disk may get room. */
-static bool write_autosave(struct saving *saving)
+/* False sets errno. */
+static bool write_latest(struct saving *saving)
 {
     struct autosave *autosave = saving->autosave;
     bool written = autosave_prepare(autosave, saving->run) &&
-                   write_save(saving, autosave->path, saving->recording);
-    if (!written && !saving->failing)
-        explain_failed_autosave(saving);
+                   write_private_file(autosave->path, saving->latest.data, saving->latest.length);
     saving->saved |= written;
     saving->failing = !written;
     return written;
+}
+
+/* It is tried again at every move, since a full disk may get room. */
+static bool write_autosave(struct saving *saving)
+{
+    bool was_failing = saving->failing;
+    saving->is_finished = false;
+    buffer_truncate(&saving->latest, 0);
+    saving_add_save(saving, saving->recording, &saving->latest);
+    if (!write_latest(saving) && !was_failing)
+        explain_failed_autosave(saving);
+    return !saving->failing;
 }
 
 /* Leaves the warnings for the caller to tell or to drop. */
@@ -63,12 +58,23 @@ static void pay_history(struct saving *saving, struct problems *warnings)
         buffer_free(&saving->owed);
 }
 
-void saving_update(struct saving *saving)
+/* For when the warning has been given before. */
+static void pay_history_quietly(struct saving *saving)
 {
-    /* First, since until then the autosave is all that is left of the last game. */
     struct problems unheard = {0};
     pay_history(saving, &unheard);
     problems_free(&unheard);
+}
+
+bool saving_retry(struct saving *saving)
+{
+    return !saving->automatic || !saving->failing || write_latest(saving);
+}
+
+void saving_update(struct saving *saving)
+{
+    /* First, since until then the autosave is all that is left of the last game. */
+    pay_history_quietly(saving);
     bool has_begun = saving->hosting || saving->saved ||
                      session_length(saving->session) > session_opening(saving->session);
     if (saving->automatic && has_begun)
@@ -145,45 +151,8 @@ void saving_tell_how_to_resume(const struct saving *saving)
         presenter_say(saving->presenter, _("Saved. \"gridgames resume\" goes on from here."));
 }
 
-/* The path as one word for the shell. */
-static char *shell_word(const char *path)
+void saving_on_request(struct saving *saving)
 {
-    if (!strpbrk(path, BLANKS "!\"#$&'()*;<>?[\\]`{|}"))
-        return duplicate(path);
-    struct buffer word = {0};
-    buffer_add_shell_quoted(&word, path);
-    return buffer_release(&word);
-}
-
-static bool is_being_written(const struct saving *saving, const char *path)
-{
-    return (saving->record_file->path && file_is_open_as(path, saving->record_file->fd)) ||
-           (saving->log->path && file_is_open_as(path, saving->log->fd)) ||
-           file_is_open_as(path, STDOUT_FILENO) || file_is_open_as(path, STDERR_FILENO);
-}
-
-/* Such a save may be passed on, so it does not name the record file. */
-static void save_to_file(struct saving *saving, const char *typed)
-{
-    struct pool pool = {0};
-    const char *path = pool_keep(&pool, path_expand(value_unquote(&pool, typed), NULL));
-    if (is_being_written(saving, path) || !saved_game_may_replace(path))
-        presenter_say(saving->presenter,
-                      _("%s exists and is not a saved game: choose another name."), path);
-    else if (write_save(saving, path, (struct recording){0}))
-        presenter_say(saving->presenter, _("Saved. \"gridgames resume %s\" goes on from here."),
-                      (char *)pool_keep(&pool, shell_word(path)));
-    else
-        explain_failure(saving, path);
-    pool_free(&pool);
-}
-
-void saving_on_request(struct saving *saving, const char *path)
-{
-    if (*path) {
-        save_to_file(saving, path);
-        return;
-    }
     saving->failing = false; /* whoever asks is told again */
     if (write_autosave(saving))
         presenter_say(saving->presenter, _("Saved. \"gridgames resume\" goes on from here."));
@@ -191,15 +160,29 @@ void saving_on_request(struct saving *saving, const char *path)
 
 void saving_finish(struct saving *saving)
 {
-    if (saving->owed.length == 0)
+    pay_history_quietly(saving);
+    saving->is_finished = true;
+    if (saving->owed.length == 0) {
         autosave_discard(saving->autosave);
-    else if (saving->saved)
+        saving->failing = false;
+    } else if (saving->saved) {
         presenter_say(saving->presenter,
                       _("The game stays saved. To have it counted, make room and continue it."));
+    }
     saving->saved = false;
+}
+
+void saving_try_once_more(struct saving *saving)
+{
+    if (saving->is_finished)
+        saving_finish(saving);
+    else
+        pay_history_quietly(saving);
+    saving_retry(saving);
 }
 
 void saving_free(struct saving *saving)
 {
     buffer_free(&saving->owed);
+    buffer_free(&saving->latest);
 }

@@ -19,15 +19,24 @@ struct saving {
     const struct bot_log *log;
     const struct hosting *hosting; /* or NULL */
     struct recording recording;
-    uint64_t run;
+    uint64_t run, resumed_run; /* the same, unless the save that was resumed had another */
     bool has_person, automatic, keeps_history;
-    struct buffer owed; /* lines that the history could not take yet */
-    bool saved;         /* the autosave holds this game */
-    bool failing;       /* but not its latest position, which has been said */
+    struct buffer owed;   /* lines that the history could not take yet */
+    struct buffer latest; /* what the autosave should hold */
+    bool is_finished;     /* its series is over */
+    bool saved;           /* the autosave holds this game */
+    bool failing;         /* but not its latest position, which has been said */
 };
+
+/* Adds the game in hand as a saved one. */
+void saving_add_save(const struct saving *saving, struct recording recording, struct buffer *out);
 
 /* The position has changed. */
 void saving_update(struct saving *saving);
+/* Tries the autosave again if it has failed. False if to stop now would lose moves. */
+bool saving_retry(struct saving *saving);
+/* Before leaving: the same, and for the history too. */
+void saving_try_once_more(struct saving *saving);
 
 /* Writes the game's record, unless that has been done. False, with an error, if it cannot be. */
 bool saving_record_game(struct saving *saving, struct problems *problems);
@@ -41,8 +50,8 @@ void saving_add_to_history(struct saving *saving, const struct identity *seats);
 /* Tells a person who is leaving how to go on, if the position is saved. */
 void saving_tell_how_to_resume(const struct saving *saving);
 
-/* Saves to the file, or for "" to the autosave, and says so. */
-void saving_on_request(struct saving *saving, const char *path);
+/* Writes the autosave, and says so. */
+void saving_on_request(struct saving *saving);
 
 /* The series is over, so there is nothing to go on with. */
 void saving_finish(struct saving *saving);

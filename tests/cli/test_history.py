@@ -4,6 +4,7 @@ import stat
 
 import pytest
 from conftest import Terminal, lines, wait_until
+from test_saves import make_read_only
 
 FILE = ".local/state/gridgames/history.jsonl"
 TWO = "tictactoe -p Mum=keyboard -p Dad=keyboard"
@@ -156,3 +157,17 @@ def test_a_preset_from_before_keeps_a_name_that_is_now_taken(user, name):
     (record,) = user.records(f"{name} -c a.ini", "quit\n")
     assert record["players"] == ["keyboard", "ai"]
     assert record["options"]["line"] == "4"
+
+
+def test_a_game_that_could_be_kept_nowhere_is_tried_again_on_leaving(user, request):
+    read_only = make_read_only(user)
+    terminal = request.getfixturevalue("terminal")
+    terminal.type(f"gridgames {TWO} --plain; echo status $?")
+    terminal.expect("Where do you")
+    terminal.keys("-l", lines(GAMES["quick"]))
+    terminal.expect("play again?")
+    read_only.unlink()
+    terminal.type("no")
+    terminal.expect("status 0")
+    assert counts(user)["Mum"] == [1, 0, 0]
+    assert "no unfinished" in user.run("resume", status=1).stderr

@@ -226,3 +226,24 @@ def test_a_kill_while_saving_leaves_no_draft(user):
     except (AttributeError, OSError):  # here a draft needs a name, and goes with the next save
         user.run(TWO, lines("save_usb/s quit"))
     assert set(os.listdir(user.home / "usb")) <= {"s"}
+
+
+def test_a_script_that_saves_over_another_game_keeps_both(user):
+    for move in ("A1", "B2", "C3"):
+        user.run(f"{TWO} --seed 1", lines(f"save_s {move} save_s quit"))
+    user.run("resume s", lines("B1 save_s A2 save_s quit"))
+    assert {path.name: user.read_records(path.name)[0]["moves"][0][1]
+            for path in user.home.glob("s*")} == {"s.~1~": "A1", "s.~2~": "B2", "s": "C3"}
+
+
+def test_saving_over_another_game_asks_first(user, terminal):
+    user.run(TWO, lines("A1 save_s quit"))
+    terminal.type(f"gridgames {TWO}")
+    terminal.expect("Where do you")
+    for line in ("B2", "save s", "no"):
+        terminal.type(line)
+    assert "s holds another saved game" in terminal.expect("Nothing was saved")
+    assert '"A1"' in (user.home / "s").read_text()
+    for line in ("save s", "yes", "C3", "save s"):
+        terminal.type(line)
+    wait_until(lambda: '"C3"' in (user.home / "s").read_text())
