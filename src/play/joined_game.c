@@ -7,6 +7,8 @@
 #include "display/next_line.h"
 #include "net/mirror.h"
 #include "net/remote_display.h"
+#include "play/hosting.h"
+#include "records/history.h"
 #include "records/received.h"
 
 #include <stdlib.h>
@@ -23,6 +25,8 @@ struct joined_game {
     struct next_line next;
     bool is_asked; /* and has not answered yet */
     double answered_at;
+    struct buffer owed; /* lines that the history could not take yet */
+    bool is_unsaved;    /* the host cannot save the game */
     bool is_welcome, is_host_silent, is_over;
     enum status status;
 };
@@ -41,7 +45,11 @@ static void tell(const struct joined_game *game, const char *text)
 static void fail(struct joined_game *game, const char *cause)
 {
     add_error(game->problems, "%s", cause);
-    if (game->is_welcome)
+    if (game->is_unsaved)
+        add_details(game->problems,
+                    _("The host could not save the game, so its latest moves are lost if the host "
+                      "has stopped. Try the same invitation again later."));
+    else if (game->is_welcome)
         add_details(
             game->problems,
             _("Nothing is lost. Join again with the same invitation, once the host is there "
@@ -84,6 +92,14 @@ static void read_first_message(struct joined_game *game, const json_t *message)
     end(game, STATUS_FAILED);
 }
 
+/* Returns whether the history now has every game. */
+static bool pay_history(struct joined_game *game, struct problems *warnings)
+{
+    if (game->owed.length > 0 && history_add(game->owed.data, warnings))
+        buffer_free(&game->owed);
+    return game->owed.length == 0;
+}
+
 /* The host offers the record again until it hears that it is kept. */
 static void keep_record(struct joined_game *game, json_t *json)
 {
@@ -95,12 +111,13 @@ static void keep_record(struct joined_game *game, json_t *json)
         return;
     }
     if (joining->keeps_history)
-        received_add_to_history(&received, &warnings);
+        received_add_history_line(&received, &game->owed, &warnings);
+    bool is_in_history = pay_history(game, &warnings);
     char *text = problems_take_text(&warnings);
     tell(game, text);
     free(text);
     if (received_record(&received, joining->record_file, game->problems))
-        link_send(joining->link, "kept", NULL);
+        link_send(joining->link, is_in_history ? "kept" : "held", NULL);
     else
         end(game, STATUS_FAILED);
 }
@@ -111,6 +128,8 @@ static void read_message(struct joined_game *game, json_t *message)
         read_first_message(game, message);
     else if (message_is(message, "record"))
         keep_record(game, json_object_get(message, "record"));
+    else if (message_is(message, "saved") || message_is(message, "unsaved"))
+        game->is_unsaved = message_is(message, "unsaved");
     else if (message_is(message, "bye") && json_is_true(json_object_get(message, "finished")))
         end(game, STATUS_DONE);
     else if (message_is(message, "bye"))
@@ -153,8 +172,14 @@ static bool hear_host(struct joined_game *game)
     return true;
 }
 
+/* The answer to the last question may end it all, and before that the host should hear that it need
+   not keep the game. */
 static void send_line(struct joined_game *game, const char *line)
 {
+    struct problems unheard = {0};
+    if (game->mirror.question.is_last && game->owed.length > 0 && pay_history(game, &unheard))
+        link_send(game->joining->link, "kept", NULL);
+    problems_free(&unheard);
     link_send(game->joining->link, "line",
               json_pack("{sI so}", "number", game->mirror.asked, "text", json_text(line)));
     game->is_asked = false;
@@ -172,7 +197,7 @@ static void leave(struct joined_game *game)
             add_error(game->problems, "%s", game->next.why.data);
         end(game, STATUS_FAILED);
     } else if (!is_last && game->is_welcome) {
-        tell(game, _("The host saves every move. The same invitation brings you back."));
+        tell(game, hosting_way_back(!game->is_unsaved));
     }
 }
 
@@ -226,6 +251,8 @@ enum status joined_game_run(const struct joining *joining, struct problems *prob
         if (signals_interrupted() && !game.is_over)
             leave(&game);
     }
+    pay_history(&game, problems);
+    buffer_free(&game.owed);
     bool shown = display->flush(display);
     mirror_free(&game.mirror);
     next_line_drop(&game.next);

@@ -30,6 +30,7 @@ void party_close(struct party *party)
 {
     if (!party)
         return;
+    party_tell_of_saving(party);
     bool is_finished = party->has_begun && series_is_over(&party->play->series);
     for (struct member *member = party->members; member < party->members + party->count; member++) {
         member_pose(member, NULL);
@@ -117,6 +118,7 @@ static void await_anything(const struct party *party, double seconds)
 bool party_step(struct party *party, double seconds)
 {
     const char *language = language_use(NULL);
+    party_tell_of_saving(party);
     party_pose_idle(party);
     for (int i = 1; i < party->count; i++)
         party->members[i].presenter->display->flush(party->members[i].presenter->display);
@@ -159,12 +161,17 @@ int party_await_presence(struct party *party, const struct presenter *presenter)
     return party_stop(party);
 }
 
+static bool owes_answer_to_record(const struct member *member)
+{
+    return member->lacks_record && !member->holds_record;
+}
+
 /* Marks the guests whom a game cannot start without, and returns whether there are any. */
 static bool mark_missing(struct party *party)
 {
     bool is_any = false;
     for (struct member *member = party->members; member < party->members + party->count; member++)
-        is_any |= member->is_awaited = !member_is_present(member) || member->lacks_record;
+        is_any |= member->is_awaited = !member_is_present(member) || owes_answer_to_record(member);
     return is_any;
 }
 
@@ -175,6 +182,9 @@ int party_gather(struct party *party)
         saving_update(&play->saving); /* so that no invitation is shown that a crash would spoil */
     while (mark_missing(party) && party_step(party, -1))
         continue;
+    /* From here on, the game in hand is another, whose record is a secret until it ends. */
+    for (int i = 0; i < party->count && !party_stop(party); i++)
+        party->members[i].lacks_record = false;
     if (party_stop(party) && !party->has_had_guest && !play->save)
         saving_finish(&play->saving);
     if (party_stop(party) || party->has_begun)
@@ -222,8 +232,8 @@ bool party_has_delivered_records(struct party *party)
     party->stop = 0; /* whoever has quit is leaving anyway */
     for (const struct member *member = party->members; member < party->members + party->count;
          member++) {
-        while (member->lacks_record && member_is_present(member) && clock_seconds() < deadline &&
-               party_step(party, fmax(0, deadline - clock_seconds())))
+        while (owes_answer_to_record(member) && member_is_present(member) &&
+               clock_seconds() < deadline && party_step(party, fmax(0, deadline - clock_seconds())))
             continue;
         if (member->lacks_record)
             return false;

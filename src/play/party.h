@@ -16,8 +16,8 @@ void party_close(struct party *party);
    three return the same. */
 int party_stop(const struct party *party);
 
-/* Waits until every guest is there, and has the record of the game in hand if that is over. The
-   first time, it shows the invitations. */
+/* Waits until every guest is there, and has answered the record of the game in hand if that is
+   over. The first time, it shows the invitations. */
 int party_gather(struct party *party);
 int party_await_presence(struct party *party, const struct presenter *presenter);
 /* Before a program's move: says who is thinking, and gives people time to follow the news. */
@@ -31,6 +31,9 @@ const char *party_ask(struct party *party, const struct display *display,
 
 /* As session_step(). The party goes on listening while a bot thinks. */
 int party_step_program(struct party *party);
+
+/* Tells the guests if the game can no longer be saved, or can again. */
+void party_tell_of_saving(struct party *party);
 
 /* After a game. A guest who is away gets the record on coming back. */
 void party_send_records(struct party *party);

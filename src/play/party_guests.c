@@ -12,8 +12,9 @@ static void tell_others(struct party *party, const struct member *member, const 
 }
 
 /* False if it is too long to be sent. */
-static bool send_record(struct party *party, const struct member *member)
+static bool send_record(struct party *party, struct member *member)
 {
+    member->holds_record = false;
     struct play *play = party->play;
     struct buffer line = {0};
     saving_add_history_line(&play->saving, play->identities, member->presenter, &line);
@@ -28,6 +29,21 @@ void party_send_records(struct party *party)
     for (struct member *member = party->members + 1; member < party->members + party->count;
          member++)
         member->lacks_record = send_record(party, member);
+}
+
+void party_tell_of_saving(struct party *party)
+{
+    bool is_unsaved = party->play->saving.failing;
+    for (struct member *member = party->members + 1; member < party->members + party->count;
+         member++) {
+        if (!member_is_present(member) || member->knows_unsaved == is_unsaved)
+            continue;
+        member->knows_unsaved = is_unsaved;
+        link_send(member->guest->remote.link, is_unsaved ? "unsaved" : "saved", NULL);
+        const char *language = language_use(member->presenter->language);
+        presenter_say(member->presenter, "%s", hosting_way_back(!is_unsaved));
+        language_use(language);
+    }
 }
 
 /* A seat keeps the name that it has. */
@@ -73,6 +89,7 @@ static void welcome(struct party *party, struct member *member)
     struct play *play = party->play;
     read_hello(party, member);
     member->has_left = false;
+    member->knows_unsaved = false;
     party->has_had_guest = true;
     if (session_mover(play->session) != GG_NOBODY)
         saving_update(&play->saving); /* for the name */
@@ -125,6 +142,8 @@ static void read_message(struct party *party, struct member *member, json_t *mes
                        member->guest->remote.asked);
     if (message_is(message, "kept"))
         member->lacks_record = false;
+    if (message_is(message, "held"))
+        member->holds_record = true;
     pool_free(&pool);
     json_decref(message);
 }

@@ -52,9 +52,13 @@ static void describe_wait(const struct party *party, const struct presenter *pre
 static void pose_idle(struct party *party, struct member *member)
 {
     struct gg_text text = {0};
-    if (!member->guest && !party->has_begun)
-        add_invitations(party, false, &text);
-    describe_wait(party, member->presenter, &text);
+    if (!member->guest && party->is_about_to_quit) {
+        gg_say(&text, "%s", question_before_quitting());
+    } else {
+        if (!member->guest && !party->has_begun)
+            add_invitations(party, false, &text);
+        describe_wait(party, member->presenter, &text);
+    }
     if (member->idle.text && strcmp(member->idle.text, text.data) == 0)
         return;
     member->idle_text = text;
@@ -71,6 +75,8 @@ void party_pose_idle(struct party *party)
 {
     struct member *member = party->members;
     presenters_foreach (each, &party->play->presenters) {
+        if (member->question && !member->guest)
+            party->is_about_to_quit = false; /* a real question has taken its place */
         if (!member->question && member_is_present(member))
             pose_idle(party, member);
         member++;
@@ -126,11 +132,32 @@ static void show_help(const struct party *party, const struct member *member)
     display->explain(display, text.data);
 }
 
+/* The others play on meanwhile, so the question takes the place of "Waiting for...". */
+static void quit_or_ask(struct party *party, const struct member *member)
+{
+    party->is_about_to_quit =
+        party->has_had_guest && question_is_due_before_quitting(member->presenter);
+    if (!party->is_about_to_quit)
+        party->stop = GG_QUIT;
+}
+
+/* Returns whether the line was an answer to that question. Anything but a yes withdraws it. */
+static bool hear_whether_to_quit(struct party *party, const struct member *member, const char *line)
+{
+    if (member->guest || !party->is_about_to_quit)
+        return false;
+    party->is_about_to_quit = false;
+    int answer = prompt_word_read(line, NULL) == GG_WORD_QUIT ? 1 : answer_yes_or_no(line);
+    if (answer == 1)
+        party->stop = GG_QUIT;
+    return answer >= 0;
+}
+
 static void obey_out_of_turn(struct party *party, const struct member *member, const char *line)
 {
     enum gg_word word = prompt_word_read(line, NULL);
     if (word == GG_WORD_QUIT)
-        party->stop = GG_QUIT;
+        quit_or_ask(party, member);
     else if (word == GG_WORD_HELP)
         show_help(party, member);
     else if (word == GG_WORD_BOARD && party->has_begun)
@@ -152,6 +179,8 @@ static const char *remark_in(const struct member *member, const char *line)
 
 void party_hear(struct party *party, struct member *member, const char *line, bool is_current)
 {
+    if (hear_whether_to_quit(party, member, line))
+        return;
     struct display *display = member->presenter->display;
     language_use(member->presenter->language);
     const char *remark = remark_in(member, line);

@@ -21,8 +21,10 @@ struct member {
     struct guest_seat *guest;
     int seat;
     char language[LANGUAGE_SIZE];
-    bool has_left;     /* on purpose, the last time */
-    bool lacks_record; /* of the game in hand, which is over */
+    bool has_left;      /* on purpose, the last time */
+    bool lacks_record;  /* of the game in hand, which is over */
+    bool holds_record;  /* it has that, but could not store it yet */
+    bool knows_unsaved; /* it was last told that the game cannot be saved */
 };
 
 struct party {
@@ -32,6 +34,7 @@ struct party {
     struct next_line own_line;
     bool has_begun; /* everybody has come once */
     bool has_had_guest;
+    bool is_about_to_quit; /* the host, out of turn, and is being asked whether it is sure */
     int stop;
 };
 

@@ -232,6 +232,8 @@ int turns_play(struct play *play)
     while (stop == 0 && session_mover(play->session) != GG_NOBODY) {
         stop = play_turn(play);
         saving_update(&play->saving);
+        if (play->party)
+            party_tell_of_saving(play->party);
         if (stop == 0 && !bot_log_check(&play->lineup->services.log, play->problems))
             print_problems(play->problems); /* the game goes on without the log */
     }

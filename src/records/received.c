@@ -50,7 +50,8 @@ static enum visit compare(const struct record *record, void *context, struct pro
     return search->is_found ? VISIT_ENOUGH : VISIT_NEXT;
 }
 
-void received_add_to_history(const struct received *received, struct problems *warnings)
+void received_add_history_line(const struct received *received, struct buffer *out,
+                               struct problems *warnings)
 {
     struct search search = {&received->record};
     history_read(HISTORY_END, compare, &search, warnings);
@@ -60,8 +61,5 @@ void received_add_to_history(const struct received *received, struct problems *w
     json_t *note = history_field(&received->note, received->record.seats);
     json_object_update(json, note);
     json_decref(note);
-    struct buffer line = {0};
-    json_add_line(&line, json);
-    history_add(line.data, warnings);
-    buffer_free(&line);
+    json_add_line(out, json);
 }

@@ -16,7 +16,8 @@ bool received_read(struct received *received, json_t *json);
 
 bool received_record(const struct received *received, const struct record_file *record_file,
                      struct problems *problems);
-/* A failure is a warning. */
-void received_add_to_history(const struct received *received, struct problems *warnings);
+/* Adds its line for the history, unless the history has the game. */
+void received_add_history_line(const struct received *received, struct buffer *out,
+                               struct problems *warnings);
 
 #endif

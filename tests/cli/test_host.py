@@ -5,6 +5,7 @@ import pytest
 from conftest import wait_until
 from party import LOOPBACK, Host, Program
 from test_manual import HOST, examples
+from test_saves import autosaves, make_read_only
 
 
 def records(user, name):
@@ -285,3 +286,36 @@ def test_the_invitation_has_the_address_that_others_can_reach(user, party, netwo
     text = Program(user, "unshare -rn sh network gridgames host tictactoe").expect("to join...")
     assert f"gridgames join {shown}:" in text
     assert ("on no network" in text) == (shown == "127.0.0.1")
+
+
+@pytest.mark.parametrize("has_room_again", [False, True])
+def test_a_guest_is_told_the_truth_about_the_hosts_disk(user, party, has_room_again):
+    read_only = make_read_only(user)
+    host = party.host("tictactoe first=2")
+    guest = party.join(host.invitation)
+    guest.type("save", "B2")
+    guest.expect("plays B2")
+    assert "The host cannot save" in guest.text and "saves every move" not in guest.text
+    host.expect("Where")
+    if has_room_again:
+        read_only.unlink()
+    host.type("quit")
+    assert ("Nothing is lost" in guest.end(status=1)) == has_room_again
+    assert ("Saved." in host.end()) == has_room_again
+
+
+def test_a_save_that_failed_between_two_games_is_tried_again_on_leaving(user, party):
+    read_only = make_read_only(user)
+    host = party.host("tictactoe best-of=3 --from 'A1 B1 A2 B2'")
+    guest = party.join(host.invitation)
+    host.expect("Where")
+    guest.process.kill()
+    host.expect("has lost the connection")
+    host.type("A3")
+    host.expect("has won")
+    host.expect("to join...")
+    read_only.unlink()
+    host.process.terminate()
+    host.end(status=None)
+    (save,) = map(user.read_records, autosaves(user))
+    assert (save[0]["winner"], save[0]["sitting"]["played"]) == (1, 0)

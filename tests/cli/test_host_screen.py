@@ -7,6 +7,7 @@ import signal
 import pytest
 from conftest import wait_until
 from party import invitations_in
+from test_saves import autosaves, make_read_only
 
 pytestmark = pytest.mark.skipif(not os.environ["TEST_CURSES"], reason="built without curses")
 
@@ -205,3 +206,34 @@ def test_a_host_who_only_watched_sees_no_fleet_in_the_saved_game(user, party):
     assert "~" in screen and not re.search("AA|BB", screen) and "Player 1, " in screen
     shown = user.run("replay --review .local/state/gridgames/*.save").stdout
     assert "Game 1" in shown and not re.search("A1-C1|A . A", shown)
+
+
+def test_a_host_that_cannot_save_is_asked_before_it_quits_out_of_turn(user, party):
+    make_read_only(user)
+    host, guest = party.at_terminals("tictactoe first=2", "")
+    guest.expect("Your turn")
+    for answer, outcome in (("no", "Waiting for O"), ("yes", "status 0")):
+        host.type("quit")
+        host.expect("Leave it anyway?")
+        host.type(answer)
+        host.expect(outcome)
+
+
+@pytest.mark.parametrize("has_room_again", [False, True])
+def test_a_game_that_a_guest_could_not_store_is_not_lost(user, party, has_room_again):
+    read_only = make_read_only(party.friend())
+    host = party.host("tictactoe --from 'A1 B1 A2 B2'")
+    guest = party.terminal(party.friend())
+    guest.type(f"gridgames join {host.invitation}; echo status $?")
+    host.type("A3", "yes", "A3", "yes")
+    guest.expect("play again?")
+    guest.type("yes")
+    guest.expect("Player 1: 2")
+    guest.expect("play again?")
+    if has_room_again:
+        read_only.unlink()
+    guest.type("no")
+    guest.expect("status 0")
+    host.end()
+    assert len(autosaves(user)) == (not has_room_again)
+    assert not has_room_again or len(history(party.friend())) == 2
