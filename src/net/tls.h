@@ -16,7 +16,7 @@ enum tls_status {
 };
 
 /* False, with an error, in a build without GnuTLS or if the system's policy forbids what is needed.
- * Then there is nothing else to call. */
+   Then there is nothing else to call. */
 bool tls_check_available(struct problems *problems);
 
 /* These take the socket over, and borrow the codes: for a host one for each of GG_MAX_SEATS, with
