@@ -21,7 +21,7 @@ struct replay {
     struct record last; /* of the history, if no file is named */
     struct reopened reopened;
     struct display *display; /* NULL when only checking */
-    uint64_t games;
+    uint64_t games, aside;
 };
 
 static bool has_player(const struct record *record, const char *name)
@@ -68,6 +68,10 @@ static enum visit replay_game(const struct record *record, void *context, struct
     struct replay *replay = context;
     if (!is_picked(replay, record))
         return VISIT_NEXT;
+    if (record->is_aside && !replay->checks) { /* it would be taken for the bot as it is now */
+        replay->aside++;
+        return VISIT_NEXT;
+    }
     if (!reopen_game(&replay->reopened, replay->installation, record, problems))
         return VISIT_FAILED;
     print_problems(problems);
@@ -92,6 +96,9 @@ static enum status replay_all(struct replay *replay, struct words files, struct 
     }
     if (replay->display)
         replay->display->close(replay->display);
+    if (replay->aside > 0)
+        add_warning(problems, _("games that are set aside or of earlier versions, left out: %ju"),
+                    (uintmax_t)replay->aside);
     if (outcome == VISIT_NEXT && replay->games == 0 && picks_games(replay)) {
         refuse_pick(problems);
         outcome = VISIT_FAILED;

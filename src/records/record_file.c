@@ -69,7 +69,7 @@ static bool take_lock(int fd)
 /* Whoever has the lock has this name too, so a draft that a crash has left can be removed. */
 static char *clear_draft_path(const char *real_path)
 {
-    char *path = formatted("%s.gridgames-draft", real_path);
+    char *path = formatted("%s" DRAFT_SUFFIX, real_path);
     unlink(path);
     return path;
 }

@@ -122,6 +122,7 @@ def test_a_contest_goes_on_with_its_seed_and_plays_nothing_twice(user):
     done = user.run(f"{CONTEST} -n 2 --record r --resume --json")
     assert "b has gone" in done.stderr and json.loads(done.stdout) == user.json("report r")
     assert [*by_name(user.json("report r"))] == ["a", "random"]
+    assert user.run("replay r").stdout.count("Game ") == 2
     user.shell("mv b class")
     assert user.json(f"{CONTEST} -n 2 --record r") == first
     assert (user.home / "r").read_text() == before and not (user.home / "starts").exists()
