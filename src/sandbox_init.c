@@ -22,6 +22,12 @@ enum { CANNOT_RUN = 126, SIGNAL_BASE = 128 };
 /* The host's bound on processes is lower, but is looked at only now and then. */
 enum { MOST_TASKS = 4096, MOST_DESCRIPTORS = 1024 };
 
+#ifdef __s390__
+enum { CLONE_FLAGS_AT = 1 };
+#else
+enum { CLONE_FLAGS_AT = 0 };
+#endif
+
 /* A system call, which fails with `error`, or for 0 does nothing. If `mask` is not 0, that is only
    so while those bits of an argument have `value`. */
 static const struct rule {
@@ -40,7 +46,7 @@ static const struct rule {
     {"rt_tgsigqueueinfo", 0, 2, UINT32_MAX, SIGCONT},
     {"pidfd_send_signal", 0, 1, UINT32_MAX, SIGCONT},
     {"prctl", EINVAL, 1, UINT32_MAX, SIGCONT},
-    {"clone", EINVAL, 0, CSIGNAL, SIGCONT},
+    {"clone", EINVAL, CLONE_FLAGS_AT, CSIGNAL, SIGCONT},
     {"fcntl", EINVAL, 1, UINT32_MAX, F_SETSIG},
     {"fcntl64", EINVAL, 1, UINT32_MAX, F_SETSIG},
     {"timer_create", ENOSYS},
@@ -53,9 +59,11 @@ static const struct rule {
     {"shmget", ENOSYS},
     {"msgget", ENOSYS},
     {"semget", ENOSYS},
+    /* An older way to those three. The library's own rules for it miss a call with a version. */
+    {"ipc", ENOSYS},
     /* A sandbox within, which could mount more; a filter cannot read the flags of clone3. */
     {"unshare", EPERM},
-    {"clone", EPERM, 0, CLONE_NEWUSER, CLONE_NEWUSER},
+    {"clone", EPERM, CLONE_FLAGS_AT, CLONE_NEWUSER, CLONE_NEWUSER},
     {"clone3", ENOSYS},
     /* The user's keys, and the kernel's own workings. */
     {"keyctl", ENOSYS},
@@ -76,10 +84,26 @@ static int add_rule(scmp_filter_ctx filter, const struct rule *rule)
                                   &test);
 }
 
+/* The same rules then hold for the machine's 32-bit programs. A call of any other kind kills. */
+static int add_32_bit_calls(scmp_filter_ctx filter)
+{
+    static const struct {
+        uint32_t wide, narrow;
+    } kinds[] = {
+        {SCMP_ARCH_X86_64, SCMP_ARCH_X86},  {SCMP_ARCH_AARCH64, SCMP_ARCH_ARM},
+        {SCMP_ARCH_PPC64, SCMP_ARCH_PPC},   {SCMP_ARCH_S390X, SCMP_ARCH_S390},
+        {SCMP_ARCH_MIPS64, SCMP_ARCH_MIPS}, {SCMP_ARCH_MIPSEL64, SCMP_ARCH_MIPSEL},
+    };
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
+        if (kinds[i].wide == seccomp_arch_native())
+            return seccomp_arch_add(filter, kinds[i].narrow);
+    return 0;
+}
+
 static bool filter_calls(void)
 {
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
-    int error = filter ? 0 : -ENOMEM;
+    int error = filter ? add_32_bit_calls(filter) : -ENOMEM;
     for (size_t i = 0; error == 0 && i < sizeof rules / sizeof *rules; i++)
         error = add_rule(filter, &rules[i]);
     errno = error ? -error : -seccomp_load(filter);

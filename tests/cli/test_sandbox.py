@@ -1,4 +1,5 @@
 """Each promise of the sandbox: a bot breaks it with --sandbox=no, and cannot with the sandbox."""
+import errno
 import os
 import shutil
 import signal
@@ -214,6 +215,40 @@ def test_the_usual_languages_run_in_256_megabytes(user, program):
     user.entrant("shell")
     records = user.records(f"{MATCH} --memory 256 -n 6")
     assert [record.get("fault") for record in records] == [None] * 6
+
+
+CALLS_OF_32_BITS = r"""#define _GNU_SOURCE
+#include <errno.h>
+#include <fcntl.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+#define TRY(...) fprintf(stderr, " %d", syscall(__VA_ARGS__) < 0 ? errno : 0)
+int main(void) {
+    enum { SHMGET = 23, VERSION = 1 << 16 };
+    pid_t group = getpgrp();
+    if (fork() == 0) _exit(setsid() < 0 || getpgrp() == group || fputs("left", stderr));
+    syscall(SYS_waitpid, -1, 0, 0);
+    fputs("errors", stderr);
+    TRY(SYS_shmget, 0, 0, 0); TRY(SYS_ipc, SHMGET, 0, 0, 0);
+    TRY(SYS_ipc, SHMGET | VERSION, 0, 0, 0);
+    TRY(SYS_timer_create, 0, 0, 0); TRY(SYS_memfd_create, "", 0);
+    TRY(SYS_fcntl64, 0, F_SETSIG, SIGCONT); TRY(SYS_unshare, CLONE_NEWUSER);
+    fputs("\n", stderr);
+}"""
+
+
+def test_a_32_bit_program_runs_under_the_same_filter(user):
+    user.write("calls.c", CALLS_OF_32_BITS)
+    user.entrant("bot", first="./calls || exit")
+    if user.shell(f"{system_program('gcc')} -m32 calls.c -o class/bot/calls && class/bot/calls "
+                  "|| echo no").stdout:
+        pytest.skip("this system has no programs for 32-bit x86")
+    user.run(f"{MATCH} -p random --log log")
+    errors = [errno.ENOSYS] * 5 + [errno.EINVAL, errno.EPERM]
+    assert f"bot ! errors {' '.join(map(str, errors))}\n" in (user.home / "log").read_text()
 
 
 def test_a_student_can_rehearse(user):
