@@ -5,6 +5,7 @@
 #include "base/system.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -17,6 +18,7 @@ struct command_line {
     struct pool pool;
     char **words;
     size_t count, capacity;
+    bool is_incomplete;
 };
 
 static void add_words(struct command_line *line, const char *const *words, size_t count)
@@ -50,12 +52,29 @@ static void add_devices(struct command_line *line)
     ADD(line, "--symlink", "fd/2", "/dev/stderr");
 }
 
+/* The text waits in a pipe, which bubblewrap reads and closes. It may be a script. */
+static void add_text(struct command_line *line, const char *text, const char *place)
+{
+    int ends[2];
+    if (pipe(ends) != 0) {
+        line->is_incomplete = true;
+        return;
+    }
+    if (fcntl(ends[1], F_SETFL, O_NONBLOCK) != 0 || !write_all(ends[1], text, strlen(text)))
+        line->is_incomplete = true;
+    close(ends[1]);
+    ADD(line, "--perms", "0555", "--ro-bind-data", pool_keep(&line->pool, formatted("%d", ends[0])),
+        place);
+}
+
 static void add_mount(struct command_line *line, const struct mount *mount)
 {
     if (mount->kind == MOUNT_SHOW)
         ADD(line, "--ro-bind", mount->source, mount->place);
     else if (mount->kind == MOUNT_LINK)
         ADD(line, "--symlink", mount->source, mount->place);
+    else if (mount->kind == MOUNT_TEXT)
+        add_text(line, mount->source, mount->place);
     else if (mount->kind == MOUNT_HIDE_FILE)
         ADD(line, "--ro-bind", "/dev/null", mount->place);
     else
@@ -81,6 +100,7 @@ static void add_files(struct command_line *line, const struct view *view)
 static void add_environment(struct command_line *line, const struct view *view, int memory)
 {
     ADD(line, "--clearenv", "--setenv", "PATH", view->search_path, "--setenv", "HOME", "/tmp");
+    ADD(line, "--setenv", "USER", SANDBOX_USER, "--setenv", "LOGNAME", SANDBOX_USER);
     ADD(line, "--setenv", "LANG", "C.UTF-8", "--setenv", "JAVA_TOOL_OPTIONS",
         pool_keep(&line->pool, formatted("-XX:MaxRAM=%dm -XX:MaxRAMPercentage=60", memory)));
 }
@@ -92,11 +112,13 @@ void bubblewrap_exec(const struct confinement *confinement, struct bot_folder ow
     struct command_line line = {0};
     view_make(&view, confinement, own, command);
     ADD(&line, "bwrap", "--unshare-all", "--unshare-user", "--die-with-parent", "--as-pid-1");
-    ADD(&line, "--cap-drop", "ALL", "--hostname", "sandbox");
+    ADD(&line, "--cap-drop", "ALL", "--hostname", SANDBOX_HOST);
+    ADD(&line, "--uid", SANDBOX_ID, "--gid", SANDBOX_ID);
     add_files(&line, &view);
     add_environment(&line, &view, confinement->memory);
     ADD(&line, "--", INIT_INSIDE, command);
-    execvp(line.words[0], line.words);
+    if (!line.is_incomplete)
+        execvp(line.words[0], line.words);
 }
 
 /* Returns the status of an empty command, as waitpid() gives it; or -1 with errno set. */

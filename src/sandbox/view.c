@@ -9,29 +9,28 @@
 #include <unistd.h>
 
 #define SYSTEM_PATH "/usr/local/bin:/usr/bin:/bin"
+#define STORES "/nix/store /gnu/store" /* where NixOS and Guix have all their programs */
 
-/* All of /etc would show passwords to a bot that root runs. */
-static const char *const system_files[] = {
-    "/usr",
-    "/bin",
-    "/sbin",
-    "/lib",
-    "/lib32",
-    "/lib64",
-    "/etc/ld.so*",
-    "/etc/ld-musl*",
-    "/etc/alternatives",
-    "/etc/localtime",
-    "/etc/java*",
-    "/etc/.java",
-    "/etc/python*",
-    "/etc/perl",
-    "/etc/php*",
-    "/etc/mono",
-    "/etc/R",
-    "/etc/ghc*",
-    "/etc/ssl/openssl.cnf",
-    "/etc/crypto-policies",
+/* Patterns. All of /etc would show passwords to a bot that root runs. */
+static const char system_files[] =
+    "/usr /bin /sbin /lib /lib32 /lib64 " STORES " "
+    "/etc/ld.so* /etc/ld-musl* /etc/alternatives /etc/localtime /etc/timezone /etc/os-release "
+    "/etc/protocols /etc/services /etc/ssl/openssl.cnf /etc/crypto-policies "
+    /* The settings of compilers and interpreters. */
+    "/etc/.java /etc/R /etc/clang /etc/clojure /etc/common-lisp /etc/dmd.conf /etc/dotnet "
+    "/etc/erlang /etc/fpc* /etc/ghc* /etc/gnucobol /etc/groovy /etc/java* /etc/julia "
+    "/etc/ldc2.conf /etc/mono /etc/nim /etc/ocaml* /etc/octave* /etc/perl /etc/php* /etc/pypy* "
+    "/etc/python* /etc/racket /etc/sbclrc /etc/scala* /etc/tcltk";
+
+/* Programs look themselves up in these. The real ones would tell of the machine and its people. */
+static const struct mount made_up_files[] = {
+    {MOUNT_TEXT,
+     SANDBOX_USER ":x:" SANDBOX_ID ":" SANDBOX_ID "::/tmp:/bin/sh\n"
+                  "nobody:x:65534:65534::/:/bin/false\n",
+     "/etc/passwd"},
+    {MOUNT_TEXT, SANDBOX_USER ":x:" SANDBOX_ID ":\nnogroup:x:65534:\n", "/etc/group"},
+    {MOUNT_TEXT, "127.0.0.1 localhost " SANDBOX_HOST "\n::1 localhost\n", "/etc/hosts"},
+    {MOUNT_TEXT, "passwd: files\ngroup: files\nhosts: files\n", "/etc/nsswitch.conf"},
 };
 
 /* The path from the root and without links, or NULL if nothing is there. */
@@ -114,9 +113,10 @@ static void show(struct view *view, const char *path)
 
 static void show_system(struct view *view)
 {
-    for (size_t i = 0; i < COUNT(system_files); i++) {
+    struct words patterns = text_split(&view->pool, system_files, " ");
+    for (int i = 0; i < patterns.count; i++) {
         glob_t found;
-        if (glob(system_files[i], 0, NULL, &found) != 0)
+        if (glob(patterns.items[i], 0, NULL, &found) != 0)
             continue;
         for (size_t each = 0; each < found.gl_pathc; each++)
             show(view, found.gl_pathv[each]);
@@ -176,20 +176,26 @@ static void hide_home(struct view *view, struct words shares)
         hide(view, home);
 }
 
-/* An interpreter in a shared folder is found as it is outside. */
+static bool is_within_any(struct pool *pool, const char *real, struct words folders)
+{
+    for (int i = 0; i < folders.count; i++) {
+        const char *folder = resolve(pool, folders.items[i]);
+        if (folder && within(real, folder))
+            return true;
+    }
+    return false;
+}
+
+/* An interpreter in a shared folder or a store is found as it is outside. */
 static const char *make_search_path(struct view *view, struct words shares)
 {
     struct pool *pool = &view->pool;
     struct words folders = text_split(pool, getenv("PATH") ? getenv("PATH") : "", ":");
+    struct words stores = text_split(pool, STORES, " ");
     struct buffer path = {0};
     for (int i = 0; i < folders.count; i++) {
         const char *folder = resolve(pool, folders.items[i]);
-        bool is_shared = false;
-        for (int each = 0; folder && each < shares.count; each++) {
-            const char *share = resolve(pool, shares.items[each]);
-            is_shared |= share && within(folder, share);
-        }
-        if (is_shared)
+        if (folder && (is_within_any(pool, folder, shares) || is_within_any(pool, folder, stores)))
             buffer_printf(&path, "%s:", folder);
     }
     buffer_add(&path, SYSTEM_PATH);
@@ -206,6 +212,9 @@ void view_make(struct view *view, const struct confinement *confinement, struct 
         show_own_files(view, command);
     for (int i = 0; i < confinement->shares.count; i++)
         show(view, confinement->shares.items[i]);
+    for (size_t i = 0; i < COUNT(made_up_files); i++)
+        if (!has_place(view, made_up_files[i].place))
+            add(view, made_up_files[i]);
     hide_home(view, confinement->shares);
     hide(view, confinement->entrants);
     hide(view, confinement->record);

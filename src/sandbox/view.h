@@ -4,9 +4,14 @@
 
 #include "sandbox/confinement.h"
 
+/* Who and where a bot is, whoever runs it. */
+#define SANDBOX_USER "bot"
+#define SANDBOX_ID "1000"
+#define SANDBOX_HOST "sandbox"
+
 struct mount {
-    enum { MOUNT_SHOW, MOUNT_LINK, MOUNT_HIDE_FILE, MOUNT_HIDE_FOLDER } kind;
-    const char *source; /* what is shown, or what a link says */
+    enum { MOUNT_SHOW, MOUNT_LINK, MOUNT_TEXT, MOUNT_HIDE_FILE, MOUNT_HIDE_FOLDER } kind;
+    const char *source; /* what is shown, or what a link or a made-up file says */
     const char *place;  /* in the sandbox */
 };
 

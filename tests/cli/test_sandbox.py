@@ -1,11 +1,14 @@
 """Each promise of the sandbox: a bot breaks it with --sandbox=no, and cannot with the sandbox."""
 import errno
 import os
+import re
+import shlex
 import shutil
 import signal
 import socket
 import subprocess
 import uuid
+from pathlib import Path
 
 import pytest
 from conftest import wait_until
@@ -62,6 +65,41 @@ def test_files_variables_and_the_seed(user, sandbox, deed):
 def test_what_a_bot_may_do(user, deed):
     user.write("shared/a", "")
     assert can(user, deed.format(home=user.home), "--share shared")
+
+
+def said_at_start(user, command, options=""):
+    user.entrant("bot", first=f"{{ {command}; }} >&2")
+    user.run(f"{MATCH} -p random --log log {options}")
+    return re.findall(r"^bot ! (.*)", (user.home / "log").read_text(), re.M)
+
+
+def test_a_bot_has_a_made_up_user_and_host(user):
+    user.write("class/bot/ask.py", "import getpass, socket\nprint(getpass.getuser(), "
+               "*map(socket.gethostbyname, ['localhost', socket.gethostname()]))")
+    command = f"whoami; id -gn; {system_program('python3')} ask.py; cut -d: -f1 /etc/passwd"
+    assert said_at_start(user, command) == ["bot", "bot", "bot 127.0.0.1 127.0.0.1", "bot",
+                                            "nobody"]
+
+
+@pytest.mark.parametrize("program, name, source, flags", [
+    ("fpc", "a.pas", "uses sysutils; begin writeln(IntToStr(42)) end.", "-FE/tmp"),
+    ("cobc", "a.cob", 'IDENTIFICATION DIVISION. PROGRAM-ID. a. PROCEDURE DIVISION. DISPLAY "42".\n',
+     "-x -free -o /tmp/a")], ids=["Pascal", "COBOL"])
+def test_compilers_find_their_settings(user, program, name, source, flags):
+    user.write(f"class/bot/{name}", source)
+    assert said_at_start(user, f"{system_program(program)} {flags} {name} && /tmp/a")[-1] == "42"
+
+
+@pytest.mark.parametrize("store", ["/nix/store", "/gnu/store"])
+def test_programs_in_a_store_are_found(user, store):
+    user.write("store/a/bin/greet", "#!/bin/sh\necho hello").chmod(0o755)
+    (user.home / "profile").symlink_to(f"{store}/a")
+    user.entrant("bot", first="greet >&2")
+    system = " ".join(f"--dev-bind-try {shlex.quote(str(path))} {shlex.quote(str(path))}"
+                      for path in Path("/").iterdir() if path.name not in ("nix", "gnu"))
+    user.shell(f"PATH=$PWD/profile/bin:$PATH bwrap {system} --ro-bind store {store} "
+               f"gridgames {MATCH} -p random --log log")
+    assert "bot ! hello" in (user.home / "log").read_text()
 
 
 @either_way
