@@ -197,6 +197,7 @@ src_libhost_a_SOURCES = \
 	src/reports/web/web_page.c src/reports/web/web_page.h \
 	src/sandbox/bubblewrap.c src/sandbox/bubblewrap.h \
 	src/sandbox/confinement.h \
+	src/sandbox/heaps.c src/sandbox/heaps.h \
 	src/sandbox/launcher.c src/sandbox/launcher.h \
 	src/sandbox/usage.c src/sandbox/usage.h \
 	src/sandbox/view.c src/sandbox/view.h \

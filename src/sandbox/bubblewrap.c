@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/paths.h"
 #include "base/system.h"
+#include "sandbox/heaps.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -96,13 +97,14 @@ static void add_files(struct command_line *line, const struct view *view)
     ADD(line, "--remount-ro", "/proc", "--remount-ro", "/");
 }
 
-/* Java would size its heap by the machine, and fill it with garbage before it collects any. */
 static void add_environment(struct command_line *line, const struct view *view, int memory)
 {
     ADD(line, "--clearenv", "--setenv", "PATH", view->search_path, "--setenv", "HOME", "/tmp");
     ADD(line, "--setenv", "USER", SANDBOX_USER, "--setenv", "LOGNAME", SANDBOX_USER);
-    ADD(line, "--setenv", "LANG", "C.UTF-8", "--setenv", "JAVA_TOOL_OPTIONS",
-        pool_keep(&line->pool, formatted("-XX:MaxRAM=%dm -XX:MaxRAMPercentage=60", memory)));
+    ADD(line, "--setenv", "LANG", "C.UTF-8");
+    struct heaps heaps = heaps_within(memory);
+    for (int i = 0; i < HEAP_VARIABLES; i++)
+        ADD(line, "--setenv", heaps.variables[i].name, heaps.variables[i].value);
 }
 
 void bubblewrap_exec(const struct confinement *confinement, struct bot_folder own,

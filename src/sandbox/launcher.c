@@ -3,10 +3,12 @@
 #include "base/i18n.h"
 #include "base/system.h"
 #include "sandbox/bubblewrap.h"
+#include "sandbox/heaps.h"
 #include "sandbox/usage.h"
 
 #include <limits.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #ifdef HAVE_PRCTL
@@ -20,6 +22,19 @@ static struct launcher *launcher_of(struct gg_launcher *service)
     return (struct launcher *)service;
 }
 
+/* For a bot outside the sandbox. Variables that the user has set stay as they are. */
+static bool prepare_for_limit(int memory)
+{
+#ifdef PR_SET_CHILD_SUBREAPER
+    prctl(PR_SET_CHILD_SUBREAPER, 1); /* so that the memory of orphans still counts */
+#endif
+    struct heaps heaps = heaps_within(memory);
+    for (int i = 0; i < HEAP_VARIABLES; i++)
+        if (setenv(heaps.variables[i].name, heaps.variables[i].value, 0) != 0)
+            return false;
+    return true;
+}
+
 static void exec(struct gg_launcher *service, const char *command)
 {
     const struct launcher *launcher = launcher_of(service);
@@ -28,11 +43,8 @@ static void exec(struct gg_launcher *service, const char *command)
         bubblewrap_exec(launcher->confinement, *own, command);
         return;
     }
-#ifdef PR_SET_CHILD_SUBREAPER
-    /* So that the memory of orphans still counts. */
-    if (launcher->confinement->memory > 0)
-        prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
+    if (launcher->confinement->memory > 0 && !prepare_for_limit(launcher->confinement->memory))
+        return;
     if (!own->root || (chdir(own->root) == 0 && (!*own->inner || chdir(own->inner) == 0)))
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
 }

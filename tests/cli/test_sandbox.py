@@ -255,6 +255,14 @@ def test_the_usual_languages_run_in_256_megabytes(user, program):
     assert [record.get("fault") for record in records] == [None] * 6
 
 
+@either_way
+def test_garbage_is_collected_before_the_limit(user, sandbox):
+    user.write("class/bot/waste.js", "const kept = [];\nfor (let i = 0; i < 2000; i++)\n"
+                                     "    kept[i % 250] = new Array(1 << 15).fill(i);")
+    on_go = f"{system_program('node')} waste.js || exit"
+    assert fault_of(user, on_go, f"--sandbox={sandbox} --memory 200") is None
+
+
 CALLS_OF_32_BITS = r"""#define _GNU_SOURCE
 #include <errno.h>
 #include <fcntl.h>

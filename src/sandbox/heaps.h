@@ -1,0 +1,18 @@
+/* Some languages size their heap by the machine, and would pass a bot's limit with garbage before
+   they collect any. These variables tell them of the limit. */
+#ifndef SANDBOX_HEAPS_H
+#define SANDBOX_HEAPS_H
+
+enum { HEAP_VARIABLES = 3 };
+
+struct heaps {
+    struct {
+        const char *name;
+        char value[80];
+    } variables[HEAP_VARIABLES];
+};
+
+/* For a bot that may hold so many MB in all. */
+struct heaps heaps_within(int memory);
+
+#endif
