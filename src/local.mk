@@ -195,6 +195,7 @@ src_libhost_a_SOURCES = \
 	src/reports/web/plot.c src/reports/web/plot.h \
 	src/reports/web/tables.c src/reports/web/tables.h \
 	src/reports/web/web_page.c src/reports/web/web_page.h \
+	src/sandbox/bounded_tmp.c src/sandbox/bounded_tmp.h \
 	src/sandbox/bubblewrap.c src/sandbox/bubblewrap.h \
 	src/sandbox/confinement.h \
 	src/sandbox/heaps.c src/sandbox/heaps.h \

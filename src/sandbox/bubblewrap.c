@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/paths.h"
 #include "base/system.h"
+#include "sandbox/bounded_tmp.h"
 #include "sandbox/heaps.h"
 
 #include <errno.h>
@@ -82,10 +83,24 @@ static void add_mount(struct command_line *line, const struct mount *mount)
         ADD(line, "--tmpfs", mount->place);
 }
 
+/* bubblewrap's own way comes first: Ubuntu may allow namespaces to no other program. */
+static void add_tmp(struct command_line *line, const struct confinement *confinement)
+{
+    if (!confinement->makes_own_tmp) {
+        ADD(line, "--size", pool_keep(&line->pool, formatted("%d", TMP_MB << 20)));
+        ADD(line, "--tmpfs", "/tmp");
+        return;
+    }
+    const char *folder = bounded_tmp_make(TMP_MB);
+    if (folder)
+        ADD(line, "--bind", folder, "/tmp");
+    else
+        line->is_incomplete = true;
+}
+
 static void add_files(struct command_line *line, const struct view *view)
 {
     struct pool *pool = &line->pool;
-    ADD(line, "--size", pool_keep(pool, formatted("%d", TMP_MB << 20)), "--tmpfs", "/tmp");
     for (size_t i = 0; i < view->count; i++)
         add_mount(line, &view->mounts[i]);
     add_devices(line);
@@ -116,6 +131,7 @@ void bubblewrap_exec(const struct confinement *confinement, struct bot_folder ow
     ADD(&line, "bwrap", "--unshare-all", "--unshare-user", "--die-with-parent", "--as-pid-1");
     ADD(&line, "--cap-drop", "ALL", "--hostname", SANDBOX_HOST);
     ADD(&line, "--uid", SANDBOX_ID, "--gid", SANDBOX_ID);
+    add_tmp(&line, confinement);
     add_files(&line, &view);
     add_environment(&line, &view, confinement->memory);
     ADD(&line, "--", INIT_INSIDE, command);
@@ -133,6 +149,8 @@ static int try_once(const struct confinement *confinement, struct buffer *errors
     if (child == 0) {
         dup2(ends[1], STDERR_FILENO);
         bubblewrap_exec(confinement, (struct bot_folder){"trial", "/usr", ""}, ":");
+        if (errno != ENOENT)
+            dprintf(STDERR_FILENO, "bwrap: %s\n", strerror(errno));
         _exit(NOT_FOUND);
     }
     close(ends[1]);
@@ -150,18 +168,23 @@ static void explain(int status, const char *errors, struct problems *problems)
     } else {
         add_details(problems, errors);
         add_details(problems,
-                    _("It needs bubblewrap 0.7 or later, and user namespaces, which Docker "
+                    _("It needs bubblewrap 0.5 or later, and user namespaces, which Docker "
                       "and Ubuntu forbid unless told otherwise: see gridgames-contest(6)."));
     }
 }
 
-bool bubblewrap_works(const struct confinement *confinement, struct problems *problems)
+bool bubblewrap_works(struct confinement *confinement, struct problems *problems)
 {
     char *init = path_of_init();
     bool is_built = access(init, X_OK) == 0;
     free(init);
     struct buffer errors = {0};
     int status = is_built ? try_once(confinement, &errors) : -1;
+    if (status != 0 && strstr(buffer_text(&errors), "--size")) {
+        confinement->makes_own_tmp = true;
+        buffer_free(&errors);
+        status = try_once(confinement, &errors);
+    }
     if (status != 0) {
         add_error(problems, _("the sandbox cannot be set up, so nothing was run"));
         if (is_built)

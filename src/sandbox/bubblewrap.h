@@ -12,7 +12,8 @@ enum { BUBBLEWRAP_GENERATIONS = 2 };
 void bubblewrap_exec(const struct confinement *confinement, struct bot_folder own,
                      const char *command);
 
-/* Tries an empty command. False, with the cause and advice, if there can be no sandbox. */
-bool bubblewrap_works(const struct confinement *confinement, struct problems *problems);
+/* Tries an empty command, and notes in `confinement` what this bubblewrap needs. False, with the
+   cause and advice, if there can be no sandbox. */
+bool bubblewrap_works(struct confinement *confinement, struct problems *problems);
 
 #endif

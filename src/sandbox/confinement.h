@@ -13,6 +13,7 @@ struct confinement {
     struct words shares; /* folders that a sandbox may read */
     /* What no sandbox may read, even inside a folder that it may. Each may be NULL. */
     const char *record, *log, *entrants;
+    bool makes_own_tmp; /* since this system's bubblewrap cannot bound one */
 };
 
 #endif

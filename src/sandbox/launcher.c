@@ -122,7 +122,7 @@ bool launcher_shows_beside(const struct launcher *launcher, const char *command,
     return is_shown;
 }
 
-bool launcher_can_confine(const struct confinement *confinement, struct problems *problems)
+bool launcher_can_confine(struct confinement *confinement, struct problems *problems)
 {
     for (int i = 0; i < confinement->shares.count; i++)
         if (access(confinement->shares.items[i], R_OK) != 0)

@@ -23,7 +23,7 @@ struct launcher launcher_make(const struct confinement *confinement, struct bot_
 /* Whether it has a sandbox, in which the command would see a new file beside this one. */
 bool launcher_shows_beside(const struct launcher *launcher, const char *command, const char *path);
 
-/* False, with an error, if this system cannot confine a bot so. */
-bool launcher_can_confine(const struct confinement *confinement, struct problems *problems);
+/* Fits the confinement to this system. False, with an error, if it cannot confine a bot so. */
+bool launcher_can_confine(struct confinement *confinement, struct problems *problems);
 
 #endif

@@ -65,7 +65,7 @@ class User:
         """Asks bubblewrap itself, so that a fault of gridgames skips nothing."""
         self.needs("seccomp")
         self.needs_programs("bwrap")
-        trial = "bwrap --unshare-all --unshare-user --ro-bind / / --size 4096 --tmpfs /tmp"
+        trial = "bwrap --unshare-all --unshare-user --ro-bind / / --tmpfs /tmp"
         if self.shell(f"{trial} --proc /proc cat /proc/thread-self/children || echo no").stdout:
             pytest.skip("this system allows no sandbox")
 

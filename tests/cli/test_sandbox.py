@@ -307,6 +307,17 @@ def test_a_student_can_rehearse(user):
     user.shell("cd class/me && gridgames check tictactoe -n 2 -p pipe:./run --sandbox")
 
 
+def test_a_bubblewrap_that_cannot_bound_a_folder(user):
+    if user.shell("unshare -Urm true || echo no").stdout:
+        pytest.skip("only bubblewrap may make namespaces")
+    user.write("bin/bwrap", f"""#!/bin/sh
+        case " $* " in *" --size "*) echo 'bwrap: Unknown option --size' >&2; exit 1 ;; esac
+        exec {shutil.which('bwrap')} "$@" """).chmod(0o755)
+    user.env["PATH"] = f"{user.home}/bin:{user.env['PATH']}"
+    command = "head -c 80000000 /dev/zero 2>&- >/tmp/a; wc -c </tmp/a; test -e /sys || echo none"
+    assert said_at_start(user, command) == [str(64 << 20), "none"]
+
+
 @pytest.mark.parametrize("bwrap, cause", [
     (None, "Install the package bubblewrap"),
     ("echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1", "user namespaces")])
