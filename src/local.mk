@@ -200,6 +200,7 @@ src_libhost_a_SOURCES = \
 	src/sandbox/confinement.h \
 	src/sandbox/heaps.c src/sandbox/heaps.h \
 	src/sandbox/launcher.c src/sandbox/launcher.h \
+	src/sandbox/places.c src/sandbox/places.h \
 	src/sandbox/usage.c src/sandbox/usage.h \
 	src/sandbox/view.c src/sandbox/view.h \
 	src/setup/analyst.c src/setup/analyst.h \

@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "sandbox/launcher.h"
 
+#include <unistd.h>
+
 enum { MOST_MEMORY_MB = 1 << 24 };
 
 static bool read_confinement(const struct arguments *arguments, struct confinement *confinement,
@@ -23,7 +25,8 @@ static bool read_confinement(const struct arguments *arguments, struct confineme
                                         arguments->values[FLAG_SHARE],
                                         arguments_value(arguments, FLAG_RECORD),
                                         arguments_value(arguments, FLAG_LOG),
-                                        entrants};
+                                        entrants,
+                                        getpid()};
     return true;
 }
 

@@ -148,7 +148,7 @@ static int try_once(const struct confinement *confinement, struct buffer *errors
     pid_t child = fork();
     if (child == 0) {
         dup2(ends[1], STDERR_FILENO);
-        bubblewrap_exec(confinement, (struct bot_folder){"trial", "/usr", ""}, ":");
+        bubblewrap_exec(confinement, (struct bot_folder){"/usr", ""}, ":");
         if (errno != ENOENT)
             dprintf(STDERR_FILENO, "bwrap: %s\n", strerror(errno));
         _exit(NOT_FOUND);

@@ -13,6 +13,7 @@ struct confinement {
     struct words shares; /* folders that a sandbox may read */
     /* What no sandbox may read, even inside a folder that it may. Each may be NULL. */
     const char *record, *log, *entrants;
+    long host;          /* the process whose standard output and error are kept from it too */
     bool makes_own_tmp; /* since this system's bubblewrap cannot bound one */
 };
 

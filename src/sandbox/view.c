@@ -1,11 +1,9 @@
 #include "sandbox/view.h"
 
 #include "base/buffer.h"
-#include "base/paths.h"
+#include "sandbox/places.h"
 
-#include <glob.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define SYSTEM_PATH "/usr/local/bin:/usr/bin:/bin"
@@ -33,33 +31,6 @@ static const struct mount made_up_files[] = {
     {MOUNT_TEXT, "passwd: files\ngroup: files\nhosts: files\n", "/etc/nsswitch.conf"},
 };
 
-/* The path from the root and without links, or NULL if nothing is there. */
-static const char *resolve(struct pool *pool, const char *path)
-{
-    char *real = path ? realpath(path, NULL) : NULL;
-    return real ? pool_keep(pool, real) : NULL;
-}
-
-/* What follows the folder in the path: "" or "/...". NULL if the path is elsewhere. */
-static const char *within(const char *path, const char *folder)
-{
-    size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
-    bool is_in = strncmp(path, folder, length) == 0 && (!path[length] || path[length] == '/');
-    return is_in ? path + length : NULL;
-}
-
-static bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-static const char *folder_of(struct pool *pool, const char *real)
-{
-    size_t length = (size_t)(strrchr(real, '/') - real);
-    return pool_copy(pool, real, length > 0 ? length : 1);
-}
-
 static void add(struct view *view, struct mount mount)
 {
     view->mounts = reserve(view->mounts, &view->capacity, view->count + 1, sizeof mount);
@@ -72,42 +43,36 @@ static void add(struct view *view, struct mount mount)
 static bool shows(const struct view *view, const char *real)
 {
     for (size_t i = 0; i < view->count; i++)
-        if (view->mounts[i].kind == MOUNT_SHOW && within(real, view->mounts[i].source))
+        if (view->mounts[i].kind == MOUNT_SHOW && place_within(real, view->mounts[i].source))
             return true;
     return false;
 }
 
-static bool has_place(const struct view *view, const char *path)
+/* The innermost mount that the path in the sandbox lies in, or NULL. */
+static const struct mount *mount_over(const struct view *view, const char *place)
 {
-    for (size_t i = 0; i < view->count; i++)
-        if (within(path, view->mounts[i].place))
-            return true;
-    return false;
+    for (size_t i = view->count; i-- > 0;)
+        if (place_within(place, view->mounts[i].place))
+            return &view->mounts[i];
+    return NULL;
 }
 
-/* The path from the root with its links as they are, or NULL if it has a "..". */
-static const char *spell_out(struct pool *pool, const char *path)
+/* Only what is shown needs covering. Within a hidden folder, a cover would give its name away. */
+static void cover(struct view *view, struct mount mount)
 {
-    char *absolute = path_absolute(path);
-    struct buffer plain = {0};
-    char *rest;
-    for (char *part = absolute ? strtok_r(absolute, "/", &rest) : NULL; part;
-         part = strtok_r(NULL, "/", &rest))
-        if (strcmp(part, ".") != 0)
-            buffer_printf(&plain, "/%s", part);
-    free(absolute);
-    const char *text = pool_keep(pool, buffer_release(&plain));
-    return *text && !strstr(text, "/..") ? text : NULL;
+    const struct mount *over = mount_over(view, mount.place);
+    if (over && over->kind == MOUNT_SHOW)
+        add(view, mount);
 }
 
 /* It is there by its real path, and by the one that was given. */
 static void show(struct view *view, const char *path)
 {
-    const char *real = resolve(&view->pool, path);
-    const char *given = spell_out(&view->pool, path);
+    const char *real = place_resolve(&view->pool, path);
+    const char *given = place_spell_out(&view->pool, path);
     if (real && !shows(view, real))
         add(view, (struct mount){MOUNT_SHOW, real, real});
-    if (real && given && !has_place(view, given))
+    if (real && given && !mount_over(view, given))
         add(view, (struct mount){MOUNT_LINK, real, given});
 }
 
@@ -115,31 +80,21 @@ static void show_system(struct view *view)
 {
     struct words patterns = text_split(&view->pool, system_files, " ");
     for (int i = 0; i < patterns.count; i++) {
-        glob_t found;
-        if (glob(patterns.items[i], 0, NULL, &found) != 0)
-            continue;
-        for (size_t each = 0; each < found.gl_pathc; each++)
-            show(view, found.gl_pathv[each]);
-        globfree(&found);
+        struct words found = places_matching(&view->pool, "", patterns.items[i]);
+        for (int each = 0; each < found.count; each++)
+            show(view, found.items[each]);
     }
-}
-
-/* Whether the folder is more than a bot's own: it is or holds the home folder, or /tmp. */
-static bool is_common_ground(struct pool *pool, const char *folder)
-{
-    const char *home = resolve(pool, getenv("HOME"));
-    return (home && within(home, folder)) || within("/tmp", folder);
 }
 
 /* Returns whether the word names something of the bot's own. */
 static bool show_named(struct view *view, const char *word)
 {
     struct pool *pool = &view->pool;
-    const char *real = resolve(pool, word);
-    if (!real || shows(view, real) || within(real, "/dev") || within(real, "/proc"))
+    const char *real = place_resolve(pool, word);
+    if (!real || shows(view, real) || place_within(real, "/dev") || place_within(real, "/proc"))
         return false;
-    const char *folder = is_folder(real) ? real : folder_of(pool, real);
-    if (!is_common_ground(pool, folder))
+    const char *folder = place_is_folder(real) ? real : place_above(pool, real);
+    if (!place_is_common_ground(pool, folder))
         show(view, folder);
     if (folder != real || shows(view, real))
         show(view, word);
@@ -155,35 +110,77 @@ static void show_own_files(struct view *view, const char *command)
         show_named(view, ".");
 }
 
+/* Wherever it shows, unless it is the bot's own folder itself. */
 static void hide(struct view *view, const char *path)
 {
-    const char *real = resolve(&view->pool, path);
-    if (real && shows(view, real))
-        add(view,
-            (struct mount){is_folder(real) ? MOUNT_HIDE_FOLDER : MOUNT_HIDE_FILE, NULL, real});
+    const char *real = place_resolve(&view->pool, path);
+    for (size_t i = 0; real && i < view->count; i++) {
+        struct mount shown = view->mounts[i];
+        const char *rest = shown.kind == MOUNT_SHOW ? place_within(real, shown.source) : NULL;
+        if (!rest || (!*rest && strcmp(shown.place, OWN_PLACE) == 0))
+            continue;
+        const char *above = strcmp(shown.place, "/") == 0 ? "" : shown.place;
+        cover(view, (struct mount){place_is_folder(real) ? MOUNT_HIDE_FOLDER : MOUNT_HIDE_FILE,
+                                   NULL, pool_keep(&view->pool, formatted("%s%s", above, rest))});
+    }
+}
+
+static void hide_file(struct view *view, const char *path)
+{
+    if (path && place_is_regular(path))
+        hide(view, path);
+}
+
+/* A run keeps more of its games in files whose names are the record's, a dot and a word. */
+static void hide_records(struct view *view, const char *record)
+{
+    if (!record)
+        return;
+    hide_file(view, record);
+    struct words others = places_matching(&view->pool, record, ".*");
+    for (int i = 0; i < others.count; i++)
+        hide_file(view, others.items[i]);
+}
+
+/* An entrant may be a link to a folder elsewhere. One that leads into the system is no secret. */
+static void hide_entrants(struct view *view, const char *entrants)
+{
+    if (!entrants)
+        return;
+    hide(view, entrants);
+    struct pool *pool = &view->pool;
+    struct words folders = places_matching(pool, entrants, "/*");
+    struct words system = text_split(pool, system_files, " ");
+    for (int i = 0; i < folders.count; i++) {
+        const char *real = place_resolve(pool, folders.items[i]);
+        if (real && place_is_folder(real) && !place_is_within_any(pool, real, system))
+            hide(view, real);
+    }
+}
+
+static void hide_secrets(struct view *view, const struct confinement *confinement)
+{
+    struct pool *pool = &view->pool;
+    hide_entrants(view, confinement->entrants);
+    hide_records(view, confinement->record);
+    hide_records(view, place_resolve(pool, confinement->record));
+    hide_file(view, confinement->log);
+    /* "--record -" and "--log -" go wherever the shell has sent these. */
+    for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO; fd++)
+        hide_file(view, pool_keep(pool, formatted("/proc/%ld/fd/%d", confinement->host, fd)));
 }
 
 /* Sharing the home folder itself is taken as meant. */
 static void hide_home(struct view *view, struct words shares)
 {
-    const char *home = resolve(&view->pool, getenv("HOME"));
+    const char *home = place_resolve(&view->pool, getenv("HOME"));
     for (int i = 0; home && i < shares.count; i++) {
-        const char *share = resolve(&view->pool, shares.items[i]);
+        const char *share = place_resolve(&view->pool, shares.items[i]);
         if (share && strcmp(share, home) == 0)
             return;
     }
     if (home && strcmp(home, "/") != 0)
         hide(view, home);
-}
-
-static bool is_within_any(struct pool *pool, const char *real, struct words folders)
-{
-    for (int i = 0; i < folders.count; i++) {
-        const char *folder = resolve(pool, folders.items[i]);
-        if (folder && within(real, folder))
-            return true;
-    }
-    return false;
 }
 
 /* An interpreter in a shared folder or a store is found as it is outside. */
@@ -194,8 +191,9 @@ static const char *make_search_path(struct view *view, struct words shares)
     struct words stores = text_split(pool, STORES, " ");
     struct buffer path = {0};
     for (int i = 0; i < folders.count; i++) {
-        const char *folder = resolve(pool, folders.items[i]);
-        if (folder && (is_within_any(pool, folder, shares) || is_within_any(pool, folder, stores)))
+        const char *folder = place_resolve(pool, folders.items[i]);
+        if (folder && (place_is_within_any(pool, folder, shares) ||
+                       place_is_within_any(pool, folder, stores)))
             buffer_printf(&path, "%s:", folder);
     }
     buffer_add(&path, SYSTEM_PATH);
@@ -213,21 +211,17 @@ void view_make(struct view *view, const struct confinement *confinement, struct 
     for (int i = 0; i < confinement->shares.count; i++)
         show(view, confinement->shares.items[i]);
     for (size_t i = 0; i < COUNT(made_up_files); i++)
-        if (!has_place(view, made_up_files[i].place))
+        if (!mount_over(view, made_up_files[i].place))
             add(view, made_up_files[i]);
+    if (own.root)
+        add(view, (struct mount){MOUNT_SHOW, own.root, OWN_PLACE});
     hide_home(view, confinement->shares);
-    hide(view, confinement->entrants);
-    hide(view, confinement->record);
-    hide(view, confinement->log);
+    hide_secrets(view, confinement);
     view->search_path = make_search_path(view, confinement->shares);
-    view->start = resolve(pool, ".");
-    if (own.root) {
-        const char *place = pool_keep(pool, formatted("/bots/%s", own.name));
-        add(view, (struct mount){MOUNT_SHOW, own.root, place});
-        view->start = pool_keep(pool, formatted("%s/%s", place, own.inner));
-    } else if (!view->start) {
+    view->start = own.root ? pool_keep(pool, formatted(OWN_PLACE "/%s", own.inner))
+                           : place_resolve(pool, ".");
+    if (!view->start)
         view->start = "/";
-    }
 }
 
 void view_free(struct view *view)
@@ -239,8 +233,8 @@ void view_free(struct view *view)
 bool view_shows_beside(const struct view *view, const char *path)
 {
     struct pool pool = {0};
-    const char *real = resolve(&pool, path);
-    bool is_shown = real && shows(view, folder_of(&pool, real));
+    const char *real = place_resolve(&pool, path);
+    bool is_shown = real && shows(view, place_above(&pool, real));
     pool_free(&pool);
     return is_shown;
 }

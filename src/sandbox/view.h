@@ -8,6 +8,7 @@
 #define SANDBOX_USER "bot"
 #define SANDBOX_ID "1000"
 #define SANDBOX_HOST "sandbox"
+#define OWN_PLACE "/bot"
 
 struct mount {
     enum { MOUNT_SHOW, MOUNT_LINK, MOUNT_TEXT, MOUNT_HIDE_FILE, MOUNT_HIDE_FOLDER } kind;
@@ -17,7 +18,7 @@ struct mount {
 
 /* Zeroed, it is the current directory. */
 struct bot_folder {
-    const char *name, *root, *inner; /* as in struct entrant */
+    const char *root, *inner; /* as in struct entrant */
 };
 
 struct view {

@@ -118,6 +118,23 @@ def test_a_shared_folder_shows_no_record_and_no_entrant(user, sandbox, secret):
     assert ("! could" in (user.home / "log").read_text()) == (sandbox == "no")
 
 
+@pytest.mark.parametrize("folder, options", [("shared", "--share shared"), ("class/bot", "")])
+def test_no_file_of_the_run_shows(user, folder, options):
+    for name in ["g[1].waiting", "g[1].aside", "g[1].new", "errors"]:
+        user.write(f"{folder}/{name}", "secret\n")
+    user.write(f"{folder}/notes", "public\n")
+    place = user.home / folder if options else "."
+    assert said_at_start(user, f"cat {place}/[egn]* 2>&-",
+                         f"{options} --record '{folder}/g[1]' 2>>{folder}/errors") == ["public"]
+
+
+def test_an_entrant_that_is_a_link_is_hidden_where_it_lies(user):
+    user.entrant("other")
+    user.shell("mkdir shared && mv class/other shared && ln -s ../shared/other class")
+    user.entrant("nosy", first=tries(f"cat {user.home}/shared/other/run"))
+    assert not could(user, f"{MATCH} --share shared")
+
+
 @either_way
 @pytest.mark.parametrize("deed, is_own", [("cat mine/notes", True), ("cat theirs/notes", False)])
 def test_a_bot_of_the_command_line_has_the_folder_that_it_names(user, sandbox, deed, is_own):
