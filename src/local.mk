@@ -202,6 +202,7 @@ src_libhost_a_SOURCES = \
 	src/sandbox/launcher.c src/sandbox/launcher.h \
 	src/sandbox/places.c src/sandbox/places.h \
 	src/sandbox/usage.c src/sandbox/usage.h \
+	src/sandbox/venv.c src/sandbox/venv.h \
 	src/sandbox/view.c src/sandbox/view.h \
 	src/setup/analyst.c src/setup/analyst.h \
 	src/setup/installation.c src/setup/installation.h \

@@ -5,6 +5,7 @@
 #include "base/system.h"
 #include "sandbox/bounded_tmp.h"
 #include "sandbox/heaps.h"
+#include "sandbox/venv.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -128,6 +129,7 @@ void bubblewrap_exec(const struct confinement *confinement, struct bot_folder ow
     struct view view;
     struct command_line line = {0};
     view_make(&view, confinement, own, command);
+    venvs_move(&view, own);
     ADD(&line, "bwrap", "--unshare-all", "--unshare-user", "--die-with-parent", "--as-pid-1");
     ADD(&line, "--cap-drop", "ALL", "--hostname", SANDBOX_HOST);
     ADD(&line, "--uid", SANDBOX_ID, "--gid", SANDBOX_ID);

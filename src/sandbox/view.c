@@ -31,7 +31,7 @@ static const struct mount made_up_files[] = {
     {MOUNT_TEXT, "passwd: files\ngroup: files\nhosts: files\n", "/etc/nsswitch.conf"},
 };
 
-static void add(struct view *view, struct mount mount)
+void view_add(struct view *view, struct mount mount)
 {
     view->mounts = reserve(view->mounts, &view->capacity, view->count + 1, sizeof mount);
     size_t place = view->count++;
@@ -57,12 +57,12 @@ static const struct mount *mount_over(const struct view *view, const char *place
     return NULL;
 }
 
-/* Only what is shown needs covering. Within a hidden folder, a cover would give its name away. */
-static void cover(struct view *view, struct mount mount)
+/* Within a hidden folder, a cover would give its name away. */
+void view_cover(struct view *view, struct mount mount)
 {
     const struct mount *over = mount_over(view, mount.place);
     if (over && over->kind == MOUNT_SHOW)
-        add(view, mount);
+        view_add(view, mount);
 }
 
 /* It is there by its real path, and by the one that was given. */
@@ -71,9 +71,9 @@ static void show(struct view *view, const char *path)
     const char *real = place_resolve(&view->pool, path);
     const char *given = place_spell_out(&view->pool, path);
     if (real && !shows(view, real))
-        add(view, (struct mount){MOUNT_SHOW, real, real});
+        view_add(view, (struct mount){MOUNT_SHOW, real, real});
     if (real && given && !mount_over(view, given))
-        add(view, (struct mount){MOUNT_LINK, real, given});
+        view_add(view, (struct mount){MOUNT_LINK, real, given});
 }
 
 static void show_system(struct view *view)
@@ -120,8 +120,9 @@ static void hide(struct view *view, const char *path)
         if (!rest || (!*rest && strcmp(shown.place, OWN_PLACE) == 0))
             continue;
         const char *above = strcmp(shown.place, "/") == 0 ? "" : shown.place;
-        cover(view, (struct mount){place_is_folder(real) ? MOUNT_HIDE_FOLDER : MOUNT_HIDE_FILE,
-                                   NULL, pool_keep(&view->pool, formatted("%s%s", above, rest))});
+        view_cover(view,
+                   (struct mount){place_is_folder(real) ? MOUNT_HIDE_FOLDER : MOUNT_HIDE_FILE, NULL,
+                                  pool_keep(&view->pool, formatted("%s%s", above, rest))});
     }
 }
 
@@ -212,9 +213,9 @@ void view_make(struct view *view, const struct confinement *confinement, struct 
         show(view, confinement->shares.items[i]);
     for (size_t i = 0; i < COUNT(made_up_files); i++)
         if (!mount_over(view, made_up_files[i].place))
-            add(view, made_up_files[i]);
+            view_add(view, made_up_files[i]);
     if (own.root)
-        add(view, (struct mount){MOUNT_SHOW, own.root, OWN_PLACE});
+        view_add(view, (struct mount){MOUNT_SHOW, own.root, OWN_PLACE});
     hide_home(view, confinement->shares);
     hide_secrets(view, confinement);
     view->search_path = make_search_path(view, confinement->shares);

@@ -10,6 +10,8 @@
 #define SANDBOX_HOST "sandbox"
 #define OWN_PLACE "/bot"
 
+enum { LONGEST_MADE_UP_TEXT = 8192 }; /* what any pipe of Linux holds */
+
 struct mount {
     enum { MOUNT_SHOW, MOUNT_LINK, MOUNT_TEXT, MOUNT_HIDE_FILE, MOUNT_HIDE_FOLDER } kind;
     const char *source; /* what is shown, or what a link or a made-up file says */
@@ -19,6 +21,7 @@ struct mount {
 /* Zeroed, it is the current directory. */
 struct bot_folder {
     const char *root, *inner; /* as in struct entrant */
+    struct words files;       /* likewise */
 };
 
 struct view {
@@ -33,6 +36,11 @@ struct view {
 void view_make(struct view *view, const struct confinement *confinement, struct bot_folder own,
                const char *command);
 void view_free(struct view *view);
+
+/* The texts of the mount must last as long as the view. The second adds it only over a file or a
+   folder that is shown. */
+void view_add(struct view *view, struct mount mount);
+void view_cover(struct view *view, struct mount mount);
 
 /* Whether a new file beside this one would show. */
 bool view_shows_beside(const struct view *view, const char *path);

@@ -33,9 +33,10 @@ static struct gg_launcher *make_launcher(struct lineup *lineup, const struct pla
     if (!entrant && plan->confinement.memory == 0)
         return NULL;
     struct launcher *launcher = &lineup->launchers[lineup->count];
-    *launcher = launcher_make(&plan->confinement,
-                              entrant ? (struct bot_folder){entrant->root, entrant->inner}
-                                      : (struct bot_folder){0});
+    *launcher =
+        launcher_make(&plan->confinement,
+                      entrant ? (struct bot_folder){entrant->root, entrant->inner, entrant->files}
+                              : (struct bot_folder){0});
     return &launcher->service;
 }
 

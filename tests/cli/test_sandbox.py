@@ -314,6 +314,21 @@ def test_a_32_bit_program_runs_under_the_same_filter(user):
     assert f"bot ! errors {' '.join(map(str, errors))}\n" in (user.home / "log").read_text()
 
 
+@pytest.mark.parametrize("made_in", ["class/bot", "Ann Lee"])
+def test_a_venv_works_wherever_it_was_made(user, made_in):
+    user.shell(f"{system_program('python3')} -m venv --without-pip '{made_in}/env'")
+    (packages,) = (user.home / made_in).glob("env/lib/*/site-packages")
+    user.write(packages / "installed.py", "")
+    user.write(packages / "project.pth", f"{user.home}/{made_in}/src\n")
+    user.write(f"{made_in}/src/mine.py", "")
+    user.write(f"{made_in}/env/bin/tool", f"#!{user.home}/{made_in}/env/bin/python\n"
+                                          "import installed\nprint('tool')").chmod(0o755)
+    user.shell(f"[ -d class ] || {{ mkdir class && mv '{made_in}' class/bot; }}")
+    said = said_at_start(user, ". env/bin/activate; tool; python -c "
+                               "'import installed, mine; print(installed.__file__)'")
+    assert said[0] == "tool" and said[1].endswith("installed.py") and str(user.home) not in said[1]
+
+
 def test_a_student_can_rehearse(user):
     user.entrant("me", first="echo > notes || exit 3")
     user.shell("cd class/me && gridgames check tictactoe -n 2 -p pipe:./run")
