@@ -11,6 +11,7 @@
 #include "display/print_problems.h"
 #include "records/record.h"
 #include "setup/lineup.h"
+#include "setup/roster.h"
 
 #include <stdlib.h>
 
@@ -207,8 +208,10 @@ static enum status run_checks(struct watchdog *watchdog, void *context)
     struct plan plan;
     enum status status = STATUS_USAGE;
     watchdog_call(watchdog, "open");
-    if (plan_make(&plan, check->installation, &check->request, watchdog->problems))
+    if (plan_make(&plan, check->installation, &check->request, watchdog->problems)) {
+        roster_rehearse(&plan);
         status = check_plan(check, plan, watchdog);
+    }
     watchdog_call(watchdog, "close");
     plan_free(&plan);
     return output_finish(watchdog->problems) ? status : STATUS_FAILED;

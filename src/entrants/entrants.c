@@ -12,17 +12,25 @@
 
 enum { STRAYS_NAMED = 20 };
 
-static void examine(struct entrant *entrant, struct pool *pool, const char *command)
+/* Finds its files and how to start it. False if there are too many. */
+static bool settle(struct entrant *entrant, struct pool *pool, const char *command)
 {
     entrant->inner = "";
     if (!files_list(pool, entrant->root, &entrant->files)) {
         entrant->fault = pool_keep(pool, formatted("its folder has more than %d files or %d MB",
                                                    MOST_FILES, MOST_MEGABYTES));
         entrant->files.count = 0;
-        return;
+        return false;
     }
-    entrant->version = entrant->hash = files_hash(entrant->root, entrant->files);
     run_file_settle(entrant, pool, command);
+    return true;
+}
+
+static void examine(struct entrant *entrant, struct pool *pool, const char *command)
+{
+    if (!settle(entrant, pool, command))
+        return;
+    entrant->version = entrant->hash = files_hash(entrant->root, entrant->files);
     if (command && entrant->command == command)
         entrant->version = siphash(entrant->hash, 0, command, strlen(command));
 }
@@ -78,6 +86,12 @@ bool entrants_read(struct entrants *entrants, const char *path, const char *comm
     for (int i = 0; i < entrants->count; i++)
         examine(&entrants->items[i], pool, command);
     return true;
+}
+
+void entrant_read(struct entrant *entrant, struct pool *pool, const char *name, const char *root)
+{
+    *entrant = (struct entrant){name, root};
+    settle(entrant, pool, NULL);
 }
 
 void entrants_free(struct entrants *entrants)

@@ -329,14 +329,21 @@ def test_a_venv_works_wherever_it_was_made(user, made_in):
     assert said[0] == "tool" and said[1].endswith("installed.py") and str(user.home) not in said[1]
 
 
-def test_a_student_can_rehearse(user):
-    user.entrant("me", first="echo > notes || exit 3")
-    user.shell("cd class/me && gridgames check tictactoe -n 2 -p pipe:./run")
+@pytest.mark.parametrize("first, fault", [
+    ("", None), ("echo > notes || exit 3", "Read-only file system"),
+    ("cat {home}/class/me/run >&2 || exit 3", "No such file")])
+def test_a_rehearsal_has_the_verdict_of_the_contest(user, first, fault):
+    user.entrant("me", first=first.format(home=user.home))
+    run = user.home / "class/me/run"
+    run.write_bytes(run.read_bytes().replace(b"\n", b"\r\n"))
+    run.chmod(0o644)
     done = user.shell("cd class/me && gridgames check tictactoe -n 2 -p pipe:./run --sandbox",
-                      status=1)
-    assert "Read-only file system" in done.stderr
-    user.entrant("me")
-    user.shell("cd class/me && gridgames check tictactoe -n 2 -p pipe:./run --sandbox")
+                      status=1 if fault else 0)
+    (record,) = user.records(f"{MATCH} -p random")
+    if fault:
+        assert fault in done.stderr and fault in record["fault"]["stderr"]
+    else:
+        assert record["end"] == "rules"
 
 
 def test_a_bubblewrap_that_cannot_bound_a_folder(user):
