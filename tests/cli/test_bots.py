@@ -47,6 +47,19 @@ def test_faults_forfeit_the_game_and_the_next_gets_a_new_bot(user, on_go, timeou
     user.run("replay --check r")
 
 
+@pytest.mark.parametrize("words, pattern", [
+    ("Traceback\nValueError: " + "三" * 2000 + " is bad",
+     "Traceback\nValueError: 三+ [.]{3} 三+ is bad\n"),
+    ("NullPointerException\n" + "".join(f"\tat Bot.f{i}\n" for i in range(30)),
+     "NullPointerException\n\tat Bot.f0\n\tat Bot.f1\n\tat Bot.f2\n +[.]{3}\n")],
+    ids=["a long line", "a long call stack"])
+def test_the_end_of_standard_error_has_the_errors_own_line(user, words, pattern):
+    user.write("words", "chatter\n" * 20 + words)
+    record = user.records(f"{MATCH} {user.bot('cat words >&2; exit 1')} --details --log l")[0]
+    assert re.fullmatch(f"(chatter\n)+{pattern}", record["fault"]["stderr"])
+    assert "\\x" not in (user.home / "l").read_text()
+
+
 def bot_with(user, on_result):
     """It plays from what it has been told, so it shows if a line was lost."""
     user.write("bot", f"""echo >> starts

@@ -3,6 +3,7 @@
 #include "common/i18n.h"
 #include "fault.h"
 #include "protocol.h"
+#include "utf8.h"
 
 #include <errno.h>
 #include <sched.h>
@@ -48,9 +49,7 @@ static bool counts(struct bot *bot, struct reply *reply)
 /* A long line is cut, though not within a character. */
 static void keep_note(struct bot *bot, const char *line)
 {
-    size_t length = strnlen(line, sizeof bot->note - 1);
-    while (length > 0 && (line[length] & 0xc0) == 0x80)
-        length--;
+    size_t length = utf8_start(line, strnlen(line, sizeof bot->note - 1));
     snprintf(bot->note, sizeof bot->note, "%.*s", (int)length, line);
 }
 

@@ -1,5 +1,7 @@
 #include "channel.h"
 
+#include "utf8.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
@@ -17,7 +19,8 @@ void channel_connect(struct channel *channel, int to_bot, int from_bot, int erro
     channel->log = channel->host->get(channel->host, GG_LOG);
     channel->queued = channel->sent = channel->line_start = 0;
     channel->received = channel->taken = 0;
-    channel->error_count = channel->error_length = 0;
+    channel->error_length = 0;
+    channel->error_tail = (struct error_tail){0};
 }
 
 void channel_free(struct channel *channel)
@@ -101,22 +104,27 @@ void channel_allow(struct channel *channel, int milliseconds)
     channel->checked_at = milliseconds;
 }
 
-static char *current_error_line(struct channel *channel)
+/* Hands the first `length` bytes of the piece on. */
+static void take_error_piece(struct channel *channel, size_t length)
 {
-    return channel->error_lines[channel->error_count % ERROR_LINES_KEPT];
+    if (length == 0)
+        return;
+    char text[ERROR_PIECE_SIZE];
+    memcpy(text, channel->error_piece, length);
+    text[length] = '\0';
+    log_line(channel, '!', text);
+    error_tail_add(&channel->error_tail, text);
+    channel->error_length -= length;
+    memmove(channel->error_piece, channel->error_piece + length, channel->error_length);
 }
 
 static void end_error_line(struct channel *channel)
 {
-    if (channel->error_length == 0)
-        return;
-    current_error_line(channel)[channel->error_length] = '\0';
-    log_line(channel, '!', current_error_line(channel));
-    channel->error_count++;
-    channel->error_length = 0;
+    take_error_piece(channel, channel->error_length);
+    error_tail_end_line(&channel->error_tail);
 }
 
-/* Reads once. A long line is kept in pieces. Returns whether there was anything. */
+/* Reads once. A long line is logged in pieces. Returns whether there was anything. */
 static bool drain_errors(struct channel *channel)
 {
     char bytes[MAX_BOT_LINE];
@@ -124,11 +132,12 @@ static bool drain_errors(struct channel *channel)
     if (count == 0)
         channel->errors = -1;
     for (ssize_t i = 0; i < count; i++) {
-        bool ends_line = bytes[i] == '\n' || bytes[i] == '\r' || bytes[i] == '\0';
-        if (!ends_line)
-            current_error_line(channel)[channel->error_length++] = bytes[i];
-        if (ends_line || channel->error_length == ERROR_LINE_SIZE - 1)
+        if (bytes[i] == '\n' || bytes[i] == '\r' || bytes[i] == '\0')
             end_error_line(channel);
+        else
+            channel->error_piece[channel->error_length++] = bytes[i];
+        if (channel->error_length == ERROR_PIECE_SIZE)
+            take_error_piece(channel, utf8_start(channel->error_piece, ERROR_PIECE_SIZE - 1));
     }
     return count > 0;
 }
@@ -263,10 +272,9 @@ bool channel_await_exit(struct channel *channel, int *code)
 
 void channel_last_errors(struct channel *channel, struct gg_text *text)
 {
-    drain_errors(channel);
+    enum { MOST_READS = 16 }; /* a pipe may hold 1 MiB, and the bot may still be writing */
+    for (int reads = 0; reads < MOST_READS && drain_errors(channel); reads++)
+        continue;
     end_error_line(channel);
-    size_t count = channel->error_count;
-    *text = (struct gg_text){0};
-    for (size_t i = count > ERROR_LINES_KEPT ? count - ERROR_LINES_KEPT : 0; i < count; i++)
-        gg_say(text, "%s\n", channel->error_lines[i % ERROR_LINES_KEPT]);
+    error_tail_tell(&channel->error_tail, text);
 }

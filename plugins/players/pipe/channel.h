@@ -2,11 +2,11 @@
 #ifndef PIPE_CHANNEL_H
 #define PIPE_CHANNEL_H
 
-#include "gridgames.h"
+#include "error_tail.h"
 #include "process.h"
 #include "timer.h"
 
-enum { MAX_BOT_LINE = 65536, ERROR_LINES_KEPT = 8, ERROR_LINE_SIZE = 240 };
+enum { MAX_BOT_LINE = 65536 };
 
 enum channel_status {
     CHANNEL_OK,
@@ -37,9 +37,10 @@ struct channel {
     /* Received, and handed out as far as `taken`. */
     char inbox[MAX_BOT_LINE + 3];
     size_t received, taken;
-    /* The last lines of the bot's standard error, in a ring. */
-    char error_lines[ERROR_LINES_KEPT][ERROR_LINE_SIZE];
-    size_t error_count, error_length;
+    /* Its standard error: what has come of the present line, and the end of what came before. */
+    char error_piece[ERROR_PIECE_SIZE];
+    size_t error_length;
+    struct error_tail error_tail;
 };
 
 /* Starts afresh on these descriptors, which stay the caller's. */

@@ -1,0 +1,24 @@
+/* Where a bot's text may be cut. It need not be valid. */
+#ifndef PIPE_UTF8_H
+#define PIPE_UTF8_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { LONGEST_CHARACTER = 4 }; /* bytes */
+
+static inline bool utf8_continues(char byte)
+{
+    return (byte & 0xc0) == 0x80;
+}
+
+/* The start of the character that the byte at `index` belongs to. */
+static inline size_t utf8_start(const char *text, size_t index)
+{
+    for (size_t back = 0; back < LONGEST_CHARACTER && back <= index; back++)
+        if (!utf8_continues(text[index - back]))
+            return index - back;
+    return index;
+}
+
+#endif
