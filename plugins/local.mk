@@ -139,6 +139,7 @@ plugins_pipe_la_SOURCES = \
 	plugins/players/pipe/protocol.c plugins/players/pipe/protocol.h \
 	plugins/players/pipe/script.c plugins/players/pipe/script.h \
 	plugins/players/pipe/timer.c plugins/players/pipe/timer.h \
+	plugins/players/pipe/transcript.c plugins/players/pipe/transcript.h \
 	plugins/players/pipe/utf8.h
 
 plugins_random_la_LDFLAGS = $(MODULE_LDFLAGS)

@@ -34,6 +34,7 @@ struct bot_log bot_log_make(bool is_wanted)
     return (struct bot_log){{add_line}, is_wanted};
 }
 
+/* A log shows each bot its own secrets, such as its fleet, so a new one is for its owner alone. */
 bool bot_log_open(struct bot_log *log, const char *path, struct problems *problems)
 {
     if (!path)
@@ -44,7 +45,7 @@ bool bot_log_open(struct bot_log *log, const char *path, struct problems *proble
     else if (file_is_open_as(path, STDOUT_FILENO))
         log->fd = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
     else
-        log->fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
+        log->fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0600);
     if (log->fd < 0)
         return add_file_error(problems, path);
     log->path = path;

@@ -258,6 +258,26 @@ def test_the_log_shows_all_but_the_enemy_fleet(user):
     assert "bot < ready" in user.run(f"{MATCH} {user.bot()} --log -").stderr
 
 
+@pytest.mark.parametrize("flood, stream, at_start", [
+    ("yes noise | head -c 3000000 >&2", "error", False),
+    ("head -c 3000000 /dev/zero | tr '\\0' '\\377' >&2", "error", True),
+    ("yes info | head -c 3000000", "output", False)])
+def test_a_flood_does_not_fill_the_log(user, flood, stream, at_start):
+    bot = user.bot(first=flood) if at_start else user.bot(f"{flood}; echo $id resign")
+    user.run(f"{MATCH} {bot} first=2 --timeout 60000 --log l")
+    log = (user.home / "l").read_text()
+    floods = 1 if at_start else 2
+    assert abs(len(log) - (floods << 20)) < 5000
+    amounts = re.findall(rf"about (\d+) bytes of standard {stream} were left out", log)
+    assert len(amounts) == floods and all(2000000 < int(each) < 3000000 for each in amounts)
+    assert len(re.findall(r"^bot < \d", log, re.M)) == log.count("bot > go")
+
+
+def test_a_new_log_is_its_owners_alone(user):
+    user.shell(f"umask 022; gridgames {MATCH} {user.bot()} --log l")
+    assert (user.home / "l").stat().st_mode & 0o777 == 0o600
+
+
 def test_no_undo_against_a_bot(user):
     assert "against a bot" in user.run(f"tictactoe -p keyboard {user.bot()}",
                                        "C3\nundo\nquit\n").stdout

@@ -72,6 +72,7 @@ static int converse(struct bot *bot, int allowed, struct reply *reply, struct gg
             keep_note(bot, reply->text);
         if (counts(bot, reply)) {
             process_allow(&bot->process, false);
+            transcript_keep_reply(&bot->channel.transcript);
             return 0;
         }
     }
@@ -94,10 +95,8 @@ static bool greet(struct bot *bot, struct gg_text *why)
     return reply.kind == REPLY_READY;
 }
 
-bool bot_prepare(struct bot *bot, struct gg_text *why)
+static bool start(struct bot *bot, struct gg_text *why)
 {
-    if (bot->greeted)
-        return true;
     struct process *process = &bot->process;
     if (!bot->command) {
         channel_connect(&bot->channel, STDOUT_FILENO, STDIN_FILENO, -1);
@@ -117,8 +116,19 @@ bool bot_prepare(struct bot *bot, struct gg_text *why)
     return bot->greeted;
 }
 
+/* What it says as it starts counts towards the game that follows. */
+bool bot_prepare(struct bot *bot, struct gg_text *why)
+{
+    if (bot->had_game)
+        transcript_end_game(&bot->channel.transcript);
+    bool is_ready = bot->greeted || start(bot, why);
+    bot->had_game = !is_ready;
+    return is_ready;
+}
+
 void bot_begin(struct bot *bot, const struct gg_seating *seating)
 {
+    bot->had_game = true;
     bot->seat = seating->seat;
     bot->gave_up = false;
     game_clock_reset(&bot->clock);
@@ -220,7 +230,7 @@ static int ask_successor(struct bot *bot, char *lines, const struct gg_turn *tur
     dismiss(bot, why);
     *why = (struct gg_text){0};
     struct gg_text trouble = {0};
-    if (!bot_prepare(bot, &trouble)) {
+    if (!start(bot, &trouble)) {
         gg_say(why, "exited, and could not be started again\n%s", trouble.data);
         return bot->channel.host->interrupted() ? GG_QUIT : GG_CRASH;
     }

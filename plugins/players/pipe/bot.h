@@ -19,6 +19,7 @@ struct bot {
     struct process process;
     struct channel channel;
     bool greeted;
+    bool had_game; /* or has failed to start for one, since it was last prepared */
     uint64_t last_id;
     int seat;
     bool gave_up;

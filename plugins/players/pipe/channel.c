@@ -16,7 +16,7 @@ void channel_connect(struct channel *channel, int to_bot, int from_bot, int erro
     channel->to_bot = to_bot;
     channel->from_bot = from_bot;
     channel->errors = errors;
-    channel->log = channel->host->get(channel->host, GG_LOG);
+    channel->transcript.log = channel->host->get(channel->host, GG_LOG);
     channel->queued = channel->sent = channel->line_start = 0;
     channel->received = channel->taken = 0;
     channel->error_length = 0;
@@ -25,14 +25,15 @@ void channel_connect(struct channel *channel, int to_bot, int from_bot, int erro
 
 void channel_free(struct channel *channel)
 {
+    transcript_end_game(&channel->transcript);
     free(channel->outbox);
 }
 
-static void log_line(struct channel *channel, char direction, const char *line)
+static void log_line(struct channel *channel, enum direction direction, const char *line)
 {
-    if (!channel->log)
+    if (!channel->transcript.log)
         return;
-    channel->log->line(channel->log, channel->name, direction, line);
+    transcript_add(&channel->transcript, direction, line);
     timer_left(&channel->timer); /* or logging a flood would look like a stop */
 }
 
@@ -74,7 +75,7 @@ void channel_end_line(struct channel *channel)
     if (!end)
         return;
     *end = '\0';
-    log_line(channel, '>', channel->outbox + channel->line_start);
+    log_line(channel, TO_BOT, channel->outbox + channel->line_start);
     *end = '\n';
     channel->line_start = ++channel->queued;
 }
@@ -112,7 +113,7 @@ static void take_error_piece(struct channel *channel, size_t length)
     char text[ERROR_PIECE_SIZE];
     memcpy(text, channel->error_piece, length);
     text[length] = '\0';
-    log_line(channel, '!', text);
+    log_line(channel, FROM_ERRORS, text);
     error_tail_add(&channel->error_tail, text);
     channel->error_length -= length;
     memmove(channel->error_piece, channel->error_piece + length, channel->error_length);
@@ -208,7 +209,7 @@ static enum channel_status take_line(struct channel *channel, char *end, char **
     if (end > *line && end[-1] == '\r')
         end--;
     *end = '\0';
-    log_line(channel, '<', *line);
+    log_line(channel, FROM_BOT, *line);
     if (end - *line > MAX_BOT_LINE)
         return CHANNEL_TOO_LONG;
     return *line + strlen(*line) < end ? CHANNEL_BINARY : CHANNEL_OK;

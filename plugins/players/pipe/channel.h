@@ -5,6 +5,7 @@
 #include "error_tail.h"
 #include "process.h"
 #include "timer.h"
+#include "transcript.h"
 
 enum { MAX_BOT_LINE = 65536 };
 
@@ -20,8 +21,7 @@ enum channel_status {
 
 struct channel {
     struct gg_host *host;
-    struct gg_log *log; /* or NULL */
-    const char *name;
+    struct transcript transcript;
     int to_bot, from_bot, errors; /* `errors` is -1 if there is nothing to drain */
     bool may_block;               /* `to_bot` is not ours to make non-blocking */
     struct timer timer;

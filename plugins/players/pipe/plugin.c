@@ -48,7 +48,7 @@ static void *open_player(struct gg_host *host, const struct gg_value *options,
     player->bot.startup = startup_of(options);
     player->bot.clock.terms = host->get(host, GG_CLOCK);
     player->bot.channel.host = host;
-    player->bot.channel.name = table->player_name;
+    player->bot.channel.transcript.name = table->player_name;
     player->bot.channel.may_block = on_stdio;
     *traits = player->is_bot ? GG_TRAIT_NO_UNDO : GG_TRAIT_READS_STDIN;
     if (on_stdio)

@@ -21,4 +21,18 @@ static inline size_t utf8_start(const char *text, size_t index)
     return index;
 }
 
+/* The bytes of the character that the text starts with, or 0 if that is broken off. */
+static inline size_t utf8_length(const char *text)
+{
+    size_t length = 0;
+    for (unsigned lead = (unsigned char)*text; lead & 0x80; lead <<= 1)
+        length++;
+    for (size_t i = 1; i < length; i++)
+        if (!utf8_continues(text[i]))
+            return 0;
+    if (length == 1 || length > LONGEST_CHARACTER)
+        return 0;
+    return length == 0 ? 1 : length;
+}
+
 #endif
