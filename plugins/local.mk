@@ -129,6 +129,7 @@ plugins_keyboard_la_SOURCES = \
 plugins_pipe_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_pipe_la_LIBADD = $(COMMON_LIBS)
 plugins_pipe_la_SOURCES = \
+	plugins/players/pipe/absence.c plugins/players/pipe/absence.h \
 	plugins/players/pipe/bot.c plugins/players/pipe/bot.h \
 	plugins/players/pipe/channel.c plugins/players/pipe/channel.h \
 	plugins/players/pipe/error_tail.c plugins/players/pipe/error_tail.h \

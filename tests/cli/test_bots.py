@@ -211,21 +211,49 @@ def test_no_process_outlives_the_host(user, command, ending):
     wait_until(lambda: not any(map(user.process_state, (user.home / "pids").read_text().split())))
 
 
-@pytest.mark.parametrize("command, bot_stops_too", [
-    ("match -n 1 --json", False), ("match -n 1 --json", True), ("check -n 1", True)])
-def test_time_for_which_a_run_is_stopped_is_nobodys(user, command, bot_stops_too):
-    bot = user.bot(f"echo $$ > p; mv p pid; until [ -e go ]; do sleep 0.01; done; {REPLY}")
+def stop_during_a_move(user, command, thinking, seconds, bot_stops_too=False):
+    """The bot begins to think once the host has been stopped. Returns what the host printed."""
+    bot = user.bot(f"[ -e go ] || {{ echo $$ $PPID > p; mv p pids; until [ -e go ]; do sleep 0.01; "
+                   f"done; {thinking}; }}; {REPLY}").replace("sh bot", "exec sh bot")
     host = user.start(f"{command} tictactoe {bot} -p random --timeout 2000")
-    wait_until((user.home / "pid").exists)
-    groups = [host.pid] + [os.getpgid(int((user.home / "pid").read_text()))] * bot_stops_too
+    wait_until((user.home / "pids").exists)
+    pid, parent = map(int, (user.home / "pids").read_text().split())
+    wait_until(lambda: user.process_state(parent) == "S")
+    groups = [host.pid] + [pid] * bot_stops_too
     for group in groups:
         os.killpg(group, signal.SIGSTOP)
     user.write("go", "")
-    time.sleep(4.2 if "check" in command else 2.2)
+    time.sleep(seconds)
     for group in groups:
         os.killpg(group, signal.SIGCONT)
-    _, errors = host.communicate(timeout=60)
-    assert (host.returncode, errors) == (0, "")
+    printed = host.communicate(timeout=60)
+    assert host.returncode == 0
+    return printed
+
+
+@pytest.mark.parametrize("command, thinking, bot_stops_too", [
+    ("match -n 1 --json", ":", False), ("match -n 1 --json", "sleep 0.1", True),
+    ("match -n 1 --json", "head -c 200000 /dev/zero >&2; sleep 0.1", False),
+    ("check -n 1", ":", True)], ids=["the host", "all", "a full pipe", "check"])
+def test_time_in_which_a_bot_cannot_run_is_free(user, command, thinking, bot_stops_too):
+    seconds = 4.2 if "check" in command else 2.2
+    assert stop_during_a_move(user, command, thinking, seconds, bot_stops_too)[1] == ""
+
+
+def test_time_in_which_only_the_host_is_stopped_counts(user):
+    record, _ = stop_during_a_move(user, "match -n 1 --record -", "sleep 2.2", 2.5)
+    assert json.loads(record)["fault"]["detail"] == "no reply in 2000 ms"
+
+
+def test_time_in_which_the_host_waits_for_a_core_counts(user):
+    user.needs_programs("taskset", "chrt")
+    if not os.path.exists("/proc/self/schedstat"):
+        pytest.skip("this system does not tell who waits for a core")
+    bot = user.bot("chrt --idle -p 0 $PPID; for each in $(seq 8); do timeout 1 yes >/dev/null & "
+                   "done; wait; echo $id resign").replace("sh bot", "exec sh bot")
+    record = user.shell(f"taskset -c {min(os.sched_getaffinity(0))} gridgames match tictactoe -n 1 "
+                        f"{bot} -p random --timeout 500 --record -").stdout
+    assert json.loads(record)["fault"]["detail"] == "no reply in 500 ms"
 
 
 def test_a_bot_that_is_ended_along_with_its_run_forfeits_nothing(user):

@@ -53,30 +53,40 @@ static void keep_note(struct bot *bot, const char *line)
     snprintf(bot->note, sizeof bot->note, "%.*s", (int)length, line);
 }
 
-/* Sends what is queued, and gets the next reply that counts. Returns 0 or an enum gg_answer. */
-static int converse(struct bot *bot, int allowed, struct reply *reply, struct gg_text *why)
+static enum channel_status await_reply(struct bot *bot, struct reply *reply)
 {
-    channel_allow(&bot->channel, allowed);
-    enum channel_status status = channel_send(&bot->channel);
-    process_allow(&bot->process, true);
-    /* One that has stopped reading may have said why before it went. */
-    if (status == CHANNEL_CLOSED && !bot->greeted)
-        status = CHANNEL_OK;
-    while (status == CHANNEL_OK) {
+    for (;;) {
         char *line;
-        status = channel_receive(&bot->channel, &line);
+        enum channel_status status = channel_receive(&bot->channel, &line);
         if (status != CHANNEL_OK)
-            break;
+            return status;
         *reply = protocol_parse(line);
         if (protocol_is_info(reply))
             keep_note(bot, reply->text);
         if (counts(bot, reply)) {
             process_allow(&bot->process, false);
             transcript_keep_reply(&bot->channel.transcript);
-            return 0;
+            return CHANNEL_OK;
         }
     }
-    return fault_explain(bot, status, allowed, why);
+}
+
+/* Sends what is queued, and gets the next reply that counts. Returns 0 or an enum gg_answer. */
+static int converse(struct bot *bot, int allowed, struct reply *reply, struct gg_text *why)
+{
+    struct channel *channel = &bot->channel;
+    channel_allow(channel, allowed);
+    enum channel_status status = channel_send(channel);
+    process_allow(&bot->process, true);
+    /* One that has stopped reading may have said why before it went. */
+    if (status == CHANNEL_OK || (status == CHANNEL_CLOSED && !bot->greeted)) {
+        timer_watch(&channel->timer, channel->process);
+        status = await_reply(bot, reply);
+        timer_watch(&channel->timer, NULL);
+    }
+    if (status == CHANNEL_OK && channel_came_late(channel))
+        status = CHANNEL_LATE;
+    return status == CHANNEL_OK ? 0 : fault_explain(bot, status, allowed, why);
 }
 
 static bool greet(struct bot *bot, struct gg_text *why)
@@ -87,12 +97,14 @@ static bool greet(struct bot *bot, struct gg_text *why)
     protocol_greet(&bot->channel, bot->table);
     if (converse(bot, bot->startup, &reply, &trouble) < 0)
         gg_say(why, _("never said \"ready\": %s"), trouble.data);
+    else if (reply.kind == REPLY_READY)
+        return true;
     else if (reply.kind == REPLY_REFUSE)
         gg_say(why, _("refuses to play: %.200s"), reply.text);
-    else if (reply.kind != REPLY_READY)
+    else
         gg_say(why, _("said \"%.*s\" where \"ready\" was due; see gridgames-protocol(7)"), QUOTED,
                reply.text);
-    return reply.kind == REPLY_READY;
+    return false;
 }
 
 static bool start(struct bot *bot, struct gg_text *why)

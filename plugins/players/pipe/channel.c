@@ -29,12 +29,14 @@ void channel_free(struct channel *channel)
     free(channel->outbox);
 }
 
-static void log_line(struct channel *channel, enum direction direction, const char *line)
+/* Reads from one of the bot's pipes. */
+static ssize_t read_some(struct channel *channel, int fd, char *bytes, size_t size)
 {
-    if (!channel->transcript.log)
-        return;
-    transcript_add(&channel->transcript, direction, line);
-    timer_left(&channel->timer); /* or logging a flood would look like a stop */
+    enum { SMALLEST_PIPE = 4096 };
+    ssize_t count = read(fd, bytes, size);
+    if (count >= SMALLEST_PIPE || count == (ssize_t)size)
+        timer_excuse(&channel->timer);
+    return count;
 }
 
 char *channel_reserve(struct channel *channel, size_t size)
@@ -75,7 +77,7 @@ void channel_end_line(struct channel *channel)
     if (!end)
         return;
     *end = '\0';
-    log_line(channel, TO_BOT, channel->outbox + channel->line_start);
+    transcript_add(&channel->transcript, TO_BOT, channel->outbox + channel->line_start);
     *end = '\n';
     channel->line_start = ++channel->queued;
 }
@@ -101,6 +103,7 @@ void channel_add_lines(struct channel *channel, char *lines)
 void channel_allow(struct channel *channel, int milliseconds)
 {
     timer_set(&channel->timer, milliseconds);
+    channel->has_read = false;
     channel->late_reads = 0;
     channel->checked_at = milliseconds;
 }
@@ -113,7 +116,7 @@ static void take_error_piece(struct channel *channel, size_t length)
     char text[ERROR_PIECE_SIZE];
     memcpy(text, channel->error_piece, length);
     text[length] = '\0';
-    log_line(channel, FROM_ERRORS, text);
+    transcript_add(&channel->transcript, FROM_ERRORS, text);
     error_tail_add(&channel->error_tail, text);
     channel->error_length -= length;
     memmove(channel->error_piece, channel->error_piece + length, channel->error_length);
@@ -129,7 +132,8 @@ static void end_error_line(struct channel *channel)
 static bool drain_errors(struct channel *channel)
 {
     char bytes[MAX_BOT_LINE];
-    ssize_t count = channel->errors < 0 ? -1 : read(channel->errors, bytes, sizeof bytes);
+    ssize_t count =
+        channel->errors < 0 ? -1 : read_some(channel, channel->errors, bytes, sizeof bytes);
     if (count == 0)
         channel->errors = -1;
     for (ssize_t i = 0; i < count; i++) {
@@ -165,11 +169,13 @@ static enum channel_status await(struct channel *channel, int fd, short events)
             return CHANNEL_CLOSED;
         int left = time_left(channel);
         struct pollfd watched[] = {{fd, events, 0}, {channel->errors, POLLIN, 0}};
-        poll(watched, 2, left < TIMER_STEP_MS ? left : TIMER_STEP_MS);
+        if (poll(watched, 2, left < TIMER_STEP_MS ? left : TIMER_STEP_MS) < 0 && left > 0)
+            continue;
         if (watched[1].revents)
             drain_errors(channel);
         if (watched[0].revents)
             return CHANNEL_OK;
+        timer_settle(&channel->timer, 0);
         if (left == 0)
             return CHANNEL_LATE;
     }
@@ -209,7 +215,7 @@ static enum channel_status take_line(struct channel *channel, char *end, char **
     if (end > *line && end[-1] == '\r')
         end--;
     *end = '\0';
-    log_line(channel, FROM_BOT, *line);
+    transcript_add(&channel->transcript, FROM_BOT, *line);
     if (end - *line > MAX_BOT_LINE)
         return CHANNEL_TOO_LONG;
     return *line + strlen(*line) < end ? CHANNEL_BINARY : CHANNEL_OK;
@@ -224,14 +230,17 @@ static enum channel_status fill_inbox(struct channel *channel)
         channel->received = 0;
         return CHANNEL_TOO_LONG;
     }
+    if (channel->has_read) /* and no reply was in that */
+        timer_settle(&channel->timer, 0);
+    channel->has_read = true;
     /* What is waiting in the pipe is not late, but a bot that never stops talking must be. */
     if (timer_left(&channel->timer) == 0 && ++channel->late_reads > MOST_LATE_READS)
         return CHANNEL_LATE;
     enum channel_status status = await(channel, channel->from_bot, POLLIN);
     if (status != CHANNEL_OK)
         return status;
-    ssize_t count = read(channel->from_bot, channel->inbox + channel->received,
-                         sizeof channel->inbox - channel->received);
+    ssize_t count = read_some(channel, channel->from_bot, channel->inbox + channel->received,
+                              sizeof channel->inbox - channel->received);
     if (count > 0)
         channel->received += (size_t)count;
     else if (count == 0 && channel->received > 0)
@@ -252,6 +261,15 @@ enum channel_status channel_receive(struct channel *channel, char **line)
         if (status != CHANNEL_OK)
             return status;
     }
+}
+
+bool channel_came_late(struct channel *channel)
+{
+    if (!timer_has_doubt(&channel->timer))
+        return false;
+    bool is_last = channel->process && channel->taken == channel->received;
+    return timer_settle(&channel->timer, is_last ? process_silence(channel->process) : INT64_MAX) &&
+           timer_left(&channel->timer) == 0;
 }
 
 bool channel_idle(struct channel *channel)

@@ -25,6 +25,7 @@ struct channel {
     int to_bot, from_bot, errors; /* `errors` is -1 if there is nothing to drain */
     bool may_block;               /* `to_bot` is not ours to make non-blocking */
     struct timer timer;
+    bool has_read;  /* since it was set */
     int late_reads; /* since it ran out */
     /* If set, its end cuts a wait short, even though a child of it keeps the pipes open. */
     struct process *process;
@@ -67,6 +68,10 @@ enum channel_status channel_send(struct channel *channel);
 
 /* `*line` has no line ending, may be changed, and is valid until the next call. */
 enum channel_status channel_receive(struct channel *channel, char **line);
+
+/* For the line that was received last: whether it is known to have been written after the deadline,
+   while the host was not looking. */
+bool channel_came_late(struct channel *channel);
 
 /* Waits a moment, and meanwhile drains the bot's standard error. False after the deadline. */
 bool channel_idle(struct channel *channel);

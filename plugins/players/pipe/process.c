@@ -8,8 +8,11 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { STANDARD_STREAMS = 3, CANNOT_RUN = 127 };
@@ -72,6 +75,26 @@ static bool open_pipe(int *reading, int *writing)
     return true;
 }
 
+/* Linux keeps the time of the last write only for a pipe that has, or once had, a name. */
+static bool open_dated_pipe(int *reading, int *writing)
+{
+#ifdef __linux__
+    char folder[] = "/tmp/gridgames.XXXXXX";
+    if (mkdtemp(folder)) {
+        char path[sizeof folder + sizeof "/out"];
+        snprintf(path, sizeof path, "%s/out", folder);
+        if (mkfifo(path, 0600) == 0 && (*reading = open(path, O_RDONLY | O_NONBLOCK)) >= 0)
+            *writing = open(path, O_WRONLY);
+        unlink(path);
+        rmdir(folder);
+    }
+    if (*writing >= 0)
+        return true;
+    close_end(reading);
+#endif
+    return open_pipe(reading, writing);
+}
+
 static bool start_watchdog(struct process *process, int lifeline)
 {
     char command[80];
@@ -84,7 +107,7 @@ bool process_start(struct process *process, const char *command, struct gg_launc
 {
     *process = (struct process){launcher, .input = -1, .output = -1, .errors = -1, .lifeline = -1};
     int theirs[] = {-1, -1, -1, -1};
-    if (open_pipe(&theirs[0], &process->input) && open_pipe(&process->output, &theirs[1]) &&
+    if (open_pipe(&theirs[0], &process->input) && open_dated_pipe(&process->output, &theirs[1]) &&
         open_pipe(&process->errors, &theirs[2]) && open_pipe(&theirs[3], &process->lifeline))
         process->pid = spawn(command, theirs, launcher);
     if (launcher)
@@ -128,6 +151,29 @@ bool process_is_over(const struct process *process)
 {
     int code;
     return process_has_ended(process, &code) && (code != 0 || !process->may_hand_over);
+}
+
+/* A stop that has ended is told only once; one that lasts is left to be told again. */
+bool process_may_have_stopped(const struct process *process)
+{
+    siginfo_t lasting = {0};
+    siginfo_t ended = {0};
+    id_t id = (id_t)process->pid;
+    return waitid(P_PID, id, &lasting, WSTOPPED | WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           waitid(P_PID, id, &ended, WCONTINUED | WNOHANG) != 0 || lasting.si_pid || ended.si_pid;
+}
+
+int64_t process_silence(const struct process *process)
+{
+    struct stat status;
+    struct timespec now;
+    int unread = 0;
+    if (fstat(process->output, &status) != 0 || clock_gettime(CLOCK_REALTIME, &now) != 0 ||
+        ioctl(process->output, FIONREAD, &unread) != 0 || unread > 0)
+        return INT64_MAX;
+    double seconds = difftime(now.tv_sec, status.st_mtim.tv_sec) +
+                     (double)(now.tv_nsec - status.st_mtim.tv_nsec) / 1e9;
+    return seconds >= 0 && seconds < INT32_MAX ? (int64_t)(seconds * 1e9) : INT64_MAX;
 }
 
 size_t process_unread(const struct process *process)

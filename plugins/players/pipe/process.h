@@ -31,6 +31,13 @@ bool process_has_ended(const struct process *process, int *code);
 /* Whether it has ended, and has not handed over. */
 bool process_is_over(const struct process *process);
 
+/* False only if it is running, and has not been stopped by a signal since this was last asked. */
+bool process_may_have_stopped(const struct process *process);
+
+/* The nanoseconds since it last wrote to its output, or rather more. It is INT64_MAX if that is not
+   known, or some of the output has not been read. */
+int64_t process_silence(const struct process *process);
+
 /* The bytes that wait in its input; 0 where the system does not tell. */
 size_t process_unread(const struct process *process);
 

@@ -1,5 +1,7 @@
 #include "timer.h"
 
+#include "absence.h"
+
 #include <time.h>
 
 enum { STEP = TIMER_STEP_MS * MILLISECOND };
@@ -11,9 +13,33 @@ static int64_t now(void)
     return (int64_t)time.tv_sec * 1000 * MILLISECOND + time.tv_nsec;
 }
 
+/* That costs a few calls, so it is done only once in a step. */
+static void sample(struct timer *timer)
+{
+    timer->busy_time = absence_busy_time();
+    timer->sampled_at = timer->looked_at;
+}
+
 void timer_set(struct timer *timer, int milliseconds)
 {
-    *timer = (struct timer){(int64_t)milliseconds * MILLISECOND, now()};
+    *timer = (struct timer){(int64_t)milliseconds * MILLISECOND, now(), timer->busy_time,
+                            timer->sampled_at, .working = timer->working};
+    if (timer->looked_at - timer->sampled_at >= STEP)
+        sample(timer);
+}
+
+/* `length` is the part of the gap that has not been counted, up to this look. */
+static void explain_gap(struct timer *timer, int64_t length, bool was_stopped)
+{
+    int64_t before = timer->looked_at - length - timer->sampled_at;
+    int64_t busy = absence_busy_time() - timer->busy_time - before;
+    if (busy < 0)
+        busy = 0;
+    if (busy > length)
+        busy = length;
+    timer->doubt.busy += busy;
+    if (was_stopped && !process_may_have_stopped(timer->working) && !timer->is_held_up)
+        timer->doubt.stopped += length - busy;
 }
 
 int timer_left(struct timer *timer)
@@ -21,7 +47,15 @@ int timer_left(struct timer *timer)
     int64_t gap = now() - timer->looked_at;
     timer->looked_at += gap;
     /* On average, half a step had gone by before a stop. */
-    timer->left -= gap <= 3 * STEP ? gap : STEP / 2;
+    int64_t counted = gap <= 3 * STEP ? gap : STEP / 2;
+    timer->left -= counted;
+    if (timer->looked_at - timer->sampled_at >= STEP) {
+        bool was_stopped = timer->working && absence_was_stopped();
+        if (counted < gap)
+            explain_gap(timer, gap - counted, was_stopped);
+        sample(timer);
+    }
+    timer->is_held_up = false;
     return timer->left > 0 ? (int)((timer->left - 1) / MILLISECOND + 1) : 0;
 }
 
@@ -29,4 +63,27 @@ int64_t timer_used(struct timer *timer, int milliseconds)
 {
     timer_left(timer);
     return (int64_t)milliseconds * MILLISECOND - timer->left;
+}
+
+void timer_watch(struct timer *timer, const struct process *working)
+{
+    timer_left(timer);
+    if (working != timer->working)
+        absence_watch_stops(working != NULL);
+    timer->working = working;
+}
+
+void timer_excuse(struct timer *timer)
+{
+    timer->doubt.stopped = 0;
+    timer->is_held_up = true;
+}
+
+bool timer_settle(struct timer *timer, int64_t since_reply)
+{
+    int64_t counted = timer->doubt.busy + timer->doubt.stopped - since_reply;
+    timer->doubt.busy = timer->doubt.stopped = 0;
+    if (counted > 0)
+        timer->left -= counted;
+    return counted > 0;
 }
