@@ -21,7 +21,7 @@ struct command_line {
     struct pool pool;
     char **words;
     size_t count, capacity;
-    bool is_incomplete;
+    int failure; /* errno of a part that could not be made; or 0 */
 };
 
 static void add_words(struct command_line *line, const char *const *words, size_t count)
@@ -60,11 +60,11 @@ static void add_text(struct command_line *line, const char *text, const char *pl
 {
     int ends[2];
     if (pipe(ends) != 0) {
-        line->is_incomplete = true;
+        line->failure = errno;
         return;
     }
     if (fcntl(ends[1], F_SETFL, O_NONBLOCK) != 0 || !write_all(ends[1], text, strlen(text)))
-        line->is_incomplete = true;
+        line->failure = errno;
     close(ends[1]);
     ADD(line, "--perms", "0555", "--ro-bind-data", pool_keep(&line->pool, formatted("%d", ends[0])),
         place);
@@ -96,7 +96,7 @@ static void add_tmp(struct command_line *line, const struct confinement *confine
     if (folder)
         ADD(line, "--bind", folder, "/tmp");
     else
-        line->is_incomplete = true;
+        line->failure = errno;
 }
 
 static void add_files(struct command_line *line, const struct view *view)
@@ -137,7 +137,9 @@ void bubblewrap_exec(const struct confinement *confinement, struct bot_folder ow
     add_files(&line, &view);
     add_environment(&line, &view, confinement->memory);
     ADD(&line, "--", INIT_INSIDE, command);
-    if (!line.is_incomplete)
+    if (line.failure)
+        errno = line.failure;
+    else
         execvp(line.words[0], line.words);
 }
 
