@@ -1,9 +1,9 @@
 /* Some languages size their heap by the machine, and would pass a bot's limit with garbage before
-   they collect any. These variables tell them of the limit. */
+   they collect any. These variables tell them of the limit, and any bot that asks. */
 #ifndef SANDBOX_HEAPS_H
 #define SANDBOX_HEAPS_H
 
-enum { HEAP_VARIABLES = 3 };
+enum { HEAP_VARIABLES = 4 };
 
 struct heaps {
     struct {

@@ -276,7 +276,7 @@ def test_the_usual_languages_run_in_256_megabytes(user, program):
 def test_garbage_is_collected_before_the_limit(user, sandbox):
     user.write("class/bot/waste.js", "const kept = [];\nfor (let i = 0; i < 2000; i++)\n"
                                      "    kept[i % 250] = new Array(1 << 15).fill(i);")
-    on_go = f"{system_program('node')} waste.js || exit"
+    on_go = f"[ $GRIDGAMES_MEMORY = 256 ] && {system_program('node')} waste.js || exit"
     assert fault_of(user, on_go, f"--sandbox={sandbox} --memory 256") is None
 
 
