@@ -197,6 +197,11 @@ void referee_concede(struct referee *referee, struct result result)
     tell_result(referee);
 }
 
+void referee_give_up(struct referee *referee, int answer)
+{
+    referee_concede(referee, result_of_giving_up(referee->game->seats, referee->mover, answer));
+}
+
 /* Makes an enum gg_answer of whatever a player has said in place of a move. */
 static int check_answer(struct referee *referee, int answer)
 {
@@ -230,7 +235,7 @@ static inline int step(struct referee *referee)
     if (answer >= 0)
         make_move(referee, referee->moves[answer]);
     else if (answer == GG_RESIGN || forfeit_word(answer))
-        referee_concede(referee, result_of_giving_up(referee->game->seats, referee->mover, answer));
+        referee_give_up(referee, answer);
     return answer;
 }
 

@@ -70,6 +70,9 @@ void referee_play(struct referee *referee, int index);
 /* The same in a game on paper, but the move gets this outcome. False, with `why`, if it cannot. */
 bool referee_suppose(struct referee *referee, int index, const char *outcome, struct gg_text *why);
 
+/* Ends the game with the mover's resignation or forfeit. */
+void referee_give_up(struct referee *referee, int answer);
+
 /* Ends the game with this result, in which seats have resigned or forfeited. */
 void referee_concede(struct referee *referee, struct result result);
 

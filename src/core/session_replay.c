@@ -63,8 +63,10 @@ bool session_follow_end(struct session *session, const struct record *record,
         text_clear(&referee->why);
         gg_say(&referee->why, "%s", record->detail);
         /* Only entrants that could not start forfeit out of turn. */
-        struct result in_turn = result_of_giving_up(record->seats, referee->mover, result->answer);
-        referee_concede(referee, record->contest.is_there ? *result : in_turn);
+        if (record->contest.is_there)
+            referee_concede(referee, *result);
+        else
+            referee_give_up(referee, result->answer);
     }
     return memcmp(result->scores, referee->result.scores, sizeof result->scores) == 0 ||
            add_error_at(problems, record->origin,
