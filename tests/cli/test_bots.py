@@ -123,7 +123,7 @@ def test_a_reply_without_its_id_is_named_in_a_later_game_too(user):
 def test_a_bot_that_cannot_be_started_again_is_at_fault(user):
     bot_with(user, "rm bot; exit")
     records = user.records(f"{MATCH} -p 'pipe:sh bot'")
-    assert records[1]["fault"]["detail"] == "exited, and could not be started again"
+    assert records[1]["fault"]["detail"] == "did not start again after it had exited"
 
 
 @pytest.mark.parametrize("child", ["sleep 300", "yes info"])

@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { FAREWELL_MS = 1000, READING_MS = 500, LEAVING_MS = 2000, QUOTED = 60 };
+enum { FAREWELL_MS = 1000, READING_MS = 500, LEAVING_MS = 2000, QUOTED = 60, TRIES_TO_RESTART = 3 };
 
 static void quote_errors(const char *lines, struct gg_text *why)
 {
@@ -242,8 +242,13 @@ static int ask_successor(struct bot *bot, char *lines, const struct gg_turn *tur
     dismiss(bot, why);
     *why = (struct gg_text){0};
     struct gg_text trouble = {0};
-    if (!start(bot, &trouble)) {
-        gg_say(why, "exited, and could not be started again\n%s", trouble.data);
+    for (int tries = 0; tries < TRIES_TO_RESTART && !bot->greeted; tries++) {
+        trouble = (struct gg_text){0};
+        start(bot, &trouble);
+    }
+    if (!bot->greeted) {
+        /* A contest plays a game again whose detail begins so: see gridgames-record(5). */
+        gg_say(why, "did not start again after it had exited\n%s", trouble.data);
         return bot->channel.host->interrupted() ? GG_QUIT : GG_CRASH;
     }
     channel_add_lines(&bot->channel, lines);
