@@ -132,13 +132,13 @@ static void hide_file(struct view *view, const char *path)
         hide(view, path);
 }
 
-/* A run keeps more of its games in files whose names are the record's, a dot and a word. */
+/* Games that wait for a slower one lie beside the record file. */
 static void hide_records(struct view *view, const char *record)
 {
     if (!record)
         return;
     hide_file(view, record);
-    struct words others = places_matching(&view->pool, record, ".*");
+    struct words others = places_matching(&view->pool, record, ".waiting*");
     for (int i = 0; i < others.count; i++)
         hide_file(view, others.items[i]);
 }

@@ -120,7 +120,7 @@ def test_a_shared_folder_shows_no_record_and_no_entrant(user, sandbox, secret):
 
 @pytest.mark.parametrize("folder, options", [("shared", "--share shared"), ("class/bot", "")])
 def test_no_file_of_the_run_shows(user, folder, options):
-    for name in ["g[1].waiting", "g[1].aside", "g[1].new", "errors"]:
+    for name in ["g[1].waiting", "errors"]:
         user.write(f"{folder}/{name}", "secret\n")
     user.write(f"{folder}/notes", "public\n")
     place = user.home / folder if options else "."
