@@ -251,6 +251,6 @@ def test_forfeits_for_want_of_a_share_are_played_again(user, is_needed_to_start)
     user.needs_sandbox()
     need = f"test -e {user.write('tools/book', '').resolve()} || exit"
     user.entrant("a", f"{need}; {REPLY}", need if is_needed_to_start else "")
-    command = f"{CONTEST} --sandbox -n 2 --record r"
+    command = f"{CONTEST} --sandbox -n 2 --record r --resume"
     assert by_name(user.json(command))["a"]["forfeits"] == 2
     assert by_name(user.json(f"{command} --share tools"))["a"]["forfeits"] == 0
