@@ -3,20 +3,26 @@
 
     gridgames match gomoku -p 'pipe:./gomocup.py --move-time 500 ./pbrain-engine' -p ai
 """
+from __future__ import annotations
+
 import argparse
 import contextlib
+import os
 import queue
 import re
 import subprocess
 import sys
 import threading
 import time
+from collections.abc import Iterator
 
 TIME_SHARE = 0.8  # of a move's time goes to the engine; the rest is for relaying
 CLOCK_SHARE = 0.2  # of what is left on a clock, at the most, goes to one move
 RESTART_SHARE = 0.25  # of it, at the most, goes to waiting for RESTART
 LONGEST_RESTART = 0.5  # seconds
 DEAF_SECONDS = 0.01  # some engines drop a command that comes right after their move
+END_SECONDS = 1  # an engine may save what it has learnt
+OWN_MEGABYTES = 20  # of the bot's memory go to this program
 NO_LIMIT = 2**31 - 1
 
 
@@ -29,14 +35,20 @@ class Engine:
 
     def __init__(self, command: list[str]) -> None:
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
-                                        text=True, errors="replace")
+                                        text=True)
         self.lines: queue.Queue[str | None] = queue.Queue()
         self.listens_at = 0.0
         threading.Thread(target=self.read_lines, daemon=True).start()
 
     def read_lines(self) -> None:
-        for line in self.process.stdout or []:
-            self.lines.put(line.strip())
+        """A line may end in CR alone, after which readline() would wait to see if LF follows."""
+        rest = b""
+        while self.process.stdout and (more := os.read(self.process.stdout.fileno(), 65536)):
+            *lines, rest = re.split(b"[\r\n]", rest + more)
+            for line in filter(None, lines):
+                self.lines.put(line.decode(errors="replace").strip())
+        if rest:
+            self.lines.put(rest.decode(errors="replace").strip())
         self.lines.put(None)
 
     def send(self, *lines: str) -> None:
@@ -77,9 +89,17 @@ class Engine:
         """Some engines ignore END and spin at the end of their input, so it is killed too."""
         with contextlib.suppress(OSError, subprocess.TimeoutExpired):
             self.send("END")
-            self.process.wait(0.1)
+            self.process.wait(END_SECONDS)
         self.process.kill()
         self.process.wait()
+
+
+def host_lines() -> Iterator[list[str]]:
+    """The words of each. It never reads ahead: gridgames gives a bot time to exit after a game only
+    while the next one is unread."""
+    with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as stream:
+        for line in stream:
+            yield line.decode().split()
 
 
 def coordinates(cell: str) -> str:
@@ -127,8 +147,7 @@ def relay(engine: Engine, move_seconds: float) -> None:
     """Returns after a game if the engine cannot quickly be made ready for the next. gridgames then
     starts all this again, which is not on the clock."""
     game, allowed, used = Game(""), 1.0, 0.0
-    for line in sys.stdin:
-        word, *rest = line.split()
+    for word, *rest in host_lines():
         if word == "start" and rest[1] != "2":
             raise EngineError("Gomocup engines play games of two")
         if word == "start":
@@ -151,7 +170,13 @@ def relay(engine: Engine, move_seconds: float) -> None:
             return
 
 
-def start(engine: Engine, size: str, exact: bool) -> bool:
+def memory_left() -> int:
+    """In megabytes: what --memory of gridgames leaves for the engine, or 0 for no limit."""
+    limit = int(os.environ.get("GRIDGAMES_MEMORY", 0))
+    return max(limit - OWN_MEGABYTES, (limit + 1) // 2)
+
+
+def start(engine: Engine, size: str, exact: bool, megabytes: int) -> bool:
     engine.send(f"START {size}")
     try:
         engine.expect("OK")
@@ -159,6 +184,8 @@ def start(engine: Engine, size: str, exact: bool) -> bool:
         print(f"refuse after START {size}, {error}", flush=True)
         return False
     engine.send("INFO game_type 1", f"INFO rule {int(exact)}")
+    if megabytes:
+        engine.send(f"INFO max_memory {megabytes << 20}")
     print("ready", flush=True)
     return True
 
@@ -167,10 +194,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Lets a Gomocup engine play five in a row.")
     parser.add_argument("--move-time", type=int, default=NO_LIMIT, metavar="MILLISECONDS",
                         help="the most that the engine is offered for a move")
+    parser.add_argument("--memory", type=int, default=memory_left(), metavar="MB",
+                        help="the most that the engine is told to hold")
     parser.add_argument("engine")
     parser.add_argument("arguments", nargs=argparse.REMAINDER)
     given = parser.parse_args()
-    _, _, game, *words = sys.stdin.readline().split()
+    _, _, game, *words = next(host_lines())
     options = dict(word.split("=", 1) for word in words)
     if game != "gomoku" and (game != "tictactoe" or options["line"] != "5"):
         print("refuse Gomocup engines play gomoku, or tictactoe with line=5")
@@ -179,7 +208,7 @@ def main() -> None:
         with contextlib.ExitStack() as stack:
             engine = Engine([given.engine, *given.arguments])
             stack.callback(engine.end)
-            if start(engine, options["size"], options.get("exact") == "yes"):
+            if start(engine, options["size"], options.get("exact") == "yes", given.memory):
                 relay(engine, given.move_time / 1000)
     except (EngineError, OSError) as error:
         sys.exit(f"gomocup.py: {error}")

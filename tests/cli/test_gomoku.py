@@ -179,3 +179,32 @@ def test_the_trainer_learns_and_gives_the_same_weights_again(user):
     user.write("weights.c", first.stdout)
     user.shell(f"{os.environ['TEST_CC']} -c -Wall -Werror -I{SOURCE}/src -I{SOURCE}/plugins "
                f"-I{SOURCE}/plugins/common/five weights.c")
+
+
+ENGINE = r"""
+import sys, time
+free = [f"{x},{y}" for x in range(5) for y in range(5)]
+for line in sys.stdin:
+    word, _, rest = line.strip().partition(" ")
+    if word == "INFO":
+        print(rest, file=open("infos", "a"))
+    if word == "TURN":
+        free.remove(rest)
+    if word in ("START", "RESTART", "BEGIN", "TURN"):
+        reply = {"START": "OK", "RESTART": "UNKNOWN"}.get(word) or free.pop()
+        print("MESSAGE hello", reply, sep="\r", end="\r", flush=True)
+    if word == "END":
+        time.sleep(0.3)
+        print("saved", file=open("ends", "a"))
+        break
+"""
+
+
+def test_a_gomocup_engine_may_end_lines_in_cr_and_learns_its_memory_and_saves(user):
+    user.write("engine.py", ENGINE)
+    user.env["GRIDGAMES_MEMORY"] = "100"
+    bot = f"-p 'pipe:{user.installed('DOCDIR')}/examples/gomocup.py python3 engine.py'"
+    records = user.records(f"match gomoku size=5 -n 2 {bot} -p random")
+    assert [record["end"] for record in records] == ["rules"] * 2
+    assert (user.home / "infos").read_text().count(f"max_memory {80 << 20}\n") == 2
+    assert (user.home / "ends").read_text().startswith("saved")
