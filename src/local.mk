@@ -105,6 +105,7 @@ src_libhost_a_SOURCES = \
 	src/display/colors.c src/display/colors.h \
 	src/display/display.h \
 	src/display/layout.c src/display/layout.h \
+	src/display/line_editor.c src/display/line_editor.h \
 	src/display/menu.h \
 	src/display/next_line.c src/display/next_line.h \
 	src/display/output.c src/display/output.h \
@@ -112,6 +113,7 @@ src_libhost_a_SOURCES = \
 	src/display/plain_menu.c src/display/plain_menu.h \
 	src/display/print_problems.c src/display/print_problems.h \
 	src/display/spoken_grids.c src/display/spoken_grids.h \
+	src/display/terminal_mode.c src/display/terminal_mode.h \
 	src/display/text_grids.c src/display/text_grids.h \
 	src/entrants/entrants.c src/entrants/entrants.h \
 	src/entrants/files.c src/entrants/files.h \

@@ -66,6 +66,7 @@ cli_tests = \
 	tests/cli/test_limits.py \
 	tests/cli/test_manual.py \
 	tests/cli/test_page.py \
+	tests/cli/test_paste.py \
 	tests/cli/test_plugins.py \
 	tests/cli/test_properties.py \
 	tests/cli/test_records.py \

@@ -13,12 +13,17 @@ static int put_off; /* one that was caught before */
 
 static volatile sig_atomic_t times_caught;
 static volatile sig_atomic_t grace_seconds;
+static void (*volatile before_kill)(void);
 
 static void note(int number)
 {
     caught = number;
-    if (++times_caught >= 3)
+    if (++times_caught > 3) {
+        if (before_kill)
+            before_kill();
         signal(number, SIG_DFL);
+        raise(number);
+    }
     if (grace_seconds)
         alarm((unsigned)grace_seconds);
 }
@@ -49,6 +54,11 @@ void signals_catch_in_worker(unsigned seconds)
     signals_catch();
 }
 
+void signals_before_kill(void (*tidy_up)(void))
+{
+    before_kill = tidy_up;
+}
+
 bool signals_interrupted(void)
 {
     return caught != 0;
@@ -64,7 +74,7 @@ struct watch watch_start(double seconds)
  */
 static void make_room(struct watch *watch, int fd)
 {
-    for (; watch->set_count <= fd / FD_SETSIZE; watch->set_count++) {
+    for (; !watch->readable || watch->set_count <= fd / FD_SETSIZE; watch->set_count++) {
         size_t size = ((size_t)watch->set_count + 1) * sizeof(fd_set);
         watch->readable = must(realloc(watch->readable, size));
         watch->writable = must(realloc(watch->writable, size));

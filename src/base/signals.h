@@ -14,6 +14,9 @@ void signals_catch(void);
 /* For a child that may be deep in a plugin: once asked to stop, it has only so long to do it. */
 void signals_catch_in_worker(unsigned seconds);
 
+/* Has a function called just before that fourth request kills. It must be safe in a handler. */
+void signals_before_kill(void (*tidy_up)(void));
+
 bool signals_interrupted(void);
 
 enum wake { WAKE_INPUT, WAKE_SIGNAL, WAKE_TIME };

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "display/display.h"
 #include "display/layout.h"
+#include "display/line_editor.h"
 #include "display/output.h"
 #include "display/plain_menu.h"
 #include "display/spoken_grids.h"
@@ -14,6 +15,7 @@ struct plain {
     struct display display;
     FILE *out;
     struct lines *in;
+    struct line_editor editor; /* which reads them */
     enum plain_style style;
     char *status; /* the last that was read out */
 };
@@ -70,19 +72,21 @@ static bool flush(struct display *display)
 
 static void pose(struct display *display, const struct question *question)
 {
-    if (question)
-        tell(display, question->text);
+    if (!question)
+        return;
+    line_editor_prepare(&((struct plain *)display)->editor);
+    tell(display, question->text);
 }
 
 /* A bad line is answered, and gets another try, but one that never ends does not. */
-static enum reply read_reply(struct plain *plain, enum line_status (*read)(struct lines *, char **),
-                             const char **answer, struct gg_text *why)
+static enum reply read_reply(struct plain *plain, bool waits, const char **answer,
+                             struct gg_text *why)
 {
     if (!flush(&plain->display))
         return REPLY_NEVER;
     char *line;
     uint64_t number = plain->in->number;
-    enum line_status status = read(plain->in, &line);
+    enum line_status status = line_editor_read(&plain->editor, waits, &line);
     if (status == LINE_NOT_YET)
         return REPLY_NOT_YET;
     if (status == LINE_READ) {
@@ -104,7 +108,7 @@ static enum reply poll_line(struct display *display, const char **line, struct g
     uint64_t number;
     do {
         number = plain->in->number;
-        reply = read_reply(plain, lines_poll, line, why);
+        reply = read_reply(plain, false, line, why);
     } while (reply == REPLY_NOT_YET && plain->in->number > number);
     return reply;
 }
@@ -115,7 +119,7 @@ static const char *ask(struct display *display, const struct question *question,
     const char *line = NULL;
     do
         pose(display, question);
-    while (read_reply((struct plain *)display, lines_next, &line, why) == REPLY_NOT_YET);
+    while (read_reply((struct plain *)display, true, &line, why) == REPLY_NOT_YET);
     return line;
 }
 
@@ -135,6 +139,7 @@ static void hide(struct display *display)
 
 static void close_display(struct display *display)
 {
+    line_editor_free(&((struct plain *)display)->editor);
     free(((struct plain *)display)->status);
     free(display);
 }
@@ -142,7 +147,7 @@ static void close_display(struct display *display)
 struct display *plain_open(FILE *out, struct lines *in, enum plain_style style)
 {
     struct plain *plain = allocate(1, sizeof *plain);
-    *plain = (struct plain){.out = out, .in = in, .style = style};
+    *plain = (struct plain){.out = out, .in = in, .editor = {in, out}, .style = style};
     plain->display = (struct display){
         .interactive = isatty(in->fd) && isatty(fileno(out)),
         .speaks = style == PLAIN_WORDS,

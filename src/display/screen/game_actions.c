@@ -52,10 +52,12 @@ static bool handle(struct screen *screen, const struct question *question,
         return answer_with(screen, aiming_click(screen, key));
     if (key->code == KEY_ENTER)
         return !is_aiming || !aiming_enter(screen, &answer) || answer_with(screen, answer);
-    keys_edit(&screen->typed, key);
+    bool is_pasted = key->code == PASTED_KEY;
+    if (!is_pasted || !question->single_key)
+        keys_edit(&screen->typed, key);
     if (is_aiming)
         aiming_follow_typing(screen);
-    return screen->typed.length > 0 &&
+    return !is_pasted && screen->typed.length > 0 &&
            (question->single_key || strcmp(screen->typed.data, "?") == 0);
 }
 

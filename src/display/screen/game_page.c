@@ -72,7 +72,7 @@ bool game_page_take_key(struct screen *screen, const struct key *key)
     if (input_scrolling(key) != 0 || (key->code == KEY_MOUSE && !input_is_click(key)))
         return true;
     game_page_close(screen);
-    return key->code != 0 || !iswalnum(key->character);
+    return key->code != PASTED_KEY && (key->code != 0 || !iswalnum(key->character));
 }
 
 /* People at other terminals move and talk meanwhile, and that shows under the page. */

@@ -1,6 +1,7 @@
 #include "display/screen/input.h"
 
 #include "base/system.h"
+#include "display/terminal_mode.h"
 
 #include <limits.h>
 #include <wchar.h>
@@ -69,15 +70,20 @@ static struct key decode_character(int first)
 }
 
 /* Parameters and then a final byte, as in ECMA-48. Linux's F1 is ESC [ [ A, and rxvt ends in $. */
-static void skip_control_sequence(void)
+static void read_control_sequence(void)
 {
+    struct buffer sequence = {0};
     int byte = await_byte();
     if (byte == '[')
         byte = await_byte();
-    while (byte >= ' ' && byte < '@' && byte != '$')
-        byte = await_byte();
-    if (byte != ERR && (byte < ' ' || byte > '~'))
+    for (; byte >= ' ' && byte < '@' && byte != '$'; byte = await_byte())
+        buffer_repeat(&sequence, (char)byte, 1);
+    if (byte >= ' ' && byte <= '~')
+        buffer_repeat(&sequence, (char)byte, 1);
+    else if (byte != ERR)
         ungetch(byte);
+    terminal_mode_note_sequence(buffer_text(&sequence));
+    buffer_free(&sequence);
 }
 
 /* A terminal's answer to a query, which ends in BEL or in ESC \. */
@@ -97,7 +103,7 @@ static struct key decode_escape(bool at_once)
 {
     int next = getch();
     if (next == '[' || next == 'O') {
-        skip_control_sequence();
+        read_control_sequence();
         return (struct key){.code = UNKNOWN_KEY};
     }
     if (next == ']' || next == 'P' || next == '_' || next == '^') {
@@ -125,12 +131,31 @@ static bool is_second_click(const MEVENT *mouse)
     return is_second;
 }
 
+/* Only the mark that ends a paste is a sequence, and nothing in it is a key. The mark may come in
+   pieces, and it must not be missed. */
+static struct key decode_pasted(int code)
+{
+    if (code == ESCAPE) {
+        int next = await_byte();
+        if (next == '[')
+            read_control_sequence();
+        else if (next != ERR)
+            ungetch(next);
+    }
+    wint_t character = code > UCHAR_MAX ? 0 : decode_character(code).character;
+    return (struct key){PASTED_KEY, .pasted = character};
+}
+
 bool input_take(struct key *key)
 {
     double asked = clock_seconds();
     int code = getch();
     if (code == ERR)
         return false;
+    if (terminal_mode_is_pasting()) {
+        *key = decode_pasted(code);
+        return true;
+    }
     if (code >= KEYPAD)
         code -= KEYPAD;
     if (code == ESCAPE)

@@ -10,11 +10,12 @@
 enum { ESCAPE = 27, DELETE = 127 };
 
 /* Codes beside curses' own KEY_ ones. */
-enum { NO_MORE_KEYS = -1, NO_KEY_IN_TIME = -2, UNKNOWN_KEY = -3 };
+enum { NO_MORE_KEYS = -1, NO_KEY_IN_TIME = -2, UNKNOWN_KEY = -3, PASTED_KEY = -4 };
 
 struct key {
     int code; /* 0 for a character */
     wint_t character;
+    wint_t pasted; /* the character of a PASTED_KEY, which is only ever text */
     MEVENT mouse;
     bool is_second_click; /* of a double click */
 };

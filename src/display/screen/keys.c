@@ -57,6 +57,16 @@ static void type(struct buffer *typed, wint_t character)
     free(text);
 }
 
+/* Line breaks and tabs make one space, and none at the start. */
+static void paste(struct buffer *typed, wint_t character)
+{
+    if (!iswspace(character) && iswprint(character))
+        type(typed, character);
+    else if (iswspace(character) && typed->length > 0 &&
+             (character == ' ' || typed->data[typed->length - 1] != ' '))
+        type(typed, ' ');
+}
+
 void keys_edit(struct buffer *typed, const struct key *key)
 {
     const char *text = buffer_text(typed);
@@ -64,6 +74,8 @@ void keys_edit(struct buffer *typed, const struct key *key)
         buffer_truncate(typed, (size_t)(characters_last(text) - text));
     else if (key->character == ESCAPE || key->character == CONTROL('U'))
         buffer_truncate(typed, 0);
+    else if (key->code == PASTED_KEY)
+        paste(typed, key->pasted);
     else if (key->code == 0 && iswprint(key->character))
         type(typed, key->character);
 }

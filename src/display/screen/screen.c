@@ -8,6 +8,7 @@
 #include "display/screen/game_page.h"
 #include "display/screen/menu_actions.h"
 #include "display/screen/paint.h"
+#include "display/terminal_mode.h"
 #include "display/text_grids.h"
 
 #include <stdlib.h>
@@ -96,6 +97,7 @@ static void close_display(struct display *display)
 {
     struct screen *screen = (struct screen *)display;
     print_problems_after(NULL);
+    terminal_mode_stop();
     step_aside();
     output_write(stdout, buffer_text(&screen->parting));
     hide(display);
@@ -116,8 +118,10 @@ static SCREEN *start_curses(void)
         delscreen(terminal);
         return NULL;
     }
-    if (terminal)
+    if (terminal) {
         input_start();
+        terminal_mode_start(STDIN_FILENO, STDOUT_FILENO, false);
+    }
     return terminal;
 }
 
