@@ -64,6 +64,7 @@ static enum guest_news admit(struct guest_seat *seat)
 {
     json_decref(seat->hello);
     seat->hello = seat->newcomers_hello;
+    seat->newcomer->sends_long_records = json_is_true(json_object_get(seat->hello, "long_records"));
     remote_display_connect(&seat->remote, seat->newcomer, seat->hello);
     link_send(seat->newcomer, "welcome", json_pack("{si}", "version", WIRE_VERSION));
     seat->newcomer = NULL;

@@ -1,6 +1,7 @@
 #include "net/link.h"
 
 #include "base/i18n.h"
+#include "base/lines.h"
 #include "base/memory.h"
 #include "base/system.h"
 #include "net/sockets.h"
@@ -18,6 +19,14 @@ struct link *link_open(struct tls *tls)
     struct link *link = allocate(1, sizeof *link);
     *link = (struct link){.tls = tls, .heard_at = clock_seconds(), .sent_at = clock_seconds()};
     return link;
+}
+
+/* The limit for the message that starts so. */
+static size_t limit_of(const char *start, bool allows_long_records)
+{
+    static const char record[] = "{\"type\":\"record\"";
+    bool is_long = allows_long_records && strncmp(start, record, strlen(record)) == 0;
+    return is_long ? WAIVED_LINE_LIMIT : MAX_MESSAGE;
 }
 
 /* False once the time is over, or a stop has been asked for. */
@@ -86,12 +95,15 @@ bool link_send(struct link *link, const char *type, json_t *fields)
     json_decref(fields);
     size_t before = link->out.length;
     json_add_line(&link->out, message);
-    if (link->out.length - before > MAX_MESSAGE) {
+    size_t size = link->out.length - before;
+    if (size > limit_of(link->out.data + before, link->sends_long_records)) {
         buffer_truncate(&link->out, before);
         return false;
     }
     link->sent_at = clock_seconds();
-    if (link->out.length > MOST_UNSENT)
+    if (size > MAX_MESSAGE)
+        link->long_size = size;
+    if (link->out.length > MOST_UNSENT + link->long_size)
         link->fault = LINK_UNREAD;
     return true;
 }
@@ -111,7 +123,7 @@ static const char *read_line(struct link *link)
     for (size_t seen = 0; link->fault == LINK_SOUND;) {
         const char *end = memchr(buffer_text(&link->in) + seen, '\n', link->in.length - seen);
         seen = end ? (size_t)(end - link->in.data) : link->in.length;
-        if (seen >= MAX_MESSAGE) {
+        if (seen >= limit_of(buffer_text(&link->in), link->takes_long_records)) {
             link->fault = LINK_TOO_LONG;
             break;
         }

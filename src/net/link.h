@@ -21,10 +21,12 @@ enum link_fault {
 struct link {
     enum link_fault fault; /* after one, nothing more is sent or received */
     double heard_at;
+    bool sends_long_records, takes_long_records; /* which may go beyond MAX_MESSAGE */
     /* The rest is private. */
     struct tls *tls;
     struct buffer in, out;
     double sent_at;
+    size_t long_size; /* of the latest long record that was queued */
 };
 
 /* Takes over a connection whose hands have been shaken. */

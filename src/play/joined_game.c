@@ -63,6 +63,8 @@ static void send_hello(const struct joining *joining)
     char *wishes = language_wishes();
     json_object_set_new(hello, "version", json_integer(WIRE_VERSION));
     json_object_set_new(hello, "languages", json_text(wishes));
+    json_object_set_new(hello, "long_records", json_true());
+    joining->link->takes_long_records = true;
     if (joining->name)
         json_object_set_new(hello, "name", json_text(joining->name));
     link_send(joining->link, "hello", hello);

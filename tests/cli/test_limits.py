@@ -3,6 +3,7 @@ import json
 import os
 
 import pytest
+from party import Host
 
 PLAY = "tictactoe -p random -p random"
 SECTION = "[game other]\n"
@@ -137,3 +138,18 @@ def test_jobs(user):
     match = f"gridgames match {PLAY} -n 1000 --json -j "
     assert json.loads(capped(user, match + "256").stdout)["games"] == 1000
     assert "256" in capped(user, match + "257", 2).stderr
+
+
+def test_a_guest_gets_the_record_of_a_long_game(user, party):
+    user.build_plugin("tests/plugins/marathon.c", "marathon")
+    host = party.host("marathon first=1 -p guest -p random")
+    party.join(host.invitation).expect("Where")
+    host.process.terminate()
+    host.end(status=None)
+    (path,) = user.home.glob(".local/state/gridgames/*.save")  # playing would save at every move
+    step = "one-more-step-on-a-long-way"
+    path.write_text(json.dumps({**json.loads(path.read_text()), "first": 2,
+                                "moves": [[2, step]] * 39999}))
+    host = Host(user, "resume")
+    party.friend().run(f"join {host.invitation} --record r", step + "\n")
+    assert len(party.friend().read_records("r")[0]["moves"]) == 40000
