@@ -28,21 +28,28 @@ static const char *with_symbol(struct pool *pool, const struct game *game, int s
                     keeps_name ? pool_keep(pool, formatted("%s (%s)", name, symbol)) : symbol);
 }
 
-/* A long name must not push the score or "has won" off the screen. */
+/* A long name must not push the score or "has won" off the screen. Both ends stay, since the names
+   of a class often start alike. */
 static const char *shortened(struct pool *pool, const char *name)
 {
-    enum { WIDEST = 20, DOTS = 3 };
+    enum { WIDEST = 20, DOTS = 3, END = 8 };
     if (characters_width(name) <= WIDEST)
         return name;
-    return pool_keep(
-        pool, formatted("%.*s...", (int)(characters_end_within(name, WIDEST - DOTS) - name), name));
+    int start = (int)(characters_end_within(name, WIDEST - DOTS - END) - name);
+    return pool_keep(pool, formatted("%.*s...%s", start, name, characters_start_within(name, END)));
 }
 
-static bool title_is_shared(const struct identity *seats, int count, int seat)
+static const char *short_label(struct pool *pool, const struct identity *seats, int seat)
+{
+    const struct identity *identity = &seats[seat];
+    return shortened(pool, identity->title ? harmless(pool, identity->title)
+                                           : own_name(pool, identity, seat));
+}
+
+static bool label_is_shared(const char *const *labels, int count, int seat)
 {
     for (int other = 0; other < count; other++)
-        if (other != seat && seats[other].title &&
-            strcmp(seats[other].title, seats[seat].title) == 0)
+        if (other != seat && strcmp(labels[other], labels[seat]) == 0)
             return true;
     return false;
 }
@@ -51,12 +58,13 @@ void seat_names_set_familiar(struct seat_names *names, const struct game *game,
                              const struct identity *seats)
 {
     struct pool *pool = &names->pool;
+    const char *labels[GG_MAX_SEATS];
+    for (int seat = 0; seat < game->seats; seat++)
+        labels[seat] = short_label(pool, seats, seat);
     for (int seat = 0; seat < game->seats; seat++) {
         const struct identity *identity = &seats[seat];
-        const char *label =
-            identity->title ? harmless(pool, identity->title) : own_name(pool, identity, seat);
-        label = shortened(pool, label);
-        if (identity->title && title_is_shared(seats, game->seats, seat))
+        const char *label = labels[seat];
+        if (label_is_shared(labels, game->seats, seat))
             label = pool_keep(pool, formatted("%s %d", label, seat + 1));
         names->labels[seat] = label;
         names->levels[seat] = identity->level ? harmless(pool, identity->level) : "";

@@ -182,7 +182,7 @@ def test_names_and_output_stay_text(user, browser, markup):
     assert page.text("pre").strip() == markup and markup[:12] in page.text(".forfeits li")
     page.watch_first_game()
     page.press("END")
-    assert markup[:12] in page.text("#seats") and markup[:12] in page.text("#result")
+    assert markup[:12] in page.text("#seats") and markup[:9] in page.text("#result")
     assert browser.title == "Tic-tac-toe" and len(page.all("script, img")) == 2
     assert not page.errors()
 
@@ -220,6 +220,7 @@ def test_on_a_phone(user, browser, scheme):
         for ink in page.all("td, a, .note, #seats span", "getComputedStyle(each).color"):
             darker, lighter = sorted([paper, luminance(ink)])
             assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+        assert len(set(page.all("figcaption"))) == 2
         names = "details[open] bdi, details[open] tbody th, .cross bdi, th a, #seats bdi"
         assert all(re.fullmatch(r"W{80}\d+", name) for name in page.all(names))
         assert not any(page.all(names, "each.scrollWidth > each.clientWidth + 1 || "

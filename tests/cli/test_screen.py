@@ -157,7 +157,7 @@ def test_long_names_leave_room_for_the_result(terminal):
     terminal.type(f"gridgames tictactoe -p {'M' * 70}=keyboard -p {'D' * 70}=keyboard")
     for line in "A1 B1 A2 B2 A3".split():
         terminal.type(line)
-    assert "D...: 0" in terminal.expect("won!")
+    assert "...DDDDDDDD: 0" in terminal.expect("won!")
 
 
 def test_a_fleet_can_be_laid_again_and_a_bot_hears_it_once(user, terminal):
