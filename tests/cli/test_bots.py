@@ -344,8 +344,10 @@ def play(cell):
     print(*sorted(f"{cell},{who}" for cell, who in stones.items()), file=open("stones", "w"))
     say(cell)
 
-while True:  # it ignores END, and spins at the end of its input
+while True:  # it spins at the end of its input
     word, _, rest = sys.stdin.readline().strip().partition(" ")
+    if word == "END" and "stays" not in traits:
+        break
     timed |= word == "INFO" and rest.startswith("timeout_turn ")
     if word == "INFO":
         print(rest, file=open("infos", "a"))
@@ -382,7 +384,7 @@ def gomocup(user, traits=""):
 
 
 @pytest.mark.parametrize("traits, starts", [
-    ("", 4), ("strict", 4), ("restarts", 1), ("restarts suggests", 1)])
+    ("", 4), ("strict", 4), ("restarts stays", 1), ("restarts suggests", 1)])
 def test_the_gomocup_adapter(user, traits, starts):
     records = user.records(f"match {FIVE} -n 4 --seed 1 {gomocup(user, traits)} -p random")
     assert [record["end"] for record in records] == ["rules"] * 4

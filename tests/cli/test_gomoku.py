@@ -202,9 +202,8 @@ for line in sys.stdin:
 
 def test_a_gomocup_engine_may_end_lines_in_cr_and_learns_its_memory_and_saves(user):
     user.write("engine.py", ENGINE)
-    user.env["GRIDGAMES_MEMORY"] = "100"
     bot = f"-p 'pipe:{user.installed('DOCDIR')}/examples/gomocup.py python3 engine.py'"
-    records = user.records(f"match gomoku size=5 -n 2 {bot} -p random")
+    records = user.records(f"match gomoku size=5 -n 2 {bot} -p random --memory 100")
     assert [record["end"] for record in records] == ["rules"] * 2
     assert (user.home / "infos").read_text().count(f"max_memory {80 << 20}\n") == 2
-    assert (user.home / "ends").read_text().startswith("saved")
+    assert (user.home / "ends").read_text() == "saved\n" * 2

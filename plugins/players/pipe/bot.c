@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { FAREWELL_MS = 1000, READING_MS = 500, LEAVING_MS = 2000, QUOTED = 60, TRIES_TO_RESTART = 3 };
+enum { FAREWELL_MS = 2000, READING_MS = 500, LEAVING_MS = 2000, QUOTED = 60, TRIES_TO_RESTART = 3 };
 
 static void quote_errors(const char *lines, struct gg_text *why)
 {
