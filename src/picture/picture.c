@@ -94,6 +94,13 @@ void picture_add_advice(struct picture *picture, int move)
     }
 }
 
+/* Only what is impossible or certain is called so. */
+static int percent_of(float chance)
+{
+    float percent = roundf(100 * chance);
+    return (int)(chance > 0 && chance < 1 ? fmaxf(1, fminf(99, percent)) : percent);
+}
+
 void picture_add_chances(struct picture *picture, const float *chances)
 {
     const struct picture_grid *grid = picture_active_grid(picture);
@@ -108,7 +115,7 @@ void picture_add_chances(struct picture *picture, const float *chances)
         grid->cells[i] = (struct picture_cell){
             .symbol =
                 pool_keep(&picture->pool, formatted("%d", (int)fminf(9, roundf(10 * chance)))),
-            .word = pool_keep(&picture->pool, formatted("%d%%", (int)roundf(100 * chance))),
+            .word = pool_keep(&picture->pool, formatted("%d%%", percent_of(chance))),
             .figure = GG_FIGURE_SYMBOL,
             .heat = 1 + (int)roundf(powf(chance / highest, 2) * (HEAT_LEVELS - 1)),
         };

@@ -124,7 +124,11 @@ static void add_comparison(struct buffer *text, const struct standings *standing
     buffer_printf(text, _("%s against %s:"), first, second);
     buffer_add(text, " Elo ");
     add_estimate(text, standings->elo, 2);
-    if (isfinite(standings->los))
+    if (standings->los > 0.999) /* no number of games makes it certain */
+        buffer_add(text, ", LOS >99.9%");
+    else if (standings->los < 0.001)
+        buffer_add(text, ", LOS <0.1%");
+    else if (isfinite(standings->los))
         buffer_printf(text, ", LOS %.1f%%", 100 * standings->los);
     if (tally->pairs.are_played)
         add_pairs(text, &tally->pairs);

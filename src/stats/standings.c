@@ -138,7 +138,7 @@ static int compare_rows(const void *one, const void *other)
         return a->group && b->group ? a->group - b->group : b->group - a->group;
     int order =
         a->rank != b->rank ? a->rank - b->rank : compare_numbers(a->moves.value, b->moves.value);
-    return order ? order : a->player - b->player;
+    return order ? order : strcmp(a->totals->name, b->totals->name);
 }
 
 static void compare_the_two(struct standings *standings)

@@ -113,7 +113,8 @@ def test_an_undecided_test_says_how_many_games_it_needs(user):
     assert user.json(command + " -n 1000000")["sprt"]["more_games"] is None
 
 
-def test_two_games_prove_nothing(user):
+def test_two_games_prove_nothing_and_a_hundred_are_no_certainty(user):
+    assert "LOS >99.9%" in user.run("match tictactoe -p ai -p random --seed 1").stdout
     result = user.json(f"match tictactoe -n 2 -p random {user.bot('echo $id resign')}")
     assert result["margin"] is None and 0.5 < result["los"] < 0.9
     result = user.json(f"match tictactoe --paired {user.bot()} {user.bot()}")
