@@ -20,8 +20,8 @@ src_libhost_a_SOURCES = \
 	src/arena/reorder_queue.c src/arena/reorder_queue.h \
 	src/arena/resume.c src/arena/resume.h \
 	src/arena/schedule.c src/arena/schedule.h \
-	src/arena/starts.c src/arena/starts.h \
 	src/arena/terms.c src/arena/terms.h \
+	src/arena/throttle.c src/arena/throttle.h \
 	src/arena/waiting_games.c src/arena/waiting_games.h \
 	src/arena/work.c src/arena/work.h \
 	src/arena/worker.c src/arena/worker.h \

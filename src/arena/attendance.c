@@ -33,13 +33,13 @@ bool attendance_prepare(struct attendance *attendance, int index, struct gg_text
 {
     const struct player *player = &attendance->lineup->players[index];
     const struct entrant *entrant = attendance->plan->players[index].entrant;
-    const struct start_log *log = &attendance->starts->players[index];
+    const struct start_log *log = &attendance->throttle->players[index];
     if (!player_command(player) || (player->traits & GG_TRAIT_OWNS_STDIO))
         return player_prepare(player, why);
     /* An entrant's reason goes into records, so it is English. */
     const char *language = entrant ? language_use("en") : NULL;
     bool started =
-        starts_prepare(attendance->starts, player, index, entrant ? entrant->fault : NULL);
+        throttle_prepare(attendance->throttle, player, index, entrant ? entrant->fault : NULL);
     if (entrant)
         language_use(language);
     if (!started && log->is_given_up)
@@ -83,7 +83,7 @@ bool attendance_call(struct attendance *attendance, struct deal *deal, struct re
     const struct plan *plan = attendance->plan;
     for (int seat = 0; seat < plan->game.seats; seat++) {
         int index = (int)(deal->players[seat] - attendance->lineup->players);
-        struct start_log *log = &attendance->starts->players[index];
+        struct start_log *log = &attendance->throttle->players[index];
         referee->speaker = seat;
         referee->running = deal->players[seat];
         text_clear(&referee->why);
@@ -117,7 +117,7 @@ void attendance_settle(struct referee *referee)
         if (absence && result.end == END_UNFINISHED) {
             result = result_of_giving_up(seats, seat, GG_CRASH);
             text_clear(&referee->why);
-            starts_explain(absence, &referee->why);
+            throttle_explain(absence, &referee->why);
         }
         if (absence)
             result.scores[seat] = 0;
@@ -134,7 +134,7 @@ json_t *attendance_encode_faults(const struct referee *referee)
         if (!absence)
             continue;
         struct gg_text why = {0};
-        starts_explain(absence, &why);
+        throttle_explain(absence, &why);
         json_t *fault = record_encode_fault(seat, GG_CRASH, why.data);
         json_object_set_new(fault, "stderr", json_text(absence->errors.data));
         json_array_append_new(faults, fault);

@@ -6,15 +6,15 @@
 #define ARENA_ATTENDANCE_H
 
 #include "arena/pairings.h"
-#include "arena/starts.h"
+#include "arena/throttle.h"
 #include "core/referee.h"
 #include "setup/lineup.h"
 
-/* Start one as `{plan, lineup, starts}`. */
+/* Start one as `{plan, lineup, throttle}`. */
 struct attendance {
     const struct plan *plan;
     struct lineup *lineup;
-    struct starts *starts;
+    struct throttle *throttle;
     int count;
     int running[PAIRINGS_BLOCK + GG_MAX_SEATS + 1]; /* the one that played last comes first */
     struct player stand_ins[GG_MAX_SEATS];          /* for the game in hand, by seat */

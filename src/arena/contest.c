@@ -16,6 +16,7 @@ struct collector {
     struct buffer records; /* not yet written */
     bool satisfied;        /* no later game is wanted */
     enum contest_end end;
+    bool has_told_of_crowding;
     bool named_as_broken[MAX_PLAYERS_A_RUN];
     uint8_t forfeits_shown[MAX_PLAYERS_A_RUN];
 };
@@ -46,7 +47,7 @@ static void take_forfeit(struct collector *collector, const struct message *mess
     if (seat == result->quitter)
         gg_say(&why, "%s", message_text(message));
     else /* only those that cannot start forfeit together */
-        starts_explain(&collector->workers.shared->starts.players[player], &why);
+        throttle_explain(&collector->workers.shared->throttle.players[player], &why);
     forfeits_add(&collector->contest->tally->players[player].reasons, result->answer, why.data,
                  NULL);
     const struct schedule *schedule = collector->contest->work.schedule;
@@ -152,12 +153,25 @@ static void write_records(struct collector *collector)
     buffer_truncate(&collector->records, 0);
 }
 
+static void tell_of_crowding(struct collector *collector)
+{
+    const struct throttle *throttle = &collector->workers.shared->throttle;
+    if (!throttle->limits_games || collector->has_told_of_crowding)
+        return;
+    collector->has_told_of_crowding = true;
+    add_warning(collector->contest->problems,
+                _("a bot ran out of time among more jobs than cores; so that game is played again, "
+                  "and the run goes on as with -j %d"),
+                throttle->cores);
+}
+
 static bool catch_up(void *context)
 {
     struct collector *collector = context;
     struct waiting_games *waiting = collector->contest->waiting;
     if (collector->satisfied || collector->end == CONTEST_UNSOUND)
         return false;
+    tell_of_crowding(collector);
     bot_files_watch(collector->contest->bot_files, collector->contest->problems);
     queue_release(&waiting->queue, take_message, collector);
     collector->workers.shared->limit = queue_limit(&waiting->queue);

@@ -183,6 +183,13 @@ static void tell_changes(struct past *past, const struct record *record)
     }
 }
 
+static void note_failures(struct schedule *schedule, const struct record *record)
+{
+    for (int seat = 0; seat < record->seats; seat++)
+        if (result_gave_up(&record->result, seat))
+            schedule->has_failed[schedule_player(schedule, record->players[seat])] = true;
+}
+
 static void wait_again(struct reorder_queue *queue, const struct record *record,
                        const struct game_summary *game)
 {
@@ -231,6 +238,8 @@ static enum visit enter(const struct record *record, void *context, struct probl
     past->needs_marks |= mark(past, record, does_count) && !past->are_waiting;
     if (does_count && !record_is_provisional(record))
         return take_as_played(past, record, problems);
+    if (does_count)
+        note_failures(past->schedule, record);
     if (!does_count && !record->is_aside) {
         past->newly_aside++;
         if (schedule_owns(past->schedule, record))

@@ -26,6 +26,7 @@ struct schedule {
     struct version versions[MAX_PLAYERS_A_RUN]; /* with entrants: its folder, or its settings */
     uint64_t files[MAX_PLAYERS_A_RUN];          /* set by bot_files_open() */
     uint64_t sandbox;                           /* as terms_sandbox() gives it */
+    bool has_failed[MAX_PLAYERS_A_RUN];         /* to start, in a game that is to be tried again */
 };
 
 /* `games_each` is for each pairing, and is rounded up to whole sets. False, with an error, if that

@@ -182,6 +182,41 @@ static enum message_kind begin(struct worker *worker, const struct fixture *fixt
     return kind;
 }
 
+/* As begin(), but plays the game out. It may set `*details`, for the caller to release. */
+static inline enum message_kind play_out(struct worker *worker, const struct fixture *fixture,
+                                         json_t **details)
+{
+    struct referee *referee = worker->referee;
+    enum message_kind kind = begin(worker, fixture);
+    if (kind != MESSAGE_GAME)
+        return kind;
+    bool has_ended =
+        worker->work->with_details ? details_run(referee, details) : referee_run(referee);
+    return has_ended ? MESSAGE_GAME : MESSAGE_FAILED;
+}
+
+/* A time-out among more games than cores may be the machine's fault, so it does not stand. */
+static enum message_kind play_with_bots(struct worker *worker, const struct fixture *fixture,
+                                        json_t **details)
+{
+    struct throttle *throttle = &worker->shared->throttle;
+    const struct result *result = &worker->referee->result;
+    for (bool is_crowded;;) {
+        if (throttle->limits_games)
+            send_messages(worker); /* since it may have to wait */
+        if (!throttle_begin_game(throttle, &is_crowded))
+            return MESSAGE_BROKEN; /* which is not told, once the run is interrupted */
+        enum message_kind kind = play_out(worker, fixture, details);
+        throttle_end_game(throttle);
+        if (!is_crowded || kind != MESSAGE_GAME || result->end != END_FORFEIT ||
+            result->answer != GG_TIMEOUT)
+            return kind;
+        throttle->limits_games = true;
+        json_decref(*details);
+        *details = NULL;
+    }
+}
+
 /* False if the run must stop. */
 static bool play(struct worker *worker, uint64_t number)
 {
@@ -201,16 +236,14 @@ static bool play(struct worker *worker, uint64_t number)
         return true;
     }
     referee->wants_history = needs_names(work, number);
-    message.kind = begin(worker, &fixture);
+    json_t *details = NULL;
+    message.kind = worker->has_bots ? play_with_bots(worker, &fixture, &details)
+                                    : play_out(worker, &fixture, &details);
     if (message.kind == MESSAGE_GAME) {
-        json_t *details = NULL;
-        if (work->with_details ? details_run(referee, &details) : referee_run(referee)) {
-            post_game(worker, &message, &fixture, details);
-            return true;
-        }
-        json_decref(details);
-        message.kind = MESSAGE_FAILED;
+        post_game(worker, &message, &fixture, details);
+        return true;
     }
+    json_decref(details);
     message.player = message.game.players[referee->speaker];
     send_failure(worker, &message, referee->why.data);
     return message.kind == MESSAGE_BROKEN;
@@ -276,7 +309,7 @@ int worker_serve(const struct work *work, struct shared_memory *shared, int inde
                             &shared->slots[index].referee,
                             socket,
                             lineup_runs_commands(work->lineup),
-                            .attendance = {work->schedule->plan, work->lineup, &shared->starts}};
+                            .attendance = {work->schedule->plan, work->lineup, &shared->throttle}};
     referee_init(worker.referee, &work->schedule->plan->game, work->recording);
     uint8_t task;
     while (!must_stop(&worker) && signals_await_input(socket) && read(socket, &task, 1) == 1)

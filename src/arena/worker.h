@@ -2,7 +2,7 @@
 #ifndef ARENA_WORKER_H
 #define ARENA_WORKER_H
 
-#include "arena/starts.h"
+#include "arena/throttle.h"
 #include "arena/work.h"
 #include "stats/variety.h"
 
@@ -15,7 +15,7 @@ struct shared_memory {
     _Alignas(128) _Atomic uint64_t limit;   /* a game with a higher number waits */
     _Atomic bool broken[MAX_PLAYERS_A_RUN]; /* players whose games are to be left out */
     uint64_t hashes[VARIETY_GAMES];         /* of the first games, once they have ended */
-    struct starts starts;
+    struct throttle throttle;
     /* Each worker's, to be read if it dies. */
     struct worker_slot {
         _Alignas(128) struct referee referee;

@@ -72,7 +72,9 @@ bool worker_pool_start(struct worker_pool *workers, const struct work *work, int
         .shared = started ? shared : NULL, .shared_size = size, .problems = problems};
     if (started) {
         workers->shared->limit = UINT64_MAX;
-        starts_init(&workers->shared->starts);
+        throttle_init(&workers->shared->throttle, count);
+        for (int i = 0; i < work->lineup->count; i++)
+            workers->shared->throttle.players[i].has_failed_before = work->schedule->has_failed[i];
     }
     fflush(NULL);
     while (started && workers->count < count)

@@ -227,17 +227,31 @@ def test_a_start_that_fails_is_tried_again(user, command):
     assert result["forfeits"] == 0 and result["wins"] + result["draws"] + result["losses"] == 4
 
 
-def test_no_more_bots_start_at_once_than_there_are_cores(user):
+def on_one_core(user, arguments):
     user.needs_programs("taskset")
-    user.entrant("a", first="mkdir ~/starting || echo >> ~/crowded; sleep 0.1; rmdir ~/starting")
     core = user.shell("taskset -cp $$ | grep -o '[0-9]*$'").stdout.strip()
-    user.shell(f"taskset -c {core} gridgames {CONTEST} -j 6")
+    return user.shell(f"taskset -c {core} gridgames {arguments}")
+
+
+def test_a_time_out_among_more_jobs_than_cores_does_not_stand(user):
+    user.entrant("a", f"[ $id = 1 ] && mkdir ~/slow 2>/dev/null && sleep 60; {REPLY}")
+    done = on_one_core(user, f"{CONTEST} --timeout 1500 -n 6 -j 3 --json")
+    result = json.loads(done.stdout)
+    assert (result["games"], by_name(result)["a"]["forfeits"]) == (6, 0) and "-j 1" in done.stderr
+    user.entrant("a", "sleep 60")
+    result = json.loads(on_one_core(user, f"{CONTEST} --timeout 50 -n 6 -j 3 --json").stdout)
+    assert by_name(result)["a"]["forfeits"] == 6
+
+
+def test_no_more_bots_start_at_once_than_there_are_cores(user):
+    user.entrant("a", first="mkdir ~/starting || echo >> ~/crowded; sleep 0.1; rmdir ~/starting")
+    on_one_core(user, f"{CONTEST} -j 6")
     assert not (user.home / "crowded").exists()
 
 
 def test_a_bot_that_cannot_start_is_tried_on_each_run_and_recorded_once(user):
     user.entrant("a", first="echo >> ~/starts; [ -e ~/ok ] || exit 9")
-    for starts in 3, 6:
+    for starts in 3, 4:
         assert by_name(user.json(f"{CONTEST} -n 4 --record r"))["a"]["forfeits"] == 4
         assert len(user.read_records("r")) == 4
         assert (user.home / "starts").read_text() == "\n" * starts
