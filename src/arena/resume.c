@@ -12,30 +12,33 @@ enum { WRITE_SIZE = 1 << 20 };
 
 struct seed_search {
     uint64_t *seed;
-    bool has_record, has_counting_game;
+    bool is_contest;
+    int weight; /* of the game that it is from; 0 for none */
 };
 
-/* Of several contests, the one that counts goes on, or else the last. */
+/* Of several contests, the one that counts goes on, or else the last. Any other run has one seed.
+ */
 static enum visit take_seed(const struct record *record, void *context, struct problems *problems)
 {
     (void)problems;
     struct seed_search *search = context;
-    if (!record->is_aside || !search->has_counting_game)
+    int weight = record->contest.is_there ? 3 - record->is_aside : 1;
+    if (weight >= search->weight) {
         *search->seed = record_given_seed(record);
-    search->has_record = true;
-    search->has_counting_game |= !record->is_aside;
-    return record->contest.is_there ? VISIT_NEXT : VISIT_ENOUGH;
+        search->weight = weight;
+    }
+    return search->is_contest ? VISIT_NEXT : VISIT_ENOUGH;
 }
 
-bool resume_find_seed(const char *path, uint64_t *seed, struct problems *problems)
+bool resume_find_seed(const char *path, bool is_contest, uint64_t *seed, struct problems *problems)
 {
     if (access(path, F_OK) != 0)
         return true;
-    struct seed_search search = {0};
+    struct seed_search search = {.is_contest = is_contest};
     search.seed = seed;
     enum visit outcome = records_read_file(path, true, take_seed, &search, problems);
     char *waiting = record_file_waiting_path(path);
-    if (outcome == VISIT_NEXT && !search.has_record && is_record_file(waiting))
+    if (outcome == VISIT_NEXT && search.weight == 0 && is_record_file(waiting))
         outcome = records_read_file(waiting, true, take_seed, &search, problems);
     free(waiting);
     return outcome != VISIT_FAILED;
@@ -120,16 +123,16 @@ static enum visit survey(const struct record *record, void *context, struct prob
     return VISIT_NEXT;
 }
 
-/* Release 1.1 could begin a contest again in its own file. If none of a file's contests is this
-   one, the refusal comes at the one with its seed, which differs least. */
+/* A contest sets aside whatever else has got into its file. If none of the file's games is its own,
+   the refusal comes at one with its seed, which differs least. */
 static bool is_refused(const struct past *past, const struct record *record)
 {
     if (schedule_owns(past->schedule, record))
         return false;
-    if (!past->schedule->plan->entrants || !record->contest.is_there)
+    if (!past->schedule->plan->entrants)
         return true;
     return !past->has_this_contest &&
-           (!past->has_this_seed || record->contest.seed == past->schedule->seed);
+           (!past->has_this_seed || record_given_seed(record) == past->schedule->seed);
 }
 
 /* Ask it once of each game, in each reading of the file. */
@@ -296,6 +299,9 @@ static bool update_file(struct past *past)
     if (past->newly_aside > 0)
         add_warning(problems, _("%s: games that stay in it, but are set aside: %ju"), file->path,
                     (uintmax_t)past->newly_aside);
+    if (past->newly_aside > 0 && past->told.count == 0)
+        add_details(problems, _("They are of another run, beyond this -n or --gauntlet, or "
+                                "forfeits that are tried again."));
     return true;
 }
 

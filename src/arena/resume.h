@@ -11,7 +11,7 @@
 #include "arena/contest.h"
 
 /* Sets `*seed` to that of the run in the file, if there is a file and it has one. */
-bool resume_find_seed(const char *path, uint64_t *seed, struct problems *problems);
+bool resume_find_seed(const char *path, bool is_contest, uint64_t *seed, struct problems *problems);
 
 /* Gets the record file, and the file of waiting games beside it, ready for the contest. If it is
    `resuming`, their games that count go among those seen, and into its tally or its waiting games.

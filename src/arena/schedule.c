@@ -179,8 +179,21 @@ bool schedule_has_replaced(const struct schedule *schedule, const struct record 
             record->contest.versions[seat].id != schedule->versions[player].id);
 }
 
-/* A bot may have forfeited for want of a folder, so a forfeit holds only for its own sandbox. Other
-   than a contest, a run only ever grows, and a smaller -n takes no game from it. */
+/* A bot may have forfeited for want of a folder, so a forfeit holds only for what was shared then;
+   one that does not say is taken to have had nothing. Only a contest chooses among several tries at
+   a game, so elsewhere a forfeit that was set aside stays so. */
+static bool fits_sandbox(const struct schedule *schedule, const struct record *record)
+{
+    if (record->result.end != END_FORFEIT)
+        return true;
+    bool had_sandbox = record->sandbox != 0;
+    if (record->is_aside && !schedule->plan->entrants)
+        return false;
+    return had_sandbox ? record->sandbox == schedule->sandbox
+                       : schedule->plan->confinement.shares.count == 0 || schedule->sandbox == 0;
+}
+
+/* A run that is no contest only ever grows: a smaller -n takes no game from it. */
 bool schedule_has(const struct schedule *schedule, const struct record *record)
 {
     const char *leader = schedule->lineup->players[schedule->plan->leader].name;
@@ -190,7 +203,6 @@ bool schedule_has(const struct schedule *schedule, const struct record *record)
             return false;
         has_leader |= strcmp(record->players[seat], leader) == 0;
     }
-    return (has_leader || !schedule->gauntlet) &&
-           (record->sandbox == 0 || record->sandbox == schedule->sandbox) &&
+    return (has_leader || !schedule->gauntlet) && fits_sandbox(schedule, record) &&
            (!schedule->plan->entrants || record->number <= schedule->games / schedule->pairings);
 }

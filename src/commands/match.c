@@ -266,7 +266,7 @@ static enum status run(const struct installation *installation, const struct arg
         !arguments_request(arguments, kind, &request, problems))
         return STATUS_USAGE;
     if (flags.resume && !arguments_value(arguments, FLAG_SEED) &&
-        !resume_find_seed(flags.record_path, &flags.seed, problems))
+        !resume_find_seed(flags.record_path, flags.has_entrants, &flags.seed, problems))
         return STATUS_FAILED;
     struct entrants entrants = {0};
     enum status status = bot_flags_apply(arguments, &request, &entrants, problems);

@@ -22,7 +22,7 @@ static void warn_of_mixed_versions(struct record_totals *totals, const struct re
         if (files->hash && files->hash != record->files[seat] && !files->is_mixed) {
             add_warning_at(problems, record->origin,
                            _("%s has played in several versions, which are all counted"), name);
-            add_details(problems, _("With --resume, only the present one counts."));
+            add_details(problems, _("Give each version a label or a file of its own."));
             files->is_mixed = true;
         }
         files->hash = record->files[seat];

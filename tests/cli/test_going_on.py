@@ -128,6 +128,14 @@ def test_a_contest_goes_on_with_its_seed_and_plays_nothing_twice(user):
     assert (user.home / "r").read_text() == before and not (user.home / "starts").exists()
 
 
+def test_other_games_in_a_contests_file_are_set_aside(user):
+    user.entrant("a")
+    table = user.json(f"{CONTEST} -n 2 --record r")
+    user.run("match tictactoe -p ai -p random -n 3 --record r")
+    assert "set aside: 3" in user.run(f"{CONTEST} -n 2 --record r").stderr
+    assert user.json("report r") == table
+
+
 def test_a_rewritten_file_keeps_its_link_its_rights_and_its_lock(user):
     user.entrant("a")
     user.run(f"{CONTEST} --record real")
@@ -260,11 +268,16 @@ def test_a_bot_that_cannot_start_is_tried_on_each_run_and_recorded_once(user):
     assert [game["end"] for game in counting(user)] == ["rules"] * 4
 
 
-@pytest.mark.parametrize("is_needed_to_start", [True, False])
-def test_forfeits_for_want_of_a_share_are_played_again(user, is_needed_to_start):
+@pytest.mark.parametrize("run, is_needed_to_start, edit", [
+    (CONTEST, True, ""), (CONTEST, False, ""), (CONTEST, False, 's/,"sandbox":"[^"]*"//'),
+    ("match tictactoe -p random -p a=pipe:class/a/run", False, "")])
+def test_forfeits_for_want_of_a_share_are_played_again(user, run, is_needed_to_start, edit):
     user.needs_sandbox()
     need = f"test -e {user.write('tools/book', '').resolve()} || exit"
     user.entrant("a", f"{need}; {REPLY}", need if is_needed_to_start else "")
-    command = f"{CONTEST} --sandbox -n 2 --record r --resume"
+    command = f"{run} --sandbox -n 2 --record r --resume"
     assert by_name(user.json(command))["a"]["forfeits"] == 2
-    assert by_name(user.json(f"{command} --share tools"))["a"]["forfeits"] == 0
+    user.shell(f"sed -i '{edit}' r")
+    mended = user.json(f"{command} --share tools")
+    assert by_name(mended)["a"]["forfeits"] == 0 and mended["games"] == 2
+    assert user.json(command) == mended
