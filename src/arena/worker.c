@@ -136,6 +136,20 @@ static void write_record(struct worker *worker, const struct fixture *fixture, j
     record_writer_add(&worker->writer, worker->referee, fixture->run, details, &worker->record);
 }
 
+/* The moves of an opening were given. A game with a bot has the history that tells whose they were.
+ */
+static unsigned find_movers(const struct referee *referee)
+{
+    int own[GG_MAX_SEATS];
+    unsigned movers = 0;
+    memcpy(own, referee->moves_made, sizeof own);
+    for (size_t i = 0; i < referee->opening && i < referee->steps; i++)
+        own[referee->history[i].event.seat]--;
+    for (int seat = 0; seat < referee->game->seats; seat++)
+        movers |= (unsigned)(own[seat] > 0) << seat;
+    return movers;
+}
+
 static void post_game(struct worker *worker, struct message *message, const struct fixture *fixture,
                       json_t *details)
 {
@@ -154,6 +168,7 @@ static void post_game(struct worker *worker, struct message *message, const stru
         add_to_batch(worker, message);
         return;
     }
+    message->game.movers = forfeited ? find_movers(referee) : 0;
     buffer_truncate(&worker->record, 0);
     if (work->recording)
         write_record(worker, fixture, details);

@@ -126,6 +126,7 @@ static void print_standings(struct standings standings, const struct match_flags
 
 static void print_tally(const struct contest *contest, const struct match_flags *flags, FILE *out)
 {
+    tally_close(contest->tally);
     struct standings standings = {contest->tally, &flags->seed, contest->sprt, flags->shards > 1,
                                   flags->has_entrants};
     standings_compute(&standings, contest->problems);

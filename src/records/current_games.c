@@ -69,22 +69,12 @@ struct words current_games_entrants(struct current_games *games)
     return names;
 }
 
-/* Release 1.1 gave a game in which nobody started to the seat that was not to move. */
-static struct record without_unearned_wins(const struct current_games *games, struct record record)
-{
-    for (int seat = 0; seat < record.seats && record_is_provisional(&record); seat++)
-        if (versions_never_started(&games->versions, &record, seat))
-            record.result.scores[seat] = 0;
-    return record;
-}
-
 static enum visit visit_again(const struct record *record, void *context, struct problems *problems)
 {
     struct reading *reading = context;
     struct current_games *games = reading->games;
     if (!record->contest.is_there || record->is_aside)
         return VISIT_NEXT;
-    struct record judged = without_unearned_wins(games, *record);
     if (record->contest.id != reading->file.contest)
         games->of_earlier_contests++;
     else if (!versions_are_latest(&games->versions, record) ||
@@ -92,7 +82,7 @@ static enum visit visit_again(const struct record *record, void *context, struct
         games->outdated++;
     else if (!seen_games_claim(games->seen, record))
         games->seen->repeats++;
-    else if (games->visit(&judged, games->context, problems) != VISIT_NEXT)
+    else if (games->visit(record, games->context, problems) != VISIT_NEXT)
         return VISIT_FAILED;
     return --reading->file.games > 0 ? VISIT_NEXT : VISIT_ENOUGH;
 }

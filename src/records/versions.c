@@ -14,7 +14,6 @@ struct latest {
 struct known {
     struct map_key key; /* the player, and the version's id */
     uint64_t revision;
-    bool has_failed_to_start, has_final_game;
 };
 
 static uint64_t hash_player(uint64_t contest, const char *name)
@@ -47,10 +46,6 @@ static void add_seat(struct versions *versions, const struct record *record, int
     bool is_begun_again = known->revision == 0 && map_find(&versions->revisions, numbered);
     map_add(&versions->revisions, numbered, sizeof numbered);
     known->revision = version.revision;
-    if (record_is_provisional(record))
-        known->has_failed_to_start |= result_gave_up(&record->result, seat);
-    else
-        known->has_final_game = true;
     struct latest *latest = map_add(&versions->latest, (struct map_key){player, 0}, sizeof *latest);
     latest->contest = record->contest.id;
     if (!latest->name)
@@ -74,14 +69,6 @@ bool versions_are_latest(const struct versions *versions, const struct record *r
             return false;
     }
     return true;
-}
-
-bool versions_never_started(const struct versions *versions, const struct record *record, int seat)
-{
-    struct map_key key = {hash_player(record->contest.id, record->players[seat]),
-                          record->contest.versions[seat].id};
-    const struct known *known = map_find(&versions->known, key);
-    return known && known->has_failed_to_start && !known->has_final_game;
 }
 
 uint64_t versions_revision(const struct versions *versions, uint64_t contest, const char *name,

@@ -16,12 +16,9 @@ struct versions {
 
 void versions_free(struct versions *versions);
 
-/* These three are for a record with a contest's note. */
+/* These two are for a record with a contest's note. */
 void versions_add(struct versions *versions, const struct record *record);
 bool versions_are_latest(const struct versions *versions, const struct record *record);
-
-/* Whether the seat's version has failed to start, and has no game but provisional ones. */
-bool versions_never_started(const struct versions *versions, const struct record *record, int seat);
 
 /* The revision that a version has had, or else the next one. */
 uint64_t versions_revision(const struct versions *versions, uint64_t contest, const char *name,

@@ -114,6 +114,7 @@ bool record_totals_read(struct record_totals *totals, struct words paths, struct
     tally_init(&totals->tally, MAX_PLAYERS_A_RUN);
     struct current_games games = {count_game, totals, &totals->seen};
     bool counted = count_games(totals, &games, paths, problems);
+    tally_close(&totals->tally);
     totals->outdated = games.outdated;
     totals->of_earlier_contests = games.of_earlier_contests;
     totals->is_uneven = totals->has_entrants && find_who_is_behind(&totals->tally);

@@ -116,6 +116,7 @@ void tally_add(struct tally *tally, const struct game_summary *game, uint64_t ti
             totals->as_opener[standing] += times;
         if (result->end == END_FORFEIT && result_gave_up(result, seat))
             totals->forfeits += times;
+        totals->has_played |= result->end != END_FORFEIT || (game->movers >> seat & 1);
         if (result->end == END_RULES)
             add_full_game(tally, game, seat, times);
         for (int other = 0; other < game->seats; other++)
@@ -143,8 +144,43 @@ bool tally_summarize(struct tally *tally, const struct record *record, struct ga
             forfeits_add(&tally->players[player].reasons, record->result.answer, fault.detail,
                          fault.errors);
     }
+    for (size_t i = record->opening; record->result.end == END_FORFEIT && i < record_length(record);
+         i++)
+        game->movers |= 1U << record_move(record, i).seat;
     variety_add_record(&tally->variety, record, game->players);
     return true;
+}
+
+static void lose_all(uint64_t *by_standing)
+{
+    by_standing[STANDING_LOSS] += by_standing[STANDING_WIN] + by_standing[STANDING_DRAW];
+    by_standing[STANDING_WIN] = by_standing[STANDING_DRAW] = 0;
+}
+
+/* With more seats, it has drawn with those that were also left. They now did better. */
+static void take_points_away(struct tally *tally, int player)
+{
+    struct totals *totals = &tally->players[player];
+    totals->forfeits = totals_games(totals);
+    lose_all(totals->by_standing);
+    lose_all(totals->as_opener);
+    for (int other = 0; other < tally->count; other++) {
+        int own = player * tally->capacity + other;
+        int theirs = other * tally->capacity + player;
+        tally->both_lost[own] = tally->both_lost[theirs] += tally->wins[own];
+        tally->wins[theirs] += tally->draws[own];
+        tally->wins[own] = tally->draws[own] = tally->draws[theirs] = 0;
+    }
+    memset(tally->pairs.by_half_points, 0, sizeof tally->pairs.by_half_points);
+}
+
+void tally_close(struct tally *tally)
+{
+    for (int i = 0; i < tally->count; i++) {
+        const struct totals *totals = &tally->players[i];
+        if (!totals->has_played && totals->forfeits > 0 && totals->forfeits < totals_games(totals))
+            take_points_away(tally, i);
+    }
 }
 
 struct score tally_contested(const struct tally *tally, int player, int opponent)

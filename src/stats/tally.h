@@ -13,6 +13,7 @@ struct totals {
     uint64_t by_standing[STANDING_WIN + 1];
     uint64_t as_opener[STANDING_WIN + 1]; /* those of them in which it moved first */
     uint64_t forfeits;
+    bool has_played; /* it has made a move of its own, or been in a game that nobody forfeited */
     struct forfeits reasons; /* which the caller adds to for games that are not from records */
     /* Over games that ended by the rules: */
     uint64_t full_games, moves, moves_squared;
@@ -64,8 +65,9 @@ struct game_summary {
     uint8_t players[GG_MAX_SEATS]; /* by seat: the index in the tally */
     int moves_made[GG_MAX_SEATS];
     struct result result;
-    int first;     /* the seat that opened */
-    uint64_t pair; /* its pairs_key(), or 0 */
+    int first;       /* the seat that opened */
+    uint64_t pair;   /* its pairs_key(), or 0 */
+    unsigned movers; /* after a forfeit: a bit for each seat that has made a move of its own */
 };
 
 void tally_init(struct tally *tally, int capacity);
@@ -81,6 +83,10 @@ void tally_add(struct tally *tally, const struct game_summary *game, uint64_t ti
  * error, if it has one player too many. */
 bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game,
                      struct problems *problems);
+
+/* After the last game. A player that forfeits without ever making a move has only won where its
+   opponent failed first. Those games become forfeits of its own too. */
+void tally_close(struct tally *tally);
 
 struct score tally_score(const struct tally *tally, int player, int opponent);
 

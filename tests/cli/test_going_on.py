@@ -227,6 +227,20 @@ def test_those_that_never_start_score_nothing(user, seats, record):
         assert "b (O) forfeits too" in user.run("replay r -p a -p b").stdout
 
 
+@pytest.mark.parametrize("options", ["", "--openings random:2", "seats=3"])
+def test_nor_do_those_that_start_and_never_move(user, options):
+    user.entrant("a", "exit 1")
+    user.entrant("b", "echo $id Z9")
+    user.entrant("c", first="exit 1")
+    user.entrant("d", f"[ $id = 1 ] || exit 1; {REPLY}")
+    command = f"{CONTEST} {options} -n 6 --seed 1"
+    result = user.json(command)
+    assert result == user.json(f"{command} --record r")
+    scores = {name: each["score"] for name, each in by_name(result).items()}
+    assert [scores[name] for name in "abc"] == [0, 0, 0] and scores["d"] > 0
+    assert by_name(result)["a"]["against"]["b"][:2] == [0, 0]
+
+
 @pytest.mark.parametrize("command", [
     f"{CONTEST} -n 4", "match tictactoe -n 4 -p random -p 'a=pipe:sh class/a/run'"])
 def test_a_start_that_fails_is_tried_again(user, command):
