@@ -5,7 +5,9 @@
 #include "base/json.h"
 #include "records/reader.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { WRITE_SIZE = 1 << 20 };
@@ -334,12 +336,28 @@ static enum status begin_anew(struct past *past)
     return is_ready ? STATUS_DONE : STATUS_FAILED;
 }
 
+/* The records cannot show an entrant that has no game yet. Without this file, `report` merely goes
+   by the numbers of games, so a failure to make it is no error. */
+static void mark_unfinished(const struct contest *contest, bool is_unfinished)
+{
+    char *path = record_file_unfinished_path(contest->record_file->path);
+    int fd = is_unfinished ? open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600) : -1;
+    struct stat status;
+    if (fd >= 0)
+        close(fd);
+    if (!is_unfinished && stat(path, &status) == 0 && status.st_size == 0)
+        unlink(path);
+    free(path);
+}
+
 enum status resume_prepare(const struct contest *contest, bool resuming, struct seen_games *seen)
 {
     struct past past = {contest, contest->work.schedule, seen};
     enum status status = resuming ? go_on(&past) : begin_anew(&past);
     if (status == STATUS_DONE)
         waiting_store(contest->waiting); /* so that only those that still wait are left */
+    if (status == STATUS_DONE && resuming && past.schedule->plan->entrants)
+        mark_unfinished(contest, true);
     past_free(&past);
     return status;
 }
@@ -351,7 +369,7 @@ static enum visit find_wrong_mark(const struct record *record, void *context,
     return record->is_aside == counts(context, record) ? VISIT_ENOUGH : VISIT_NEXT;
 }
 
-bool resume_finish(const struct contest *contest)
+static bool set_replaced_games_aside(const struct contest *contest)
 {
     struct seen_games seen = {0};
     struct past past = {contest, contest->work.schedule, &seen};
@@ -364,4 +382,11 @@ bool resume_finish(const struct contest *contest)
     past_free(&past);
     seen_games_free(&seen);
     return is_marked;
+}
+
+bool resume_finish(const struct contest *contest, bool is_complete, bool has_tried_again)
+{
+    if (is_complete)
+        mark_unfinished(contest, false);
+    return !has_tried_again || set_replaced_games_aside(contest);
 }

@@ -145,6 +145,34 @@ static bool print_report(const struct match_flags *flags, FILE *out, struct prob
     return is_read;
 }
 
+/* Returns whether it was. */
+static bool warn_if_interrupted(const struct contest *contest, const struct match_flags *flags)
+{
+    if (signals_interrupted() && record_file_is_file(contest->record_file))
+        add_warning(contest->problems,
+                    flags->has_entrants
+                        ? _("interrupted; the same command plays the games that are left")
+                        : _("interrupted; --resume plays the games that are left"));
+    return signals_interrupted();
+}
+
+/* Frees the games that were seen, before the file is read again. */
+static enum contest_end play_prepared(const struct contest *contest,
+                                      const struct match_flags *flags, struct seen_games *seen)
+{
+    signals_catch();
+    enum contest_end end = contest_play(contest);
+    bool is_complete =
+        end != CONTEST_UNSOUND && !warn_if_interrupted(contest, flags) && end == CONTEST_DONE;
+    bool has_tried_again = seen->has_provisional;
+    signals_put_off();
+    seen_games_warn_of_doubles(seen, contest->problems);
+    seen_games_free(seen);
+    if (end == CONTEST_UNSOUND || !flags->has_entrants || !flags->resume)
+        return end;
+    return resume_finish(contest, is_complete, has_tried_again) ? end : CONTEST_UNSOUND;
+}
+
 /* Takes in the games that were played before, if it is to, and then plays the rest. */
 static enum status play_rest(struct contest contest, const struct match_flags *flags,
                              enum contest_end *end)
@@ -158,24 +186,13 @@ static enum status play_rest(struct contest contest, const struct match_flags *f
     contest.bot_files = &bot_files;
     contest.work.done_before = &seen;
     enum status status = resume_prepare(&contest, flags->resume, &seen);
-    if (status == STATUS_DONE) {
-        signals_catch();
-        *end = contest_play(&contest);
-        if (signals_interrupted() && *end != CONTEST_UNSOUND &&
-            record_file_is_file(contest.record_file))
-            add_warning(contest.problems,
-                        flags->has_entrants
-                            ? _("interrupted; the same command plays the games that are left")
-                            : _("interrupted; --resume plays the games that are left"));
-        signals_put_off();
-        if (!flags->has_entrants)
-            seen_games_warn_of_doubles(&seen, contest.problems);
-    }
-    bool has_tried_again = status == STATUS_DONE && *end != CONTEST_UNSOUND && seen.has_provisional;
+    if (status == STATUS_DONE)
+        *end = play_prepared(&contest, flags, &seen);
+    else
+        seen_games_free(&seen);
     bot_files_close(&bot_files, contest.problems);
     waiting_free(&waiting);
-    seen_games_free(&seen);
-    return has_tried_again && !resume_finish(&contest) ? STATUS_FAILED : status;
+    return status;
 }
 
 static enum status play_and_print(struct contest contest, const struct match_flags *flags,

@@ -259,3 +259,8 @@ char *record_file_waiting_path(const char *record_path)
 {
     return formatted("%s.waiting", record_path);
 }
+
+char *record_file_unfinished_path(const char *record_path)
+{
+    return formatted("%s.unfinished", record_path);
+}

@@ -47,6 +47,9 @@ char *record_file_full_path(const struct record_file *record_file);
 /* Where finished games wait for their turn, beside a record file. The caller frees it. */
 char *record_file_waiting_path(const char *record_path);
 
+/* The same for the empty file that is there for as long as a contest has games left to play. */
+char *record_file_unfinished_path(const char *record_path);
+
 /* Whether the path is "-", or another name for where standard output goes. */
 bool record_file_is_stdout(const char *path);
 

@@ -7,6 +7,7 @@
 #include "records/record_file.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 static void warn_of_mixed_versions(struct record_totals *totals, const struct record *record,
                                    struct problems *problems)
@@ -81,7 +82,7 @@ static void warn_of_waiting_games(struct seen_games *seen, const char *record_pa
 }
 
 /* In a gauntlet, one player has more games than the rest. */
-static const struct totals *find_who_is_behind(const struct tally *tally)
+static bool is_uneven(const struct tally *tally)
 {
     const struct totals *fewest = tally->players;
     for (int i = 1; i < tally->count; i++)
@@ -90,7 +91,7 @@ static const struct totals *find_who_is_behind(const struct tally *tally)
     int ahead = 0;
     for (int i = 0; i < tally->count; i++)
         ahead += totals_games(&tally->players[i]) > totals_games(fewest);
-    return ahead > 1 ? fewest : NULL;
+    return ahead > 1;
 }
 
 static bool count_games(struct record_totals *totals, struct current_games *games,
@@ -109,6 +110,17 @@ static bool count_games(struct record_totals *totals, struct current_games *game
     return current_games_finish(games, problems);
 }
 
+static bool is_marked_unfinished(struct words paths)
+{
+    bool is_marked = false;
+    for (int i = 0; i < paths.count; i++) {
+        char *path = record_file_unfinished_path(paths.items[i]);
+        is_marked |= access(path, F_OK) == 0;
+        free(path);
+    }
+    return is_marked;
+}
+
 bool record_totals_read(struct record_totals *totals, struct words paths, struct problems *problems)
 {
     tally_init(&totals->tally, MAX_PLAYERS_A_RUN);
@@ -117,7 +129,8 @@ bool record_totals_read(struct record_totals *totals, struct words paths, struct
     tally_close(&totals->tally);
     totals->outdated = games.outdated;
     totals->of_earlier_contests = games.of_earlier_contests;
-    totals->is_uneven = totals->has_entrants && find_who_is_behind(&totals->tally);
+    totals->is_unfinished =
+        is_marked_unfinished(paths) || (totals->has_entrants && is_uneven(&totals->tally));
     current_games_free(&games);
     return counted;
 }
@@ -130,10 +143,10 @@ void record_totals_warn(struct record_totals *totals, struct words paths, struct
     if (totals->outdated > 0)
         add_warning(problems, _("games that are set aside or of earlier versions, left out: %ju"),
                     (uintmax_t)totals->outdated);
-    if (totals->is_uneven)
-        add_warning(problems,
-                    _("%s has fewer games than others, so the contest is unfinished; run it again"),
-                    find_who_is_behind(&totals->tally)->name);
+    if (totals->is_unfinished)
+        add_warning(
+            problems,
+            _("the contest is unfinished, so games or whole entrants are missing; run it again"));
     for (int i = 0; i < paths.count; i++)
         warn_of_waiting_games(&totals->seen, paths.items[i], problems);
     seen_games_warn_of_doubles(&totals->seen, problems);

@@ -23,7 +23,7 @@ struct record_totals {
     uint64_t outdated, of_earlier_contests; /* games that were left out */
     uint64_t seed;
     bool seeds_differ, has_entrants;
-    bool is_uneven; /* some entrants have fewer games than others */
+    bool is_unfinished; /* a contest has games left to play */
 };
 
 /* Free the totals even if this fails. */

@@ -128,6 +128,19 @@ def test_a_contest_goes_on_with_its_seed_and_plays_nothing_twice(user):
     assert (user.home / "r").read_text() == before and not (user.home / "starts").exists()
 
 
+def test_a_report_says_that_a_contest_is_unfinished_even_if_its_games_are_even(user):
+    user.entrant("a")
+    user.run(f"{CONTEST} --record r")
+    user.entrant("b", first=": > ~/stalled; [ -e ~/go ] || sleep 300")
+    run = user.start(f"{CONTEST} --record r")
+    wait_until((user.home / "stalled").exists)
+    run.kill()
+    run.communicate()
+    assert "unfinished" in user.run("report r --csv").stderr
+    user.shell(f": > go; gridgames {CONTEST} --record r")
+    assert not user.run("report r --csv").stderr and len([*user.home.glob("r*")]) == 1
+
+
 def test_other_games_in_a_contests_file_are_set_aside(user):
     user.entrant("a")
     table = user.json(f"{CONTEST} -n 2 --record r")
@@ -145,7 +158,7 @@ def test_a_rewritten_file_keeps_its_link_its_rights_and_its_lock(user):
     wait_until((user.home / "stalled").exists)
     assert "another run is writing" in user.run(f"{CONTEST} --record real", status=1).stderr
     assert (user.home / "r").is_symlink() and (user.home / "r").stat().st_mode & 0o777 == 0o640
-    assert [path.name for path in user.home.glob("real*")] == ["real"]
+    assert [path.name for path in user.home.glob("real*draft")] == []
 
 
 def test_a_rewrite_that_fails_changes_nothing(user):

@@ -59,7 +59,7 @@ static void add_header(struct buffer *page, const struct web_page *source)
     buffer_add(page, "</p>\n");
     html_add_element(page, "p id=gone class=alarm role=alert hidden",
                      _("The player or game that this link leads to is not on the page any more."));
-    if (source->totals->is_uneven || source->standings->is_partial)
+    if (source->totals->is_unfinished || source->standings->is_partial)
         html_add_element(page, "p class=alarm", _("Some games are missing from these results."));
     if (source->standings->groups > 1)
         html_add_element(
