@@ -85,17 +85,36 @@ static void add_opener_table(struct buffer *text, struct standings_group group)
     }
 }
 
-/* The columns are in the order of the rows. */
+/* Equals get a letter each, so that a column names one row. */
+static void add_label(struct buffer *text, struct standings_group group,
+                      const struct standings_row *row)
+{
+    enum { LETTER_COUNT = 26 };
+    int place = 0;
+    int equals = 0;
+    for (const struct standings_row *other = group.rows; other < group.end; other++) {
+        equals += other->rank == row->rank;
+        place += other->rank == row->rank && other < row;
+    }
+    figures_add_rank(text, row->rank);
+    if (place >= LETTER_COUNT)
+        buffer_printf(text, "%c", 'a' + place / LETTER_COUNT - 1);
+    if (equals > 1)
+        buffer_printf(text, "%c", 'a' + place % LETTER_COUNT);
+}
+
 static void add_cross_table(struct buffer *text, struct standings_group group)
 {
     buffer_printf(text, "\n%s\n\t", _("The score of each row against each column:"));
     for (const struct standings_row *column = group.rows; column < group.end; column++) {
         buffer_add(text, "\t");
-        figures_add_rank(text, column->rank);
+        add_label(text, group, column);
     }
     for (const struct standings_row *row = group.rows; row < group.end; row++) {
         buffer_add(text, "\n");
-        add_name(text, row);
+        add_label(text, group, row);
+        buffer_add(text, "\t");
+        unicode_add_harmless(text, row->totals->name, "");
         for (const struct standings_row *column = group.rows; column < group.end; column++)
             add_share(text, tally_score(group.standings->tally, row->player, column->player), 0);
     }

@@ -1,7 +1,5 @@
 #include "stats/elo.h"
 
-#include "base/memory.h"
-
 #include <math.h>
 
 static const double SPRT_FEWEST_GAMES = 10;
@@ -151,21 +149,19 @@ static double steps_to_a_bound(double start, double drift, double variance)
     return (span * expm1(-pull * behind) / expm1(-pull * span) - behind) / fabs(drift);
 }
 
-/* The true score is not known yet, so this is the mean over five that are equally likely. */
+/* A short run's score may be far from the truth. So a lead counts only as far as it is sure, or
+   else as that of the nearer hypothesis. */
 static double results_to_go(const struct sprt *sprt, struct sample sample, double variance)
 {
-    static const double deviations[] = {-1.28, -0.52, 0, 0.52, 1.28};
     double low = share_of(sprt->elo0);
     double high = share_of(sprt->elo1);
     double slope = (high - low) / variance;
     double start = fmax(-SPRT_BOUND, fmin(SPRT_BOUND, sprt_llr(sprt, sample)));
-    double error = standard_error(with_imagined_results(sample));
-    double sum = 0;
-    for (size_t i = 0; i < COUNT(deviations); i++) {
-        double lead = sample.mean + deviations[i] * error - (low + high) / 2;
-        sum += steps_to_a_bound(start, slope * lead, slope * (high - low));
-    }
-    return sum / (double)COUNT(deviations);
+    struct sample cautious = with_imagined_results(sample);
+    double lead = cautious.mean - (low + high) / 2;
+    double sure = fabs(lead) - NORMAL_95 * standard_error(cautious);
+    double size = fmax(sure, fmin(fabs(lead), (high - low) / 2));
+    return steps_to_a_bound(start, slope * copysign(size, lead), slope * (high - low));
 }
 
 /* The floor of the variance sinks as the test goes on, so the answer is fed back until it settles.

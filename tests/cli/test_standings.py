@@ -99,6 +99,7 @@ def test_equal_scores_share_a_rank(user):
     loser = user.bot('echo "$id resign"')
     user.run(f"tournament tictactoe -n 2 -p ai -p b=ai {loser} --record r")
     assert ranks(user) == {"ai": 1, "b": 1, "bot": 3}
+    assert re.search(r"1a +1b +3\n *1a +ai .*\n *1b +b ", user.run("report r").stdout)
 
 
 def test_solitaire_is_ranked_by_moves(user):

@@ -320,8 +320,9 @@ END_TEST
 
 START_TEST(an_undecided_test_knows_roughly_how_long_it_will_take)
 {
-    enum { RUNS = 300, PLAYED = 600 };
-    static const double draws[] = {0, 0.5, 0.95};
+    enum { RUNS = 300 };
+    static const double draws[] = {0, 0.5, 0.95, 0.2};
+    static const double played[] = {600, 100, 600, 20};
     const struct sprt sprt = {0, 10};
     uint64_t random = 2027;
     double foretold = 0;
@@ -329,9 +330,9 @@ START_TEST(an_undecided_test_knows_roughly_how_long_it_will_take)
     for (int run = 0; run < RUNS; run++) {
         struct score score = {0};
         while (!sprt_verdict(&sprt, sample_of_games(score))) {
-            if (score_games(score) == PLAYED)
+            if (score_games(score) == played[_i])
                 foretold += sprt_games_to_go(&sprt, sample_of_games(score));
-            taken += score_games(score) >= PLAYED;
+            taken += score_games(score) >= played[_i];
             double lot = uniform(&random) - draws[_i];
             ++*(lot < 0 ? &score.draws : lot < (1 - draws[_i]) / 2 ? &score.wins : &score.losses);
         }
@@ -415,7 +416,7 @@ void add_tests(TCase *tests)
                         COUNT(simulations));
     tcase_add_loop_test(tests, from_one_game_on_margins_and_los_err_about_5_times_in_100_or_less, 0,
                         COUNT(odds));
-    tcase_add_loop_test(tests, an_undecided_test_knows_roughly_how_long_it_will_take, 0, 3);
+    tcase_add_loop_test(tests, an_undecided_test_knows_roughly_how_long_it_will_take, 0, 4);
     tcase_add_loop_test(tests, the_test_errs_about_5_times_in_100, 0, 2);
     tcase_add_test(tests, seen_games_tell_games_and_runs_apart);
 }
