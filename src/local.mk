@@ -10,6 +10,7 @@ HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNIST
 src_libhost_a_SOURCES = \
 	src/arena/attendance.c src/arena/attendance.h \
 	src/arena/bot_files.c src/arena/bot_files.h \
+	src/arena/command_paths.c src/arena/command_paths.h \
 	src/arena/contest.c src/arena/contest.h \
 	src/arena/details.c src/arena/details.h \
 	src/arena/dispatch.c src/arena/dispatch.h \

@@ -1,10 +1,12 @@
 #include "arena/bot_files.h"
 
+#include "arena/command_paths.h"
 #include "base/i18n.h"
 #include "base/paths.h"
 #include "base/siphash.h"
 #include "base/system.h"
 #include "entrants/files.h"
+#include "sandbox/places.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -53,10 +55,10 @@ static bool is_the_systems(const char *path)
 /* Such a file is never taken for a bot's output, since it may be edited while a run goes on. */
 static bool is_program(const char *path)
 {
-    static const char *const names[] = {"*.c",   "*.cc",  "*.class", "*.cpp", "*.dll", "*.go",
-                                        "*.h",   "*.jar", "*.java",  "*.jl",  "*.js",  "*.[cm]js",
-                                        "*.lua", "*.php", "*.pl",    "*.py",  "*.R",   "*.rb",
-                                        "*.rs",  "*.sh",  "*.so",    "*.tcl", "*.ts"};
+    static const char *const names[] = {
+        "*/a.out", "*.bash", "*.c",  "*.cc", "*.class",  "*.cpp", "*.dll", "*.go", "*.h",
+        "*.jar",   "*.java", "*.jl", "*.js", "*.[cm]js", "*.lua", "*.php", "*.pl", "*.py",
+        "*.R",     "*.rb",   "*.rs", "*.sh", "*.so",     "*.tcl", "*.ts"};
     return matches(path, names, COUNT(names)) ||
            (!strchr(strrchr(path, '/'), '.') && access(path, X_OK) == 0);
 }
@@ -68,36 +70,12 @@ static struct stat status_of(const char *path)
     return stat(path, &status) == 0 ? status : (struct stat){0};
 }
 
-/* From the root, and without links if something is there. */
-static const char *resolve(struct pool *pool, const char *word)
-{
-    const char *path = pool_keep(pool, path_expand(word, NULL));
-    char *full = realpath(path, NULL);
-    full = full ? full : path_absolute(path);
-    return full ? pool_keep(pool, full) : "/";
-}
-
 static uint64_t hash_file(struct pool *pool, const char *path)
 {
     const char *name = strrchr(path, '/') + 1;
     if (!S_ISREG(status_of(path).st_mode))
         return 0;
     return files_hash(pool_copy(pool, path, (size_t)(name - path)), (struct words){1, &name});
-}
-
-/* A folder may hold anything, even the records. So only its programs count. */
-static uint64_t hash_folder(const char *path)
-{
-    struct pool pool = {0};
-    struct words all;
-    int count = 0;
-    bool is_listed = files_list(&pool, path, &all);
-    for (int i = 0; is_listed && i < all.count; i++)
-        if (is_program(pool_keep(&pool, formatted("%s/%s", path, all.items[i]))))
-            all.items[count++] = all.items[i];
-    uint64_t hash = files_hash(path, (struct words){count, all.items});
-    pool_free(&pool);
-    return hash;
 }
 
 static struct watched_file *find_watched(const struct bot_files *files, const char *path)
@@ -118,6 +96,7 @@ static void add_watched(struct bot_files *files, const char *path, uint64_t hash
 /* One player's command, as far as it has been read. */
 struct reading {
     struct bot_files *files;
+    struct command_paths named;
     uint64_t hash;
     bool has_program;
 };
@@ -128,78 +107,78 @@ static void add_hash(struct reading *reading, uint64_t hash)
         reading->hash = siphash_byte(reading->hash, hash, 0);
 }
 
+/* Whether the command itself shows that it writes the file. */
+static bool is_made(const struct reading *reading, const char *path)
+{
+    const struct command_paths *named = &reading->named;
+    for (size_t i = 0; i < named->count; i++)
+        if (named->items[i].is_written && strcmp(named->items[i].path, path) == 0)
+            return true;
+    return named->compiles_java && fnmatch("*.class", path, 0) == 0;
+}
+
+/* A folder may hold anything, even the records. So only its programs count. */
+static void add_folder(struct reading *reading, const char *folder)
+{
+    struct pool pool = {0};
+    struct words all;
+    int count = 0;
+    bool is_listed = files_list(&pool, folder, &all);
+    for (int i = 0; is_listed && i < all.count; i++) {
+        const char *path = pool_keep(&pool, formatted("%s/%s", folder, all.items[i]));
+        if (is_program(path) && !is_made(reading, path))
+            all.items[count++] = all.items[i];
+    }
+    add_hash(reading, files_hash(folder, (struct words){count, all.items}));
+    pool_free(&pool);
+}
+
 /* The first file of a command is its program, whatever it is called. */
-static void add_path(struct reading *reading, const char *path)
+static void add_file(struct reading *reading, const char *path)
 {
     struct bot_files *files = reading->files;
     const struct watched_file *known = find_watched(files, path);
-    if (is_the_systems(path) || files_is_clutter(strrchr(path, '/') + 1))
-        return;
     if (known && known->is_output) {
         add_hash(reading, known->hash);
         return;
     }
-    if (S_ISDIR(status_of(path).st_mode)) {
-        add_hash(reading, hash_folder(path));
-        return;
-    }
     uint64_t hash = hash_file(&files->pool, path);
-    if (!known && (reading->has_program || !hash))
+    if (!known && (reading->has_program || !hash) && !is_program(path))
         add_watched(files, path, hash, false);
     reading->has_program |= hash != 0;
     add_hash(reading, hash);
 }
 
-/* Java's class path is a list in one word. */
-static void add_word(struct reading *reading, const char *word)
+static void add_path(struct reading *reading, const char *path)
 {
-    struct pool *pool = &reading->files->pool;
-    struct words parts = text_split(pool, word, ":");
-    for (int i = 0; parts.count > 1 && i < parts.count; i++)
-        add_path(reading, resolve(pool, parts.items[i]));
-    if (*word)
-        add_path(reading, resolve(pool, word));
+    if (!path || is_the_systems(path) || files_is_clutter(strrchr(path, '/') + 1) ||
+        is_made(reading, path))
+        return;
+    if (S_ISDIR(status_of(path).st_mode))
+        add_folder(reading, path);
+    else
+        add_file(reading, path);
 }
 
-static void add_from_search_path(struct reading *reading, const char *name)
-{
-    struct pool *pool = &reading->files->pool;
-    struct words folders = text_split(pool, getenv("PATH") ? getenv("PATH") : "", ":");
-    for (int i = 0; *name && i < folders.count; i++) {
-        const char *path = pool_keep(pool, formatted("%s/%s", folders.items[i], name));
-        if (access(path, X_OK) == 0) {
-            add_path(reading, resolve(pool, path));
-            return;
-        }
-    }
-}
-
-/* What follows ">" or "-o" is known to be written. */
 static void add_command(struct reading *reading, const char *command)
 {
-    struct pool *pool = &reading->files->pool;
-    const char *word = "";
-    for (const char *rest = command; *rest;) {
-        bool is_output = strcmp(word, "-o") == 0 || rest[strspn(rest, BLANKS)] == '>';
-        word = text_shell_word(pool, &rest);
-        if (!is_output)
-            add_word(reading, word);
-        else if (!find_watched(reading->files, resolve(pool, word)))
-            add_watched(reading->files, resolve(pool, word), 0, true);
-    }
+    command_paths_read(&reading->named, command);
+    for (size_t i = 0; i < reading->named.count; i++)
+        add_path(reading, reading->named.items[i].path);
     if (reading->hash == 0)
-        add_from_search_path(reading, text_shell_word(pool, &command));
+        add_path(reading, command_paths_program(&reading->files->pool, command));
 }
 
 static uint64_t hash_player(struct bot_files *files, const struct player *player)
 {
     struct pool *pool = &files->pool;
-    struct reading reading = {files};
+    struct reading reading = {files, {pool}};
     const char *ours = pool_keep(pool, path_installed(INSTALLED_PLUGINS));
+    const char *plugin = place_resolve(pool, player->plugin->path);
     if (player_command(player) && !(player->traits & GG_TRAIT_OWNS_STDIO))
         add_command(&reading, player_command(player));
-    if (strncmp(player->plugin->path, ours, strlen(ours)) != 0)
-        add_hash(&reading, hash_file(pool, resolve(pool, player->plugin->path)));
+    if (plugin && strncmp(player->plugin->path, ours, strlen(ours)) != 0)
+        add_hash(&reading, hash_file(pool, plugin));
     return reading.hash;
 }
 
@@ -265,11 +244,16 @@ static void look(struct bot_files *files, bool is_last, struct problems *problem
         if (file->is_output || !was_written(&files->pool, file, is_last))
             continue;
         file->is_output = true;
-        if (file->hash)
+        if (file->hash) {
             add_warning(problems,
                         _("%s has changed during the run, so it is taken for a bot's output, and "
                           "not for a part of the bot"),
                         file->path);
+            add_details(
+                problems,
+                pool_keep(&files->pool, formatted(_("If you have edited it yourself, remove %s."),
+                                                  files->notes_path)));
+        }
         write_notes(files, problems);
     }
     files->looked_at = clock_seconds();

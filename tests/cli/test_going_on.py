@@ -185,10 +185,12 @@ def test_a_contest_that_was_begun_again_with_its_seed_counts_the_last_games(user
 @pytest.mark.parametrize("command, edit", [
     ("sh bot", "bot"), ("sh bot book", "book"), ("sh bot --book=book", "book"),
     ("sh bot lib:nowhere", "lib/Bot.class"), ("cd lib && sh ../bot", "lib/Bot.class"),
-    ("sh ~/bot 2>>errors", "bot"), ("mybot", "bin/mybot")])
+    ("sh ~/bot 2>>errors", "bot"), ("mybot", "bin/mybot"),
+    ("sh $HOME/bot", "bot"), ('sh -c "sh bot"', "bot"), ("cd lib; sh ../bot data", "lib/data"),
+    ("sh bot b*k", "book"), ("sh bot lib/Bot", "lib/Bot.class")])
 def test_a_bot_whose_files_have_changed_plays_again(user, command, edit):
     user.bot()
-    user.shell("mkdir bin lib; : > book; : > lib/Bot.class; cp bot bin/mybot; chmod +x bin/mybot")
+    user.shell("mkdir bin lib; touch book lib/Bot.class lib/data; install bot bin/mybot")
     user.env["PATH"] += f":{user.home}/bin"
     match = f"{MATCH} -p 'bot=pipe:{command}'"
     user.run(match)
@@ -207,7 +209,8 @@ def test_so_does_a_plugin_that_was_rebuilt(user):
 
 
 @pytest.mark.parametrize("command", [
-    "sh bot new", "sh bot old", "sh bot /dev/null | tee -a old", "sh bot /dev/stderr 2>>old"])
+    "sh bot new", "sh bot old", "sh bot /dev/null | tee -a old", "sh bot /dev/stderr 2>>old",
+    "tee -a old | sh bot /dev/null", "cd . && echo $$ > made.sh && sh bot new"])
 def test_what_a_bot_writes_is_no_part_of_it(user, command):
     user.bot(first="trap 'echo $$ >> $1' EXIT")
     user.write("old", "from another day")

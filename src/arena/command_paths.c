@@ -1,0 +1,105 @@
+#include "arena/command_paths.h"
+
+#include "base/buffer.h"
+#include "base/paths.h"
+#include "sandbox/places.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+#include <wordexp.h>
+
+struct reading {
+    struct command_paths *paths;
+    const char *folder; /* that the command has changed to */
+};
+
+static const char *resolve(struct pool *pool, const char *folder, const char *word)
+{
+    const char *path = *word == '/' ? word : pool_keep(pool, formatted("%s/%s", folder, word));
+    char *full = realpath(path, NULL);
+    full = full ? full : path_absolute(path);
+    return full ? pool_keep(pool, full) : "/";
+}
+
+static void add(struct reading *reading, const char *word, bool is_written)
+{
+    struct command_paths *paths = reading->paths;
+    paths->items = reserve(paths->items, &paths->capacity, paths->count + 1, sizeof *paths->items);
+    paths->items[paths->count++] =
+        (struct named_path){resolve(paths->pool, reading->folder, word), is_written};
+}
+
+/* The word with its "~" and its variables replaced, or as it is if that cannot be done. */
+static const char *expand(struct pool *pool, const char *word)
+{
+    wordexp_t expanded;
+    word = pool_keep(pool, path_expand(word, NULL));
+    if (!strchr(word, '$') ||
+        wordexp(pool_keep(pool, formatted("\"%s\"", word)), &expanded, WRDE_NOCMD) != 0)
+        return word;
+    word = expanded.we_wordc == 1 ? pool_duplicate(pool, expanded.we_wordv[0]) : word;
+    wordfree(&expanded);
+    return word;
+}
+
+/* Java's class path is a list in one word. A class, a module or a target of make is named without
+   its ending. */
+static void add_input(struct reading *reading, const char *word)
+{
+    static const char *const endings[] = {".c", ".class", ".cpp", ".java", ".py"};
+    struct pool *pool = reading->paths->pool;
+    struct words parts = text_split(pool, word, ":");
+    for (int i = 0; parts.count > 1 && i < parts.count; i++)
+        add(reading, parts.items[i], false);
+    add(reading, word, false);
+    for (size_t i = 0; i < COUNT(endings); i++)
+        add(reading, pool_keep(pool, formatted("%s%s", word, endings[i])), false);
+    if (strpbrk(word, "*?") && *word != '/') {
+        struct words found =
+            places_matching(pool, pool_keep(pool, formatted("%s/", reading->folder)), word);
+        for (int i = 0; i < found.count; i++)
+            add(&(struct reading){reading->paths, "."}, found.items[i], false);
+    }
+}
+
+static void read_words(struct reading reading, const char *command)
+{
+    struct pool *pool = reading.paths->pool;
+    const char *before = "";
+    while (*command) {
+        bool is_written = command[strspn(command, BLANKS)] == '>' || strcmp(before, "-o") == 0 ||
+                          strcmp(before, "tee") == 0;
+        const char *word = text_shell_word(pool, &command);
+        if (!*word || (*word == '-' && strcmp(before, "tee") == 0))
+            continue;
+        if (strcmp(before, "-c") == 0 && strpbrk(word, BLANKS))
+            read_words(reading, word);
+        else if (is_written)
+            add(&reading, expand(pool, word), true);
+        else
+            add_input(&reading, expand(pool, word));
+        if (strcmp(before, "cd") == 0)
+            reading.folder = resolve(pool, reading.folder, expand(pool, word));
+        reading.paths->compiles_java |= strcmp(word, "javac") == 0;
+        before = word;
+    }
+}
+
+void command_paths_read(struct command_paths *paths, const char *command)
+{
+    read_words((struct reading){paths, "."}, command);
+    if (paths->items)
+        pool_keep(paths->pool, paths->items);
+}
+
+const char *command_paths_program(struct pool *pool, const char *command)
+{
+    const char *name = text_shell_word(pool, &command);
+    struct words folders = text_split(pool, getenv("PATH") ? getenv("PATH") : "", ":");
+    for (int i = 0; *name && i < folders.count; i++) {
+        const char *path = resolve(pool, folders.items[i], name);
+        if (access(path, X_OK) == 0)
+            return path;
+    }
+    return NULL;
+}
