@@ -13,12 +13,15 @@ struct reading {
     const char *folder; /* that the command has changed to */
 };
 
+/* A file that is not there yet gets the path that it will have. */
 static const char *resolve(struct pool *pool, const char *folder, const char *word)
 {
     const char *path = *word == '/' ? word : pool_keep(pool, formatted("%s/%s", folder, word));
-    char *full = realpath(path, NULL);
-    full = full ? full : path_absolute(path);
-    return full ? pool_keep(pool, full) : "/";
+    const char *real = place_resolve(pool, path);
+    const char *above = real ? NULL : place_resolve(pool, place_above(pool, path));
+    if (above)
+        return pool_keep(pool, formatted("%s%s", above, strrchr(path, '/')));
+    return real ? real : "/";
 }
 
 static void add(struct reading *reading, const char *word, bool is_written)
