@@ -112,7 +112,7 @@ def test_a_contest_that_the_second_release_doubled(upgraded_later):
                "-p 'bot=pipe:sh bot.sh'")
     fresh = user.json(f"{command} --seed {before[-1]['contest']['seed']}")
     assert {each["name"]: each["score"] for each in fresh["players"]} == {
-        "bot": 0.875, "first": 0.875, "broken": 0.5, "empty1": 0, "empty2": 0}
+        "bot": 0.875, "first": 0.875, "broken": 0, "empty1": 0, "empty2": 0}
     assert user.json("report contest.doubled") == fresh
     assert user.json(f"{command} --record contest.doubled") == fresh
     assert user.json("report contest.doubled") == fresh

@@ -113,8 +113,8 @@ def test_what_a_bot_writes_stays_in_the_sandbox(user, sandbox):
 def test_a_shared_folder_shows_no_record_and_no_entrant(user, sandbox, secret):
     user.entrant("nosy", first=tries(f"grep . {user.home}/{secret}"))
     user.entrant("other")
-    for _ in range(2):
-        user.run(f"{MATCH} --sandbox={sandbox} --share . --record games --log log")
+    for games in 1, 2:
+        user.run(f"{MATCH} -n {games} --sandbox={sandbox} --share . --record games --log log")
     assert ("! could" in (user.home / "log").read_text()) == (sandbox == "no")
 
 
