@@ -193,6 +193,8 @@ static void add_group(struct buffer *text, struct standings_group group)
         buffer_add(text, "\n\n");
     }
     add_table(text, group);
+    if (group.rows < group.end && group.rows->is_ranked_by_rating)
+        buffer_printf(text, "\n%s\n", _("Ranks follow the ratings, since the opponents differ."));
     if (standings->have_met)
         add_opener_table(text, group);
     if (standings->have_met && standings->tally->count == 2 && standings->rated)
@@ -209,8 +211,6 @@ void standings_print_table(const struct standings *standings, FILE *out)
     if (standings->seed)
         buffer_printf(&text, _(", seed %ju"), (uintmax_t)*standings->seed);
     buffer_add(&text, "\n");
-    if (standings->ranks_by_rating && standings->rated)
-        buffer_printf(&text, "%s\n", _("Ranks follow the ratings, since the opponents differ."));
     struct standings_group group = standings_first_group(standings);
     do
         add_group(&text, group);

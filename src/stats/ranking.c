@@ -56,7 +56,8 @@ static void rank_group(struct standings *standings, const struct links *links, i
     for (int i = 0; i < count; i++)
         for (int j = 0; rows[i].group == group && j < count; j++)
             rows[i].rank += i == j || (rows[j].group == group && is_ahead(&merits[j], &merits[i]));
-    standings->ranks_by_rating |= !is_even;
+    for (int i = 0; i < count; i++)
+        rows[i].is_ranked_by_rating |= rows[i].group == group && !is_even && standings->rated;
 }
 
 /* The largest, or -1. Those that have never played a game to its end take points from each other by

@@ -5,9 +5,10 @@
 #include "stats/elo.h"
 
 struct standings_row {
-    int player; /* its index in the tally */
-    int group;  /* of those that have met, from 1; 0 if it has no games */
-    int rank;   /* in its group, from 1, and shared by equals; 0 if it has no games */
+    int player;               /* its index in the tally */
+    int group;                /* of those that have met, from 1; 0 if it has no games */
+    int rank;                 /* in its group, from 1, and shared by equals; 0 if it has no games */
+    bool is_ranked_by_rating; /* and not by score, since the opponents in its group differ */
     const struct totals *totals;
     struct score overall;
     struct score opening, replying; /* the same, split by whether it moved first */
@@ -24,11 +25,10 @@ struct standings {
     bool is_partial;         /* the games are only some of a run's */
     bool has_entrants;       /* so the reasons for forfeits belong with the results */
     /* Set by standings_compute(): */
-    bool have_met;        /* any two have played each other, as none do in solitaire */
-    bool is_solitaire;    /* there are games, and yet none have met */
-    bool has_points;      /* the mean scores say more than wins and losses do */
-    bool rated;           /* if not, Elo and LOS would mislead, and are not finite */
-    bool ranks_by_rating; /* and not by score, since the opponents differ */
+    bool have_met;     /* any two have played each other, as none do in solitaire */
+    bool is_solitaire; /* there are games, and yet none have met */
+    bool has_points;   /* the mean scores say more than wins and losses do */
+    bool rated;        /* if not, Elo and LOS would mislead, and are not finite */
     int groups;
     struct standings_row *rows;   /* in the tally's order */
     struct standings_row *ranked; /* the same, group by group and best first */

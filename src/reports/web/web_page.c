@@ -68,13 +68,14 @@ static void add_header(struct buffer *page, const struct web_page *source)
 }
 
 /* What the table's columns do not say themselves. */
-static void add_notes(struct buffer *page, const struct web_page *source)
+static void add_notes(struct buffer *page, const struct web_page *source,
+                      struct standings_group group)
 {
     int seats = source->totals->rulesets.named[0].seats;
     html_add_element(
         page, "p class=note",
         _("Moves are a player's own, on average over the games that were played out."));
-    if (source->standings->ranks_by_rating && source->standings->rated)
+    if (group.rows < group.end && group.rows->is_ranked_by_rating)
         html_add_element(page, "p class=note",
                          _("Ranks follow the ratings, since the opponents differ."));
     if (seats == 1)
@@ -103,7 +104,7 @@ static void add_tables(struct buffer *page, const struct web_page *source,
 {
     add_heading(page, group, _("Standings"));
     tables_add_standings(page, group, names);
-    add_notes(page, source);
+    add_notes(page, source, group);
     if (!group.standings->have_met)
         return;
     if (group.standings->rated) {
