@@ -28,13 +28,30 @@ static struct player stand_in_for(const struct player *player, struct start_log 
                            .self = log};
 }
 
+/* In paired games a bot comes to sit opposite the seat that it had. If a deal has secrets, such as
+   cards or the fleets of an opening, it must not be able to remember them. */
+struct attendance attendance_make(const struct plan *plan, struct lineup *lineup,
+                                  struct throttle *throttle)
+{
+    const struct game *game = &plan->game;
+    bool starts_afresh = plan->paired && game->seats > 1 && game->secrets &&
+                         lineup_runs_commands(lineup) &&
+                         (openings_are_set(&plan->openings) || game_deals_secrets(game));
+    return (struct attendance){plan, lineup, throttle, starts_afresh};
+}
+
 /* Only a program that is started here can be started once more. */
+static bool can_restart(const struct player *player)
+{
+    return player_command(player) && !(player->traits & GG_TRAIT_OWNS_STDIO);
+}
+
 bool attendance_prepare(struct attendance *attendance, int index, struct gg_text *why)
 {
     const struct player *player = &attendance->lineup->players[index];
     const struct entrant *entrant = attendance->plan->players[index].entrant;
     const struct start_log *log = &attendance->throttle->players[index];
-    if (!player_command(player) || (player->traits & GG_TRAIT_OWNS_STDIO))
+    if (!can_restart(player))
         return player_prepare(player, why);
     /* An entrant's reason goes into records, so it is English. */
     const char *language = entrant ? language_use("en") : NULL;
@@ -68,8 +85,11 @@ static void move_to_front(struct attendance *attendance, int index, struct refer
 static bool wake(struct attendance *attendance, int index, struct referee *referee)
 {
     struct player *player = &attendance->lineup->players[index];
-    move_to_front(attendance, index, referee);
+    if (attendance->plan->entrants)
+        move_to_front(attendance, index, referee);
     referee->running = player;
+    if (attendance->starts_afresh && can_restart(player))
+        player_close(player);
     if (player->self)
         return true;
     struct gg_error error = {0};
@@ -87,7 +107,7 @@ bool attendance_call(struct attendance *attendance, struct deal *deal, struct re
         referee->speaker = seat;
         referee->running = deal->players[seat];
         text_clear(&referee->why);
-        if (plan->entrants && !log->is_given_up && !wake(attendance, index, referee))
+        if (!log->is_given_up && !wake(attendance, index, referee))
             return false;
         if (attendance_prepare(attendance, index, &referee->why))
             continue;

@@ -10,15 +10,18 @@
 #include "core/referee.h"
 #include "setup/lineup.h"
 
-/* Start one as `{plan, lineup, throttle}`. */
 struct attendance {
     const struct plan *plan;
     struct lineup *lineup;
     struct throttle *throttle;
+    bool starts_afresh; /* every bot, for every game */
     int count;
     int running[PAIRINGS_BLOCK + GG_MAX_SEATS + 1]; /* the one that played last comes first */
     struct player stand_ins[GG_MAX_SEATS];          /* for the game in hand, by seat */
 };
+
+struct attendance attendance_make(const struct plan *plan, struct lineup *lineup,
+                                  struct throttle *throttle);
 
 /* Starts the player with this index, unless it runs. False, with `why`, if it is broken. */
 bool attendance_prepare(struct attendance *attendance, int index, struct gg_text *why);

@@ -319,12 +319,13 @@ static void serve(struct worker *worker, enum task task)
 
 int worker_serve(const struct work *work, struct shared_memory *shared, int index, int socket)
 {
-    struct worker worker = {work,
-                            shared,
-                            &shared->slots[index].referee,
-                            socket,
-                            lineup_runs_commands(work->lineup),
-                            .attendance = {work->schedule->plan, work->lineup, &shared->throttle}};
+    struct worker worker = {
+        work,
+        shared,
+        &shared->slots[index].referee,
+        socket,
+        lineup_runs_commands(work->lineup),
+        .attendance = attendance_make(work->schedule->plan, work->lineup, &shared->throttle)};
     referee_init(worker.referee, &work->schedule->plan->game, work->recording);
     uint8_t task;
     while (!must_stop(&worker) && signals_await_input(socket) && read(socket, &task, 1) == 1)

@@ -1,5 +1,10 @@
 #include "core/game.h"
 
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/i18n.h"
 #include "picture/grid_layout.h"
 
@@ -82,4 +87,36 @@ void game_find_active_grid(const struct game *game, const void *view, struct act
     game->calls->draw(game->rules, view, &finder.canvas);
     if (grid->columns == 0)
         game_lay_out(game, view, &(struct gg_grid){0}, &grid->layout);
+}
+
+/* All that a start comes to show, for the caller to free: a spectator's view once the game has
+   revealed its secrets, or for a game that cannot, the state. */
+static void *lay_open(const struct game *game, uint64_t seed)
+{
+    void *state = allocate(1, game->shape.state_size);
+    game->calls->start(game->rules, state, 0, seed);
+    if (!game->secrets->reveal)
+        return state;
+    void *view = allocate(1, game->shape.view_size);
+    game->secrets->reveal(game->rules, state);
+    game->secrets->observe(game->rules, state, GG_NOBODY, view);
+    free(state);
+    return view;
+}
+
+bool game_deals_secrets(const struct game *game)
+{
+    enum { TRIES = 32 };
+    if (!game->secrets)
+        return false;
+    size_t size = game->secrets->reveal ? game->shape.view_size : game->shape.state_size;
+    void *first = lay_open(game, 0);
+    bool differs = false;
+    for (uint64_t seed = 1; seed <= TRIES && !differs; seed++) {
+        void *other = lay_open(game, seed);
+        differs = memcmp(first, other, size) != 0;
+        free(other);
+    }
+    free(first);
+    return differs;
 }

@@ -72,4 +72,7 @@ static inline const char *game_name_move(const struct game *game, const struct g
     return name;
 }
 
+/* Whether it has secrets that chance settles at the start, such as a pack of cards. */
+bool game_deals_secrets(const struct game *game);
+
 #endif

@@ -82,6 +82,15 @@ def test_an_openings_file_as_people_save_it(user, text):
         f"{RANDOM} -n 6 --openings clean")
 
 
+@pytest.mark.parametrize("game, starts", [
+    ("battleship --openings random:4", 4), ("everything --paired", 4), ("battleship --paired", 1),
+    ("tictactoe --openings random:2", 1), ("everything", 1)])
+def test_no_bot_lives_to_remember_the_secrets_of_a_deal(user, game, starts):
+    user.build_plugin("tests/plugins/everything.c", "everything")
+    user.run(f"match {game} -n 4 -p random {user.bot(first='echo >> starts')}")
+    assert (user.home / "starts").read_text() == "\n" * starts
+
+
 def test_offsets_count_from_the_centre(user):
     user.write("o", "0,0, 1,-1\r\n-5,-5, 4,4,\n")
     records = user.records(f"{RANDOM} size=10 line=5 -n 4 --openings offsets:o")

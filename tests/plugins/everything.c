@@ -16,7 +16,7 @@ enum { MOST_SEATS = 5, HIDDEN = 9 };
 struct state {
     int coins[MOST_SEATS];
     int cards[MOST_SEATS];
-    int seats, played, mover, last;
+    int seats, played, mover, is_revealed, last;
 };
 
 static bool is(const char *fault)
@@ -124,7 +124,7 @@ static void observe(const void *rules, const void *state, int seat, void *block)
 {
     enter("gg_secrets.observe", rules);
     struct state *view = memcpy(block, state, sizeof *view);
-    for (int other = 0; other < view->seats; other++) {
+    for (int other = 0; other < view->seats && !view->is_revealed; other++) {
         if (other != seat && other < view->played)
             view->coins[other] = HIDDEN;
         if (view->seats + other >= view->played)
@@ -148,7 +148,8 @@ static bool is_open_turn(const void *rules, const void *view)
 
 static void reveal(const void *rules, void *state)
 {
-    enter("gg_secrets.reveal", rules, state);
+    enter("gg_secrets.reveal", rules);
+    ((struct state *)state)->is_revealed = true;
 }
 
 static bool sample(const void *rules, const void *view, uint64_t seed, void *block)
