@@ -96,7 +96,8 @@ def test_a_partial_run_is_completed(user, release, run):
 
 
 def test_a_run_of_the_first_release_notices_edits_once_it_has_gone_on(upgraded):
-    command = COMMANDS["1.0.0"]["match.jsonl"].replace("--record -", "--record match.jsonl --resume")
+    command = COMMANDS["1.0.0"]["match.jsonl"].replace("--record -",
+                                                       "--record match.jsonl --resume")
     assert not upgraded.shell(command).stderr
     upgraded.shell("echo '# edited' >> bot.sh")
     assert "set aside: 12" in upgraded.shell(command).stderr

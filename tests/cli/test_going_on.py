@@ -98,7 +98,7 @@ class Term:
 
     @staticmethod
     def essence(game):
-        return json.dumps([game.get(key) for key in "run number players moves scores files".split()])
+        return json.dumps([*map(game.get, "run number players moves scores files".split())])
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -130,9 +130,9 @@ def test_no_file_of_the_run_shows(user, folder, options):
 
 def test_an_entrant_that_is_a_link_is_hidden_where_it_lies(user):
     user.entrant("other")
-    user.shell("mkdir shared && mv class/other shared && ln -s ../shared/other class")
-    user.entrant("nosy", first=tries(f"cat {user.home}/shared/other/run"))
-    assert not could(user, f"{MATCH} --share shared")
+    user.shell("mkdir tools && mv class/other tools && ln -s ../tools/other class")
+    user.entrant("nosy", first=tries(f"cat {user.home}/tools/other/run"))
+    assert not could(user, f"{MATCH} --share tools")
 
 
 @either_way
