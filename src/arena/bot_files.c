@@ -265,9 +265,13 @@ void bot_files_watch(struct bot_files *files, struct problems *problems)
         look(files, false, problems);
 }
 
-void bot_files_close(struct bot_files *files, struct problems *problems)
+void bot_files_finish(struct bot_files *files, struct problems *problems)
 {
     look(files, true, problems);
+}
+
+void bot_files_free(struct bot_files *files)
+{
     free(files->watched);
     pool_free(&files->pool);
 }

@@ -28,6 +28,8 @@ void bot_files_open(struct bot_files *files, struct schedule *schedule,
 void bot_files_watch(struct bot_files *files, struct problems *problems);
 
 /* Takes a last look, once the bots have ended. */
-void bot_files_close(struct bot_files *files, struct problems *problems);
+void bot_files_finish(struct bot_files *files, struct problems *problems);
+
+void bot_files_free(struct bot_files *files);
 
 #endif

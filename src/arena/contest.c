@@ -85,18 +85,16 @@ static bool take_failure(struct collector *collector, const struct message *mess
     return goes_on;
 }
 
-static void count_variety(const struct collector *collector, uint64_t number)
-{
-    if (number <= VARIETY_GAMES)
-        variety_add(&collector->contest->tally->variety,
-                    collector->workers.shared->hashes[number - 1]);
-}
-
 /* A provisional game that has failed again, in just the same way, needs no second record. */
 static bool is_recorded(const struct collector *collector, const struct message *message)
 {
-    const struct seen_games *before = collector->contest->work.done_before;
-    if (!before->has_provisional || !message_text(message))
+    const struct work *work = &collector->contest->work;
+    const struct seen_games *before = work->done_before;
+    if (!work->recording || !work->schedule->plan->entrants)
+        return false;
+    struct fixture fixture;
+    schedule_fixture(work->schedule, message->number, &fixture);
+    if (!seen_games_is_provisional(before, fixture.run, fixture.deal.number))
         return false;
     struct problems unheard = {0};
     struct record record;
@@ -105,14 +103,15 @@ static bool is_recorded(const struct collector *collector, const struct message 
                     seen_games_is_chosen(before, &record);
     json_decref(json);
     problems_free(&unheard);
+    *collector->contest->has_replaced |= !is_there;
     return is_there;
 }
 
 static void count_game(struct collector *collector, const struct message *message)
 {
     tally_add(collector->contest->tally, &message->game, message->times);
-    if (collector->contest->work.ordered && !message->restored)
-        count_variety(collector, message->number);
+    if (collector->contest->work.ordered)
+        variety_add(&collector->contest->tally->variety, message->hash);
     if (!is_recorded(collector, message))
         buffer_add_bytes(&collector->records, message_record(message), message->record_size);
     for (int seat = 0; message_text(message) && seat < message->game.seats; seat++)
@@ -218,8 +217,8 @@ static enum dispatch_end play_all(struct collector *collector)
     if (end == DISPATCH_DONE)
         end = dispatch(&collector->workers, work, TASK_PLAY_GAMES, &receiver);
     /* Without an order, games share their messages, but all that have ended count. */
-    for (uint64_t number = 1; !work->ordered && number <= VARIETY_GAMES; number++)
-        count_variety(collector, number);
+    for (size_t i = 0; !work->ordered && i < VARIETY_GAMES; i++)
+        variety_add(&collector->contest->tally->variety, collector->workers.shared->hashes[i]);
     return end;
 }
 

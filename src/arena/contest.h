@@ -15,6 +15,7 @@ struct contest {
     struct tally *tally; /* with the line-up's players, and any games played before */
     struct waiting_games *waiting;
     struct bot_files *bot_files;
+    bool *has_replaced; /* is set once a provisional game has got another record */
     struct problems *problems;
 };
 

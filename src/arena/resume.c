@@ -362,31 +362,19 @@ enum status resume_prepare(const struct contest *contest, bool resuming, struct 
     return status;
 }
 
-static enum visit find_wrong_mark(const struct record *record, void *context,
-                                  struct problems *problems)
+static bool set_replaced_games_aside(const struct contest *contest, struct seen_games *seen)
 {
-    (void)problems;
-    return record->is_aside == counts(context, record) ? VISIT_ENOUGH : VISIT_NEXT;
-}
-
-static bool set_replaced_games_aside(const struct contest *contest)
-{
-    struct seen_games seen = {0};
-    struct past past = {contest, contest->work.schedule, &seen};
-    enum visit outcome = read_record_file(&past, survey);
-    if (outcome == VISIT_NEXT)
-        outcome = read_record_file(&past, find_wrong_mark);
-    bool is_marked = outcome == VISIT_NEXT || (outcome == VISIT_ENOUGH &&
-                                               record_file_rewrite(contest->record_file, fill_draft,
-                                                                   &past, contest->problems));
+    struct past past = {contest, contest->work.schedule, seen};
+    bool is_marked =
+        read_record_file(&past, survey) == VISIT_NEXT &&
+        record_file_rewrite(contest->record_file, fill_draft, &past, contest->problems);
     past_free(&past);
-    seen_games_free(&seen);
     return is_marked;
 }
 
-bool resume_finish(const struct contest *contest, bool is_complete, bool has_tried_again)
+bool resume_finish(const struct contest *contest, struct seen_games *seen, bool is_complete)
 {
     if (is_complete)
         mark_unfinished(contest, false);
-    return !has_tried_again || set_replaced_games_aside(contest);
+    return !*contest->has_replaced || set_replaced_games_aside(contest, seen);
 }

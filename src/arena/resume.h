@@ -18,8 +18,7 @@ bool resume_find_seed(const char *path, bool is_contest, uint64_t *seed, struct 
    A game of another run is then STATUS_USAGE, and changes nothing. */
 enum status resume_prepare(const struct contest *contest, bool resuming, struct seen_games *seen);
 
-/* After the games of a contest that goes on. If it has tried provisional games again, those that
-   were replaced are set aside. */
-bool resume_finish(const struct contest *contest, bool is_complete, bool has_tried_again);
+/* After the games of a contest that goes on: sets aside the provisional ones that were replaced. */
+bool resume_finish(const struct contest *contest, struct seen_games *seen, bool is_complete);
 
 #endif

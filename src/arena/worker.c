@@ -150,6 +150,12 @@ static unsigned find_movers(const struct referee *referee)
     return movers;
 }
 
+static bool is_provisional(const struct worker *worker)
+{
+    return worker->work->schedule->plan->entrants &&
+           result_is_no_start(&worker->referee->result, worker->referee->why.data);
+}
+
 static void post_game(struct worker *worker, struct message *message, const struct fixture *fixture,
                       json_t *details)
 {
@@ -158,8 +164,10 @@ static void post_game(struct worker *worker, struct message *message, const stru
     message->game.result = referee->result;
     message->game.first = referee->deal.first;
     memcpy(message->game.moves_made, referee->moves_made, sizeof referee->moves_made);
+    if (fixture->deal.number <= VARIETY_GAMES && !is_provisional(worker))
+        message->hash = hash_game(referee, &message->game);
     if (message->number <= VARIETY_GAMES)
-        worker->shared->hashes[message->number - 1] = hash_game(referee, &message->game);
+        worker->shared->hashes[message->number - 1] = message->hash;
     /* Shards that go by number never have both games of a pair. */
     if (referee->deal.set && work->stride == 1)
         message->game.pair = pairs_key(fixture->run, referee->deal.set);
@@ -250,7 +258,7 @@ static bool play(struct worker *worker, uint64_t number)
         message_write(&worker->outbox, &message, NULL, NULL);
         return true;
     }
-    referee->wants_history = needs_names(work, number);
+    referee->wants_history = needs_names(work, fixture.deal.number);
     json_t *details = NULL;
     message.kind = worker->has_bots ? play_with_bots(worker, &fixture, &details)
                                     : play_out(worker, &fixture, &details);

@@ -21,6 +21,7 @@ struct message {
     uint32_t record_size, text_size;
     uint64_t number; /* of the game; 0 if the message need not wait for its turn */
     uint64_t times;  /* how many games went just like this one */
+    uint64_t hash;   /* for the count of different games, or 0 if it is left out of that */
     double seconds;  /* what it would cost to play the game again */
     bool restored;   /* it is from an earlier run's file, and not from a worker */
     struct game_summary game;

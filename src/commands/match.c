@@ -133,7 +133,9 @@ static void print_tally(const struct contest *contest, const struct match_flags 
     print_standings(standings, flags, out, contest->problems);
 }
 
-/* A contest's table is read from its file just as `report` reads it, so the two cannot differ. */
+/* The tally of a contest that was played only in part has idle players, and lacks the provisional
+   games that were not tried again. So its table is read from its file, just as `report` reads it.
+ */
 static bool print_report(const struct match_flags *flags, FILE *out, struct problems *problems)
 {
     struct record_totals totals = {0};
@@ -156,67 +158,60 @@ static bool warn_if_interrupted(const struct contest *contest, const struct matc
     return signals_interrupted();
 }
 
-/* Frees the games that were seen, before the file is read again. */
-static enum contest_end play_prepared(const struct contest *contest,
-                                      const struct match_flags *flags, struct seen_games *seen)
+static enum status play_and_print(const struct contest *contest, const struct match_flags *flags,
+                                  struct seen_games *seen, FILE *out)
 {
     signals_catch();
     enum contest_end end = contest_play(contest);
-    bool is_complete =
-        end != CONTEST_UNSOUND && !warn_if_interrupted(contest, flags) && end == CONTEST_DONE;
-    bool has_tried_again = seen->has_provisional;
+    bot_files_finish(contest->bot_files, contest->problems);
+    if (end == CONTEST_UNSOUND || (end == CONTEST_FLAWED && contest->tally->games == 0))
+        return STATUS_FAILED;
+    bool is_complete = !warn_if_interrupted(contest, flags) && end == CONTEST_DONE;
+    bool goes_on = flags->has_entrants && flags->resume;
     signals_put_off();
     seen_games_warn_of_doubles(seen, contest->problems);
+    if (goes_on && !resume_finish(contest, seen, is_complete))
+        return STATUS_FAILED;
     seen_games_free(seen);
-    if (end == CONTEST_UNSOUND || !flags->has_entrants || !flags->resume)
-        return end;
-    return resume_finish(contest, is_complete, has_tried_again) ? end : CONTEST_UNSOUND;
+    if (!goes_on || (is_complete && flags->shards == 1))
+        print_tally(contest, flags, out);
+    else if (!print_report(flags, out, contest->problems))
+        return STATUS_FAILED;
+    return end == CONTEST_DONE ? STATUS_DONE : STATUS_FAILED;
+}
+
+static void begin_tally(struct tally *tally, const struct schedule *schedule)
+{
+    const struct lineup *lineup = schedule->lineup;
+    tally_init(tally, lineup->count);
+    tally->pairs.are_played = schedule->plan->paired && schedule->plan->game.seats == 2;
+    for (int i = 0; i < lineup->count; i++)
+        tally_player(tally, lineup->players[i].name);
 }
 
 /* Takes in the games that were played before, if it is to, and then plays the rest. */
-static enum status play_rest(struct contest contest, const struct match_flags *flags,
-                             enum contest_end *end)
+static enum status play_rest(struct contest contest, const struct match_flags *flags, FILE *out)
 {
     struct seen_games seen = {0};
     struct waiting_games waiting;
     struct bot_files bot_files;
+    struct tally tally;
     waiting_init(&waiting, &contest.work, contest.jobs, contest.record_file, contest.problems);
     bot_files_open(&bot_files, contest.work.schedule, contest.record_file);
+    begin_tally(&tally, contest.work.schedule);
+    contest.tally = &tally;
     contest.waiting = &waiting;
     contest.bot_files = &bot_files;
+    contest.has_replaced = &(bool){false};
     contest.work.done_before = &seen;
     enum status status = resume_prepare(&contest, flags->resume, &seen);
     if (status == STATUS_DONE)
-        *end = play_prepared(&contest, flags, &seen);
-    else
-        seen_games_free(&seen);
-    bot_files_close(&bot_files, contest.problems);
-    waiting_free(&waiting);
-    return status;
-}
-
-static enum status play_and_print(struct contest contest, const struct match_flags *flags,
-                                  FILE *out)
-{
-    const struct lineup *lineup = contest.work.lineup;
-    const struct plan *plan = contest.work.schedule->plan;
-    struct tally tally;
-    tally_init(&tally, lineup->count);
-    tally.pairs.are_played = plan->paired && plan->game.seats == 2;
-    for (int i = 0; i < lineup->count; i++)
-        tally_player(&tally, lineup->players[i].name);
-    contest.tally = &tally;
-    enum contest_end end = CONTEST_UNSOUND;
-    enum status status = play_rest(contest, flags, &end);
-    if (status == STATUS_DONE && end != CONTEST_UNSOUND &&
-        (end == CONTEST_DONE || tally.games > 0)) {
-        if (!flags->has_entrants || !flags->resume)
-            print_tally(&contest, flags, out);
-        else if (!print_report(flags, out, contest.problems))
-            status = STATUS_FAILED;
-    }
+        status = play_and_print(&contest, flags, &seen, out);
     tally_free(&tally);
-    return status == STATUS_DONE && end != CONTEST_DONE ? STATUS_FAILED : status;
+    bot_files_free(&bot_files);
+    waiting_free(&waiting);
+    seen_games_free(&seen);
+    return status;
 }
 
 static enum status open_files_and_play(struct contest contest, const struct match_flags *flags,
@@ -228,7 +223,7 @@ static enum status open_files_and_play(struct contest contest, const struct matc
     enum status status =
         output_files_open(&record_file, flags->record_path, log, flags->log_path, contest.problems);
     if (status == STATUS_DONE)
-        status = play_and_print(contest, flags, out);
+        status = play_rest(contest, flags, out);
     bool logged = bot_log_close(log, contest.problems);
     return record_file_close(&record_file, contest.problems) && logged ? status : STATUS_FAILED;
 }

@@ -285,8 +285,7 @@ bool record_decode(struct record *record, json_t *json, struct origin origin,
 
 bool record_is_provisional(const struct record *record)
 {
-    return record->contest.is_there && record->result.end == END_FORFEIT &&
-           strncmp(record->detail, NO_START, strlen(NO_START)) == 0;
+    return record->contest.is_there && result_is_no_start(&record->result, record->detail);
 }
 
 struct recorded_fault record_fault(const struct record *record, int seat)

@@ -48,9 +48,6 @@ struct record {
     bool is_aside;                /* it is marked as a game that no longer counts */
 };
 
-/* How the detail of a forfeit begins if a program could not be started. */
-#define NO_START "did not start"
-
 /* Whether it is a contest's game that was lost so, and is to be tried again. */
 bool record_is_provisional(const struct record *record);
 

@@ -1,11 +1,18 @@
 #include "records/result.h"
 
+#include <string.h>
+
 struct result result_of_giving_up(int seats, int seat, int answer)
 {
     struct result result = {answer == GG_RESIGN ? END_RESIGN : END_FORFEIT, {0}, seat, answer};
     for (int other = 0; other < seats; other++)
         result.scores[other] = other != seat;
     return result;
+}
+
+bool result_is_no_start(const struct result *result, const char *detail)
+{
+    return result->end == END_FORFEIT && strncmp(detail, NO_START, strlen(NO_START)) == 0;
 }
 
 enum standing result_standing(const struct result *result, int seats, int seat)

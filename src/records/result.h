@@ -24,6 +24,11 @@ static inline bool result_gave_up(const struct result *result, int seat)
     return result->end >= END_RESIGN && result->scores[seat] == 0;
 }
 
+/* How the detail of a forfeit begins if a program could not be started. */
+#define NO_START "did not start"
+
+bool result_is_no_start(const struct result *result, const char *detail);
+
 /* The sole best score wins, a shared best draws, and the rest lose. */
 enum standing result_standing(const struct result *result, int seats, int seat);
 

@@ -22,6 +22,7 @@ void seen_games_free(struct seen_games *seen)
     map_free(&seen->pages);
     map_free(&seen->runs);
     map_free(&seen->conflicts);
+    *seen = (struct seen_games){0};
 }
 
 static uint32_t read_slot(const struct seen_games *seen, uint64_t run, uint64_t number)
@@ -54,7 +55,11 @@ void seen_games_offer(struct seen_games *seen, const struct record *record)
     uint32_t offered = slot_for(record);
     if ((offered & IS_FINAL) || !(*slot & IS_FINAL))
         *slot = offered;
-    seen->has_provisional |= !(offered & IS_FINAL);
+}
+
+bool seen_games_is_provisional(const struct seen_games *seen, uint64_t run, uint64_t number)
+{
+    return (read_slot(seen, run, number) & (IS_USED | IS_FINAL)) == IS_USED;
 }
 
 static bool holds(uint32_t slot, const struct record *record)

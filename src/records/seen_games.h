@@ -11,14 +11,17 @@ struct seen_games {
     struct map runs;      /* a summary of each */
     struct map conflicts; /* further games that have the run and the number of one in the pages */
     uint64_t repeats;
-    bool has_provisional; /* among those that were offered */
 };
 
+/* It is left empty. */
 void seen_games_free(struct seen_games *seen);
 
 /* A contest's game may have been played several times, and counts once. Offer every try before any
    is added. The last one is chosen, but a provisional one never in place of one that is not. */
 void seen_games_offer(struct seen_games *seen, const struct record *record);
+
+/* Whether the chosen try at the game is a provisional one. */
+bool seen_games_is_provisional(const struct seen_games *seen, uint64_t run, uint64_t number);
 
 /* Whether it is the chosen try, or a copy of that. */
 bool seen_games_is_chosen(const struct seen_games *seen, const struct record *record);

@@ -41,7 +41,8 @@ void variety_add(struct variety *variety, uint64_t hash)
 void variety_add_record(struct variety *variety, const struct record *record,
                         const uint8_t players[GG_MAX_SEATS])
 {
-    if (record->number > VARIETY_GAMES || variety->games == VARIETY_GAMES)
+    if (record->number > VARIETY_GAMES || record_is_provisional(record) ||
+        variety->games == VARIETY_GAMES)
         return;
     uint64_t hash = 0;
     for (size_t i = 0; i < record_length(record); i++) {

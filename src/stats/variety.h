@@ -1,7 +1,7 @@
 /*
  * Counts how many of the first games are different: in who sat where, who opened, or the moves.
  * Outcomes count only in solitaire, where chance is the opponent. Elsewhere they would make a game
- * look new that the same moves have decided.
+ * look new that the same moves have decided. Provisional games were never played, and are left out.
  */
 #ifndef STATS_VARIETY_H
 #define STATS_VARIETY_H
