@@ -1,9 +1,11 @@
 #include "arena/command_paths.h"
 
 #include "base/buffer.h"
+#include "base/lines.h"
 #include "base/paths.h"
 #include "sandbox/places.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 #include <wordexp.h>
@@ -65,6 +67,17 @@ static void add_input(struct reading *reading, const char *word)
     }
 }
 
+/* Java finds its other classes, and javac their sources, in the current folder unasked. */
+static void add_java(struct reading *reading, const char *before, const char *word)
+{
+    if (strcmp(word, "javac") == 0) {
+        reading->paths->compiles_java = true;
+        add_input(reading, "*.java");
+    } else if (strcmp(before, "java") == 0 && *word != '-') {
+        add_input(reading, "*.class");
+    }
+}
+
 static void read_words(struct reading reading, const char *command)
 {
     struct pool *pool = reading.paths->pool;
@@ -83,14 +96,63 @@ static void read_words(struct reading reading, const char *command)
             add_input(&reading, expand(pool, word));
         if (strcmp(before, "cd") == 0)
             reading.folder = resolve(pool, reading.folder, expand(pool, word));
-        reading.paths->compiles_java |= strcmp(word, "javac") == 0;
+        add_java(&reading, before, word);
         before = word;
     }
+}
+
+static void add_if_new(struct command_paths *paths, const char *folder, const char *name)
+{
+    const char *path = resolve(paths->pool, folder, name);
+    for (size_t i = 0; i < paths->count; i++)
+        if (strcmp(paths->items[i].path, path) == 0)
+            return;
+    if (access(path, F_OK) == 0)
+        add(&(struct reading){paths, folder}, name, false);
+}
+
+/* Any word of such a line may be a file, or a module of Python or JavaScript. */
+static void add_imported(struct command_paths *paths, const char *folder, const char *line)
+{
+    struct pool *pool = paths->pool;
+    struct words words = text_split(pool, line, BLANKS "\"'(),;<>{}=");
+    bool is_import = words.count > 0 && strcmp(words.items[0], ".") == 0;
+    for (const char *const *key = (const char *[]){"import", "require", "#include", "source", NULL};
+         *key; key++)
+        is_import |= words_find(words, *key) >= 0;
+    for (int i = 0; is_import && i < words.count; i++) {
+        if (!strpbrk(words.items[i], LETTERS))
+            continue;
+        char *module = pool_duplicate(pool, words.items[i] + strspn(words.items[i], "."));
+        for (char *dot; (dot = strchr(module, '.'));)
+            *dot = '/';
+        add_if_new(paths, folder, words.items[i]);
+        add_if_new(paths, folder, pool_keep(pool, formatted("%s.js", words.items[i])));
+        add_if_new(paths, folder, pool_keep(pool, formatted("./%s.py", module)));
+    }
+}
+
+/* It stops at what is no text, such as a compiled program, and far past the length of a script. */
+static void add_imports(struct command_paths *paths, const char *path)
+{
+    enum { LONGEST_LINE = 4096, MOST_BYTES = 1 << 18 };
+    int fd = place_is_regular(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (fd < 0)
+        return;
+    const char *folder = place_above(paths->pool, path);
+    struct lines lines = lines_from_fd(fd, LONGEST_LINE);
+    for (char *line; lines.bytes_read < MOST_BYTES && lines_next(&lines, &line) == LINE_READ;)
+        add_imported(paths, folder, line);
+    lines_free(&lines);
+    close(fd);
 }
 
 void command_paths_read(struct command_paths *paths, const char *command)
 {
     read_words((struct reading){paths, "."}, command);
+    for (size_t i = 0; i < paths->count; i++) /* which grows */
+        if (!paths->items[i].is_written)
+            add_imports(paths, paths->items[i].path);
     if (paths->items)
         pool_keep(paths->pool, paths->items);
 }

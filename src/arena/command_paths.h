@@ -17,7 +17,8 @@ struct command_paths {
     bool compiles_java;
 };
 
-/* It follows "cd", and expands variables and patterns. */
+/* It follows "cd", expands variables and patterns, and adds what scripts import from beside them.
+ */
 void command_paths_read(struct command_paths *paths, const char *command);
 
 /* The path of the command's first word on $PATH, or NULL. */

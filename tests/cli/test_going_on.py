@@ -201,6 +201,20 @@ def test_a_bot_whose_files_have_changed_plays_again(user, command, edit):
     assert (len(user.read_records("r")), user.json("report r")["games"]) == (8, 4)
 
 
+@pytest.mark.parametrize("line, module", [
+    ("from lib.deep import x", "lib/deep.py"), ("import os, helper", "helper.py"),
+    ("const a = require('./helper');", "helper.js"), ('#include "../up.h"', "../up.h"),
+    (". ./helper.sh", "helper.sh"), ("import helper", "indirect.py")])
+def test_so_does_one_whose_modules_have_changed(user, line, module):
+    user.bot(name="mine/bot")
+    user.write("mine/bot", (user.home / "mine/bot").read_text() + f"\n{line}\n# other\n")
+    user.write("mine/helper.py", "import indirect\n")
+    for name, games in (module, 4), ("other.py", 4), (module, 8):
+        user.write(f"mine/{name}", f"# {games}\n")
+        user.run(f"{MATCH} -p 'pipe:sh mine/bot'")
+        assert len(user.read_records("r")) == games
+
+
 def test_so_does_a_plugin_that_was_rebuilt(user):
     for flags, games in ("-O0", 4), ("-O0", 4), ("-O1", 8):
         user.build_plugin("docs/examples/greedy.c", "greedy", flags)
