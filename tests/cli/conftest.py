@@ -171,6 +171,20 @@ class Terminal:
             env={**self.user.env, "SHELL": "/bin/sh"}, cwd=self.user.home, capture_output=True,
             encoding="utf-8").stdout
 
+    def close(self):
+        """Its games end first. A hang-up comes with SIGCONT, and if that reaches a program as it
+        exits, LeakSanitizer waits for ever for the program to stop."""
+        tty = self.tmux("display-message", "-p", "#{pane_tty}").strip()
+        listing = self.user.shell(f"ps -t {tty} -o pid= -o comm= || true").stdout
+        pids = re.findall(r"(\d+) \S*gridgames$", listing, re.M)
+        for pid in pids:
+            self.user.shell(f"kill -TERM {pid} && ps -o stat= -p {pid} | grep T && kill -CONT {pid}"
+                            " || true")
+        deadline = time.monotonic() + 10
+        while any(map(self.user.process_state, pids)) and time.monotonic() < deadline:
+            time.sleep(0.02)
+        self.tmux("kill-server")
+
     def screen(self, *options):
         return self.tmux("capture-pane", "-p", *options)
 
@@ -230,7 +244,7 @@ def terminal(user):
     user.needs_programs("tmux")
     window = Terminal(user)
     yield window
-    window.tmux("kill-server")
+    window.close()
 
 
 @pytest.fixture
@@ -239,10 +253,8 @@ def party(user):
     user.needs("gnutls")
     everybody = Party(user)
     yield everybody
-    # Guests go first. One that has lost its host is exiting, and a hang-up just then can leave
-    # LeakSanitizer spinning for ever.
     for window in reversed(everybody.terminals):
-        window.tmux("kill-server")
+        window.close()
 
 
 reported = []
