@@ -147,7 +147,7 @@ def test_games_at_two_terminals_are_all_kept(user, terminal):
             window.keys("-l", lines(" yes ".join([GAMES["quick"]] * 40) + " no"))
         wait_until(lambda: all("status 0" in window.screen() for window in (terminal, other)))
     finally:
-        other.tmux("kill-server")
+        other.close()
     assert counts(user)["Mum"] == [80, 0, 0]
 
 

@@ -54,7 +54,7 @@ def test_two_games_at_once_keep_both(user, terminal):
             window.type("quit")
             window.expect("status 0")
     finally:
-        other.tmux("kill-server")
+        other.close()
     openings = {user.records("resume", "resign\n")[0]["moves"][0][1] for _ in range(2)}
     assert openings == {"A1", "C3"}
 
