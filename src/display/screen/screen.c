@@ -11,6 +11,7 @@
 #include "display/terminal_mode.h"
 #include "display/text_grids.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -110,9 +111,22 @@ static void close_display(struct display *display)
     free(screen);
 }
 
+/* Curses reads the window's size before it listens for changes, and would miss one in between. */
+static SCREEN *open_terminal(void)
+{
+    sigset_t resizing;
+    sigset_t usual;
+    sigemptyset(&resizing);
+    sigaddset(&resizing, SIGWINCH);
+    sigprocmask(SIG_BLOCK, &resizing, &usual);
+    SCREEN *terminal = newterm(NULL, stdout, stdin);
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+    return terminal;
+}
+
 static SCREEN *start_curses(void)
 {
-    SCREEN *terminal = newterm(NULL, stdout, stdin);
+    SCREEN *terminal = open_terminal();
     if (terminal && !tigetstr("cup")) {
         endwin();
         delscreen(terminal);
