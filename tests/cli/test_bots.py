@@ -245,12 +245,11 @@ def test_time_in_which_only_the_host_is_stopped_counts(user):
     assert json.loads(record)["fault"]["detail"] == "no reply in 2000 ms"
 
 
-def test_time_in_which_the_host_waits_for_a_core_counts(user):
+@pytest.mark.parametrize("after", ["", r"\n# a last word"], ids=["alone", "with a comment"])
+def test_time_in_which_the_host_waits_for_a_core_counts(user, after):
     user.needs_programs("taskset", "chrt")
-    if not os.path.exists("/proc/self/schedstat"):
-        pytest.skip("this system does not tell who waits for a core")
     bot = user.bot("chrt --idle -p 0 $PPID; for each in $(seq 8); do timeout 1 yes >/dev/null & "
-                   "done; wait; echo $id resign").replace("sh bot", "exec sh bot")
+                   f'done; wait; printf "$id resign{after}\\n"').replace("sh bot", "exec sh bot")
     record = user.shell(f"taskset -c {min(os.sched_getaffinity(0))} gridgames match tictactoe -n 1 "
                         f"{bot} -p random --timeout 500 --record -").stdout
     assert json.loads(record)["fault"]["detail"] == "no reply in 500 ms"

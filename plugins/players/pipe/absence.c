@@ -10,12 +10,12 @@ int64_t absence_busy_time(void)
     char text[80] = "";
     int fd = open("/proc/self/schedstat", O_RDONLY | O_CLOEXEC);
     if (fd < 0)
-        return 0;
+        return -1;
     ssize_t count = read(fd, text, sizeof text - 1);
     close(fd);
     char *rest;
     int64_t worked = strtoll(text, &rest, 10);
-    return count > 0 ? worked + strtoll(rest, NULL, 10) : 0;
+    return count > 0 ? worked + strtoll(rest, NULL, 10) : -1;
 }
 
 /* A blocked SIGCONT still continues the process, and then stays pending. */

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The nanoseconds for which it has worked or waited for a core, ever; 0 where that is not told. */
+/* The nanoseconds for which it has worked or waited for a core, ever; -1 where that is not told. */
 int64_t absence_busy_time(void);
 
 /* Stops by a signal are noticed only while this is on. Start no process meanwhile. */

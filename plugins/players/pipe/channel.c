@@ -263,12 +263,16 @@ enum channel_status channel_receive(struct channel *channel, char **line)
     }
 }
 
+/* Only the time of the last write is known. If more has followed the reply, that time stands for
+   the reply's, or any bot could gain time with a last comment. A stop is the user's doing and may
+   be long, so there the bot has the benefit of the doubt. */
 bool channel_came_late(struct channel *channel)
 {
-    if (!timer_has_doubt(&channel->timer))
+    if (!timer_has_doubt(&channel->timer) || !channel->process)
         return false;
-    bool is_last = channel->process && channel->taken == channel->received;
-    return timer_settle(&channel->timer, is_last ? process_silence(channel->process) : INT64_MAX) &&
+    if (channel->taken < channel->received || process_has_output(channel->process))
+        timer_excuse(&channel->timer);
+    return timer_settle(&channel->timer, process_silence(channel->process)) &&
            timer_left(&channel->timer) == 0;
 }
 

@@ -167,13 +167,17 @@ int64_t process_silence(const struct process *process)
 {
     struct stat status;
     struct timespec now;
-    int unread = 0;
-    if (fstat(process->output, &status) != 0 || clock_gettime(CLOCK_REALTIME, &now) != 0 ||
-        ioctl(process->output, FIONREAD, &unread) != 0 || unread > 0)
+    if (fstat(process->output, &status) != 0 || clock_gettime(CLOCK_REALTIME, &now) != 0)
         return INT64_MAX;
     double seconds = difftime(now.tv_sec, status.st_mtim.tv_sec) +
                      (double)(now.tv_nsec - status.st_mtim.tv_nsec) / 1e9;
     return seconds >= 0 && seconds < INT32_MAX ? (int64_t)(seconds * 1e9) : INT64_MAX;
+}
+
+bool process_has_output(const struct process *process)
+{
+    int count = 0;
+    return ioctl(process->output, FIONREAD, &count) != 0 || count > 0;
 }
 
 size_t process_unread(const struct process *process)

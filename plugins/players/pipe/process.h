@@ -35,8 +35,11 @@ bool process_is_over(const struct process *process);
 bool process_may_have_stopped(const struct process *process);
 
 /* The nanoseconds since it last wrote to its output, or rather more. It is INT64_MAX if that is not
-   known, or some of the output has not been read. */
+   known. */
 int64_t process_silence(const struct process *process);
+
+/* Whether some of its output has not been read. */
+bool process_has_output(const struct process *process);
 
 /* The bytes that wait in its input; 0 where the system does not tell. */
 size_t process_unread(const struct process *process);

@@ -28,15 +28,23 @@ void timer_set(struct timer *timer, int milliseconds)
         sample(timer);
 }
 
+/* How much of a gap the host has spent working or waiting for a core. Where the system does not
+   tell, a long gap is taken for a freeze, since no scheduler keeps a process waiting so long. */
+static int64_t busy_part(const struct timer *timer, int64_t length, bool was_stopped)
+{
+    enum { LONGEST_WAIT = 2000 * MILLISECOND };
+    int64_t busy_time = absence_busy_time();
+    if (busy_time < 0)
+        return timer->working && !was_stopped && length < LONGEST_WAIT ? length : 0;
+    int64_t before = timer->looked_at - length - timer->sampled_at;
+    int64_t busy = busy_time - timer->busy_time - before;
+    return busy < 0 ? 0 : busy < length ? busy : length;
+}
+
 /* `length` is the part of the gap that has not been counted, up to this look. */
 static void explain_gap(struct timer *timer, int64_t length, bool was_stopped)
 {
-    int64_t before = timer->looked_at - length - timer->sampled_at;
-    int64_t busy = absence_busy_time() - timer->busy_time - before;
-    if (busy < 0)
-        busy = 0;
-    if (busy > length)
-        busy = length;
+    int64_t busy = busy_part(timer, length, was_stopped);
     timer->doubt.busy += busy;
     if (was_stopped && !process_may_have_stopped(timer->working) && !timer->is_held_up)
         timer->doubt.stopped += length - busy;

@@ -37,7 +37,7 @@ int64_t timer_used(struct timer *timer, int milliseconds);
 /* Says that this process has all that it needs, and goes on without the host; until it is NULL. */
 void timer_watch(struct timer *timer, const struct process *working);
 
-/* Says that the bot may have filled a pipe, and so cannot have gone on without the host. */
+/* Makes the host's latest stop free: the bot may have replied by then, or have filled a pipe. */
 void timer_excuse(struct timer *timer);
 
 static inline bool timer_has_doubt(const struct timer *timer)
