@@ -176,7 +176,7 @@ static void tell_changes(struct past *past, const struct record *record)
 {
     for (int seat = 0; seat < record->seats; seat++) {
         const char *name = record->players[seat];
-        struct map_key key = {siphash(0, 0, name, strlen(name)), 0};
+        struct map_key key = {siphash_text(0, name), 0};
         if (map_find(&past->told, key) || !schedule_has_replaced(past->schedule, record, seat))
             continue;
         map_add(&past->told, key, sizeof key);

@@ -78,7 +78,7 @@ static void name_own_run(const struct schedule *schedule, const int *members, ui
     fixture->deal.number = round + 1;
     for (int i = 0; i < seats; i++) {
         const char *name = schedule->lineup->players[members[i]].name;
-        names = siphash(names, 0, name, strlen(name));
+        names = siphash_text(names, name);
         fixture->run = siphash(fixture->run, schedule->versions[members[i]].id, name, strlen(name));
     }
     if (seats > 1)

@@ -105,8 +105,7 @@ static void add_player(json_t *terms, const struct player *player)
     for (int i = 0; i < options_count(options); i++) {
         const char *text = player->options[i].text;
         if (options[i].type == GG_OPTION_COMMAND)
-            add_setting(terms, player, options[i].name,
-                        json_hash(siphash(0, 0, text, strlen(text))));
+            add_setting(terms, player, options[i].name, json_hash(siphash_text(0, text)));
         else if (!is_time_to_start(options, i))
             add_setting(terms, player, options[i].name, json_text(text));
     }
@@ -155,7 +154,7 @@ uint64_t terms_sandbox(const struct confinement *confinement)
     uint64_t sum = 0;
     for (int i = 0; i < confinement->shares.count; i++) {
         char *path = realpath(confinement->shares.items[i], NULL);
-        sum += path ? siphash(0, 0, path, strlen(path)) : 0;
+        sum += path ? siphash_text(0, path) : 0;
         free(path);
     }
     return confinement->has_sandbox ? sum | 1 : 0;

@@ -1,5 +1,7 @@
 #include "base/siphash.h"
 
+#include <string.h>
+
 struct sip {
     uint64_t v0, v1, v2, v3;
 };
@@ -64,4 +66,9 @@ uint64_t siphash(uint64_t key0, uint64_t key1, const void *data, size_t size)
 uint64_t siphash_byte(uint64_t key0, uint64_t key1, uint8_t byte)
 {
     return sip_finish(sip_start(key0, key1), byte, 1);
+}
+
+uint64_t siphash_text(uint64_t key0, const char *text)
+{
+    return siphash(key0, 0, text, strlen(text));
 }

@@ -7,6 +7,9 @@
 
 uint64_t siphash(uint64_t key0, uint64_t key1, const void *data, size_t size);
 
+/* The same for a text, with 0 as the second key. A hash goes on from another as its `key0`. */
+uint64_t siphash_text(uint64_t key0, const char *text);
+
 /* The same for one byte, at less cost. */
 uint64_t siphash_byte(uint64_t key0, uint64_t key1, uint8_t byte);
 

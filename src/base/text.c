@@ -34,6 +34,14 @@ char *text_fold(char *text)
     return text;
 }
 
+bool text_is_repeated(const char *const *texts, int count, int index)
+{
+    for (int other = 0; other < count; other++)
+        if (other != index && strcmp(texts[other], texts[index]) == 0)
+            return true;
+    return false;
+}
+
 const char *text_after(const char *text, const char *prefix)
 {
     for (; *prefix; text++, prefix++)

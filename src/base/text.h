@@ -28,6 +28,9 @@ bool text_is_ascii_word(const char *text);
 char *text_fold(char *text);
 bool text_same(const char *a, const char *b);
 
+/* Whether another of the texts is exactly the one at `index`. */
+bool text_is_repeated(const char *const *texts, int count, int index);
+
 /* What follows `prefix`, in any case, at the start of `text`; NULL if it is not there. */
 const char *text_after(const char *text, const char *prefix);
 

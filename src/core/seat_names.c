@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/characters.h"
 #include "base/i18n.h"
+#include "base/text.h"
 #include "base/unicode.h"
 
 static const char *harmless(struct pool *pool, const char *text)
@@ -46,14 +47,6 @@ static const char *short_label(struct pool *pool, const struct identity *seats, 
                                            : own_name(pool, identity, seat));
 }
 
-static bool label_is_shared(const char *const *labels, int count, int seat)
-{
-    for (int other = 0; other < count; other++)
-        if (other != seat && strcmp(labels[other], labels[seat]) == 0)
-            return true;
-    return false;
-}
-
 void seat_names_set_familiar(struct seat_names *names, const struct game *game,
                              const struct identity *seats)
 {
@@ -64,7 +57,7 @@ void seat_names_set_familiar(struct seat_names *names, const struct game *game,
     for (int seat = 0; seat < game->seats; seat++) {
         const struct identity *identity = &seats[seat];
         const char *label = labels[seat];
-        if (label_is_shared(labels, game->seats, seat))
+        if (text_is_repeated(labels, game->seats, seat))
             label = pool_keep(pool, formatted("%s %d", label, seat + 1));
         names->labels[seat] = label;
         names->levels[seat] = identity->level ? harmless(pool, identity->level) : "";

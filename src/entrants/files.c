@@ -54,7 +54,7 @@ bool files_in_folder(struct pool *pool, const char *folder, struct words *names)
 
 static struct map_key key_of(const char *path)
 {
-    return (struct map_key){siphash(0, 0, path, strlen(path)), 0};
+    return (struct map_key){siphash_text(0, path), 0};
 }
 
 static void add_path(struct map *set, const char *path)

@@ -18,7 +18,7 @@ struct known {
 
 static uint64_t hash_player(uint64_t contest, const char *name)
 {
-    return siphash(contest, 0, name, strlen(name));
+    return siphash_text(contest, name);
 }
 
 static const struct latest *find_latest(const struct versions *versions, uint64_t player)

@@ -18,8 +18,8 @@ static void warn_of_mixed_versions(struct record_totals *totals, const struct re
             struct map_key key;
             uint64_t hash;
             bool is_mixed;
-        } *files = map_add(&totals->files, (struct map_key){siphash(0, 0, name, strlen(name)), 0},
-                           sizeof *files);
+        } *files =
+            map_add(&totals->files, (struct map_key){siphash_text(0, name), 0}, sizeof *files);
         if (files->hash && files->hash != record->files[seat] && !files->is_mixed) {
             add_warning_at(problems, record->origin,
                            _("%s has played in several versions, which are all counted"), name);

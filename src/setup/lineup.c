@@ -51,7 +51,7 @@ static bool check_confined(const struct player *player, struct problems *problem
 /* Entrants come and go, so a place among them would not last. */
 static uint64_t key_of(const struct plan *plan, uint64_t seed, int place, const char *name)
 {
-    uint64_t number = plan->entrants ? siphash(0, 0, name, strlen(name)) : (uint64_t)place;
+    uint64_t number = plan->entrants ? siphash_text(0, name) : (uint64_t)place;
     return seed_derive(seed, number, SEED_KEY);
 }
 

@@ -4,24 +4,19 @@
 
 #include <string.h>
 
-static uint64_t hash_on(uint64_t hash, const char *text)
-{
-    return siphash(hash, 0, text, strlen(text));
-}
-
 /* Sums, so that the order of the options and of the opponents does not matter. */
 static struct map_key make_key(const struct record *record, const struct history_note *note,
                                int person)
 {
-    struct map_key key = {hash_on(hash_on(0, note->name), record->game),
-                          hash_on(1, note->seats[person].name)};
+    struct map_key key = {siphash_text(siphash_text(0, note->name), record->game),
+                          siphash_text(1, note->seats[person].name)};
     const char *option;
     key.high += record->seats == 1; /* a solitaire gets a table of its own */
     json_t *value;
     json_object_foreach (record->options, option, value)
-        key.high += hash_on(hash_on(0, option), json_string_value(value));
+        key.high += siphash_text(siphash_text(0, option), json_string_value(value));
     for (int seat = 0; seat < record->seats; seat++)
-        key.low += seat == person ? 0 : hash_on(0, note->seats[seat].name);
+        key.low += seat == person ? 0 : siphash_text(0, note->seats[seat].name);
     return key;
 }
 

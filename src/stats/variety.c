@@ -11,7 +11,7 @@ _Static_assert((int)SLOTS > VARIETY_GAMES, "a slot is always vacant");
 
 uint64_t variety_hash_move(uint64_t hash, int seats, const char *name, const char *outcome)
 {
-    hash = siphash(hash, 0, name, strlen(name));
+    hash = siphash_text(hash, name);
     return seats == 1 ? siphash(hash, 1, outcome, strlen(outcome)) : hash;
 }
 

@@ -1,15 +1,11 @@
 #include "reports/web/names.h"
 
 #include "base/siphash.h"
+#include "base/text.h"
 #include "reports/web/html.h"
 
 /* The bytes for all brief names together. Up to about 100 players, they are as long as any. */
 enum { BRIEF_NAMES_SIZE = 36 * MAX_PLAYERS_A_RUN * MAX_PLAYERS_A_RUN };
-
-static uint64_t hash_of(const char *name)
-{
-    return siphash(0, 0, name, strlen(name));
-}
 
 static const char *cut(struct pool *pool, const char *name, size_t size, const char *tag)
 {
@@ -19,14 +15,6 @@ static const char *cut(struct pool *pool, const char *name, size_t size, const c
     return pool_keep(pool, buffer_release(&html));
 }
 
-static bool is_shared(const char *const *texts, int count, int index)
-{
-    for (int other = 0; other < count; other++)
-        if (other != index && strcmp(texts[other], texts[index]) == 0)
-            return true;
-    return false;
-}
-
 /* Names that differ only in what is cut out are told apart by the start of their ids. */
 static void cut_all(struct pool *pool, const struct tally *tally, size_t size, const char **names)
 {
@@ -34,10 +22,11 @@ static void cut_all(struct pool *pool, const struct tally *tally, size_t size, c
     for (int i = 0; i < tally->count; i++)
         names[i] = untagged[i] = cut(pool, tally->players[i].name, size, "");
     for (int i = 0; i < tally->count; i++) {
-        if (!is_shared(untagged, tally->count, i))
+        if (!text_is_repeated(untagged, tally->count, i))
             continue;
         const char *name = tally->players[i].name;
-        const char *tag = pool_keep(pool, formatted(" #%08jx", (uintmax_t)(hash_of(name) >> 32)));
+        const char *tag =
+            pool_keep(pool, formatted(" #%08jx", (uintmax_t)(siphash_text(0, name) >> 32)));
         names[i] = cut(pool, name, size, tag);
     }
 }
@@ -52,7 +41,7 @@ const struct page_name *page_names(struct pool *pool, const struct tally *tally)
     cut_all(pool, tally, brief_size < PAGE_NAME_SIZE ? brief_size : PAGE_NAME_SIZE, brief);
     struct page_name *names = pool_allocate(pool, count, sizeof *names);
     for (int i = 0; i < tally->count; i++) {
-        char *id = formatted("player-%016jx", (uintmax_t)hash_of(tally->players[i].name));
+        char *id = formatted("player-%016jx", (uintmax_t)siphash_text(0, tally->players[i].name));
         names[i] = (struct page_name){html[i], brief[i], pool_keep(pool, id)};
     }
     return names;
