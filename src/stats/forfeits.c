@@ -1,12 +1,11 @@
 #include "stats/forfeits.h"
 
 #include "base/memory.h"
+#include "base/siphash.h"
 #include "base/unicode.h"
 #include "records/result.h"
 
 #include <stdlib.h>
-
-enum { DETAILS_KEPT = 3, LAST_WORDS_KEPT = 8, ERRORS_KEPT = 3 };
 
 const char *forfeits_kind_word(int kind)
 {
@@ -58,72 +57,93 @@ static const char *find_last_words(const char *errors)
     return start;
 }
 
-static void free_group(struct forfeit_group *group)
+static bool comes_before(const struct reason *a, const struct reason *b)
 {
-    for (size_t i = 0; i < group->part_count; i++)
-        free_group(&group->parts[i]);
-    free(group->parts);
-    free(group->text);
+    int order = strcmp(a->detail, b->detail);
+    return a->games != b->games ? a->games > b->games
+                                : (order ? order : strcmp(a->errors, b->errors)) < 0;
 }
 
-/* Counts a game in the part with this text, and returns that; NULL if it is not among the first
-   `most`. One that gives way can never come back, so those that stay have been counted from the
-   start. */
-static struct forfeit_group *count_in_part(struct forfeit_group *group, const char *text,
-                                           size_t most)
+static void free_reason(struct reason *reason)
 {
+    free(reason->detail);
+    free(reason->errors);
+}
+
+/* Takes in a reason whose count has just gone up. Its texts are copied if they are needed. */
+static void rank_reason(struct reasons *reasons, struct reason reason)
+{
+    if (!reasons->items)
+        reasons->items = allocate(REASONS_KEPT, sizeof reason);
+    struct reason *items = reasons->items;
     size_t place = 0;
-    while (place < group->part_count && strcmp(group->parts[place].text, text) < 0)
+    while (place < reasons->count && items[place].hash != reason.hash)
         place++;
-    if (place == most)
-        return NULL;
-    if (!group->parts)
-        group->parts = allocate(most, sizeof *group->parts);
-    struct forfeit_group *part = &group->parts[place];
-    if (place == group->part_count || strcmp(part->text, text) != 0) {
-        if (group->part_count == most)
-            free_group(&group->parts[--group->part_count]);
-        memmove(part + 1, part, (group->part_count++ - place) * sizeof *part);
-        *part = (struct forfeit_group){duplicate(text)};
-    }
-    part->games++;
-    return part;
+    if (place == REASONS_KEPT && !comes_before(&reason, &items[--place]))
+        return;
+    if (place == reasons->count)
+        reasons->count++;
+    free_reason(&items[place]);
+    for (; place > 0 && comes_before(&reason, &items[place - 1]); place--)
+        items[place] = items[place - 1];
+    items[place] = reason;
+    items[place].detail = duplicate(reason.detail);
+    items[place].errors = duplicate(reason.errors);
+}
+
+static uint64_t count_game(struct map *counts, uint64_t hash)
+{
+    struct count {
+        struct map_key key;
+        uint64_t games;
+    } *count = map_add(counts, (struct map_key){hash, 0}, sizeof *count);
+    return ++count->games;
 }
 
 void forfeits_add(struct forfeits *forfeits, int answer, const char *detail, const char *errors)
 {
-    static const size_t kept[] = {DETAILS_KEPT, LAST_WORDS_KEPT, ERRORS_KEPT};
+    struct forfeit_kind *kind = &forfeits->kinds[GG_TIMEOUT - answer];
     char *line = harmless_first_line(detail);
     char *end = harmless_end(errors ? errors : "");
-    const char *texts[] = {line, find_last_words(end), end};
-    struct forfeit_group *group = &forfeits->kinds[GG_TIMEOUT - answer];
-    group->games++;
-    for (size_t i = 0; group && i < COUNT(texts); i++)
-        group = count_in_part(group, texts[i], kept[i]);
+    char *parts[REASON_DEPTHS] = {strchr(end, '\0'), end + (find_last_words(end) - end), end};
+    struct reason reason = {line, .hash = siphash_text((uint64_t)answer, line)};
+    kind->games++;
+    for (int depth = 0; depth < REASON_DEPTHS; depth++) {
+        reason.errors = parts[depth];
+        reason.parent = reason.hash;
+        reason.hash = siphash_text(reason.parent, reason.errors);
+        reason.games = count_game(&forfeits->counts, reason.hash);
+        rank_reason(&kind->commonest[depth], reason);
+    }
     free(line);
     free(end);
+}
+
+static void free_reasons(struct reasons *reasons)
+{
+    for (size_t i = 0; i < reasons->count; i++)
+        free_reason(&reasons->items[i]);
+    free(reasons->items);
 }
 
 void forfeits_free(struct forfeits *forfeits)
 {
     for (int kind = 0; kind < FORFEIT_KINDS; kind++)
-        free_group(&forfeits->kinds[kind]);
-}
-
-static const struct forfeit_group *find_largest(const struct forfeit_group *groups, size_t count)
-{
-    const struct forfeit_group *largest = groups;
-    for (size_t i = 1; i < count; i++)
-        if (groups[i].games > largest->games)
-            largest = &groups[i];
-    return largest;
+        for (int depth = 0; depth < REASON_DEPTHS; depth++)
+            free_reasons(&forfeits->kinds[kind].commonest[depth]);
+    map_free(&forfeits->counts);
 }
 
 char *forfeits_main_reason(const struct forfeits *forfeits)
 {
-    const struct forfeit_group *kind = find_largest(forfeits->kinds, FORFEIT_KINDS);
-    if (kind->games == 0)
-        return NULL;
-    return formatted("%s: %s", forfeits_kind_word((int)(kind - forfeits->kinds)),
-                     find_largest(kind->parts, kind->part_count)->text);
+    const struct reason *best = NULL;
+    int best_kind = 0;
+    for (int kind = 0; kind < FORFEIT_KINDS; kind++) {
+        const struct reason *first = forfeits->kinds[kind].commonest[BY_DETAIL].items;
+        if (first && (!best || forfeits->kinds[kind].games > forfeits->kinds[best_kind].games)) {
+            best = first;
+            best_kind = kind;
+        }
+    }
+    return best ? formatted("%s: %s", forfeits_kind_word(best_kind), best->detail) : NULL;
 }

@@ -1,27 +1,40 @@
-/* Why a player has forfeited, in bounded memory. The order of the games does not matter. */
+/*
+ * Why a player has forfeited. Every different reason is counted, by its hash, but only the
+ * commonest keep their texts. The order of the games does not matter.
+ */
 #ifndef STATS_FORFEITS_H
 #define STATS_FORFEITS_H
 
+#include "base/map.h"
 #include "gridgames.h"
 
-enum { FORFEIT_KINDS = GG_TIMEOUT - GG_PROTOCOL + 1 };
+enum { FORFEIT_KINDS = GG_TIMEOUT - GG_PROTOCOL + 1, REASONS_KEPT = 24 };
 
-/*
- * The games that have a text in common. Its parts divide them by another text: a kind of forfeit
- * by its details, a detail by the bot's last words, such as a traceback, and those by all that was
- * kept of its standard error. Only the first few parts in alphabetical order are kept, so they may
- * have fewer games together than the group.
- */
-struct forfeit_group {
-    char *text; /* harmless; NULL for a kind */
+/* Games are counted three times: by their detail, by that and the bot's last words, such as a
+   traceback, and by that and all that was kept of its standard error. */
+enum reason_depth { BY_DETAIL, BY_LAST_WORDS, BY_ERRORS, REASON_DEPTHS };
+
+struct reason {
+    char *detail, *errors; /* harmless; `errors` is as much as the depth takes in */
     uint64_t games;
-    size_t part_count;
-    struct forfeit_group *parts;
+    uint64_t hash, parent; /* its own, and that of the reason one depth up */
+};
+
+/* The commonest come first, and equally common ones are in alphabetical order. */
+struct reasons {
+    struct reason *items;
+    size_t count;
+};
+
+struct forfeit_kind {
+    uint64_t games;
+    struct reasons commonest[REASON_DEPTHS];
 };
 
 /* Start one zeroed. */
 struct forfeits {
-    struct forfeit_group kinds[FORFEIT_KINDS];
+    struct forfeit_kind kinds[FORFEIT_KINDS];
+    struct map counts;
 };
 
 /* The word for one of the kinds, such as "timeout". */

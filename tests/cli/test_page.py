@@ -259,9 +259,21 @@ def test_each_crash_is_counted_with_its_own_traceback(user):
 
 
 def test_a_log_that_never_repeats_does_not_hide_the_reason(user):
-    write_crashes(user, [f"thinking {i}\n" for i in range(20)])
+    write_crashes(user, [f"thinking {i}\n" for i in range(40)])
     page = user.run("report r --html").stdout
-    assert "12 × crash</b> exited with status 1<p" in page and page.count("<pre>") == 8
+    assert "16 × crash</b> exited with status 1<p" in page and page.count("<pre>") == 24
+
+
+def test_the_commonest_reason_is_found_among_many(user):
+    write_crashes(user, [f"Error {i}" for i in range(50)] + ["ZeroDivisionError"] * 3)
+    games = user.read_records("r")
+    for number, game in enumerate(games):
+        game["fault"]["detail"] = f"exited with status {min(number + 10, 60)}"
+    for order in games, games[::-1]:
+        user.write("r", "".join(json.dumps(game) + "\n" for game in order))
+        assert "crash: exited with status 60" in [
+            each.get("reason") for each in user.json("report r")["players"]]
+        assert "3 × crash</b> exited with status 60<pre>Zero" in user.run("report r --html").stdout
 
 
 def test_the_end_of_standard_error_is_in_sight(user, browser):

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* Each kind may have a few causes, and one more for each time that there is room for one. */
-enum { FEWEST_CAUSES = 3, CAUSE_SIZE = 1000 };
+enum { FEWEST_CAUSES = 3, CAUSE_SIZE = 1000, MOST_VARIANTS = 3 };
 
 struct cause {
     uint64_t games;
@@ -29,32 +29,48 @@ static void add_cause(struct causes *causes, struct cause cause)
     causes->items[causes->count++] = cause;
 }
 
-static uint64_t games_in_no_part(const struct forfeit_group *group)
+/* Those of the reasons that divide `whole`, and how many of its games they leave over. */
+struct parts {
+    const struct reason *items[REASONS_KEPT];
+    size_t count;
+    uint64_t rest;
+};
+
+static struct parts find_parts(const struct reasons *reasons, const struct reason *whole)
 {
-    uint64_t games = group->games;
-    for (size_t i = 0; i < group->part_count; i++)
-        games -= group->parts[i].games;
-    return games;
+    struct parts parts = {.rest = whole->games};
+    for (size_t i = 0; i < reasons->count; i++) {
+        if (reasons->items[i].parent == whole->hash) {
+            parts.items[parts.count++] = &reasons->items[i];
+            parts.rest -= reasons->items[i].games;
+        }
+    }
+    return parts;
 }
 
 /* A few texts that end alike may be different crashes. Many are one crash after different logs. */
-static void add_last_words(struct causes *causes, const char *detail,
-                           const struct forfeit_group *words)
+static void add_last_words(struct causes *causes, const struct forfeit_kind *kind,
+                           const struct reason *words)
 {
-    if (games_in_no_part(words) > 0) {
-        add_cause(causes, (struct cause){words->games, detail, words->text, words->parts[0].text});
+    struct parts parts = find_parts(&kind->commonest[BY_ERRORS], words);
+    if (parts.rest > 0 || parts.count > MOST_VARIANTS) {
+        add_cause(causes, (struct cause){words->games, words->detail, words->errors,
+                                         parts.count > 0 ? parts.items[0]->errors : NULL});
         return;
     }
-    for (size_t i = 0; i < words->part_count; i++)
-        add_cause(causes, (struct cause){words->parts[i].games, detail, words->parts[i].text});
+    for (size_t i = 0; i < parts.count; i++)
+        add_cause(causes,
+                  (struct cause){parts.items[i]->games, words->detail, parts.items[i]->errors});
 }
 
-static void add_detail(struct causes *causes, const struct forfeit_group *detail)
+static void add_detail(struct causes *causes, const struct forfeit_kind *kind,
+                       const struct reason *detail)
 {
-    for (size_t i = 0; i < detail->part_count; i++)
-        add_last_words(causes, detail->text, &detail->parts[i]);
-    if (games_in_no_part(detail) > 0)
-        add_cause(causes, (struct cause){games_in_no_part(detail), detail->text});
+    struct parts parts = find_parts(&kind->commonest[BY_LAST_WORDS], detail);
+    for (size_t i = 0; i < parts.count; i++)
+        add_last_words(causes, kind, parts.items[i]);
+    if (parts.rest > 0)
+        add_cause(causes, (struct cause){parts.rest, detail->detail});
 }
 
 static int compare_causes(const void *one, const void *other)
@@ -65,11 +81,11 @@ static int compare_causes(const void *one, const void *other)
 }
 
 /* The most common ones, in that order. */
-static struct causes find_causes(const struct forfeit_group *kind, size_t most)
+static struct causes find_causes(const struct forfeit_kind *kind, size_t most)
 {
     struct causes causes = {0};
-    for (size_t i = 0; i < kind->part_count; i++)
-        add_detail(&causes, &kind->parts[i]);
+    for (size_t i = 0; i < kind->commonest[BY_DETAIL].count; i++)
+        add_detail(&causes, kind, &kind->commonest[BY_DETAIL].items[i]);
     if (causes.count > 1)
         qsort(causes.items, causes.count, sizeof *causes.items, compare_causes);
     causes.count = causes.count < most ? causes.count : most;
