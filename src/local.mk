@@ -38,6 +38,7 @@ src_libhost_a_SOURCES = \
 	src/base/map.c src/base/map.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/paths.c src/base/paths.h \
+	src/base/places.c src/base/places.h \
 	src/base/problems.c src/base/problems.h \
 	src/base/prompt_words.c src/base/prompt_words.h \
 	src/base/signals.c src/base/signals.h \
@@ -203,7 +204,6 @@ src_libhost_a_SOURCES = \
 	src/sandbox/confinement.h \
 	src/sandbox/heaps.c src/sandbox/heaps.h \
 	src/sandbox/launcher.c src/sandbox/launcher.h \
-	src/sandbox/places.c src/sandbox/places.h \
 	src/sandbox/usage.c src/sandbox/usage.h \
 	src/sandbox/venv.c src/sandbox/venv.h \
 	src/sandbox/view.c src/sandbox/view.h \

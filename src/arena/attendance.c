@@ -40,18 +40,12 @@ struct attendance attendance_make(const struct plan *plan, struct lineup *lineup
     return (struct attendance){plan, lineup, throttle, starts_afresh};
 }
 
-/* Only a program that is started here can be started once more. */
-static bool can_restart(const struct player *player)
-{
-    return player_command(player) && !(player->traits & GG_TRAIT_OWNS_STDIO);
-}
-
 bool attendance_prepare(struct attendance *attendance, int index, struct gg_text *why)
 {
     const struct player *player = &attendance->lineup->players[index];
     const struct entrant *entrant = attendance->plan->players[index].entrant;
     const struct start_log *log = &attendance->throttle->players[index];
-    if (!can_restart(player))
+    if (!player_starts_bot(player))
         return player_prepare(player, why);
     /* An entrant's reason goes into records, so it is English. */
     const char *language = entrant ? language_use("en") : NULL;
@@ -88,7 +82,7 @@ static bool wake(struct attendance *attendance, int index, struct referee *refer
     if (attendance->plan->entrants)
         move_to_front(attendance, index, referee);
     referee->running = player;
-    if (attendance->starts_afresh && can_restart(player))
+    if (attendance->starts_afresh && player_starts_bot(player))
         player_close(player);
     if (player->self)
         return true;

@@ -1,12 +1,12 @@
 #include "arena/bot_files.h"
 
 #include "arena/command_paths.h"
-#include "base/i18n.h"
+#include "arena/dispatch.h"
 #include "base/paths.h"
+#include "base/places.h"
 #include "base/siphash.h"
 #include "base/system.h"
 #include "entrants/files.h"
-#include "sandbox/places.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -14,11 +14,19 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-struct watched_file {
-    const char *path; /* from the root */
-    uint64_t hash;    /* at the start of the run; 0 if it was not there */
-    struct stat status;
+/* A path in a command that is no program. A hash is 0 if no file is there. */
+struct data_file {
+    const char *path;   /* from the root */
+    uint64_t hash;      /* now; for an output, before the bot first wrote it */
+    uint64_t last_hash; /* in the run before */
     bool is_output;
+    int reader; /* a player that names it, or -1 */
+};
+
+struct bot_files {
+    struct pool pool;
+    struct data_file *data;
+    size_t count, capacity;
 };
 
 static bool matches(const char *text, const char *const *patterns, size_t count)
@@ -52,7 +60,7 @@ static bool is_the_systems(const char *path)
     return matches(path, places, COUNT(places));
 }
 
-/* Such a file is never taken for a bot's output, since it may be edited while a run goes on. */
+/* Such a file is never taken for a bot's output. */
 static bool is_program(const char *path)
 {
     static const char *const names[] = {
@@ -63,42 +71,31 @@ static bool is_program(const char *path)
            (!strchr(strrchr(path, '/'), '.') && access(path, X_OK) == 0);
 }
 
-/* Zeroed if nothing is there. */
-static struct stat status_of(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 ? status : (struct stat){0};
-}
-
 static uint64_t hash_file(struct pool *pool, const char *path)
 {
     const char *name = strrchr(path, '/') + 1;
-    if (!S_ISREG(status_of(path).st_mode))
+    if (!place_is_regular(path))
         return 0;
     return files_hash(pool_copy(pool, path, (size_t)(name - path)), (struct words){1, &name});
 }
 
-static struct watched_file *find_watched(const struct bot_files *files, const char *path)
+/* A path that is new is added. */
+static struct data_file *find_data(struct bot_files *files, const char *path)
 {
     for (size_t i = 0; i < files->count; i++)
-        if (strcmp(files->watched[i].path, path) == 0)
-            return &files->watched[i];
-    return NULL;
-}
-
-static void add_watched(struct bot_files *files, const char *path, uint64_t hash, bool is_output)
-{
-    files->watched =
-        reserve(files->watched, &files->capacity, files->count + 1, sizeof *files->watched);
-    files->watched[files->count++] = (struct watched_file){path, hash, status_of(path), is_output};
+        if (strcmp(files->data[i].path, path) == 0)
+            return &files->data[i];
+    files->data = reserve(files->data, &files->capacity, files->count + 1, sizeof *files->data);
+    files->data[files->count] = (struct data_file){path, .reader = -1};
+    return &files->data[files->count++];
 }
 
 /* One player's command, as far as it has been read. */
 struct reading {
     struct bot_files *files;
     struct command_paths named;
+    int player;
     uint64_t hash;
-    bool has_program;
 };
 
 static void add_hash(struct reading *reading, uint64_t hash)
@@ -133,20 +130,15 @@ static void add_folder(struct reading *reading, const char *folder)
     pool_free(&pool);
 }
 
-/* The first file of a command is its program, whatever it is called. */
 static void add_file(struct reading *reading, const char *path)
 {
-    struct bot_files *files = reading->files;
-    const struct watched_file *known = find_watched(files, path);
-    if (known && known->is_output) {
-        add_hash(reading, known->hash);
-        return;
+    struct pool *pool = &reading->files->pool;
+    struct data_file *data = is_program(path) ? NULL : find_data(reading->files, path);
+    if (data && data->reader < 0 && !data->is_output) {
+        data->hash = hash_file(pool, path);
+        data->reader = reading->player;
     }
-    uint64_t hash = hash_file(&files->pool, path);
-    if (!known && (reading->has_program || !hash) && !is_program(path))
-        add_watched(files, path, hash, false);
-    reading->has_program |= hash != 0;
-    add_hash(reading, hash);
+    add_hash(reading, data ? data->hash : hash_file(pool, path));
 }
 
 static void add_path(struct reading *reading, const char *path)
@@ -154,7 +146,7 @@ static void add_path(struct reading *reading, const char *path)
     if (!path || is_the_systems(path) || files_is_clutter(strrchr(path, '/') + 1) ||
         is_made(reading, path))
         return;
-    if (S_ISDIR(status_of(path).st_mode))
+    if (place_is_folder(path))
         add_folder(reading, path);
     else
         add_file(reading, path);
@@ -169,109 +161,164 @@ static void add_command(struct reading *reading, const char *command)
         add_path(reading, command_paths_program(&reading->files->pool, command));
 }
 
-static uint64_t hash_player(struct bot_files *files, const struct player *player)
+static uint64_t hash_player(struct bot_files *files, const struct lineup *lineup, int index)
 {
+    const struct player *player = &lineup->players[index];
     struct pool *pool = &files->pool;
-    struct reading reading = {files, {pool}};
+    struct reading reading = {files, {pool}, index};
     const char *ours = pool_keep(pool, path_installed(INSTALLED_PLUGINS));
     const char *plugin = place_resolve(pool, player->plugin->path);
-    if (player_command(player) && !(player->traits & GG_TRAIT_OWNS_STDIO))
+    if (player_starts_bot(player))
         add_command(&reading, player_command(player));
     if (plugin && strncmp(player->plugin->path, ours, strlen(ours)) != 0)
         add_hash(&reading, hash_file(pool, plugin));
     return reading.hash;
 }
 
-/* Each line has a hash, a space and a path. Without them, games are only played once more. */
-static void read_notes(struct bot_files *files)
+static void hash_players(struct bot_files *files, struct schedule *schedule)
+{
+    for (int i = 0; i < schedule->lineup->count; i++)
+        if (!schedule->plan->players[i].entrant)
+            schedule->files[i] = hash_player(files, schedule->lineup, i);
+}
+
+/* Each line has a hash, " < " for an input or " > " for an output, and a path. If the notes are
+   lost, some games are only played once more. */
+static void read_notes(struct bot_files *files, const char *path)
 {
     struct buffer text = {0};
-    read_file(files->notes_path, &text);
+    read_file(path, &text);
     struct words lines = text_split(&files->pool, buffer_text(&text), "\n");
     buffer_free(&text);
     for (int i = 0; i < lines.count; i++) {
         char *rest;
         uint64_t hash = strtoull(lines.items[i], &rest, 16);
-        if (*rest == ' ')
-            add_watched(files, rest + 1, hash, true);
+        if (fnmatch(" [<>] /*", rest, 0) != 0)
+            continue;
+        struct data_file *data = find_data(files, rest + strlen(" < "));
+        data->hash = data->last_hash = hash;
+        data->is_output = rest[1] == '>';
     }
 }
 
-void bot_files_open(struct bot_files *files, struct schedule *schedule,
-                    const struct record_file *record_file)
-{
-    const struct plan *plan = schedule->plan;
-    *files = (struct bot_files){0};
-    if (record_file_is_file(record_file)) {
-        files->notes_path = pool_keep(&files->pool, formatted("%s.bot-outputs", record_file->path));
-        if (record_file->is_new)
-            unlink(files->notes_path);
-        read_notes(files);
-    }
-    for (int i = 0; record_file->path && i < schedule->lineup->count; i++)
-        if (!plan->players[i].entrant)
-            schedule->files[i] = hash_player(files, &schedule->lineup->players[i]);
-    if (plan->confinement.has_sandbox) /* in which a bot can write to none of them */
-        files->notes_path = NULL;
-}
-
-/* A file's times may be too coarse to show a change, so the last look is at its content. */
-static bool was_written(struct pool *pool, const struct watched_file *file, bool is_last)
-{
-    struct stat now = status_of(file->path);
-    bool has_changed = now.st_ino != file->status.st_ino || now.st_size != file->status.st_size ||
-                       now.st_mtime != file->status.st_mtime ||
-                       (is_last && hash_file(pool, file->path) != file->hash);
-    return has_changed && !S_ISDIR(now.st_mode) && !is_program(file->path);
-}
-
-static void write_notes(const struct bot_files *files, struct problems *problems)
+static void write_notes(const struct bot_files *files, const char *path, struct problems *problems)
 {
     struct buffer text = {0};
-    for (const struct watched_file *file = files->watched; file < files->watched + files->count;
-         file++)
-        if (file->is_output)
-            buffer_printf(&text, "%016jx %s\n", (uintmax_t)file->hash, file->path);
-    if (!write_private_file(files->notes_path, text.data, text.length))
-        add_warning(problems, "%s: %s", files->notes_path, strerror(errno));
+    for (const struct data_file *data = files->data; data < files->data + files->count; data++)
+        if (data->hash || data->is_output)
+            buffer_printf(&text, "%016jx %c %s\n", (uintmax_t)data->hash,
+                          data->is_output ? '>' : '<', data->path);
+    if (text.length == 0)
+        unlink(path);
+    else if (!write_private_file(path, text.data, text.length))
+        add_warning(problems, "%s: %s", path, strerror(errno));
     buffer_free(&text);
 }
 
-static void look(struct bot_files *files, bool is_last, struct problems *problems)
+static void ignore_message(void *context, const struct message *message)
 {
-    for (size_t i = 0; files->notes_path && i < files->count; i++) {
-        struct watched_file *file = &files->watched[i];
-        if (file->is_output || !was_written(&files->pool, file, is_last))
-            continue;
-        file->is_output = true;
-        if (file->hash) {
-            add_warning(problems,
-                        _("%s has changed during the run, so it is taken for a bot's output, and "
-                          "not for a part of the bot"),
-                        file->path);
-            add_details(
-                problems,
-                pool_keep(&files->pool, formatted(_("If you have edited it yourself, remove %s."),
-                                                  files->notes_path)));
-        }
-        write_notes(files, problems);
+    (void)context;
+    (void)message;
+}
+
+static bool go_on(void *context)
+{
+    (void)context;
+    return true;
+}
+
+static uint64_t first_game_of(const struct schedule *schedule, int player)
+{
+    for (uint64_t number = 1; number < schedule->games; number++) {
+        struct fixture fixture;
+        schedule_fixture(schedule, number, &fixture);
+        for (int seat = 0; seat < schedule->plan->game.seats; seat++)
+            if (fixture.deal.players[seat] == &schedule->lineup->players[player])
+                return number;
     }
-    files->looked_at = clock_seconds();
+    return schedule->games;
 }
 
-void bot_files_watch(struct bot_files *files, struct problems *problems)
+/* Its result is not kept. Whatever goes wrong in it will show again in the run itself. */
+static void play_trial(const struct work *work, int player)
 {
-    if (files->count > 0 && clock_seconds() - files->looked_at > 0.02)
-        look(files, false, problems);
+    struct seen_games none = {0};
+    struct work trial = {work->schedule, work->lineup, .done_before = &none};
+    struct worker_pool workers;
+    struct problems ignored = {0};
+    work_take_shard(&trial, 1, 1);
+    trial.first = first_game_of(work->schedule, player);
+    trial.count = 1;
+    if (worker_pool_start(&workers, &trial, 1, &ignored))
+        dispatch(&workers, &trial, TASK_PLAY_GAMES, &(struct receiver){ignore_message, go_on});
+    worker_pool_stop(&workers, &trial);
+    problems_free(&ignored);
 }
 
-void bot_files_finish(struct bot_files *files, struct problems *problems)
+/* It changes with every write, even one that leaves the same content. */
+static uint64_t hash_state(struct pool *pool, const char *path)
 {
-    look(files, true, problems);
+    struct stat status = {0};
+    stat(path, &status);
+    return siphash(hash_file(pool, path), 0, &status.st_mtim, sizeof status.st_mtim);
 }
 
-void bot_files_free(struct bot_files *files)
+static bool has_changed(const struct data_file *data, int player)
 {
-    free(files->watched);
-    pool_free(&files->pool);
+    return data->reader == player && !data->is_output && data->hash != data->last_hash;
+}
+
+/* Returns whether any of the files that have changed has turned out to be an output. */
+static bool find_outputs(struct bot_files *files, const struct work *work, int player)
+{
+    uint64_t *before = pool_allocate(&files->pool, files->count + 1, sizeof *before);
+    bool needs_trial = false;
+    for (size_t i = 0; i < files->count; i++) {
+        if (has_changed(&files->data[i], player)) {
+            before[i] = hash_state(&files->pool, files->data[i].path);
+            needs_trial = true;
+        }
+    }
+    if (needs_trial)
+        play_trial(work, player);
+    bool has_found = false;
+    for (size_t i = 0; i < files->count; i++) {
+        struct data_file *data = &files->data[i];
+        if (has_changed(data, player) && hash_state(&files->pool, data->path) != before[i]) {
+            data->hash = data->last_hash;
+            data->is_output = has_found = true;
+        }
+    }
+    return has_found;
+}
+
+static void hash_by_notes(struct bot_files *files, const struct work *work,
+                          const struct record_file *record_file, struct problems *problems)
+{
+    const char *path = pool_keep(&files->pool, formatted("%s.bot-files", record_file->path));
+    /* A trial must not use up the moves of a player on standard input. */
+    bool can_try = !record_file->is_new &&
+                   !(work->lineup->traits & (GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO));
+    bool has_found = false;
+    if (!record_file->is_new)
+        read_notes(files, path);
+    hash_players(files, work->schedule);
+    for (int i = 0; can_try && i < work->lineup->count; i++)
+        has_found |= find_outputs(files, work, i);
+    if (has_found)
+        hash_players(files, work->schedule);
+    write_notes(files, path, problems);
+}
+
+void bot_files_hash(const struct work *work, const struct record_file *record_file,
+                    struct problems *problems)
+{
+    struct bot_files files = {0};
+    /* In a sandbox, a bot can write to none of its files. */
+    if (record_file_is_file(record_file) && !work->schedule->plan->confinement.has_sandbox)
+        hash_by_notes(&files, work, record_file, problems);
+    else if (record_file->path)
+        hash_players(&files, work->schedule);
+    free(files.data);
+    pool_free(&files.pool);
 }

@@ -3,7 +3,7 @@
 #include "base/buffer.h"
 #include "base/lines.h"
 #include "base/paths.h"
-#include "sandbox/places.h"
+#include "base/places.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

@@ -171,7 +171,6 @@ static bool catch_up(void *context)
     if (collector->satisfied || collector->end == CONTEST_UNSOUND)
         return false;
     tell_of_crowding(collector);
-    bot_files_watch(collector->contest->bot_files, collector->contest->problems);
     queue_release(&waiting->queue, take_message, collector);
     collector->workers.shared->limit = queue_limit(&waiting->queue);
     write_records(collector);

@@ -2,7 +2,6 @@
 #ifndef ARENA_CONTEST_H
 #define ARENA_CONTEST_H
 
-#include "arena/bot_files.h"
 #include "arena/waiting_games.h"
 #include "stats/elo.h"
 
@@ -14,7 +13,6 @@ struct contest {
     struct record_file *record_file;
     struct tally *tally; /* with the line-up's players, and any games played before */
     struct waiting_games *waiting;
-    struct bot_files *bot_files;
     bool *has_replaced; /* is set once a provisional game has got another record */
     struct problems *problems;
 };

@@ -1,4 +1,5 @@
 /* gridgames match and gridgames tournament. */
+#include "arena/bot_files.h"
 #include "arena/contest.h"
 #include "arena/resume.h"
 #include "arena/worker_pool.h"
@@ -163,7 +164,6 @@ static enum status play_and_print(const struct contest *contest, const struct ma
 {
     signals_catch();
     enum contest_end end = contest_play(contest);
-    bot_files_finish(contest->bot_files, contest->problems);
     if (end == CONTEST_UNSOUND || (end == CONTEST_FLAWED && contest->tally->games == 0))
         return STATUS_FAILED;
     bool is_complete = !warn_if_interrupted(contest, flags) && end == CONTEST_DONE;
@@ -194,21 +194,18 @@ static enum status play_rest(struct contest contest, const struct match_flags *f
 {
     struct seen_games seen = {0};
     struct waiting_games waiting;
-    struct bot_files bot_files;
     struct tally tally;
     waiting_init(&waiting, &contest.work, contest.jobs, contest.record_file, contest.problems);
-    bot_files_open(&bot_files, contest.work.schedule, contest.record_file);
+    bot_files_hash(&contest.work, contest.record_file, contest.problems);
     begin_tally(&tally, contest.work.schedule);
     contest.tally = &tally;
     contest.waiting = &waiting;
-    contest.bot_files = &bot_files;
     contest.has_replaced = &(bool){false};
     contest.work.done_before = &seen;
     enum status status = resume_prepare(&contest, flags->resume, &seen);
     if (status == STATUS_DONE)
         status = play_and_print(&contest, flags, &seen, out);
     tally_free(&tally);
-    bot_files_free(&bot_files);
     waiting_free(&waiting);
     seen_games_free(&seen);
     return status;

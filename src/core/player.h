@@ -35,6 +35,12 @@ void player_close(struct player *player);
 /* The shell command that it runs, or NULL. */
 const char *player_command(const struct player *player);
 
+/* Whether it starts a program of its own, which can be started once more. */
+static inline bool player_starts_bot(const struct player *player)
+{
+    return player_command(player) && !(player->traits & GG_TRAIT_OWNS_STDIO);
+}
+
 /* Starts whatever the player needs. False, with `why`, if it is broken. */
 static inline bool player_prepare(const struct player *player, struct gg_text *why)
 {

@@ -1,7 +1,7 @@
 #include "sandbox/venv.h"
 
 #include "base/buffer.h"
-#include "sandbox/places.h"
+#include "base/places.h"
 
 #include <fcntl.h>
 #include <fnmatch.h>

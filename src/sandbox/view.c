@@ -1,7 +1,7 @@
 #include "sandbox/view.h"
 
 #include "base/buffer.h"
-#include "sandbox/places.h"
+#include "base/places.h"
 
 #include <stdlib.h>
 #include <unistd.h>

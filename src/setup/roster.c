@@ -1,7 +1,7 @@
 #include "setup/roster.h"
 
 #include "base/i18n.h"
-#include "sandbox/places.h"
+#include "base/places.h"
 
 #include <string.h>
 

@@ -233,6 +233,20 @@ def test_what_a_bot_writes_is_no_part_of_it(user, command):
         assert len(user.read_records("r")) == games
 
 
+def test_data_that_is_edited_during_a_run_is_no_output(user):
+    user.bot(first=": > started; until [ -e go ]; do sleep 0.01; done")
+    user.write("weights", "1")
+    match = f"{MATCH} --timeout 60000 -p 'pipe:sh bot weights'"
+    run = user.start(match)
+    wait_until((user.home / "started").exists)
+    user.shell("echo 2 > weights; touch go")
+    assert run.wait() == 0
+    for games in 8, 12:
+        user.run(match)
+        assert len(user.read_records("r")) == games
+        user.shell("echo 3 >> weights")
+
+
 def test_a_script_that_is_edited_during_a_run_is_no_output(user):
     user.bot(name="bot.sh")
     user.write("wrapper", 'echo >> $1; . ./$1')

@@ -1,4 +1,4 @@
-#include "sandbox/places.h"
+#include "base/places.h"
 
 #include "base/buffer.h"
 #include "base/paths.h"

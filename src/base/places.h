@@ -1,6 +1,6 @@
 /* Where files really are. What is returned belongs to the pool. */
-#ifndef SANDBOX_PLACES_H
-#define SANDBOX_PLACES_H
+#ifndef BASE_PLACES_H
+#define BASE_PLACES_H
 
 #include "base/text.h"
 
