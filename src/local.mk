@@ -8,18 +8,29 @@ noinst_LIBRARIES = src/libhost.a
 HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNISTRING_LIBS) \
 	$(LIBICONV) $(LIBINTL)
 src_libhost_a_SOURCES = \
-	src/arena/attendance.c src/arena/attendance.h \
 	src/arena/bot_files.c src/arena/bot_files.h \
 	src/arena/command_paths.c src/arena/command_paths.h \
 	src/arena/contest.c src/arena/contest.h \
 	src/arena/details.c src/arena/details.h \
 	src/arena/dispatch.c src/arena/dispatch.h \
+	src/arena/entrant_starts.c src/arena/entrant_starts.h \
+	src/arena/entrants/entrants.c src/arena/entrants/entrants.h \
+	src/arena/entrants/files.c src/arena/entrants/files.h \
+	src/arena/entrants/run_file.c src/arena/entrants/run_file.h \
 	src/arena/mismatch.c src/arena/mismatch.h \
 	src/arena/opening.c src/arena/opening.h \
 	src/arena/pairings.c src/arena/pairings.h \
 	src/arena/progress.c src/arena/progress.h \
 	src/arena/reorder_queue.c src/arena/reorder_queue.h \
 	src/arena/resume.c src/arena/resume.h \
+	src/arena/sandbox/bounded_tmp.c src/arena/sandbox/bounded_tmp.h \
+	src/arena/sandbox/bubblewrap.c src/arena/sandbox/bubblewrap.h \
+	src/arena/sandbox/confinement.h \
+	src/arena/sandbox/heaps.c src/arena/sandbox/heaps.h \
+	src/arena/sandbox/launcher.c src/arena/sandbox/launcher.h \
+	src/arena/sandbox/usage.c src/arena/sandbox/usage.h \
+	src/arena/sandbox/venv.c src/arena/sandbox/venv.h \
+	src/arena/sandbox/view.c src/arena/sandbox/view.h \
 	src/arena/schedule.c src/arena/schedule.h \
 	src/arena/terms.c src/arena/terms.h \
 	src/arena/throttle.c src/arena/throttle.h \
@@ -29,8 +40,10 @@ src_libhost_a_SOURCES = \
 	src/arena/worker_message.c src/arena/worker_message.h \
 	src/arena/worker_pool.c src/arena/worker_pool.h \
 	src/base/buffer.c src/base/buffer.h \
+	src/base/cell_path.c src/base/cell_path.h \
 	src/base/characters.c src/base/characters.h \
 	src/base/encoding.c src/base/encoding.h \
+	src/base/grid_layout.c src/base/grid_layout.h \
 	src/base/i18n.c src/base/i18n.h \
 	src/base/json.c src/base/json.h \
 	src/base/language.c src/base/language.h \
@@ -81,29 +94,6 @@ src_libhost_a_SOURCES = \
 	src/config/layers.c src/config/layers.h \
 	src/config/options.c src/config/options.h \
 	src/config/value.c src/config/value.h \
-	src/core/analysis.c src/core/analysis.h \
-	src/core/answer_writer.c src/core/answer_writer.h \
-	src/core/bot_log.c src/core/bot_log.h \
-	src/core/cell_reader.c src/core/cell_reader.h \
-	src/core/commentary.c src/core/commentary.h \
-	src/core/deal.c src/core/deal.h \
-	src/core/game.c src/core/game.h \
-	src/core/move_reader.c src/core/move_reader.h \
-	src/core/openings.c src/core/openings.h \
-	src/core/openings_reader.c \
-	src/core/picture_grids.c src/core/picture_grids.h \
-	src/core/picture_moves.c src/core/picture_moves.h \
-	src/core/player.c src/core/player.h \
-	src/core/position.c src/core/position.h \
-	src/core/record_writer.c src/core/record_writer.h \
-	src/core/referee.c src/core/referee.h \
-	src/core/seat_names.c src/core/seat_names.h \
-	src/core/services.c src/core/services.h \
-	src/core/session.c src/core/session.h \
-	src/core/session_picture.c \
-	src/core/session_private.h \
-	src/core/session_replay.c \
-	src/core/session_undo.c \
 	src/display/colors.c src/display/colors.h \
 	src/display/display.h \
 	src/display/layout.c src/display/layout.h \
@@ -117,10 +107,6 @@ src_libhost_a_SOURCES = \
 	src/display/spoken_grids.c src/display/spoken_grids.h \
 	src/display/terminal_mode.c src/display/terminal_mode.h \
 	src/display/text_grids.c src/display/text_grids.h \
-	src/entrants/entrants.c src/entrants/entrants.h \
-	src/entrants/files.c src/entrants/files.h \
-	src/entrants/run_file.c src/entrants/run_file.h \
-	src/home/choices.c src/home/choices.h \
 	src/home/home.c src/home/home.h \
 	src/home/join_page.c src/home/join_page.h \
 	src/home/page.c src/home/page.h \
@@ -132,56 +118,33 @@ src_libhost_a_SOURCES = \
 	src/loader/catalog.c src/loader/catalog.h \
 	src/loader/plugin.c src/loader/plugin.h \
 	src/loader/probe.c src/loader/probe.h \
+	src/net/guest_client.c src/net/guest_client.h \
 	src/net/guest_seat.c src/net/guest_seat.h \
 	src/net/invitation.c src/net/invitation.h \
 	src/net/link.c src/net/link.h \
 	src/net/listener.c src/net/listener.h \
-	src/net/mirror.c src/net/mirror.h \
 	src/net/own_address.c src/net/own_address.h \
 	src/net/remote_display.c src/net/remote_display.h \
 	src/net/sockets.c src/net/sockets.h \
 	src/net/tls.h \
-	src/picture/grid_layout.c src/picture/grid_layout.h \
-	src/picture/path.c src/picture/path.h \
 	src/picture/picking.c src/picture/picking.h \
 	src/picture/picture.c src/picture/picture.h \
 	src/picture/picture_from_json.c \
 	src/picture/picture_json.h \
 	src/picture/picture_to_json.c \
-	src/play/autosave.c src/play/autosave.h \
-	src/play/consent.c src/play/consent.h \
-	src/play/console.c src/play/console.h \
-	src/play/hosting.c src/play/hosting.h \
-	src/play/introductions.c src/play/introductions.h \
-	src/play/joined_game.c src/play/joined_game.h \
-	src/play/own_review.c src/play/own_review.h \
-	src/play/party.c src/play/party.h \
-	src/play/party_guests.c \
-	src/play/party_idle.c \
-	src/play/party_private.h \
-	src/play/play.c src/play/play.h \
-	src/play/playback.c src/play/playback.h \
-	src/play/presenter.c src/play/presenter.h \
-	src/play/presenters.c src/play/presenters.h \
-	src/play/questions.c src/play/questions.h \
-	src/play/save_by_hand.c src/play/save_by_hand.h \
-	src/play/saved_game.c src/play/saved_game.h \
-	src/play/saving.c src/play/saving.h \
-	src/play/scores.c src/play/scores.h \
-	src/play/series.c src/play/series.h \
-	src/play/turns.c src/play/turns.h \
-	src/records/current_games.c src/records/current_games.h \
-	src/records/history.c src/records/history.h \
-	src/records/history_note.c src/records/history_note.h \
-	src/records/identity.h \
-	src/records/reader.c src/records/reader.h \
-	src/records/received.c src/records/received.h \
-	src/records/record.c src/records/record.h \
-	src/records/record_file.c src/records/record_file.h \
-	src/records/result.c src/records/result.h \
-	src/records/rulesets.c src/records/rulesets.h \
-	src/records/seen_games.c src/records/seen_games.h \
-	src/records/versions.c src/records/versions.h \
+	src/referee/bot_log.c src/referee/bot_log.h \
+	src/referee/cell_reader.c src/referee/cell_reader.h \
+	src/referee/deal.c src/referee/deal.h \
+	src/referee/game.c src/referee/game.h \
+	src/referee/identity.h \
+	src/referee/move_reader.c src/referee/move_reader.h \
+	src/referee/openings.c src/referee/openings.h \
+	src/referee/openings_reader.c \
+	src/referee/player.c src/referee/player.h \
+	src/referee/position.c src/referee/position.h \
+	src/referee/referee.c src/referee/referee.h \
+	src/referee/result.c src/referee/result.h \
+	src/referee/services.c src/referee/services.h \
 	src/reports/figures.c src/reports/figures.h \
 	src/reports/history_report.c src/reports/history_report.h \
 	src/reports/record_totals.c src/reports/record_totals.h \
@@ -189,6 +152,16 @@ src_libhost_a_SOURCES = \
 	src/reports/standings_json.c \
 	src/reports/standings_table.c \
 	src/reports/standings_views.h \
+	src/reports/stats/elo.c src/reports/stats/elo.h \
+	src/reports/stats/forfeits.c src/reports/stats/forfeits.h \
+	src/reports/stats/meetings.c src/reports/stats/meetings.h \
+	src/reports/stats/own_results.c src/reports/stats/own_results.h \
+	src/reports/stats/pairs.c src/reports/stats/pairs.h \
+	src/reports/stats/ranking.c src/reports/stats/ranking.h \
+	src/reports/stats/ratings.c src/reports/stats/ratings.h \
+	src/reports/stats/standings.c src/reports/stats/standings.h \
+	src/reports/stats/tally.c src/reports/stats/tally.h \
+	src/reports/stats/variety.c src/reports/stats/variety.h \
 	src/reports/web/forfeit_list.c src/reports/web/forfeit_list.h \
 	src/reports/web/game_frames.c src/reports/web/game_frames.h \
 	src/reports/web/game_sample.c src/reports/web/game_sample.h \
@@ -199,14 +172,19 @@ src_libhost_a_SOURCES = \
 	src/reports/web/plot.c src/reports/web/plot.h \
 	src/reports/web/tables.c src/reports/web/tables.h \
 	src/reports/web/web_page.c src/reports/web/web_page.h \
-	src/sandbox/bounded_tmp.c src/sandbox/bounded_tmp.h \
-	src/sandbox/bubblewrap.c src/sandbox/bubblewrap.h \
-	src/sandbox/confinement.h \
-	src/sandbox/heaps.c src/sandbox/heaps.h \
-	src/sandbox/launcher.c src/sandbox/launcher.h \
-	src/sandbox/usage.c src/sandbox/usage.h \
-	src/sandbox/venv.c src/sandbox/venv.h \
-	src/sandbox/view.c src/sandbox/view.h \
+	src/session/analysis.c src/session/analysis.h \
+	src/session/answer_writer.c src/session/answer_writer.h \
+	src/session/commentary.c src/session/commentary.h \
+	src/session/picture_grids.c src/session/picture_grids.h \
+	src/session/picture_moves.c src/session/picture_moves.h \
+	src/session/record.c src/session/record.h \
+	src/session/record_writer.c src/session/record_writer.h \
+	src/session/seat_names.c src/session/seat_names.h \
+	src/session/session.c src/session/session.h \
+	src/session/session_picture.c \
+	src/session/session_private.h \
+	src/session/session_replay.c \
+	src/session/session_undo.c \
 	src/setup/analyst.c src/setup/analyst.h \
 	src/setup/installation.c src/setup/installation.h \
 	src/setup/lineup.c src/setup/lineup.h \
@@ -217,20 +195,42 @@ src_libhost_a_SOURCES = \
 	src/setup/roster.c src/setup/roster.h \
 	src/setup/section_lookup.c src/setup/section_lookup.h \
 	src/setup/titles.c src/setup/titles.h \
-	src/stats/elo.c src/stats/elo.h \
-	src/stats/forfeits.c src/stats/forfeits.h \
-	src/stats/meetings.c src/stats/meetings.h \
-	src/stats/own_results.c src/stats/own_results.h \
-	src/stats/pairs.c src/stats/pairs.h \
-	src/stats/ranking.c src/stats/ranking.h \
-	src/stats/ratings.c src/stats/ratings.h \
-	src/stats/standings.c src/stats/standings.h \
-	src/stats/tally.c src/stats/tally.h \
-	src/stats/variety.c src/stats/variety.h
+	src/store/autosave.c src/store/autosave.h \
+	src/store/choices.c src/store/choices.h \
+	src/store/current_games.c src/store/current_games.h \
+	src/store/history.c src/store/history.h \
+	src/store/history_note.c src/store/history_note.h \
+	src/store/hosting.c src/store/hosting.h \
+	src/store/reader.c src/store/reader.h \
+	src/store/received.c src/store/received.h \
+	src/store/record_file.c src/store/record_file.h \
+	src/store/rulesets.c src/store/rulesets.h \
+	src/store/saved_game.c src/store/saved_game.h \
+	src/store/seen_games.c src/store/seen_games.h \
+	src/store/series.c src/store/series.h \
+	src/store/versions.c src/store/versions.h \
+	src/table/consent.c src/table/consent.h \
+	src/table/console.c src/table/console.h \
+	src/table/introductions.c src/table/introductions.h \
+	src/table/joined_game.c src/table/joined_game.h \
+	src/table/own_review.c src/table/own_review.h \
+	src/table/party.c src/table/party.h \
+	src/table/party_guests.c \
+	src/table/party_idle.c \
+	src/table/party_private.h \
+	src/table/play.c src/table/play.h \
+	src/table/playback.c src/table/playback.h \
+	src/table/presenter.c src/table/presenter.h \
+	src/table/presenters.c src/table/presenters.h \
+	src/table/questions.c src/table/questions.h \
+	src/table/save_by_hand.c src/table/save_by_hand.h \
+	src/table/saving.c src/table/saving.h \
+	src/table/scores.c src/table/scores.h \
+	src/table/turns.c src/table/turns.h
 
 if HAVE_SANDBOX
 plugin_PROGRAMS = src/sandbox-init
-src_sandbox_init_SOURCES = src/sandbox_init.c
+src_sandbox_init_SOURCES = src/arena/sandbox/init.c
 src_sandbox_init_LDADD = $(SECCOMP_LIBS)
 AM_CPPFLAGS += $(SECCOMP_CFLAGS)
 endif

@@ -2,11 +2,11 @@
 
 #include "arena/command_paths.h"
 #include "arena/dispatch.h"
+#include "arena/entrants/files.h"
 #include "base/paths.h"
 #include "base/places.h"
 #include "base/siphash.h"
 #include "base/system.h"
-#include "entrants/files.h"
 
 #include <errno.h>
 #include <fnmatch.h>

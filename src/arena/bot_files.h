@@ -11,7 +11,7 @@
 #define ARENA_BOT_FILES_H
 
 #include "arena/work.h"
-#include "records/record_file.h"
+#include "store/record_file.h"
 
 /* Sets the `files` of the work's schedule. */
 void bot_files_hash(const struct work *work, const struct record_file *record_file,

@@ -3,7 +3,7 @@
 #define ARENA_CONTEST_H
 
 #include "arena/waiting_games.h"
-#include "stats/elo.h"
+#include "reports/stats/elo.h"
 
 struct contest {
     struct work work;

@@ -2,7 +2,7 @@
 #ifndef ARENA_DETAILS_H
 #define ARENA_DETAILS_H
 
-#include "core/referee.h"
+#include "referee/referee.h"
 
 #include <jansson.h>
 

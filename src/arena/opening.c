@@ -1,7 +1,7 @@
 #include "arena/opening.h"
 
 #include "base/i18n.h"
-#include "core/position.h"
+#include "referee/position.h"
 
 /* Chance may make a position illegal that was legal in game 1, where it was checked. */
 static enum message_kind begin_at(struct referee *referee, const struct deal *deal,

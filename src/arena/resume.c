@@ -3,7 +3,7 @@
 #include "arena/mismatch.h"
 #include "base/i18n.h"
 #include "base/json.h"
-#include "records/reader.h"
+#include "store/reader.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

@@ -9,9 +9,9 @@
 #ifndef ARENA_SCHEDULE_H
 #define ARENA_SCHEDULE_H
 
-#include "core/referee.h"
-#include "records/versions.h"
+#include "referee/referee.h"
 #include "setup/lineup.h"
+#include "store/versions.h"
 
 struct schedule {
     const struct plan *plan;

@@ -11,8 +11,8 @@
 #ifndef ARENA_THROTTLE_H
 #define ARENA_THROTTLE_H
 
-#include "core/player.h"
-#include "records/record.h"
+#include "referee/player.h"
+#include "session/record.h"
 
 struct start_log {
     bool has_failed_before; /* in an earlier run, on every try; so it now gets just one */

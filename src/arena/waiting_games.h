@@ -6,7 +6,7 @@
 #define ARENA_WAITING_GAMES_H
 
 #include "arena/reorder_queue.h"
-#include "records/record_file.h"
+#include "store/record_file.h"
 
 struct waiting_games {
     struct reorder_queue queue;

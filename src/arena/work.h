@@ -3,7 +3,7 @@
 #define ARENA_WORK_H
 
 #include "arena/schedule.h"
-#include "records/seen_games.h"
+#include "store/seen_games.h"
 
 struct work {
     struct schedule *schedule;

@@ -1,13 +1,13 @@
 #include "arena/worker.h"
 
-#include "arena/attendance.h"
 #include "arena/details.h"
+#include "arena/entrant_starts.h"
 #include "arena/opening.h"
 #include "arena/worker_message.h"
 #include "base/signals.h"
 #include "base/system.h"
-#include "core/record_writer.h"
 #include "display/print_problems.h"
+#include "session/record_writer.h"
 
 #include <stdatomic.h>
 #include <string.h>

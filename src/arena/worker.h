@@ -4,7 +4,7 @@
 
 #include "arena/throttle.h"
 #include "arena/work.h"
-#include "stats/variety.h"
+#include "reports/stats/variety.h"
 
 /* The parent starts one by sending it as a byte. */
 enum task { TASK_TRY_PLAYERS, TASK_PLAY_GAMES };

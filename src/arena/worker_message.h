@@ -3,7 +3,7 @@
 #define ARENA_WORKER_MESSAGE_H
 
 #include "base/buffer.h"
-#include "stats/tally.h"
+#include "reports/stats/tally.h"
 
 enum message_kind {
     MESSAGE_GAME,       /* with its record, if recording; the text is a forfeit's */

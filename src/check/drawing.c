@@ -1,11 +1,11 @@
 /* A game's grids, as bots get them and as people do. */
 #include "base/characters.h"
+#include "base/grid_layout.h"
 #include "base/i18n.h"
 #include "base/siphash.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "check/game.h"
-#include "picture/grid_layout.h"
 
 #include <stdlib.h>
 #include <string.h>

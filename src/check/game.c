@@ -1,7 +1,7 @@
 /* The core of a game's contract: seats, bounds, determinism and an end. */
 #include "check/game.h"
 #include "base/i18n.h"
-#include "core/deal.h"
+#include "referee/deal.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #include "base/map.h"
 #include "base/memory.h"
 #include "check/watchdog.h"
-#include "core/game.h"
+#include "referee/game.h"
 
 enum { GUARD_SIZE = 4096, GUARD_BYTE = 0xa5 };
 

@@ -1,11 +1,11 @@
 /* How people get at a game's moves: by their names, a parser, the cursor and keys. */
+#include "base/cell_path.h"
 #include "base/i18n.h"
 #include "base/prompt_words.h"
 #include "base/text.h"
 #include "check/game.h"
-#include "core/cell_reader.h"
-#include "picture/path.h"
 #include "picture/picture.h"
+#include "referee/cell_reader.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 #include "base/i18n.h"
 #include "check/watched_player.h"
 #include "config/options.h"
-#include "core/deal.h"
-#include "core/referee.h"
+#include "referee/deal.h"
+#include "referee/referee.h"
 
 #include <limits.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define CHECK_PLAYER_H
 
 #include "check/watchdog.h"
-#include "core/player.h"
+#include "referee/player.h"
 
 bool check_player(const struct player *player, const struct game *game, struct watchdog *watchdog,
                   uint64_t seed, uint64_t games);

@@ -3,7 +3,7 @@
 #define CHECK_WATCHED_PLAYER_H
 
 #include "check/watchdog.h"
-#include "core/player.h"
+#include "referee/player.h"
 
 struct watched_player {
     struct player player; /* for the referee */

@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "base/spelling.h"
-#include "core/deal.h"
-#include "core/position.h"
+#include "referee/deal.h"
+#include "referee/position.h"
 #include "setup/installation.h"
 
 #include <getopt.h>

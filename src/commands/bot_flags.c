@@ -1,7 +1,7 @@
 #include "commands/bot_flags.h"
 
+#include "arena/sandbox/launcher.h"
 #include "base/i18n.h"
-#include "sandbox/launcher.h"
 
 #include <unistd.h>
 

@@ -9,7 +9,7 @@
 #include "config/options.h"
 #include "display/output.h"
 #include "display/print_problems.h"
-#include "records/record.h"
+#include "session/record.h"
 #include "setup/lineup.h"
 #include "setup/roster.h"
 

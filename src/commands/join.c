@@ -5,7 +5,7 @@
 #include "commands/output_files.h"
 #include "commands/play.h"
 #include "commands/terminal.h"
-#include "play/joined_game.h"
+#include "table/joined_game.h"
 
 #include <stdlib.h>
 #include <unistd.h>

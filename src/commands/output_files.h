@@ -3,8 +3,8 @@
 #define COMMANDS_OUTPUT_FILES_H
 
 #include "base/problems.h"
-#include "core/bot_log.h"
-#include "records/record_file.h"
+#include "referee/bot_log.h"
+#include "store/record_file.h"
 
 /* Either path may be NULL. Close both even if this fails. */
 enum status output_files_open(struct record_file *record_file, const char *record_path,

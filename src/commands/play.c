@@ -4,9 +4,9 @@
 #include "base/i18n.h"
 #include "commands/output_files.h"
 #include "commands/terminal.h"
-#include "core/deal.h"
 #include "display/print_problems.h"
-#include "play/play.h"
+#include "referee/deal.h"
+#include "table/play.h"
 
 static enum status open_terminal_and_play(const struct installation *installation,
                                           struct play *play, FILE *out)

@@ -4,8 +4,8 @@
 
 #include "base/lines.h"
 #include "commands/commands.h"
-#include "play/autosave.h"
-#include "play/saved_game.h"
+#include "store/autosave.h"
+#include "store/saved_game.h"
 
 enum status play_request(const struct installation *installation, const struct arguments *arguments,
                          const struct request *request, struct problems *problems);

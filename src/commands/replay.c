@@ -5,10 +5,10 @@
 #include "commands/terminal.h"
 #include "display/output.h"
 #include "display/print_problems.h"
-#include "play/playback.h"
-#include "records/history.h"
 #include "setup/analyst.h"
 #include "setup/reopen.h"
+#include "store/history.h"
+#include "table/playback.h"
 
 #include <unistd.h>
 

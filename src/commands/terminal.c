@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "base/signals.h"
 #include "display/print_problems.h"
-#include "records/record_file.h"
+#include "store/record_file.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,14 +2,14 @@
 
 #include "base/i18n.h"
 #include "base/unicode.h"
-#include "home/choices.h"
 #include "home/join_page.h"
 #include "home/sample.h"
 #include "home/saves_page.h"
 #include "home/setup_page.h"
-#include "play/autosave.h"
 #include "reports/history_report.h"
 #include "setup/titles.h"
+#include "store/autosave.h"
+#include "store/choices.h"
 
 /* The installed games as a menu, and a sample of the selected one. */
 struct game_list {

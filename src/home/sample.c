@@ -1,6 +1,6 @@
 #include "home/sample.h"
 
-#include "home/choices.h"
+#include "store/choices.h"
 
 enum { LONGEST_SAMPLE = 400 };
 

@@ -2,7 +2,7 @@
 #ifndef HOME_SAMPLE_H
 #define HOME_SAMPLE_H
 
-#include "core/session.h"
+#include "session/session.h"
 #include "setup/plan.h"
 
 /* The middle of a game of random moves, which is always the same one. */

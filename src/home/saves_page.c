@@ -1,9 +1,9 @@
 #include "home/saves_page.h"
 
 #include "base/i18n.h"
-#include "play/autosave.h"
-#include "play/saved_game.h"
 #include "setup/titles.h"
+#include "store/autosave.h"
+#include "store/saved_game.h"
 
 #include <time.h>
 

@@ -3,8 +3,8 @@
 #define HOME_SETUP_FORM_H
 
 #include "display/menu.h"
-#include "home/choices.h"
 #include "setup/titles.h"
+#include "store/choices.h"
 
 enum row_kind { ROW_START, ROW_SETTING, ROW_PLAYER, ROW_LEVEL, ROW_NAME, ROW_RESET };
 

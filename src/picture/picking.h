@@ -2,7 +2,7 @@
 #ifndef PICTURE_PICKING_H
 #define PICTURE_PICKING_H
 
-#include "picture/path.h"
+#include "base/cell_path.h"
 #include "picture/picture.h"
 
 enum { MOST_WHOLE_MOVES = 64 };

@@ -5,8 +5,8 @@
 #ifndef PICTURE_PICTURE_H
 #define PICTURE_PICTURE_H
 
+#include "base/grid_layout.h"
 #include "base/memory.h"
-#include "picture/grid_layout.h"
 
 enum { HEAT_LEVELS = 5, MOST_TURNS = 64 };
 

@@ -6,7 +6,7 @@
 #define REPORTS_FIGURES_H
 
 #include "base/buffer.h"
-#include "stats/elo.h"
+#include "reports/stats/elo.h"
 
 /* Both parts go as far as the margin's first digit. `sign` stands for "plus or minus". */
 void figures_add_estimate(struct buffer *text, struct estimate estimate, int decimals,

@@ -2,9 +2,9 @@
 
 #include "base/i18n.h"
 #include "display/layout.h"
-#include "records/history.h"
-#include "records/seen_games.h"
 #include "setup/titles.h"
+#include "store/history.h"
+#include "store/seen_games.h"
 
 enum { WIDEST_PLAYERS = 25 }; /* so that a table fits a box in 80 columns */
 

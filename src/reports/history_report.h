@@ -2,8 +2,8 @@
 #ifndef REPORTS_HISTORY_REPORT_H
 #define REPORTS_HISTORY_REPORT_H
 
+#include "reports/stats/own_results.h"
 #include "setup/installation.h"
-#include "stats/own_results.h"
 
 /* `game` is the name of a plugin or a preset, or NULL for all. Free the results even on failure. */
 bool history_report_read(struct own_results *results, const char *game, struct problems *problems);

@@ -3,8 +3,8 @@
 #include "base/i18n.h"
 #include "base/siphash.h"
 #include "display/print_problems.h"
-#include "records/current_games.h"
-#include "records/record_file.h"
+#include "store/current_games.h"
+#include "store/record_file.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -3,9 +3,9 @@
 #define REPORTS_RECORD_TOTALS_H
 
 #include "base/text.h"
-#include "records/rulesets.h"
-#include "records/seen_games.h"
-#include "stats/standings.h"
+#include "reports/stats/standings.h"
+#include "store/rulesets.h"
+#include "store/seen_games.h"
 
 /* Is told of each game that counts. */
 typedef void game_watcher(const struct record *record, const struct game_summary *game,

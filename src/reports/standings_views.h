@@ -2,7 +2,7 @@
 #ifndef REPORTS_STANDINGS_VIEWS_H
 #define REPORTS_STANDINGS_VIEWS_H
 
-#include "stats/standings.h"
+#include "reports/stats/standings.h"
 
 typedef void standings_view(const struct standings *standings, FILE *out);
 

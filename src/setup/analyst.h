@@ -2,7 +2,7 @@
 #ifndef SETUP_ANALYST_H
 #define SETUP_ANALYST_H
 
-#include "core/player.h"
+#include "referee/player.h"
 #include "setup/installation.h"
 
 struct analyst {

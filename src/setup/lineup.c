@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "base/unicode.h"
 #include "config/options.h"
-#include "core/deal.h"
+#include "referee/deal.h"
 #include "setup/open_plugin.h"
 
 #include <stdlib.h>

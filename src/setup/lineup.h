@@ -2,8 +2,8 @@
 #ifndef SETUP_LINEUP_H
 #define SETUP_LINEUP_H
 
-#include "core/player.h"
-#include "sandbox/launcher.h"
+#include "arena/sandbox/launcher.h"
+#include "referee/player.h"
 #include "setup/plan.h"
 
 struct lineup {

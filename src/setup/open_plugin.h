@@ -2,7 +2,7 @@
 #ifndef SETUP_OPEN_PLUGIN_H
 #define SETUP_OPEN_PLUGIN_H
 
-#include "core/game.h"
+#include "referee/game.h"
 #include "setup/section_lookup.h"
 
 /* False, with an error, if the game cannot be played with so many seats. */

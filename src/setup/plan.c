@@ -4,7 +4,7 @@
 #include "base/unicode.h"
 #include "config/options.h"
 #include "config/value.h"
-#include "core/deal.h"
+#include "referee/deal.h"
 #include "setup/open_plugin.h"
 #include "setup/roster.h"
 

@@ -2,10 +2,10 @@
 #ifndef SETUP_PLAN_H
 #define SETUP_PLAN_H
 
-#include "core/game.h"
-#include "core/openings.h"
-#include "records/record.h"
-#include "sandbox/confinement.h"
+#include "arena/sandbox/confinement.h"
+#include "referee/game.h"
+#include "referee/openings.h"
+#include "session/record.h"
 #include "setup/player_spec.h"
 #include "setup/section_lookup.h"
 

@@ -2,7 +2,7 @@
 #ifndef SETUP_PLAYER_SPEC_H
 #define SETUP_PLAYER_SPEC_H
 
-#include "entrants/entrants.h"
+#include "arena/entrants/entrants.h"
 #include "setup/installation.h"
 
 #define PLAYER_PERSON "keyboard"

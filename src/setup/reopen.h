@@ -2,7 +2,7 @@
 #ifndef SETUP_REOPEN_H
 #define SETUP_REOPEN_H
 
-#include "core/session.h"
+#include "session/session.h"
 #include "setup/installation.h"
 
 /* A section with these options, which must be an object of strings. NULL, with an error at

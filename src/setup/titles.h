@@ -3,7 +3,7 @@
 #define SETUP_TITLES_H
 
 #include "base/json.h"
-#include "records/identity.h"
+#include "referee/identity.h"
 #include "setup/section_lookup.h"
 
 struct title {

@@ -18,7 +18,8 @@ def test_each_layer_uses_only_those_below_it():
     assert set(LAYERS) == {path.parent.name for path in SOURCE.glob("src/*/*.c")}
     for depth, layer in enumerate(LAYERS):
         for path, name in includes("src/" + layer):
-            assert name.split("/")[0] in LAYERS[depth:], path
+            assert name.split("/")[0] in LAYERS[depth:] or (
+                layer == "setup" and re.match("arena/(entrants|sandbox)/", name)), path
 
 
 def reached_from(folder):
@@ -49,15 +50,15 @@ def test_a_display_knows_only_pictures():
                           "display", "picture")
 
 
-@pytest.mark.parametrize("folder", ["play", "reports", "setup"])
+@pytest.mark.parametrize("folder", ["table", "reports", "setup"])
 def test_a_game_in_play_is_reached_only_through_the_session(folder):
-    assert not {"core/referee.h", "core/session_private.h"} & reached_from(folder)
+    assert not {"referee/referee.h", "session/session_private.h"} & reached_from(folder)
 
 
-def test_only_the_core_and_the_checks_call_a_game():
+def test_only_the_session_and_the_checks_call_a_game():
     assert not files_with(r"\b(calls|narrator|secrets|outcomes|parser|pointer)(->|\.)\w+\(",
-                          "commands", "arena", "play", "reports", "setup")
-    assert not files_with(r"\breferee", "commands")
+                          "commands", "arena", "table", "reports", "setup")
+    assert not files_with(r"\breferee_", "commands")
 
 
 def test_the_layers_below_the_front_ends_are_silent():
@@ -72,8 +73,10 @@ def test_one_file_prints_errors():
 
 
 def test_statistics_know_of_no_process_or_plugin():
-    assert {name.split("/")[0] for name in reached_from("stats")} == {"stats", "records", "base"}
-    assert not files_with(r"\b(fork|FILE|pid_t)\b", "stats")
+    assert {name for name in reached_from("reports/stats")
+            if not name.startswith(("reports/stats/", "base/"))} == {
+        "store/history_note.h", "session/record.h", "referee/identity.h", "referee/result.h"}
+    assert not files_with(r"\b(fork|FILE|pid_t)\b", "reports/stats")
 
 
 def test_the_configuration_keeps_its_pool_to_itself():

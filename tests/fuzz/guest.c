@@ -1,8 +1,8 @@
 /* All that a host sends to seat 1, whose guest has each display in turn. */
 #include "fake_net.h"
 #include "harness.h"
+#include "net/guest_client.h"
 #include "net/link.h"
-#include "net/mirror.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 /* A game's name and options, then moves as people type them. A bad move costs nothing. */
 #include "base/i18n.h"
-#include "core/session.h"
 #include "harness.h"
+#include "session/session.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,8 +1,8 @@
 #include "arena/pairings.h"
 #include "base/memory.h"
 #include "main.h"
-#include "records/seen_games.h"
-#include "stats/ratings.h"
+#include "reports/stats/ratings.h"
+#include "store/seen_games.h"
 
 #include <math.h>
 #include <stdlib.h>

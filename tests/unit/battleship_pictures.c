@@ -1,6 +1,6 @@
 /* What a session's pictures show to each viewer, in a game that has secrets. */
 #include "base/text.h"
-#include "core/session.h"
+#include "session/session.h"
 #include "table.h"
 
 #include <string.h>

@@ -3,11 +3,11 @@
 #include "base/memory.h"
 #include "base/signals.h"
 #include "base/unicode.h"
-#include "core/deal.h"
 #include "display/layout.h"
 #include "main.h"
 #include "net/invitation.h"
-#include "play/series.h"
+#include "referee/deal.h"
+#include "store/series.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "config/options.h"
-#include "core/move_reader.h"
+#include "referee/move_reader.h"
 
 #include <stdlib.h>
 #include <string.h>

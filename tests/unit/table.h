@@ -3,8 +3,8 @@
 #define TESTS_UNIT_TABLE_H
 
 #include "config/config.h"
-#include "core/referee.h"
 #include "main.h"
+#include "referee/referee.h"
 
 struct table {
     struct pool pool;

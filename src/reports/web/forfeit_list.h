@@ -3,7 +3,7 @@
 #define REPORTS_WEB_FORFEIT_LIST_H
 
 #include "base/buffer.h"
-#include "stats/forfeits.h"
+#include "reports/stats/forfeits.h"
 
 /* Adds nothing if there are none. Its reasons and standard error share `size` bytes. */
 void forfeit_list_add(struct buffer *page, const struct forfeits *forfeits, size_t size);

@@ -9,7 +9,7 @@
 #ifndef REPORTS_WEB_GAME_FRAMES_H
 #define REPORTS_WEB_GAME_FRAMES_H
 
-#include "core/session.h"
+#include "session/session.h"
 
 /* The session has just begun the record's game. NULL, with an error, if that breaks the rules. */
 json_t *game_frames(struct session *session, const struct record *record,

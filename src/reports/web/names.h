@@ -3,7 +3,7 @@
 #define REPORTS_WEB_NAMES_H
 
 #include "base/memory.h"
-#include "stats/tally.h"
+#include "reports/stats/tally.h"
 
 enum { PAGE_NAME_SIZE = 200 }; /* bytes of the page */
 

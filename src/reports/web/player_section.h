@@ -3,8 +3,8 @@
 #define REPORTS_WEB_PLAYER_SECTION_H
 
 #include "base/buffer.h"
+#include "reports/stats/standings.h"
 #include "reports/web/names.h"
-#include "stats/standings.h"
 
 /* `links` has a list item for each of its games that can be watched, or is "". */
 void player_section_add(struct buffer *page, const struct standings *standings,

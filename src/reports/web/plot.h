@@ -3,8 +3,8 @@
 #define REPORTS_WEB_PLOT_H
 
 #include "base/buffer.h"
+#include "reports/stats/standings.h"
 #include "reports/web/names.h"
-#include "stats/standings.h"
 
 void plot_add(struct buffer *page, struct standings_group group, const struct page_name *names);
 

@@ -1,0 +1,160 @@
+#include "arena/entrant_starts.h"
+
+#include "base/json.h"
+#include "base/language.h"
+#include "base/signals.h"
+
+/* A stand-in is never asked for a move. It is the start_log of the player that it stands for. */
+static const struct gg_player no_calls;
+
+static const char *tell_nothing(void *self)
+{
+    (void)self;
+    return NULL;
+}
+
+static const char *tell_errors(void *self)
+{
+    return ((struct start_log *)self)->errors.data;
+}
+
+static struct player stand_in_for(const struct player *player, struct start_log *log)
+{
+    static const struct gg_details details = {tell_nothing, tell_errors};
+    return (struct player){.name = player->name,
+                           .plugin = player->plugin,
+                           .calls = &no_calls,
+                           .details = &details,
+                           .self = log};
+}
+
+/* In paired games a bot comes to sit opposite the seat that it had. If a deal has secrets, such as
+   cards or the fleets of an opening, it must not be able to remember them. */
+struct attendance attendance_make(const struct plan *plan, struct lineup *lineup,
+                                  struct throttle *throttle)
+{
+    const struct game *game = &plan->game;
+    bool starts_afresh = plan->paired && game->seats > 1 && game->secrets &&
+                         lineup_runs_commands(lineup) &&
+                         (openings_are_set(&plan->openings) || game_deals_secrets(game));
+    return (struct attendance){plan, lineup, throttle, starts_afresh};
+}
+
+bool attendance_prepare(struct attendance *attendance, int index, struct gg_text *why)
+{
+    const struct player *player = &attendance->lineup->players[index];
+    const struct entrant *entrant = attendance->plan->players[index].entrant;
+    const struct start_log *log = &attendance->throttle->players[index];
+    if (!player_starts_bot(player))
+        return player_prepare(player, why);
+    /* An entrant's reason goes into records, so it is English. */
+    const char *language = entrant ? language_use("en") : NULL;
+    bool started =
+        throttle_prepare(attendance->throttle, player, index, entrant ? entrant->fault : NULL);
+    if (entrant)
+        language_use(language);
+    if (!started && log->is_given_up)
+        *why = log->why;
+    return started;
+}
+
+/* Puts it first among those that run, and ends the last if there is no room. */
+static void move_to_front(struct attendance *attendance, int index, struct referee *referee)
+{
+    int *running = attendance->running;
+    int place = 0;
+    while (place < attendance->count && running[place] != index)
+        place++;
+    if (place == PAIRINGS_BLOCK + attendance->plan->game.seats + 1) {
+        struct player *resting = &attendance->lineup->players[running[--place]];
+        referee->running = resting;
+        player_close(resting);
+    } else if (place == attendance->count) {
+        attendance->count++;
+    }
+    memmove(running + 1, running, (size_t)place * sizeof *running);
+    running[0] = index;
+}
+
+static bool wake(struct attendance *attendance, int index, struct referee *referee)
+{
+    struct player *player = &attendance->lineup->players[index];
+    if (attendance->plan->entrants)
+        move_to_front(attendance, index, referee);
+    referee->running = player;
+    if (attendance->starts_afresh && player_starts_bot(player))
+        player_close(player);
+    if (player->self)
+        return true;
+    struct gg_error error = {0};
+    bool opened = player_open(player, player->services, player->table.key, &error);
+    referee->why = error.message;
+    return opened;
+}
+
+bool attendance_call(struct attendance *attendance, struct deal *deal, struct referee *referee)
+{
+    const struct plan *plan = attendance->plan;
+    for (int seat = 0; seat < plan->game.seats; seat++) {
+        int index = (int)(deal->players[seat] - attendance->lineup->players);
+        struct start_log *log = &attendance->throttle->players[index];
+        referee->speaker = seat;
+        referee->running = deal->players[seat];
+        text_clear(&referee->why);
+        if (!log->is_given_up && !wake(attendance, index, referee))
+            return false;
+        if (attendance_prepare(attendance, index, &referee->why))
+            continue;
+        /* A start that was cut short is nobody's fault. */
+        if (!plan->players[index].entrant || signals_interrupted())
+            return false;
+        attendance->stand_ins[seat] = stand_in_for(deal->players[seat], log);
+        deal->players[seat] = &attendance->stand_ins[seat];
+    }
+    return true;
+}
+
+/* NULL if the seat's player is there. */
+static const struct start_log *absence_of(const struct referee *referee, int seat)
+{
+    const struct player *player = referee->deal.players[seat];
+    return player->calls == &no_calls ? player->self : NULL;
+}
+
+void attendance_settle(struct referee *referee)
+{
+    int seats = referee->game->seats;
+    struct result result = {END_UNFINISHED};
+    for (int turn = 0; turn < seats && referee->mover != GG_NOBODY; turn++) {
+        int seat = (referee->mover + turn) % seats;
+        const struct start_log *absence = absence_of(referee, seat);
+        if (absence && result.end == END_UNFINISHED) {
+            result = result_of_giving_up(seats, seat, GG_CRASH);
+            text_clear(&referee->why);
+            throttle_explain(absence, &referee->why);
+        }
+        if (absence)
+            result.scores[seat] = 0;
+    }
+    if (result.end != END_UNFINISHED)
+        referee_concede(referee, result);
+}
+
+json_t *attendance_encode_faults(const struct referee *referee)
+{
+    json_t *faults = must(json_array());
+    for (int seat = 0; seat < referee->game->seats; seat++) {
+        const struct start_log *absence = absence_of(referee, seat);
+        if (!absence)
+            continue;
+        struct gg_text why = {0};
+        throttle_explain(absence, &why);
+        json_t *fault = record_encode_fault(seat, GG_CRASH, why.data);
+        json_object_set_new(fault, "stderr", json_text(absence->errors.data));
+        json_array_append_new(faults, fault);
+    }
+    if (json_array_size(faults) > 1)
+        return faults;
+    json_decref(faults);
+    return NULL;
+}

@@ -1,0 +1,198 @@
+#include "arena/entrants/files.h"
+
+#include "base/lines.h"
+#include "base/map.h"
+#include "base/siphash.h"
+#include "base/system.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define LEFTOVERS ".gridgames-leftovers"
+
+bool files_is_clutter(const char *name)
+{
+    static const char *const patterns[] = {
+        ".",  "..",     "__MACOSX", "._*",       ".DS_Store", "Thumbs.db",   "desktop.ini", ".git",
+        "*~", ".*.sw?", "*.log",    "nohup.out", ".*_cache",  "__pycache__", LEFTOVERS};
+    for (size_t i = 0; i < COUNT(patterns); i++)
+        if (fnmatch(patterns[i], name, 0) == 0)
+            return true;
+    return false;
+}
+
+static int is_wanted(const struct dirent *entry)
+{
+    return !files_is_clutter(entry->d_name);
+}
+
+static int by_bytes(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+bool files_in_folder(struct pool *pool, const char *folder, struct words *names)
+{
+    struct dirent **entries;
+    int count = scandir(folder, &entries, is_wanted, by_bytes);
+    *names = (struct words){0};
+    if (count < 0)
+        return false;
+    names->items = pool_allocate(pool, (size_t)count + 1, sizeof *names->items);
+    for (int i = 0; i < count; i++) {
+        names->items[names->count++] = pool_duplicate(pool, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return true;
+}
+
+static struct map_key key_of(const char *path)
+{
+    return (struct map_key){siphash_text(0, path), 0};
+}
+
+static void add_path(struct map *set, const char *path)
+{
+    map_add(set, key_of(path), sizeof(struct map_key));
+}
+
+/* The folder is a stranger's, in which a name may be a link or a pipe. */
+static int open_regular(const char *root, const char *path, int flags)
+{
+    char *full = formatted("%s/%s", root, path);
+    int fd = open(full, flags | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC | O_NOCTTY, 0666);
+    free(full);
+    struct stat status;
+    if (fd < 0 || (fstat(fd, &status) == 0 && S_ISREG(status.st_mode)))
+        return fd;
+    close(fd);
+    return -1;
+}
+
+static struct map read_leftovers(const char *root)
+{
+    struct map set = {0};
+    int fd = open_regular(root, LEFTOVERS, O_RDONLY);
+    if (fd < 0)
+        return set;
+    struct lines lines = lines_from_fd(fd, PATH_MAX);
+    for (char *line; set.count < MOST_FILES && lines_next(&lines, &line) == LINE_READ;)
+        add_path(&set, line);
+    lines_free(&lines);
+    close(fd);
+    return set;
+}
+
+struct walk {
+    struct pool *pool;
+    const char *root;
+    struct map leftovers;
+    struct words paths;
+    size_t capacity;
+    int visited;
+    off_t bytes;
+};
+
+static bool walk_folder(struct walk *walk, const char *prefix);
+
+static bool visit(struct walk *walk, const char *path)
+{
+    struct pool *pool = walk->pool;
+    struct stat status;
+    if (map_find(&walk->leftovers, key_of(path)) ||
+        lstat(pool_keep(pool, formatted("%s/%s", walk->root, path)), &status) != 0)
+        return true;
+    if (S_ISDIR(status.st_mode))
+        return walk_folder(walk, pool_keep(pool, formatted("%s/", path)));
+    walk->paths.items = reserve(walk->paths.items, &walk->capacity, (size_t)walk->paths.count + 1,
+                                sizeof *walk->paths.items);
+    walk->paths.items[walk->paths.count++] = path;
+    if (status.st_size > ((off_t)MOST_MEGABYTES << 20) - walk->bytes)
+        return false;
+    walk->bytes += status.st_size;
+    return true;
+}
+
+/* What cannot be read here cannot be read by the bot either, so it is passed over. */
+static bool walk_folder(struct walk *walk, const char *prefix)
+{
+    struct pool *pool = walk->pool;
+    struct words names;
+    files_in_folder(pool, pool_keep(pool, formatted("%s/%s", walk->root, prefix)), &names);
+    for (int i = 0; i < names.count; i++)
+        if (++walk->visited > MOST_FILES ||
+            !visit(walk, pool_keep(pool, formatted("%s%s", prefix, names.items[i]))))
+            return false;
+    return true;
+}
+
+bool files_list(struct pool *pool, const char *root, struct words *paths)
+{
+    struct walk walk = {pool, root, read_leftovers(root)};
+    bool fits = walk_folder(&walk, "");
+    map_free(&walk.leftovers);
+    if (walk.paths.items)
+        pool_keep(pool, walk.paths.items);
+    *paths = walk.paths;
+    return fits;
+}
+
+static uint64_t hash_file(uint64_t hash, const char *root, const char *path)
+{
+    char bytes[1 << 16];
+    char *full = formatted("%s/%s", root, path);
+    ssize_t count = readlink(full, bytes, sizeof bytes);
+    hash = siphash(hash, count < 0 && access(full, X_OK) == 0, path, strlen(path));
+    free(full);
+    if (count >= 0)
+        return siphash(hash, 0, bytes, (size_t)count);
+    int fd = open_regular(root, path, O_RDONLY);
+    while (fd >= 0 && (count = read(fd, bytes, sizeof bytes)) > 0)
+        hash = siphash(hash, 1, bytes, (size_t)count);
+    if (fd >= 0)
+        close(fd);
+    return hash;
+}
+
+uint64_t files_hash(const char *root, struct words paths)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < paths.count; i++)
+        hash = hash_file(hash, root, paths.items[i]);
+    return hash;
+}
+
+static void list_new_files(const char *root, struct words before, struct buffer *lines)
+{
+    struct pool pool = {0};
+    struct map known = {0};
+    struct words now;
+    for (int i = 0; i < before.count; i++)
+        add_path(&known, before.items[i]);
+    files_list(&pool, root, &now);
+    for (int i = 0; i < now.count; i++)
+        if (!map_find(&known, key_of(now.items[i])))
+            buffer_printf(lines, "%s\n", now.items[i]);
+    map_free(&known);
+    pool_free(&pool);
+}
+
+bool files_note_leftovers(const char *root, struct words paths, uint64_t hash)
+{
+    struct buffer lines = {0};
+    list_new_files(root, paths, &lines);
+    bool noted = true;
+    if (lines.length > 0 && files_hash(root, paths) == hash) {
+        int fd = open_regular(root, LEFTOVERS, O_WRONLY | O_CREAT | O_APPEND);
+        noted = fd >= 0 && write_all(fd, lines.data, lines.length);
+        noted = fd >= 0 && close(fd) == 0 && noted;
+    }
+    buffer_free(&lines);
+    return noted;
+}

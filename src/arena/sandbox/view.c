@@ -1,0 +1,241 @@
+#include "arena/sandbox/view.h"
+
+#include "base/buffer.h"
+#include "base/places.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#define SYSTEM_PATH "/usr/local/bin:/usr/bin:/bin"
+#define STORES "/nix/store /gnu/store" /* where NixOS and Guix have all their programs */
+
+/* Patterns. All of /etc would show passwords to a bot that root runs. */
+static const char system_files[] =
+    "/usr /bin /sbin /lib /lib32 /lib64 " STORES " "
+    "/etc/ld.so* /etc/ld-musl* /etc/alternatives /etc/localtime /etc/timezone /etc/os-release "
+    "/etc/protocols /etc/services /etc/ssl/openssl.cnf /etc/crypto-policies "
+    /* The settings of compilers and interpreters. */
+    "/etc/.java /etc/R /etc/clang /etc/clojure /etc/common-lisp /etc/dmd.conf /etc/dotnet "
+    "/etc/erlang /etc/fpc* /etc/ghc* /etc/gnucobol /etc/groovy /etc/java* /etc/julia "
+    "/etc/ldc2.conf /etc/mono /etc/nim /etc/ocaml* /etc/octave* /etc/perl /etc/php* /etc/pypy* "
+    "/etc/python* /etc/racket /etc/sbclrc /etc/scala* /etc/tcltk";
+
+/* Programs look themselves up in these. The real ones would tell of the machine and its people. */
+static const struct mount made_up_files[] = {
+    {MOUNT_TEXT,
+     SANDBOX_USER ":x:" SANDBOX_ID ":" SANDBOX_ID "::/tmp:/bin/sh\n"
+                  "nobody:x:65534:65534::/:/bin/false\n",
+     "/etc/passwd"},
+    {MOUNT_TEXT, SANDBOX_USER ":x:" SANDBOX_ID ":\nnogroup:x:65534:\n", "/etc/group"},
+    {MOUNT_TEXT, "127.0.0.1 localhost " SANDBOX_HOST "\n::1 localhost\n", "/etc/hosts"},
+    {MOUNT_TEXT, "passwd: files\ngroup: files\nhosts: files\n", "/etc/nsswitch.conf"},
+};
+
+void view_add(struct view *view, struct mount mount)
+{
+    view->mounts = reserve(view->mounts, &view->capacity, view->count + 1, sizeof mount);
+    size_t place = view->count++;
+    for (; place > 0 && strlen(view->mounts[place - 1].place) > strlen(mount.place); place--)
+        view->mounts[place] = view->mounts[place - 1];
+    view->mounts[place] = mount;
+}
+
+static bool shows(const struct view *view, const char *real)
+{
+    for (size_t i = 0; i < view->count; i++)
+        if (view->mounts[i].kind == MOUNT_SHOW && place_within(real, view->mounts[i].source))
+            return true;
+    return false;
+}
+
+/* The innermost mount that the path in the sandbox lies in, or NULL. */
+static const struct mount *mount_over(const struct view *view, const char *place)
+{
+    for (size_t i = view->count; i-- > 0;)
+        if (place_within(place, view->mounts[i].place))
+            return &view->mounts[i];
+    return NULL;
+}
+
+/* Within a hidden folder, a cover would give its name away. */
+void view_cover(struct view *view, struct mount mount)
+{
+    const struct mount *over = mount_over(view, mount.place);
+    if (over && over->kind == MOUNT_SHOW)
+        view_add(view, mount);
+}
+
+/* It is there by its real path, and by the one that was given. */
+static void show(struct view *view, const char *path)
+{
+    const char *real = place_resolve(&view->pool, path);
+    const char *given = place_spell_out(&view->pool, path);
+    if (real && !shows(view, real))
+        view_add(view, (struct mount){MOUNT_SHOW, real, real});
+    if (real && given && !mount_over(view, given))
+        view_add(view, (struct mount){MOUNT_LINK, real, given});
+}
+
+static void show_system(struct view *view)
+{
+    struct words patterns = text_split(&view->pool, system_files, " ");
+    for (int i = 0; i < patterns.count; i++) {
+        struct words found = places_matching(&view->pool, "", patterns.items[i]);
+        for (int each = 0; each < found.count; each++)
+            show(view, found.items[each]);
+    }
+}
+
+/* Returns whether the word names something of the bot's own. */
+static bool show_named(struct view *view, const char *word)
+{
+    struct pool *pool = &view->pool;
+    const char *real = place_resolve(pool, word);
+    if (!real || shows(view, real) || place_within(real, "/dev") || place_within(real, "/proc"))
+        return false;
+    const char *folder = place_is_folder(real) ? real : place_above(pool, real);
+    if (!place_is_common_ground(pool, folder))
+        show(view, folder);
+    if (folder != real || shows(view, real))
+        show(view, word);
+    return true;
+}
+
+static void show_own_files(struct view *view, const char *command)
+{
+    bool names_any = false;
+    while (*command)
+        names_any |= show_named(view, text_shell_word(&view->pool, &command));
+    if (!names_any)
+        show_named(view, ".");
+}
+
+/* Wherever it shows, unless it is the bot's own folder itself. */
+static void hide(struct view *view, const char *path)
+{
+    const char *real = place_resolve(&view->pool, path);
+    for (size_t i = 0; real && i < view->count; i++) {
+        struct mount shown = view->mounts[i];
+        const char *rest = shown.kind == MOUNT_SHOW ? place_within(real, shown.source) : NULL;
+        if (!rest || (!*rest && strcmp(shown.place, OWN_PLACE) == 0))
+            continue;
+        const char *above = strcmp(shown.place, "/") == 0 ? "" : shown.place;
+        view_cover(view,
+                   (struct mount){place_is_folder(real) ? MOUNT_HIDE_FOLDER : MOUNT_HIDE_FILE, NULL,
+                                  pool_keep(&view->pool, formatted("%s%s", above, rest))});
+    }
+}
+
+static void hide_file(struct view *view, const char *path)
+{
+    if (path && place_is_regular(path))
+        hide(view, path);
+}
+
+/* Games that wait for a slower one lie beside the record file. */
+static void hide_records(struct view *view, const char *record)
+{
+    if (!record)
+        return;
+    hide_file(view, record);
+    struct words others = places_matching(&view->pool, record, ".waiting*");
+    for (int i = 0; i < others.count; i++)
+        hide_file(view, others.items[i]);
+}
+
+/* An entrant may be a link to a folder elsewhere. One that leads into the system is no secret. */
+static void hide_entrants(struct view *view, const char *entrants)
+{
+    if (!entrants)
+        return;
+    hide(view, entrants);
+    struct pool *pool = &view->pool;
+    struct words folders = places_matching(pool, entrants, "/*");
+    struct words system = text_split(pool, system_files, " ");
+    for (int i = 0; i < folders.count; i++) {
+        const char *real = place_resolve(pool, folders.items[i]);
+        if (real && place_is_folder(real) && !place_is_within_any(pool, real, system))
+            hide(view, real);
+    }
+}
+
+static void hide_secrets(struct view *view, const struct confinement *confinement)
+{
+    struct pool *pool = &view->pool;
+    hide_entrants(view, confinement->entrants);
+    hide_records(view, confinement->record);
+    hide_records(view, place_resolve(pool, confinement->record));
+    hide_file(view, confinement->log);
+    /* "--record -" and "--log -" go wherever the shell has sent these. */
+    for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO; fd++)
+        hide_file(view, pool_keep(pool, formatted("/proc/%ld/fd/%d", confinement->host, fd)));
+}
+
+/* Sharing the home folder itself is taken as meant. */
+static void hide_home(struct view *view, struct words shares)
+{
+    const char *home = place_resolve(&view->pool, getenv("HOME"));
+    for (int i = 0; home && i < shares.count; i++) {
+        const char *share = place_resolve(&view->pool, shares.items[i]);
+        if (share && strcmp(share, home) == 0)
+            return;
+    }
+    if (home && strcmp(home, "/") != 0)
+        hide(view, home);
+}
+
+/* An interpreter in a shared folder or a store is found as it is outside. */
+static const char *make_search_path(struct view *view, struct words shares)
+{
+    struct pool *pool = &view->pool;
+    struct words folders = text_split(pool, getenv("PATH") ? getenv("PATH") : "", ":");
+    struct words stores = text_split(pool, STORES, " ");
+    struct buffer path = {0};
+    for (int i = 0; i < folders.count; i++) {
+        const char *folder = place_resolve(pool, folders.items[i]);
+        if (folder && (place_is_within_any(pool, folder, shares) ||
+                       place_is_within_any(pool, folder, stores)))
+            buffer_printf(&path, "%s:", folder);
+    }
+    buffer_add(&path, SYSTEM_PATH);
+    return pool_keep(pool, buffer_release(&path));
+}
+
+void view_make(struct view *view, const struct confinement *confinement, struct bot_folder own,
+               const char *command)
+{
+    *view = (struct view){0};
+    struct pool *pool = &view->pool;
+    show_system(view);
+    if (!own.root)
+        show_own_files(view, command);
+    for (int i = 0; i < confinement->shares.count; i++)
+        show(view, confinement->shares.items[i]);
+    for (size_t i = 0; i < COUNT(made_up_files); i++)
+        if (!mount_over(view, made_up_files[i].place))
+            view_add(view, made_up_files[i]);
+    if (own.root)
+        view_add(view, (struct mount){MOUNT_SHOW, own.root, OWN_PLACE});
+    hide_home(view, confinement->shares);
+    hide_secrets(view, confinement);
+    view->search_path = make_search_path(view, confinement->shares);
+    view->start = own.root ? pool_keep(pool, formatted(OWN_PLACE "/%s", own.inner))
+                           : place_resolve(pool, ".");
+    if (!view->start)
+        view->start = "/";
+}
+
+void view_free(struct view *view)
+{
+    free(view->mounts);
+    pool_free(&view->pool);
+}
+
+bool view_shows_beside(const struct view *view, const char *path)
+{
+    struct pool pool = {0};
+    const char *real = place_resolve(&pool, path);
+    bool is_shown = real && shows(view, place_above(&pool, real));
+    pool_free(&pool);
+    return is_shown;
+}

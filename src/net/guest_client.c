@@ -1,0 +1,108 @@
+#include "net/guest_client.h"
+
+#include "net/link.h"
+#include "picture/picture_json.h"
+
+#include <limits.h>
+
+static bool is_set(const json_t *message, const char *key)
+{
+    return json_is_true(json_object_get(message, key));
+}
+
+static bool show_picture(struct mirror *mirror, const json_t *message)
+{
+    struct picture picture = {.captions = &mirror->captions};
+    if (!picture_from_json(&picture, json_object_get(message, "picture"))) {
+        picture_free(&picture);
+        return false;
+    }
+    picture_free(&mirror->picture);
+    mirror->picture = picture;
+    mirror->display->show(mirror->display, &mirror->picture,
+                          is_set(message, "requested") ? SHOW_REQUESTED : SHOW_CHANGE);
+    return true;
+}
+
+static bool set_captions(struct mirror *mirror, const json_t *message)
+{
+    struct pool *pool = &mirror->captions_pool;
+    pool_free(pool);
+    mirror->captions =
+        (struct picture_captions){json_harmless(pool, json_object_get(message, "title"), ""),
+                                  json_harmless(pool, json_object_get(message, "score"), ""),
+                                  json_harmless(pool, json_object_get(message, "rules"), "\t\n")};
+    return true;
+}
+
+static bool show_text(struct mirror *mirror, const json_t *message)
+{
+    struct display *display = mirror->display;
+    struct pool pool = {0};
+    const char *text = json_harmless(&pool, json_object_get(message, "text"), "\t\n");
+    if (text)
+        (message_is(message, "tell") ? display->tell : display->explain)(display, text);
+    pool_free(&pool);
+    return text != NULL;
+}
+
+static void read_shortcuts(struct pool *pool, const json_t *list, struct shortcut *shortcuts)
+{
+    for (size_t i = 0; i < json_array_size(list) && i < MOST_SHORTCUTS; i++) {
+        const json_t *each = json_array_get(list, i);
+        shortcuts[i] = (struct shortcut){
+            json_harmless(pool, json_object_get(each, "answer"), ""),
+            (enum shortcut_key)json_clamped(json_object_get(each, "key"), 0, SHORTCUT_DOWN),
+            json_harmless(pool, json_object_get(each, "label"), "")};
+    }
+}
+
+static bool pose_question(struct mirror *mirror, const json_t *message)
+{
+    struct pool *pool = &mirror->question_pool;
+    const json_t *text = json_object_get(message, "text");
+    if (!json_is_string(text))
+        return false;
+    pool_free(pool);
+    mirror->asked = json_integer_value(json_object_get(message, "number"));
+    mirror->question = (struct question){
+        json_harmless(pool, text, mirror->display->redraws ? "" : "\n"), is_set(message, "move"),
+        is_set(message, "single_key"), is_set(message, "idle"), is_set(message, "last")};
+    read_shortcuts(pool, json_object_get(message, "shortcuts"), mirror->question.shortcuts);
+    mirror->display->pose(mirror->display, &mirror->question);
+    return true;
+}
+
+static bool point(struct mirror *mirror, const json_t *message)
+{
+    struct pointing pointing = {{json_clamped(json_object_get(message, "column"), 0, GG_MAX_SIDE),
+                                 json_clamped(json_object_get(message, "row"), 0, GG_MAX_SIDE)},
+                                json_clamped(json_object_get(message, "turns"), 0, MOST_TURNS),
+                                json_clamped(json_object_get(message, "chosen"), 0, INT_MAX)};
+    if (mirror->display->point)
+        mirror->display->point(mirror->display, pointing, is_set(message, "aimed"));
+    return true;
+}
+
+bool mirror_apply(struct mirror *mirror, const json_t *message)
+{
+    static const struct {
+        const char *type;
+        bool (*apply)(struct mirror *mirror, const json_t *message);
+    } kinds[] = {{"picture", show_picture}, {"captions", set_captions}, {"tell", show_text},
+                 {"explain", show_text},    {"ask", pose_question},     {"point", point}};
+    for (size_t i = 0; i < COUNT(kinds); i++)
+        if (message_is(message, kinds[i].type))
+            return kinds[i].apply(mirror, message);
+    return true;
+}
+
+void mirror_free(struct mirror *mirror)
+{
+    mirror->display->pose(mirror->display, NULL);
+    if (mirror->display->release)
+        mirror->display->release(mirror->display);
+    picture_free(&mirror->picture);
+    pool_free(&mirror->question_pool);
+    pool_free(&mirror->captions_pool);
+}

@@ -1,0 +1,23 @@
+/* Does on a guest's display what the host has done on its struct remote_display. */
+#ifndef NET_GUEST_CLIENT_H
+#define NET_GUEST_CLIENT_H
+
+#include "base/json.h"
+#include "display/display.h"
+
+/* Start one zeroed, but for the display, which it borrows. */
+struct mirror {
+    struct display *display;
+    struct question question; /* the latest, with no text before the first */
+    json_int_t asked;         /* its number */
+    /* The rest is private. */
+    struct pool question_pool, captions_pool;
+    struct picture_captions captions;
+    struct picture picture;
+};
+
+/* False if the message is junk. Those that are not for the display are skipped. */
+bool mirror_apply(struct mirror *mirror, const json_t *message);
+void mirror_free(struct mirror *mirror);
+
+#endif

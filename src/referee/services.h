@@ -1,0 +1,28 @@
+/* What the host lends to all players alike. */
+#ifndef REFEREE_SERVICES_H
+#define REFEREE_SERVICES_H
+
+#include "base/lines.h"
+#include "referee/bot_log.h"
+#include "referee/game.h"
+
+enum { MAX_TYPED_LINE = 65536 };
+
+struct services {
+    struct gg_reader reader;
+    struct gg_words words;
+    struct gg_stdin input;
+    struct gg_clock clock; /* with no time at the start, there is none */
+    struct bot_log log;    /* opened and closed by the command */
+    bool has_guests;       /* so people can talk */
+    const struct game *game;
+    struct lines stdin_lines; /* the one reader of standard input, so that no line gets lost */
+};
+
+void services_init(struct services *services, const struct game *game);
+void services_free(struct services *services);
+
+/* The service with this id, or NULL. */
+void *services_find(struct services *services, const char *id);
+
+#endif

@@ -1,0 +1,215 @@
+#include "reports/stats/standings.h"
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "reports/stats/ranking.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct estimate UNRATED = {(double)NAN, (double)NAN};
+
+/* Taking turns leaves a lead of one, and drawing lots one of a few standard deviations. */
+static bool opened_too_often(uint64_t own, uint64_t others)
+{
+    const double deviations = 4;
+    double lead = (double)own - (double)others;
+    return lead > 1 && (others == 0 || lead > deviations * sqrt((double)(own + others)));
+}
+
+/* Names the first such pair, and returns whether there is one. */
+static bool warn_of_uneven_pair(const struct tally *tally, struct problems *problems)
+{
+    for (int i = 0; i < tally->count; i++)
+        for (int j = 0; j < tally->count; j++) {
+            uint64_t own = tally_openings(tally, i, j);
+            uint64_t others = tally_openings(tally, j, i);
+            if (opened_too_often(own, others)) {
+                add_warning(problems,
+                            _("the first move was not shared fairly: %s opened %ju of their "
+                              "games, and %s %ju"),
+                            tally->players[i].name, (uintmax_t)own, tally->players[j].name,
+                            (uintmax_t)others);
+                return true;
+            }
+        }
+    return false;
+}
+
+/* In a whole run an uneven first move was asked for, but in part of one it is an accident. */
+static bool may_be_rated(const struct standings *standings, struct problems *problems)
+{
+    if (!warn_of_uneven_pair(standings->tally, problems) || !standings->is_partial)
+        return true;
+    add_details(problems,
+                _("So this part of a run gets no ratings. \"gridgames report\" on all of its "
+                  "shards gives them."));
+    return false;
+}
+
+static void warn_of_repeats(const struct variety *variety, struct problems *problems)
+{
+    if (4 * variety->distinct >= variety->games)
+        return;
+    add_warning(problems, _("the games repeat themselves; different ones among the first %zu: %zu"),
+                variety->games, variety->distinct);
+    add_details(
+        problems,
+        _("So the figures hold for just these games. Start from more positions, with --openings."));
+}
+
+static void warn_of_unpaired_games(const struct tally *tally, struct problems *problems)
+{
+    if (!tally->pairs.are_played || tally->count != 2)
+        return;
+    uint64_t contested = (uint64_t)score_games(tally_contested(tally, 0, 1));
+    uint64_t unpaired = contested - 2 * pairs_count(&tally->pairs);
+    if (unpaired > 0)
+        add_warning(problems, _("games without the other half of their pair, left out of Elo: %ju"),
+                    (uintmax_t)unpaired);
+}
+
+static struct estimate mean_of(double count, double sum, double sum_of_squares)
+{
+    double average = sum / count;
+    double spread = fmax(0, sum_of_squares / count - average * average);
+    return (struct estimate){average, count > 1 ? sqrt(spread / (count - 1)) : (double)NAN};
+}
+
+/* Alone, giving up must not pay, so such a game counts as 0, or as the run's worst if that is less.
+ */
+static struct estimate mean_points(const struct standings *standings, const struct totals *totals)
+{
+    double given_up = standings->is_solitaire ? (double)totals->by_standing[STANDING_LOSS] : 0;
+    double worst = standings->tally->fewest_points;
+    return mean_of((double)totals->full_games + given_up, (double)totals->points + given_up * worst,
+                   totals->points_squared + given_up * worst * worst);
+}
+
+static struct score score_of(const uint64_t *by_standing)
+{
+    return (struct score){by_standing[STANDING_WIN], by_standing[STANDING_DRAW],
+                          by_standing[STANDING_LOSS]};
+}
+
+static bool any_have_met(const struct tally *tally)
+{
+    for (int i = 0; i < tally->count; i++)
+        for (int j = 0; j < tally->count; j++)
+            if (i != j && tally_openings(tally, i, j) > 0)
+                return true;
+    return false;
+}
+
+static struct standings_row *make_rows(const struct standings *standings)
+{
+    const struct tally *tally = standings->tally;
+    struct standings_row *rows = allocate((size_t)tally->count, sizeof *rows);
+    for (int i = 0; i < tally->count; i++) {
+        const struct totals *totals = &tally->players[i];
+        struct score overall = score_of(totals->by_standing);
+        struct score opening = score_of(totals->as_opener);
+        struct score replying = {overall.wins - opening.wins, overall.draws - opening.draws,
+                                 overall.losses - opening.losses};
+        rows[i] = (struct standings_row){.player = i,
+                                         .totals = totals,
+                                         .overall = overall,
+                                         .opening = opening,
+                                         .replying = replying,
+                                         .moves = mean_of((double)totals->full_games,
+                                                          (double)totals->moves,
+                                                          (double)totals->moves_squared),
+                                         .points = mean_points(standings, totals)};
+    }
+    return rows;
+}
+
+static int compare_numbers(double a, double b)
+{
+    return (a > b) - (a < b);
+}
+
+static int compare_rows(const void *one, const void *other)
+{
+    const struct standings_row *a = one;
+    const struct standings_row *b = other;
+    if (a->group != b->group) /* those without games come last */
+        return a->group && b->group ? a->group - b->group : b->group - a->group;
+    int order =
+        a->rank != b->rank ? a->rank - b->rank : compare_numbers(a->moves.value, b->moves.value);
+    return order ? order : strcmp(a->totals->name, b->totals->name);
+}
+
+static void compare_the_two(struct standings *standings)
+{
+    struct sample sample = sample_of_tally(standings->tally);
+    standings->elo = standings->rated ? sample_elo(sample) : UNRATED;
+    standings->los = standings->rated ? sample_los(sample) : (double)NAN;
+    /* Their ratings follow suit, since these know nothing of pairs. */
+    struct estimate half = {standings->elo.value / 2, standings->elo.error / 2};
+    standings->rows[0].rating = half;
+    standings->rows[1].rating = (struct estimate){-half.value, half.error};
+    if (!standings->sprt)
+        return;
+    standings->llr = sprt_llr(standings->sprt, sample);
+    standings->verdict = sprt_verdict(standings->sprt, sample);
+    standings->games_to_go = standings->verdict == VERDICT_OPEN
+                                 ? sprt_games_to_go(standings->sprt, sample)
+                                 : (double)NAN;
+}
+
+static void warn_of_groups(const struct standings *standings, struct problems *problems)
+{
+    const struct standings_row *other = standings->ranked;
+    if (standings->groups < 2)
+        return;
+    while (other->group == 1)
+        other++;
+    add_warning(problems, _("%s and %s have never met, not even through other players"),
+                standings->ranked->totals->name, other->totals->name);
+    add_details(problems,
+                _("So the players fall into groups, and each group is ranked by itself."));
+}
+
+void standings_compute(struct standings *standings, struct problems *problems)
+{
+    size_t count = (size_t)standings->tally->count;
+    size_t size = sizeof(struct standings_row);
+    warn_of_repeats(&standings->tally->variety, problems);
+    warn_of_unpaired_games(standings->tally, problems);
+    standings->rated = may_be_rated(standings, problems);
+    standings->have_met = any_have_met(standings->tally);
+    standings->is_solitaire = !standings->have_met && standings->tally->games > 0;
+    standings->has_points = standings->is_solitaire || standings->tally->fewest_points < 0 ||
+                            standings->tally->most_points > 1;
+    standings->rows = make_rows(standings);
+    ranking_settle(standings);
+    if (count == 2)
+        compare_the_two(standings);
+    standings->ranked = memcpy(allocate(count, size), standings->rows, count * size);
+    qsort(standings->ranked, count, size, compare_rows);
+    warn_of_groups(standings, problems);
+}
+
+void standings_free(struct standings *standings)
+{
+    free(standings->rows);
+    free(standings->ranked);
+}
+
+struct standings_group standings_first_group(const struct standings *standings)
+{
+    struct standings_group group = {standings, standings->ranked, standings->ranked};
+    standings_next_group(&group);
+    return group;
+}
+
+bool standings_next_group(struct standings_group *group)
+{
+    const struct standings_row *last = group->standings->ranked + group->standings->tally->count;
+    group->rows = group->end;
+    while (group->end < last && (group->end->group == group->rows->group || group->end->group == 0))
+        group->end++;
+    return group->end > group->rows;
+}

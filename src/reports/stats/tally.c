@@ -1,0 +1,203 @@
+#include "reports/stats/tally.h"
+
+#include "base/i18n.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void tally_init(struct tally *tally, int capacity)
+{
+    size_t side = (size_t)capacity;
+    *tally = (struct tally){
+        .most_points = 1,
+        .capacity = capacity,
+        .players = allocate(side, sizeof *tally->players),
+        .wins = allocate(side * side, sizeof *tally->wins),
+        .draws = allocate(side * side, sizeof *tally->draws),
+        .both_lost = allocate(side * side, sizeof *tally->both_lost),
+        .openings = allocate(side * side, sizeof *tally->openings),
+    };
+}
+
+void tally_free(struct tally *tally)
+{
+    for (int i = 0; i < tally->count; i++) {
+        free(tally->players[i].name);
+        forfeits_free(&tally->players[i].reasons);
+    }
+    free(tally->players);
+    free(tally->wins);
+    free(tally->draws);
+    free(tally->both_lost);
+    free(tally->openings);
+    map_free(&tally->outcomes);
+    pairs_free(&tally->pairs);
+    variety_free(&tally->variety);
+}
+
+int tally_player(struct tally *tally, const char *name)
+{
+    for (int i = 0; i < tally->count; i++)
+        if (strcmp(tally->players[i].name, name) == 0)
+            return i;
+    if (tally->count == tally->capacity)
+        return -1;
+    tally->players[tally->count].name = duplicate(name);
+    return tally->count++;
+}
+
+static void add_outcome(struct tally *tally, const struct game_summary *game, uint64_t times)
+{
+    struct outcome outcome = {.key = {0, 0}};
+    for (int seat = 0; seat < game->seats; seat++) {
+        outcome.players[seat] = game->players[seat];
+        outcome.places[seat] = 1;
+        for (int other = 0; other < game->seats; other++)
+            if (game->result.scores[other] > game->result.scores[seat])
+                outcome.places[seat]++;
+        if (result_gave_up(&game->result, seat))
+            outcome.places[seat] = PLACE_GAVE_UP;
+    }
+    struct outcome *entry = map_add(&tally->outcomes, outcome.key, sizeof outcome);
+    entry->games += times;
+}
+
+static void add_to_pair(struct tally *tally, const struct game_summary *game)
+{
+    _Static_assert(STANDING_DRAW == 1 && STANDING_WIN == 2, "a standing is its half points");
+    int seat = game->players[0] == 0 ? 0 : 1;
+    if (!result_gave_up(&game->result, 0) || !result_gave_up(&game->result, 1))
+        pairs_add(&tally->pairs, game->pair, seat, (int)result_standing(&game->result, 2, seat));
+}
+
+static void add_full_game(struct tally *tally, const struct game_summary *game, int seat,
+                          uint64_t times)
+{
+    struct totals *totals = &tally->players[game->players[seat]];
+    uint64_t moves = (uint64_t)game->moves_made[seat];
+    int points = game->result.scores[seat];
+    totals->full_games += times;
+    totals->moves += times * moves;
+    totals->moves_squared += times * moves * moves;
+    totals->points += (int64_t)times * points;
+    totals->points_squared += (double)times * points * points;
+    if (points < tally->fewest_points)
+        tally->fewest_points = points;
+    if (points > tally->most_points)
+        tally->most_points = points;
+}
+
+static void add_meeting(struct tally *tally, const struct game_summary *game, int seat, int other,
+                        uint64_t times)
+{
+    const struct result *result = &game->result;
+    int pair = game->players[seat] * tally->capacity + game->players[other];
+    if (result->scores[seat] > result->scores[other])
+        tally->wins[pair] += times;
+    else if (result->scores[seat] == result->scores[other])
+        (result_gave_up(result, seat) ? tally->both_lost : tally->draws)[pair] += times;
+    if (seat == game->first)
+        tally->openings[pair] += times;
+}
+
+void tally_add(struct tally *tally, const struct game_summary *game, uint64_t times)
+{
+    const struct result *result = &game->result;
+    tally->games += times;
+    add_outcome(tally, game, times);
+    if (game->pair && game->seats == 2 && tally->count == 2)
+        add_to_pair(tally, game);
+    for (int seat = 0; seat < game->seats; seat++) {
+        struct totals *totals = &tally->players[game->players[seat]];
+        enum standing standing = result_standing(result, game->seats, seat);
+        totals->by_standing[standing] += times;
+        if (seat == game->first)
+            totals->as_opener[standing] += times;
+        if (result->end == END_FORFEIT && result_gave_up(result, seat))
+            totals->forfeits += times;
+        totals->has_played |= result->end != END_FORFEIT || (game->movers >> seat & 1);
+        if (result->end == END_RULES)
+            add_full_game(tally, game, seat, times);
+        for (int other = 0; other < game->seats; other++)
+            if (other != seat)
+                add_meeting(tally, game, seat, other, times);
+    }
+}
+
+bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game,
+                     struct problems *problems)
+{
+    *game = (struct game_summary){.seats = record->seats,
+                                  .result = record->result,
+                                  .first = record->first,
+                                  .pair = record->set ? pairs_key(record->run, record->set) : 0};
+    for (int seat = 0; seat < record->seats; seat++) {
+        int player = tally_player(tally, record->players[seat]);
+        if (player < 0)
+            return add_error_at(problems, record->origin, _("too many players; the limit is %d"),
+                                tally->capacity);
+        game->players[seat] = (uint8_t)player;
+        game->moves_made[seat] = record->moves_made[seat];
+        struct recorded_fault fault = record_fault(record, seat);
+        if (fault.detail)
+            forfeits_add(&tally->players[player].reasons, record->result.answer, fault.detail,
+                         fault.errors);
+    }
+    for (size_t i = record->opening; record->result.end == END_FORFEIT && i < record_length(record);
+         i++)
+        game->movers |= 1U << record_move(record, i).seat;
+    variety_add_record(&tally->variety, record, game->players);
+    return true;
+}
+
+static void lose_all(uint64_t *by_standing)
+{
+    by_standing[STANDING_LOSS] += by_standing[STANDING_WIN] + by_standing[STANDING_DRAW];
+    by_standing[STANDING_WIN] = by_standing[STANDING_DRAW] = 0;
+}
+
+/* With more seats, it has drawn with those that were also left. They now did better. */
+static void take_points_away(struct tally *tally, int player)
+{
+    struct totals *totals = &tally->players[player];
+    totals->forfeits = totals_games(totals);
+    lose_all(totals->by_standing);
+    lose_all(totals->as_opener);
+    for (int other = 0; other < tally->count; other++) {
+        int own = player * tally->capacity + other;
+        int theirs = other * tally->capacity + player;
+        tally->both_lost[own] = tally->both_lost[theirs] += tally->wins[own];
+        tally->wins[theirs] += tally->draws[own];
+        tally->wins[own] = tally->draws[own] = tally->draws[theirs] = 0;
+    }
+    memset(tally->pairs.by_half_points, 0, sizeof tally->pairs.by_half_points);
+}
+
+void tally_close(struct tally *tally)
+{
+    for (int i = 0; i < tally->count; i++) {
+        const struct totals *totals = &tally->players[i];
+        if (!totals->has_played && totals->forfeits > 0 && totals->forfeits < totals_games(totals))
+            take_points_away(tally, i);
+    }
+}
+
+struct score tally_contested(const struct tally *tally, int player, int opponent)
+{
+    int pair = player * tally->capacity + opponent;
+    return (struct score){tally->wins[pair], tally->draws[pair],
+                          tally->wins[opponent * tally->capacity + player]};
+}
+
+struct score tally_score(const struct tally *tally, int player, int opponent)
+{
+    struct score score = tally_contested(tally, player, opponent);
+    score.losses += tally->both_lost[player * tally->capacity + opponent];
+    return score;
+}
+
+uint64_t tally_openings(const struct tally *tally, int player, int opponent)
+{
+    return tally->openings[player * tally->capacity + opponent];
+}

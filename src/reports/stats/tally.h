@@ -1,0 +1,99 @@
+/* Totals over games. They are whole numbers, so the order of the games does not matter. */
+#ifndef REPORTS_STATS_TALLY_H
+#define REPORTS_STATS_TALLY_H
+
+#include "base/map.h"
+#include "reports/stats/forfeits.h"
+#include "reports/stats/pairs.h"
+#include "reports/stats/variety.h"
+#include "session/record.h"
+
+struct totals {
+    char *name;
+    uint64_t by_standing[STANDING_WIN + 1];
+    uint64_t as_opener[STANDING_WIN + 1]; /* those of them in which it moved first */
+    uint64_t forfeits;
+    bool has_played; /* it has made a move of its own, or been in a game that nobody forfeited */
+    struct forfeits reasons; /* which the caller adds to for games that are not from records */
+    /* Over games that ended by the rules: */
+    uint64_t full_games, moves, moves_squared;
+    int64_t points;        /* the game's own scores */
+    double points_squared; /* exact below 2^53 */
+};
+
+static inline uint64_t totals_games(const struct totals *totals)
+{
+    const uint64_t *games = totals->by_standing;
+    return games[STANDING_WIN] + games[STANDING_DRAW] + games[STANDING_LOSS];
+}
+
+/* One player's results against one other. */
+struct score {
+    uint64_t wins, draws, losses;
+};
+
+enum { PLACE_GAVE_UP = GG_MAX_SEATS + 1 };
+
+/* Games in which the same players finished in the same order. */
+struct outcome {
+    union {
+        struct map_key key;
+        struct {
+            uint8_t players[GG_MAX_SEATS]; /* by seat */
+            uint8_t places[GG_MAX_SEATS];  /* from 1, and shared by equal scores; 0 for no seat */
+        };
+    };
+    uint64_t games;
+};
+
+struct tally {
+    uint64_t games;
+    int fewest_points, most_points; /* of any seat in any game, but never inside 0 and 1 */
+    int count, capacity;
+    struct totals *players;
+    uint64_t *wins, *draws; /* of the row's player against the column's */
+    uint64_t *both_lost;    /* games that the two have both forfeited */
+    uint64_t *openings;     /* by the row's player in games with the column's */
+    struct map outcomes;    /* of struct outcome */
+    struct pairs pairs;     /* while there are just two players */
+    struct variety variety; /* which the caller adds the games to that are not from records */
+};
+
+/* One finished game. */
+struct game_summary {
+    int seats;
+    uint8_t players[GG_MAX_SEATS]; /* by seat: the index in the tally */
+    int moves_made[GG_MAX_SEATS];
+    struct result result;
+    int first;       /* the seat that opened */
+    uint64_t pair;   /* its pairs_key(), or 0 */
+    unsigned movers; /* after a forfeit: a bit for each seat that has made a move of its own */
+};
+
+void tally_init(struct tally *tally, int capacity);
+void tally_free(struct tally *tally);
+
+/* The index of the player with this name, who is added if new; -1 if the tally is full. */
+int tally_player(struct tally *tally, const char *name);
+
+/* A game of three or more also counts as its pairs. */
+void tally_add(struct tally *tally, const struct game_summary *game, uint64_t times);
+
+/* Adds the record's players, its variety and a forfeit's reason, but not its result. False, with an
+ * error, if it has one player too many. */
+bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game,
+                     struct problems *problems);
+
+/* After the last game. A player that forfeits without ever making a move has only won where its
+   opponent failed first. Those games become forfeits of its own too. */
+void tally_close(struct tally *tally);
+
+struct score tally_score(const struct tally *tally, int player, int opponent);
+
+/* The same without the games that both have forfeited, which do not tell who is stronger. */
+struct score tally_contested(const struct tally *tally, int player, int opponent);
+
+/* How many of the games that the two were in the player opened. */
+uint64_t tally_openings(const struct tally *tally, int player, int opponent);
+
+#endif

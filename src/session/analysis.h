@@ -1,0 +1,36 @@
+/* Answers positions under one set of rules: with a player's move, or with all there is to know. */
+#ifndef SESSION_ANALYSIS_H
+#define SESSION_ANALYSIS_H
+
+#include "referee/deal.h"
+
+struct analysis;
+
+struct analysis_terms {
+    const struct game *game;
+    const struct player *player;  /* gives the move */
+    const struct player *analyst; /* gives values and chances for JSON; NULL for the move alone */
+    uint64_t seed;
+    int first;
+};
+
+/* It borrows the game and the players. */
+struct analysis *analysis_open(struct analysis_terms terms);
+void analysis_close(struct analysis *analysis);
+
+/* Whether the position is to be read as a game on paper, which takes the game's solitaire. */
+bool analysis_is_on_paper(const struct game *game, const char *position);
+
+enum analysis_end {
+    ANALYSIS_ANSWERED,
+    ANALYSIS_REFUSED, /* the position is bad or the player has forfeited, and the answer says so */
+    ANALYSIS_STOPPED  /* there is no answer, and there will be none */
+};
+
+/* Adds the answer as a line. The origin's line makes the player's seed; the game's own dice are
+   those of game 1 throughout, so that a position can be taken further. */
+enum analysis_end analysis_answer(struct analysis *analysis, const char *position,
+                                  struct origin origin, struct buffer *out,
+                                  struct problems *problems);
+
+#endif

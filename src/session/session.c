@@ -1,0 +1,243 @@
+#include "session/session.h"
+
+#include "base/i18n.h"
+#include "referee/move_reader.h"
+#include "referee/position.h"
+#include "session/commentary.h"
+#include "session/record_writer.h"
+#include "session/session_private.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct session *session_open(const struct game *game)
+{
+    struct session *session = allocate(1, sizeof *session);
+    referee_init(&session->referee, game, true);
+    return session;
+}
+
+void session_close(struct session *session)
+{
+    if (!session)
+        return;
+    referee_free(&session->referee);
+    pool_free(&session->names.pool);
+    free(session);
+}
+
+int session_seats(const struct session *session)
+{
+    return session->referee.game->seats;
+}
+
+bool session_has_secrets(const struct session *session)
+{
+    return session->referee.game->secrets != NULL;
+}
+
+bool session_has_advice(const struct session *session)
+{
+    const struct game *game = session->referee.game;
+    return !game->secrets || game->secrets->sample || game->plugin->exported->get(GG_EXPERT);
+}
+
+void session_describe_rules(const struct session *session, struct gg_text *text)
+{
+    commentary_rules(session->referee.game, text);
+}
+
+bool session_binding(const struct session *session, int index, struct gg_binding *binding)
+{
+    const struct game *game = session->referee.game;
+    if (!game->bindings || index > GG_KEY_ENTER || !game->bindings[index].move)
+        return false;
+    *binding = game->bindings[index];
+    binding->label =
+        binding->label ? i18n_plugin_text(game->plugin->exported, binding->label) : binding->move;
+    return true;
+}
+
+const char *session_symbol(const struct session *session, int seat)
+{
+    const struct game *game = session->referee.game;
+    return game->narrator.symbol ? game->narrator.symbol(game->rules, seat) : NULL;
+}
+
+static void name_seats(const struct session *session, struct seat_names *names)
+{
+    struct identity seats[GG_MAX_SEATS];
+    for (int seat = 0; seat < session_seats(session); seat++) {
+        const struct player *player = session->referee.deal.players[seat];
+        seats[seat] = player ? player_identity(player) : session->absent[seat];
+    }
+    seat_names_set(names, session->referee.game, seats);
+}
+
+bool session_begin(struct session *session, const struct deal *deal)
+{
+    for (int seat = 0; seat < session_seats(session); seat++)
+        session->absent[seat] = (struct identity){.is_person = true};
+    bool has_begun = referee_begin(&session->referee, deal);
+    name_seats(session, &session->names);
+    return has_begun;
+}
+
+void session_begin_record(struct session *session, const struct record *record)
+{
+    for (int seat = 0; seat < session_seats(session); seat++)
+        session->absent[seat] = (struct identity){record->players[seat], .labelled = true};
+    referee_begin(&session->referee,
+                  &(struct deal){record->seed, record->number, record->first, .set = record->set});
+    name_seats(session, &session->names);
+}
+
+bool session_play_opening(struct session *session, const char *position, struct problems *problems)
+{
+    struct position_fault fault;
+    if (position_play(&session->referee, position, false, &fault))
+        return true;
+    struct gg_text text = {0};
+    position_explain(&fault, &text);
+    return add_error(problems, "--from: %s", text.data);
+}
+
+int session_step(struct session *session)
+{
+    return referee_step(&session->referee);
+}
+
+int session_read(struct session *session, const char *text, struct gg_text *why)
+{
+    struct referee *referee = &session->referee;
+    return read_move(&(struct legal_moves){referee->game, referee_turn(referee)}, text, why);
+}
+
+int session_play(struct session *session, const char *text, struct gg_text *why)
+{
+    int move = session_read(session, text, why);
+    if (move >= 0)
+        referee_play(&session->referee, move);
+    return move;
+}
+
+void session_play_any(struct session *session, uint64_t *random)
+{
+    referee_play(&session->referee,
+                 gg_random_below(random, referee_turn(&session->referee)->count));
+}
+
+void session_explain_stop(const struct session *session, struct problems *problems)
+{
+    const struct referee *referee = &session->referee;
+    add_plugin_error(problems, referee->deal.players[referee->speaker]->name, referee->why.data);
+}
+
+void session_explain_forfeit(const struct session *session, struct problems *problems)
+{
+    struct problems found = {0};
+    if (session_result(session)->end == END_FORFEIT && strchr(session->referee.why.data, '\n'))
+        session_explain_stop(session, &found);
+    add_as_warnings(problems, &found);
+}
+
+const struct deal *session_deal(const struct session *session)
+{
+    return &session->referee.deal;
+}
+
+const struct result *session_result(const struct session *session)
+{
+    return &session->referee.result;
+}
+
+const struct seat_names *session_names(const struct session *session)
+{
+    return &session->names;
+}
+
+void session_name_seats(const struct session *session, const struct identity *seats,
+                        struct seat_names *names)
+{
+    name_seats(session, names);
+    seat_names_set_familiar(names, session->referee.game, seats);
+}
+
+size_t session_length(const struct session *session)
+{
+    return session->referee.steps;
+}
+
+size_t session_opening(const struct session *session)
+{
+    return session->referee.opening;
+}
+
+int session_count_open_moves(const struct session *session, int seat)
+{
+    const struct referee *referee = &session->referee;
+    int count = 0;
+    for (size_t i = 0; i < referee->steps; i++)
+        count += referee->history[i].event.seat == seat &&
+                 (referee->history[i].disclosure & GG_MOVE_PUBLIC);
+    return count > 0 ? count : referee->moves_made[seat];
+}
+
+int session_mover(const struct session *session)
+{
+    return session->referee.mover;
+}
+
+bool session_mover_is_person(const struct session *session)
+{
+    int mover = session_mover(session);
+    const struct player *player = mover == GG_NOBODY ? NULL : session_deal(session)->players[mover];
+    return player && player_is_person(player);
+}
+
+bool session_name_move(struct session *session, int index, char name[GG_NAME_SIZE])
+{
+    if (session_mover(session) == GG_NOBODY)
+        return false;
+    const struct gg_turn *turn = referee_turn(&session->referee);
+    if (index < 0 || index >= turn->count)
+        return false;
+    game_name_move(session->referee.game, turn, index, name);
+    return true;
+}
+
+bool session_turn_is_private(struct session *session)
+{
+    const struct game *game = session->referee.game;
+    if (!game->secrets)
+        return false;
+    return !game->secrets->is_open_turn ||
+           !game->secrets->is_open_turn(game->rules, referee_turn(&session->referee)->view);
+}
+
+bool session_continues_in_secret(const struct session *session)
+{
+    const struct referee *referee = &session->referee;
+    const struct step *last = referee->steps > 0 ? &referee->history[referee->steps - 1] : NULL;
+    return last && !(last->disclosure & GG_MOVE_PUBLIC) && last->event.seat == referee->mover;
+}
+
+int session_review(struct session *session, const struct player *analyst, const char *text,
+                   struct gg_text *why)
+{
+    struct referee *referee = &session->referee;
+    int mover = referee->mover;
+    int move =
+        mover == GG_NOBODY ? GG_NOT_A_MOVE : session_read(session, text, &(struct gg_text){0});
+    if (move < 0 || !analyst->analyst || !referee_seat_mover(referee, analyst))
+        return GG_NOT_A_MOVE;
+    referee->deal.players[mover] = NULL;
+    return analyst->analyst->review(analyst->self, referee_turn(referee), move, why);
+}
+
+void session_add_record(struct session *session, uint64_t run, json_t *more, struct buffer *out)
+{
+    struct record_writer writer = {0};
+    record_writer_add(&writer, &session->referee, run, more, out);
+    record_writer_free(&writer);
+}

@@ -1,0 +1,145 @@
+/*
+ * One game after another under one set of rules, for whoever shows them. It is the front ends' only
+ * handle on a game in play: they can make moves and take pictures, but never see the state.
+ */
+#ifndef SESSION_SESSION_H
+#define SESSION_SESSION_H
+
+#include "picture/picture.h"
+#include "referee/deal.h"
+#include "session/record.h"
+#include "session/seat_names.h"
+
+struct session;
+
+/* It borrows the game. */
+struct session *session_open(const struct game *game);
+void session_close(struct session *session);
+
+/* ---- The rules ---- */
+
+int session_seats(const struct session *session);
+bool session_has_secrets(const struct session *session);
+/* Whether the game has an expert, or can be searched. */
+bool session_has_advice(const struct session *session);
+void session_describe_rules(const struct session *session, struct gg_text *text);
+
+/* The index-th key that makes a move, with its label translated. False if there are no more. */
+bool session_binding(const struct session *session, int index, struct gg_binding *binding);
+
+/* The symbol that the seat plays with, or NULL. */
+const char *session_symbol(const struct session *session, int seat);
+
+/* ---- Playing ---- */
+
+/* Starts a game. False if a player is broken: see session_explain_stop(). */
+bool session_begin(struct session *session, const struct deal *deal);
+
+/* Makes the moves of a position as the opening of a game that has just begun. */
+bool session_play_opening(struct session *session, const char *position, struct problems *problems);
+
+/* Has the mover's player choose, and acts on that. Returns its answer: after GG_UNDO, GG_QUIT and
+   GG_FAILED nothing has changed. */
+int session_step(struct session *session);
+
+/* Makes the move that the text means, in the mover's place. Answers as struct gg_reader does, and
+   changes nothing if that is less than 0. */
+int session_play(struct session *session, const char *text, struct gg_text *why);
+
+/* Makes a random move in the mover's place. */
+void session_play_any(struct session *session, uint64_t *random);
+/* Answers as session_play() does, but makes no move. */
+int session_read(struct session *session, const char *text, struct gg_text *why);
+bool session_can_undo(const struct session *session);
+/* Goes back to the mover's previous turn and returns NULL, or else says why it may not. */
+const char *session_undo(struct session *session);
+
+/* Goes back to where the game had this many moves. Listeners are not told. */
+void session_rewind(struct session *session, size_t length);
+
+/* If a person has just ended a run of secret moves that the game lets it start again, returns that
+   seat, with the game's question. Otherwise GG_NOBODY. */
+int session_offer_second_try(struct session *session, struct gg_text *question);
+/* Takes that run back. */
+void session_start_second_try(struct session *session);
+/* Adds, as an error, what the player that last answered with no move had to say. */
+void session_explain_stop(const struct session *session, struct problems *problems);
+
+/* Warns of a forfeit if there is more to say of it than the result does. */
+void session_explain_forfeit(const struct session *session, struct problems *problems);
+
+/* ---- The game in hand ---- */
+
+const struct deal *session_deal(const struct session *session);
+const struct result *session_result(const struct session *session);
+
+/* What people call the seats, until the next game. */
+const struct seat_names *session_names(const struct session *session);
+/* Makes names for one viewer, with better familiar ones from an identity for each seat. */
+void session_name_seats(const struct session *session, const struct identity *seats,
+                        struct seat_names *names);
+
+/* How many moves have been made. */
+size_t session_length(const struct session *session);
+
+/* How many of them were given as the opening. */
+size_t session_opening(const struct session *session);
+
+/* How many of them the seat has made in the open; or in all, if it has made none so. */
+int session_count_open_moves(const struct session *session, int seat);
+/* The seat to move, or GG_NOBODY once the game has a result. */
+int session_mover(const struct session *session);
+bool session_mover_is_person(const struct session *session);
+
+/* Names the mover's legal move with this index, for the mover to tell. False if there is none. */
+bool session_name_move(struct session *session, int index, char name[GG_NAME_SIZE]);
+
+/* Whether the mover needs a view that the others must not see. */
+bool session_turn_is_private(struct session *session);
+
+/* Whether the latest move was the mover's own and a secret, as within laying a fleet. */
+bool session_continues_in_secret(const struct session *session);
+
+/* In a record's game: has the analyst review the move that the text means, from the mover's view.
+   Answers as struct gg_analyst does. */
+int session_review(struct session *session, const struct player *analyst, const char *text,
+                   struct gg_text *why);
+
+/* ---- Pictures ---- */
+
+struct viewpoint {
+    int seat;        /* or GG_NOBODY for a spectator */
+    bool sees_all;   /* as in a replay; otherwise the grids show all once the game has a result */
+    size_t events;   /* how many of the latest moves to tell of, at the most */
+    bool with_moves; /* the legal ones, which take time to work out */
+    bool with_shade;
+    bool is_rich;  /* with the game's scenery and familiar words, which scripts do not know */
+    bool is_alone; /* the seat is the only one that looks, so a rich picture calls it "you" */
+    const struct seat_names *names; /* or NULL for the session's */
+};
+
+/* Replaces what the picture held. */
+void session_picture(struct session *session, struct viewpoint viewpoint, struct picture *picture);
+
+/* ---- Records ---- */
+
+/* Adds the game, finished or not, as a line. `more` is an object of further fields, which is
+   released; or NULL. */
+void session_add_record(struct session *session, uint64_t run, json_t *more, struct buffer *out);
+
+/* Starts the record's game, with its players' names, which it borrows, but without the players. */
+void session_begin_record(struct session *session, const struct record *record);
+
+/* These check the record against the rules as they go. The first makes its next move. */
+bool session_follow_move(struct session *session, const struct record *record,
+                         struct problems *problems);
+
+/* After the last move: ends the game as the record says. */
+bool session_follow_end(struct session *session, const struct record *record,
+                        struct problems *problems);
+
+/* Both, for all the moves that are left. Players that listen hear them. */
+bool session_follow_all(struct session *session, const struct record *record,
+                        struct problems *problems);
+
+#endif

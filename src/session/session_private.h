@@ -1,0 +1,14 @@
+/* What the files of the session share. Nothing outside this folder includes it. */
+#ifndef SESSION_SESSION_PRIVATE_H
+#define SESSION_SESSION_PRIVATE_H
+
+#include "referee/referee.h"
+#include "session/session.h"
+
+struct session {
+    struct referee referee;
+    struct seat_names names;
+    struct identity absent[GG_MAX_SEATS]; /* for whom the caller makes the moves of a seat */
+};
+
+#endif

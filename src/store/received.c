@@ -1,0 +1,65 @@
+#include "store/received.h"
+
+#include "base/json.h"
+#include "store/history.h"
+
+bool received_read(struct received *received, json_t *json)
+{
+    struct problems unheard = {0};
+    bool is_read = record_decode(&received->record, json, (struct origin){0}, &unheard) &&
+                   received->record.result.end != END_UNFINISHED &&
+                   history_read_note(&received->record, &received->note);
+    problems_free(&unheard);
+    return is_read;
+}
+
+/* Other fields are left out: one could make it a saved game, with commands in it. */
+static json_t *copy_known_fields(const struct record *record)
+{
+    static const char *const known[] = {"format", "game",   "options", "players", "run",
+                                        "seed",   "number", "first",   "opening", "moves",
+                                        "end",    "scores", "winner",  "fault"};
+    json_t *copy = must(json_object());
+    for (size_t i = 0; i < COUNT(known); i++)
+        json_object_set(copy, known[i], json_object_get(record->json, known[i]));
+    return copy;
+}
+
+bool received_record(const struct received *received, const struct record_file *record_file,
+                     struct problems *problems)
+{
+    struct buffer line = {0};
+    json_add_line(&line, copy_known_fields(&received->record));
+    bool is_kept = record_file_ends_in(record_file, line.data, line.length) ||
+                   record_file_write(record_file, line.data, line.length, problems);
+    buffer_free(&line);
+    return is_kept;
+}
+
+struct search {
+    const struct record *wanted;
+    bool is_found;
+};
+
+static enum visit compare(const struct record *record, void *context, struct problems *problems)
+{
+    (void)problems;
+    struct search *search = context;
+    search->is_found =
+        record->run == search->wanted->run && record->number == search->wanted->number;
+    return search->is_found ? VISIT_ENOUGH : VISIT_NEXT;
+}
+
+void received_add_history_line(const struct received *received, struct buffer *out,
+                               struct problems *warnings)
+{
+    struct search search = {&received->record};
+    history_read(HISTORY_END, compare, &search, warnings);
+    if (search.is_found)
+        return;
+    json_t *json = copy_known_fields(&received->record);
+    json_t *note = history_field(&received->note, received->record.seats);
+    json_object_update(json, note);
+    json_decref(note);
+    json_add_line(out, json);
+}

@@ -1,0 +1,244 @@
+#include "table/presenter.h"
+
+#include "base/i18n.h"
+#include "base/unicode.h"
+
+#include <stdlib.h>
+
+void presenter_free(struct presenter *presenter)
+{
+    if (presenter->display->release)
+        presenter->display->release(presenter->display);
+    picture_free(&presenter->picture);
+    pool_free(&presenter->names.pool);
+}
+
+void presenter_identify(struct presenter *presenter, const struct identity *seats)
+{
+    session_name_seats(presenter->session, seats, &presenter->names);
+}
+
+static const struct seat_names *names_of(const struct presenter *presenter)
+{
+    return presenter->names.plain[0] ? &presenter->names : session_names(presenter->session);
+}
+
+const char *presenter_name(const struct presenter *presenter, int seat)
+{
+    return (presenter->display->is_rich ? names_of(presenter)->familiar
+                                        : names_of(presenter)->plain)[seat];
+}
+
+const char *presenter_label(const struct presenter *presenter, int seat)
+{
+    if (!presenter->display->is_rich)
+        return presenter_name(presenter, seat);
+    return seat_names_label(names_of(presenter), seat,
+                            presenter_is_you(presenter, seat) ? seat : GG_NOBODY);
+}
+
+bool presenter_is_you(const struct presenter *presenter, int seat)
+{
+    return presenter->display->is_rich && presenter->is_alone && seat == presenter->viewer;
+}
+
+void presenter_say(struct presenter *presenter, const char *format, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    presenter->display->tell(presenter->display, buffer_text(&text));
+    buffer_free(&text);
+}
+
+void presenter_offer_rules(struct presenter *presenter)
+{
+    struct gg_text text = {0};
+    session_describe_rules(presenter->session, &text);
+    if (presenter->display->redraws) {
+        char *harmless = unicode_harmless_keeping(text.data, "\t\n");
+        gg_say(&presenter->rules, "%s", harmless);
+        free(harmless);
+    } else {
+        presenter->display->tell(presenter->display, text.data);
+    }
+}
+
+void presenter_withdraw_rules(struct presenter *presenter)
+{
+    text_clear(&presenter->rules);
+    presenter->captions.rules = NULL;
+}
+
+void presenter_show_rules(struct presenter *presenter)
+{
+    struct gg_text text = {0};
+    session_describe_rules(presenter->session, &text);
+    presenter->display->explain(presenter->display, text.data);
+}
+
+static struct viewpoint viewpoint_of(const struct presenter *presenter)
+{
+    return (struct viewpoint){presenter->viewer, presenter->sees_all,
+                              .is_rich = presenter->display->is_rich,
+                              .is_alone = presenter->is_alone, .names = names_of(presenter)};
+}
+
+static void take_picture(struct presenter *presenter)
+{
+    struct viewpoint viewpoint = viewpoint_of(presenter);
+    bool is_to_move = presenter_has_seat(presenter, session_mover(presenter->session));
+    /* Only a display that redraws has a cursor. */
+    viewpoint.with_moves = presenter->display->redraws && is_to_move;
+    viewpoint.with_shade = viewpoint.with_moves || presenter->shades;
+    session_picture(presenter->session, viewpoint, &presenter->picture);
+    if (presenter->shades && is_to_move)
+        picture_add_shade(&presenter->picture);
+    presenter->captions =
+        (struct picture_captions){presenter->title, presenter->score.data,
+                                  presenter->rules.length ? presenter->rules.data : NULL};
+    presenter->picture.captions = &presenter->captions;
+    if (presenter->better.count > 0)
+        presenter->picture.advice = &presenter->better;
+    presenter->stale = false;
+}
+
+void presenter_show(struct presenter *presenter, enum occasion occasion)
+{
+    struct display *display = presenter->display;
+    take_picture(presenter);
+    display->show(display, &presenter->picture, occasion);
+}
+
+void presenter_refresh(struct presenter *presenter)
+{
+    if (presenter->stale)
+        presenter_show(presenter, SHOW_CHANGE);
+}
+
+/* It takes a picture of its own, since the display keeps the one before until it is refreshed. */
+void presenter_tell_move(struct presenter *presenter)
+{
+    struct picture picture = {0};
+    struct viewpoint viewpoint = viewpoint_of(presenter);
+    viewpoint.events = 1;
+    session_picture(presenter->session, viewpoint, &picture);
+    presenter_say(presenter, "%s", picture.events[0].text);
+    /* A secret move is not worth drawing again, but may change the status or the active grid. */
+    if (!picture.events[0].is_secret || presenter->display->redraws)
+        presenter->stale = true;
+    picture_free(&picture);
+}
+
+/* A display that redraws has the verdict and the summary in the picture. */
+static void tell_result(struct presenter *presenter)
+{
+    bool redraws = presenter->display->redraws;
+    struct picture picture = {0};
+    session_picture(presenter->session, viewpoint_of(presenter), &picture);
+    const char *last_break = strrchr(picture.result, '\n');
+    if (!redraws || !picture.verdict)
+        presenter_say(presenter, "%s", picture.result);
+    else if (last_break)
+        presenter_say(presenter, "%.*s", (int)(last_break - picture.result), picture.result);
+    if (!redraws && picture.summary)
+        presenter_say(presenter, "%s", picture.summary);
+    picture_free(&picture);
+}
+
+/* A listener gets the result before the grids, and a reader below them. */
+void presenter_tell_result(struct presenter *presenter)
+{
+    const struct display *display = presenter->display;
+    if (display->speaks)
+        tell_result(presenter);
+    if (session_has_secrets(presenter->session) || display->redraws)
+        presenter_show(presenter, SHOW_REQUESTED);
+    presenter_refresh(presenter);
+    if (!display->speaks)
+        tell_result(presenter);
+}
+
+void presenter_point_at(struct presenter *presenter, int move, bool aimed)
+{
+    struct pointing pointing;
+    if (presenter->display->point && picture_find_move(&presenter->picture, move, &pointing))
+        presenter->display->point(presenter->display, pointing, aimed);
+}
+
+static void tell_shade(struct presenter *presenter, const struct picture *picture)
+{
+    const struct picture_grid *grid = picture_active_grid(picture);
+    struct gg_text cells = {0};
+    for (int i = 0; i < grid->columns * grid->rows; i++)
+        if (picture->shade[i])
+            picture_list_cell(&cells, grid, i);
+    if (cells.length == 0)
+        presenter_say(presenter, _("So far, every cell is worth a move."));
+    else if (presenter->display->speaks)
+        presenter_say(presenter, "%s: %s", cells.data, picture->shade_reason);
+    else
+        presenter_say(presenter, _("Cells with a - are shaded. %s"), picture->shade_reason);
+}
+
+bool presenter_toggle_shade(struct presenter *presenter)
+{
+    struct picture picture = {0};
+    struct viewpoint viewpoint = viewpoint_of(presenter);
+    viewpoint.with_shade = true;
+    session_picture(presenter->session, viewpoint, &picture);
+    bool has_shade = picture.shade != NULL;
+    if (has_shade && !presenter->display->speaks) {
+        presenter->shades = !presenter->shades;
+        presenter_show(presenter, SHOW_REQUESTED);
+    }
+    if (has_shade && (presenter->shades || presenter->display->speaks))
+        tell_shade(presenter, &picture);
+    picture_free(&picture);
+    return has_shade;
+}
+
+static void tell_advice(struct presenter *presenter, int move, const char *reason)
+{
+    char name[GG_NAME_SIZE];
+    struct gg_text text = {0};
+    if (session_name_move(presenter->session, move, name))
+        gg_say(&text, _("Try %s."), name);
+    presenter_say(presenter, "%s%s%s", text.data, *reason ? " " : "", reason);
+}
+
+void presenter_show_advice(struct presenter *presenter, int move, const struct gg_advice *advice)
+{
+    struct display *display = presenter->display;
+    struct picture *picture = &presenter->picture;
+    take_picture(presenter);
+    picture_add_advice(picture, move);
+    presenter_point_at(presenter, move, true);
+    if (advice->has_chances)
+        picture_add_chances(picture, advice->chances);
+    /* A listener cannot skip ahead to the answer. */
+    if (display->speaks)
+        tell_advice(presenter, move, advice->reason.data);
+    if (advice->has_chances || display->redraws)
+        display->show(display, picture, SHOW_REQUESTED);
+    if (display->speaks)
+        return;
+    if (advice->has_chances)
+        presenter_say(presenter, _("On the grid, a digit is that cell's chance in tenths."));
+    tell_advice(presenter, move, advice->reason.data);
+}
+
+/* Among several grids, the active one will by then be another. */
+void presenter_note_better(struct presenter *presenter, int move)
+{
+    struct picture picture = {0};
+    struct viewpoint viewpoint = viewpoint_of(presenter);
+    viewpoint.with_moves = true;
+    session_picture(presenter->session, viewpoint, &picture);
+    picture_add_advice(&picture, move);
+    if (picture.advice && picture.grid_count == 1 && presenter->display->redraws)
+        presenter->better = *picture.advice;
+    picture_free(&picture);
+}

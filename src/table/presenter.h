@@ -1,0 +1,77 @@
+/* Keeps one display up to date with a session, as one viewer may see it. */
+#ifndef TABLE_PRESENTER_H
+#define TABLE_PRESENTER_H
+
+#include "display/display.h"
+#include "session/session.h"
+
+struct party;
+struct saving;
+
+struct presenter {
+    /* Set by the owner, and borrowed: */
+    struct display *display;
+    struct session *session;
+    const char *title;     /* harmless */
+    int viewer;            /* a seat, or GG_NOBODY for a spectator */
+    bool sees_all;         /* secrets are shown throughout */
+    struct party *party;   /* in a game with guests, all questions go through it; or NULL */
+    struct saving *saving; /* only where to quit would stop the game for all; or NULL */
+    const char *language;  /* as for language_use(), which is up to the caller */
+    unsigned seats;        /* a bit for each whose person is at this display */
+    int people;            /* how many those are */
+
+    bool stale;              /* the position has changed since it was shown */
+    bool is_alone;           /* nobody else plays here, so the viewer is "you" */
+    bool shades;             /* the person has asked for that */
+    struct gg_text rules;    /* while they stay beside the board; or empty */
+    struct gg_text score;    /* or empty; the display sees a change at once */
+    struct gg_aim better;    /* the cells of a move that would have been better than the last */
+    struct seat_names names; /* once it has its own */
+    struct picture_captions captions;
+    struct picture picture; /* the latest, which the display may have borrowed */
+};
+
+void presenter_free(struct presenter *presenter);
+
+static inline bool presenter_has_seat(const struct presenter *presenter, int seat)
+{
+    return seat != GG_NOBODY && (presenter->seats >> seat & 1);
+}
+
+/* Names the seats for this viewer, from an identity for each. */
+void presenter_identify(struct presenter *presenter, const struct identity *seats);
+/* The seat's name within a sentence, and standing alone. */
+const char *presenter_name(const struct presenter *presenter, int seat);
+const char *presenter_label(const struct presenter *presenter, int seat);
+/* Whether the seat is spoken to as "you". */
+bool presenter_is_you(const struct presenter *presenter, int seat);
+
+GG_PRINTF(2, 3) void presenter_say(struct presenter *presenter, const char *format, ...);
+/* Shows the rules where they will not scroll away, if the display has such a place. */
+void presenter_offer_rules(struct presenter *presenter);
+void presenter_withdraw_rules(struct presenter *presenter);
+void presenter_show_rules(struct presenter *presenter);
+
+/* Takes a new picture, and shows it. */
+void presenter_show(struct presenter *presenter, enum occasion occasion);
+
+/* Shows the position if it is stale. */
+void presenter_refresh(struct presenter *presenter);
+
+/* Announces the latest move. */
+void presenter_tell_move(struct presenter *presenter);
+void presenter_tell_result(struct presenter *presenter);
+
+/* Moves the cursor, if there is one, to the legal move with this index. */
+void presenter_point_at(struct presenter *presenter, int move, bool aimed);
+/* Turns shading on or off, or for a screen reader names the cells. False if the game has none now.
+ */
+bool presenter_toggle_shade(struct presenter *presenter);
+/* Shows advice to play the legal move with this index. */
+void presenter_show_advice(struct presenter *presenter, int move, const struct gg_advice *advice);
+
+/* Keeps the cells of the legal move with this index, to mark them in later pictures. */
+void presenter_note_better(struct presenter *presenter, int move);
+
+#endif

@@ -1,0 +1,188 @@
+#include "table/saving.h"
+
+#include "base/i18n.h"
+#include "base/paths.h"
+#include "base/system.h"
+#include "store/history.h"
+#include "store/history_note.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+void saving_add_save(const struct saving *saving, struct recording recording, struct buffer *out)
+{
+    saved_game_add(out, saving->session, saving->run, saving->plan, saving->series, recording,
+                   saving->hosting);
+}
+
+static void explain_failed_autosave(const struct saving *saving)
+{
+    int cause = errno;
+    char *directory = path_personal(PERSONAL_STATE, "");
+    if (directory)
+        presenter_say(saving->presenter, _("Cannot save to %s: %s"), directory, strerror(cause));
+    else
+        presenter_say(saving->presenter,
+                      _("Cannot save: neither HOME nor XDG_STATE_HOME names a folder."));
+    free(directory);
+}
+
+/* False sets errno. */
+static bool write_latest(struct saving *saving)
+{
+    struct autosave *autosave = saving->autosave;
+    bool written = autosave_prepare(autosave, saving->run) &&
+                   write_private_file(autosave->path, saving->latest.data, saving->latest.length);
+    saving->saved |= written;
+    saving->failing = !written;
+    return written;
+}
+
+/* It is tried again at every move, since a full disk may get room. */
+static bool write_autosave(struct saving *saving)
+{
+    bool was_failing = saving->failing;
+    saving->is_finished = false;
+    buffer_truncate(&saving->latest, 0);
+    saving_add_save(saving, saving->recording, &saving->latest);
+    if (!write_latest(saving) && !was_failing)
+        explain_failed_autosave(saving);
+    return !saving->failing;
+}
+
+/* Leaves the warnings for the caller to tell or to drop. */
+static void pay_history(struct saving *saving, struct problems *warnings)
+{
+    if (saving->owed.length > 0 && history_add(saving->owed.data, warnings))
+        buffer_free(&saving->owed);
+}
+
+/* For when the warning has been given before. */
+static void pay_history_quietly(struct saving *saving)
+{
+    struct problems unheard = {0};
+    pay_history(saving, &unheard);
+    problems_free(&unheard);
+}
+
+bool saving_retry(struct saving *saving)
+{
+    return !saving->automatic || !saving->failing || write_latest(saving);
+}
+
+void saving_update(struct saving *saving)
+{
+    /* First, since until then the autosave is all that is left of the last game. */
+    pay_history_quietly(saving);
+    bool has_begun = saving->hosting || saving->saved ||
+                     session_length(saving->session) > session_opening(saving->session);
+    if (saving->automatic && has_begun)
+        write_autosave(saving);
+}
+
+/* People at other terminals are opponents like any other, and get no results of their own. */
+static struct identity as_seen_from_afar(const struct saving *saving, struct identity identity,
+                                         int seat)
+{
+    if (identity.is_person && !identity.labelled)
+        identity.name = saving->plan->players[seat].is_guest ? PLAYER_GUEST : "host";
+    identity.is_person = false;
+    return identity;
+}
+
+void saving_add_history_line(const struct saving *saving, const struct identity *seats,
+                             const struct presenter *presenter, struct buffer *out)
+{
+    struct session *session = saving->session;
+    struct history_note note = {saving->plan->name};
+    for (int seat = 0; seat < session_seats(session); seat++) {
+        note.seats[seat] = presenter_has_seat(presenter, seat)
+                               ? seats[seat]
+                               : as_seen_from_afar(saving, seats[seat], seat);
+        note.moves[seat] = session_count_open_moves(session, seat);
+    }
+    session_add_record(session, saving->run, history_field(&note, session_seats(session)), out);
+}
+
+void saving_add_to_history(struct saving *saving, const struct identity *seats)
+{
+    if (!saving->keeps_history || saving->recording.is_in_history)
+        return;
+    saving_add_history_line(saving, seats, saving->presenter, &saving->owed);
+    struct problems warnings = {0};
+    pay_history(saving, &warnings);
+    char *text = problems_take_text(&warnings);
+    presenter_say(saving->presenter, "%s", text);
+    free(text);
+    saving->recording.is_in_history = saving->owed.length == 0;
+    if (saving->recording.is_in_history && saving->saved)
+        write_autosave(saving);
+}
+
+/* A pipe cannot be opened again, so its game is kept for standard output. */
+static void keep_unrecorded_game(struct saving *saving, struct problems *problems)
+{
+    if (!saving->recording.path)
+        saving->recording.path = "-";
+    if (write_autosave(saving))
+        add_details(problems, _("The game is saved, and \"gridgames resume\" will record it."));
+}
+
+bool saving_record_game(struct saving *saving, struct problems *problems)
+{
+    if (!saving->record_file->path || saving->recording.is_done)
+        return true;
+    struct buffer line = {0};
+    session_add_record(saving->session, saving->run, NULL, &line);
+    bool written = record_file_write(saving->record_file, line.data, line.length, problems);
+    buffer_free(&line);
+    saving->recording.is_done = written && session_result(saving->session)->end != END_UNFINISHED;
+    if (saving->recording.is_done)
+        saving_update(saving);
+    else if (!written && saving->has_person)
+        keep_unrecorded_game(saving, problems);
+    return written;
+}
+
+void saving_tell_how_to_resume(const struct saving *saving)
+{
+    if (saving->automatic && saving->saved && !saving->failing)
+        presenter_say(saving->presenter, _("Saved. \"gridgames resume\" goes on from here."));
+}
+
+void saving_on_request(struct saving *saving)
+{
+    saving->failing = false; /* whoever asks is told again */
+    if (write_autosave(saving))
+        presenter_say(saving->presenter, _("Saved. \"gridgames resume\" goes on from here."));
+}
+
+void saving_finish(struct saving *saving)
+{
+    pay_history_quietly(saving);
+    saving->is_finished = true;
+    if (saving->owed.length == 0) {
+        autosave_discard(saving->autosave);
+        saving->failing = false;
+    } else if (saving->saved) {
+        presenter_say(saving->presenter,
+                      _("The game stays saved. To have it counted, make room and continue it."));
+    }
+    saving->saved = false;
+}
+
+void saving_try_once_more(struct saving *saving)
+{
+    if (saving->is_finished)
+        saving_finish(saving);
+    else
+        pay_history_quietly(saving);
+    saving_retry(saving);
+}
+
+void saving_free(struct saving *saving)
+{
+    buffer_free(&saving->owed);
+    buffer_free(&saving->latest);
+}
