@@ -54,8 +54,6 @@ struct display {
     bool redraws;
     /* Positions are put into words, and not drawn. */
     bool speaks;
-    /* No script reads it, so it takes rich pictures. */
-    bool is_rich;
     /* What to wait on before `poll` is worth calling again; or -1. */
     int input_fd;
     /* Shows a position. The picture stays valid until the next one, `hide` or `release`. */
@@ -93,6 +91,12 @@ struct display {
     bool (*flush)(struct display *display);
     void (*close)(struct display *display);
 };
+
+/* Whether it prints boards line by line. Scripts rely on its boards, questions and results. */
+static inline bool display_is_plain(const struct display *display)
+{
+    return !display->redraws && !display->speaks;
+}
 
 enum plain_style { PLAIN_MONOCHROME, PLAIN_COLOR, PLAIN_WORDS };
 

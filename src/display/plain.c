@@ -57,6 +57,7 @@ static void draw(struct display *display, const struct picture *picture, enum oc
     struct plain *plain = (struct plain *)display;
     int width = output_width(plain->out);
     struct buffer text = {0};
+    picture = picture_for_scripts(picture);
     buffer_add(&text, "\n");
     text_grids_add(&text, picture, width, plain->style == PLAIN_COLOR);
     buffer_add(&text, "\n");
@@ -151,7 +152,6 @@ struct display *plain_open(FILE *out, struct lines *in, enum plain_style style)
     plain->display = (struct display){
         .interactive = isatty(in->fd) && isatty(fileno(out)),
         .speaks = style == PLAIN_WORDS,
-        .is_rich = style == PLAIN_WORDS,
         .input_fd = in->fd,
         .show = style == PLAIN_WORDS ? read_out : draw,
         .tell = tell,

@@ -12,7 +12,7 @@ void sample_take(struct picture *picture, const struct game *game)
     while (session_mover(session) != GG_NOBODY && session_length(session) < LONGEST_SAMPLE)
         session_play_any(session, &random);
     session_rewind(session, (session_length(session) + 1) * 2 / 5);
-    session_picture(session, (struct viewpoint){0, .is_rich = true}, picture);
+    session_picture(session, (struct viewpoint){0}, picture);
     session_close(session);
 }
 

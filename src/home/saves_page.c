@@ -86,10 +86,8 @@ static bool describe_save(struct entry *entry, struct pool *pool,
     session_begin_record(session, record);
     bool followed = session_follow_all(session, record, problems);
     if (followed)
-        session_picture(
-            session,
-            (struct viewpoint){identities_lone_person(seats, record->seats), .is_rich = true},
-            &entry->position);
+        session_picture(session, (struct viewpoint){identities_lone_person(seats, record->seats)},
+                        &entry->position);
     session_close(session);
     return followed;
 }

@@ -28,6 +28,8 @@ static void show(struct display *display, const struct picture *picture, enum oc
 {
     struct remote_display *remote = (struct remote_display *)display;
     remote->picture = picture;
+    if (display_is_plain(display))
+        picture = picture_for_scripts(picture);
     if (!remote->link || send_picture(remote->link, picture, occasion))
         return;
     struct picture lean = *picture;
@@ -122,7 +124,6 @@ void remote_display_connect(struct remote_display *remote, struct link *link, co
         .interactive = json_is_true(json_object_get(hello, "interactive")),
         .redraws = is_of_kind(hello, "screen"),
         .speaks = is_of_kind(hello, "words"),
-        .is_rich = is_of_kind(hello, "screen") || is_of_kind(hello, "words"),
         .input_fd = -1,
         .show = show,
         .tell = tell,

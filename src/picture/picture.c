@@ -8,6 +8,8 @@
 
 void picture_free(struct picture *picture)
 {
+    if (picture->for_scripts)
+        picture_free(picture->for_scripts);
     pool_free(&picture->pool);
     *picture = (struct picture){.symbol_width = 1, .status = ""};
 }
@@ -78,6 +80,10 @@ void picture_add_shade(struct picture *picture)
         if (picture->shade[i])
             grid->cells[i] = (struct picture_cell){
                 "-", _("shaded"), '-', GG_TONE_CALM, .figure = GG_FIGURE_SYMBOL, .is_shaded = true};
+    if (picture->for_scripts) {
+        picture->for_scripts->shade = picture->shade;
+        picture_add_shade(picture->for_scripts);
+    }
 }
 
 void picture_add_advice(struct picture *picture, int move)
@@ -120,4 +126,6 @@ void picture_add_chances(struct picture *picture, const float *chances)
             .heat = 1 + (int)roundf(powf(chance / highest, 2) * (HEAT_LEVELS - 1)),
         };
     }
+    if (picture->for_scripts)
+        picture_add_chances(picture->for_scripts, chances);
 }

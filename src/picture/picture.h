@@ -71,13 +71,16 @@ struct picture {
     size_t event_count;
     const struct picture_event *events; /* the latest, in order */
     const char *result;                 /* in words; it may be that the game is unfinished */
-
-    /* Only in a rich picture: */
     int seat_count, mover;
     struct picture_seat seats[GG_MAX_SEATS];
     const char *turn;    /* whose it is, in words; or NULL */
     const char *verdict; /* the result's last line, once the game is over; or NULL */
     const char *summary; /* lines on how it was won or played, to go with the verdict */
+
+    /* The grids, status and result as the plain display prints them, which scripts rely on: without
+       the game's scenery, and with names such as "Player 1" and "ai". It has no other parts. NULL
+       in a picture from a host, which sends a plain display just this. */
+    struct picture *for_scripts;
 
     /* The cells of the active grid that are not worth a move, and why; or NULL. */
     const bool *shade;
@@ -97,6 +100,11 @@ struct picture {
 
 /* Leaves the picture empty. */
 void picture_free(struct picture *picture);
+
+static inline const struct picture *picture_for_scripts(const struct picture *picture)
+{
+    return picture->for_scripts ? picture->for_scripts : picture;
+}
 
 /* A harmless copy of the text, with its line ends, that belongs to the picture. */
 const char *picture_keep_lines(struct picture *picture, const char *text);

@@ -35,7 +35,7 @@ static void comment_any_move(const struct gg_event *event, struct audience audie
 void commentary_move(const struct game *game, const struct gg_event *event,
                      struct audience audience, struct gg_text *text)
 {
-    if (audience.is_familiar && game->companion.announce)
+    if (game->companion.announce)
         game->companion.announce(game->rules, event, audience.names, audience.you, text);
     else if (game->narrator.announce)
         game->narrator.announce(game->rules, event, audience.names, text);

@@ -8,7 +8,6 @@
 /* Whom the words are for. */
 struct audience {
     const char *const *names; /* of the seats */
-    bool is_familiar;         /* the game's companion may speak in place of its narrator */
     int you;                  /* the seat that is spoken to, or GG_NOBODY */
 };
 

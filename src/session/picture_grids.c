@@ -144,13 +144,13 @@ static void copy_grid(struct gg_canvas *canvas, const struct gg_grid *grid)
 }
 
 void picture_add_grids(struct picture *picture, const struct game *game, const void *view,
-                       bool is_rich, const char *const *names, const char *const *labels)
+                       bool with_scenery, const char *const *names, const char *const *labels)
 {
     /* Counting the seats' symbols from the start keeps the grid from widening in mid-game. */
     for (int seat = 0; game->narrator.symbol && seat < game->seats; seat++)
         allow_for_width(picture, characters_width(game->narrator.symbol(game->rules, seat)));
     struct capture capture = {.picture = picture, .game = game, .view = view, .labels = labels};
-    if (is_rich && game->scenery.draw) {
+    if (with_scenery && game->scenery.draw) {
         capture.canvas.rich.scene = copy_scene;
         game->scenery.draw(game->rules, view, &capture.canvas.rich);
     } else {
@@ -158,7 +158,7 @@ void picture_add_grids(struct picture *picture, const struct game *game, const v
         game->calls->draw(game->rules, view, &capture.canvas.plain);
     }
     struct gg_text status = {0};
-    if (is_rich && game->scenery.status)
+    if (with_scenery && game->scenery.status)
         game->scenery.status(game->rules, view, names, &status);
     else if (game->narrator.status)
         game->narrator.status(game->rules, view, names, &status);

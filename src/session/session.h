@@ -113,8 +113,7 @@ struct viewpoint {
     size_t events;   /* how many of the latest moves to tell of, at the most */
     bool with_moves; /* the legal ones, which take time to work out */
     bool with_shade;
-    bool is_rich;  /* with the game's scenery and familiar words, which scripts do not know */
-    bool is_alone; /* the seat is the only one that looks, so a rich picture calls it "you" */
+    bool is_alone; /* the seat is the only one that looks, so the picture calls it "you" */
     const struct seat_names *names; /* or NULL for the session's */
 };
 

@@ -9,9 +9,8 @@
 
 static struct audience audience_of(struct viewpoint viewpoint)
 {
-    return (struct audience){viewpoint.is_rich ? viewpoint.names->familiar : viewpoint.names->plain,
-                             viewpoint.is_rich,
-                             viewpoint.is_rich && viewpoint.is_alone ? viewpoint.seat : GG_NOBODY};
+    return (struct audience){viewpoint.names->familiar,
+                             viewpoint.is_alone ? viewpoint.seat : GG_NOBODY};
 }
 
 static void add_events(const struct session *session, struct viewpoint viewpoint,
@@ -33,13 +32,12 @@ static void add_events(const struct session *session, struct viewpoint viewpoint
     picture->events = events;
 }
 
-static void add_result(const struct session *session, struct viewpoint viewpoint, const void *view,
+static void add_result(const struct session *session, struct audience audience, const void *view,
                        struct picture *picture)
 {
     const struct referee *referee = &session->referee;
     struct gg_text text = {0};
-    commentary_result(referee->game, view, &referee->result, audience_of(viewpoint),
-                      referee->why.data, &text);
+    commentary_result(referee->game, view, &referee->result, audience, referee->why.data, &text);
     picture->result = picture_keep_lines(picture, text.data);
 }
 
@@ -120,6 +118,14 @@ static void add_ending(const struct game *game, const void *view, struct picture
         picture->verdict = _("The game is over.");
 }
 
+static void add_part_for_scripts(const struct session *session, const struct seat_names *names,
+                                 const void *view, struct picture *picture)
+{
+    struct picture *part = picture->for_scripts = pool_allocate(&picture->pool, 1, sizeof *part);
+    picture_add_grids(part, session->referee.game, view, false, names->plain, names->plain);
+    add_result(session, (struct audience){names->plain, GG_NOBODY}, view, part);
+}
+
 void session_picture(struct session *session, struct viewpoint viewpoint, struct picture *picture)
 {
     struct referee *referee = &session->referee;
@@ -131,17 +137,15 @@ void session_picture(struct session *session, struct viewpoint viewpoint, struct
     const void *view = referee_show(referee, viewpoint.seat, viewpoint.sees_all || is_over);
     const char *labels[GG_MAX_SEATS];
     for (int seat = 0; seat < game->seats; seat++)
-        labels[seat] = viewpoint.is_rich ? seat_names_label(viewpoint.names, seat, audience.you)
-                                         : audience.names[seat];
+        labels[seat] = seat_names_label(viewpoint.names, seat, audience.you);
     picture_free(picture);
-    picture_add_grids(picture, game, view, viewpoint.is_rich, audience.names, labels);
+    picture_add_grids(picture, game, view, true, audience.names, labels);
     add_events(session, viewpoint, picture);
-    add_result(session, viewpoint, view, picture);
-    if (viewpoint.is_rich) {
-        add_seats(session, viewpoint, picture);
-        add_turn(session, audience, picture);
-    }
-    if (viewpoint.is_rich && is_over)
+    add_result(session, audience, view, picture);
+    add_seats(session, viewpoint, picture);
+    add_turn(session, audience, picture);
+    add_part_for_scripts(session, viewpoint.names, view, picture);
+    if (is_over)
         add_ending(game, view, picture);
     if (viewpoint.with_shade && !is_over)
         picture_offer_shade(picture, game, view);

@@ -30,8 +30,7 @@ void introduce_seats(const struct play *play, struct presenter *presenter)
     struct identity seats[GG_MAX_SEATS];
     for (int seat = 0; seat < play->plan->game.seats; seat++) {
         seats[seat] = play->identities[seat];
-        if (presenter->display->is_rich)
-            identity_add_titles(&seats[seat], &pool, play->installation);
+        identity_add_titles(&seats[seat], &pool, play->installation);
     }
     presenter_identify(presenter, seats);
     pool_free(&pool);

@@ -174,7 +174,7 @@ enum visit playback_show(struct display *display, const struct installation *ins
     struct pool pool = {0};
     struct presenter presenter = {display, reopened->session, reopened->game.plugin->name,
                                   GG_NOBODY, .sees_all = !has_secrets_of_guests(record)};
-    if (display->is_rich)
+    if (!display_is_plain(display))
         identify_seats(&presenter, &pool, installation, record);
     introduce(&presenter, record);
     presenter_show(&presenter, SHOW_CHANGE);

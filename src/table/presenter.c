@@ -25,21 +25,26 @@ static const struct seat_names *names_of(const struct presenter *presenter)
 
 const char *presenter_name(const struct presenter *presenter, int seat)
 {
-    return (presenter->display->is_rich ? names_of(presenter)->familiar
-                                        : names_of(presenter)->plain)[seat];
-}
-
-const char *presenter_label(const struct presenter *presenter, int seat)
-{
-    if (!presenter->display->is_rich)
-        return presenter_name(presenter, seat);
-    return seat_names_label(names_of(presenter), seat,
-                            presenter_is_you(presenter, seat) ? seat : GG_NOBODY);
+    return names_of(presenter)->familiar[seat];
 }
 
 bool presenter_is_you(const struct presenter *presenter, int seat)
 {
-    return presenter->display->is_rich && presenter->is_alone && seat == presenter->viewer;
+    return presenter->is_alone && seat == presenter->viewer;
+}
+
+const char *presenter_formal_name(const struct presenter *presenter, int seat)
+{
+    return display_is_plain(presenter->display) ? names_of(presenter)->plain[seat]
+                                                : presenter_name(presenter, seat);
+}
+
+const char *presenter_label(const struct presenter *presenter, int seat)
+{
+    if (display_is_plain(presenter->display))
+        return names_of(presenter)->plain[seat];
+    return seat_names_label(names_of(presenter), seat,
+                            presenter_is_you(presenter, seat) ? seat : GG_NOBODY);
 }
 
 void presenter_say(struct presenter *presenter, const char *format, ...)
@@ -82,7 +87,6 @@ void presenter_show_rules(struct presenter *presenter)
 static struct viewpoint viewpoint_of(const struct presenter *presenter)
 {
     return (struct viewpoint){presenter->viewer, presenter->sees_all,
-                              .is_rich = presenter->display->is_rich,
                               .is_alone = presenter->is_alone, .names = names_of(presenter)};
 }
 
@@ -135,15 +139,17 @@ void presenter_tell_move(struct presenter *presenter)
 /* A display that redraws has the verdict and the summary in the picture. */
 static void tell_result(struct presenter *presenter)
 {
-    bool redraws = presenter->display->redraws;
+    const struct display *display = presenter->display;
     struct picture picture = {0};
     session_picture(presenter->session, viewpoint_of(presenter), &picture);
     const char *last_break = strrchr(picture.result, '\n');
-    if (!redraws || !picture.verdict)
+    if (display_is_plain(display))
+        presenter_say(presenter, "%s", picture.for_scripts->result);
+    else if (display->speaks || !picture.verdict)
         presenter_say(presenter, "%s", picture.result);
     else if (last_break)
         presenter_say(presenter, "%.*s", (int)(last_break - picture.result), picture.result);
-    if (!redraws && picture.summary)
+    if (display->speaks && picture.summary)
         presenter_say(presenter, "%s", picture.summary);
     picture_free(&picture);
 }

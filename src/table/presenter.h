@@ -41,8 +41,11 @@ static inline bool presenter_has_seat(const struct presenter *presenter, int sea
 
 /* Names the seats for this viewer, from an identity for each. */
 void presenter_identify(struct presenter *presenter, const struct identity *seats);
-/* The seat's name within a sentence, and standing alone. */
+/* The seat's name within a sentence. */
 const char *presenter_name(const struct presenter *presenter, int seat);
+/* For questions and results, where the plain display keeps the names that scripts know: the seat's
+   name within a sentence, and standing alone. */
+const char *presenter_formal_name(const struct presenter *presenter, int seat);
 const char *presenter_label(const struct presenter *presenter, int seat);
 /* Whether the seat is spoken to as "you". */
 bool presenter_is_you(const struct presenter *presenter, int seat);

@@ -167,7 +167,7 @@ void query_undo(struct presenter *presenter, struct query *query)
                        _("Please answer yes or no."),
                        interpret_yes_or_no};
     gg_say(&query->text, _("May %s take back a move? (yes/no)"),
-           presenter_name(presenter, session_mover(presenter->session)));
+           presenter_formal_name(presenter, session_mover(presenter->session)));
 }
 
 static int interpret_no_unless_yes(const struct session *session, const char *line)

@@ -49,10 +49,11 @@ static void tell_series(const struct play *play, struct presenter *presenter)
         presenter_say(presenter, "\n");
     else if (leader == GG_NOBODY)
         presenter_say(presenter, _("The series is a draw."));
-    else if (presenter_is_you(presenter, leader))
+    else if (presenter_is_you(presenter, leader) && !display_is_plain(presenter->display))
         presenter_say(presenter, _("You win the series!"));
     else
-        presenter_say(presenter, _("%s wins the series!"), presenter_name(presenter, leader));
+        presenter_say(presenter, _("%s wins the series!"),
+                      presenter_formal_name(presenter, leader));
 }
 
 void scores_tell_after_game(const struct play *play, struct presenter *presenter)

@@ -33,7 +33,7 @@ static int hand_over(struct play *play, struct presenter *presenter)
             gg_say(&question, _("Everybody may look again. Press Enter."));
         else
             gg_say(&question, _("Only %s may look now. Press Enter when ready."),
-                   presenter_name(presenter, viewer));
+                   presenter_formal_name(presenter, viewer));
         if (previous != GG_NOBODY || (display->redraws && play->deal.number > 1))
             display->hide(display);
         answer = question_ready(presenter, question.data, play->problems);

@@ -97,7 +97,7 @@ def test_a_hint_is_given_to_a_guest(party):
     guest = party.join(host.invitation)
     host.type("A1-C1", "A2-D2", "A1")
     guest.type("A1-C1", "A2-D2", "E5")
-    guest.expect("Hint")
+    guest.expect("You get a hint")
 
 
 @pytest.mark.parametrize("answer, moves", [("yes", "B2 C3"), ("no", "A1 B1 B2 C3")])
@@ -139,7 +139,7 @@ def test_each_has_its_own_language(user, party):
     host = party.host("tictactoe seats=3 first=2")
     german, other = party.join(host.invitations[0]), party.join(host.invitations[1], name="other")
     german.type("Z9", "regeln", "B2")
-    assert "auf einem Brett" in german.expect("O spielt B2")
+    assert "auf einem Brett" in german.expect("Du spielst B2")
     other.expect("O plays B2")
     other.expect("Where do you want to move?")
     assert "spielt" not in host.expect("O joue B2")
@@ -294,7 +294,7 @@ def test_a_guest_is_told_the_truth_about_the_hosts_disk(user, party, has_room_ag
     host = party.host("tictactoe first=2")
     guest = party.join(host.invitation)
     guest.type("save", "B2")
-    guest.expect("plays B2")
+    guest.expect("You play B2")
     assert "The host cannot save" in guest.text and "saves every move" not in guest.text
     host.expect("Where")
     if has_room_again:

@@ -407,9 +407,9 @@ def test_words_list_the_cells_where_no_ship_can_be(user):
     assert "every cell is worth" in out and "\nA1: No ship can be there." in out
 
 
-def test_a_script_gets_the_first_releases_words_and_questions(user):
+def test_a_script_gets_the_first_releases_boards_questions_and_results(user):
     out = user.run("battleship first=1 best-of=1 --seed 1", lines("random a1 resign no")).stdout
-    for old in ("Player 1 shoots at A1: ", "ai shoots at", "Your fleet: 3, 4 afloat", "S S",
+    for old in ("Where do you want to shoot?", "Your fleet: 3, 4 afloat", "S S",
                 "Player 1 resigns.\nai has won!\nDo you want to play again?"):
         assert old in out
-    assert not re.search("Keep this|really|Computer|Submarine|target", out)
+    assert not re.search("Keep this|really|target", out)

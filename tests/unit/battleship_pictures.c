@@ -49,27 +49,26 @@ static void add_cells(struct buffer *text, const struct picture_grid *grid)
                       piece->from.column, piece->from.row, piece->to.column, piece->to.row);
 }
 
-static void add_all(struct buffer *text, const char *moves, struct viewpoint viewpoint)
+static void add_all(struct buffer *text, const struct picture *part)
 {
-    take_picture(moves, viewpoint);
-    buffer_printf(text, "%s %s %d", picture.status, picture.result, picture.targets != NULL);
-    for (int i = 0; i < picture.grid_count; i++)
-        add_cells(text, &picture.grids[i]);
-    for (size_t i = 0; i < picture.event_count; i++)
-        buffer_add(text, picture.events[i].text);
-    for (int i = 0; i < picture.move_count; i++)
-        buffer_add(text, picture.moves[i]);
-    for (int i = 0; picture.shade && i < GG_MAX_SIDE * GG_MAX_SIDE; i++)
-        buffer_add(text, picture.shade[i] ? "-" : ".");
+    buffer_printf(text, "%s %s %d", part->status, part->result, part->targets != NULL);
+    for (int i = 0; i < part->grid_count; i++)
+        add_cells(text, &part->grids[i]);
+    for (size_t i = 0; i < part->event_count; i++)
+        buffer_add(text, part->events[i].text);
+    for (int i = 0; i < part->move_count; i++)
+        buffer_add(text, part->moves[i]);
+    for (int i = 0; part->shade && i < GG_MAX_SIDE * GG_MAX_SIDE; i++)
+        buffer_add(text, part->shade[i] ? "-" : ".");
 }
 
-/* All that a viewer gets in a plain picture and in a rich one, as text that belongs to the table.
- */
+/* All that a viewer gets, as text that belongs to the table. */
 static const char *all_seen(const char *moves, int seat, bool sees_all)
 {
     struct buffer text = {0};
-    for (int is_rich = 0; is_rich < 2; is_rich++)
-        add_all(&text, moves, (struct viewpoint){seat, sees_all, SIZE_MAX, true, true, is_rich});
+    take_picture(moves, (struct viewpoint){seat, sees_all, SIZE_MAX, true, true});
+    add_all(&text, &picture);
+    add_all(&text, picture.for_scripts);
     return pool_keep(&table->pool, buffer_release(&text));
 }
 
@@ -121,10 +120,8 @@ END_TEST
 static void check_shade_and_wrecks(struct session *session)
 {
     struct picture truth = {0};
-    session_picture(session, (struct viewpoint){GG_NOBODY, .with_shade = true, .is_rich = true},
-                    &picture);
-    session_picture(session, (struct viewpoint){GG_NOBODY, .sees_all = true, .is_rich = true},
-                    &truth);
+    session_picture(session, (struct viewpoint){GG_NOBODY, .with_shade = true}, &picture);
+    session_picture(session, (struct viewpoint){GG_NOBODY, .sees_all = true}, &truth);
     for (int side = 0; side < 2; side++) {
         const struct picture_grid *grid = &picture.grids[side];
         for (int i = 0; i < grid->columns * grid->rows; i++) {
@@ -160,10 +157,10 @@ START_TEST(a_wreck_that_could_lie_two_ways_is_not_shown)
     const char *shots = "A1-C1 A2-C2 E5 A1 E4 B1 E3 C2 E2 C3 E1 C1";
     struct pool *pool = &table->pool;
     const char *across = pool_keep(pool, formatted("A1-C1 C2-C4 %s", shots));
-    take_picture(across, (struct viewpoint){1, .is_rich = true});
+    take_picture(across, (struct viewpoint){1});
     ck_assert_int_eq(picture.grids[1].pieces[0].state, GG_PIECE_LOST);
     ck_assert(!picture.grids[1].pieces[0].is_shown);
-    take_picture(across, (struct viewpoint){0, .is_rich = true});
+    take_picture(across, (struct viewpoint){0});
     ck_assert(picture.grids[0].pieces[0].is_shown);
     ck_assert_uint_eq(picture.grids[0].pieces[1].damage, 3);
 }

@@ -150,7 +150,6 @@ struct display *screen_open(bool color)
     screen->display = (struct display){
         .interactive = true,
         .redraws = true,
-        .is_rich = true,
         .describe_controls = game_page_describe_controls,
         .input_fd = STDIN_FILENO,
         .show = show,

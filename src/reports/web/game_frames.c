@@ -72,8 +72,7 @@ static void share_looks(json_t *grid, json_t *looks)
 static json_t *take_frame(struct session *session, json_t *looks)
 {
     struct picture picture = {0};
-    session_picture(session,
-                    (struct viewpoint){GG_NOBODY, .sees_all = true, .events = 1, .is_rich = true},
+    session_picture(session, (struct viewpoint){GG_NOBODY, .sees_all = true, .events = 1},
                     &picture);
     json_t *frame = picture_to_json(&picture);
     json_t *grids = json_object_get(frame, "grids");
