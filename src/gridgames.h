@@ -647,6 +647,14 @@ struct gg_analyst {
     int (*review)(void *player, const struct gg_turn *turn, int move, struct gg_text *why);
 };
 
+/* Offered by the player `ai`, for the word "suggest". Its game has begun in the seat to move. */
+#define GG_ADVISER "gg.adviser/1"
+struct gg_adviser {
+    /* Returns an index into the turn's moves, and says why. Less than 0 is no advice, and then the
+       reason says why not. */
+    int (*suggest)(void *player, const struct gg_turn *turn, struct gg_advice *advice);
+};
+
 /* ---- The host's services to players ---- */
 
 enum { GG_NOT_A_MOVE = -1, GG_ANY_MOVE = -2 };

@@ -59,6 +59,17 @@ static void advise(void *backend, const struct gg_turn *turn, struct gg_advice *
     ai_backend_choose(backend, turn, advice, &(struct gg_text){0});
 }
 
+static int suggest(void *backend, const struct gg_turn *turn, struct gg_advice *advice)
+{
+    struct gg_text why = {0};
+    int move = ai_backend_choose(backend, turn, advice, &why);
+    if (move >= 0)
+        ai_backend_add_outlook(backend, turn, move, &advice->reason);
+    else
+        advice->reason = why;
+    return move;
+}
+
 static int review(void *backend, const struct gg_turn *turn, int move, struct gg_text *why)
 {
     return review_move(backend, turn, move, why);
@@ -80,8 +91,12 @@ static const void *get(const char *id)
     static const struct gg_player player = {
         .open = open_player, .close = close_player, .begin = begin, .choose = choose};
     static const struct gg_analyst analyst = {worth, advise, review};
-    static const struct interface interfaces[] = {
-        {GG_PLAYER, &player}, {GG_ANALYST, &analyst}, {GG_TITLES, titles}, {0}};
+    static const struct gg_adviser adviser = {suggest};
+    static const struct interface interfaces[] = {{GG_PLAYER, &player},
+                                                  {GG_ANALYST, &analyst},
+                                                  {GG_ADVISER, &adviser},
+                                                  {GG_TITLES, titles},
+                                                  {0}};
     return interface_find(interfaces, id);
 }
 
