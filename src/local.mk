@@ -48,6 +48,7 @@ src_libhost_a_SOURCES = \
 	src/base/json.c src/base/json.h \
 	src/base/language.c src/base/language.h \
 	src/base/lines.c src/base/lines.h \
+	src/base/loop.c src/base/loop.h \
 	src/base/map.c src/base/map.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/paths.c src/base/paths.h \

@@ -4,8 +4,13 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+#ifdef HAVE_PRCTL
+#include <sys/prctl.h>
+#endif
 
 static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t caught;
@@ -64,6 +69,41 @@ bool signals_interrupted(void)
     return caught != 0;
 }
 
+void signals_hold_for_sleep(bool is_on)
+{
+    sigset_t held;
+    sigemptyset(&held);
+    sigaddset(&held, SIGWINCH);
+    sigaddset(&held, SIGCONT);
+    sigprocmask(is_on ? SIG_BLOCK : SIG_UNBLOCK, &held, NULL);
+}
+
+/* The parent's handlers for these would write to its terminal. */
+static void forget_terminal(void)
+{
+    static const int terminal_signals[] = {SIGTSTP, SIGWINCH, SIGCONT};
+    for (size_t i = 0; i < COUNT(terminal_signals); i++)
+        if (signal(terminal_signals[i], SIG_DFL) == SIG_IGN)
+            signal(terminal_signals[i], SIG_IGN);
+    signals_hold_for_sleep(false);
+}
+
+pid_t signals_fork(void)
+{
+    pid_t parent = getpid();
+    fflush(NULL);
+    pid_t child = fork();
+    if (child != 0)
+        return child;
+#ifdef HAVE_PRCTL
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    if (getppid() != parent) /* it has ended already */
+        _exit(EXIT_FAILURE);
+    forget_terminal();
+    return 0;
+}
+
 struct watch watch_start(double seconds)
 {
     return (struct watch){.seconds = seconds};
@@ -119,10 +159,15 @@ enum wake signals_watch(struct watch *watch)
         sigaddset(&held, stop_signals[i]);
     sigprocmask(SIG_BLOCK, &held, &usual);
     double seconds = watch->seconds;
+    sigset_t asleep = usual;
+    if (seconds != 0) {
+        sigdelset(&asleep, SIGWINCH);
+        sigdelset(&asleep, SIGCONT);
+    }
     struct timespec limit = {(time_t)seconds, (long)((seconds - (double)(time_t)seconds) * 1e9)};
     int ready = caught ? -1
                        : pselect(watch->end, watch->readable, watch->writable, NULL,
-                                 seconds < 0 ? NULL : &limit, &usual);
+                                 seconds < 0 ? NULL : &limit, &asleep);
     bool signalled = caught || (ready < 0 && errno == EINTR);
     sigprocmask(SIG_SETMASK, &usual, NULL);
     free(watch->readable);

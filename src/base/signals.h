@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <sys/select.h>
+#include <sys/types.h>
 
 /* Makes a closed pipe or a file-size limit an error of the write, and not the end of the host. */
 void signals_start(void);
@@ -18,6 +19,14 @@ void signals_catch_in_worker(unsigned seconds);
 void signals_before_kill(void (*tidy_up)(void));
 
 bool signals_interrupted(void);
+
+/* While this is on, the signals for a resized window and for the end of a stop come only during a
+   sleep. Otherwise one that came just before the sleep would not end it. */
+void signals_hold_for_sleep(bool is_on);
+
+/* As fork(), but the child takes no notice of the terminal, and on Linux is killed when its parent
+   ends, however that happens. Streams are flushed first. */
+pid_t signals_fork(void);
 
 enum wake { WAKE_INPUT, WAKE_SIGNAL, WAKE_TIME };
 
