@@ -39,6 +39,7 @@ src_libhost_a_SOURCES = \
 	src/arena/worker.c src/arena/worker.h \
 	src/arena/worker_message.c src/arena/worker_message.h \
 	src/arena/worker_pool.c src/arena/worker_pool.h \
+	src/base/answers.c src/base/answers.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/cell_path.c src/base/cell_path.h \
 	src/base/characters.c src/base/characters.h \
@@ -54,7 +55,6 @@ src_libhost_a_SOURCES = \
 	src/base/paths.c src/base/paths.h \
 	src/base/places.c src/base/places.h \
 	src/base/problems.c src/base/problems.h \
-	src/base/prompt_words.c src/base/prompt_words.h \
 	src/base/signals.c src/base/signals.h \
 	src/base/siphash.c src/base/siphash.h \
 	src/base/spelling.c src/base/spelling.h \
@@ -96,11 +96,10 @@ src_libhost_a_SOURCES = \
 	src/config/options.c src/config/options.h \
 	src/config/value.c src/config/value.h \
 	src/display/colors.c src/display/colors.h \
-	src/display/display.h \
+	src/display/display.c src/display/display.h \
 	src/display/layout.c src/display/layout.h \
 	src/display/line_editor.c src/display/line_editor.h \
 	src/display/menu.h \
-	src/display/next_line.c src/display/next_line.h \
 	src/display/output.c src/display/output.h \
 	src/display/plain.c \
 	src/display/plain_menu.c src/display/plain_menu.h \
@@ -119,7 +118,7 @@ src_libhost_a_SOURCES = \
 	src/loader/catalog.c src/loader/catalog.h \
 	src/loader/plugin.c src/loader/plugin.h \
 	src/loader/probe.c src/loader/probe.h \
-	src/net/guest_client.c src/net/guest_client.h \
+	src/net/guest_display.c src/net/guest_display.h \
 	src/net/guest_seat.c src/net/guest_seat.h \
 	src/net/invitation.c src/net/invitation.h \
 	src/net/link.c src/net/link.h \
@@ -210,24 +209,24 @@ src_libhost_a_SOURCES = \
 	src/store/seen_games.c src/store/seen_games.h \
 	src/store/series.c src/store/series.h \
 	src/store/versions.c src/store/versions.h \
-	src/table/consent.c src/table/consent.h \
-	src/table/console.c src/table/console.h \
-	src/table/introductions.c src/table/introductions.h \
-	src/table/joined_game.c src/table/joined_game.h \
-	src/table/own_review.c src/table/own_review.h \
-	src/table/party.c src/table/party.h \
-	src/table/party_guests.c \
-	src/table/party_idle.c \
-	src/table/party_private.h \
-	src/table/play.c src/table/play.h \
-	src/table/playback.c src/table/playback.h \
+	src/table/advice.c \
+	src/table/announcements.c \
+	src/table/guest_client.c src/table/guest_client.h \
+	src/table/guests.c \
+	src/table/input.c \
+	src/table/loop.c \
+	src/table/moves.c \
+	src/table/playback.c \
 	src/table/presenter.c src/table/presenter.h \
-	src/table/presenters.c src/table/presenters.h \
-	src/table/questions.c src/table/questions.h \
-	src/table/save_by_hand.c src/table/save_by_hand.h \
+	src/table/questions.c \
+	src/table/runner.c src/table/runner.h \
+	src/table/runner_child.c \
 	src/table/saving.c src/table/saving.h \
-	src/table/scores.c src/table/scores.h \
-	src/table/turns.c src/table/turns.h
+	src/table/table.c src/table/table.h \
+	src/table/table_private.h \
+	src/table/undo.c \
+	src/table/waiting.c \
+	src/table/words.c
 
 if HAVE_SANDBOX
 plugin_PROGRAMS = src/sandbox-init
@@ -247,7 +246,6 @@ src_libhost_a_SOURCES += \
 	src/display/screen/cell_look.c src/display/screen/cell_look.h \
 	src/display/screen/cells.c src/display/screen/cells.h \
 	src/display/screen/figures.c src/display/screen/figures.h \
-	src/display/screen/game_actions.c src/display/screen/game_actions.h \
 	src/display/screen/game_layout.c src/display/screen/game_layout.h \
 	src/display/screen/game_page.c src/display/screen/game_page.h \
 	src/display/screen/game_view.c src/display/screen/game_view.h \
@@ -255,14 +253,14 @@ src_libhost_a_SOURCES += \
 	src/display/screen/key_bar.c src/display/screen/key_bar.h \
 	src/display/screen/keys.c src/display/screen/keys.h \
 	src/display/screen/logo.c src/display/screen/logo.h \
-	src/display/screen/menu_actions.c src/display/screen/menu_actions.h \
 	src/display/screen/menu_view.c src/display/screen/menu_view.h \
 	src/display/screen/paint.c src/display/screen/paint.h \
 	src/display/screen/panels.c src/display/screen/panels.h \
 	src/display/screen/pen.c src/display/screen/pen.h \
 	src/display/screen/piece_list.c src/display/screen/piece_list.h \
 	src/display/screen/raster.c src/display/screen/raster.h \
-	src/display/screen/screen.c src/display/screen/screen.h \
+	src/display/screen/screen.c \
+	src/display/screen/state.c src/display/screen/state.h \
 	src/display/screen/terminfo.c
 endif
 

@@ -5,6 +5,7 @@
 #include "commands/commands.h"
 #include "display/output.h"
 #include "display/print_problems.h"
+#include "table/table.h"
 
 #include <fcntl.h>
 #include <limits.h>
@@ -195,6 +196,7 @@ int main(int argc, char **argv)
     occupy_standard_descriptors();
     signals_start();
     i18n_start();
+    services_lend_words(words_service());
     struct problems problems = {0};
     struct arguments arguments;
     enum status status = arguments_parse(&arguments, argc, argv, &problems)

@@ -1,18 +1,18 @@
 /* How people get at a game's moves: by their names, a parser, the cursor and keys. */
 #include "base/cell_path.h"
 #include "base/i18n.h"
-#include "base/prompt_words.h"
 #include "base/text.h"
 #include "check/game.h"
 #include "picture/picture.h"
 #include "referee/cell_reader.h"
+#include "table/table.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static bool is_reserved(const char *name)
 {
-    return *name == '#' || prompt_word_is_reserved(name);
+    return *name == '#' || words_reserve(name);
 }
 
 static bool check_name(struct game_check *check, gg_move move, char kept[GG_NAME_SIZE])

@@ -50,7 +50,7 @@ static enum status open_table(struct table *table, const struct filter *filter,
         !lineup_open(&table->lineup, installation, &table->plan, filter->seed,
                      (struct lent_services){filter->log_path != NULL}, problems) ||
         !check_player(table->lineup.players, problems) ||
-        (filter->as_json && !analyst_open(&table->analyst, installation, game, problems)))
+        (filter->as_json && !analyst_open(&table->analyst, installation, game, NULL, problems)))
         return STATUS_USAGE;
     table->analysis = analysis_open((struct analysis_terms){
         game, table->lineup.players, filter->as_json ? &table->analyst.player : NULL, filter->seed,

@@ -5,7 +5,7 @@
 #include "commands/output_files.h"
 #include "commands/play.h"
 #include "commands/terminal.h"
-#include "table/joined_game.h"
+#include "table/guest_client.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -20,7 +20,7 @@ static enum status connect_and_play(const struct installation *installation,
     joining.display = terminal_display(
         installation, joining.record_file->is_stdout ? stderr : stdout, keys, true, problems);
     joining.keeps_history = installation->keeps_history && joining.display->interactive;
-    enum status status = joined_game_run(&joining, problems);
+    enum status status = guest_client_run(&joining, problems);
     joining.display->close(joining.display);
     link_close(joining.link);
     return status;
@@ -66,7 +66,7 @@ static void ask_for_invitation(const struct installation *installation, struct l
     struct question question = {_("Paste or type the line that the host has sent you.")};
     const char *line;
     while (!invitation_is_in(buffer_text(text)) &&
-           (line = display->ask(display, &question, &(struct gg_text){0})) && *line) {
+           (line = display_ask(display, &question, &(struct gg_text){0})) && *line) {
         buffer_add_item(text, " ", line);
         question.text = _("That is not a whole invitation. Add the rest, or press Enter.");
     }

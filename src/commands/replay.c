@@ -5,10 +5,9 @@
 #include "commands/terminal.h"
 #include "display/output.h"
 #include "display/print_problems.h"
-#include "setup/analyst.h"
 #include "setup/reopen.h"
 #include "store/history.h"
-#include "table/playback.h"
+#include "table/table.h"
 
 #include <unistd.h>
 
@@ -50,19 +49,6 @@ static bool refuse_pick(struct problems *problems)
     return add_error(problems, _("no game has that --number and those players"));
 }
 
-static enum visit show_game(struct replay *replay, const struct record *record,
-                            struct problems *problems)
-{
-    struct analyst analyst = {0};
-    enum visit outcome = VISIT_FAILED;
-    if (!replay->reviews ||
-        analyst_open(&analyst, replay->installation, &replay->reopened.game, problems))
-        outcome = playback_show(replay->display, replay->installation, &replay->reopened, record,
-                                replay->reviews ? &analyst.player : NULL, problems);
-    analyst_close(&analyst);
-    return outcome;
-}
-
 static enum visit replay_game(const struct record *record, void *context, struct problems *problems)
 {
     struct replay *replay = context;
@@ -77,7 +63,8 @@ static enum visit replay_game(const struct record *record, void *context, struct
     print_problems(problems);
     replay->games++;
     if (replay->display)
-        return show_game(replay, record, problems);
+        return table_replay(&(struct table_setup){replay->installation, replay->display, problems},
+                            &replay->reopened, record, replay->reviews);
     return session_follow_all(replay->reopened.session, record, problems) ? VISIT_NEXT
                                                                           : VISIT_FAILED;
 }

@@ -1,6 +1,6 @@
 /* gridgames resume [FILE] */
+#include "base/answers.h"
 #include "base/i18n.h"
-#include "base/prompt_words.h"
 #include "commands/play.h"
 #include "config/options.h"
 #include "display/output.h"

@@ -37,13 +37,15 @@ struct question {
     const char *text;
     bool wants_move; /* so the cursor and the mouse can fill in the answer from the picture */
     bool single_key; /* one key is a whole answer, where keys can be had singly */
-    bool is_idle;    /* it wants no answer, and says who is being waited for */
+    bool is_idle;    /* it wants no answer, and says who or what is being waited for */
     bool is_last;    /* the games are over, so the end of the input is no fault */
     /* Ended by a NULL answer. Where room is short, those before the last two give way. */
     struct shortcut shortcuts[MOST_SHORTCUTS + 1];
+    /* An idle question, after which this person is asked next. Keys that aim are kept for then, and
+       each is answered with an empty line, as a sign of impatience. */
+    bool keeps_keys;
+    struct menu *menu; /* in place of all the rest; the answer goes into its `action` */
 };
-
-#define PACE_SECONDS 0.5 /* before a program moves, on a display that redraws */
 
 enum reply { REPLY_NOT_YET, REPLY_LINE, REPLY_NEVER };
 
@@ -65,24 +67,15 @@ struct display {
     void (*tell)(struct display *display, const char *text);
     /* The same for a longer text that has been asked for. */
     void (*explain)(struct display *display, const char *text);
-    /* Returns the answer, trimmed and valid until the next call; or NULL, with `why`. */
-    const char *(*ask)(struct display *display, const struct question *question,
-                       struct gg_text *why);
-    /* The two halves of `ask`, for whoever has more to wait for. The question stands, and must stay
-       valid, until the next one or NULL. What is half typed stays too. */
+    /* Puts a question. It stands, and must stay valid, until the next one or NULL. What is half
+       typed stays too. */
     void (*pose)(struct display *display, const struct question *question);
-    /* Does not wait. A line is as `ask` returns it, and REPLY_NEVER comes with `why`. */
+    /* Takes the keys that have come, without waiting. A line is trimmed, and valid until the next
+       call. REPLY_NEVER comes with `why`. */
     enum reply (*poll)(struct display *display, const char **line, struct gg_text *why);
     /* Optional: puts the cursor where a move of the picture would be made. Only if it is `aimed`
        does Enter alone make that move. */
     void (*point)(struct display *display, struct pointing pointing, bool aimed);
-    /* Shows the menu until something is done with it. It may change which item is selected. */
-    enum menu_action (*run_menu)(struct display *display, struct menu *menu);
-    /* Has a new value typed for the selected item. Returns it as `ask` does; NULL leaves the old.
-     */
-    const char *(*edit_item)(struct display *display, struct menu *menu);
-    /* Gives people time to follow before a program moves. False if watchers want to stop. */
-    bool (*pace)(struct display *display, bool only_watchers);
     /* Optional: the picture is about to be freed. */
     void (*release)(struct display *display);
     /* Takes all that has been shown out of sight. */
@@ -97,6 +90,17 @@ static inline bool display_is_plain(const struct display *display)
 {
     return !display->redraws && !display->speaks;
 }
+
+/* For whoever has nothing else to wait for: poses the question, and runs the loop until it has an
+   answer. Returns the line; or NULL, with `why` unless a stop was asked for. */
+const char *display_ask(struct display *display, const struct question *question,
+                        struct gg_text *why);
+
+/* The same for a menu, until something is done with it. It may change which item is selected. */
+enum menu_action display_run_menu(struct display *display, struct menu *menu);
+
+/* The same for a new value of the selected item. NULL leaves the old one. */
+const char *display_edit_item(struct display *display, struct menu *menu);
 
 enum plain_style { PLAIN_MONOCHROME, PLAIN_COLOR, PLAIN_WORDS };
 

@@ -42,10 +42,30 @@ static void type(struct line_editor *editor, unsigned char byte)
     echo(editor, line->data + line->length - 1);
 }
 
+static void wipe(const struct line_editor *editor, const char *text)
+{
+    for (int columns = characters_width(text); columns > 0; columns--)
+        echo(editor, "\b \b");
+}
+
+void line_editor_hide(struct line_editor *editor)
+{
+    if (editor->is_hidden || editor->is_entered || editor->line.length == 0)
+        return;
+    wipe(editor, editor->line.data);
+    editor->is_hidden = true;
+}
+
+void line_editor_show(struct line_editor *editor)
+{
+    if (editor->is_hidden)
+        echo(editor, editor->line.data);
+    editor->is_hidden = false;
+}
+
 static void erase_from(struct line_editor *editor, const char *start)
 {
-    for (int columns = characters_width(start); columns > 0; columns--)
-        echo(editor, "\b \b");
+    wipe(editor, start);
     buffer_truncate(&editor->line, editor->line.length - strlen(start));
 }
 
@@ -124,27 +144,35 @@ static enum line_status take_byte(struct line_editor *editor)
     return LINE_READ;
 }
 
-enum line_status line_editor_read(struct line_editor *editor, bool waits, char **line)
+enum line_status line_editor_read(struct line_editor *editor, char **line)
 {
     if (editor->is_entered)
         buffer_truncate(&editor->line, 0);
     editor->is_entered = false;
     line_editor_prepare(editor);
     while (!editor->is_entered && !editor->has_ended) {
-        int fd = editor->in->fd;
         if (!terminal_mode_is_on())
-            return waits ? lines_next(editor->in, line) : lines_poll(editor->in, line);
-        bool is_idle = signals_wait(fd, 0) != WAKE_INPUT;
+            return lines_poll(editor->in, line);
+        bool is_idle = signals_wait(editor->in->fd, 0) != WAKE_INPUT;
         editor->has_caught_up |= is_idle;
-        if (is_idle && !waits)
-            return LINE_NOT_YET;
-        enum line_status status = signals_await_input(fd) ? take_byte(editor) : LINE_INTERRUPTED;
+        enum line_status status = is_idle ? LINE_NOT_YET : take_byte(editor);
         if (status != LINE_READ)
             return status;
     }
     buffer_extend(&editor->line, 0); /* so that even an empty line has its text */
     *line = editor->line.data;
     return editor->has_ended ? LINE_END : LINE_READ;
+}
+
+/* An arrow key starts with the same byte, and over a network its rest may lag a little. */
+bool line_editor_took_escape(struct line_editor *editor)
+{
+    static const double LAG_SECONDS = 0.025;
+    if (editor->sequence.length != 1 || terminal_mode_is_pasting() ||
+        signals_wait(editor->in->fd, LAG_SECONDS) == WAKE_INPUT)
+        return false;
+    buffer_truncate(&editor->sequence, 0);
+    return true;
 }
 
 void line_editor_free(struct line_editor *editor)

@@ -10,8 +10,17 @@ struct menu_item {
     const char *second_line; /* or NULL */
     const char *description; /* or NULL */
     bool has_steps;          /* so MENU_LESS and MENU_MORE apply */
-    bool is_typed;           /* picking it leads to edit_item() */
+    bool is_typed;           /* picking it leads to display_edit_item() */
     bool starts_group;
+};
+
+enum menu_action {
+    MENU_PICKED,
+    MENU_MOVED, /* to another item, which may have another picture */
+    MENU_LESS,
+    MENU_MORE,
+    MENU_BACK,
+    MENU_QUIT
 };
 
 struct menu {
@@ -26,15 +35,8 @@ struct menu {
      */
     const struct picture *picture;
     bool is_position;
-};
-
-enum menu_action {
-    MENU_PICKED,
-    MENU_MOVED, /* to another item, which may have another picture */
-    MENU_LESS,
-    MENU_MORE,
-    MENU_BACK,
-    MENU_QUIT
+    bool is_editing;         /* a value is being typed for the selected item */
+    enum menu_action action; /* what was done with it */
 };
 
 #endif

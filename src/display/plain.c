@@ -5,6 +5,7 @@
 #include "display/output.h"
 #include "display/plain_menu.h"
 #include "display/spoken_grids.h"
+#include "display/terminal_mode.h"
 #include "display/text_grids.h"
 
 #include <stdlib.h>
@@ -17,7 +18,10 @@ struct plain {
     struct lines *in;
     struct line_editor editor; /* which reads them */
     enum plain_style style;
-    char *status; /* the last that was read out */
+    char *status;                    /* the last that was read out */
+    const struct question *question; /* or NULL */
+    struct gg_text menu_question;
+    bool has_refused_line;
 };
 
 /* Lines are broken only for a terminal, so that a program can search the text. */
@@ -26,6 +30,7 @@ static void tell(struct display *display, const char *text)
     struct plain *plain = (struct plain *)display;
     int width = output_width(plain->out);
     struct buffer wrapped = {0};
+    line_editor_hide(&plain->editor);
     if (width > 0)
         layout_wrap(&wrapped, text, (width < USUAL_WIDTH ? width : USUAL_WIDTH) - 1);
     output_columns(plain->out, width > 0 ? buffer_text(&wrapped) : text, "");
@@ -61,6 +66,7 @@ static void draw(struct display *display, const struct picture *picture, enum oc
     buffer_add(&text, "\n");
     text_grids_add(&text, picture, width, plain->style == PLAIN_COLOR);
     buffer_add(&text, "\n");
+    line_editor_hide(&plain->editor);
     output_write(plain->out, text.data);
     buffer_free(&text);
     tell(display, picture->status);
@@ -68,68 +74,79 @@ static void draw(struct display *display, const struct picture *picture, enum oc
 
 static bool flush(struct display *display)
 {
-    return output_flush(((struct plain *)display)->out);
+    struct plain *plain = (struct plain *)display;
+    line_editor_show(&plain->editor);
+    return output_flush(plain->out);
+}
+
+static void tell_question(struct plain *plain)
+{
+    tell(&plain->display,
+         plain->question->menu ? plain->menu_question.data : plain->question->text);
 }
 
 static void pose(struct display *display, const struct question *question)
 {
+    struct plain *plain = (struct plain *)display;
+    plain->question = question;
     if (!question)
         return;
-    line_editor_prepare(&((struct plain *)display)->editor);
-    tell(display, question->text);
+    line_editor_prepare(&plain->editor);
+    text_clear(&plain->menu_question);
+    if (question->menu)
+        plain_menu_show(display, question->menu, &plain->menu_question);
+    tell_question(plain);
+}
+
+/* Escape alone stops what is being waited for. At other questions, answers are typed. */
+static const char *answer_to_escape(const struct question *question)
+{
+    for (const struct shortcut *each = question->shortcuts; each->answer; each++)
+        if (each->key == SHORTCUT_ESCAPE && question->is_idle)
+            return each->answer;
+    return NULL;
 }
 
 /* A bad line is answered, and gets another try, but one that never ends does not. */
-static enum reply read_reply(struct plain *plain, bool waits, const char **answer,
-                             struct gg_text *why)
+static enum reply read_line(struct plain *plain, const char **answer, struct gg_text *why)
 {
-    if (!flush(&plain->display))
-        return REPLY_NEVER;
+    struct menu *menu = plain->question->menu;
     char *line;
     uint64_t number = plain->in->number;
-    enum line_status status = line_editor_read(&plain->editor, waits, &line);
-    if (status == LINE_NOT_YET)
-        return REPLY_NOT_YET;
-    if (status == LINE_READ) {
+    enum line_status status = line_editor_read(&plain->editor, &line);
+    if (status == LINE_NOT_YET) {
+        *answer =
+            line_editor_took_escape(&plain->editor) ? answer_to_escape(plain->question) : NULL;
+        return *answer ? REPLY_LINE : REPLY_NOT_YET;
+    }
+    if (status == LINE_READ && (!menu || plain_menu_read(menu, text_trim(line)))) {
         *answer = text_trim(line);
         return REPLY_LINE;
     }
     struct gg_text reason = {0};
-    bool can_retry = plain->in->number > number;
-    lines_explain(plain->in, status, can_retry ? &reason : why);
-    if (can_retry)
-        tell(&plain->display, reason.data);
-    return can_retry ? REPLY_NOT_YET : REPLY_NEVER;
+    bool can_retry = status == LINE_READ || plain->in->number > number;
+    if (status != LINE_READ)
+        lines_explain(plain->in, status, can_retry ? &reason : why);
+    if (!can_retry)
+        return REPLY_NEVER;
+    tell(&plain->display, reason.data);
+    tell_question(plain);
+    plain->has_refused_line = true;
+    return REPLY_NOT_YET;
 }
 
 static enum reply poll_line(struct display *display, const char **line, struct gg_text *why)
 {
     struct plain *plain = (struct plain *)display;
-    enum reply reply;
-    uint64_t number;
-    do {
-        number = plain->in->number;
-        reply = read_reply(plain, false, line, why);
-    } while (reply == REPLY_NOT_YET && plain->in->number > number);
+    enum reply reply = REPLY_NOT_YET;
+    if (plain->question && terminal_mode_resume())
+        tell_question(plain);
+    /* More lines may have been read along with a bad one, and no descriptor would tell of them. */
+    for (bool reads = plain->question != NULL; reads; reads = plain->has_refused_line) {
+        plain->has_refused_line = false;
+        reply = flush(display) ? read_line(plain, line, why) : REPLY_NEVER;
+    }
     return reply;
-}
-
-static const char *ask(struct display *display, const struct question *question,
-                       struct gg_text *why)
-{
-    const char *line = NULL;
-    do
-        pose(display, question);
-    while (read_reply((struct plain *)display, true, &line, why) == REPLY_NOT_YET);
-    return line;
-}
-
-/* Lines stay to be read at leisure. */
-static bool pace(struct display *display, bool only_watchers)
-{
-    (void)display;
-    (void)only_watchers;
-    return true;
 }
 
 static void hide(struct display *display)
@@ -156,12 +173,8 @@ struct display *plain_open(FILE *out, struct lines *in, enum plain_style style)
         .show = style == PLAIN_WORDS ? read_out : draw,
         .tell = tell,
         .explain = tell,
-        .ask = ask,
         .pose = pose,
         .poll = poll_line,
-        .run_menu = plain_menu_run,
-        .edit_item = plain_menu_edit,
-        .pace = pace,
         .hide = hide,
         .flush = flush,
         .close = close_display,

@@ -1,21 +1,16 @@
 #include "display/plain_menu.h"
 
+#include "base/answers.h"
 #include "base/i18n.h"
-#include "base/prompt_words.h"
 #include "base/unicode.h"
 #include "display/layout.h"
 
 #include <stdlib.h>
 
-static const char *ask(struct display *display, const char *text)
-{
-    return display->ask(display, &(struct question){text}, &(struct gg_text){0});
-}
-
 /* MENU_MOVED stands for an answer that means nothing. */
 static enum menu_action read_answer(struct menu *menu, const char *answer)
 {
-    if (!answer || prompt_word_read(answer, NULL) == GG_WORD_QUIT)
+    if (answer_is(answer, "quit"))
         return MENU_QUIT;
     char *tidy = unicode_tidy(answer);
     enum menu_action action = *tidy ? MENU_MOVED : MENU_PICKED;
@@ -49,7 +44,7 @@ static void tell_items(struct display *display, const struct menu *menu)
     buffer_free(&text);
 }
 
-enum menu_action plain_menu_run(struct display *display, struct menu *menu)
+static void show_choices(struct display *display, const struct menu *menu, struct gg_text *question)
 {
     display->tell(display, "\n");
     display->tell(display, menu->title);
@@ -59,29 +54,32 @@ enum menu_action plain_menu_run(struct display *display, struct menu *menu)
     if (menu->warning)
         display->tell(display, menu->warning);
     if (menu->count == 0)
-        return read_answer(menu, ask(display, _("Press Enter to go back."))) == MENU_QUIT
-                   ? MENU_QUIT
-                   : MENU_BACK;
-    struct gg_text question = {0};
-    /* TRANSLATORS: keep the letters b and q: they are what is typed. */
-    gg_say(&question,
-           menu->is_home
-               ? _("Type a number from 1 to %d, Enter for %d, or q to quit.")
-               : _("Type a number from 1 to %d, Enter for %d, b to go back, or q to quit."),
-           menu->count, menu->selected + 1);
-    enum menu_action action;
-    do
-        action = read_answer(menu, ask(display, question.data));
-    while (action == MENU_MOVED);
-    return action;
+        gg_say(question, _("Press Enter to go back."));
+    else
+        /* TRANSLATORS: keep the letters b and q: they are what is typed. */
+        gg_say(question,
+               menu->is_home
+                   ? _("Type a number from 1 to %d, Enter for %d, or q to quit.")
+                   : _("Type a number from 1 to %d, Enter for %d, b to go back, or q to quit."),
+               menu->count, menu->selected + 1);
 }
 
-const char *plain_menu_edit(struct display *display, struct menu *menu)
+void plain_menu_show(struct display *display, const struct menu *menu, struct gg_text *question)
 {
+    if (!menu->is_editing) {
+        show_choices(display, menu, question);
+        return;
+    }
     const struct menu_item *item = &menu->items[menu->selected];
     if (item->description)
         display->tell(display, item->description);
-    struct gg_text question = {0};
-    gg_say(&question, _("%s: type it, or just press Enter for the usual one."), item->label);
-    return ask(display, question.data);
+    gg_say(question, _("%s: type it, or just press Enter for the usual one."), item->label);
+}
+
+bool plain_menu_read(struct menu *menu, const char *line)
+{
+    menu->action = menu->is_editing ? MENU_PICKED : read_answer(menu, line);
+    if (menu->count == 0 && menu->action != MENU_QUIT)
+        menu->action = MENU_BACK;
+    return menu->action != MENU_MOVED;
 }

@@ -22,14 +22,20 @@ static struct {
     int in, out;
     bool takes_keys;
     struct termios usual;
-    volatile sig_atomic_t is_on, is_pasting;
+    volatile sig_atomic_t is_on, is_pasting, was_stopped;
     struct sigaction earlier[COUNT(signals)];
 } mode;
 
-static void switch_on(void)
+static bool is_in_foreground(void)
 {
     pid_t foreground = tcgetpgrp(mode.in);
-    if ((foreground > 0 && foreground != getpgrp()) || tcgetattr(mode.in, &mode.usual) != 0)
+    return foreground <= 0 || foreground == getpgrp();
+}
+
+/* After SIGSTOP the mode is still taken to be on, and the usual settings are those from before. */
+static void switch_on(void)
+{
+    if (!is_in_foreground() || (!mode.is_on && tcgetattr(mode.in, &mode.usual) != 0))
         return;
     mode.is_on = true;
     struct termios own = mode.usual;
@@ -70,6 +76,21 @@ static void pass_on(int number)
     errno = cause;
 }
 
+static void note_end_of_stop(int number)
+{
+    (void)number;
+    mode.was_stopped = true;
+}
+
+bool terminal_mode_resume(void)
+{
+    if (!mode.was_stopped || !is_in_foreground())
+        return false;
+    mode.was_stopped = false;
+    switch_on();
+    return true;
+}
+
 /* The handlers stay for good, since curses remembers them from one screen to the next. */
 static void guard_every_way_out(void)
 {
@@ -78,6 +99,8 @@ static void guard_every_way_out(void)
         if (sigaction(signals[i], NULL, &mode.earlier[i]) == 0 &&
             mode.earlier[i].sa_handler != SIG_IGN)
             sigaction(signals[i], &own, NULL);
+    sigaction(SIGCONT, &(struct sigaction){.sa_handler = note_end_of_stop, .sa_flags = SA_RESTART},
+              NULL);
     signals_before_kill(terminal_mode_stop);
     atexit(terminal_mode_stop);
 }
@@ -92,6 +115,7 @@ void terminal_mode_start(int in, int out, bool takes_keys)
     mode.in = in;
     mode.out = out;
     mode.takes_keys = takes_keys;
+    mode.was_stopped = false;
     switch_on();
 }
 

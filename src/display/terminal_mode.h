@@ -14,6 +14,10 @@
 void terminal_mode_start(int in, int out, bool takes_keys);
 void terminal_mode_stop(void);
 
+/* Returns whether the program has come back to the foreground from a stop since it was last asked.
+   If so, it switches the mode on again, and the caller should show its screen afresh. */
+bool terminal_mode_resume(void);
+
 bool terminal_mode_is_on(void);
 
 /* The terminal's own settings, while the mode is on. */

@@ -50,7 +50,7 @@ static enum page_end pick_games(struct home *home, struct game_list *list, const
     list->menu.title = title;
     for (;;) {
         list->menu.picture = take_sample(home, list);
-        enum menu_action action = home->display->run_menu(home->display, &list->menu);
+        enum menu_action action = display_run_menu(home->display, &list->menu);
         if (action == MENU_BACK || action == MENU_QUIT)
             return page_end_of(action);
         if (action == MENU_PICKED &&

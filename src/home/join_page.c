@@ -9,7 +9,7 @@ enum { ITEM_INVITATION, ITEM_NAME, ITEM_JOIN };
 
 static void type_into(struct display *display, struct menu *menu, struct gg_text *field)
 {
-    const char *typed = display->edit_item(display, menu);
+    const char *typed = display_edit_item(display, menu);
     if (!typed)
         return;
     char *harmless = unicode_harmless(typed);

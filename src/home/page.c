@@ -6,7 +6,7 @@ enum menu_action page_pick(const struct home *home, struct menu *menu)
 {
     enum menu_action action;
     do
-        action = home->display->run_menu(home->display, menu);
+        action = display_run_menu(home->display, menu);
     while (action == MENU_MOVED);
     return action;
 }

@@ -157,7 +157,7 @@ static enum menu_action pick_entry(const struct home *home, struct pool *pool,
     enum menu_action action;
     do {
         menu->picture = position_of(&entries[menu->selected]);
-        action = home->display->run_menu(home->display, menu);
+        action = display_run_menu(home->display, menu);
     } while (action == MENU_MOVED);
     return action;
 }

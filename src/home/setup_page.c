@@ -40,7 +40,7 @@ static enum menu_action pick_alternative(struct setup_page *page, int index)
 static void type_value(struct setup_page *page, int index)
 {
     struct display *display = page->home->display;
-    const char *value = display->edit_item(display, &page->menu);
+    const char *value = display_edit_item(display, &page->menu);
     if (value && !setup_form_set(&page->form, index, value))
         page->refusal = _("A name cannot have = or : in it.");
 }
@@ -89,7 +89,7 @@ static enum menu_action fill_in(struct setup_page *page)
         update_sample(page);
         do {
             update_menu(page);
-            action = display->run_menu(display, &page->menu);
+            action = display_run_menu(display, &page->menu);
         } while (action == MENU_MOVED);
         if (action == MENU_LESS || action == MENU_MORE)
             step(&page->form, page->menu.selected, action == MENU_MORE ? 1 : -1);

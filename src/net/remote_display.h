@@ -1,6 +1,6 @@
 /*
  * The host's stand-in for a guest's display: what it is shown goes over a link, to a
- * struct mirror. It has no menus, and its answers come as messages.
+ * struct guest_display. It has no menus, and its answers come as messages.
  */
 #ifndef NET_REMOTE_DISPLAY_H
 #define NET_REMOTE_DISPLAY_H

@@ -104,6 +104,7 @@ void tls_close(struct tls *tls)
         gnutls_psk_free_server_credentials(tls->as_host);
     if (tls->as_guest)
         gnutls_psk_free_client_credentials(tls->as_guest);
+    shutdown(tls->fd, SHUT_RDWR); /* since a child process may have a copy of the socket */
     close(tls->fd);
     free(tls);
 }

@@ -37,8 +37,9 @@ bool player_open(struct player *player, struct services *services, uint64_t key,
     player->rewinder = player->plugin->exported->get(GG_REWINDER);
     player->details = player->plugin->exported->get(GG_DETAILS);
     player->analyst = player->plugin->exported->get(GG_ANALYST);
-    player->self =
-        player->calls->open(&player->host, player->options, &player->table, &player->traits, error);
+    player->self = player->opener ? player->opener(player, error)
+                                  : player->calls->open(&player->host, player->options,
+                                                        &player->table, &player->traits, error);
     return player->self != NULL;
 }
 

@@ -5,6 +5,12 @@
 #include "referee/identity.h"
 #include "referee/services.h"
 
+struct player;
+
+/* Opens the plugin somewhere else, and returns the player's `self`. It sets the traits, and may
+   replace the calls. */
+typedef void *player_opener(struct player *player, struct gg_error *error);
+
 struct player {
     /* Set before player_open(): */
     const char *name; /* as in records */
@@ -13,6 +19,7 @@ struct player {
     const struct gg_value *options;
     struct gg_launcher *launcher; /* or NULL */
     struct gg_console *console;   /* or NULL */
+    player_opener *opener;        /* or NULL */
     /* Set by it: */
     struct gg_host host;
     struct services *services;

@@ -79,6 +79,15 @@ bool referee_begin(struct referee *referee, const struct deal *deal)
     return true;
 }
 
+void referee_brief(const struct referee *referee, const struct player *player, int seat)
+{
+    begin_player(player, &referee->deal, seat);
+    for (size_t i = 0; player->listener && i < referee->steps; i++) {
+        struct gg_event event = step_as_seen(&referee->history[i], seat);
+        player->listener->hear(player->self, &event);
+    }
+}
+
 bool referee_seat_mover(struct referee *referee, const struct player *player)
 {
     int seat = referee->speaker = referee->mover;
@@ -86,11 +95,7 @@ bool referee_seat_mover(struct referee *referee, const struct player *player)
     if (!player_prepare(player, &referee->why))
         return false;
     referee->deal.players[seat] = player;
-    begin_player(player, &referee->deal, seat);
-    for (size_t i = 0; player->listener && i < referee->steps; i++) {
-        struct gg_event event = step_as_seen(&referee->history[i], seat);
-        player->listener->hear(player->self, &event);
-    }
+    referee_brief(referee, player, seat);
     return true;
 }
 
@@ -229,14 +234,27 @@ int referee_ask(struct referee *referee)
     return ask(referee);
 }
 
-static inline int step(struct referee *referee)
+static inline int act_on(struct referee *referee, int answer)
 {
-    int answer = ask(referee);
     if (answer >= 0)
         make_move(referee, referee->moves[answer]);
     else if (answer == GG_RESIGN || forfeit_word(answer))
         referee_give_up(referee, answer);
     return answer;
+}
+
+static inline int step(struct referee *referee)
+{
+    return act_on(referee, ask(referee));
+}
+
+int referee_take_answer(struct referee *referee, int answer, const struct gg_text *why)
+{
+    prepare_turn(referee);
+    referee->why = *why;
+    return act_on(referee, answer >= 0 && answer < referee->turn.count
+                               ? answer
+                               : check_answer(referee, answer));
 }
 
 int referee_step(struct referee *referee)

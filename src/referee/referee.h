@@ -47,6 +47,9 @@ void referee_free(struct referee *referee);
 /* Starts a game. False, with `why` and `speaker`, if a player is broken. */
 bool referee_begin(struct referee *referee, const struct deal *deal);
 
+/* Tells a player that the game has begun, and every move since, as the seat knows them. */
+void referee_brief(const struct referee *referee, const struct player *player, int seat);
+
 /* Seats a player in the mover's place for just this turn, and tells it the history. False as for
    referee_begin(). */
 bool referee_seat_mover(struct referee *referee, const struct player *player);
@@ -57,6 +60,9 @@ int referee_ask(struct referee *referee);
 /* Has the mover choose, and acts on that. Returns the player's answer: after GG_UNDO, GG_QUIT and
    GG_FAILED nothing has changed. */
 int referee_step(struct referee *referee);
+
+/* The same for an answer that the mover has given elsewhere. */
+int referee_take_answer(struct referee *referee, int answer, const struct gg_text *why);
 
 /* Steps to the end of the game. False if a player stopped it short. */
 bool referee_run(struct referee *referee);

@@ -1,7 +1,6 @@
 #include "referee/services.h"
 
 #include "base/i18n.h"
-#include "base/prompt_words.h"
 #include "base/text.h"
 #include "referee/move_reader.h"
 
@@ -17,31 +16,40 @@ static int read_typed_move(struct gg_reader *reader, const struct gg_turn *turn,
     return read_move(&(struct legal_moves){SERVICES_OF(reader, reader)->game, turn}, text, why);
 }
 
-static enum gg_word read_word(struct gg_words *words, const char *answer, const char **argument)
+static const char *take_line(const struct lines *lines, enum line_status status, char *line,
+                             struct gg_text *why)
 {
-    (void)words;
-    return prompt_word_read(answer, argument);
-}
-
-static void list_words(struct gg_words *words, struct gg_text *text)
-{
-    prompt_words_list(text);
-    if (SERVICES_OF(words, words)->has_guests)
-        prompt_words_list_say(text);
+    if (status == LINE_READ)
+        return text_trim(line);
+    if (status == LINE_BINARY || status == LINE_TOO_LONG)
+        gg_say(why, _("standard input, line %ju: "), (uintmax_t)lines->number);
+    lines_explain(lines, status, why);
+    return NULL;
 }
 
 static const char *read_line(struct gg_stdin *input, uint64_t *number, struct gg_text *why)
 {
     struct lines *lines = &SERVICES_OF(input, input)->stdin_lines;
-    char *line;
+    char *line = NULL;
     enum line_status status = lines_next(lines, &line);
     *number = lines->number;
-    if (status == LINE_READ)
-        return text_trim(line);
-    if (status == LINE_BINARY || status == LINE_TOO_LONG)
-        gg_say(why, _("standard input, line %ju: "), (uintmax_t)*number);
-    lines_explain(lines, status, why);
-    return NULL;
+    return take_line(lines, status, line, why);
+}
+
+bool services_poll_line(struct services *services, const char **line, struct gg_text *why)
+{
+    char *text = NULL;
+    enum line_status status = lines_poll(&services->stdin_lines, &text);
+    if (status != LINE_NOT_YET)
+        *line = take_line(&services->stdin_lines, status, text, why);
+    return status != LINE_NOT_YET;
+}
+
+static struct gg_words *lent_words;
+
+void services_lend_words(struct gg_words *words)
+{
+    lent_words = words;
 }
 
 void *services_find(struct services *services, const char *id)
@@ -49,7 +57,7 @@ void *services_find(struct services *services, const char *id)
     if (strcmp(id, GG_READER) == 0)
         return &services->reader;
     if (strcmp(id, GG_WORDS) == 0)
-        return &services->words;
+        return lent_words;
     if (strcmp(id, GG_STDIN) == 0)
         return &services->input;
     if (strcmp(id, GG_CLOCK) == 0)
@@ -61,7 +69,6 @@ void services_init(struct services *services, const struct game *game)
 {
     *services = (struct services){
         .reader = {read_typed_move},
-        .words = {read_word, list_words},
         .input = {read_line},
         .game = game,
         .stdin_lines = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE),

@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "base/i18n.h"
+#include "base/text.h"
 #include "referee/move_reader.h"
 #include "referee/position.h"
 #include "session/commentary.h"
@@ -74,13 +75,13 @@ static void name_seats(const struct session *session, struct seat_names *names)
     seat_names_set(names, session->referee.game, seats);
 }
 
-bool session_begin(struct session *session, const struct deal *deal)
+void session_begin(struct session *session, const struct deal *deal)
 {
     for (int seat = 0; seat < session_seats(session); seat++)
         session->absent[seat] = (struct identity){.is_person = true};
-    bool has_begun = referee_begin(&session->referee, deal);
+    session->is_practice = false;
+    referee_begin(&session->referee, deal);
     name_seats(session, &session->names);
-    return has_begun;
 }
 
 void session_begin_record(struct session *session, const struct record *record)
@@ -102,9 +103,26 @@ bool session_play_opening(struct session *session, const char *position, struct 
     return add_error(problems, "--from: %s", text.data);
 }
 
-int session_step(struct session *session)
+const struct gg_turn *session_turn(struct session *session)
 {
-    return referee_step(&session->referee);
+    return referee_turn(&session->referee);
+}
+
+int session_take_answer(struct session *session, int answer, const struct gg_text *why)
+{
+    return referee_take_answer(&session->referee, answer, why);
+}
+
+void session_brief(const struct session *session, const struct player *player, int seat)
+{
+    referee_brief(&session->referee, player, seat);
+}
+
+void session_resign(struct session *session, int seat)
+{
+    text_clear(&session->referee.why);
+    referee_concede(&session->referee,
+                    result_of_giving_up(session_seats(session), seat, GG_RESIGN));
 }
 
 int session_read(struct session *session, const char *text, struct gg_text *why)
@@ -127,17 +145,13 @@ void session_play_any(struct session *session, uint64_t *random)
                  gg_random_below(random, referee_turn(&session->referee)->count));
 }
 
-void session_explain_stop(const struct session *session, struct problems *problems)
-{
-    const struct referee *referee = &session->referee;
-    add_plugin_error(problems, referee->deal.players[referee->speaker]->name, referee->why.data);
-}
-
 void session_explain_forfeit(const struct session *session, struct problems *problems)
 {
+    const struct referee *referee = &session->referee;
     struct problems found = {0};
-    if (session_result(session)->end == END_FORFEIT && strchr(session->referee.why.data, '\n'))
-        session_explain_stop(session, &found);
+    if (referee->result.end == END_FORFEIT && strchr(referee->why.data, '\n'))
+        add_plugin_error(&found, referee->deal.players[referee->result.quitter]->name,
+                         referee->why.data);
     add_as_warnings(problems, &found);
 }
 
@@ -220,19 +234,6 @@ bool session_continues_in_secret(const struct session *session)
     const struct referee *referee = &session->referee;
     const struct step *last = referee->steps > 0 ? &referee->history[referee->steps - 1] : NULL;
     return last && !(last->disclosure & GG_MOVE_PUBLIC) && last->event.seat == referee->mover;
-}
-
-int session_review(struct session *session, const struct player *analyst, const char *text,
-                   struct gg_text *why)
-{
-    struct referee *referee = &session->referee;
-    int mover = referee->mover;
-    int move =
-        mover == GG_NOBODY ? GG_NOT_A_MOVE : session_read(session, text, &(struct gg_text){0});
-    if (move < 0 || !analyst->analyst || !referee_seat_mover(referee, analyst))
-        return GG_NOT_A_MOVE;
-    referee->deal.players[mover] = NULL;
-    return analyst->analyst->review(analyst->self, referee_turn(referee), move, why);
 }
 
 void session_add_record(struct session *session, uint64_t run, json_t *more, struct buffer *out)

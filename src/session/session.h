@@ -32,15 +32,25 @@ const char *session_symbol(const struct session *session, int seat);
 
 /* ---- Playing ---- */
 
-/* Starts a game. False if a player is broken: see session_explain_stop(). */
-bool session_begin(struct session *session, const struct deal *deal);
+/* Starts a game. The session tells its players what happens, but the caller prepares them, and asks
+   them for their moves. */
+void session_begin(struct session *session, const struct deal *deal);
 
 /* Makes the moves of a position as the opening of a game that has just begun. */
 bool session_play_opening(struct session *session, const char *position, struct problems *problems);
 
-/* Has the mover's player choose, and acts on that. Returns its answer: after GG_UNDO, GG_QUIT and
-   GG_FAILED nothing has changed. */
-int session_step(struct session *session);
+/* The mover's view and legal moves, to be handed to a player. It is valid until the next move. */
+const struct gg_turn *session_turn(struct session *session);
+
+/* Acts on what the mover's player has answered. Returns the answer, or GG_ILLEGAL for one that
+   makes no sense. After GG_UNDO, GG_QUIT and GG_FAILED nothing has changed. */
+int session_take_answer(struct session *session, int answer, const struct gg_text *why);
+
+/* Tells a player that the game has begun, and every move since, as the seat knows them. */
+void session_brief(const struct session *session, const struct player *player, int seat);
+
+/* The seat need not be the mover. */
+void session_resign(struct session *session, int seat);
 
 /* Makes the move that the text means, in the mover's place. Answers as struct gg_reader does, and
    changes nothing if that is less than 0. */
@@ -50,23 +60,41 @@ int session_play(struct session *session, const char *text, struct gg_text *why)
 void session_play_any(struct session *session, uint64_t *random);
 /* Answers as session_play() does, but makes no move. */
 int session_read(struct session *session, const char *text, struct gg_text *why);
-bool session_can_undo(const struct session *session);
-/* Goes back to the mover's previous turn and returns NULL, or else says why it may not. */
-const char *session_undo(struct session *session);
+
+/* Warns of a forfeit if there is more to say of it than the result does. */
+void session_explain_forfeit(const struct session *session, struct problems *problems);
+
+/* ---- Taking moves back ---- */
+
+struct undo {
+    int seat;      /* whose turn comes again */
+    size_t length; /* of the game then */
+};
+
+/* Finds the latest turn of the seats, of which there is a bit for each. Returns NULL if the game
+   may go back to there, or else says why not. */
+const char *session_undo_obstacle(const struct session *session, unsigned seats, struct undo *undo);
 
 /* Goes back to where the game had this many moves. Listeners are not told. */
 void session_rewind(struct session *session, size_t length);
+
+/* The same for a game that is over, whose result stands. To its players and in its record, it is a
+   new game, with the moves that are left as its opening. It is for practice, and counts for
+   nothing.
+ */
+void session_reopen(struct session *session, size_t length);
+
+/* Marks a resumed game as one for practice. Moves can be taken back as far as the `given` ones. */
+void session_mark_practice(struct session *session, size_t given);
+bool session_is_practice(const struct session *session);
+/* How many moves were given to the players, and cannot be taken back. */
+size_t session_given(const struct session *session);
 
 /* If a person has just ended a run of secret moves that the game lets it start again, returns that
    seat, with the game's question. Otherwise GG_NOBODY. */
 int session_offer_second_try(struct session *session, struct gg_text *question);
 /* Takes that run back. */
 void session_start_second_try(struct session *session);
-/* Adds, as an error, what the player that last answered with no move had to say. */
-void session_explain_stop(const struct session *session, struct problems *problems);
-
-/* Warns of a forfeit if there is more to say of it than the result does. */
-void session_explain_forfeit(const struct session *session, struct problems *problems);
 
 /* ---- The game in hand ---- */
 
@@ -99,11 +127,6 @@ bool session_turn_is_private(struct session *session);
 
 /* Whether the latest move was the mover's own and a secret, as within laying a fleet. */
 bool session_continues_in_secret(const struct session *session);
-
-/* In a record's game: has the analyst review the move that the text means, from the mover's view.
-   Answers as struct gg_analyst does. */
-int session_review(struct session *session, const struct player *analyst, const char *text,
-                   struct gg_text *why);
 
 /* ---- Pictures ---- */
 

@@ -62,8 +62,8 @@ bool session_follow_end(struct session *session, const struct record *record,
     if (!is_over) {
         text_clear(&referee->why);
         gg_say(&referee->why, "%s", record->detail);
-        /* Only entrants that could not start forfeit out of turn. */
-        if (record->contest.is_there)
+        /* Anybody may resign out of turn, but only entrants that could not start forfeit so. */
+        if (record->contest.is_there || result->end == END_RESIGN)
             referee_concede(referee, *result);
         else
             referee_give_up(referee, result->answer);

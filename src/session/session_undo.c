@@ -8,59 +8,84 @@ static unsigned traits_of(const struct referee *referee, int seat)
     return player ? player->traits : GG_TRAIT_PERSON;
 }
 
-/* A program chooses again at no cost. What somebody else has typed or scripted in secret is not
-   the mover's to throw away. */
-static bool is_anothers_secret(const struct referee *referee, const struct step *step)
+static bool is_among(unsigned seats, int seat)
 {
-    unsigned traits = traits_of(referee, step->event.seat);
-    return step->event.seat != referee->mover && !(step->disclosure & GG_MOVE_PUBLIC) &&
-           (traits & (GG_TRAIT_PERSON | GG_TRAIT_READS_STDIN));
+    return seats >> seat & 1;
 }
 
-static bool has_chosen_a_move(const struct referee *referee)
+/* A program chooses again at no cost. What somebody else has typed or scripted in secret is not the
+   asker's to throw away. Where several could be asking, it may be any other's. */
+static bool is_anothers_secret(const struct referee *referee, const struct step *step,
+                               unsigned seats)
 {
-    for (size_t i = referee->opening; i < referee->steps; i++)
-        if (referee->history[i].event.seat == referee->mover)
+    return seats != 1U << step->event.seat && !(step->disclosure & GG_MOVE_PUBLIC) &&
+           (traits_of(referee, step->event.seat) & (GG_TRAIT_PERSON | GG_TRAIT_READS_STDIN));
+}
+
+size_t session_given(const struct session *session)
+{
+    return session->is_practice ? session->given : session->referee.opening;
+}
+
+static bool find_latest_turn(const struct session *session, unsigned seats, struct undo *undo)
+{
+    const struct referee *referee = &session->referee;
+    for (undo->length = referee->steps; undo->length-- > session_given(session);)
+        if (is_among(seats, undo->seat = referee->history[undo->length].event.seat))
             return true;
     return false;
 }
 
-/* NULL if the mover can go back, to the history of `*steps` steps; otherwise why not. */
-static const char *undo_obstacle(const struct referee *referee, size_t *steps)
+const char *session_undo_obstacle(const struct session *session, unsigned seats, struct undo *undo)
 {
+    const struct referee *referee = &session->referee;
+    const struct result *result = &referee->result;
     for (int seat = 0; seat < referee->game->seats; seat++)
         if (traits_of(referee, seat) & GG_TRAIT_NO_UNDO)
             return _("You cannot undo against a bot: it has already been told the moves.");
-    if (!has_chosen_a_move(referee))
+    if (result->end == END_RESIGN && is_among(seats, result->quitter))
+        *undo = (struct undo){result->quitter, referee->steps};
+    else if (!find_latest_turn(session, seats, undo))
         return _("There is no move of yours to undo.");
-    for (*steps = referee->steps - 1;; --*steps) {
-        const struct step *step = &referee->history[*steps];
-        if (!(step->disclosure & GG_MOVE_REVERSIBLE))
-            return _("You cannot undo past a move that revealed a secret.");
-        if (is_anothers_secret(referee, step))
+    /* The ending has shown everybody's secrets. */
+    bool has_revealed =
+        result->end != END_UNFINISHED && referee->game->secrets && referee->game->secrets->reveal;
+    for (size_t i = referee->steps; !has_revealed && i-- > undo->length;) {
+        has_revealed = !(referee->history[i].disclosure & GG_MOVE_REVERSIBLE);
+        if (!has_revealed && is_anothers_secret(referee, &referee->history[i], seats))
             return _("You cannot undo now: it would take back another player's secret moves.");
-        if (step->event.seat == referee->mover)
-            return NULL;
     }
-}
-
-bool session_can_undo(const struct session *session)
-{
-    return !undo_obstacle(&session->referee, &(size_t){0});
-}
-
-const char *session_undo(struct session *session)
-{
-    size_t steps = 0;
-    const char *obstacle = undo_obstacle(&session->referee, &steps);
-    if (!obstacle)
-        session_rewind(session, steps);
-    return obstacle;
+    return has_revealed ? _("You cannot undo past a move that revealed a secret.") : NULL;
 }
 
 void session_rewind(struct session *session, size_t length)
 {
-    referee_rewind(&session->referee, length);
+    struct referee *referee = &session->referee;
+    referee_rewind(referee, length);
+    if (session->is_practice && referee->opening > length)
+        referee->opening = length;
+}
+
+void session_reopen(struct session *session, size_t length)
+{
+    struct referee *referee = &session->referee;
+    session_mark_practice(session, session_given(session));
+    referee_rewind(referee, length);
+    referee->opening = length;
+    for (int seat = 0; seat < referee->game->seats; seat++)
+        if (referee->deal.players[seat])
+            referee_brief(referee, referee->deal.players[seat], seat);
+}
+
+void session_mark_practice(struct session *session, size_t given)
+{
+    session->is_practice = true;
+    session->given = given;
+}
+
+bool session_is_practice(const struct session *session)
+{
+    return session->is_practice;
 }
 
 /* Where the latest moves start that one seat has made in secret, and that may be taken back. */

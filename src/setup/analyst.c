@@ -4,10 +4,10 @@
 #include "setup/reopen.h"
 
 bool analyst_open(struct analyst *analyst, const struct installation *installation,
-                  const struct game *game, struct problems *problems)
+                  const struct game *game, player_opener *opener, struct problems *problems)
 {
     struct player *player = &analyst->player;
-    *analyst = (struct analyst){.player.name = "ai"};
+    *analyst = (struct analyst){.player = {"ai", .opener = opener}};
     services_init(&analyst->services, game);
     player->plugin =
         reopen_plugin(installation, SECTION_PLAYER, player->name, (struct origin){0}, problems);

@@ -11,9 +11,9 @@ struct analyst {
     struct player player;
 };
 
-/* It borrows the game, and must not move. Close it even if this fails. */
+/* It borrows the game, and must not move. `opener` may be NULL. Close it even if this fails. */
 bool analyst_open(struct analyst *analyst, const struct installation *installation,
-                  const struct game *game, struct problems *problems);
+                  const struct game *game, player_opener *opener, struct problems *problems);
 
 /* One that is zeroed may be closed too. It is left so. */
 void analyst_close(struct analyst *analyst);

@@ -99,10 +99,9 @@ bool lineup_open(struct lineup *lineup, const struct installation *installation,
                               .launchers = allocate(count, sizeof(struct launcher))};
     services_init(&lineup->services, &plan->game);
     lineup->services.clock = plan->clock;
-    lineup->services.has_guests = plan->has_guests;
     lineup->services.log = bot_log_make(lent.has_log);
     for (int i = 0; i < plan->player_count; i++) {
-        lineup->players[i].console = i < GG_MAX_SEATS ? lent.consoles[i] : NULL;
+        lineup->players[i].opener = lent.opener;
         if (!add_player(lineup, installation, plan, seed, problems))
             return false;
     }

@@ -18,7 +18,7 @@ struct lineup {
 /* The services that depend on the command. A player may ask for them as soon as it is opened. */
 struct lent_services {
     bool has_log;
-    struct gg_console *consoles[GG_MAX_SEATS]; /* by seat; or NULL */
+    player_opener *opener; /* or NULL */
 };
 
 /* The line-up borrows from the installation and the plan, and must not move. Free it even on

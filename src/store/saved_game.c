@@ -36,6 +36,9 @@ void saved_game_add(struct buffer *out, struct session *session, uint64_t run,
         "in-history", recording.is_in_history,
         "host", hosting ? hosting_to_json(hosting, series->seats) : NULL);
     /* clang-format on */
+    if (session_is_practice(session))
+        json_object_set_new(series_json, "practice",
+                            json_integer((json_int_t)session_given(session)));
     session_add_record(session, run, must(json_pack("{so}", "sitting", series_json)), out);
 }
 
@@ -80,14 +83,17 @@ static bool read_series(struct saved_game *save, const struct installation *inst
     if (json_integer_value(json_object_get(json, "version")) > SAVE_VERSION)
         return add_error_at(problems, save->record.origin,
                             _("this was saved by a newer gridgames"));
+    const json_t *practice = json_object_get(json, "practice");
+    save->is_practice = practice != NULL;
+    save->given = practice ? (size_t)json_integer_value(practice) : save->record.opening;
     int version;
     series->seats = plan->player_count = save->record.seats;
     if (json_unpack(json, "{si ss si si si so}", "version", &version, "name", &plan->name, "first",
                     &plan->first, "best-of", &plan->best_of, "played", &series->played, "seats",
                     &seats) != 0 ||
         version != SAVE_VERSION || plan->first < FIRST_ROTATE || plan->first >= series->seats ||
-        series->played < 0 || series->played >= plan->best_of ||
-        json_array_size(seats) != (size_t)series->seats)
+        series->played < 0 || series->played - save->is_practice >= plan->best_of ||
+        save->given > save->record.opening || json_array_size(seats) != (size_t)series->seats)
         return refuse(save, problems);
     series->best_of = plan->best_of;
     save->recording = (struct recording){json_string_value(json_object_get(json, "record")),
@@ -98,7 +104,8 @@ static bool read_series(struct saved_game *save, const struct installation *inst
         if (!read_seat(save, installation, json_array_get(seats, (size_t)seat), seat, problems))
             return false;
     json_t *host = json_object_get(json, "host");
-    return (!series_is_over(series) && (!host || hosting_from_json(&save->hosting, plan, host))) ||
+    return ((save->is_practice || !series_is_over(series)) &&
+            (!host || hosting_from_json(&save->hosting, plan, host))) ||
            refuse(save, problems);
 }
 
@@ -111,12 +118,12 @@ static enum visit keep(const struct record *record, void *kept, struct problems 
 }
 
 /* The later games of the series start where this one did. */
-static const char *read_opening(struct pool *pool, const struct record *record)
+static const char *read_opening(struct pool *pool, const struct record *record, size_t given)
 {
     struct buffer position = {0};
-    for (size_t i = 0; i < record->opening; i++)
+    for (size_t i = 0; i < given; i++)
         buffer_add_item(&position, " ", record_move(record, i).name);
-    return record->opening > 0 ? pool_keep(pool, buffer_release(&position)) : NULL;
+    return given > 0 ? pool_keep(pool, buffer_release(&position)) : NULL;
 }
 
 bool saved_game_load(struct saved_game *save, const struct installation *installation,
@@ -126,9 +133,10 @@ bool saved_game_load(struct saved_game *save, const struct installation *install
     enum visit outcome = records_read_file(path, true, keep, &save->record, problems);
     if (outcome != VISIT_ENOUGH)
         return outcome == VISIT_NEXT && refuse(save, problems);
-    save->plan.from = read_opening(&save->plan.pool, &save->record);
-    return read_series(save, installation, problems) &&
-           reopen_rules(&save->plan.game, &save->plan.pool, installation, &save->record, problems);
+    if (!read_series(save, installation, problems))
+        return false;
+    save->plan.from = read_opening(&save->plan.pool, &save->record, save->given);
+    return reopen_rules(&save->plan.game, &save->plan.pool, installation, &save->record, problems);
 }
 
 void saved_game_free(struct saved_game *save)

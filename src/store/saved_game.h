@@ -28,6 +28,8 @@ struct saved_game {
     struct plan plan;
     struct series series;
     struct recording recording;
+    bool is_practice; /* the game it came from is counted in the series already */
+    size_t given;     /* the moves of the opening with which every game of the series starts */
     struct hosting hosting;       /* if the plan has guests */
     bool is_person[GG_MAX_SEATS]; /* false throughout if the first release saved it */
 };

@@ -30,7 +30,7 @@ const char *presenter_name(const struct presenter *presenter, int seat)
 
 bool presenter_is_you(const struct presenter *presenter, int seat)
 {
-    return presenter->is_alone && seat == presenter->viewer;
+    return presenter->is_alone && seat == presenter->seat;
 }
 
 const char *presenter_formal_name(const struct presenter *presenter, int seat)
@@ -86,8 +86,8 @@ void presenter_show_rules(struct presenter *presenter)
 
 static struct viewpoint viewpoint_of(const struct presenter *presenter)
 {
-    return (struct viewpoint){presenter->viewer, presenter->sees_all,
-                              .is_alone = presenter->is_alone, .names = names_of(presenter)};
+    return (struct viewpoint){presenter->seat, presenter->sees_all, .is_alone = presenter->is_alone,
+                              .names = names_of(presenter)};
 }
 
 static void take_picture(struct presenter *presenter)
@@ -154,7 +154,7 @@ static void tell_result(struct presenter *presenter)
     picture_free(&picture);
 }
 
-/* A listener gets the result before the grids, and a reader below them. */
+/* With a screen reader the result comes before the grids, and otherwise below them. */
 void presenter_tell_result(struct presenter *presenter)
 {
     const struct display *display = presenter->display;
@@ -224,7 +224,7 @@ void presenter_show_advice(struct presenter *presenter, int move, const struct g
     presenter_point_at(presenter, move, true);
     if (advice->has_chances)
         picture_add_chances(picture, advice->chances);
-    /* A listener cannot skip ahead to the answer. */
+    /* With a screen reader, nobody can skip ahead to the answer. */
     if (display->speaks)
         tell_advice(presenter, move, advice->reason.data);
     if (advice->has_chances || display->redraws)

@@ -5,24 +5,18 @@
 #include "display/display.h"
 #include "session/session.h"
 
-struct party;
-struct saving;
-
 struct presenter {
     /* Set by the owner, and borrowed: */
     struct display *display;
     struct session *session;
-    const char *title;     /* harmless */
-    int viewer;            /* a seat, or GG_NOBODY for a spectator */
-    bool sees_all;         /* secrets are shown throughout */
-    struct party *party;   /* in a game with guests, all questions go through it; or NULL */
-    struct saving *saving; /* only where to quit would stop the game for all; or NULL */
-    const char *language;  /* as for language_use(), which is up to the caller */
-    unsigned seats;        /* a bit for each whose person is at this display */
-    int people;            /* how many those are */
+    const char *title; /* harmless */
+    int seat;          /* whose view is shown, or GG_NOBODY for a spectator's */
+    bool sees_all;     /* secrets are shown throughout */
+    unsigned seats;    /* a bit for each whose person is at this display */
+    int people;        /* how many those are */
 
     bool stale;              /* the position has changed since it was shown */
-    bool is_alone;           /* nobody else plays here, so the viewer is "you" */
+    bool is_alone;           /* nobody else plays here, so that seat is "you" */
     bool shades;             /* the person has asked for that */
     struct gg_text rules;    /* while they stay beside the board; or empty */
     struct gg_text score;    /* or empty; the display sees a change at once */

@@ -1,82 +1,58 @@
-#include "table/questions.h"
-
+/*
+ * The questions. Which one a viewer has follows from the state of the table, so a question needs no
+ * putting back after an interruption. Each topic is one row of `topics`.
+ */
+#include "base/answers.h"
 #include "base/i18n.h"
-#include "base/problems.h"
-#include "base/prompt_words.h"
-#include "base/signals.h"
 #include "base/unicode.h"
-#include "table/party.h"
+#include "table/table_private.h"
 
-const char *question_ask(struct presenter *presenter, const struct question *question,
-                         struct gg_text *why)
+/* ---- A move ---- */
+
+/* Returns where the next shortcut goes. */
+static struct shortcut *offer_keys(const struct session *session, struct shortcut *next)
 {
-    struct display *display = presenter->display;
-    return presenter->party ? party_ask(presenter->party, display, question, why)
-                            : display->ask(display, question, why);
+    static const enum shortcut_key keys[] = {
+        [GG_KEY_LEFT] = SHORTCUT_LEFT,   [GG_KEY_UP] = SHORTCUT_UP,
+        [GG_KEY_DOWN] = SHORTCUT_DOWN,   [GG_KEY_RIGHT] = SHORTCUT_RIGHT,
+        [GG_KEY_SPACE] = SHORTCUT_SPACE, [GG_KEY_ENTER] = SHORTCUT_ENTER};
+    struct gg_binding binding;
+    for (int i = 0; session_binding(session, i, &binding); i++)
+        if ((size_t)binding.key < COUNT(keys))
+            *next++ = (struct shortcut){binding.move, keys[binding.key], binding.label};
+    return next;
 }
 
-void question_respond(struct presenter *presenter, const char *line, const char *help)
+/* The question is the player plugin's. */
+static void describe_move(struct viewer *viewer, struct prompt *prompt)
 {
-    enum gg_word word = prompt_word_read(line, NULL);
-    if (word == GG_WORD_NONE || word == GG_WORD_HELP)
-        presenter_say(presenter, "%s", help);
-    else if (word == GG_WORD_RULES)
-        presenter_show_rules(presenter);
-    else if (word == GG_WORD_BOARD && presenter->picture.grid_count > 0 && !presenter->stale)
-        presenter_show(presenter, SHOW_REQUESTED);
-    else
-        presenter_say(presenter, _("\"%s\" works when you are asked for a move."),
-                      _(prompt_word_name(word)));
+    struct session *session = viewer->table->session;
+    presenter_refresh(&viewer->presenter);
+    gg_say(&prompt->text, "%s", moves_runner(viewer->table)->question);
+    prompt->question.wants_move = true;
+    if (!viewer->presenter.display->redraws)
+        return;
+    struct shortcut *next = offer_keys(session, prompt->question.shortcuts);
+    if (session_read(session, _("random"), &(struct gg_text){0}) == GG_ANY_MOVE)
+        *next++ = (struct shortcut){_("random")};
+    words_offer(viewer, next);
 }
 
-static struct shortcut quit_shortcut(void)
+static void reply_to_player(struct viewer *viewer, enum runner_kind kind, const char *text)
 {
-    return (struct shortcut){_(prompt_word_name(GG_WORD_QUIT))};
+    struct runner *runner = moves_runner(viewer->table);
+    runner_reply(runner, kind, text, 0, viewer->language);
+    runner->busy_since = viewer->table->now;
 }
 
-int query_read(struct presenter *presenter, const struct query *query, const char *line)
+static void answer_move(struct viewer *viewer, const char *line)
 {
-    if (prompt_word_read(line, NULL) == GG_WORD_QUIT)
-        return query->question.is_last || question_may_quit(presenter) ? GG_QUIT : ANSWER_NONE;
-    int answer = query->interpret(presenter->session, line);
-    if (answer < 0)
-        question_respond(presenter, line, query->help);
-    return answer < 0 ? ANSWER_NONE : answer;
+    presenter_point_at(&viewer->presenter,
+                       session_read(viewer->table->session, line, &(struct gg_text){0}), false);
+    reply_to_player(viewer, RUNNER_LINE, line);
 }
 
-static int ask_query(struct presenter *presenter, const struct query *query, struct gg_text *why)
-{
-    int answer = ANSWER_NONE;
-    while (answer == ANSWER_NONE) {
-        const char *line = question_ask(presenter, &query->question, why);
-        if (!line)
-            return signals_interrupted() ? GG_QUIT : GG_FAILED;
-        answer = query_read(presenter, query, line);
-    }
-    return answer;
-}
-
-static int ask_until(struct presenter *presenter, struct question question, const char *help,
-                     int (*interpret)(const struct session *, const char *), struct gg_text *why)
-{
-    return ask_query(presenter, &(struct query){question, help, interpret}, why);
-}
-
-static int report_failure(int answer, const struct gg_text *why, struct problems *problems)
-{
-    if (answer == GG_FAILED && why->length > 0)
-        add_error(problems, "%s", why->data);
-    return answer;
-}
-
-int question_query(struct presenter *presenter, query_maker *make, struct problems *problems)
-{
-    struct query query;
-    struct gg_text why = {0};
-    make(presenter, &query);
-    int answer = ask_query(presenter, &query, &why);
-    return answer < 0 && query.question.is_last ? 0 : report_failure(answer, &why, problems);
-}
+/* ---- Which seat ---- */
 
 static const char *seat_token(const struct session *session, int seat)
 {
@@ -85,9 +61,26 @@ static const char *seat_token(const struct session *session, int seat)
     return symbol ? symbol : numbers[seat];
 }
 
-/* Symbols may differ in case alone, so an exact match comes first. */
-static int interpret_seat(const struct session *session, const char *line)
+static void describe_seat(struct viewer *viewer, struct prompt *prompt)
 {
+    const struct session *session = viewer->table->session;
+    int last = session_seats(session) - 1;
+    struct gg_text others = {0};
+    for (int seat = 0; seat < last; seat++)
+        gg_say(&others, "%s%s", seat ? ", " : "", seat_token(session, seat));
+    gg_say(&prompt->text, _("Which player do you want to be? %s or %s?"), others.data,
+           seat_token(session, last));
+    gg_say(&prompt->help, _("Please answer %s or %s, or type rules or quit."), others.data,
+           seat_token(session, last));
+    for (int seat = 0; seat <= last; seat++)
+        prompt->question.shortcuts[seat].answer = seat_token(session, seat);
+    prompt->question.shortcuts[last + 1].answer = _("quit");
+}
+
+/* Symbols may differ in case alone, so an exact match comes first. */
+static int read_seat(const struct viewer *viewer, const char *line)
+{
+    const struct session *session = viewer->table->session;
     int seats = session_seats(session);
     for (int seat = 0; seat < seats; seat++)
         if (unicode_same(line, seat_token(session, seat)))
@@ -100,214 +93,296 @@ static int interpret_seat(const struct session *session, const char *line)
     return -1;
 }
 
-int question_seat(struct presenter *presenter, struct problems *problems)
+/* ---- Going on with Enter ---- */
+
+/* Returns where the next shortcut goes. */
+static struct shortcut *offer_enter(struct prompt *prompt, const char *label)
 {
-    const struct session *session = presenter->session;
-    int last = session_seats(session) - 1;
-    struct gg_text others = {0};
-    for (int seat = 0; seat < last; seat++)
-        gg_say(&others, "%s%s", seat ? ", " : "", seat_token(session, seat));
-    struct gg_text question = {0};
-    struct gg_text help = {0};
-    struct gg_text why = {0};
-    gg_say(&question, _("Which player do you want to be? %s or %s?"), others.data,
-           seat_token(session, last));
-    gg_say(&help, _("Please answer %s or %s, or type rules or quit."), others.data,
-           seat_token(session, last));
-    struct question asked = {question.data};
-    for (int seat = 0; seat <= last; seat++)
-        asked.shortcuts[seat].answer = seat_token(session, seat);
-    asked.shortcuts[last + 1] = quit_shortcut();
-    return report_failure(ask_until(presenter, asked, help.data, interpret_seat, &why), &why,
-                          problems);
+    gg_say(&prompt->help, _("Press Enter to go on, or type rules or quit."));
+    prompt->question.shortcuts[0] = (struct shortcut){"", SHORTCUT_ENTER, label};
+    return &prompt->question.shortcuts[1];
 }
 
-static int interpret_yes_or_no(const struct session *session, const char *line)
+static void describe_ready(struct viewer *viewer, struct prompt *prompt)
 {
-    (void)session;
-    return answer_yes_or_no(line);
+    int seat = moves_shared_seat(viewer);
+    if (seat == GG_NOBODY)
+        gg_say(&prompt->text, _("Everybody may look again. Press Enter."));
+    else
+        gg_say(&prompt->text, _("Only %s may look now. Press Enter when ready."),
+               presenter_formal_name(&viewer->presenter, seat));
+    offer_enter(prompt, _("go on"))->answer = _("quit");
 }
 
-static bool asks_for_review(const struct session *session, const char *line)
+static int read_anything(const struct viewer *viewer, const char *line)
 {
-    return answer_is_review(line) && session_has_advice(session);
+    (void)viewer;
+    (void)line;
+    return 1;
 }
 
-/* It ends the shortcuts, or is their end. */
-static struct shortcut review_shortcut(const struct presenter *presenter)
+static void take_ready(struct viewer *viewer, int answer)
 {
-    return (struct shortcut){session_has_advice(presenter->session) ? _("review") : NULL};
+    (void)answer;
+    moves_take_over(viewer);
 }
 
-static int interpret_again(const struct session *session, const char *line)
+static void describe_next_game(struct viewer *viewer, struct prompt *prompt)
 {
-    return asks_for_review(session, line) ? ANSWER_REVIEW : answer_yes_or_no(line);
-}
-
-/* Space, and not Enter, since a second Enter after the last move would skip the ending. */
-void query_again(struct presenter *presenter, struct query *query)
-{
-    const struct display *display = presenter->display;
-    *query = (struct query){{_("Do you want to play again? (yes/no)"), .is_last = true,
-                             .shortcuts = {{_("yes"), SHORTCUT_SPACE, _("play again")},
-                                           {_("no"), SHORTCUT_ESCAPE, _("stop playing")},
-                                           review_shortcut(presenter)}},
-                            display->redraws ? _("Press Space to play again, or answer yes or no.")
-                                             : _("Please answer yes or no."),
-                            interpret_again};
-    if (display->interactive && !display->redraws && session_has_advice(presenter->session))
-        presenter_say(presenter, _("Type review to look for mistakes in this game."));
-}
-
-void query_undo(struct presenter *presenter, struct query *query)
-{
-    *query =
-        (struct query){{query->text.data, .shortcuts = {{_("yes"), .label = _("allow it")},
-                                                        {_("no"), SHORTCUT_ESCAPE, _("play on")}}},
-                       _("Please answer yes or no."),
-                       interpret_yes_or_no};
-    gg_say(&query->text, _("May %s take back a move? (yes/no)"),
-           presenter_formal_name(presenter, session_mover(presenter->session)));
-}
-
-static int interpret_no_unless_yes(const struct session *session, const char *line)
-{
-    return *line ? interpret_yes_or_no(session, line) : 0;
-}
-
-int question_sure(struct presenter *presenter, const char *text, const char *deed)
-{
-    struct question question = {
-        text, .shortcuts = {{_("yes"), .label = deed}, {_("no"), SHORTCUT_ESCAPE, _("play on")}}};
-    int answer = ask_until(presenter, question, _("Please answer yes or no."),
-                           interpret_no_unless_yes, &(struct gg_text){0});
-    return answer < 0 ? GG_QUIT : answer;
-}
-
-bool question_is_due_before_quitting(const struct presenter *presenter)
-{
-    return presenter->saving && presenter->display->interactive && !saving_retry(presenter->saving);
-}
-
-const char *question_before_quitting(void)
-{
-    return _("This game cannot be saved. Leave it anyway? (yes/no)");
-}
-
-bool question_may_quit(struct presenter *presenter)
-{
-    if (!question_is_due_before_quitting(presenter))
-        return true;
-    struct saving *saving = presenter->saving;
-    presenter->saving = NULL; /* so that "quit" will do as an answer */
-    bool may_quit = question_sure(presenter, question_before_quitting(), _("stop playing")) != 0;
-    presenter->saving = saving;
-    return may_quit;
-}
-
-static int interpret_yes_unless_no(const struct session *session, const char *line)
-{
-    if (prompt_word_read(line, NULL) == GG_WORD_UNDO)
-        return 0;
-    return *line ? interpret_yes_or_no(session, line) : 1;
-}
-
-int question_keep(struct presenter *presenter, const char *text, struct problems *problems)
-{
-    struct gg_text line = {0};
-    struct gg_text why = {0};
-    gg_say(&line, _("%s (yes/no)"), text);
-    struct question question = {line.data,
-                                .shortcuts = {{_("yes"), SHORTCUT_ENTER, _("keep it")},
-                                              {_("no"), SHORTCUT_BACKSPACE, _("start again")},
-                                              quit_shortcut()}};
-    return report_failure(ask_until(presenter, question, _("Please answer yes or no."),
-                                    interpret_yes_unless_no, &why),
-                          &why, problems);
-}
-
-/* Stray keys do no harm, but whoever types "save" must not think that it was done. */
-static int interpret_ready(const struct session *session, const char *line)
-{
-    (void)session;
-    return prompt_word_read(line, NULL) == GG_WORD_NONE ? 0 : -1;
-}
-
-int question_ready(struct presenter *presenter, const char *question, struct problems *problems)
-{
-    struct gg_text why = {0};
-    const char *help = _("Press Enter to go on, or type rules or quit.");
-    struct question asked = {question,
-                             .shortcuts = {{"", SHORTCUT_ENTER, _("go on")}, quit_shortcut()}};
-    return report_failure(ask_until(presenter, asked, help, interpret_ready, &why), &why, problems);
+    gg_say(&prompt->text, _("Press Enter for the next game."));
+    struct shortcut *next = offer_enter(prompt, _("next game"));
+    *next++ = (struct shortcut){"", SHORTCUT_SPACE};
+    words_offer(viewer, next);
 }
 
 /* A move that was typed ahead must not skip the ending. */
-static int interpret_next_game(const struct session *session, const char *line)
+static int read_enter(const struct viewer *viewer, const char *line)
 {
-    if (asks_for_review(session, line))
-        return ANSWER_REVIEW;
+    (void)viewer;
     return *line ? -1 : 1;
 }
 
-void query_next_game(struct presenter *presenter, struct query *query)
+static void take_next_game(struct viewer *viewer, int answer)
 {
-    *query = (struct query){
-        {_("Press Enter for the next game."), .shortcuts = {{"", SHORTCUT_ENTER, _("next game")},
-                                                            {"", SHORTCUT_SPACE},
-                                                            quit_shortcut(),
-                                                            review_shortcut(presenter)}},
-        _("Press Enter to go on, or type rules or quit."),
-        interpret_next_game};
+    (void)answer;
+    viewer->asked = TOPIC_NONE;
 }
 
-static int interpret_review_step(const struct session *session, const char *line)
+/* ---- Yes or no ---- */
+
+static int read_yes_or_no(const struct viewer *viewer, const char *line)
 {
-    (void)session;
-    static const char *const keys[] = {
-        [STEP_BACK] = "b", [STEP_END] = "e", [STEP_MISTAKE] = "m", [STEP_NEXT] = "n", "q"};
-    for (int wish = STEP_BACK; wish < (int)COUNT(keys); wish++)
-        if (unicode_after_word(line, keys[wish]))
-            return wish;
-    return *line ? -1 : STEP_FORWARD;
+    (void)viewer;
+    return answer_yes_or_no(line);
 }
 
-static int interpret_step(const struct session *session, const char *line)
+static int read_yes_unless_no(const struct viewer *viewer, const char *line)
 {
-    int wish = interpret_review_step(session, line);
-    return wish == STEP_MISTAKE ? -1 : wish;
+    return *line ? read_yes_or_no(viewer, line) : 1;
 }
 
-static void offer_steps(enum stepping stepping, struct shortcut *next)
+static int read_no_unless_yes(const struct viewer *viewer, const char *line)
 {
-    *next++ = (struct shortcut){"", SHORTCUT_RIGHT, _("next move")};
-    *next++ = (struct shortcut){"b", SHORTCUT_LEFT, _("go back")};
-    if (stepping != STEPPING_REPLAY)
-        *next++ = (struct shortcut){"m", .label = _("next mistake")};
-    *next++ = (struct shortcut){"e", .label = _("to the end")};
-    if (stepping == STEPPING_OWN_REVIEW) {
-        *next = (struct shortcut){"q", SHORTCUT_ESCAPE, _("done")};
-    } else {
-        *next++ = (struct shortcut){"n", .label = _("next game")};
-        *next = (struct shortcut){"q", .label = _("quit")};
-    }
+    return *line ? read_yes_or_no(viewer, line) : 0;
 }
 
-int question_step(struct presenter *presenter, enum stepping stepping, size_t shown, size_t count)
+static void offer_deed(struct prompt *prompt, const char *deed)
 {
-    /* TRANSLATORS: keep the letters b, e, m, n and q: they are what is typed. */
-    static const char *const all_keys[] = {
-        [STEPPING_REPLAY] = N_("Enter: forward, b: back, e: end, n: next game, q: quit"),
-        [STEPPING_REVIEW] =
-            N_("Enter: forward, b: back, m: next mistake, e: end, n: next game, q: quit"),
-        [STEPPING_OWN_REVIEW] = N_("Enter: forward, b: back, m: next mistake, e: end, q: done")};
-    const char *keys = _(all_keys[stepping]);
+    gg_say(&prompt->help, _("Please answer yes or no."));
+    prompt->question.shortcuts[0] = (struct shortcut){_("yes"), .label = deed};
+    prompt->question.shortcuts[1] = (struct shortcut){_("no"), SHORTCUT_ESCAPE, _("play on")};
+}
+
+static void describe_keep(struct viewer *viewer, struct prompt *prompt)
+{
     struct gg_text question = {0};
-    gg_say(&question, "[%zu/%zu] %s", shown, count, presenter->display->redraws ? "" : keys);
-    struct question asked = {question.data, .single_key = true};
-    offer_steps(stepping, asked.shortcuts);
-    int wish = ask_until(presenter, asked, keys,
-                         stepping == STEPPING_REPLAY ? interpret_step : interpret_review_step,
-                         &(struct gg_text){0});
-    return wish < 0 || wish > STEP_NEXT ? GG_QUIT : wish;
+    session_offer_second_try(viewer->table->session, &question);
+    presenter_refresh(&viewer->presenter);
+    gg_say(&prompt->text, _("%s (yes/no)"), question.data);
+    gg_say(&prompt->help, _("Please answer yes or no."));
+    prompt->question =
+        (struct question){.shortcuts = {{_("yes"), SHORTCUT_ENTER, _("keep it")},
+                                        {_("no"), SHORTCUT_BACKSPACE, _("start again")},
+                                        {_("quit")}}};
+}
+
+static void take_keep(struct viewer *viewer, int keeps)
+{
+    moves_keep_secret_ones(viewer, keeps);
+}
+
+/* Space, and not Enter, since a second Enter after the last move would skip the ending. */
+static void describe_again(struct viewer *viewer, struct prompt *prompt)
+{
+    bool redraws = viewer->presenter.display->redraws;
+    gg_say(&prompt->text, _("Do you want to play again? (yes/no)"));
+    gg_say(&prompt->help, "%s",
+           redraws ? _("Press Space to play again, or answer yes or no.")
+                   : _("Please answer yes or no."));
+    prompt->question =
+        (struct question){.is_last = true,
+                          .shortcuts = {{_("yes"), SHORTCUT_SPACE, _("play again")},
+                                        {_("no"), SHORTCUT_ESCAPE, _("stop playing")}}};
+    words_offer(viewer, &prompt->question.shortcuts[2]);
+}
+
+static void take_again(struct viewer *viewer, int agrees)
+{
+    viewer->asked = TOPIC_NONE;
+    if (agrees)
+        announce_about(viewer, N_("%s wants to play again."));
+    else
+        table_refuse_rematch(viewer);
+}
+
+static void describe_allow_undo(struct viewer *viewer, struct prompt *prompt)
+{
+    gg_say(&prompt->text, _("May %s take back a move? (yes/no)"),
+           presenter_formal_name(&viewer->presenter, viewer->table->undo.moves.seat));
+    offer_deed(prompt, _("allow it"));
+}
+
+static void take_allow_undo(struct viewer *viewer, int allows)
+{
+    undo_answer(viewer, allows);
+}
+
+static void describe_resign(struct viewer *viewer, struct prompt *prompt)
+{
+    (void)viewer;
+    gg_say(&prompt->text, _("Do you really want to give up? (yes/no)"));
+    offer_deed(prompt, _("give up"));
+}
+
+/* While the person made up its mind, the game may have moved on. */
+static void take_resign(struct viewer *viewer, int is_sure)
+{
+    struct table *table = viewer->table;
+    viewer->confirming = TOPIC_NONE;
+    int seat = table->phase == PHASE_MOVING || table->phase == PHASE_SECOND_TRY
+                   ? words_resigning_seat(viewer)
+                   : GG_NOBODY;
+    if (is_sure && seat != GG_NOBODY)
+        moves_resign(table, seat);
+}
+
+static void describe_quit(struct viewer *viewer, struct prompt *prompt)
+{
+    (void)viewer;
+    gg_say(&prompt->text, _("This game cannot be saved. Leave it anyway? (yes/no)"));
+    offer_deed(prompt, _("stop playing"));
+}
+
+static void take_quit(struct viewer *viewer, int is_sure)
+{
+    viewer->confirming = TOPIC_NONE;
+    if (is_sure)
+        table_quit(viewer->table);
+}
+
+static void describe_replace(struct viewer *viewer, struct prompt *prompt)
+{
+    (void)viewer;
+    gg_say(&prompt->text, _("Do you want to replace it? (yes/no)"));
+    offer_deed(prompt, _("replace it"));
+}
+
+/* Once the game is over, its save would count it twice. */
+static void take_replace(struct viewer *viewer, int is_sure)
+{
+    viewer->confirming = TOPIC_NONE;
+    if (is_sure && viewer->table->is_in_game)
+        saving_to_file(&viewer->table->saving, viewer->file, true);
+    else
+        presenter_say(&viewer->presenter, _("Nothing was saved: choose another name."));
+}
+
+/* ---- The topics ---- */
+
+static const struct {
+    void (*describe)(struct viewer *viewer, struct prompt *prompt);
+    int (*read)(const struct viewer *viewer, const char *line); /* less than 0 is no answer */
+    void (*take)(struct viewer *viewer, int answer);
+} topics[] = {
+    [TOPIC_WAITING] = {waiting_describe},
+    [TOPIC_SUGGESTING] = {waiting_describe_job},
+    [TOPIC_REVIEWING] = {waiting_describe_job},
+    [TOPIC_MOVE] = {describe_move}, /* whose answers the player plugin reads */
+    [TOPIC_SEAT] = {describe_seat, read_seat, table_take_seat},
+    [TOPIC_READY] = {describe_ready, read_anything, take_ready},
+    [TOPIC_KEEP] = {describe_keep, read_yes_unless_no, take_keep},
+    [TOPIC_NEXT_GAME] = {describe_next_game, read_enter, take_next_game},
+    [TOPIC_AGAIN] = {describe_again, read_yes_or_no, take_again},
+    [TOPIC_ALLOW_UNDO] = {describe_allow_undo, read_yes_or_no, take_allow_undo},
+    [TOPIC_STEP] = {playback_describe_step, playback_read_step, playback_step},
+    [TOPIC_SURE_TO_RESIGN] = {describe_resign, read_no_unless_yes, take_resign},
+    [TOPIC_SURE_TO_QUIT] = {describe_quit, read_no_unless_yes, take_quit},
+    [TOPIC_SURE_TO_REPLACE] = {describe_replace, read_no_unless_yes, take_replace},
+};
+
+static enum topic most_urgent_topic(struct viewer *viewer)
+{
+    struct table *table = viewer->table;
+    const struct runner *mover = moves_runner(table);
+    if (viewer->confirming)
+        return viewer->confirming;
+    if (viewer->playback)
+        return advice_is_coming(viewer) ? TOPIC_REVIEWING : TOPIC_STEP;
+    if (viewer->must_allow_undo)
+        return TOPIC_ALLOW_UNDO;
+    if (advice_is_coming(viewer))
+        return TOPIC_SUGGESTING;
+    if (table->undo.asker)
+        return TOPIC_WAITING;
+    if (mover && mover->question && viewer_of_seat(table, session_mover(table->session)) == viewer)
+        return TOPIC_MOVE;
+    return viewer->asked ? viewer->asked : TOPIC_WAITING;
+}
+
+static enum topic topic_of(struct viewer *viewer)
+{
+    enum topic topic = viewer->is_away ? TOPIC_NONE : most_urgent_topic(viewer);
+    return topic_wants_answer(topic) || waiting_is_shown(viewer, topic) ? topic : TOPIC_NONE;
+}
+
+static void hint_at_review(struct viewer *viewer)
+{
+    struct presenter *presenter = &viewer->presenter;
+    if (viewer_is_person(viewer) && !presenter->display->redraws &&
+        session_has_advice(presenter->session))
+        presenter_say(presenter, _("Type review to look for mistakes in this game."));
+}
+
+/* An idle question tells how things stand, so it is made afresh to see whether that has changed. */
+void questions_pose(struct viewer *viewer)
+{
+    struct display *display = viewer->presenter.display;
+    enum topic topic = topic_of(viewer);
+    bool is_new = topic != viewer->topic;
+    if (is_new)
+        display->pose(display, NULL);
+    if (is_new && topic == TOPIC_AGAIN)
+        hint_at_review(viewer);
+    viewer->topic = topic;
+    bool must_pose = is_new || viewer->must_pose_again;
+    viewer->must_pose_again = false;
+    if (topic == TOPIC_NONE || (!must_pose && topic_wants_answer(topic)))
+        return;
+    struct prompt prompt = {0};
+    topics[topic].describe(viewer, &prompt);
+    bool has_changed = strcmp(prompt.text.data, viewer->prompt.text.data) != 0;
+    viewer->prompt = prompt;
+    viewer->prompt.question.text = viewer->prompt.text.data;
+    if (must_pose || has_changed)
+        display->pose(display, &viewer->prompt.question);
+}
+
+void questions_answer(struct viewer *viewer, const char *line)
+{
+    if (viewer->topic == TOPIC_MOVE) {
+        answer_move(viewer, line);
+        return;
+    }
+    int answer = topics[viewer->topic].read(viewer, line);
+    if (answer >= 0)
+        topics[viewer->topic].take(viewer, answer);
+    else
+        presenter_say(&viewer->presenter, "%s", viewer->prompt.help.data);
+}
+
+/* Only where a game needs the answer is the end of the input a fault. */
+void questions_end(struct viewer *viewer)
+{
+    struct table *table = viewer->table;
+    if (viewer->topic == TOPIC_MOVE) {
+        reply_to_player(viewer, RUNNER_NO_LINE, viewer->end_reason.data);
+    } else if (viewer->topic == TOPIC_AGAIN) {
+        table_refuse_rematch(viewer);
+    } else if (viewer->topic >= TOPIC_STEP) {
+        table_quit(table);
+    } else {
+        if (viewer->end_reason.length > 0)
+            add_error(table->setup.problems, "%s", viewer->end_reason.data);
+        table_fail(table);
+    }
 }

@@ -3,14 +3,16 @@
 #include "base/i18n.h"
 #include "base/paths.h"
 #include "base/system.h"
+#include "config/value.h"
 #include "store/history.h"
 #include "store/history_note.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-void saving_add_save(const struct saving *saving, struct recording recording, struct buffer *out)
+static void add_save(const struct saving *saving, struct recording recording, struct buffer *out)
 {
     saved_game_add(out, saving->session, saving->run, saving->plan, saving->series, recording,
                    saving->hosting);
@@ -45,7 +47,7 @@ static bool write_autosave(struct saving *saving)
     bool was_failing = saving->failing;
     saving->is_finished = false;
     buffer_truncate(&saving->latest, 0);
-    saving_add_save(saving, saving->recording, &saving->latest);
+    add_save(saving, saving->recording, &saving->latest);
     if (!write_latest(saving) && !was_failing)
         explain_failed_autosave(saving);
     return !saving->failing;
@@ -151,6 +153,11 @@ void saving_tell_how_to_resume(const struct saving *saving)
         presenter_say(saving->presenter, _("Saved. \"gridgames resume\" goes on from here."));
 }
 
+bool saving_rescue(struct saving *saving)
+{
+    return saving->has_person && write_autosave(saving);
+}
+
 void saving_on_request(struct saving *saving)
 {
     saving->failing = false; /* whoever asks is told again */
@@ -185,4 +192,105 @@ void saving_free(struct saving *saving)
 {
     buffer_free(&saving->owed);
     buffer_free(&saving->latest);
+}
+
+/* ---- Saving to a file by hand ---- */
+
+/* The path as one word for the shell. */
+static char *shell_word(const char *path)
+{
+    if (!strpbrk(path, BLANKS "!\"#$&'()*;<>?[\\]`{|}"))
+        return duplicate(path);
+    struct buffer word = {0};
+    buffer_add_shell_quoted(&word, path);
+    return buffer_release(&word);
+}
+
+static bool is_being_written(const struct saving *saving, const char *path)
+{
+    return (saving->record_file->path && file_is_open_as(path, saving->record_file->fd)) ||
+           (saving->log->path && file_is_open_as(path, saving->log->fd)) ||
+           file_is_open_as(path, STDOUT_FILENO) || file_is_open_as(path, STDERR_FILENO);
+}
+
+/* A game is known by its run, and by the number with which its series began. */
+static bool is_of_this_series(const struct saving *saving, const char *save)
+{
+    struct problems unheard = {0};
+    struct record record;
+    json_t *json = json_loads(save, 0, NULL);
+    json_int_t played =
+        json_integer_value(json_object_get(json_object_get(json, "sitting"), "played"));
+    bool is_same = json && record_decode(&record, json, (struct origin){0}, &unheard) &&
+                   (record.run == saving->run || record.run == saving->resumed_run) &&
+                   record.number - (uint64_t)played ==
+                       session_deal(saving->session)->number - (uint64_t)saving->series->played;
+    json_decref(json);
+    problems_free(&unheard);
+    return is_same;
+}
+
+static bool write_or_explain(struct presenter *presenter, const char *path,
+                             const struct buffer *content)
+{
+    if (write_private_file(path, content->data, content->length))
+        return true;
+    presenter_say(presenter, _("Cannot save to %s: %s"), path, strerror(errno));
+    return false;
+}
+
+/* Under the first free name of those that "cp --backup=numbered" gives. */
+static bool keep_copy(struct presenter *presenter, const char *path, const struct buffer *old)
+{
+    char *name = NULL;
+    for (int number = 1; !name || access(name, F_OK) == 0; number++) {
+        free(name);
+        name = formatted("%s.~%d~", path, number);
+    }
+    bool is_kept = write_or_explain(presenter, name, old);
+    if (is_kept)
+        presenter_say(presenter, _("%s held another saved game, which is now in %s."), path, name);
+    free(name);
+    return is_kept;
+}
+
+enum way { WAY_CLEAR, WAY_BARRED, WAY_NEEDS_CONSENT };
+
+/* A script cannot be asked, since its next line is meant as a move. */
+static enum way make_way(const struct saving *saving, const char *path, bool may_replace)
+{
+    struct presenter *presenter = saving->presenter;
+    if (is_being_written(saving, path) || !saved_game_may_replace(path)) {
+        presenter_say(presenter, _("%s exists and is not a saved game: choose another name."),
+                      path);
+        return WAY_BARRED;
+    }
+    struct buffer old = {0};
+    bool is_anothers = !may_replace && read_file(path, &old) && old.length > 0 &&
+                       !is_of_this_series(saving, old.data);
+    enum way way = WAY_CLEAR;
+    if (is_anothers && presenter->display->interactive) {
+        presenter_say(presenter, _("%s holds another saved game."), path);
+        way = WAY_NEEDS_CONSENT;
+    } else if (is_anothers && !keep_copy(presenter, path, &old)) {
+        way = WAY_BARRED;
+    }
+    buffer_free(&old);
+    return way;
+}
+
+/* Such a save may be passed on, so it does not name the record file. */
+bool saving_to_file(const struct saving *saving, const char *typed, bool may_replace)
+{
+    struct pool pool = {0};
+    struct buffer line = {0};
+    const char *path = pool_keep(&pool, path_expand(value_unquote(&pool, typed), NULL));
+    enum way way = make_way(saving, path, may_replace);
+    add_save(saving, (struct recording){0}, &line);
+    if (way == WAY_CLEAR && write_or_explain(saving->presenter, path, &line))
+        presenter_say(saving->presenter, _("Saved. \"gridgames resume %s\" goes on from here."),
+                      (char *)pool_keep(&pool, shell_word(path)));
+    buffer_free(&line);
+    pool_free(&pool);
+    return way != WAY_NEEDS_CONSENT;
 }

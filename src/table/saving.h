@@ -28,9 +28,6 @@ struct saving {
     bool failing;         /* but not its latest position, which has been said */
 };
 
-/* Adds the game in hand as a saved one. */
-void saving_add_save(const struct saving *saving, struct recording recording, struct buffer *out);
-
 /* The position has changed. */
 void saving_update(struct saving *saving);
 /* Tries the autosave again if it has failed. False if to stop now would lose moves. */
@@ -52,6 +49,11 @@ void saving_tell_how_to_resume(const struct saving *saving);
 
 /* Writes the autosave, and says so. */
 void saving_on_request(struct saving *saving);
+/* The same for a file whose name was typed. It never destroys anything but an earlier save of this
+   game. Where a person might want that, it does nothing and returns false, unless `may_replace`. */
+bool saving_to_file(const struct saving *saving, const char *typed, bool may_replace);
+/* Writes the autosave of a person's game that cannot go on. Returns whether it has. */
+bool saving_rescue(struct saving *saving);
 
 /* The series is over, so there is nothing to go on with. */
 void saving_finish(struct saving *saving);

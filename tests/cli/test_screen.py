@@ -167,8 +167,10 @@ def test_a_fleet_can_be_laid_again_and_a_bot_hears_it_once(user, terminal):
     terminal.expect("Keep this fleet?")
     terminal.keys("BSpace")
     terminal.expect("(1 of 2)")
-    for line in ("a1 right", "a2 right", "yes", "quit"):
+    for line in ("a1 right", "a2 right", "yes"):
         terminal.type(line)
+    terminal.expect("Where do you want to shoot?")
+    terminal.type("quit")
     terminal.expect("Saved.")
     moves = json.loads((user.home / "r").read_text())["moves"]
     assert moves[:2] == [[1, "A1-C1"], [1, "A2-D2"]] and len(moves) == 4

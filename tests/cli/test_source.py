@@ -85,7 +85,7 @@ def test_the_configuration_keeps_its_pool_to_itself():
 
 def test_the_prompt_words_are_listed_once():
     sources = [*SOURCE.glob("src/**/*.[ch]"), *SOURCE.glob("plugins/**/*.[ch]")]
-    assert [path.name for path in sources if '"suggest"' in path.read_text()] == ["prompt_words.c"]
+    assert [path.name for path in sources if '"suggest"' in path.read_text()] == ["words.c"]
 
 
 def test_a_plugin_uses_neither_the_host_nor_another_plugin():

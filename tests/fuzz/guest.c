@@ -1,7 +1,7 @@
 /* All that a host sends to seat 1, whose guest has each display in turn. */
 #include "fake_net.h"
 #include "harness.h"
-#include "net/guest_client.h"
+#include "net/guest_display.h"
 #include "net/link.h"
 
 #include <stdlib.h>
@@ -19,14 +19,14 @@ static void show_all(struct display *display)
     lseek(STDIN_FILENO, 0, SEEK_SET);
     fake_net_take_input();
     struct link *link = link_connect(&(struct invitation){.code = {"1"}}, &(struct problems){0});
-    struct mirror mirror = {display};
+    struct guest_display shown = {display};
     while (link->fault == LINK_SOUND) {
         json_t *message = link_receive(link);
-        if (message && mirror_apply(&mirror, message))
+        if (message && guest_display_apply(&shown, message))
             display->flush(display);
         json_decref(message);
     }
-    mirror_free(&mirror);
+    guest_display_free(&shown);
     link_close(link);
 }
 

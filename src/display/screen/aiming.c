@@ -137,7 +137,7 @@ void aiming_follow_typing(struct screen *screen)
 static const char *advise(struct screen *screen, const char *advice)
 {
     if (screen->logged == 0 || strcmp(screen_log_line(screen, 0), advice) != 0)
-        screen->display.tell(&screen->display, advice);
+        screen_log(screen, advice);
     return NULL;
 }
 

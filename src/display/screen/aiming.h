@@ -2,7 +2,7 @@
 #ifndef DISPLAY_SCREEN_AIMING_H
 #define DISPLAY_SCREEN_AIMING_H
 
-#include "display/screen/screen.h"
+#include "display/screen/state.h"
 
 /* Keeps the cursor on the grid that is aimed at, if there is one. */
 void aiming_place_cursor(struct screen *screen);

@@ -2,7 +2,7 @@
 #ifndef DISPLAY_SCREEN_GAME_PAGE_H
 #define DISPLAY_SCREEN_GAME_PAGE_H
 
-#include "display/screen/screen.h"
+#include "display/screen/state.h"
 
 /* As in struct display. The picture may be NULL. */
 void game_page_describe_controls(const struct picture *picture, struct buffer *text);

@@ -2,7 +2,7 @@
 #ifndef DISPLAY_SCREEN_GAME_VIEW_H
 #define DISPLAY_SCREEN_GAME_VIEW_H
 
-#include "display/screen/screen.h"
+#include "display/screen/state.h"
 
 /* False if the room is too small; then `needed` is what would do. */
 bool game_view_paint(struct screen *screen, struct area room, struct extent *needed);

@@ -10,7 +10,7 @@
 enum { ESCAPE = 27, DELETE = 127 };
 
 /* Codes beside curses' own KEY_ ones. */
-enum { NO_MORE_KEYS = -1, NO_KEY_IN_TIME = -2, UNKNOWN_KEY = -3, PASTED_KEY = -4 };
+enum { UNKNOWN_KEY = -1, PASTED_KEY = -2 };
 
 struct key {
     int code; /* 0 for a character */

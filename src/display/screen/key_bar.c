@@ -49,8 +49,8 @@ static void add_quit(struct bar *bar)
 static void list_for_menu(const struct screen *screen, struct bar *bar)
 {
     const struct pen *pen = &screen->pen;
-    const struct menu *menu = screen->menu;
-    if (screen->is_editing) {
+    const struct menu *menu = screen_menu(screen);
+    if (screen_menu(screen)->is_editing) {
         add_key(bar, pen, SHORTCUT_ENTER, _("done"));
         add_key(bar, pen, SHORTCUT_ESCAPE, _("cancel"));
         return;
@@ -121,16 +121,13 @@ static void list_for_question(const struct screen *screen, struct bar *bar)
 
 static void list_entries(const struct screen *screen, struct bar *bar)
 {
-    if (screen->menu) {
+    if (screen_menu(screen)) {
         list_for_menu(screen, bar);
     } else if (screen->page) {
         add(bar, (struct entry){pen_either(&screen->pen, "↑↓", _("Up, Down")), _("scroll")});
         add_key(bar, &screen->pen, SHORTCUT_ESCAPE, _("go back"));
     } else if (screen->question) {
         list_for_question(screen, bar);
-    } else if (screen->only_watchers) {
-        add_key(bar, &screen->pen, SHORTCUT_SPACE, _("next move"));
-        add_quit(bar);
     } else {
         add(bar, (struct entry){_("Ctrl-C"), _("quit")});
     }

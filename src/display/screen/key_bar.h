@@ -2,7 +2,7 @@
 #ifndef DISPLAY_SCREEN_KEY_BAR_H
 #define DISPLAY_SCREEN_KEY_BAR_H
 
-#include "display/screen/screen.h"
+#include "display/screen/state.h"
 
 void key_bar_paint(struct screen *screen, struct area row);
 

@@ -67,7 +67,7 @@ static void paint_value(struct screen *screen, struct area area, struct style st
     const struct menu_item *item = &menu->items[index];
     struct area left = area_take_left(&area, ARROW_WIDTH);
     struct area value = area_take_left(&area, area.width - ARROW_WIDTH);
-    if (screen->is_editing && index == menu->selected) {
+    if (screen_menu(screen)->is_editing && index == menu->selected) {
         style = (struct style){.attributes = A_UNDERLINE};
         pen_fill(&screen->pen, value, style, " ");
         screen->caret =

@@ -3,7 +3,7 @@
 #ifndef DISPLAY_SCREEN_MENU_VIEW_H
 #define DISPLAY_SCREEN_MENU_VIEW_H
 
-#include "display/screen/screen.h"
+#include "display/screen/state.h"
 
 void menu_view_paint(struct screen *screen, struct area room, const struct menu *menu);
 

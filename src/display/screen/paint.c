@@ -14,7 +14,7 @@ enum { MARGIN = 1, BARS = 2, LEAST_WIDTH = 40, LEAST_HEIGHT = 10 };
 static void paint_title_bar(struct screen *screen, struct area row)
 {
     const struct picture_captions *captions =
-        screen->picture && !screen->menu ? screen->picture->captions : NULL;
+        screen->picture && !screen_menu(screen) ? screen->picture->captions : NULL;
     struct style style = pen_highlight(&screen->pen, HUE_ACCENT);
     pen_fill(&screen->pen, (struct area){0, row.top, COLS, 1}, style, " ");
     row = pen_write(&screen->pen, row, style,
@@ -40,10 +40,10 @@ static void paint_too_small(struct screen *screen, struct extent needed)
 static bool paint_middle(struct screen *screen, struct area room, struct extent *needed)
 {
     bool is_large_enough = COLS >= LEAST_WIDTH && LINES >= LEAST_HEIGHT;
-    if (!screen->menu && !screen->page && (screen->picture || is_large_enough))
+    if (!screen_menu(screen) && !screen->page && (screen->picture || is_large_enough))
         return game_view_paint(screen, room, needed);
-    if (is_large_enough && screen->menu)
-        menu_view_paint(screen, room, screen->menu);
+    if (is_large_enough && screen_menu(screen))
+        menu_view_paint(screen, room, screen_menu(screen));
     else if (is_large_enough)
         game_page_paint(screen, room);
     return is_large_enough;

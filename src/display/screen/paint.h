@@ -2,7 +2,7 @@
 #ifndef DISPLAY_SCREEN_PAINT_H
 #define DISPLAY_SCREEN_PAINT_H
 
-#include "display/screen/screen.h"
+#include "display/screen/state.h"
 
 void paint(struct screen *screen);
 

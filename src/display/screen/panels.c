@@ -2,7 +2,6 @@
 
 #include "base/characters.h"
 #include "base/i18n.h"
-#include "base/prompt_words.h"
 #include "display/layout.h"
 
 enum {
@@ -139,7 +138,7 @@ static void paint_first_panel(struct screen *screen, struct area area)
 /* In the bottom line of a box. */
 static void point_to_rules(struct screen *screen, struct area box)
 {
-    const char *word = _(prompt_word_name(GG_WORD_RULES));
+    const char *word = _("rules");
     struct area last = area_row(box, box.height - 1);
     const char *pointer =
         pool_keep(&screen->scratch, formatted(_(" For all the rules, type %s "), word));

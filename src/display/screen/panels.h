@@ -2,7 +2,7 @@
 #ifndef DISPLAY_SCREEN_PANELS_H
 #define DISPLAY_SCREEN_PANELS_H
 
-#include "display/screen/screen.h"
+#include "display/screen/state.h"
 
 void panels_paint_beside(struct screen *screen, struct area area);
 void panels_paint_below(struct screen *screen, struct area area);

@@ -1,12 +1,9 @@
-#include "display/screen/screen.h"
-
-#include "base/unicode.h"
+/* The full-screen display: it keeps what it is shown, and has keys.c and paint.c do the rest. */
 #include "display/output.h"
 #include "display/print_problems.h"
 #include "display/screen/aiming.h"
-#include "display/screen/game_actions.h"
 #include "display/screen/game_page.h"
-#include "display/screen/menu_actions.h"
+#include "display/screen/keys.h"
 #include "display/screen/paint.h"
 #include "display/terminal_mode.h"
 #include "display/text_grids.h"
@@ -15,8 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { MOST_PARTING = 1 << 16 }; /* bytes; guests may talk without end */
 
 /* The parting text starts afresh with each picture: its grids, then what is told after it. */
 static void show(struct display *display, const struct picture *picture, enum occasion occasion)
@@ -44,22 +39,45 @@ static void point(struct display *display, struct pointing pointing, bool aimed)
 
 static void tell(struct display *display, const char *text)
 {
-    struct screen *screen = (struct screen *)display;
-    char *lines = unicode_harmless_keeping(text, "\t\n");
-    char *rest;
-    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
-        char **entry = &screen->log[screen->logged++ % LOG_LINES];
-        free(*entry);
-        *entry = duplicate(line);
-        if (screen->parting.length < MOST_PARTING)
-            buffer_printf(&screen->parting, "%s\n", line);
-    }
-    free(lines);
+    screen_log((struct screen *)display, text);
 }
 
 static void explain(struct display *display, const char *text)
 {
     game_page_open_help((struct screen *)display, text);
+}
+
+static void pose(struct display *display, const struct question *question)
+{
+    struct screen *screen = (struct screen *)display;
+    screen->question = question;
+    bool has_text_to_copy = question && question->is_idle && !screen->picture;
+    if (has_text_to_copy != screen->has_text_to_copy)
+        input_use_mouse(!has_text_to_copy);
+    screen->has_text_to_copy = has_text_to_copy;
+    const struct menu *menu = screen_menu(screen);
+    if (menu && menu->count == 0)
+        screen->scroll = 0;
+    if (menu && menu->is_editing && screen->typed.length == 0)
+        buffer_add(&screen->typed, menu->items[menu->selected].value);
+    aiming_place_cursor(screen);
+}
+
+/* Curses comes back by itself at the next paint. */
+static void step_aside(void)
+{
+    if (!isendwin())
+        endwin();
+}
+
+/* During a stop, the shell has had the terminal, and may have changed anything about it. */
+static enum reply poll_keys(struct display *display, const char **line, struct gg_text *why)
+{
+    if (terminal_mode_resume()) {
+        step_aside();
+        refresh();
+    }
+    return keys_poll((struct screen *)display, line, why);
 }
 
 static void release(struct display *display)
@@ -77,6 +95,7 @@ static void hide(struct display *display)
     screen->logged = screen->logged_before_move = 0;
     /* The cursor would give away where the last ship was laid. */
     screen->cursor = (struct cursor){0};
+    screen->kept_count = 0;
     buffer_truncate(&screen->parting, 0);
     release(display);
 }
@@ -85,13 +104,6 @@ static bool flush(struct display *display)
 {
     paint((struct screen *)display);
     return true;
-}
-
-/* Curses comes back by itself at the next paint. */
-static void step_aside(void)
-{
-    if (!isendwin())
-        endwin();
 }
 
 static void close_display(struct display *display)
@@ -155,13 +167,9 @@ struct display *screen_open(bool color)
         .show = show,
         .tell = tell,
         .explain = explain,
-        .ask = game_actions_ask,
-        .pose = game_actions_pose,
-        .poll = game_actions_poll,
+        .pose = pose,
+        .poll = poll_keys,
         .point = point,
-        .run_menu = menu_actions_run,
-        .edit_item = menu_actions_edit,
-        .pace = game_actions_pace,
         .release = release,
         .hide = hide,
         .flush = flush,

@@ -1,6 +1,6 @@
 /* A guest's side of a hosted game. It shows what it is sent, and needs no plugin. */
-#ifndef TABLE_JOINED_GAME_H
-#define TABLE_JOINED_GAME_H
+#ifndef TABLE_GUEST_CLIENT_H
+#define TABLE_GUEST_CLIENT_H
 
 #include "display/display.h"
 #include "net/link.h"
@@ -15,6 +15,6 @@ struct joining {
     bool keeps_history;
 };
 
-enum status joined_game_run(const struct joining *joining, struct problems *problems);
+enum status guest_client_run(const struct joining *joining, struct problems *problems);
 
 #endif

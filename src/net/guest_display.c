@@ -1,4 +1,4 @@
-#include "net/guest_client.h"
+#include "net/guest_display.h"
 
 #include "net/link.h"
 #include "picture/picture_json.h"
@@ -10,34 +10,34 @@ static bool is_set(const json_t *message, const char *key)
     return json_is_true(json_object_get(message, key));
 }
 
-static bool show_picture(struct mirror *mirror, const json_t *message)
+static bool show_picture(struct guest_display *guest, const json_t *message)
 {
-    struct picture picture = {.captions = &mirror->captions};
+    struct picture picture = {.captions = &guest->captions};
     if (!picture_from_json(&picture, json_object_get(message, "picture"))) {
         picture_free(&picture);
         return false;
     }
-    picture_free(&mirror->picture);
-    mirror->picture = picture;
-    mirror->display->show(mirror->display, &mirror->picture,
-                          is_set(message, "requested") ? SHOW_REQUESTED : SHOW_CHANGE);
+    picture_free(&guest->picture);
+    guest->picture = picture;
+    guest->display->show(guest->display, &guest->picture,
+                         is_set(message, "requested") ? SHOW_REQUESTED : SHOW_CHANGE);
     return true;
 }
 
-static bool set_captions(struct mirror *mirror, const json_t *message)
+static bool set_captions(struct guest_display *guest, const json_t *message)
 {
-    struct pool *pool = &mirror->captions_pool;
+    struct pool *pool = &guest->captions_pool;
     pool_free(pool);
-    mirror->captions =
+    guest->captions =
         (struct picture_captions){json_harmless(pool, json_object_get(message, "title"), ""),
                                   json_harmless(pool, json_object_get(message, "score"), ""),
                                   json_harmless(pool, json_object_get(message, "rules"), "\t\n")};
     return true;
 }
 
-static bool show_text(struct mirror *mirror, const json_t *message)
+static bool show_text(struct guest_display *guest, const json_t *message)
 {
-    struct display *display = mirror->display;
+    struct display *display = guest->display;
     struct pool pool = {0};
     const char *text = json_harmless(&pool, json_object_get(message, "text"), "\t\n");
     if (text)
@@ -57,52 +57,52 @@ static void read_shortcuts(struct pool *pool, const json_t *list, struct shortcu
     }
 }
 
-static bool pose_question(struct mirror *mirror, const json_t *message)
+static bool pose_question(struct guest_display *guest, const json_t *message)
 {
-    struct pool *pool = &mirror->question_pool;
+    struct pool *pool = &guest->question_pool;
     const json_t *text = json_object_get(message, "text");
     if (!json_is_string(text))
         return false;
     pool_free(pool);
-    mirror->asked = json_integer_value(json_object_get(message, "number"));
-    mirror->question = (struct question){
-        json_harmless(pool, text, mirror->display->redraws ? "" : "\n"), is_set(message, "move"),
+    guest->asked = json_integer_value(json_object_get(message, "number"));
+    guest->question = (struct question){
+        json_harmless(pool, text, guest->display->redraws ? "" : "\n"), is_set(message, "move"),
         is_set(message, "single_key"), is_set(message, "idle"), is_set(message, "last")};
-    read_shortcuts(pool, json_object_get(message, "shortcuts"), mirror->question.shortcuts);
-    mirror->display->pose(mirror->display, &mirror->question);
+    read_shortcuts(pool, json_object_get(message, "shortcuts"), guest->question.shortcuts);
+    guest->display->pose(guest->display, &guest->question);
     return true;
 }
 
-static bool point(struct mirror *mirror, const json_t *message)
+static bool point(struct guest_display *guest, const json_t *message)
 {
     struct pointing pointing = {{json_clamped(json_object_get(message, "column"), 0, GG_MAX_SIDE),
                                  json_clamped(json_object_get(message, "row"), 0, GG_MAX_SIDE)},
                                 json_clamped(json_object_get(message, "turns"), 0, MOST_TURNS),
                                 json_clamped(json_object_get(message, "chosen"), 0, INT_MAX)};
-    if (mirror->display->point)
-        mirror->display->point(mirror->display, pointing, is_set(message, "aimed"));
+    if (guest->display->point)
+        guest->display->point(guest->display, pointing, is_set(message, "aimed"));
     return true;
 }
 
-bool mirror_apply(struct mirror *mirror, const json_t *message)
+bool guest_display_apply(struct guest_display *guest, const json_t *message)
 {
     static const struct {
         const char *type;
-        bool (*apply)(struct mirror *mirror, const json_t *message);
+        bool (*apply)(struct guest_display *guest, const json_t *message);
     } kinds[] = {{"picture", show_picture}, {"captions", set_captions}, {"tell", show_text},
                  {"explain", show_text},    {"ask", pose_question},     {"point", point}};
     for (size_t i = 0; i < COUNT(kinds); i++)
         if (message_is(message, kinds[i].type))
-            return kinds[i].apply(mirror, message);
+            return kinds[i].apply(guest, message);
     return true;
 }
 
-void mirror_free(struct mirror *mirror)
+void guest_display_free(struct guest_display *guest)
 {
-    mirror->display->pose(mirror->display, NULL);
-    if (mirror->display->release)
-        mirror->display->release(mirror->display);
-    picture_free(&mirror->picture);
-    pool_free(&mirror->question_pool);
-    pool_free(&mirror->captions_pool);
+    guest->display->pose(guest->display, NULL);
+    if (guest->display->release)
+        guest->display->release(guest->display);
+    picture_free(&guest->picture);
+    pool_free(&guest->question_pool);
+    pool_free(&guest->captions_pool);
 }

@@ -1,12 +1,12 @@
 /* The state that the parts of the full-screen display share. */
-#ifndef DISPLAY_SCREEN_SCREEN_H
-#define DISPLAY_SCREEN_SCREEN_H
+#ifndef DISPLAY_SCREEN_STATE_H
+#define DISPLAY_SCREEN_STATE_H
 
 #include "display/display.h"
 #include "display/screen/cells.h"
 #include "display/screen/input.h"
 
-enum { LOG_LINES = 60, MOST_BUTTONS = 256, NO_ITEM = -1 };
+enum { LOG_LINES = 60, MOST_BUTTONS = 256, MOST_KEPT_KEYS = 32, NO_ITEM = -1 };
 
 /* A place where a click stands for an answer, or else for a key. */
 struct button {
@@ -27,18 +27,20 @@ struct screen {
     size_t logged, logged_before_move, logged_before_page;
     const struct question *question; /* or NULL */
     struct cursor cursor;
-    bool only_watchers, has_text_to_copy;
+    bool has_text_to_copy;
     struct buffer parting; /* what stays on the terminal afterwards */
 
     /* What covers the game: */
-    struct menu *menu; /* or NULL */
-    char *page;        /* until a key is pressed; or NULL */
+    char *page; /* until a key is pressed; or NULL */
     const char *page_title;
-    int scroll;      /* the first line or item of either that is shown */
-    bool is_editing; /* the menu's selected item */
+    int scroll; /* the first line or item that is shown, of the page or of a menu */
 
     struct buffer typed;
     char *line; /* the latest that was entered */
+    /* Keys that came while a program was thinking, and are meant for the next question. */
+    struct key kept[MOST_KEPT_KEYS];
+    int kept_count;
+    double first_kept_at;
 
     /* From the latest painting: */
     struct pool scratch;
@@ -48,6 +50,15 @@ struct screen {
     int button_count;
     struct area caret; /* where typing goes; empty if it goes nowhere */
 };
+
+/* The menu that is being asked, or NULL. */
+static inline struct menu *screen_menu(const struct screen *screen)
+{
+    return screen->question ? screen->question->menu : NULL;
+}
+
+/* Adds lines to the log, and to what stays on the terminal afterwards. */
+void screen_log(struct screen *screen, const char *text);
 
 /* How many of the logged lines are still kept. */
 static inline size_t screen_log_length(const struct screen *screen)

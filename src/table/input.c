@@ -1,0 +1,125 @@
+/*
+ * Where a line goes. A person's prompt words are obeyed at once, and anything else answers the
+ * question. A script's lines answer the questions in order, so only its talk is taken out of turn.
+ */
+#include "base/answers.h"
+#include "base/i18n.h"
+#include "table/table_private.h"
+
+#include <stdlib.h>
+
+enum { MOST_HELD = 1 << 16 }; /* bytes */
+
+static bool is_script(const struct viewer *viewer)
+{
+    return !viewer_is_person(viewer) && !viewer->guest; /* a guest holds back its own script */
+}
+
+/* Without guests a script is not read ahead, so that its other lines stay for the next program. */
+bool viewer_takes_input(const struct viewer *viewer)
+{
+    const struct table *table = viewer->table;
+    if (viewer->topic == TOPIC_NONE || viewer->has_ended)
+        return false;
+    return !is_script(viewer) || topic_wants_answer(viewer->topic) ||
+           (table->setup.hosting && table->has_begun && viewer->held.length == 0);
+}
+
+static void keep(struct viewer *viewer, const char *line)
+{
+    buffer_add_bytes(&viewer->held, line, strlen(line) + 1);
+}
+
+bool viewer_hold(struct viewer *viewer, const char *line)
+{
+    struct table *table = viewer->table;
+    bool is_ahead = viewer->topic == TOPIC_REVIEWING || waiting_is_for_programs(viewer);
+    if (!is_ahead || topic_wants_answer(viewer->topic) || viewer->held.length >= MOST_HELD)
+        return false;
+    keep(viewer, line);
+    if (viewer->topic == TOPIC_WAITING && table->now - table->phase_began >= LONG_WAIT)
+        presenter_say(&viewer->presenter, _("That is kept for your turn."));
+    return true;
+}
+
+/* Any line from the only viewer cuts a pause short. */
+static void hear_while_waiting(struct viewer *viewer, const char *line)
+{
+    struct table *table = viewer->table;
+    if (!table->setup.hosting)
+        table->deadline = 0;
+    if (viewer->prompt.question.single_key && strcmp(line, "q") == 0)
+        table_quit(table);
+    else if (*line && !viewer->prompt.question.single_key && !viewer_hold(viewer, line))
+        presenter_say(&viewer->presenter, _("It is not your turn."));
+}
+
+static void hear_while_reviewing(struct viewer *viewer, const char *line)
+{
+    if (playback_read_step(viewer, line) == STEP_QUIT)
+        playback_step(viewer, STEP_QUIT);
+    else
+        viewer_hold(viewer, line);
+}
+
+/* Whoever types a move no longer needs the suggestion. */
+static void hear_while_suggesting(struct viewer *viewer, const char *line)
+{
+    if (!*line)
+        return;
+    advice_cancel(viewer);
+    keep(viewer, line);
+}
+
+static void obey(struct viewer *viewer, const char *line, bool is_current)
+{
+    language_use(viewer->language);
+    viewer->must_pose_again |= is_current;
+    if (words_obey(viewer, line))
+        return;
+    if (viewer->topic == TOPIC_REVIEWING)
+        hear_while_reviewing(viewer, line);
+    else if (viewer->topic == TOPIC_SUGGESTING)
+        hear_while_suggesting(viewer, line);
+    else if (topic_wants_answer(viewer->topic) && (is_current || viewer->topic == TOPIC_STEP))
+        questions_answer(viewer, line);
+    else
+        hear_while_waiting(viewer, line);
+}
+
+void viewer_hear(struct viewer *viewer, const char *line, bool is_current)
+{
+    if (is_script(viewer) && !topic_wants_answer(viewer->topic) && !answer_after(line, "say"))
+        keep(viewer, line);
+    else
+        obey(viewer, line, is_current);
+    language_use(NULL);
+}
+
+void viewer_hear_end(struct viewer *viewer, const char *why)
+{
+    viewer->has_ended = true;
+    gg_say(&viewer->end_reason, "%s", why);
+}
+
+/* What a person has typed ahead is no answer to a question that its own word has raised since. */
+bool viewer_use_held_input(struct viewer *viewer)
+{
+    bool is_asked = topic_wants_answer(viewer->topic);
+    if (is_asked && viewer->held.length > 0 && (is_script(viewer) || !viewer->confirming)) {
+        char *line = duplicate(viewer->held.data);
+        buffer_drop_front(&viewer->held, strlen(line) + 1);
+        obey(viewer, line, true);
+        free(line);
+        return true;
+    }
+    if (!viewer->has_ended || viewer->table->phase == PHASE_LEAVING)
+        return false;
+    if (is_asked)
+        questions_end(viewer);
+    else if (viewer_is_person(viewer) && viewer->topic != TOPIC_NONE)
+        table_quit(viewer->table);
+    else
+        return false;
+    return true;
+}

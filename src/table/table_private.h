@@ -1,0 +1,353 @@
+/*
+ * The table's state, and the functions that its files share. From the outside in:
+ *
+ *   loop.c           waits, and turns keys, messages and time into calls of the files below
+ *   guests.c         the same for guests: they come, send lines and go
+ *   input.c          where a line goes: to a word, to the question, or aside for later
+ *   words.c          the prompt words, such as help and undo
+ *   questions.c      which question each viewer has, and what its answers do
+ *   waiting.c        what a viewer sees who has no question
+ *   table.c          from one game to the next
+ *   moves.c, undo.c  within a game
+ *   advice.c         suggestions, and the analyst who makes them
+ *   playback.c       replays and reviews
+ *   announcements.c  the rules, the start of a game and the score, in words
+ */
+#ifndef TABLE_TABLE_PRIVATE_H
+#define TABLE_TABLE_PRIVATE_H
+
+#include "setup/analyst.h"
+#include "table/presenter.h"
+#include "table/runner.h"
+#include "table/saving.h"
+#include "table/table.h"
+
+/* What the table is waiting for. */
+enum phase {
+    PHASE_CHOOSING_SEAT,
+    PHASE_DEALING,  /* every guest, to confirm the record of the game before */
+    PHASE_STARTING, /* every player and every guest, to be ready */
+    PHASE_HANDING_OVER,
+    PHASE_MOVING,
+    PHASE_SECOND_TRY, /* a person, to keep secret moves such as a fleet or to start again */
+    PHASE_BETWEEN_GAMES,
+    PHASE_REMATCH,
+    PHASE_LEAVING, /* reviews to end, and guests to confirm the last record */
+    PHASE_REPLAYING,
+    PHASE_CLOSED
+};
+
+/* What a viewer is being asked. */
+enum topic {
+    TOPIC_NONE, /* for a moment; what is typed meanwhile is left unread */
+    /* These want no answer: */
+    TOPIC_WAITING,
+    TOPIC_SUGGESTING,
+    TOPIC_REVIEWING,
+    /* These do: */
+    TOPIC_MOVE,
+    TOPIC_SEAT,
+    TOPIC_READY,
+    TOPIC_KEEP,
+    TOPIC_NEXT_GAME,
+    TOPIC_AGAIN,
+    TOPIC_ALLOW_UNDO,
+    TOPIC_STEP,
+    TOPIC_SURE_TO_RESIGN,
+    TOPIC_SURE_TO_QUIT,
+    TOPIC_SURE_TO_REPLACE
+};
+
+static inline bool topic_wants_answer(enum topic topic)
+{
+    return topic >= TOPIC_MOVE;
+}
+
+/* A question with its texts. */
+struct prompt {
+    struct question question;
+    struct gg_text text;
+    struct gg_text help; /* for a line that is no answer */
+};
+
+struct viewer;
+
+/* Where a viewer's lines come from. What it is shown goes to its presenter's display. */
+struct viewer_kind {
+    /* Takes one event without waiting, and passes it on, as to viewer_hear(). False if it has none.
+     */
+    bool (*serve)(struct viewer *viewer);
+    void (*watch)(const struct viewer *viewer, struct watch *watch);
+    void (*close)(struct viewer *viewer); /* optional */
+};
+
+/* One display, and the people at it. They have any number of the seats, or only watch. */
+struct viewer {
+    struct table *table;
+    const struct viewer_kind *kind;
+    struct guest *guest; /* or NULL */
+    struct presenter presenter;
+    struct gg_text title;
+    const char *language;   /* as for language_use() */
+    bool is_away, has_left; /* a guest; the second if that was on purpose */
+
+    /* What it has to answer. topic_of() in questions.c says which comes first. */
+    enum topic confirming;     /* a word of its own */
+    char *file;                /* that `save` would replace */
+    struct playback *playback; /* or NULL */
+    bool must_allow_undo;
+    enum topic asked; /* by the table */
+
+    enum topic topic; /* that it has been shown */
+    struct prompt prompt;
+    bool must_pose_again; /* it has used the question up with a line */
+
+    struct buffer held; /* lines that were typed ahead, each with its NUL */
+    bool has_ended;     /* its input */
+    struct gg_text end_reason;
+
+    struct analyst analyst; /* opened by the first `suggest` or review */
+    double job_began;       /* the suggestion, or the step of a review */
+};
+
+enum { MOST_VIEWERS = 1 + GG_MAX_SEATS };
+
+struct table {
+    struct table_setup setup; /* whose `save` is NULL once its game goes on */
+    const struct game *game;
+    struct session *session;
+    struct pool pool;
+    double now; /* the time of the event in hand */
+
+    int viewer_count;
+    struct viewer viewers[MOST_VIEWERS]; /* this terminal's, and then the guests' */
+    struct deal deal;
+    struct identity identities[GG_MAX_SEATS];
+    struct series series;
+    struct series total; /* of all games, series after series */
+    struct saving saving;
+
+    enum phase phase;
+    double phase_began;
+    double deadline; /* of a pause in the phase; or 0 */
+    bool has_begun;  /* the first game has */
+    bool has_had_guest;
+    bool is_in_game; /* that has begun, and is not yet recorded */
+    bool has_failed;
+    bool wants_next_record; /* a replay has been left for that, and not to quit */
+
+    /* The mover's answer, until the table is ready for it. */
+    struct {
+        bool is_there;
+        int number;
+        struct gg_text why;
+    } answer;
+    bool has_told_of_hang;
+    struct {
+        struct viewer *asker; /* NULL unless it waits for the others to agree */
+        struct undo moves;
+        bool reopens_game; /* that was over: the next deal takes it up again */
+    } undo;
+};
+
+/* Seconds. A wait is shown as going on once it is long, and taken for a possible hang much later.
+ */
+#define LONG_WAIT 1.0
+#define SUSPECT_WAIT 30.0
+
+static inline struct viewer *table_own(struct table *table)
+{
+    return &table->viewers[0];
+}
+
+static inline bool viewer_is_person(const struct viewer *viewer)
+{
+    return viewer->presenter.display->interactive;
+}
+
+/* Runs its body for each viewer, in that one's language. It must run to its end, and leaves the
+   user's own language in use. */
+#define viewers_foreach(each, table)                                                               \
+    for (struct viewer * (each) = viewers_next(table, NULL); each;                                 \
+         (each) = viewers_next(table, each))
+
+/* ---- table.c ---- */
+
+/* Seats the players, and starts on the first game. */
+struct table *table_open(const struct table_setup *setup, const struct viewer_kind *terminal,
+                         double now);
+/* The same for a replay. */
+struct table *table_open_replay(const struct table_setup *setup, const struct viewer_kind *terminal,
+                                const struct reopened *reopened);
+/* False if the table has failed. */
+bool table_close(struct table *table);
+
+/* Does all that the latest event has made possible, and gives each viewer its question. Call it
+   after every event. */
+void table_settle(struct table *table);
+
+void table_enter(struct table *table, enum phase phase);
+/* Stops for good. After a failure, the problems say why. */
+void table_quit(struct table *table);
+void table_fail(struct table *table);
+/* As table_fail(), with what a player has said. */
+void table_blame(struct table *table, const struct player *player, const char *why);
+
+/* Puts the player into the seat, or notes its new name. */
+void table_seat(struct table *table, int seat, const struct player *player);
+void table_take_seat(struct viewer *viewer, int seat);
+void table_end_game(struct table *table);
+void table_refuse_rematch(struct viewer *viewer);
+/* Whether the table is asking anybody. */
+bool table_is_asking(const struct table *table);
+
+struct viewer *viewers_next(struct table *table, struct viewer *previous);
+/* The one where the seat's person is; for a program, this terminal's. */
+struct viewer *viewer_of_seat(struct table *table, int seat);
+
+/* ---- moves.c ---- */
+
+/* After any change of the position. */
+void moves_begin_turn(struct table *table);
+/* Whose view people who share a terminal should have during this turn; GG_NOBODY for a spectator's.
+ */
+int moves_shared_seat(const struct viewer *viewer);
+void moves_take_over(struct viewer *viewer);
+void moves_keep_secret_ones(struct viewer *viewer, bool keeps);
+void moves_resign(struct table *table, int seat);
+/* Cuts the mover's thought short. */
+void moves_cancel(struct table *table);
+/* Acts on the mover's answer if its time has come, and returns whether it has. */
+bool moves_advance(struct table *table);
+/* The event of a message from a seat's player. */
+void moves_hear_player(struct table *table, int seat, const struct runner_message *message);
+/* That of the player whose move is awaited, or NULL. */
+struct runner *moves_runner(const struct table *table);
+
+/* ---- undo.c ---- */
+
+/* Whether the viewer's people could take a move back now. */
+bool undo_is_possible(const struct viewer *viewer);
+void undo_ask(struct viewer *viewer);
+void undo_answer(struct viewer *viewer, bool allows);
+void undo_withdraw(struct table *table);
+/* Takes the move back once all have agreed. Returns whether anything has changed. */
+bool undo_advance(struct table *table);
+/* Deals the game that was over once more, without the moves that were taken back. False with an
+ * error. */
+bool undo_reopen_game(struct table *table);
+
+/* ---- input.c ---- */
+
+/* The event of a line. It is not `current` if it was typed at an earlier question. */
+void viewer_hear(struct viewer *viewer, const char *line, bool is_current);
+/* The event that there will be no more lines. */
+void viewer_hear_end(struct viewer *viewer, const char *why);
+/* Whether a line should be read from this terminal now. */
+bool viewer_takes_input(const struct viewer *viewer);
+/* Answers its question with what was typed ahead, and returns whether there was any. */
+bool viewer_use_held_input(struct viewer *viewer);
+/* Keeps the line for its next question, if that is what it must be meant for. */
+bool viewer_hold(struct viewer *viewer, const char *line);
+
+/* ---- words.c ---- */
+
+/* Does what the line says, if it is a prompt word. Returns whether it is. */
+bool words_obey(struct viewer *viewer, const char *line);
+/* Adds shortcuts for the words that would do something at the viewer's question. */
+void words_offer(struct viewer *viewer, struct shortcut *next);
+void words_save(struct viewer *viewer, const char *path);
+/* The seat that `resign` would give up. */
+int words_resigning_seat(const struct viewer *viewer);
+
+/* ---- questions.c, waiting.c ---- */
+
+/* Poses the viewer's question, if it has changed. */
+void questions_pose(struct viewer *viewer);
+/* Takes a line, or the end of the input, as the answer. */
+void questions_answer(struct viewer *viewer, const char *line);
+void questions_end(struct viewer *viewer);
+
+/* Whether a wait is worth a question, in place of TOPIC_NONE. */
+bool waiting_is_shown(const struct viewer *viewer, enum topic topic);
+void waiting_describe(struct viewer *viewer, struct prompt *prompt);
+void waiting_describe_job(struct viewer *viewer, struct prompt *prompt);
+void waiting_add_invitations(struct table *table, bool of_all, struct gg_text *text);
+/* Whether only programs stand between this person and its next question. */
+bool waiting_is_for_programs(const struct viewer *viewer);
+/* Adds when the passing of time will next change something. */
+void waiting_watch(const struct table *table, struct watch *watch);
+/* Names a player that has been busy for suspiciously long; on leaving, for much less long. */
+void waiting_tell_of_hang(struct table *table, bool is_leaving);
+
+/* ---- advice.c, playback.c ---- */
+
+/* That of the viewer's analyst, or NULL. */
+struct runner *advice_runner(const struct viewer *viewer);
+/* Has the analyst think about the mover's turn in a session. False, with an error, if there is no
+   analyst. */
+bool advice_request(struct viewer *viewer, struct session *session, enum runner_kind kind, int move,
+                    struct problems *problems);
+bool advice_is_coming(const struct viewer *viewer);
+void advice_suggest(struct viewer *viewer);
+void advice_cancel(struct viewer *viewer);
+void advice_show(struct viewer *viewer, int move, const struct gg_advice *advice);
+/* The event of a message from the analyst. */
+void advice_hear(struct viewer *viewer, const struct runner_message *message);
+
+enum step { STEP_FORWARD, STEP_BACK, STEP_END, STEP_MISTAKE, STEP_NEXT, STEP_QUIT };
+
+void playback_review_game(struct viewer *viewer);
+void playback_show_record(struct viewer *viewer, const struct record *record, bool marks_mistakes);
+void playback_describe_step(struct viewer *viewer, struct prompt *prompt);
+/* An enum step, or less than 0. */
+int playback_read_step(const struct viewer *viewer, const char *line);
+void playback_step(struct viewer *viewer, int step);
+/* The analyst has found this move to be better than the next, or for less than 0 none. */
+void playback_take_review(struct viewer *viewer, int better, const char *why);
+/* Stops the search for a mistake. */
+void playback_cancel(struct viewer *viewer);
+/* Ends it for what went wrong. The problems are left empty. */
+void playback_fail(struct viewer *viewer, struct problems *problems);
+void playback_close(struct viewer *viewer);
+void playback_describe_progress(struct viewer *viewer, struct prompt *prompt);
+/* The one that has the viewer's display now. */
+struct presenter *viewer_presenter(struct viewer *viewer);
+
+/* ---- guests.c ---- */
+
+/* Makes a guest of a viewer that has its seat. */
+void guests_add(struct viewer *viewer, int seat);
+/* Takes one new connection without waiting. False if there is none. */
+bool guests_serve_listener(struct table *table);
+void guests_let_leave(struct viewer *viewer);
+/* Tells them if the game can no longer be saved, or can again. */
+void guests_tell_of_saving(struct table *table);
+/* After a game. A guest who is away gets the record on coming back. */
+void guests_send_records(struct table *table);
+/* Whether it has yet to answer that record, and whether it has yet to store it. */
+bool guest_owes_answer(const struct viewer *viewer);
+bool guest_lacks_record(const struct viewer *viewer);
+/* The next game begins, whose record is a secret until it ends. */
+void guests_forget_records(struct table *table);
+
+/* ---- announcements.c: call these in the viewer's language ---- */
+
+/* The title, the rules, and how to get help. */
+void announce_run(struct viewer *viewer);
+/* Gives the presenter the seats' names. */
+void announce_seats(const struct table *table, struct presenter *presenter);
+/* A game that has begun, or is taken up again. */
+void announce_game(struct viewer *viewer, bool is_taken_up);
+void announce_ending(struct viewer *viewer);
+/* Puts the score where the display keeps it in view. */
+void announce_score(struct viewer *viewer);
+/* After a game that has been counted. */
+void announce_standing(struct viewer *viewer);
+/* Tells all the others. The msgid's one %s is for the people at the viewer. */
+void announce_about(const struct viewer *subject, const char *msgid);
+/* Adds the names of the people at `subject` to a list, as `viewer` calls them. */
+void announce_add_people(const struct viewer *viewer, const struct viewer *subject,
+                         struct gg_text *list);
+
+#endif

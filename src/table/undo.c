@@ -1,0 +1,117 @@
+/*
+ * Taking moves back: on one's own turn, during another's, or once the game is over. The session
+ * says what may be taken back without giving a secret away. The people at other terminals must
+ * agree.
+ */
+#include "base/i18n.h"
+#include "table/table_private.h"
+
+/* Of people who share a terminal, it is the mover who asks, if one of them is to move. */
+static unsigned asking_seats(const struct viewer *viewer)
+{
+    int mover = session_mover(viewer->table->session);
+    return presenter_has_seat(&viewer->presenter, mover) ? 1U << mover : viewer->presenter.seats;
+}
+
+bool undo_is_possible(const struct viewer *viewer)
+{
+    return !session_undo_obstacle(viewer->table->session, asking_seats(viewer), &(struct undo){0});
+}
+
+void undo_withdraw(struct table *table)
+{
+    table->undo.asker = NULL;
+    for (int i = 0; i < table->viewer_count; i++)
+        table->viewers[i].must_allow_undo = false;
+}
+
+void undo_ask(struct viewer *viewer)
+{
+    struct table *table = viewer->table;
+    struct session *session = table->session;
+    if (table->undo.asker)
+        return;
+    language_use(viewer->language);
+    const char *obstacle = session_undo_obstacle(session, asking_seats(viewer), &table->undo.moves);
+    if (obstacle) {
+        presenter_say(&viewer->presenter, "%s", obstacle);
+        return;
+    }
+    table->undo.asker = viewer;
+    /* To take back one's own secret move, before the turn has passed, concerns nobody else. */
+    bool is_private =
+        session_continues_in_secret(session) && session_mover(session) == table->undo.moves.seat;
+    for (struct viewer *each = table->viewers; each < table->viewers + table->viewer_count; each++)
+        each->must_allow_undo = !is_private && each != viewer && each->presenter.people > 0;
+}
+
+void undo_answer(struct viewer *viewer, bool allows)
+{
+    viewer->must_allow_undo = false;
+    if (allows)
+        return;
+    announce_about(viewer, viewer->is_away ? N_("%s is away, so the move cannot be taken back.")
+                                           : N_("%s does not allow the move to be taken back."));
+    undo_withdraw(viewer->table);
+}
+
+static void tell_undo(struct presenter *presenter, int seat, size_t moves)
+{
+    if (moves > 0 && presenter_is_you(presenter, seat))
+        presenter_say(presenter, _("Your last move is taken back."));
+    else if (moves > 0)
+        presenter_say(presenter, _("The last move of %s is taken back."),
+                      presenter_name(presenter, seat));
+    if (moves > 1)
+        presenter_say(presenter, _("So are all the moves that followed it."));
+    presenter->stale = true;
+}
+
+static void take_back(struct table *table)
+{
+    struct undo undo = table->undo.moves;
+    size_t moves = session_length(table->session) - undo.length;
+    if (viewer_is_person(table->undo.asker)) /* what it has typed ahead was for another position */
+        buffer_free(&table->undo.asker->held);
+    viewers_foreach(each, table)
+    {
+        playback_close(each);
+        tell_undo(&each->presenter, undo.seat, moves);
+    }
+    if (session_mover(table->session) == GG_NOBODY) {
+        table->undo.reopens_game = true;
+        table_enter(table, PHASE_DEALING);
+        return;
+    }
+    moves_cancel(table);
+    session_rewind(table->session, undo.length);
+    moves_begin_turn(table);
+}
+
+bool undo_advance(struct table *table)
+{
+    bool is_agreed = table->undo.asker != NULL;
+    for (struct viewer *each = table->viewers; each < table->viewers + table->viewer_count;
+         each++) {
+        if (each->must_allow_undo && each->is_away) {
+            undo_answer(each, false);
+            return true;
+        }
+        is_agreed &= !each->must_allow_undo;
+    }
+    if (is_agreed)
+        take_back(table);
+    return is_agreed;
+}
+
+/* It keeps its number, and so its dice. A run of its own tells it from the game that has counted.
+ */
+bool undo_reopen_game(struct table *table)
+{
+    table->undo.reopens_game = false;
+    table->saving.resumed_run = table->saving.run;
+    if (!seed_from_system(&table->saving.run, table->setup.problems))
+        return false;
+    session_reopen(table->session, table->undo.moves.length);
+    return true;
+}

@@ -1,0 +1,400 @@
+/*
+ * The prompt words: what a person may type in place of an answer. A new word is one row of `words`,
+ * with its handler. A handler is called in the viewer's language.
+ */
+#include "base/answers.h"
+#include "base/i18n.h"
+#include "base/unicode.h"
+#include "table/table_private.h"
+
+#include <stdlib.h>
+
+enum { MAX_REMARK = 1000 }; /* bytes */
+
+/* When a word is typed. */
+enum moment {
+    OWN_TURN = 1,
+    OTHERS_TURN = 2,
+    SECOND_TRY = 4,
+    AFTER_GAME = 8,
+    OTHERWISE = 16,
+    IN_PLAY = OWN_TURN | OTHERS_TURN,
+    ALWAYS = 31
+};
+
+static enum moment moment_of(const struct viewer *viewer)
+{
+    enum topic topic = viewer->topic;
+    if (topic == TOPIC_MOVE || topic == TOPIC_SUGGESTING)
+        return OWN_TURN;
+    if (topic == TOPIC_NEXT_GAME || topic == TOPIC_AGAIN)
+        return AFTER_GAME;
+    if (topic == TOPIC_KEEP)
+        return SECOND_TRY;
+    return topic <= TOPIC_WAITING && viewer->table->phase == PHASE_MOVING ? OTHERS_TURN : OTHERWISE;
+}
+
+/* ---- The handlers. Each returns false if the word cannot do anything now after all. ---- */
+
+static void list_words(const struct viewer *viewer, struct gg_text *text);
+
+static bool show_help(struct viewer *viewer, const char *argument)
+{
+    (void)argument;
+    struct display *display = viewer->presenter.display;
+    struct gg_text text = {0};
+    if (viewer->prompt.help.length > 0) {
+        display->tell(display, viewer->prompt.help.data);
+        return true;
+    }
+    gg_say(&text, "%s\n",
+           moment_of(viewer) == OWN_TURN ? _("Type a move, or one of these words:")
+                                         : _("While you wait, you can type one of these words:"));
+    list_words(viewer, &text);
+    if (viewer->table->setup.hosting && !viewer->guest && viewer->topic == TOPIC_WAITING) {
+        gg_say(&text, "\n");
+        waiting_add_invitations(viewer->table, true, &text);
+    }
+    display->explain(display, text.data);
+    return true;
+}
+
+static bool show_rules(struct viewer *viewer, const char *argument)
+{
+    (void)argument;
+    presenter_show_rules(viewer_presenter(viewer));
+    return true;
+}
+
+/* Before the start and during a hand-over, nothing has been shown that could be shown again. */
+static bool show_board(struct viewer *viewer, const char *argument)
+{
+    (void)argument;
+    struct presenter *presenter = viewer_presenter(viewer);
+    const struct table *table = viewer->table;
+    bool is_on_show = presenter->picture.grid_count > 0 && !presenter->stale;
+    if (!is_on_show && !viewer->playback && (!table->is_in_game || viewer->asked == TOPIC_READY))
+        return false;
+    presenter_show(presenter, SHOW_REQUESTED);
+    return true;
+}
+
+static bool has_advice(const struct viewer *viewer)
+{
+    return session_has_advice(viewer->table->session);
+}
+
+static bool suggest(struct viewer *viewer, const char *argument)
+{
+    (void)argument;
+    if (!has_advice(viewer))
+        presenter_say(&viewer->presenter, _("There is no advice to be had in this game."));
+    else if (!advice_is_coming(viewer))
+        advice_suggest(viewer);
+    return true;
+}
+
+static bool review(struct viewer *viewer, const char *argument)
+{
+    (void)argument;
+    if (has_advice(viewer))
+        playback_review_game(viewer);
+    else
+        presenter_say(&viewer->presenter, _("There is no advice to be had in this game."));
+    return true;
+}
+
+static bool can_undo(const struct viewer *viewer)
+{
+    return !viewer->table->undo.asker && undo_is_possible(viewer);
+}
+
+/* After a game, a script's next lines could only be meant for the next one. */
+static bool undo(struct viewer *viewer, const char *argument)
+{
+    (void)argument;
+    if (moment_of(viewer) == AFTER_GAME && !viewer_is_person(viewer))
+        return false;
+    if (moment_of(viewer) == SECOND_TRY)
+        moves_keep_secret_ones(viewer, false);
+    else
+        undo_ask(viewer);
+    return true;
+}
+
+void words_save(struct viewer *viewer, const char *path)
+{
+    struct saving *saving = &viewer->table->saving;
+    if (viewer->guest) {
+        presenter_say(&viewer->presenter, "%s", hosting_way_back(saving_retry(saving)));
+    } else if (!*path) {
+        saving_on_request(saving);
+    } else if (!saving_to_file(saving, path, false)) {
+        free(viewer->file);
+        viewer->file = duplicate(path);
+        viewer->confirming = TOPIC_SURE_TO_REPLACE;
+    }
+}
+
+static bool save(struct viewer *viewer, const char *path)
+{
+    words_save(viewer, path);
+    return true;
+}
+
+int words_resigning_seat(const struct viewer *viewer)
+{
+    int mover = session_mover(viewer->table->session);
+    const struct presenter *presenter = &viewer->presenter;
+    if (viewer_of_seat(viewer->table, mover) == viewer &&
+        (presenter_has_seat(presenter, mover) || moves_runner(viewer->table)->question))
+        return mover;
+    return presenter->people == 1 ? presenter->seat : GG_NOBODY;
+}
+
+static bool can_resign(const struct viewer *viewer)
+{
+    return words_resigning_seat(viewer) != GG_NOBODY;
+}
+
+static bool resign(struct viewer *viewer, const char *argument)
+{
+    (void)argument;
+    if (!can_resign(viewer))
+        return false;
+    if (viewer_is_person(viewer))
+        viewer->confirming = TOPIC_SURE_TO_RESIGN;
+    else
+        moves_resign(viewer->table, words_resigning_seat(viewer));
+    return true;
+}
+
+/* A person is asked first if moves would be lost. The same word will do as the answer. */
+static bool quit(struct viewer *viewer, const char *argument)
+{
+    (void)argument;
+    struct table *table = viewer->table;
+    if (viewer->guest)
+        guests_let_leave(viewer);
+    else if (viewer->topic == TOPIC_AGAIN)
+        table_refuse_rematch(viewer);
+    else if (viewer->topic != TOPIC_SURE_TO_QUIT && viewer_is_person(viewer) && table->has_begun &&
+             table->phase < PHASE_REMATCH && !saving_retry(&table->saving))
+        viewer->confirming = TOPIC_SURE_TO_QUIT;
+    else
+        table_quit(table);
+    return true;
+}
+
+static bool has_shade(const struct viewer *viewer)
+{
+    return viewer->presenter.picture.shade != NULL;
+}
+
+static bool shade(struct viewer *viewer, const char *argument)
+{
+    (void)argument;
+    if (!presenter_toggle_shade(&viewer->presenter))
+        presenter_say(&viewer->presenter, _("There is nothing to shade now."));
+    return true;
+}
+
+static bool has_others(const struct viewer *viewer)
+{
+    return viewer->table->viewer_count > 1;
+}
+
+static void pass_on_remark(struct viewer *speaker, struct viewer *hearer, const char *remark)
+{
+    const struct table *table = speaker->table;
+    struct gg_text name = {0};
+    if (hearer != speaker) {
+        announce_add_people(hearer, speaker, &name);
+        presenter_say(&hearer->presenter, _("%s says: %s"), name.data, remark);
+        return;
+    }
+    presenter_say(&speaker->presenter, _("You say: %s"), remark);
+    for (int i = 0; i < table->viewer_count; i++) {
+        text_clear(&name);
+        announce_add_people(speaker, &table->viewers[i], &name);
+        if (table->viewers[i].is_away)
+            presenter_say(&speaker->presenter, _("%s is away, and does not hear it."), name.data);
+    }
+}
+
+static bool say(struct viewer *viewer, const char *remark)
+{
+    struct presenter *presenter = &viewer->presenter;
+    if (!has_others(viewer)) {
+        presenter_say(presenter, _("There is nobody at another terminal to talk to."));
+    } else if (!*remark) {
+        presenter_say(presenter, _("Type your words after it, as in: %s Good luck!"), _("say"));
+    } else if (strlen(remark) > MAX_REMARK) {
+        presenter_say(presenter, _("That is too long to say; the limit is %d bytes."), MAX_REMARK);
+    } else {
+        char *harmless = unicode_harmless(remark);
+        viewers_foreach(each, viewer->table) pass_on_remark(viewer, each, harmless);
+        free(harmless);
+    }
+    return true;
+}
+
+static bool can_cancel(const struct viewer *viewer)
+{
+    return viewer->topic == TOPIC_SUGGESTING || viewer->topic == TOPIC_REVIEWING ||
+           viewer->table->undo.asker == viewer || viewer->held.length > 0;
+}
+
+static bool cancel(struct viewer *viewer, const char *argument)
+{
+    (void)argument;
+    presenter_say(&viewer->presenter,
+                  can_cancel(viewer) ? _("Cancelled.") : _("There is nothing to cancel."));
+    buffer_free(&viewer->held);
+    if (viewer->topic == TOPIC_REVIEWING)
+        playback_cancel(viewer);
+    advice_cancel(viewer);
+    if (viewer->table->undo.asker == viewer)
+        undo_withdraw(viewer->table);
+    return true;
+}
+
+/* ---- The words ---- */
+
+static const char SHORT_HELP[] = "?";
+
+static const struct word {
+    const char *name, *help; /* msgids */
+    unsigned moments;        /* when it works */
+    bool (*obey)(struct viewer *viewer, const char *argument);
+    const char *argument; /* how help shows it; NULL if the word takes none */
+    /* Where it comes in a screen's bottom line, from 1; and whether it is worth offering there. */
+    int place;
+    bool (*is_useful)(const struct viewer *viewer);
+    enum shortcut_key key;
+    enum gg_word id;     /* for the service GG_WORDS */
+    bool yields_to_move; /* a legal move of the same name wins; `check` forbids the other names */
+} words[] = {
+    /* TRANSLATORS: help, rules, board, suggest, undo, save, resign, quit, hint, shade, say, review
+       and cancel are typed at the prompt. Each must be one word, and all must differ. */
+    {N_("help"), N_("show this list"), ALWAYS, show_help, .id = GG_WORD_HELP},
+    {N_("rules"), N_("show the rules, and how to type a move"), ALWAYS, show_rules,
+     .id = GG_WORD_RULES},
+    {N_("board"), N_("show the board again"), ALWAYS, show_board, .id = GG_WORD_BOARD},
+    {N_("suggest"), N_("ask the computer for a move"), OWN_TURN, suggest, .place = 4, has_advice,
+     .id = GG_WORD_SUGGEST},
+    {N_("undo"), N_("go back to your previous turn"), IN_PLAY | SECOND_TRY | AFTER_GAME, undo,
+     .place = 3, can_undo, .id = GG_WORD_UNDO},
+    {N_("save"), N_("keep the game, for \"gridgames resume\""), IN_PLAY, save, N_("[FILE]"),
+     .id = GG_WORD_SAVE},
+    {N_("resign"), N_("give this game up"), IN_PLAY, resign, .place = 7, can_resign,
+     .id = GG_WORD_RESIGN},
+    {N_("quit"), N_("leave"), ALWAYS, quit, .place = 8, .id = GG_WORD_QUIT},
+    {N_("hint"), N_("the same as suggest"), OWN_TURN, suggest, .id = GG_WORD_HINT,
+     .yields_to_move = true},
+    {N_("shade"), N_("show which cells are not worth a move, or stop that"), OWN_TURN, shade,
+     .place = 2, has_shade, SHORTCUT_TAB, GG_WORD_SHADE, .yields_to_move = true},
+    {N_("say"), N_("talk to the others"), ALWAYS, say, N_("TEXT"), .place = 5, has_others,
+     .yields_to_move = true},
+    {N_("review"), N_("look for mistakes in the game that has ended"), AFTER_GAME, review,
+     .place = 6, has_advice, .yields_to_move = true},
+    {N_("cancel"), N_("stop what you are waiting for; Esc does the same"), ALWAYS, cancel,
+     .place = 1, can_cancel, SHORTCUT_ESCAPE, .yields_to_move = true},
+};
+
+static const struct word *find_word(const char *line, const char **argument)
+{
+    for (const struct word *word = words; word < words + COUNT(words); word++)
+        if ((*argument = answer_after(line, word->name)) && (!**argument || word->argument))
+            return word;
+    *argument = "";
+    return answer_is(line, SHORT_HELP) ? &words[0] : NULL;
+}
+
+static bool is_legal_move(const struct viewer *viewer, const char *line)
+{
+    return moment_of(viewer) == OWN_TURN &&
+           session_read(viewer->table->session, line, &(struct gg_text){0}) != GG_NOT_A_MOVE;
+}
+
+bool words_obey(struct viewer *viewer, const char *line)
+{
+    const char *argument;
+    const struct word *word = find_word(line, &argument);
+    if (!word || (word->yields_to_move && is_legal_move(viewer, line)))
+        return false;
+    if ((word->moments & moment_of(viewer)) && word->obey(viewer, argument))
+        return true;
+    if (!(word->moments & OWN_TURN))
+        presenter_say(&viewer->presenter, _("\"%s\" works after a game."), _(word->name));
+    else if (viewer->playback || !viewer_hold(viewer, line))
+        presenter_say(&viewer->presenter, _("\"%s\" works when you are asked for a move."),
+                      _(word->name));
+    return true;
+}
+
+static bool is_worth_offering(const struct viewer *viewer, const struct word *word)
+{
+    return (word->moments & moment_of(viewer)) && (!word->is_useful || word->is_useful(viewer));
+}
+
+void words_offer(struct viewer *viewer, struct shortcut *next)
+{
+    bool is_after_game = moment_of(viewer) == AFTER_GAME; /* where Esc and "no" are for leaving */
+    for (int place = 1; place <= (int)COUNT(words); place++)
+        for (const struct word *word = words; word < words + COUNT(words); word++)
+            if (word->place == place && is_worth_offering(viewer, word) &&
+                !(viewer->topic == TOPIC_AGAIN && word->obey == quit))
+                *next++ =
+                    (struct shortcut){_(word->name), word->key, word->key ? _(word->name) : NULL};
+    if (!is_after_game)
+        *next = (struct shortcut){SHORT_HELP, .label = _(words[0].name)};
+}
+
+static void list_word(struct gg_text *text, const struct word *word)
+{
+    gg_say(text, "%s %s\t%s\n", _(word->name), word->argument ? _(word->argument) : "",
+           _(word->help));
+}
+
+static void list_words(const struct viewer *viewer, struct gg_text *text)
+{
+    for (const struct word *word = words; word < words + COUNT(words); word++)
+        if (word->id ? (word->moments & moment_of(viewer)) != 0 : is_worth_offering(viewer, word))
+            list_word(text, word);
+}
+
+/* ---- For plugins ---- */
+
+static enum gg_word read_for_plugin(struct gg_words *service, const char *answer,
+                                    const char **argument)
+{
+    (void)service;
+    const char *rest;
+    const struct word *word = find_word(answer, &rest);
+    if (argument)
+        *argument = word && word->id ? rest : "";
+    return word ? word->id : GG_WORD_NONE;
+}
+
+static void list_for_plugin(struct gg_words *service, struct gg_text *text)
+{
+    (void)service;
+    for (const struct word *word = words; word < words + COUNT(words); word++)
+        if (word->id)
+            list_word(text, word);
+}
+
+struct gg_words *words_service(void)
+{
+    static struct gg_words service = {read_for_plugin, list_for_plugin};
+    return &service;
+}
+
+bool words_reserve(const char *name)
+{
+    for (const struct word *word = words; word < words + COUNT(words); word++)
+        if (!word->yields_to_move && text_same(name, word->name))
+            return true;
+    return text_same(name, SHORT_HELP);
+}
