@@ -25,7 +25,6 @@ src_libhost_a_SOURCES = \
 	src/arena/resume.c src/arena/resume.h \
 	src/arena/sandbox/bounded_tmp.c src/arena/sandbox/bounded_tmp.h \
 	src/arena/sandbox/bubblewrap.c src/arena/sandbox/bubblewrap.h \
-	src/arena/sandbox/confinement.h \
 	src/arena/sandbox/heaps.c src/arena/sandbox/heaps.h \
 	src/arena/sandbox/launcher.c src/arena/sandbox/launcher.h \
 	src/arena/sandbox/usage.c src/arena/sandbox/usage.h \
@@ -186,6 +185,7 @@ src_libhost_a_SOURCES = \
 	src/session/session_replay.c \
 	src/session/session_undo.c \
 	src/setup/analyst.c src/setup/analyst.h \
+	src/setup/bots.h \
 	src/setup/installation.c src/setup/installation.h \
 	src/setup/lineup.c src/setup/lineup.h \
 	src/setup/open_plugin.c src/setup/open_plugin.h \

@@ -1,5 +1,6 @@
 #include "arena/waiting_games.h"
 
+#include "arena/sandbox/launcher.h"
 #include "base/i18n.h"
 #include "base/system.h"
 
@@ -24,7 +25,7 @@ void waiting_init(struct waiting_games *waiting, const struct work *work, int jo
 {
     /* A file that comes and goes cannot be hidden from a sandbox. */
     bool can_keep =
-        record_file_is_file(record_file) && !lineup_sees_beside(work->lineup, record_file->path);
+        record_file_is_file(record_file) && !launchers_show_beside(work->lineup, record_file->path);
     *waiting = (struct waiting_games){{.work = work, .next = work->first},
                                       jobs,
                                       can_keep ? record_file_waiting_path(record_file->path) : NULL,

@@ -3,6 +3,7 @@
 #ifndef COMMANDS_BOT_FLAGS_H
 #define COMMANDS_BOT_FLAGS_H
 
+#include "arena/entrants/entrants.h"
 #include "commands/arguments.h"
 
 /* Adds them to the request, which borrows the entrants, and makes sure that this system can do as

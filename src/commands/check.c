@@ -1,5 +1,7 @@
 /* gridgames check GAME [KEY=VALUE]... [-p PLAYER] */
+#include "arena/sandbox/launcher.h"
 #include "base/i18n.h"
+#include "base/places.h"
 #include "base/unicode.h"
 #include "check/game.h"
 #include "check/player.h"
@@ -11,9 +13,9 @@
 #include "display/print_problems.h"
 #include "session/record.h"
 #include "setup/lineup.h"
-#include "setup/roster.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { USUAL_GAMES = 100, USUAL_PLAYER_GAMES = 12, USUAL_TIMEOUT_MS = 5000, LEEWAY_MS = 2000 };
 
@@ -202,6 +204,26 @@ static enum status check_plan(const struct check *check, struct plan plan,
     return status;
 }
 
+/* With a sandbox, the player pipe:./run is treated as an entrant whose folder is the current one.
+   So its author gets the verdict that a contest would give. */
+static void rehearse_as_entrant(struct plan *plan)
+{
+    struct pool *pool = &plan->pool;
+    const char *root = place_resolve(pool, ".");
+    if (!plan->confinement.has_sandbox || !root || place_is_common_ground(pool, root))
+        return;
+    for (int i = 0; i < plan->player_count; i++) {
+        struct player_spec *spec = &plan->players[i];
+        struct player_parts parts = player_spec_parts(pool, spec);
+        if (spec->entrant || !text_same(parts.name, PLAYER_PROGRAM) || !parts.argument ||
+            strcmp(parts.argument, "./run") != 0)
+            continue;
+        struct entrant *entrant = pool_allocate(pool, 1, sizeof *entrant);
+        entrant_read(entrant, pool, player_spec_name(pool, spec), root);
+        *spec = (struct player_spec){entrant->name, .entrant = entrant};
+    }
+}
+
 static enum status run_checks(struct watchdog *watchdog, void *context)
 {
     const struct check *check = context;
@@ -209,7 +231,8 @@ static enum status run_checks(struct watchdog *watchdog, void *context)
     enum status status = STATUS_USAGE;
     watchdog_call(watchdog, "open");
     if (plan_make(&plan, check->installation, &check->request, watchdog->problems)) {
-        roster_rehearse(&plan);
+        rehearse_as_entrant(&plan);
+        launchers_lend(&plan);
         status = check_plan(check, plan, watchdog);
     }
     watchdog_call(watchdog, "close");

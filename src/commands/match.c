@@ -2,6 +2,7 @@
 #include "arena/bot_files.h"
 #include "arena/contest.h"
 #include "arena/resume.h"
+#include "arena/sandbox/launcher.h"
 #include "arena/worker_pool.h"
 #include "base/i18n.h"
 #include "base/signals.h"
@@ -257,10 +258,12 @@ static enum status plan_and_play(const struct installation *installation,
     struct lineup lineup = {0};
     enum status status = STATUS_USAGE;
     if (plan_make(&plan, installation, request, problems) &&
-        plan_read_openings(&plan, flags->openings, flags->seed, problems) &&
-        lineup_open(&lineup, installation, &plan, flags->seed,
-                    (struct lent_services){flags->log_path != NULL}, problems))
-        status = schedule_and_play(&plan, &lineup, flags, request->kind, problems);
+        plan_read_openings(&plan, flags->openings, flags->seed, problems)) {
+        launchers_lend(&plan);
+        if (lineup_open(&lineup, installation, &plan, flags->seed,
+                        (struct lent_services){flags->log_path != NULL}, problems))
+            status = schedule_and_play(&plan, &lineup, flags, request->kind, problems);
+    }
     print_problems(problems); /* now, since a plugin may be slow to close, or crash */
     lineup_free(&lineup);
     plan_free(&plan);

@@ -27,23 +27,10 @@ static const char *unique_name(struct lineup *lineup, const char *wanted)
     return name;
 }
 
-static struct gg_launcher *make_launcher(struct lineup *lineup, const struct plan *plan,
-                                         const struct entrant *entrant)
-{
-    if (!entrant && plan->confinement.memory == 0)
-        return NULL;
-    struct launcher *launcher = &lineup->launchers[lineup->count];
-    *launcher =
-        launcher_make(&plan->confinement,
-                      entrant ? (struct bot_folder){entrant->root, entrant->inner, entrant->files}
-                              : (struct bot_folder){0});
-    return &launcher->service;
-}
-
 static bool check_confined(const struct player *player, struct problems *problems)
 {
-    return !player->launcher || !player_command(player) ||
-           (player->uses_launcher && !(player->traits & GG_TRAIT_OWNS_STDIO)) ||
+    return !player_command(player) ||
+           (player->launcher && player->uses_launcher && !(player->traits & GG_TRAIT_OWNS_STDIO)) ||
            add_error(problems, _("%s cannot be confined, since gridgames does not start it"),
                      player->name);
 }
@@ -60,6 +47,7 @@ static bool add_player(struct lineup *lineup, const struct installation *install
 {
     struct pool *pool = &lineup->pool;
     struct player_spec spec = plan->players[lineup->count];
+    bool is_confined = plan_confines(plan, lineup->count);
     if (!spec.plugin && !player_spec_resolve(&spec, pool, installation, problems))
         return false;
     struct section *section = section_copy(pool, spec.section);
@@ -69,7 +57,7 @@ static bool add_player(struct lineup *lineup, const struct installation *install
     player->name = unique_name(lineup, spec.text);
     player->labelled = spec.labelled;
     player->plugin = spec.plugin;
-    player->launcher = make_launcher(lineup, plan, spec.entrant);
+    player->launcher = spec.launcher;
     player->options = options_resolve(pool, spec.plugin->exported->options, section, 1, problems);
     if (!player->options)
         return false;
@@ -79,7 +67,7 @@ static bool add_player(struct lineup *lineup, const struct installation *install
     open_explain(opened, player->name, player->plugin, section, &error, problems);
     lineup->count += opened;
     lineup->traits |= spec.is_guest ? 0 : player->traits;
-    return opened && check_confined(player, problems);
+    return opened && (!is_confined || check_confined(player, problems));
 }
 
 static int count_with(const struct lineup *lineup, unsigned trait)
@@ -94,9 +82,8 @@ bool lineup_open(struct lineup *lineup, const struct installation *installation,
                  const struct plan *plan, uint64_t seed, struct lent_services lent,
                  struct problems *problems)
 {
-    size_t count = (size_t)plan->player_count;
-    *lineup = (struct lineup){.players = allocate(count, sizeof(struct player)),
-                              .launchers = allocate(count, sizeof(struct launcher))};
+    *lineup =
+        (struct lineup){.players = allocate((size_t)plan->player_count, sizeof(struct player))};
     services_init(&lineup->services, &plan->game);
     lineup->services.clock = plan->clock;
     lineup->services.log = bot_log_make(lent.has_log);
@@ -118,7 +105,6 @@ void lineup_free(struct lineup *lineup)
     for (int i = 0; i < lineup->count; i++)
         player_close(&lineup->players[i]);
     free(lineup->players);
-    free(lineup->launchers);
     pool_free(&lineup->pool);
     services_free(&lineup->services);
 }
@@ -137,15 +123,4 @@ bool lineup_runs_commands(const struct lineup *lineup)
         if (player_command(&lineup->players[i]))
             return true;
     return false;
-}
-
-bool lineup_sees_beside(const struct lineup *lineup, const char *path)
-{
-    bool sees = false;
-    for (int i = 0; !sees && i < lineup->count; i++) {
-        const struct player *player = &lineup->players[i];
-        sees = player->launcher && player_command(player) &&
-               launcher_shows_beside(&lineup->launchers[i], player_command(player), path);
-    }
-    return sees;
 }

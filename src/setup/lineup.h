@@ -2,7 +2,6 @@
 #ifndef SETUP_LINEUP_H
 #define SETUP_LINEUP_H
 
-#include "arena/sandbox/launcher.h"
 #include "referee/player.h"
 #include "setup/plan.h"
 
@@ -11,8 +10,7 @@ struct lineup {
     struct services services;
     int count;
     struct player *players;
-    struct launcher *launchers; /* a place for the one of each */
-    unsigned traits;            /* of any of them but guests */
+    unsigned traits; /* of any of them but guests */
 };
 
 /* The services that depend on the command. A player may ask for them as soon as it is opened. */
@@ -33,8 +31,5 @@ void lineup_label(struct lineup *lineup, int index, const char *name);
 
 /* Whether any player is a bot. */
 bool lineup_runs_commands(const struct lineup *lineup);
-
-/* Whether a bot in a sandbox would see a new file beside this one. */
-bool lineup_sees_beside(const struct lineup *lineup, const char *path);
 
 #endif

@@ -2,7 +2,6 @@
 #ifndef SETUP_PLAN_H
 #define SETUP_PLAN_H
 
-#include "arena/sandbox/confinement.h"
 #include "referee/game.h"
 #include "referee/openings.h"
 #include "session/record.h"
@@ -58,6 +57,12 @@ struct gg_option plan_option_for(struct pool *pool, const struct definition *def
 bool plan_make(struct plan *plan, const struct installation *installation,
                const struct request *request, struct problems *problems);
 void plan_free(struct plan *plan);
+
+/* Whether the player with this index is to be confined, and so needs a launcher. */
+static inline bool plan_confines(const struct plan *plan, int index)
+{
+    return plan->players[index].entrant || plan->confinement.memory > 0;
+}
 
 /* Checks the plan's position, or else reads the openings from `source`, unless that is NULL. */
 bool plan_read_openings(struct plan *plan, const char *source, uint64_t seed,

@@ -2,7 +2,7 @@
 #ifndef SETUP_PLAYER_SPEC_H
 #define SETUP_PLAYER_SPEC_H
 
-#include "arena/entrants/entrants.h"
+#include "setup/bots.h"
 #include "setup/installation.h"
 
 #define PLAYER_PERSON "keyboard"
@@ -22,6 +22,8 @@ struct player_spec {
     /* Set by the plan: */
     bool is_guest;
     const struct entrant *entrant; /* or NULL; `text` is then its name */
+    /* Set by the command, for a player that is to be confined: */
+    struct gg_launcher *launcher;
 };
 
 /* Its text, taken apart. What is left out is NULL. */

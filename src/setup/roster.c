@@ -1,7 +1,6 @@
 #include "setup/roster.h"
 
 #include "base/i18n.h"
-#include "base/places.h"
 
 #include <string.h>
 
@@ -94,22 +93,4 @@ bool roster_make(struct plan *plan, const struct request *request, struct words 
             plan->players[i].text = i == 0 ? PLAYER_PERSON : PLAYER_COMPUTER;
     }
     return !plan->has_guests || mark_guests(plan, problems);
-}
-
-void roster_rehearse(struct plan *plan)
-{
-    struct pool *pool = &plan->pool;
-    const char *root = place_resolve(pool, ".");
-    if (!plan->confinement.has_sandbox || !root || place_is_common_ground(pool, root))
-        return;
-    for (int i = 0; i < plan->player_count; i++) {
-        struct player_spec *spec = &plan->players[i];
-        struct player_parts parts = player_spec_parts(pool, spec);
-        if (spec->entrant || !text_same(parts.name, PLAYER_PROGRAM) || !parts.argument ||
-            strcmp(parts.argument, "./run") != 0)
-            continue;
-        struct entrant *entrant = pool_allocate(pool, 1, sizeof *entrant);
-        entrant_read(entrant, pool, player_spec_name(pool, spec), root);
-        *spec = (struct player_spec){entrant->name, .entrant = entrant};
-    }
 }

@@ -9,8 +9,4 @@
 bool roster_make(struct plan *plan, const struct request *request, struct words listed,
                  struct origin origin, struct problems *problems);
 
-/* In a sandbox, makes the player pipe:./run an entrant whose folder is the current one. So its
-   author gets the verdict that a contest would give. */
-void roster_rehearse(struct plan *plan);
-
 #endif

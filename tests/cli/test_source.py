@@ -18,8 +18,7 @@ def test_each_layer_uses_only_those_below_it():
     assert set(LAYERS) == {path.parent.name for path in SOURCE.glob("src/*/*.c")}
     for depth, layer in enumerate(LAYERS):
         for path, name in includes("src/" + layer):
-            assert name.split("/")[0] in LAYERS[depth:] or (
-                layer == "setup" and re.match("arena/(entrants|sandbox)/", name)), path
+            assert name.split("/")[0] in LAYERS[depth:], path
 
 
 def reached_from(folder):

@@ -3,26 +3,7 @@
 #define ARENA_ENTRANTS_ENTRANTS_H
 
 #include "base/problems.h"
-#include "base/text.h"
-
-struct entrant {
-    const char *name;
-    const char *root;   /* its folder, from the root and without links */
-    struct words files; /* from there */
-    uint64_t hash;      /* of those */
-    uint64_t version;   /* of those, and of a command that is not among them */
-    /* Either the shell's command, and the folder within `root` ("" or "a/b/") to start it in... */
-    const char *command, *inner;
-    /* ...or why it cannot start. That goes into records, so it is English. */
-    const char *fault;
-};
-
-struct entrants {
-    struct pool pool;
-    const char *path;
-    int count;
-    struct entrant *items;
-};
+#include "setup/bots.h"
 
 /* `command` is for folders that have no file `run`; or NULL. Free them even if this fails. */
 bool entrants_read(struct entrants *entrants, const char *path, const char *command,

@@ -15,7 +15,7 @@
 
 #define INIT_INSIDE "/.init"
 
-enum { NOT_FOUND = 127 };
+enum { NOT_FOUND = 127, TMP_MB = 64 };
 
 struct command_line {
     struct pool pool;

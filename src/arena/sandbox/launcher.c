@@ -15,7 +15,19 @@
 #include <sys/prctl.h>
 #endif
 
+enum { MOST_PROCESSES = 64, MOST_THREADS = 512 };
+
 static const double CHECK_SECONDS = 0.005;
+
+struct launcher {
+    struct gg_launcher service;
+    const struct confinement *confinement;
+    struct bot_folder own;
+    pid_t process; /* the player's child, or 0 */
+    pid_t group;   /* the process group inside its sandbox, once that is known */
+    bool is_paused;
+    double checked_at;
+};
 
 static struct launcher *launcher_of(struct gg_launcher *service)
 {
@@ -52,8 +64,7 @@ static void exec(struct gg_launcher *service, const char *command)
 static void follow(struct gg_launcher *service, long process)
 {
     struct launcher *launcher = launcher_of(service);
-    *launcher = launcher_make(launcher->confinement, launcher->own);
-    launcher->process = (pid_t)process;
+    *launcher = (struct launcher){*service, launcher->confinement, launcher->own, (pid_t)process};
 }
 
 /* The command leads a group that nothing in the sandbox can leave, and the sandbox ends with it. */
@@ -106,19 +117,33 @@ static bool check(struct gg_launcher *service, struct gg_text *why)
     return keeps_them;
 }
 
-struct launcher launcher_make(const struct confinement *confinement, struct bot_folder own)
+void launchers_lend(struct plan *plan)
 {
-    return (struct launcher){{exec, follow, allow, check}, confinement, own};
+    for (int i = 0; i < plan->player_count; i++) {
+        const struct entrant *entrant = plan->players[i].entrant;
+        if (!plan_confines(plan, i))
+            continue;
+        struct launcher *launcher = pool_allocate(&plan->pool, 1, sizeof *launcher);
+        *launcher = (struct launcher){{exec, follow, allow, check}, &plan->confinement};
+        if (entrant)
+            launcher->own = (struct bot_folder){entrant->root, entrant->inner, entrant->files};
+        plan->players[i].launcher = &launcher->service;
+    }
 }
 
-bool launcher_shows_beside(const struct launcher *launcher, const char *command, const char *path)
+bool launchers_show_beside(const struct lineup *lineup, const char *path)
 {
-    if (!launcher->confinement->has_sandbox)
-        return false;
-    struct view view;
-    view_make(&view, launcher->confinement, launcher->own, command);
-    bool is_shown = view_shows_beside(&view, path);
-    view_free(&view);
+    bool is_shown = false;
+    for (int i = 0; !is_shown && i < lineup->count; i++) {
+        const struct launcher *launcher = launcher_of(lineup->players[i].launcher);
+        const char *command = player_command(&lineup->players[i]);
+        if (!launcher || !command || !launcher->confinement->has_sandbox)
+            continue;
+        struct view view;
+        view_make(&view, launcher->confinement, launcher->own, command);
+        is_shown = view_shows_beside(&view, path);
+        view_free(&view);
+    }
     return is_shown;
 }
 

@@ -2,7 +2,7 @@
 #ifndef ARENA_SANDBOX_VIEW_H
 #define ARENA_SANDBOX_VIEW_H
 
-#include "arena/sandbox/confinement.h"
+#include "setup/bots.h"
 
 /* Who and where a bot is, whoever runs it. */
 #define SANDBOX_USER "bot"
