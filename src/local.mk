@@ -12,16 +12,11 @@ src_libhost_a_SOURCES = \
 	src/arena/command_paths.c src/arena/command_paths.h \
 	src/arena/contest.c src/arena/contest.h \
 	src/arena/details.c src/arena/details.h \
-	src/arena/dispatch.c src/arena/dispatch.h \
 	src/arena/entrant_starts.c src/arena/entrant_starts.h \
 	src/arena/entrants/entrants.c src/arena/entrants/entrants.h \
 	src/arena/entrants/files.c src/arena/entrants/files.h \
-	src/arena/entrants/run_file.c src/arena/entrants/run_file.h \
-	src/arena/mismatch.c src/arena/mismatch.h \
 	src/arena/opening.c src/arena/opening.h \
 	src/arena/pairings.c src/arena/pairings.h \
-	src/arena/progress.c src/arena/progress.h \
-	src/arena/reorder_queue.c src/arena/reorder_queue.h \
 	src/arena/resume.c src/arena/resume.h \
 	src/arena/sandbox/bounded_tmp.c src/arena/sandbox/bounded_tmp.h \
 	src/arena/sandbox/bubblewrap.c src/arena/sandbox/bubblewrap.h \
@@ -32,11 +27,9 @@ src_libhost_a_SOURCES = \
 	src/arena/sandbox/view.c src/arena/sandbox/view.h \
 	src/arena/schedule.c src/arena/schedule.h \
 	src/arena/terms.c src/arena/terms.h \
-	src/arena/throttle.c src/arena/throttle.h \
 	src/arena/waiting_games.c src/arena/waiting_games.h \
 	src/arena/work.c src/arena/work.h \
 	src/arena/worker.c src/arena/worker.h \
-	src/arena/worker_message.c src/arena/worker_message.h \
 	src/arena/worker_pool.c src/arena/worker_pool.h \
 	src/base/answers.c src/base/answers.h \
 	src/base/buffer.c src/base/buffer.h \

@@ -1,8 +1,8 @@
 #include "arena/bot_files.h"
 
 #include "arena/command_paths.h"
-#include "arena/dispatch.h"
 #include "arena/entrants/files.h"
+#include "arena/worker_pool.h"
 #include "base/paths.h"
 #include "base/places.h"
 #include "base/siphash.h"

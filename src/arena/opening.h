@@ -3,7 +3,7 @@
 #define ARENA_OPENING_H
 
 #include "arena/schedule.h"
-#include "arena/worker_message.h"
+#include "arena/work.h"
 
 /* MESSAGE_GAME; or else MESSAGE_BROKEN or MESSAGE_NO_OPENING, with the referee's `why`. */
 enum message_kind opening_begin(const struct schedule *schedule, struct referee *referee,

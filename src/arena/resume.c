@@ -1,6 +1,6 @@
 #include "arena/resume.h"
 
-#include "arena/mismatch.h"
+#include "arena/terms.h"
 #include "base/i18n.h"
 #include "base/json.h"
 #include "store/reader.h"

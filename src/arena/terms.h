@@ -18,4 +18,8 @@ json_t *terms_encode(const struct schedule *schedule);
 /* A hash of what the sandbox lets bots read, or 0 if there is none. */
 uint64_t terms_sandbox(const struct confinement *confinement);
 
+/* Adds the error that the run cannot go on in the record's file. */
+void mismatch_refuse(const struct schedule *schedule, const struct record *record,
+                     struct problems *problems);
+
 #endif

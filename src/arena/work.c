@@ -1,5 +1,7 @@
 #include "arena/work.h"
 
+#include <string.h>
+
 void work_take_shard(struct work *work, uint64_t shard, uint64_t shards)
 {
     bool by_number = !work->schedule->plan->entrants;
@@ -23,4 +25,34 @@ bool work_skips(const struct work *work, uint64_t number)
     uint64_t lot = fixture.deal.seed % work->shards + fixture.opening;
     return lot % work->shards + 1 != work->shard ||
            seen_games_has(work->done_before, fixture.run, fixture.deal.number);
+}
+
+size_t message_size(const struct message *message)
+{
+    size_t unit = _Alignof(struct message);
+    return (sizeof *message + message->record_size + message->text_size + unit - 1) / unit * unit;
+}
+
+void message_write(struct buffer *stream, struct message *message, const struct buffer *record,
+                   const char *text)
+{
+    message->record_size = record ? (uint32_t)record->length : 0;
+    message->text_size = text ? (uint32_t)strlen(text) + 1 : 0;
+    size_t end = stream->length + message_size(message);
+    buffer_add_bytes(stream, message, sizeof *message);
+    if (record)
+        buffer_add_bytes(stream, record->data, record->length);
+    if (text)
+        buffer_add_bytes(stream, text, message->text_size);
+    buffer_repeat(stream, '\0', (int)(end - stream->length));
+}
+
+const char *message_record(const struct message *message)
+{
+    return (const char *)(message + 1);
+}
+
+const char *message_text(const struct message *message)
+{
+    return message->text_size ? message_record(message) + message->record_size : NULL;
 }

@@ -1,8 +1,10 @@
-/* What a run's workers are to do. Each inherits its own copy through fork(). */
+/* What a parent and its workers have in common: the work to be done, and the messages about it. */
 #ifndef ARENA_WORK_H
 #define ARENA_WORK_H
 
 #include "arena/schedule.h"
+#include "base/buffer.h"
+#include "reports/stats/tally.h"
 #include "store/seen_games.h"
 
 struct work {
@@ -21,5 +23,40 @@ void work_take_shard(struct work *work, uint64_t shard, uint64_t shards);
 
 /* Whether one of the games to look at was played before, or is another shard's after all. */
 bool work_skips(const struct work *work, uint64_t number);
+
+enum message_kind {
+    MESSAGE_GAME,       /* with its record, if recording; the text is a forfeit's */
+    MESSAGE_SKIPPED,    /* the game has a player that is known to be broken */
+    MESSAGE_BROKEN,     /* `player` cannot be made ready, so no game was played */
+    MESSAGE_FAILED,     /* `player` stopped the game */
+    MESSAGE_NO_OPENING, /* the game could not be started from its position; the text says why */
+    MESSAGE_DONE        /* the worker has nothing more to do for this task */
+};
+
+/* In a stream it is followed by its record, its text, and padding that aligns the next one. */
+struct message {
+    enum message_kind kind;
+    int player;
+    uint32_t record_size, text_size;
+    uint64_t number; /* of the game; 0 if the message need not wait for its turn */
+    uint64_t times;  /* how many games went just like this one */
+    uint64_t hash;   /* for the count of different games, or 0 if it is left out of that */
+    double seconds;  /* what it would cost to play the game again */
+    bool restored;   /* it is from an earlier run's file, and not from a worker */
+    struct game_summary game;
+};
+
+/* Adds the message to a stream. `record` and `text` may be NULL. */
+void message_write(struct buffer *stream, struct message *message, const struct buffer *record,
+                   const char *text);
+
+/* The rest is for a message that lies in a stream. Its size there: */
+size_t message_size(const struct message *message);
+
+/* It has `record_size` bytes. */
+const char *message_record(const struct message *message);
+
+/* NULL if it has none. */
+const char *message_text(const struct message *message);
 
 #endif

@@ -3,7 +3,7 @@
 #include "arena/details.h"
 #include "arena/entrant_starts.h"
 #include "arena/opening.h"
-#include "arena/worker_message.h"
+#include "arena/work.h"
 #include "base/signals.h"
 #include "base/system.h"
 #include "display/print_problems.h"

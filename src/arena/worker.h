@@ -2,7 +2,7 @@
 #ifndef ARENA_WORKER_H
 #define ARENA_WORKER_H
 
-#include "arena/throttle.h"
+#include "arena/entrant_starts.h"
 #include "arena/work.h"
 #include "reports/stats/variety.h"
 

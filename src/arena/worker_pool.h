@@ -1,7 +1,9 @@
-/* The worker processes of a run: starting them, and finding out how they ended. */
+/* The worker processes of a run: starts them, sets them tasks, passes their messages on, and finds
+   out how they ended. */
 #ifndef ARENA_WORKER_POOL_H
 #define ARENA_WORKER_POOL_H
 
+#include "arena/work.h"
 #include "arena/worker.h"
 
 #include <sys/types.h>
@@ -21,15 +23,22 @@ struct worker_pool {
 bool worker_pool_start(struct worker_pool *workers, const struct work *work, int count,
                        struct problems *problems);
 
-/* Waits for one worker to end. False, with an error that names the plugin to blame, if it ended
-   badly or was `expected` to go on. */
-bool worker_pool_reap(struct worker_pool *workers, const struct work *work, int index,
-                      bool expected);
-
-/* Tells the workers to stop in mid-game. One that has not within STOPPING_SECONDS is killed. */
-void worker_pool_interrupt(const struct worker_pool *workers);
-
 /* Ends the workers, which are idle or interrupted, and their bots. False if one ended badly. */
 bool worker_pool_stop(struct worker_pool *workers, const struct work *work);
+
+struct receiver {
+    /* The message lies in a stream, and is valid during the call. */
+    void (*message)(void *context, const struct message *message);
+    /* Comes after each burst of messages, and many times a second. False stops the workers. */
+    bool (*pause)(void *context);
+    void *context;
+};
+
+enum dispatch_end { DISPATCH_DONE, DISPATCH_STOPPED, DISPATCH_FAILED };
+
+/* Sees a task through. If it is cut short, the workers are stopped, and the games that they had
+   finished are still passed on. DISPATCH_FAILED is a dead worker, and comes with an error. */
+enum dispatch_end dispatch(struct worker_pool *workers, const struct work *work, enum task task,
+                           const struct receiver *receiver);
 
 #endif
