@@ -18,12 +18,9 @@ src_libhost_a_SOURCES = \
 	src/arena/opening.c src/arena/opening.h \
 	src/arena/pairings.c src/arena/pairings.h \
 	src/arena/resume.c src/arena/resume.h \
-	src/arena/sandbox/bounded_tmp.c src/arena/sandbox/bounded_tmp.h \
 	src/arena/sandbox/bubblewrap.c src/arena/sandbox/bubblewrap.h \
-	src/arena/sandbox/heaps.c src/arena/sandbox/heaps.h \
 	src/arena/sandbox/launcher.c src/arena/sandbox/launcher.h \
-	src/arena/sandbox/usage.c src/arena/sandbox/usage.h \
-	src/arena/sandbox/venv.c src/arena/sandbox/venv.h \
+	src/arena/sandbox/limits.c src/arena/sandbox/limits.h \
 	src/arena/sandbox/view.c src/arena/sandbox/view.h \
 	src/arena/schedule.c src/arena/schedule.h \
 	src/arena/terms.c src/arena/terms.h \

@@ -1,8 +1,7 @@
 #include "arena/sandbox/bubblewrap.h"
 
-#include "arena/sandbox/bounded_tmp.h"
-#include "arena/sandbox/heaps.h"
-#include "arena/sandbox/venv.h"
+#include "arena/sandbox/limits.h"
+#include "arena/sandbox/view.h"
 #include "base/i18n.h"
 #include "base/paths.h"
 #include "base/system.h"
@@ -12,6 +11,56 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+/* ---- A /tmp of limited size, where bubblewrap is older than 0.7 or setuid ---- */
+
+#ifdef __linux__
+#include <sched.h>
+#include <sys/mount.h>
+
+/* The new folder covers one that Linux always has, and that no sandbox needs. */
+#define PLACE "/sys"
+
+static bool set(const char *path, const char *value)
+{
+    int fd = open(path, O_WRONLY | O_CLOEXEC);
+    bool is_written = fd >= 0 && write_all(fd, value, strlen(value));
+    return fd >= 0 && close(fd) == 0 && is_written;
+}
+
+static bool keep_id(const char *map, unsigned id)
+{
+    char line[32];
+    snprintf(line, sizeof line, "%u %u 1", id, id);
+    return set(map, line);
+}
+
+/* For a child process, which it moves into namespaces of its own. Returns an empty folder there
+   that holds no more than so much; or NULL, with errno set. */
+static const char *bounded_tmp_make(int megabytes)
+{
+    uid_t user = geteuid();
+    gid_t group = getegid();
+    char options[32];
+    snprintf(options, sizeof options, "size=%dm,mode=755", megabytes);
+    bool is_made = unshare(CLONE_NEWUSER | CLONE_NEWNS) == 0 &&
+                   set("/proc/self/setgroups", "deny") && keep_id("/proc/self/uid_map", user) &&
+                   keep_id("/proc/self/gid_map", group) &&
+                   mount("tmpfs", PLACE, "tmpfs", MS_NOSUID | MS_NODEV, options) == 0;
+    return is_made ? PLACE : NULL;
+}
+#else
+/* For a child process, which it moves into namespaces of its own. Returns an empty folder there
+   that holds no more than so much; or NULL, with errno set. */
+static const char *bounded_tmp_make(int megabytes)
+{
+    (void)megabytes;
+    errno = ENOSYS;
+    return NULL;
+}
+#endif
+
+/* ---- The command line of bubblewrap ---- */
 
 #define INIT_INSIDE "/.init"
 

@@ -1,8 +1,7 @@
 #include "arena/sandbox/launcher.h"
 
 #include "arena/sandbox/bubblewrap.h"
-#include "arena/sandbox/heaps.h"
-#include "arena/sandbox/usage.h"
+#include "arena/sandbox/limits.h"
 #include "base/i18n.h"
 #include "base/system.h"
 

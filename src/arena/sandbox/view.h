@@ -37,12 +37,15 @@ void view_make(struct view *view, const struct confinement *confinement, struct 
                const char *command);
 void view_free(struct view *view);
 
-/* The texts of the mount must last as long as the view. The second adds it only over a file or a
-   folder that is shown. */
-void view_add(struct view *view, struct mount mount);
-void view_cover(struct view *view, struct mount mount);
-
 /* Whether a new file beside this one would show. */
 bool view_shows_beside(const struct view *view, const char *path);
+
+/*
+ * A virtual environment of Python holds the path at which it was made, and that is never where a
+ * sandbox has it. So the sandbox shows the files that hold the path with the right one.
+ */
+
+/* For each one in the bot's own folder. A file that cannot be mended stays as it is. */
+void venvs_move(struct view *view, struct bot_folder own);
 
 #endif
