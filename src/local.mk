@@ -143,14 +143,9 @@ src_libhost_a_SOURCES = \
 	src/reports/standings_views.h \
 	src/reports/stats/elo.c src/reports/stats/elo.h \
 	src/reports/stats/forfeits.c src/reports/stats/forfeits.h \
-	src/reports/stats/meetings.c src/reports/stats/meetings.h \
-	src/reports/stats/own_results.c src/reports/stats/own_results.h \
-	src/reports/stats/pairs.c src/reports/stats/pairs.h \
-	src/reports/stats/ranking.c src/reports/stats/ranking.h \
 	src/reports/stats/ratings.c src/reports/stats/ratings.h \
 	src/reports/stats/standings.c src/reports/stats/standings.h \
 	src/reports/stats/tally.c src/reports/stats/tally.h \
-	src/reports/stats/variety.c src/reports/stats/variety.h \
 	src/reports/web/forfeit_list.c src/reports/web/forfeit_list.h \
 	src/reports/web/game_frames.c src/reports/web/game_frames.h \
 	src/reports/web/game_sample.c src/reports/web/game_sample.h \
@@ -194,11 +189,9 @@ src_libhost_a_SOURCES = \
 	src/store/reader.c src/store/reader.h \
 	src/store/received.c src/store/received.h \
 	src/store/record_file.c src/store/record_file.h \
-	src/store/rulesets.c src/store/rulesets.h \
 	src/store/saved_game.c src/store/saved_game.h \
 	src/store/seen_games.c src/store/seen_games.h \
 	src/store/series.c src/store/series.h \
-	src/store/versions.c src/store/versions.h \
 	src/table/advice.c \
 	src/table/announcements.c \
 	src/table/guest_client.c src/table/guest_client.h \

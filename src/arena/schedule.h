@@ -11,7 +11,7 @@
 
 #include "referee/referee.h"
 #include "setup/lineup.h"
-#include "store/versions.h"
+#include "store/current_games.h"
 
 struct schedule {
     const struct plan *plan;

@@ -4,7 +4,7 @@
 
 #include "arena/entrant_starts.h"
 #include "arena/work.h"
-#include "reports/stats/variety.h"
+#include "reports/stats/tally.h"
 
 /* The parent starts one by sending it as a byte. */
 enum task { TASK_TRY_PLAYERS, TASK_PLAY_GAMES };

@@ -4,8 +4,22 @@
 
 #include "base/text.h"
 #include "reports/stats/standings.h"
-#include "store/rulesets.h"
+#include "session/record.h"
 #include "store/seen_games.h"
+
+enum { RULESETS_NAMED = 10 };
+
+/* Start one zeroed. */
+struct rulesets {
+    int count;
+    struct ruleset {
+        char *game;
+        json_t *options;
+        int seats;
+        uint64_t games;
+    } named[RULESETS_NAMED];
+    uint64_t other_games;
+};
 
 /* Is told of each game that counts. */
 typedef void game_watcher(const struct record *record, const struct game_summary *game,

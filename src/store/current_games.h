@@ -8,9 +8,28 @@
 #ifndef STORE_CURRENT_GAMES_H
 #define STORE_CURRENT_GAMES_H
 
+#include "base/map.h"
+#include "base/text.h"
+#include "session/record.h"
 #include "store/reader.h"
 #include "store/seen_games.h"
-#include "store/versions.h"
+
+/* Start one zeroed. */
+struct versions {
+    struct pool pool;
+    struct map latest;    /* by contest and name */
+    struct map known;     /* every version of each */
+    struct map revisions; /* the numbers that those have had */
+};
+
+void versions_free(struct versions *versions);
+
+/* These two are for a record with a contest's note. */
+void versions_add(struct versions *versions, const struct record *record);
+
+/* The revision that a version has had, or else the next one. */
+uint64_t versions_revision(const struct versions *versions, uint64_t contest, const char *name,
+                           uint64_t id);
 
 /* Start one as `{visit, context, seen}`. */
 struct current_games {

@@ -74,7 +74,7 @@ def test_one_file_prints_errors():
 def test_statistics_know_of_no_process_or_plugin():
     assert {name for name in reached_from("reports/stats")
             if not name.startswith(("reports/stats/", "base/"))} == {
-        "store/history_note.h", "session/record.h", "referee/identity.h", "referee/result.h"}
+        "session/record.h", "referee/result.h"}
     assert not files_with(r"\b(fork|FILE|pid_t)\b", "reports/stats")
 
 

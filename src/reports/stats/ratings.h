@@ -3,7 +3,20 @@
 #define REPORTS_STATS_RATINGS_H
 
 #include "reports/stats/elo.h"
-#include "reports/stats/meetings.h"
+#include "reports/stats/tally.h"
+
+/* A group or a circle is named by the index of its first player. */
+struct links {
+    int group;  /* those that it has met, directly or through others */
+    int circle; /* those that it has both taken points from and lost points to, in the same way */
+    int tier;   /* how many players its circle has swept, less how many have swept it */
+};
+
+/* Each player's, for the caller to free. Only within a circle are differences of rating finite. */
+struct links *meetings_link(const struct tally *tally);
+
+/* Whether every two players of the group have met equally often. */
+bool meetings_are_even(const struct tally *tally, const struct links *links, int group);
 
 /* Each player's rating and its margin at 95%, for the caller to free. The mean of each circle is 0,
    and a player that is a circle by itself has neither. */

@@ -2,9 +2,103 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/siphash.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+/* ---- Pairs of games ---- */
+
+struct half {
+    struct map_key key; /* the pair's, and the seat */
+    int half_points;
+};
+
+uint64_t pairs_key(uint64_t run, uint64_t set)
+{
+    return siphash_byte(run, set, 0) | 1;
+}
+
+void pairs_add(struct pairs *pairs, uint64_t key, int seat, int half_points)
+{
+    pairs->are_played = true;
+    struct half *half = map_find(&pairs->halves, (struct map_key){key, (uint64_t)(1 - seat)});
+    if (half) {
+        pairs->by_half_points[half->half_points + half_points]++;
+        map_remove(&pairs->halves, half);
+    } else {
+        half = map_add(&pairs->halves, (struct map_key){key, (uint64_t)seat}, sizeof *half);
+        half->half_points = half_points;
+    }
+}
+
+uint64_t pairs_count(const struct pairs *pairs)
+{
+    uint64_t count = 0;
+    for (int i = 0; i < PAIR_RESULTS; i++)
+        count += pairs->by_half_points[i];
+    return count;
+}
+
+void pairs_free(struct pairs *pairs)
+{
+    map_free(&pairs->halves);
+}
+
+/* ---- How many of the games are different ---- */
+
+enum { SLOTS = 1 << 15 };
+_Static_assert((int)SLOTS > VARIETY_GAMES, "a slot is always vacant");
+
+uint64_t variety_hash_move(uint64_t hash, int seats, const char *name, const char *outcome)
+{
+    hash = siphash_text(hash, name);
+    return seats == 1 ? siphash(hash, 1, outcome, strlen(outcome)) : hash;
+}
+
+uint64_t variety_hash_game(uint64_t hash, const uint8_t players[GG_MAX_SEATS], int first)
+{
+    uint64_t seating;
+    _Static_assert(sizeof seating == GG_MAX_SEATS, "a byte for each seat");
+    memcpy(&seating, players, sizeof seating);
+    hash ^= gg_random(&seating) + (uint64_t)first;
+    return gg_random(&hash) | 1;
+}
+
+void variety_add(struct variety *variety, uint64_t hash)
+{
+    if (hash == 0 || variety->games == VARIETY_GAMES)
+        return;
+    if (!variety->hashes)
+        variety->hashes = allocate(SLOTS, sizeof *variety->hashes);
+    size_t slot = (size_t)(hash >> 32) % SLOTS;
+    while (variety->hashes[slot] && variety->hashes[slot] != hash)
+        slot = (slot + 1) % SLOTS;
+    variety->games++;
+    variety->distinct += !variety->hashes[slot];
+    variety->hashes[slot] = hash;
+}
+
+static void variety_add_record(struct variety *variety, const struct record *record,
+                               const uint8_t players[GG_MAX_SEATS])
+{
+    if (record->number > VARIETY_GAMES || record_is_provisional(record) ||
+        variety->games == VARIETY_GAMES)
+        return;
+    uint64_t hash = 0;
+    for (size_t i = 0; i < record_length(record); i++) {
+        struct recorded_move move = record_move(record, i);
+        hash = variety_hash_move(hash, record->seats, move.name, move.outcome);
+    }
+    variety_add(variety, variety_hash_game(hash, players, record->first));
+}
+
+static void variety_free(struct variety *variety)
+{
+    free(variety->hashes);
+}
+
+/* ---- The totals ---- */
 
 void tally_init(struct tally *tally, int capacity)
 {

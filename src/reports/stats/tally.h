@@ -4,9 +4,48 @@
 
 #include "base/map.h"
 #include "reports/stats/forfeits.h"
-#include "reports/stats/pairs.h"
-#include "reports/stats/variety.h"
 #include "session/record.h"
+
+#include <stdbool.h>
+
+enum { PAIR_RESULTS = 5 };
+
+/* Start one zeroed. */
+struct pairs {
+    bool are_played;
+    uint64_t by_half_points[PAIR_RESULTS]; /* of the first player, from 0 to 4 */
+    struct map halves;                     /* games whose other half is still to come */
+};
+
+/* What the two games of a pair have in common. It is never 0. */
+uint64_t pairs_key(uint64_t run, uint64_t set);
+
+/* One game, by the seat and the half points of the first player. */
+void pairs_add(struct pairs *pairs, uint64_t key, int seat, int half_points);
+
+uint64_t pairs_count(const struct pairs *pairs);
+void pairs_free(struct pairs *pairs);
+
+/*
+ * Counts how many of the first games are different: in who sat where, who opened, or the moves.
+ * Outcomes count only in solitaire, where chance is the opponent. Elsewhere they would make a game
+ * look new that the same moves have decided. Provisional games were never played, and are left out.
+ */
+
+enum { VARIETY_GAMES = 10000 }; /* it looks at those with numbers up to this */
+
+/* Start one zeroed. */
+struct variety {
+    size_t games, distinct;
+    uint64_t *hashes; /* a table of their own, which costs the quickest games less than a map */
+};
+
+/* A game's hash is made by a step for each move, and then ended with its players, by seat. */
+uint64_t variety_hash_move(uint64_t hash, int seats, const char *name, const char *outcome);
+uint64_t variety_hash_game(uint64_t hash, const uint8_t players[GG_MAX_SEATS], int first);
+
+/* A hash of 0 stands for no game. */
+void variety_add(struct variety *variety, uint64_t hash);
 
 struct totals {
     char *name;
