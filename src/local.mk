@@ -146,14 +146,9 @@ src_libhost_a_SOURCES = \
 	src/reports/stats/ratings.c src/reports/stats/ratings.h \
 	src/reports/stats/standings.c src/reports/stats/standings.h \
 	src/reports/stats/tally.c src/reports/stats/tally.h \
-	src/reports/web/forfeit_list.c src/reports/web/forfeit_list.h \
 	src/reports/web/game_frames.c src/reports/web/game_frames.h \
-	src/reports/web/game_sample.c src/reports/web/game_sample.h \
 	src/reports/web/games.c src/reports/web/games.h \
 	src/reports/web/html.c src/reports/web/html.h \
-	src/reports/web/names.c src/reports/web/names.h \
-	src/reports/web/player_section.c src/reports/web/player_section.h \
-	src/reports/web/plot.c src/reports/web/plot.h \
 	src/reports/web/tables.c src/reports/web/tables.h \
 	src/reports/web/web_page.c src/reports/web/web_page.h \
 	src/session/analysis.c src/session/analysis.h \

@@ -3,6 +3,8 @@
 #define REPORTS_WEB_HTML_H
 
 #include "base/json.h"
+#include "base/memory.h"
+#include "reports/stats/tally.h"
 
 enum { HTML_MESSAGE_SIZE = 1000 }; /* bytes of the page */
 
@@ -20,5 +22,16 @@ void html_add_element(struct buffer *page, const char *tag, const char *message)
 
 /* Fit for a script element. It releases the value. */
 void html_add_json(struct buffer *page, json_t *value);
+
+enum { PAGE_NAME_SIZE = 200 }; /* bytes of the page */
+
+struct page_name {
+    const char *html;
+    const char *brief; /* the same, for where each player's name comes once for each player */
+    const char *id;    /* of its section; it depends on nothing but the name */
+};
+
+/* One for each player of the tally, owned by the pool. */
+const struct page_name *page_names(struct pool *pool, const struct tally *tally);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "reports/stats/standings.h"
-#include "reports/web/names.h"
+#include "reports/web/html.h"
 
 void tables_add_standings(struct buffer *page, struct standings_group group,
                           const struct page_name *names);
@@ -13,7 +13,6 @@ void tables_add_cross_table(struct buffer *page, struct standings_group group,
 void tables_add_opponents(struct buffer *page, const struct standings *standings,
                           const struct page_name *names, int player);
 
-/* A row's heading: the player's name, which leads to its section. */
-void tables_add_player(struct buffer *page, const struct page_name *name);
+void plot_add(struct buffer *page, struct standings_group group, const struct page_name *names);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef REPORTS_WEB_WEB_PAGE_H
 #define REPORTS_WEB_WEB_PAGE_H
 
-#include "reports/web/game_sample.h"
+#include "reports/web/games.h"
 #include "setup/installation.h"
 
 struct web_page {
