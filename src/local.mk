@@ -50,15 +50,15 @@ src_libhost_a_SOURCES = \
 	src/base/system.c src/base/system.h \
 	src/base/text.c src/base/text.h \
 	src/base/unicode.c src/base/unicode.h \
+	src/check/checks.h \
 	src/check/drawing.c \
-	src/check/game.c src/check/game.h \
+	src/check/game.c \
 	src/check/moves.c \
-	src/check/player.c src/check/player.h \
+	src/check/player.c \
 	src/check/reversible.c \
 	src/check/secrets.c \
 	src/check/thinking.c \
 	src/check/watchdog.c src/check/watchdog.h \
-	src/check/watched_player.c src/check/watched_player.h \
 	src/check/words.c \
 	src/commands/analyze.c \
 	src/commands/arguments.c src/commands/arguments.h \

@@ -5,7 +5,7 @@
 #include "base/siphash.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "check/game.h"
+#include "check/checks.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The core of a game's contract: seats, bounds, determinism and an end. */
-#include "check/game.h"
 #include "base/i18n.h"
+#include "check/checks.h"
 #include "referee/deal.h"
 
 #include <string.h>

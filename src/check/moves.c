@@ -2,7 +2,7 @@
 #include "base/cell_path.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "check/game.h"
+#include "check/checks.h"
 #include "picture/picture.h"
 #include "referee/cell_reader.h"
 #include "table/table.h"

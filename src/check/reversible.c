@@ -5,7 +5,7 @@
  * other dice and other secret moves.
  */
 #include "base/i18n.h"
-#include "check/game.h"
+#include "check/checks.h"
 
 #include <string.h>
 

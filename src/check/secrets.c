@@ -2,7 +2,7 @@
    `suppose` invent must fit them. */
 #include "base/i18n.h"
 #include "base/text.h"
-#include "check/game.h"
+#include "check/checks.h"
 
 #include <string.h>
 

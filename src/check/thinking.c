@@ -1,6 +1,6 @@
 /* What a game offers the computer: an estimate, an expert and a judge. */
 #include "base/i18n.h"
-#include "check/game.h"
+#include "check/checks.h"
 
 /* An expert may think for long, and earlier releases set it no limit. */
 enum { EXTRA_PATIENCE_MS = 60000, SMALL_EFFORT = 5 };

@@ -2,7 +2,7 @@
  */
 #include "base/i18n.h"
 #include "base/text.h"
-#include "check/game.h"
+#include "check/checks.h"
 
 #include <string.h>
 

@@ -1,11 +1,11 @@
 /* What the checks of a game share. They call the game directly, on blocks with guards. */
-#ifndef CHECK_GAME_H
-#define CHECK_GAME_H
+#ifndef CHECK_CHECKS_H
+#define CHECK_CHECKS_H
 
 #include "base/map.h"
 #include "base/memory.h"
 #include "check/watchdog.h"
-#include "referee/game.h"
+#include "referee/player.h"
 
 enum { GUARD_SIZE = 4096, GUARD_BYTE = 0xa5 };
 
@@ -87,5 +87,8 @@ bool check_repeated(const struct game_check *check, bool same);
 /* Plays seeded random games, and checks every position. Adds up their moves. */
 bool check_game(const struct game *game, struct watchdog *watchdog, uint64_t seed, uint64_t games,
                 uint64_t *moves);
+
+bool check_player(const struct player *player, const struct game *game, struct watchdog *watchdog,
+                  uint64_t seed, uint64_t games);
 
 #endif
