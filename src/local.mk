@@ -42,7 +42,6 @@ src_libhost_a_SOURCES = \
 	src/base/map.c src/base/map.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/paths.c src/base/paths.h \
-	src/base/places.c src/base/places.h \
 	src/base/problems.c src/base/problems.h \
 	src/base/signals.c src/base/signals.h \
 	src/base/siphash.c src/base/siphash.h \
@@ -77,11 +76,9 @@ src_libhost_a_SOURCES = \
 	src/commands/resume.c \
 	src/commands/stats.c \
 	src/commands/terminal.c src/commands/terminal.h \
-	src/config/clean_copy.c src/config/clean_copy.h \
 	src/config/config.c src/config/config.h \
 	src/config/file.c src/config/file.h \
 	src/config/ini_parser.c src/config/ini_parser.h \
-	src/config/layers.c src/config/layers.h \
 	src/config/options.c src/config/options.h \
 	src/config/value.c src/config/value.h \
 	src/display/colors.c src/display/colors.h \
@@ -104,9 +101,7 @@ src_libhost_a_SOURCES = \
 	src/home/setup_form.c src/home/setup_form.h \
 	src/home/setup_page.c src/home/setup_page.h \
 	src/home/setup_rows.c src/home/setup_rows.h \
-	src/loader/catalog.c src/loader/catalog.h \
 	src/loader/plugin.c src/loader/plugin.h \
-	src/loader/probe.c src/loader/probe.h \
 	src/net/guest_display.c src/net/guest_display.h \
 	src/net/guest_seat.c src/net/guest_seat.h \
 	src/net/invitation.c src/net/invitation.h \

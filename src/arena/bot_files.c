@@ -4,7 +4,6 @@
 #include "arena/entrants/files.h"
 #include "arena/worker_pool.h"
 #include "base/paths.h"
-#include "base/places.h"
 #include "base/siphash.h"
 #include "base/system.h"
 

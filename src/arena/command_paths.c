@@ -3,7 +3,6 @@
 #include "base/buffer.h"
 #include "base/lines.h"
 #include "base/paths.h"
-#include "base/places.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* gridgames check GAME [KEY=VALUE]... [-p PLAYER] */
 #include "arena/sandbox/launcher.h"
 #include "base/i18n.h"
-#include "base/places.h"
+#include "base/paths.h"
 #include "base/unicode.h"
 #include "check/checks.h"
 #include "commands/bot_flags.h"

@@ -1,4 +1,4 @@
-/* One plugin file, and loading it through libltdl. */
+/* Finds plugin files, and loads each through libltdl when it is first asked for. */
 #ifndef LOADER_PLUGIN_H
 #define LOADER_PLUGIN_H
 
@@ -21,6 +21,19 @@ bool plugin_load(struct plugin *plugin);
 /* Adds that reason, with the path. Returns false. */
 bool plugin_refuse(const struct plugin *plugin, struct problems *problems);
 
-void plugin_unload(struct plugin *plugin);
+/* Start one zeroed. */
+struct catalog {
+    struct plugin *plugins; /* in the order of the directories, and by name within each */
+};
+
+/* Adds the directory's NAME.so files, except those whose name is taken. False, with errno set, if
+   the directory cannot be read. */
+bool catalog_scan(struct catalog *catalog, const char *directory);
+
+/* NULL if there is no such file. Names match in any case. */
+struct plugin *catalog_find(const struct catalog *catalog, const char *name);
+
+/* Unloads every plugin too. */
+void catalog_free(struct catalog *catalog);
 
 #endif

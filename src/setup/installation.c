@@ -1,7 +1,7 @@
 #include "setup/installation.h"
 
 #include "base/paths.h"
-#include "config/layers.h"
+#include "config/file.h"
 #include "config/options.h"
 #include "config/value.h"
 

@@ -1,7 +1,7 @@
 #include "arena/sandbox/view.h"
 
 #include "base/buffer.h"
-#include "base/places.h"
+#include "base/paths.h"
 
 #include <fcntl.h>
 #include <fnmatch.h>
