@@ -117,13 +117,11 @@ src_libhost_a_SOURCES = \
 	src/picture/picture_json.h \
 	src/picture/picture_to_json.c \
 	src/referee/bot_log.c src/referee/bot_log.h \
-	src/referee/cell_reader.c src/referee/cell_reader.h \
 	src/referee/deal.c src/referee/deal.h \
 	src/referee/game.c src/referee/game.h \
 	src/referee/identity.h \
 	src/referee/move_reader.c src/referee/move_reader.h \
 	src/referee/openings.c src/referee/openings.h \
-	src/referee/openings_reader.c \
 	src/referee/player.c src/referee/player.h \
 	src/referee/position.c src/referee/position.h \
 	src/referee/referee.c src/referee/referee.h \
@@ -147,7 +145,6 @@ src_libhost_a_SOURCES = \
 	src/reports/web/tables.c src/reports/web/tables.h \
 	src/reports/web/web_page.c src/reports/web/web_page.h \
 	src/session/analysis.c src/session/analysis.h \
-	src/session/answer_writer.c src/session/answer_writer.h \
 	src/session/commentary.c src/session/commentary.h \
 	src/session/picture_grids.c src/session/picture_grids.h \
 	src/session/picture_moves.c src/session/picture_moves.h \
@@ -167,7 +164,6 @@ src_libhost_a_SOURCES = \
 	src/setup/plan.c src/setup/plan.h \
 	src/setup/player_spec.c src/setup/player_spec.h \
 	src/setup/reopen.c src/setup/reopen.h \
-	src/setup/roster.c src/setup/roster.h \
 	src/setup/section_lookup.c src/setup/section_lookup.h \
 	src/setup/titles.c src/setup/titles.h \
 	src/store/autosave.c src/store/autosave.h \

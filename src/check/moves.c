@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "check/checks.h"
 #include "picture/picture.h"
-#include "referee/cell_reader.h"
+#include "referee/move_reader.h"
 #include "table/table.h"
 
 #include <stdlib.h>

@@ -7,7 +7,6 @@
 #include "display/print_problems.h"
 #include "referee/position.h"
 #include "session/analysis.h"
-#include "session/answer_writer.h"
 #include "setup/analyst.h"
 #include "setup/lineup.h"
 
