@@ -10,7 +10,6 @@ HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNIST
 src_libhost_a_SOURCES = \
 	src/arena/bot_files.c src/arena/bot_files.h \
 	src/arena/command_paths.c src/arena/command_paths.h \
-	src/arena/contest.c src/arena/contest.h \
 	src/arena/details.c src/arena/details.h \
 	src/arena/entrant_starts.c src/arena/entrant_starts.h \
 	src/arena/entrants/entrants.c src/arena/entrants/entrants.h \
@@ -18,6 +17,7 @@ src_libhost_a_SOURCES = \
 	src/arena/opening.c src/arena/opening.h \
 	src/arena/pairings.c src/arena/pairings.h \
 	src/arena/resume.c src/arena/resume.h \
+	src/arena/run.c src/arena/run.h \
 	src/arena/sandbox/bubblewrap.c src/arena/sandbox/bubblewrap.h \
 	src/arena/sandbox/launcher.c src/arena/sandbox/launcher.h \
 	src/arena/sandbox/limits.c src/arena/sandbox/limits.h \

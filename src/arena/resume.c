@@ -48,7 +48,7 @@ bool resume_find_seed(const char *path, bool is_contest, uint64_t *seed, struct 
 
 /* The games that were played before: those of the record file, and then those that were waiting. */
 struct past {
-    const struct contest *contest;
+    const struct run *run;
     struct schedule *schedule;
     struct seen_games *seen;
     struct buffer waiting;
@@ -81,8 +81,7 @@ static void past_free(struct past *past)
 static enum visit read_lines(struct past *past, struct lines lines, const char *name,
                              record_visitor *visit)
 {
-    enum visit outcome =
-        records_read_lines(&lines, name, true, visit, past, past->contest->problems);
+    enum visit outcome = records_read_lines(&lines, name, true, visit, past, past->run->problems);
     lines_free(&lines);
     return outcome;
 }
@@ -90,12 +89,12 @@ static enum visit read_lines(struct past *past, struct lines lines, const char *
 /* Through the record file's own descriptor: closing another would give up the lock. */
 static enum visit read_record_file(struct past *past, record_visitor *visit)
 {
-    const struct record_file *file = past->contest->record_file;
+    const struct record_file *file = past->run->record_file;
     past->are_waiting = false;
     seen_games_forget_claims(past->seen);
     if (lseek(file->fd, 0, SEEK_SET) == 0)
         return read_lines(past, lines_from_fd(file->fd, MAX_RECORD_LINE), file->path, visit);
-    add_file_error(past->contest->problems, file->path);
+    add_file_error(past->run->problems, file->path);
     return VISIT_FAILED;
 }
 
@@ -107,7 +106,7 @@ static enum visit read_past(struct past *past, record_visitor *visit)
     past->are_waiting = true;
     return read_lines(past,
                       lines_from_memory(past->waiting.data, past->waiting.length, MAX_RECORD_LINE),
-                      past->contest->waiting->path, visit);
+                      past->run->waiting->path, visit);
 }
 
 /* Which of a contest's games count shows only once all have been seen. */
@@ -214,17 +213,17 @@ static void wait_again(struct reorder_queue *queue, const struct record *record,
 static enum visit take_as_played(struct past *past, const struct record *record,
                                  struct problems *problems)
 {
-    const struct contest *contest = past->contest;
+    const struct run *run = past->run;
     struct game_summary game;
     if (!seen_games_add(past->seen, record, problems))
         return VISIT_NEXT;
-    if (!tally_summarize(contest->tally, record, &game, problems))
+    if (!tally_summarize(run->tally, record, &game, problems))
         return VISIT_FAILED;
     if (past->are_waiting && !record->contest.is_there) {
-        wait_again(&contest->waiting->queue, record, &game);
+        wait_again(&run->waiting->queue, record, &game);
         return VISIT_NEXT;
     }
-    tally_add(contest->tally, &game, 1);
+    tally_add(run->tally, &game, 1);
     if (past->are_waiting)
         json_add_line(&past->late, json_incref(record->json));
     return VISIT_NEXT;
@@ -258,7 +257,7 @@ static enum visit enter(const struct record *record, void *context, struct probl
 static bool flush(struct past *past)
 {
     bool written = record_file_write(past->draft, past->unwritten.data, past->unwritten.length,
-                                     past->contest->problems);
+                                     past->run->problems);
     buffer_truncate(&past->unwritten, 0);
     return written;
 }
@@ -291,8 +290,8 @@ static enum visit take_stock(struct past *past)
 
 static bool update_file(struct past *past)
 {
-    struct record_file *file = past->contest->record_file;
-    struct problems *problems = past->contest->problems;
+    struct record_file *file = past->run->record_file;
+    struct problems *problems = past->run->problems;
     if (!record_file_mend(file, problems) ||
         (past->needs_marks && !record_file_rewrite(file, fill_draft, past, problems)) ||
         !record_file_write(file, past->late.data, past->late.length, problems))
@@ -310,37 +309,37 @@ static bool update_file(struct past *past)
 /* An interrupted run has also recorded its waiting games, after a gap. They are taken back. */
 static enum status go_on(struct past *past)
 {
-    const struct contest *contest = past->contest;
-    const struct record_file *file = contest->record_file;
-    if (!waiting_read(contest->waiting, file, &past->waiting))
+    const struct run *run = past->run;
+    const struct record_file *file = run->record_file;
+    if (!waiting_read(run->waiting, file, &past->waiting))
         return STATUS_FAILED;
     bool taken_back = record_file_take_back(file, past->waiting.data, past->waiting.length);
     enum visit outcome = take_stock(past);
     if (outcome == VISIT_NEXT)
         return update_file(past) ? STATUS_DONE : STATUS_FAILED;
     if (taken_back)
-        record_file_write(file, past->waiting.data, past->waiting.length, contest->problems);
+        record_file_write(file, past->waiting.data, past->waiting.length, run->problems);
     return outcome == VISIT_ENOUGH ? STATUS_USAGE : STATUS_FAILED;
 }
 
 /* Another run's waiting games are added to the records, unless they are there. */
 static enum status begin_anew(struct past *past)
 {
-    const struct contest *contest = past->contest;
-    const struct record_file *file = contest->record_file;
+    const struct run *run = past->run;
+    const struct record_file *file = run->record_file;
     const struct buffer *lines = &past->waiting;
-    bool is_ready = record_file_mend(file, contest->problems) &&
-                    waiting_read(contest->waiting, file, &past->waiting) &&
+    bool is_ready = record_file_mend(file, run->problems) &&
+                    waiting_read(run->waiting, file, &past->waiting) &&
                     (record_file_ends_in(file, lines->data, lines->length) ||
-                     record_file_write(file, lines->data, lines->length, contest->problems));
+                     record_file_write(file, lines->data, lines->length, run->problems));
     return is_ready ? STATUS_DONE : STATUS_FAILED;
 }
 
 /* The records cannot show an entrant that has no game yet. Without this file, `report` merely goes
    by the numbers of games, so a failure to make it is no error. */
-static void mark_unfinished(const struct contest *contest, bool is_unfinished)
+static void mark_unfinished(const struct run *run, bool is_unfinished)
 {
-    char *path = record_file_unfinished_path(contest->record_file->path);
+    char *path = record_file_unfinished_path(run->record_file->path);
     int fd = is_unfinished ? open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600) : -1;
     struct stat status;
     if (fd >= 0)
@@ -350,31 +349,30 @@ static void mark_unfinished(const struct contest *contest, bool is_unfinished)
     free(path);
 }
 
-enum status resume_prepare(const struct contest *contest, bool resuming, struct seen_games *seen)
+enum status resume_prepare(const struct run *run, bool resuming, struct seen_games *seen)
 {
-    struct past past = {contest, contest->work.schedule, seen};
+    struct past past = {run, run->work.schedule, seen};
     enum status status = resuming ? go_on(&past) : begin_anew(&past);
     if (status == STATUS_DONE)
-        waiting_store(contest->waiting); /* so that only those that still wait are left */
+        waiting_store(run->waiting); /* so that only those that still wait are left */
     if (status == STATUS_DONE && resuming && past.schedule->plan->entrants)
-        mark_unfinished(contest, true);
+        mark_unfinished(run, true);
     past_free(&past);
     return status;
 }
 
-static bool set_replaced_games_aside(const struct contest *contest, struct seen_games *seen)
+static bool set_replaced_games_aside(const struct run *run, struct seen_games *seen)
 {
-    struct past past = {contest, contest->work.schedule, seen};
-    bool is_marked =
-        read_record_file(&past, survey) == VISIT_NEXT &&
-        record_file_rewrite(contest->record_file, fill_draft, &past, contest->problems);
+    struct past past = {run, run->work.schedule, seen};
+    bool is_marked = read_record_file(&past, survey) == VISIT_NEXT &&
+                     record_file_rewrite(run->record_file, fill_draft, &past, run->problems);
     past_free(&past);
     return is_marked;
 }
 
-bool resume_finish(const struct contest *contest, struct seen_games *seen, bool is_complete)
+bool resume_finish(const struct run *run, struct seen_games *seen, bool is_complete)
 {
     if (is_complete)
-        mark_unfinished(contest, false);
-    return !*contest->has_replaced || set_replaced_games_aside(contest, seen);
+        mark_unfinished(run, false);
+    return !*run->has_replaced || set_replaced_games_aside(run, seen);
 }

@@ -8,7 +8,7 @@
 #ifndef ARENA_RESUME_H
 #define ARENA_RESUME_H
 
-#include "arena/contest.h"
+#include "arena/run.h"
 
 /* Sets `*seed` to that of the run in the file, if there is a file and it has one. */
 bool resume_find_seed(const char *path, bool is_contest, uint64_t *seed, struct problems *problems);
@@ -16,9 +16,9 @@ bool resume_find_seed(const char *path, bool is_contest, uint64_t *seed, struct 
 /* Gets the record file, and the file of waiting games beside it, ready for the contest. If it is
    `resuming`, their games that count go among those seen, and into its tally or its waiting games.
    A game of another run is then STATUS_USAGE, and changes nothing. */
-enum status resume_prepare(const struct contest *contest, bool resuming, struct seen_games *seen);
+enum status resume_prepare(const struct run *run, bool resuming, struct seen_games *seen);
 
 /* After the games of a contest that goes on: sets aside the provisional ones that were replaced. */
-bool resume_finish(const struct contest *contest, struct seen_games *seen, bool is_complete);
+bool resume_finish(const struct run *run, struct seen_games *seen, bool is_complete);
 
 #endif

@@ -1,7 +1,7 @@
 /* gridgames match and gridgames tournament. */
 #include "arena/bot_files.h"
-#include "arena/contest.h"
 #include "arena/resume.h"
+#include "arena/run.h"
 #include "arena/sandbox/launcher.h"
 #include "arena/worker_pool.h"
 #include "base/i18n.h"
@@ -126,13 +126,13 @@ static void print_standings(struct standings standings, const struct match_flags
     standings_free(&standings);
 }
 
-static void print_tally(const struct contest *contest, const struct match_flags *flags, FILE *out)
+static void print_tally(const struct run *run, const struct match_flags *flags, FILE *out)
 {
-    tally_close(contest->tally);
-    struct standings standings = {contest->tally, &flags->seed, contest->sprt, flags->shards > 1,
+    tally_close(run->tally);
+    struct standings standings = {run->tally, &flags->seed, run->sprt, flags->shards > 1,
                                   flags->has_entrants};
-    standings_compute(&standings, contest->problems);
-    print_standings(standings, flags, out, contest->problems);
+    standings_compute(&standings, run->problems);
+    print_standings(standings, flags, out, run->problems);
 }
 
 /* The tally of a contest that was played only in part has idle players, and lacks the provisional
@@ -150,35 +150,35 @@ static bool print_report(const struct match_flags *flags, FILE *out, struct prob
 }
 
 /* Returns whether it was. */
-static bool warn_if_interrupted(const struct contest *contest, const struct match_flags *flags)
+static bool warn_if_interrupted(const struct run *run, const struct match_flags *flags)
 {
-    if (signals_interrupted() && record_file_is_file(contest->record_file))
-        add_warning(contest->problems,
+    if (signals_interrupted() && record_file_is_file(run->record_file))
+        add_warning(run->problems,
                     flags->has_entrants
                         ? _("interrupted; the same command plays the games that are left")
                         : _("interrupted; --resume plays the games that are left"));
     return signals_interrupted();
 }
 
-static enum status play_and_print(const struct contest *contest, const struct match_flags *flags,
+static enum status play_and_print(const struct run *run, const struct match_flags *flags,
                                   struct seen_games *seen, FILE *out)
 {
     signals_catch();
-    enum contest_end end = contest_play(contest);
-    if (end == CONTEST_UNSOUND || (end == CONTEST_FLAWED && contest->tally->games == 0))
+    enum run_end end = run_play(run);
+    if (end == RUN_UNSOUND || (end == RUN_FLAWED && run->tally->games == 0))
         return STATUS_FAILED;
-    bool is_complete = !warn_if_interrupted(contest, flags) && end == CONTEST_DONE;
+    bool is_complete = !warn_if_interrupted(run, flags) && end == RUN_DONE;
     bool goes_on = flags->has_entrants && flags->resume;
     signals_put_off();
-    seen_games_warn_of_doubles(seen, contest->problems);
-    if (goes_on && !resume_finish(contest, seen, is_complete))
+    seen_games_warn_of_doubles(seen, run->problems);
+    if (goes_on && !resume_finish(run, seen, is_complete))
         return STATUS_FAILED;
     seen_games_free(seen);
     if (!goes_on || (is_complete && flags->shards == 1))
-        print_tally(contest, flags, out);
-    else if (!print_report(flags, out, contest->problems))
+        print_tally(run, flags, out);
+    else if (!print_report(flags, out, run->problems))
         return STATUS_FAILED;
-    return end == CONTEST_DONE ? STATUS_DONE : STATUS_FAILED;
+    return end == RUN_DONE ? STATUS_DONE : STATUS_FAILED;
 }
 
 static void begin_tally(struct tally *tally, const struct schedule *schedule)
@@ -191,39 +191,38 @@ static void begin_tally(struct tally *tally, const struct schedule *schedule)
 }
 
 /* Takes in the games that were played before, if it is to, and then plays the rest. */
-static enum status play_rest(struct contest contest, const struct match_flags *flags, FILE *out)
+static enum status play_rest(struct run run, const struct match_flags *flags, FILE *out)
 {
     struct seen_games seen = {0};
     struct waiting_games waiting;
     struct tally tally;
-    waiting_init(&waiting, &contest.work, contest.jobs, contest.record_file, contest.problems);
-    bot_files_hash(&contest.work, contest.record_file, contest.problems);
-    begin_tally(&tally, contest.work.schedule);
-    contest.tally = &tally;
-    contest.waiting = &waiting;
-    contest.has_replaced = &(bool){false};
-    contest.work.done_before = &seen;
-    enum status status = resume_prepare(&contest, flags->resume, &seen);
+    waiting_init(&waiting, &run.work, run.jobs, run.record_file, run.problems);
+    bot_files_hash(&run.work, run.record_file, run.problems);
+    begin_tally(&tally, run.work.schedule);
+    run.tally = &tally;
+    run.waiting = &waiting;
+    run.has_replaced = &(bool){false};
+    run.work.done_before = &seen;
+    enum status status = resume_prepare(&run, flags->resume, &seen);
     if (status == STATUS_DONE)
-        status = play_and_print(&contest, flags, &seen, out);
+        status = play_and_print(&run, flags, &seen, out);
     tally_free(&tally);
     waiting_free(&waiting);
     seen_games_free(&seen);
     return status;
 }
 
-static enum status open_files_and_play(struct contest contest, const struct match_flags *flags,
-                                       FILE *out)
+static enum status open_files_and_play(struct run run, const struct match_flags *flags, FILE *out)
 {
-    struct bot_log *log = &contest.work.lineup->services.log;
+    struct bot_log *log = &run.work.lineup->services.log;
     struct record_file record_file = {0};
-    contest.record_file = &record_file;
+    run.record_file = &record_file;
     enum status status =
-        output_files_open(&record_file, flags->record_path, log, flags->log_path, contest.problems);
+        output_files_open(&record_file, flags->record_path, log, flags->log_path, run.problems);
     if (status == STATUS_DONE)
-        status = play_rest(contest, flags, out);
-    bool logged = bot_log_close(log, contest.problems);
-    return record_file_close(&record_file, contest.problems) && logged ? status : STATUS_FAILED;
+        status = play_rest(run, flags, out);
+    bool logged = bot_log_close(log, run.problems);
+    return record_file_close(&record_file, run.problems) && logged ? status : STATUS_FAILED;
 }
 
 static enum status schedule_and_play(const struct plan *plan, struct lineup *lineup,
@@ -244,9 +243,9 @@ static enum status schedule_and_play(const struct plan *plan, struct lineup *lin
         .ordered = flags->record_path || flags->has_sprt || plan->paired,
     };
     work_take_shard(&work, flags->shard, flags->shards);
-    return open_files_and_play((struct contest){work, (int)flags->jobs, kind == PLAN_TOURNAMENT,
-                                                flags->has_sprt ? &flags->sprt : NULL,
-                                                .problems = problems},
+    return open_files_and_play((struct run){work, (int)flags->jobs, kind == PLAN_TOURNAMENT,
+                                            flags->has_sprt ? &flags->sprt : NULL,
+                                            .problems = problems},
                                flags, out);
 }
 
@@ -270,8 +269,9 @@ static enum status plan_and_play(const struct installation *installation,
     return status;
 }
 
-static enum status run(const struct installation *installation, const struct arguments *arguments,
-                       enum plan_kind kind, struct problems *problems)
+static enum status read_and_play(const struct installation *installation,
+                                 const struct arguments *arguments, enum plan_kind kind,
+                                 struct problems *problems)
 {
     struct match_flags flags;
     struct request request;
@@ -292,11 +292,11 @@ static enum status run(const struct installation *installation, const struct arg
 enum status command_match(const struct installation *installation,
                           const struct arguments *arguments, struct problems *problems)
 {
-    return run(installation, arguments, PLAN_MATCH, problems);
+    return read_and_play(installation, arguments, PLAN_MATCH, problems);
 }
 
 enum status command_tournament(const struct installation *installation,
                                const struct arguments *arguments, struct problems *problems)
 {
-    return run(installation, arguments, PLAN_TOURNAMENT, problems);
+    return read_and_play(installation, arguments, PLAN_TOURNAMENT, problems);
 }

@@ -12,7 +12,7 @@ struct page {
     uint32_t slots[GAMES_A_PAGE]; /* 0 for a game that has not been seen */
 };
 
-struct run {
+struct run_summary {
     struct map_key key;
     uint64_t count, highest;
 };
@@ -90,7 +90,7 @@ void seen_games_forget_claims(struct seen_games *seen)
 
 static void count_in_run(struct seen_games *seen, const struct record *record)
 {
-    struct run *run = map_add(&seen->runs, (struct map_key){record->run, 0}, sizeof *run);
+    struct run_summary *run = map_add(&seen->runs, (struct map_key){record->run, 0}, sizeof *run);
     run->count++;
     if (record->number > run->highest)
         run->highest = record->number;
@@ -126,7 +126,7 @@ bool seen_games_add(struct seen_games *seen, const struct record *record, struct
 
 bool seen_games_has_gaps(const struct seen_games *seen)
 {
-    const struct run *runs = seen->runs.entries;
+    const struct run_summary *runs = seen->runs.entries;
     for (size_t i = 0; i < seen->runs.count; i++)
         if (runs[i].count < runs[i].highest)
             return true;
@@ -135,7 +135,7 @@ bool seen_games_has_gaps(const struct seen_games *seen)
 
 void seen_games_warn_of_gaps(const struct seen_games *seen, struct problems *problems)
 {
-    const struct run *runs = seen->runs.entries;
+    const struct run_summary *runs = seen->runs.entries;
     size_t count = 0;
     for (size_t i = 0; i < seen->runs.count; i++)
         if (runs[i].count < runs[i].highest && ++count <= GAPS_NAMED)

@@ -1,4 +1,4 @@
-#include "arena/contest.h"
+#include "arena/run.h"
 
 #include "arena/worker_pool.h"
 #include "base/buffer.h"
@@ -70,32 +70,31 @@ static void progress_hide(struct progress *progress)
 enum { FORFEITS_SHOWN = 3 }; /* for each player */
 
 struct collector {
-    const struct contest *contest;
+    const struct run *run;
     struct worker_pool workers;
     struct progress progress;
     struct buffer records; /* not yet written */
     bool satisfied;        /* no later game is wanted */
-    enum contest_end end;
+    enum run_end end;
     bool has_told_of_crowding;
     bool named_as_broken[MAX_PLAYERS_A_RUN];
     uint8_t forfeits_shown[MAX_PLAYERS_A_RUN];
 };
 
-static bool is_decided(const struct contest *contest)
+static bool is_decided(const struct run *run)
 {
-    return contest->sprt &&
-           sprt_verdict(contest->sprt, sample_of_tally(contest->tally)) != VERDICT_OPEN;
+    return run->sprt && sprt_verdict(run->sprt, sample_of_tally(run->tally)) != VERDICT_OPEN;
 }
 
 static const char *name_of(const struct collector *collector, int player)
 {
-    return collector->contest->work.lineup->players[player].name;
+    return collector->run->work.lineup->players[player].name;
 }
 
 static uintmax_t number_in_records(const struct collector *collector, const struct message *message)
 {
     struct fixture fixture;
-    schedule_fixture(collector->contest->work.schedule, message->number, &fixture);
+    schedule_fixture(collector->run->work.schedule, message->number, &fixture);
     return fixture.deal.number;
 }
 
@@ -108,9 +107,8 @@ static void take_forfeit(struct collector *collector, const struct message *mess
         gg_say(&why, "%s", message_text(message));
     else /* only those that cannot start forfeit together */
         throttle_explain(&collector->workers.shared->throttle.players[player], &why);
-    forfeits_add(&collector->contest->tally->players[player].reasons, result->answer, why.data,
-                 NULL);
-    const struct schedule *schedule = collector->contest->work.schedule;
+    forfeits_add(&collector->run->tally->players[player].reasons, result->answer, why.data, NULL);
+    const struct schedule *schedule = collector->run->work.schedule;
     /* With entrants, the table sums them up. */
     if (collector->forfeits_shown[player] == (schedule->plan->entrants ? 1 : FORFEITS_SHOWN))
         return;
@@ -118,28 +116,26 @@ static void take_forfeit(struct collector *collector, const struct message *mess
     char *text = formatted(_("forfeits game %ju (%s): %s"), number_in_records(collector, message),
                            forfeit_word(result->answer), why.data);
     add_plugin_error(&found, name_of(collector, player), text);
-    add_as_warnings(collector->contest->problems, &found);
+    add_as_warnings(collector->run->problems, &found);
     free(text);
     if (++collector->forfeits_shown[player] == FORFEITS_SHOWN)
-        add_details(collector->contest->problems,
+        add_details(collector->run->problems,
                     _("Its further forfeits are counted and recorded, but not shown."));
 }
 
 /* Returns whether the run goes on. */
 static bool take_failure(struct collector *collector, const struct message *message)
 {
-    bool goes_on = message->kind == MESSAGE_BROKEN && collector->contest->is_tournament;
-    collector->end = CONTEST_FLAWED;
+    bool goes_on = message->kind == MESSAGE_BROKEN && collector->run->is_tournament;
+    collector->end = RUN_FLAWED;
     if (message->kind == MESSAGE_NO_OPENING)
-        return add_error(collector->contest->problems,
-                         _("game %ju cannot start from its opening: %s"),
+        return add_error(collector->run->problems, _("game %ju cannot start from its opening: %s"),
                          number_in_records(collector, message), message_text(message));
     if (!collector->named_as_broken[message->player]) {
-        add_plugin_error(collector->contest->problems, name_of(collector, message->player),
+        add_plugin_error(collector->run->problems, name_of(collector, message->player),
                          message_text(message));
         if (goes_on)
-            add_details(collector->contest->problems,
-                        _("The tournament goes on without its games."));
+            add_details(collector->run->problems, _("The tournament goes on without its games."));
     }
     collector->named_as_broken[message->player] = true;
     return goes_on;
@@ -148,7 +144,7 @@ static bool take_failure(struct collector *collector, const struct message *mess
 /* A provisional game that has failed again, in just the same way, needs no second record. */
 static bool is_recorded(const struct collector *collector, const struct message *message)
 {
-    const struct work *work = &collector->contest->work;
+    const struct work *work = &collector->run->work;
     const struct seen_games *before = work->done_before;
     if (!work->recording || !work->schedule->plan->entrants)
         return false;
@@ -163,15 +159,15 @@ static bool is_recorded(const struct collector *collector, const struct message 
                     seen_games_is_chosen(before, &record);
     json_decref(json);
     problems_free(&unheard);
-    *collector->contest->has_replaced |= !is_there;
+    *collector->run->has_replaced |= !is_there;
     return is_there;
 }
 
 static void count_game(struct collector *collector, const struct message *message)
 {
-    tally_add(collector->contest->tally, &message->game, message->times);
-    if (collector->contest->work.ordered)
-        variety_add(&collector->contest->tally->variety, message->hash);
+    tally_add(collector->run->tally, &message->game, message->times);
+    if (collector->run->work.ordered)
+        variety_add(&collector->run->tally->variety, message->hash);
     if (!is_recorded(collector, message))
         buffer_add_bytes(&collector->records, message_record(message), message->record_size);
     for (int seat = 0; message_text(message) && seat < message->game.seats; seat++)
@@ -185,7 +181,7 @@ static bool take_message(void *context, const struct message *message)
     struct collector *collector = context;
     if (message->kind == MESSAGE_GAME) {
         count_game(collector, message);
-        collector->satisfied |= is_decided(collector->contest);
+        collector->satisfied |= is_decided(collector->run);
     } else if (message->kind != MESSAGE_SKIPPED) {
         collector->satisfied |= !take_failure(collector, message);
     }
@@ -195,20 +191,20 @@ static bool take_message(void *context, const struct message *message)
 static void receive_message(void *context, const struct message *message)
 {
     struct collector *collector = context;
-    if (collector->contest->work.ordered && message->number > 0)
-        queue_add(&collector->contest->waiting->queue, message);
+    if (collector->run->work.ordered && message->number > 0)
+        queue_add(&collector->run->waiting->queue, message);
     else if (!collector->satisfied || message->kind == MESSAGE_GAME)
         take_message(collector, message);
 }
 
 static void write_records(struct collector *collector)
 {
-    const struct record_file *record_file = collector->contest->record_file;
+    const struct record_file *record_file = collector->run->record_file;
     if (record_file->is_stdout)
         progress_hide(&collector->progress);
     if (!record_file_write(record_file, collector->records.data, collector->records.length,
-                           collector->contest->problems))
-        collector->end = CONTEST_UNSOUND;
+                           collector->run->problems))
+        collector->end = RUN_UNSOUND;
     buffer_truncate(&collector->records, 0);
 }
 
@@ -218,7 +214,7 @@ static void tell_of_crowding(struct collector *collector)
     if (!throttle->limits_games || collector->has_told_of_crowding)
         return;
     collector->has_told_of_crowding = true;
-    add_warning(collector->contest->problems,
+    add_warning(collector->run->problems,
                 _("a bot ran out of time among more jobs than cores; so that game is played again, "
                   "and the run goes on as with -j %d"),
                 throttle->cores);
@@ -227,20 +223,20 @@ static void tell_of_crowding(struct collector *collector)
 static bool catch_up(void *context)
 {
     struct collector *collector = context;
-    struct waiting_games *waiting = collector->contest->waiting;
-    if (collector->satisfied || collector->end == CONTEST_UNSOUND)
+    struct waiting_games *waiting = collector->run->waiting;
+    if (collector->satisfied || collector->end == RUN_UNSOUND)
         return false;
     tell_of_crowding(collector);
     queue_release(&waiting->queue, take_message, collector);
     collector->workers.shared->limit = queue_limit(&waiting->queue);
     write_records(collector);
-    if (collector->end == CONTEST_UNSOUND)
+    if (collector->end == RUN_UNSOUND)
         return false;
     waiting_keep_up(waiting);
-    if (collector->contest->problems->count > 0)
+    if (collector->run->problems->count > 0)
         progress_hide(&collector->progress);
-    print_problems(collector->contest->problems);
-    progress_show(&collector->progress, collector->contest->tally->games);
+    print_problems(collector->run->problems);
+    progress_show(&collector->progress, collector->run->tally->games);
     return !collector->satisfied;
 }
 
@@ -248,14 +244,14 @@ static bool catch_up(void *context)
    sequential test does not count them, since they are the quick ones. */
 static void record_waiting_games(struct collector *collector)
 {
-    const struct contest *contest = collector->contest;
-    struct reorder_queue *queue = &contest->waiting->queue;
-    if (is_decided(contest) || !waiting_is_worth_keeping(contest->waiting))
+    const struct run *run = collector->run;
+    struct reorder_queue *queue = &run->waiting->queue;
+    if (is_decided(run) || !waiting_is_worth_keeping(run->waiting))
         queue_drop_fresh(queue);
-    waiting_store(contest->waiting);
+    waiting_store(run->waiting);
     for (size_t i = 0; i < queue->count; i++) {
         const struct message *message = queue->messages[i];
-        if (message->kind == MESSAGE_GAME && !contest->sprt)
+        if (message->kind == MESSAGE_GAME && !run->sprt)
             count_game(collector, message);
         else
             buffer_add_bytes(&collector->records, message_record(message), message->record_size);
@@ -265,35 +261,34 @@ static void record_waiting_games(struct collector *collector)
 
 static enum dispatch_end play_all(struct collector *collector)
 {
-    const struct work *work = &collector->contest->work;
+    const struct work *work = &collector->run->work;
     struct receiver receiver = {receive_message, catch_up, collector};
-    if (!worker_pool_start(&collector->workers, work, collector->contest->jobs,
-                           collector->contest->problems))
+    if (!worker_pool_start(&collector->workers, work, collector->run->jobs,
+                           collector->run->problems))
         return DISPATCH_FAILED;
     enum dispatch_end end = DISPATCH_DONE;
-    if (collector->contest->is_tournament && !work->schedule->plan->entrants)
+    if (collector->run->is_tournament && !work->schedule->plan->entrants)
         end = dispatch(&collector->workers, work, TASK_TRY_PLAYERS, &receiver);
     if (end == DISPATCH_DONE)
         end = dispatch(&collector->workers, work, TASK_PLAY_GAMES, &receiver);
     /* Without an order, games share their messages, but all that have ended count. */
     for (size_t i = 0; !work->ordered && i < VARIETY_GAMES; i++)
-        variety_add(&collector->contest->tally->variety, collector->workers.shared->hashes[i]);
+        variety_add(&collector->run->tally->variety, collector->workers.shared->hashes[i]);
     return end;
 }
 
-enum contest_end contest_play(const struct contest *contest)
+enum run_end run_play(const struct run *run)
 {
-    const struct work *work = &contest->work;
+    const struct work *work = &run->work;
     uint64_t expected = work->count * work->stride / work->shards;
-    struct collector collector = {contest,
-                                  .progress = progress_start(contest->tally->games, expected)};
-    print_problems(contest->problems);
-    enum dispatch_end end = is_decided(contest) ? DISPATCH_DONE : play_all(&collector);
+    struct collector collector = {run, .progress = progress_start(run->tally->games, expected)};
+    print_problems(run->problems);
+    enum dispatch_end end = is_decided(run) ? DISPATCH_DONE : play_all(&collector);
     progress_hide(&collector.progress);
-    if (collector.end != CONTEST_UNSOUND)
+    if (collector.end != RUN_UNSOUND)
         record_waiting_games(&collector);
     bool ended_well = worker_pool_stop(&collector.workers, work);
     buffer_free(&collector.records);
     bool flawed = end == DISPATCH_FAILED || !ended_well;
-    return flawed && collector.end == CONTEST_DONE ? CONTEST_FLAWED : collector.end;
+    return flawed && collector.end == RUN_DONE ? RUN_FLAWED : collector.end;
 }

@@ -1,11 +1,11 @@
 /* A match or a tournament: plays its games, records them and adds them up. */
-#ifndef ARENA_CONTEST_H
-#define ARENA_CONTEST_H
+#ifndef ARENA_RUN_H
+#define ARENA_RUN_H
 
 #include "arena/waiting_games.h"
 #include "reports/stats/elo.h"
 
-struct contest {
+struct run {
     struct work work;
     int jobs;
     bool is_tournament;      /* tries its players first, and goes on without broken ones */
@@ -17,12 +17,12 @@ struct contest {
     struct problems *problems;
 };
 
-enum contest_end {
-    CONTEST_DONE,    /* or interrupted */
-    CONTEST_FLAWED,  /* a player or a job broke, but the totals are those of the records */
-    CONTEST_UNSOUND, /* records are missing, so the totals should not be shown */
+enum run_end {
+    RUN_DONE,    /* or interrupted */
+    RUN_FLAWED,  /* a player or a job broke, but the totals are those of the records */
+    RUN_UNSOUND, /* records are missing, so the totals should not be shown */
 };
 
-enum contest_end contest_play(const struct contest *contest);
+enum run_end run_play(const struct run *run);
 
 #endif
