@@ -21,7 +21,7 @@ src_libhost_a_SOURCES = \
 	src/arena/sandbox/bubblewrap.c src/arena/sandbox/bubblewrap.h \
 	src/arena/sandbox/launcher.c src/arena/sandbox/launcher.h \
 	src/arena/sandbox/limits.c src/arena/sandbox/limits.h \
-	src/arena/sandbox/view.c src/arena/sandbox/view.h \
+	src/arena/sandbox/mounts.c src/arena/sandbox/mounts.h \
 	src/arena/schedule.c src/arena/schedule.h \
 	src/arena/terms.c src/arena/terms.h \
 	src/arena/waiting_games.c src/arena/waiting_games.h \
@@ -132,8 +132,8 @@ src_libhost_a_SOURCES = \
 	src/reports/record_totals.c src/reports/record_totals.h \
 	src/reports/standings_csv.c \
 	src/reports/standings_json.c \
+	src/reports/standings_print.h \
 	src/reports/standings_table.c \
-	src/reports/standings_views.h \
 	src/reports/stats/elo.c src/reports/stats/elo.h \
 	src/reports/stats/forfeits.c src/reports/stats/forfeits.h \
 	src/reports/stats/ratings.c src/reports/stats/ratings.h \

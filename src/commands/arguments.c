@@ -241,7 +241,7 @@ bool arguments_seed(const struct arguments *arguments, uint64_t *seed, struct pr
     return arguments_number(arguments, FLAG_SEED, 0, UINT64_MAX, seed, problems);
 }
 
-standings_view *arguments_standings_view(const struct arguments *arguments)
+standings_printer *arguments_standings_printer(const struct arguments *arguments)
 {
     if (arguments_value(arguments, FLAG_CSV))
         return standings_print_csv;
@@ -292,7 +292,7 @@ bool arguments_request(const struct arguments *arguments, enum plan_kind kind,
     return !clock || read_clock(clock, &request->clock, problems);
 }
 
-static bool check_one_view(const struct arguments *arguments, struct problems *problems)
+static bool check_one_format(const struct arguments *arguments, struct problems *problems)
 {
     for (int one = FLAG_JSON; one <= FLAG_HTML; one++)
         for (int other = one + 1; other <= FLAG_HTML; other++)
@@ -309,7 +309,7 @@ bool arguments_check(const struct arguments *arguments, uint64_t allowed, const 
         if (arguments->values[flag].count > 0 && !(allowed & FLAG_BIT(flag)))
             return add_error(problems, _("%s does not apply to \"%s\"; see --help"),
                              flags[flag].name, command);
-    return check_one_view(arguments, problems);
+    return check_one_format(arguments, problems);
 }
 
 struct words arguments_after(const struct arguments *arguments, int count)

@@ -3,7 +3,7 @@
 #define COMMANDS_ARGUMENTS_H
 
 #include "base/buffer.h"
-#include "reports/standings_views.h"
+#include "reports/standings_print.h"
 #include "setup/plan.h"
 
 enum flag {
@@ -68,7 +68,7 @@ bool arguments_number(const struct arguments *arguments, enum flag flag, uint64_
 bool arguments_seed(const struct arguments *arguments, uint64_t *seed, struct problems *problems);
 
 /* The form of standings that the flags ask for. */
-standings_view *arguments_standings_view(const struct arguments *arguments);
+standings_printer *arguments_standings_printer(const struct arguments *arguments);
 
 /* The game that the first operand names, with its settings and players. */
 bool arguments_request(const struct arguments *arguments, enum plan_kind kind,

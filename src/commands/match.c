@@ -23,7 +23,7 @@ struct match_flags {
     uint64_t seed, games, jobs, shard, shards;
     struct sprt sprt;
     bool has_entrants, has_sprt, resume, gauntlet, details;
-    standings_view *view;
+    standings_printer *print;
     const char *record_path, *log_path, *openings;
 };
 
@@ -79,7 +79,7 @@ static bool read_flags(struct match_flags *flags, const struct arguments *argume
         .resume = arguments_value(arguments, FLAG_RESUME) != NULL,
         .gauntlet = arguments_value(arguments, FLAG_GAUNTLET) != NULL,
         .details = arguments_value(arguments, FLAG_DETAILS) != NULL,
-        .view = arguments_standings_view(arguments),
+        .print = arguments_standings_printer(arguments),
         .record_path = arguments_value(arguments, FLAG_RECORD),
         .log_path = arguments_value(arguments, FLAG_LOG),
         .openings = arguments_value(arguments, FLAG_OPENINGS),
@@ -122,7 +122,7 @@ static void print_standings(struct standings standings, const struct match_flags
                             struct problems *problems)
 {
     print_problems(problems);
-    flags->view(&standings, out);
+    flags->print(&standings, out);
     standings_free(&standings);
 }
 

@@ -18,7 +18,7 @@ enum status command_report(const struct installation *installation,
             web_page_print(&(struct web_page){installation, &standings, &totals, sample}, stdout,
                            problems);
         else
-            arguments_standings_view(arguments)(&standings, stdout);
+            arguments_standings_printer(arguments)(&standings, stdout);
         standings_free(&standings);
     }
     record_totals_free(&totals);

@@ -1,7 +1,7 @@
 /* The standings as a table for spreadsheets: RFC 4180, in UTF-8. Excel takes it for that only if
    it starts with a byte order mark. */
 #include "base/unicode.h"
-#include "reports/standings_views.h"
+#include "reports/standings_print.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The standings as JSON. */
 #include "base/json.h"
-#include "reports/standings_views.h"
+#include "reports/standings_print.h"
 
 #include <math.h>
 #include <stdlib.h>

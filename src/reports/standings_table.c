@@ -3,7 +3,7 @@
 #include "base/unicode.h"
 #include "display/output.h"
 #include "reports/figures.h"
-#include "reports/standings_views.h"
+#include "reports/standings_print.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "arena/sandbox/bubblewrap.h"
 
 #include "arena/sandbox/limits.h"
-#include "arena/sandbox/view.h"
+#include "arena/sandbox/mounts.h"
 #include "base/i18n.h"
 #include "base/paths.h"
 #include "base/system.h"
@@ -148,23 +148,23 @@ static void add_tmp(struct command_line *line, const struct confinement *confine
         line->failure = errno;
 }
 
-static void add_files(struct command_line *line, const struct view *view)
+static void add_files(struct command_line *line, const struct mounts *mounts)
 {
     struct pool *pool = &line->pool;
-    for (size_t i = 0; i < view->count; i++)
-        add_mount(line, &view->mounts[i]);
+    for (size_t i = 0; i < mounts->count; i++)
+        add_mount(line, &mounts->items[i]);
     add_devices(line);
     ADD(line, "--proc", "/proc", "--ro-bind", pool_keep(pool, path_of_init()), INIT_INSIDE);
-    ADD(line, "--dir", view->start, "--chdir", view->start);
-    for (size_t i = 0; i < view->count; i++)
-        if (view->mounts[i].kind == MOUNT_HIDE_FOLDER)
-            ADD(line, "--remount-ro", view->mounts[i].place);
+    ADD(line, "--dir", mounts->start, "--chdir", mounts->start);
+    for (size_t i = 0; i < mounts->count; i++)
+        if (mounts->items[i].kind == MOUNT_HIDE_FOLDER)
+            ADD(line, "--remount-ro", mounts->items[i].place);
     ADD(line, "--remount-ro", "/proc", "--remount-ro", "/");
 }
 
-static void add_environment(struct command_line *line, const struct view *view, int memory)
+static void add_environment(struct command_line *line, const struct mounts *mounts, int memory)
 {
-    ADD(line, "--clearenv", "--setenv", "PATH", view->search_path, "--setenv", "HOME", "/tmp");
+    ADD(line, "--clearenv", "--setenv", "PATH", mounts->search_path, "--setenv", "HOME", "/tmp");
     ADD(line, "--setenv", "USER", SANDBOX_USER, "--setenv", "LOGNAME", SANDBOX_USER);
     ADD(line, "--setenv", "LANG", "C.UTF-8");
     struct heaps heaps = heaps_within(memory);
@@ -175,16 +175,16 @@ static void add_environment(struct command_line *line, const struct view *view, 
 void bubblewrap_exec(const struct confinement *confinement, struct bot_folder own,
                      const char *command)
 {
-    struct view view;
+    struct mounts mounts;
     struct command_line line = {0};
-    view_make(&view, confinement, own, command);
-    venvs_move(&view, own);
+    mounts_make(&mounts, confinement, own, command);
+    venvs_move(&mounts, own);
     ADD(&line, "bwrap", "--unshare-all", "--unshare-user", "--die-with-parent", "--as-pid-1");
     ADD(&line, "--cap-drop", "ALL", "--hostname", SANDBOX_HOST);
     ADD(&line, "--uid", SANDBOX_ID, "--gid", SANDBOX_ID);
     add_tmp(&line, confinement);
-    add_files(&line, &view);
-    add_environment(&line, &view, confinement->memory);
+    add_files(&line, &mounts);
+    add_environment(&line, &mounts, confinement->memory);
     ADD(&line, "--", INIT_INSIDE, command);
     if (line.failure)
         errno = line.failure;

@@ -2,7 +2,7 @@
 #ifndef ARENA_SANDBOX_BUBBLEWRAP_H
 #define ARENA_SANDBOX_BUBBLEWRAP_H
 
-#include "arena/sandbox/view.h"
+#include "arena/sandbox/mounts.h"
 #include "base/problems.h"
 
 /* The processes above the command: bubblewrap, and the first one in the sandbox. */

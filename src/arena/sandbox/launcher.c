@@ -138,10 +138,10 @@ bool launchers_show_beside(const struct lineup *lineup, const char *path)
         const char *command = player_command(&lineup->players[i]);
         if (!launcher || !command || !launcher->confinement->has_sandbox)
             continue;
-        struct view view;
-        view_make(&view, launcher->confinement, launcher->own, command);
-        is_shown = view_shows_beside(&view, path);
-        view_free(&view);
+        struct mounts mounts;
+        mounts_make(&mounts, launcher->confinement, launcher->own, command);
+        is_shown = mounts_show_beside(&mounts, path);
+        mounts_free(&mounts);
     }
     return is_shown;
 }

@@ -1,4 +1,4 @@
-/* All that the games of a run add up to. Tables, JSON, CSV and the web page are views of it. */
+/* All that the games of a run add up to. Tables, JSON, CSV and the web page all show these. */
 #ifndef REPORTS_STATS_STANDINGS_H
 #define REPORTS_STATS_STANDINGS_H
 

@@ -1,6 +1,6 @@
 /* Which files a sandbox has: the system's programs, the bot's own, and those that are shared. */
-#ifndef ARENA_SANDBOX_VIEW_H
-#define ARENA_SANDBOX_VIEW_H
+#ifndef ARENA_SANDBOX_MOUNTS_H
+#define ARENA_SANDBOX_MOUNTS_H
 
 #include "setup/bots.h"
 
@@ -24,21 +24,21 @@ struct bot_folder {
     struct words files;       /* likewise */
 };
 
-struct view {
+struct mounts {
     struct pool pool;
-    struct mount *mounts; /* a folder before what is in it */
+    struct mount *items; /* a folder before what is in it */
     size_t count, capacity;
     const char *start;       /* the folder that the command starts in */
     const char *search_path; /* its $PATH */
 };
 
 /* The files of a bot without a folder of its own are those that its command names. */
-void view_make(struct view *view, const struct confinement *confinement, struct bot_folder own,
-               const char *command);
-void view_free(struct view *view);
+void mounts_make(struct mounts *mounts, const struct confinement *confinement,
+                 struct bot_folder own, const char *command);
+void mounts_free(struct mounts *mounts);
 
 /* Whether a new file beside this one would show. */
-bool view_shows_beside(const struct view *view, const char *path);
+bool mounts_show_beside(const struct mounts *mounts, const char *path);
 
 /*
  * A virtual environment of Python holds the path at which it was made, and that is never where a
@@ -46,6 +46,6 @@ bool view_shows_beside(const struct view *view, const char *path);
  */
 
 /* For each one in the bot's own folder. A file that cannot be mended stays as it is. */
-void venvs_move(struct view *view, struct bot_folder own);
+void venvs_move(struct mounts *mounts, struct bot_folder own);
 
 #endif

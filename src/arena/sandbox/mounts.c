@@ -1,4 +1,4 @@
-#include "arena/sandbox/view.h"
+#include "arena/sandbox/mounts.h"
 
 #include "base/buffer.h"
 #include "base/paths.h"
@@ -37,163 +37,163 @@ static const struct mount made_up_files[] = {
 
 /* The texts of the mount must last as long as the view. The second adds it only over a file or a
    folder that is shown. */
-static void view_add(struct view *view, struct mount mount)
+static void mounts_add(struct mounts *mounts, struct mount mount)
 {
-    view->mounts = reserve(view->mounts, &view->capacity, view->count + 1, sizeof mount);
-    size_t place = view->count++;
-    for (; place > 0 && strlen(view->mounts[place - 1].place) > strlen(mount.place); place--)
-        view->mounts[place] = view->mounts[place - 1];
-    view->mounts[place] = mount;
+    mounts->items = reserve(mounts->items, &mounts->capacity, mounts->count + 1, sizeof mount);
+    size_t place = mounts->count++;
+    for (; place > 0 && strlen(mounts->items[place - 1].place) > strlen(mount.place); place--)
+        mounts->items[place] = mounts->items[place - 1];
+    mounts->items[place] = mount;
 }
 
-static bool shows(const struct view *view, const char *real)
+static bool shows(const struct mounts *mounts, const char *real)
 {
-    for (size_t i = 0; i < view->count; i++)
-        if (view->mounts[i].kind == MOUNT_SHOW && place_within(real, view->mounts[i].source))
+    for (size_t i = 0; i < mounts->count; i++)
+        if (mounts->items[i].kind == MOUNT_SHOW && place_within(real, mounts->items[i].source))
             return true;
     return false;
 }
 
 /* The innermost mount that the path in the sandbox lies in, or NULL. */
-static const struct mount *mount_over(const struct view *view, const char *place)
+static const struct mount *mount_over(const struct mounts *mounts, const char *place)
 {
-    for (size_t i = view->count; i-- > 0;)
-        if (place_within(place, view->mounts[i].place))
-            return &view->mounts[i];
+    for (size_t i = mounts->count; i-- > 0;)
+        if (place_within(place, mounts->items[i].place))
+            return &mounts->items[i];
     return NULL;
 }
 
 /* Within a hidden folder, a cover would give its name away. */
-static void view_cover(struct view *view, struct mount mount)
+static void mounts_cover(struct mounts *mounts, struct mount mount)
 {
-    const struct mount *over = mount_over(view, mount.place);
+    const struct mount *over = mount_over(mounts, mount.place);
     if (over && over->kind == MOUNT_SHOW)
-        view_add(view, mount);
+        mounts_add(mounts, mount);
 }
 
 /* It is there by its real path, and by the one that was given. */
-static void show(struct view *view, const char *path)
+static void show(struct mounts *mounts, const char *path)
 {
-    const char *real = place_resolve(&view->pool, path);
-    const char *given = place_spell_out(&view->pool, path);
-    if (real && !shows(view, real))
-        view_add(view, (struct mount){MOUNT_SHOW, real, real});
-    if (real && given && !mount_over(view, given))
-        view_add(view, (struct mount){MOUNT_LINK, real, given});
+    const char *real = place_resolve(&mounts->pool, path);
+    const char *given = place_spell_out(&mounts->pool, path);
+    if (real && !shows(mounts, real))
+        mounts_add(mounts, (struct mount){MOUNT_SHOW, real, real});
+    if (real && given && !mount_over(mounts, given))
+        mounts_add(mounts, (struct mount){MOUNT_LINK, real, given});
 }
 
-static void show_system(struct view *view)
+static void show_system(struct mounts *mounts)
 {
-    struct words patterns = text_split(&view->pool, system_files, " ");
+    struct words patterns = text_split(&mounts->pool, system_files, " ");
     for (int i = 0; i < patterns.count; i++) {
-        struct words found = places_matching(&view->pool, "", patterns.items[i]);
+        struct words found = places_matching(&mounts->pool, "", patterns.items[i]);
         for (int each = 0; each < found.count; each++)
-            show(view, found.items[each]);
+            show(mounts, found.items[each]);
     }
 }
 
 /* Returns whether the word names something of the bot's own. */
-static bool show_named(struct view *view, const char *word)
+static bool show_named(struct mounts *mounts, const char *word)
 {
-    struct pool *pool = &view->pool;
+    struct pool *pool = &mounts->pool;
     const char *real = place_resolve(pool, word);
-    if (!real || shows(view, real) || place_within(real, "/dev") || place_within(real, "/proc"))
+    if (!real || shows(mounts, real) || place_within(real, "/dev") || place_within(real, "/proc"))
         return false;
     const char *folder = place_is_folder(real) ? real : place_above(pool, real);
     if (!place_is_common_ground(pool, folder))
-        show(view, folder);
-    if (folder != real || shows(view, real))
-        show(view, word);
+        show(mounts, folder);
+    if (folder != real || shows(mounts, real))
+        show(mounts, word);
     return true;
 }
 
-static void show_own_files(struct view *view, const char *command)
+static void show_own_files(struct mounts *mounts, const char *command)
 {
     bool names_any = false;
     while (*command)
-        names_any |= show_named(view, text_shell_word(&view->pool, &command));
+        names_any |= show_named(mounts, text_shell_word(&mounts->pool, &command));
     if (!names_any)
-        show_named(view, ".");
+        show_named(mounts, ".");
 }
 
 /* Wherever it shows, unless it is the bot's own folder itself. */
-static void hide(struct view *view, const char *path)
+static void hide(struct mounts *mounts, const char *path)
 {
-    const char *real = place_resolve(&view->pool, path);
-    for (size_t i = 0; real && i < view->count; i++) {
-        struct mount shown = view->mounts[i];
+    const char *real = place_resolve(&mounts->pool, path);
+    for (size_t i = 0; real && i < mounts->count; i++) {
+        struct mount shown = mounts->items[i];
         const char *rest = shown.kind == MOUNT_SHOW ? place_within(real, shown.source) : NULL;
         if (!rest || (!*rest && strcmp(shown.place, OWN_PLACE) == 0))
             continue;
         const char *above = strcmp(shown.place, "/") == 0 ? "" : shown.place;
-        view_cover(view,
-                   (struct mount){place_is_folder(real) ? MOUNT_HIDE_FOLDER : MOUNT_HIDE_FILE, NULL,
-                                  pool_keep(&view->pool, formatted("%s%s", above, rest))});
+        mounts_cover(
+            mounts, (struct mount){place_is_folder(real) ? MOUNT_HIDE_FOLDER : MOUNT_HIDE_FILE,
+                                   NULL, pool_keep(&mounts->pool, formatted("%s%s", above, rest))});
     }
 }
 
-static void hide_file(struct view *view, const char *path)
+static void hide_file(struct mounts *mounts, const char *path)
 {
     if (path && place_is_regular(path))
-        hide(view, path);
+        hide(mounts, path);
 }
 
 /* Games that wait for a slower one lie beside the record file. */
-static void hide_records(struct view *view, const char *record)
+static void hide_records(struct mounts *mounts, const char *record)
 {
     if (!record)
         return;
-    hide_file(view, record);
-    struct words others = places_matching(&view->pool, record, ".waiting*");
+    hide_file(mounts, record);
+    struct words others = places_matching(&mounts->pool, record, ".waiting*");
     for (int i = 0; i < others.count; i++)
-        hide_file(view, others.items[i]);
+        hide_file(mounts, others.items[i]);
 }
 
 /* An entrant may be a link to a folder elsewhere. One that leads into the system is no secret. */
-static void hide_entrants(struct view *view, const char *entrants)
+static void hide_entrants(struct mounts *mounts, const char *entrants)
 {
     if (!entrants)
         return;
-    hide(view, entrants);
-    struct pool *pool = &view->pool;
+    hide(mounts, entrants);
+    struct pool *pool = &mounts->pool;
     struct words folders = places_matching(pool, entrants, "/*");
     struct words system = text_split(pool, system_files, " ");
     for (int i = 0; i < folders.count; i++) {
         const char *real = place_resolve(pool, folders.items[i]);
         if (real && place_is_folder(real) && !place_is_within_any(pool, real, system))
-            hide(view, real);
+            hide(mounts, real);
     }
 }
 
-static void hide_secrets(struct view *view, const struct confinement *confinement)
+static void hide_secrets(struct mounts *mounts, const struct confinement *confinement)
 {
-    struct pool *pool = &view->pool;
-    hide_entrants(view, confinement->entrants);
-    hide_records(view, confinement->record);
-    hide_records(view, place_resolve(pool, confinement->record));
-    hide_file(view, confinement->log);
+    struct pool *pool = &mounts->pool;
+    hide_entrants(mounts, confinement->entrants);
+    hide_records(mounts, confinement->record);
+    hide_records(mounts, place_resolve(pool, confinement->record));
+    hide_file(mounts, confinement->log);
     /* "--record -" and "--log -" go wherever the shell has sent these. */
     for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO; fd++)
-        hide_file(view, pool_keep(pool, formatted("/proc/%ld/fd/%d", confinement->host, fd)));
+        hide_file(mounts, pool_keep(pool, formatted("/proc/%ld/fd/%d", confinement->host, fd)));
 }
 
 /* Sharing the home folder itself is taken as meant. */
-static void hide_home(struct view *view, struct words shares)
+static void hide_home(struct mounts *mounts, struct words shares)
 {
-    const char *home = place_resolve(&view->pool, getenv("HOME"));
+    const char *home = place_resolve(&mounts->pool, getenv("HOME"));
     for (int i = 0; home && i < shares.count; i++) {
-        const char *share = place_resolve(&view->pool, shares.items[i]);
+        const char *share = place_resolve(&mounts->pool, shares.items[i]);
         if (share && strcmp(share, home) == 0)
             return;
     }
     if (home && strcmp(home, "/") != 0)
-        hide(view, home);
+        hide(mounts, home);
 }
 
 /* An interpreter in a shared folder or a store is found as it is outside. */
-static const char *make_search_path(struct view *view, struct words shares)
+static const char *make_search_path(struct mounts *mounts, struct words shares)
 {
-    struct pool *pool = &view->pool;
+    struct pool *pool = &mounts->pool;
     struct words folders = text_split(pool, getenv("PATH") ? getenv("PATH") : "", ":");
     struct words stores = text_split(pool, STORES, " ");
     struct buffer path = {0};
@@ -207,41 +207,41 @@ static const char *make_search_path(struct view *view, struct words shares)
     return pool_keep(pool, buffer_release(&path));
 }
 
-void view_make(struct view *view, const struct confinement *confinement, struct bot_folder own,
-               const char *command)
+void mounts_make(struct mounts *mounts, const struct confinement *confinement,
+                 struct bot_folder own, const char *command)
 {
-    *view = (struct view){0};
-    struct pool *pool = &view->pool;
-    show_system(view);
+    *mounts = (struct mounts){0};
+    struct pool *pool = &mounts->pool;
+    show_system(mounts);
     if (!own.root)
-        show_own_files(view, command);
+        show_own_files(mounts, command);
     for (int i = 0; i < confinement->shares.count; i++)
-        show(view, confinement->shares.items[i]);
+        show(mounts, confinement->shares.items[i]);
     for (size_t i = 0; i < COUNT(made_up_files); i++)
-        if (!mount_over(view, made_up_files[i].place))
-            view_add(view, made_up_files[i]);
+        if (!mount_over(mounts, made_up_files[i].place))
+            mounts_add(mounts, made_up_files[i]);
     if (own.root)
-        view_add(view, (struct mount){MOUNT_SHOW, own.root, OWN_PLACE});
-    hide_home(view, confinement->shares);
-    hide_secrets(view, confinement);
-    view->search_path = make_search_path(view, confinement->shares);
-    view->start = own.root ? pool_keep(pool, formatted(OWN_PLACE "/%s", own.inner))
-                           : place_resolve(pool, ".");
-    if (!view->start)
-        view->start = "/";
+        mounts_add(mounts, (struct mount){MOUNT_SHOW, own.root, OWN_PLACE});
+    hide_home(mounts, confinement->shares);
+    hide_secrets(mounts, confinement);
+    mounts->search_path = make_search_path(mounts, confinement->shares);
+    mounts->start = own.root ? pool_keep(pool, formatted(OWN_PLACE "/%s", own.inner))
+                             : place_resolve(pool, ".");
+    if (!mounts->start)
+        mounts->start = "/";
 }
 
-void view_free(struct view *view)
+void mounts_free(struct mounts *mounts)
 {
-    free(view->mounts);
-    pool_free(&view->pool);
+    free(mounts->items);
+    pool_free(&mounts->pool);
 }
 
-bool view_shows_beside(const struct view *view, const char *path)
+bool mounts_show_beside(const struct mounts *mounts, const char *path)
 {
     struct pool pool = {0};
     const char *real = place_resolve(&pool, path);
-    bool is_shown = real && shows(view, place_above(&pool, real));
+    bool is_shown = real && shows(mounts, place_above(&pool, real));
     pool_free(&pool);
     return is_shown;
 }
@@ -254,7 +254,7 @@ bool view_shows_beside(const struct view *view, const char *path)
 enum { MOST_VENVS = 4, MOST_READ = 512, MOST_MENDED = 64 };
 
 struct venv {
-    struct view *view;
+    struct mounts *mounts;
     struct bot_folder own;
     const char *path;      /* from the bot's folder, and with a slash before it */
     const char *quoted;    /* where it was made, as its script has that */
@@ -266,7 +266,7 @@ struct venv {
    counts only if it was found where it was sought. */
 static const char *read_text(const struct venv *venv, const char *name)
 {
-    struct pool *pool = &venv->view->pool;
+    struct pool *pool = &venv->mounts->pool;
     const char *path = pool_keep(pool, formatted("%s%s%s", venv->own.root, venv->path, name));
     int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (fd < 0)
@@ -281,7 +281,7 @@ static const char *read_text(const struct venv *venv, const char *name)
 
 static bool find_origin(struct venv *venv)
 {
-    struct pool *pool = &venv->view->pool;
+    struct pool *pool = &venv->mounts->pool;
     for (const char *text = read_text(venv, "/bin/activate");
          text && (text = strstr(text, VARIABLE));) {
         const char *word = text += strlen(VARIABLE);
@@ -319,7 +319,7 @@ static bool is_pointer(const char *name)
 /* Scripts name the environment, and pointers the folder that it is in. Returns whether it did. */
 static bool mend(const struct venv *venv, const char *name)
 {
-    struct pool *pool = &venv->view->pool;
+    struct pool *pool = &venv->mounts->pool;
     const char *text = read_text(venv, name);
     if (!text)
         return false;
@@ -334,17 +334,17 @@ static bool mend(const struct venv *venv, const char *name)
         mended = replace(pool, text, project, place_above(pool, place));
     if (strcmp(mended, text) == 0 || strlen(mended) > LONGEST_MADE_UP_TEXT)
         return false;
-    view_cover(venv->view,
-               (struct mount){MOUNT_TEXT, mended, pool_keep(pool, formatted("%s%s", place, name))});
+    mounts_cover(venv->mounts, (struct mount){MOUNT_TEXT, mended,
+                                              pool_keep(pool, formatted("%s%s", place, name))});
     return true;
 }
 
 static void move(const struct venv *venv)
 {
-    struct pool *pool = &venv->view->pool;
-    view_add(venv->view,
-             (struct mount){MOUNT_LINK, pool_keep(pool, formatted(OWN_PLACE "%s", venv->path)),
-                            venv->new_place});
+    struct pool *pool = &venv->mounts->pool;
+    mounts_add(venv->mounts,
+               (struct mount){MOUNT_LINK, pool_keep(pool, formatted(OWN_PLACE "%s", venv->path)),
+                              venv->new_place});
     struct words files = venv->own.files;
     int candidates = 0;
     int mended = 0;
@@ -359,16 +359,16 @@ static void move(const struct venv *venv)
     }
 }
 
-void venvs_move(struct view *view, struct bot_folder own)
+void venvs_move(struct mounts *mounts, struct bot_folder own)
 {
-    struct pool *pool = &view->pool;
+    struct pool *pool = &mounts->pool;
     for (int i = 0, count = 0; i < own.files.count && count < MOST_VENVS; i++) {
         const char *file = own.files.items[i];
         if (strcmp(file, "pyvenv.cfg") != 0 && fnmatch("*/pyvenv.cfg", file, 0) != 0)
             continue;
         char *path = pool_keep(pool, formatted("/%s", file));
         *strrchr(path, '/') = '\0';
-        struct venv venv = {view, own, path,
+        struct venv venv = {mounts, own, path,
                             .new_place = pool_keep(pool, formatted("/venvs/%d", ++count))};
         if (find_origin(&venv))
             move(&venv);
