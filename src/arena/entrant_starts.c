@@ -168,27 +168,27 @@ static struct player stand_in_for(const struct player *player, struct start_log 
 
 /* In paired games a bot comes to sit opposite the seat that it had. If a deal has secrets, such as
    cards or the fleets of an opening, it must not be able to remember them. */
-struct attendance attendance_make(const struct plan *plan, struct lineup *lineup,
-                                  struct throttle *throttle)
+struct starter starter_make(const struct plan *plan, struct lineup *lineup,
+                            struct throttle *throttle)
 {
     const struct game *game = &plan->game;
     bool starts_afresh = plan->paired && game->seats > 1 && game->secrets &&
                          lineup_runs_commands(lineup) &&
                          (openings_are_set(&plan->openings) || game_deals_secrets(game));
-    return (struct attendance){plan, lineup, throttle, starts_afresh};
+    return (struct starter){plan, lineup, throttle, starts_afresh};
 }
 
-bool attendance_prepare(struct attendance *attendance, int index, struct gg_text *why)
+bool starter_prepare(struct starter *starter, int index, struct gg_text *why)
 {
-    const struct player *player = &attendance->lineup->players[index];
-    const struct entrant *entrant = attendance->plan->players[index].entrant;
-    const struct start_log *log = &attendance->throttle->players[index];
+    const struct player *player = &starter->lineup->players[index];
+    const struct entrant *entrant = starter->plan->players[index].entrant;
+    const struct start_log *log = &starter->throttle->players[index];
     if (!player_starts_bot(player))
         return player_prepare(player, why);
     /* An entrant's reason goes into records, so it is English. */
     const char *language = entrant ? language_use("en") : NULL;
     bool started =
-        throttle_prepare(attendance->throttle, player, index, entrant ? entrant->fault : NULL);
+        throttle_prepare(starter->throttle, player, index, entrant ? entrant->fault : NULL);
     if (entrant)
         language_use(language);
     if (!started && log->is_given_up)
@@ -197,30 +197,30 @@ bool attendance_prepare(struct attendance *attendance, int index, struct gg_text
 }
 
 /* Puts it first among those that run, and ends the last if there is no room. */
-static void move_to_front(struct attendance *attendance, int index, struct referee *referee)
+static void move_to_front(struct starter *starter, int index, struct referee *referee)
 {
-    int *running = attendance->running;
+    int *running = starter->running;
     int place = 0;
-    while (place < attendance->count && running[place] != index)
+    while (place < starter->count && running[place] != index)
         place++;
-    if (place == PAIRINGS_BLOCK + attendance->plan->game.seats + 1) {
-        struct player *resting = &attendance->lineup->players[running[--place]];
+    if (place == PAIRINGS_BLOCK + starter->plan->game.seats + 1) {
+        struct player *resting = &starter->lineup->players[running[--place]];
         referee->running = resting;
         player_close(resting);
-    } else if (place == attendance->count) {
-        attendance->count++;
+    } else if (place == starter->count) {
+        starter->count++;
     }
     memmove(running + 1, running, (size_t)place * sizeof *running);
     running[0] = index;
 }
 
-static bool wake(struct attendance *attendance, int index, struct referee *referee)
+static bool wake(struct starter *starter, int index, struct referee *referee)
 {
-    struct player *player = &attendance->lineup->players[index];
-    if (attendance->plan->entrants)
-        move_to_front(attendance, index, referee);
+    struct player *player = &starter->lineup->players[index];
+    if (starter->plan->entrants)
+        move_to_front(starter, index, referee);
     referee->running = player;
-    if (attendance->starts_afresh && player_starts_bot(player))
+    if (starter->starts_afresh && player_starts_bot(player))
         player_close(player);
     if (player->self)
         return true;
@@ -230,24 +230,24 @@ static bool wake(struct attendance *attendance, int index, struct referee *refer
     return opened;
 }
 
-bool attendance_call(struct attendance *attendance, struct deal *deal, struct referee *referee)
+bool starter_seat_players(struct starter *starter, struct deal *deal, struct referee *referee)
 {
-    const struct plan *plan = attendance->plan;
+    const struct plan *plan = starter->plan;
     for (int seat = 0; seat < plan->game.seats; seat++) {
-        int index = (int)(deal->players[seat] - attendance->lineup->players);
-        struct start_log *log = &attendance->throttle->players[index];
+        int index = (int)(deal->players[seat] - starter->lineup->players);
+        struct start_log *log = &starter->throttle->players[index];
         referee->speaker = seat;
         referee->running = deal->players[seat];
         text_clear(&referee->why);
-        if (!log->is_given_up && !wake(attendance, index, referee))
+        if (!log->is_given_up && !wake(starter, index, referee))
             return false;
-        if (attendance_prepare(attendance, index, &referee->why))
+        if (starter_prepare(starter, index, &referee->why))
             continue;
         /* A start that was cut short is nobody's fault. */
         if (!plan->players[index].entrant || signals_interrupted())
             return false;
-        attendance->stand_ins[seat] = stand_in_for(deal->players[seat], log);
-        deal->players[seat] = &attendance->stand_ins[seat];
+        starter->stand_ins[seat] = stand_in_for(deal->players[seat], log);
+        deal->players[seat] = &starter->stand_ins[seat];
     }
     return true;
 }
@@ -259,7 +259,7 @@ static const struct start_log *absence_of(const struct referee *referee, int sea
     return player->calls == &no_calls ? player->self : NULL;
 }
 
-void attendance_settle(struct referee *referee)
+void starter_forfeit_absent(struct referee *referee)
 {
     int seats = referee->game->seats;
     struct result result = {END_UNFINISHED};
@@ -278,7 +278,7 @@ void attendance_settle(struct referee *referee)
         referee_concede(referee, result);
 }
 
-json_t *attendance_encode_faults(const struct referee *referee)
+json_t *starter_encode_faults(const struct referee *referee)
 {
     json_t *faults = must(json_array());
     for (int seat = 0; seat < referee->game->seats; seat++) {

@@ -47,7 +47,7 @@ void throttle_end_game(struct throttle *throttle);
 /* Adds the detail of the forfeits of one that is given up. */
 void throttle_explain(const struct start_log *log, struct gg_text *detail);
 
-struct attendance {
+struct starter {
     const struct plan *plan;
     struct lineup *lineup;
     struct throttle *throttle;
@@ -57,20 +57,20 @@ struct attendance {
     struct player stand_ins[GG_MAX_SEATS];          /* for the game in hand, by seat */
 };
 
-struct attendance attendance_make(const struct plan *plan, struct lineup *lineup,
-                                  struct throttle *throttle);
+struct starter starter_make(const struct plan *plan, struct lineup *lineup,
+                            struct throttle *throttle);
 
 /* Starts the player with this index, unless it runs. False, with `why`, if it is broken. */
-bool attendance_prepare(struct attendance *attendance, int index, struct gg_text *why);
+bool starter_prepare(struct starter *starter, int index, struct gg_text *why);
 
 /* Gets the deal's players ready, or puts stand-ins in their places. False, with the referee's `why`
    and `speaker`, if one that is no entrant is broken. */
-bool attendance_call(struct attendance *attendance, struct deal *deal, struct referee *referee);
+bool starter_seat_players(struct starter *starter, struct deal *deal, struct referee *referee);
 
 /* In a game that has just begun: has the stand-ins forfeit, before anybody else can. */
-void attendance_settle(struct referee *referee);
+void starter_forfeit_absent(struct referee *referee);
 
 /* The value of the record's field "faults", or NULL unless several stand-ins have forfeited. */
-json_t *attendance_encode_faults(const struct referee *referee);
+json_t *starter_encode_faults(const struct referee *referee);
 
 #endif

@@ -47,7 +47,7 @@ bool resume_find_seed(const char *path, bool is_contest, uint64_t *seed, struct 
 }
 
 /* The games that were played before: those of the record file, and then those that were waiting. */
-struct past {
+struct recorded_games {
     const struct run *run;
     struct schedule *schedule;
     struct seen_games *seen;
@@ -67,80 +67,82 @@ struct past {
     struct buffer unwritten;
 };
 
-static void past_free(struct past *past)
+static void recorded_free(struct recorded_games *recorded)
 {
-    buffer_free(&past->waiting);
-    versions_free(&past->versions);
-    buffer_free(&past->late);
-    map_free(&past->told);
-    problems_free(&past->news);
-    buffer_free(&past->unwritten);
+    buffer_free(&recorded->waiting);
+    versions_free(&recorded->versions);
+    buffer_free(&recorded->late);
+    map_free(&recorded->told);
+    problems_free(&recorded->news);
+    buffer_free(&recorded->unwritten);
 }
 
 /* Frees the lines. */
-static enum visit read_lines(struct past *past, struct lines lines, const char *name,
+static enum visit read_lines(struct recorded_games *recorded, struct lines lines, const char *name,
                              record_visitor *visit)
 {
-    enum visit outcome = records_read_lines(&lines, name, true, visit, past, past->run->problems);
+    enum visit outcome =
+        records_read_lines(&lines, name, true, visit, recorded, recorded->run->problems);
     lines_free(&lines);
     return outcome;
 }
 
 /* Through the record file's own descriptor: closing another would give up the lock. */
-static enum visit read_record_file(struct past *past, record_visitor *visit)
+static enum visit read_record_file(struct recorded_games *recorded, record_visitor *visit)
 {
-    const struct record_file *file = past->run->record_file;
-    past->are_waiting = false;
-    seen_games_forget_claims(past->seen);
+    const struct record_file *file = recorded->run->record_file;
+    recorded->are_waiting = false;
+    seen_games_forget_claims(recorded->seen);
     if (lseek(file->fd, 0, SEEK_SET) == 0)
-        return read_lines(past, lines_from_fd(file->fd, MAX_RECORD_LINE), file->path, visit);
-    add_file_error(past->run->problems, file->path);
+        return read_lines(recorded, lines_from_fd(file->fd, MAX_RECORD_LINE), file->path, visit);
+    add_file_error(recorded->run->problems, file->path);
     return VISIT_FAILED;
 }
 
-static enum visit read_past(struct past *past, record_visitor *visit)
+static enum visit read_recorded(struct recorded_games *recorded, record_visitor *visit)
 {
-    enum visit outcome = read_record_file(past, visit);
-    if (outcome != VISIT_NEXT || past->waiting.length == 0)
+    enum visit outcome = read_record_file(recorded, visit);
+    if (outcome != VISIT_NEXT || recorded->waiting.length == 0)
         return outcome;
-    past->are_waiting = true;
-    return read_lines(past,
-                      lines_from_memory(past->waiting.data, past->waiting.length, MAX_RECORD_LINE),
-                      past->run->waiting->path, visit);
+    recorded->are_waiting = true;
+    return read_lines(
+        recorded,
+        lines_from_memory(recorded->waiting.data, recorded->waiting.length, MAX_RECORD_LINE),
+        recorded->run->waiting->path, visit);
 }
 
 /* Which of a contest's games count shows only once all have been seen. */
 static enum visit survey(const struct record *record, void *context, struct problems *problems)
 {
     (void)problems;
-    struct past *past = context;
-    past->has_this_seed |= record_given_seed(record) == past->schedule->seed;
-    if (!schedule_owns(past->schedule, record))
+    struct recorded_games *recorded = context;
+    recorded->has_this_seed |= record_given_seed(record) == recorded->schedule->seed;
+    if (!schedule_owns(recorded->schedule, record))
         return VISIT_NEXT;
-    past->has_this_contest = true;
-    versions_add(&past->versions, record);
-    if (schedule_has(past->schedule, record))
-        seen_games_offer(past->seen, record);
+    recorded->has_this_contest = true;
+    versions_add(&recorded->versions, record);
+    if (schedule_has(recorded->schedule, record))
+        seen_games_offer(recorded->seen, record);
     return VISIT_NEXT;
 }
 
 /* A contest sets aside whatever else has got into its file. If none of the file's games is its own,
    the refusal comes at one with its seed, which differs least. */
-static bool is_refused(const struct past *past, const struct record *record)
+static bool is_refused(const struct recorded_games *recorded, const struct record *record)
 {
-    if (schedule_owns(past->schedule, record))
+    if (schedule_owns(recorded->schedule, record))
         return false;
-    if (!past->schedule->plan->entrants)
+    if (!recorded->schedule->plan->entrants)
         return true;
-    return !past->has_this_contest &&
-           (!past->has_this_seed || record_given_seed(record) == past->schedule->seed);
+    return !recorded->has_this_contest &&
+           (!recorded->has_this_seed || record_given_seed(record) == recorded->schedule->seed);
 }
 
 /* Ask it once of each game, in each reading of the file. */
-static bool counts(const struct past *past, const struct record *record)
+static bool counts(const struct recorded_games *recorded, const struct record *record)
 {
-    return schedule_owns(past->schedule, record) && schedule_has(past->schedule, record) &&
-           (!past->schedule->plan->entrants || seen_games_claim(past->seen, record));
+    return schedule_owns(recorded->schedule, record) && schedule_has(recorded->schedule, record) &&
+           (!recorded->schedule->plan->entrants || seen_games_claim(recorded->seen, record));
 }
 
 /* A game from before bots' files were hashed is taken to be by the files of today, and says so from
@@ -159,9 +161,10 @@ static bool add_files(const struct schedule *schedule, const struct record *reco
 }
 
 /* Brings the record's JSON up to date, and returns whether that has changed it. */
-static bool mark(const struct past *past, const struct record *record, bool does_count)
+static bool mark(const struct recorded_games *recorded, const struct record *record,
+                 bool does_count)
 {
-    bool has_changed = add_files(past->schedule, record);
+    bool has_changed = add_files(recorded->schedule, record);
     if (record->is_aside != does_count)
         return has_changed;
     if (does_count)
@@ -171,18 +174,19 @@ static bool mark(const struct past *past, const struct record *record, bool does
     return true;
 }
 
-static void tell_changes(struct past *past, const struct record *record)
+static void tell_changes(struct recorded_games *recorded, const struct record *record)
 {
     for (int seat = 0; seat < record->seats; seat++) {
         const char *name = record->players[seat];
         struct map_key key = {siphash_text(0, name), 0};
-        if (map_find(&past->told, key) || !schedule_has_replaced(past->schedule, record, seat))
+        if (map_find(&recorded->told, key) ||
+            !schedule_has_replaced(recorded->schedule, record, seat))
             continue;
-        map_add(&past->told, key, sizeof key);
-        if (schedule_player(past->schedule, name) < 0)
-            add_warning(&past->news, _("%s has gone, so its games no longer count"), name);
+        map_add(&recorded->told, key, sizeof key);
+        if (schedule_player(recorded->schedule, name) < 0)
+            add_warning(&recorded->news, _("%s has gone, so its games no longer count"), name);
         else
-            add_warning(&past->news, _("%s has changed, so its earlier games no longer count"),
+            add_warning(&recorded->news, _("%s has changed, so its earlier games no longer count"),
                         name);
     }
 }
@@ -210,126 +214,126 @@ static void wait_again(struct reorder_queue *queue, const struct record *record,
 
 /* A run's waiting games wait for their turn again, so that its file ends up as that of an unbroken
    run. A contest's games have no order to keep. */
-static enum visit take_as_played(struct past *past, const struct record *record,
+static enum visit take_as_played(struct recorded_games *recorded, const struct record *record,
                                  struct problems *problems)
 {
-    const struct run *run = past->run;
+    const struct run *run = recorded->run;
     struct game_summary game;
-    if (!seen_games_add(past->seen, record, problems))
+    if (!seen_games_add(recorded->seen, record, problems))
         return VISIT_NEXT;
     if (!tally_summarize(run->tally, record, &game, problems))
         return VISIT_FAILED;
-    if (past->are_waiting && !record->contest.is_there) {
+    if (recorded->are_waiting && !record->contest.is_there) {
         wait_again(&run->waiting->queue, record, &game);
         return VISIT_NEXT;
     }
     tally_add(run->tally, &game, 1);
-    if (past->are_waiting)
-        json_add_line(&past->late, json_incref(record->json));
+    if (recorded->are_waiting)
+        json_add_line(&recorded->late, json_incref(record->json));
     return VISIT_NEXT;
 }
 
 static enum visit enter(const struct record *record, void *context, struct problems *problems)
 {
-    struct past *past = context;
-    if (is_refused(past, record)) {
-        mismatch_refuse(past->schedule, record, problems);
+    struct recorded_games *recorded = context;
+    if (is_refused(recorded, record)) {
+        mismatch_refuse(recorded->schedule, record, problems);
         return VISIT_ENOUGH;
     }
-    bool does_count = counts(past, record);
-    if (past->are_waiting && !does_count && seen_games_is_chosen(past->seen, record))
+    bool does_count = counts(recorded, record);
+    if (recorded->are_waiting && !does_count && seen_games_is_chosen(recorded->seen, record))
         return VISIT_NEXT; /* it had just been recorded when the run was killed */
-    past->needs_marks |= mark(past, record, does_count) && !past->are_waiting;
+    recorded->needs_marks |= mark(recorded, record, does_count) && !recorded->are_waiting;
     if (does_count && !record_is_provisional(record))
-        return take_as_played(past, record, problems);
+        return take_as_played(recorded, record, problems);
     if (does_count)
-        note_failures(past->schedule, record);
+        note_failures(recorded->schedule, record);
     if (!does_count && !record->is_aside) {
-        past->newly_aside++;
-        if (schedule_owns(past->schedule, record))
-            tell_changes(past, record);
+        recorded->newly_aside++;
+        if (schedule_owns(recorded->schedule, record))
+            tell_changes(recorded, record);
     }
-    if (past->are_waiting)
-        json_add_line(&past->late, json_incref(record->json));
+    if (recorded->are_waiting)
+        json_add_line(&recorded->late, json_incref(record->json));
     return VISIT_NEXT;
 }
 
-static bool flush(struct past *past)
+static bool flush(struct recorded_games *recorded)
 {
-    bool written = record_file_write(past->draft, past->unwritten.data, past->unwritten.length,
-                                     past->run->problems);
-    buffer_truncate(&past->unwritten, 0);
+    bool written = record_file_write(recorded->draft, recorded->unwritten.data,
+                                     recorded->unwritten.length, recorded->run->problems);
+    buffer_truncate(&recorded->unwritten, 0);
     return written;
 }
 
 static enum visit copy_marked(const struct record *record, void *context, struct problems *problems)
 {
     (void)problems;
-    struct past *past = context;
-    mark(past, record, counts(past, record));
-    json_add_line(&past->unwritten, json_incref(record->json));
-    return past->unwritten.length < WRITE_SIZE || flush(past) ? VISIT_NEXT : VISIT_FAILED;
+    struct recorded_games *recorded = context;
+    mark(recorded, record, counts(recorded, record));
+    json_add_line(&recorded->unwritten, json_incref(record->json));
+    return recorded->unwritten.length < WRITE_SIZE || flush(recorded) ? VISIT_NEXT : VISIT_FAILED;
 }
 
 static bool fill_draft(const struct record_file *draft, void *context)
 {
-    struct past *past = context;
-    past->draft = draft;
-    return read_record_file(past, copy_marked) == VISIT_NEXT && flush(past);
+    struct recorded_games *recorded = context;
+    recorded->draft = draft;
+    return read_record_file(recorded, copy_marked) == VISIT_NEXT && flush(recorded);
 }
 
-static enum visit take_stock(struct past *past)
+static enum visit take_stock(struct recorded_games *recorded)
 {
-    if (past->schedule->plan->entrants) {
-        if (read_past(past, survey) != VISIT_NEXT)
+    if (recorded->schedule->plan->entrants) {
+        if (read_recorded(recorded, survey) != VISIT_NEXT)
             return VISIT_FAILED;
-        schedule_settle_revisions(past->schedule, &past->versions);
+        schedule_settle_revisions(recorded->schedule, &recorded->versions);
     }
-    return read_past(past, enter);
+    return read_recorded(recorded, enter);
 }
 
-static bool update_file(struct past *past)
+static bool update_file(struct recorded_games *recorded)
 {
-    struct record_file *file = past->run->record_file;
-    struct problems *problems = past->run->problems;
+    struct record_file *file = recorded->run->record_file;
+    struct problems *problems = recorded->run->problems;
     if (!record_file_mend(file, problems) ||
-        (past->needs_marks && !record_file_rewrite(file, fill_draft, past, problems)) ||
-        !record_file_write(file, past->late.data, past->late.length, problems))
+        (recorded->needs_marks && !record_file_rewrite(file, fill_draft, recorded, problems)) ||
+        !record_file_write(file, recorded->late.data, recorded->late.length, problems))
         return false;
-    add_problems(problems, &past->news);
-    if (past->newly_aside > 0)
+    add_problems(problems, &recorded->news);
+    if (recorded->newly_aside > 0)
         add_warning(problems, _("%s: games that stay in it, but are set aside: %ju"), file->path,
-                    (uintmax_t)past->newly_aside);
-    if (past->newly_aside > 0 && past->told.count == 0)
+                    (uintmax_t)recorded->newly_aside);
+    if (recorded->newly_aside > 0 && recorded->told.count == 0)
         add_details(problems, _("They are of another run, beyond this -n or --gauntlet, or "
                                 "forfeits that are tried again."));
     return true;
 }
 
 /* An interrupted run has also recorded its waiting games, after a gap. They are taken back. */
-static enum status go_on(struct past *past)
+static enum status go_on(struct recorded_games *recorded)
 {
-    const struct run *run = past->run;
+    const struct run *run = recorded->run;
     const struct record_file *file = run->record_file;
-    if (!waiting_read(run->waiting, file, &past->waiting))
+    if (!waiting_read(run->waiting, file, &recorded->waiting))
         return STATUS_FAILED;
-    bool taken_back = record_file_take_back(file, past->waiting.data, past->waiting.length);
-    enum visit outcome = take_stock(past);
+    bool taken_back = record_file_take_back(file, recorded->waiting.data, recorded->waiting.length);
+    enum visit outcome = take_stock(recorded);
     if (outcome == VISIT_NEXT)
-        return update_file(past) ? STATUS_DONE : STATUS_FAILED;
+        return update_file(recorded) ? STATUS_DONE : STATUS_FAILED;
     if (taken_back)
-        record_file_write(file, past->waiting.data, past->waiting.length, run->problems);
+        record_file_write(file, recorded->waiting.data, recorded->waiting.length, run->problems);
     return outcome == VISIT_ENOUGH ? STATUS_USAGE : STATUS_FAILED;
 }
 
 /* Another run's waiting games are added to the records, unless they are there. */
-static enum status begin_anew(struct past *past)
+static enum status begin_anew(struct recorded_games *recorded)
 {
-    const struct run *run = past->run;
+    const struct run *run = recorded->run;
     const struct record_file *file = run->record_file;
-    const struct buffer *lines = &past->waiting;
+    const struct buffer *lines = &recorded->waiting;
     bool is_ready = record_file_mend(file, run->problems) &&
-                    waiting_read(run->waiting, file, &past->waiting) &&
+                    waiting_read(run->waiting, file, &recorded->waiting) &&
                     (record_file_ends_in(file, lines->data, lines->length) ||
                      record_file_write(file, lines->data, lines->length, run->problems));
     return is_ready ? STATUS_DONE : STATUS_FAILED;
@@ -351,22 +355,22 @@ static void mark_unfinished(const struct run *run, bool is_unfinished)
 
 enum status resume_prepare(const struct run *run, bool resuming, struct seen_games *seen)
 {
-    struct past past = {run, run->work.schedule, seen};
-    enum status status = resuming ? go_on(&past) : begin_anew(&past);
+    struct recorded_games recorded = {run, run->work.schedule, seen};
+    enum status status = resuming ? go_on(&recorded) : begin_anew(&recorded);
     if (status == STATUS_DONE)
         waiting_store(run->waiting); /* so that only those that still wait are left */
-    if (status == STATUS_DONE && resuming && past.schedule->plan->entrants)
+    if (status == STATUS_DONE && resuming && recorded.schedule->plan->entrants)
         mark_unfinished(run, true);
-    past_free(&past);
+    recorded_free(&recorded);
     return status;
 }
 
 static bool set_replaced_games_aside(const struct run *run, struct seen_games *seen)
 {
-    struct past past = {run, run->work.schedule, seen};
-    bool is_marked = read_record_file(&past, survey) == VISIT_NEXT &&
-                     record_file_rewrite(run->record_file, fill_draft, &past, run->problems);
-    past_free(&past);
+    struct recorded_games recorded = {run, run->work.schedule, seen};
+    bool is_marked = read_record_file(&recorded, survey) == VISIT_NEXT &&
+                     record_file_rewrite(run->record_file, fill_draft, &recorded, run->problems);
+    recorded_free(&recorded);
     return is_marked;
 }
 

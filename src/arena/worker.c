@@ -33,7 +33,7 @@ struct worker {
     double began; /* when the games in hand were */
     struct buffer outbox, record;
     struct record_writer writer;
-    struct attendance attendance;
+    struct starter starter;
     struct message batches[BATCHES];
 };
 
@@ -101,7 +101,7 @@ static void try_players(struct worker *worker)
          !must_stop(worker) && (index = worker->shared->taken++) < (uint64_t)lineup->count;) {
         struct gg_text why = {0};
         worker->referee->running = &lineup->players[index];
-        if (!attendance_prepare(&worker->attendance, (int)index, &why))
+        if (!starter_prepare(&worker->starter, (int)index, &why))
             send_failure(worker, &(struct message){MESSAGE_BROKEN, (int)index}, why.data);
     }
 }
@@ -131,7 +131,7 @@ static void write_record(struct worker *worker, const struct fixture *fixture, j
     if (worker->referee->result.end == END_FORFEIT) {
         details_add_fault(worker->referee, worker->work->with_details || schedule->plan->entrants,
                           schedule->sandbox, &details);
-        json_set_field(&details, "faults", attendance_encode_faults(worker->referee));
+        json_set_field(&details, "faults", starter_encode_faults(worker->referee));
     }
     record_writer_add(&worker->writer, worker->referee, fixture->run, details, &worker->record);
 }
@@ -197,11 +197,11 @@ static enum message_kind begin(struct worker *worker, const struct fixture *fixt
     if (!worker->has_bots)
         return begin_as_seated(worker, fixture);
     struct fixture seated = *fixture;
-    if (!attendance_call(&worker->attendance, &seated.deal, worker->referee))
+    if (!starter_seat_players(&worker->starter, &seated.deal, worker->referee))
         return MESSAGE_BROKEN;
     enum message_kind kind = begin_as_seated(worker, &seated);
     if (kind == MESSAGE_GAME)
-        attendance_settle(worker->referee);
+        starter_forfeit_absent(worker->referee);
     return kind;
 }
 
@@ -333,7 +333,7 @@ int worker_serve(const struct work *work, struct shared_memory *shared, int inde
         &shared->slots[index].referee,
         socket,
         lineup_runs_commands(work->lineup),
-        .attendance = attendance_make(work->schedule->plan, work->lineup, &shared->throttle)};
+        .starter = starter_make(work->schedule->plan, work->lineup, &shared->throttle)};
     referee_init(worker.referee, &work->schedule->plan->game, work->recording);
     uint8_t task;
     while (!must_stop(&worker) && signals_await_input(socket) && read(socket, &task, 1) == 1)
