@@ -65,7 +65,7 @@ static void seat_players(const struct player **players, int seats, uint64_t orde
     if (order == 0 || seats < 2)
         return;
     seat_players(players + 1, seats - 1, order / (uint64_t)seats);
-    for (uint64_t turns = order % (uint64_t)seats; turns > 0; turns--)
+    for (uint64_t shifts = order % (uint64_t)seats; shifts > 0; shifts--)
         rotate(players, seats);
 }
 

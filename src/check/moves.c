@@ -79,10 +79,10 @@ bool check_names(struct game_check *check)
 static void check_aims(struct game_check *check, struct gg_point at)
 {
     const struct game *game = check->game;
-    for (int turns = 0, count = 1; turns < count && turns < MOST_TURNS; turns++) {
+    for (int rotation = 0, count = 1; rotation < count && rotation < MOST_TURNS; rotation++) {
         struct gg_aim aim = {0};
         watchdog_call(check->watchdog, "aim");
-        count = game->pointer->aim(game->rules, check->view, at, turns, &aim);
+        count = game->pointer->aim(game->rules, check->view, at, rotation, &aim);
         if (count < 1 || aim.count < 0 || aim.count > GG_MAX_SIDE ||
             !memchr(aim.text, '\0', sizeof aim.text))
             watchdog_warn(check->watchdog,

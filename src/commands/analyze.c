@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 /* The rules and the players that answer one kind of position. Start one zeroed. */
-struct table {
+struct analyzer {
     struct plan plan;
     struct lineup lineup;
     struct analyst analyst;
@@ -26,8 +26,8 @@ struct filter {
     uint64_t seed;
     bool as_json;
     const char *log_path;
-    struct table usual;
-    struct table solitaire; /* opened for the first position on paper */
+    struct analyzer usual;
+    struct analyzer solitaire; /* opened for the first position on paper */
     struct buffer answer;
     struct problems *problems;
 };
@@ -39,33 +39,33 @@ static bool check_player(const struct player *player, struct problems *problems)
                      player->name);
 }
 
-static enum status open_table(struct table *table, const struct filter *filter,
-                              const struct request *request)
+static enum status open_analyzer(struct analyzer *analyzer, const struct filter *filter,
+                                 const struct request *request)
 {
     const struct installation *installation = filter->installation;
     struct problems *problems = filter->problems;
-    const struct game *game = &table->plan.game;
-    if (!plan_make(&table->plan, installation, request, problems) ||
-        !lineup_open(&table->lineup, installation, &table->plan, filter->seed,
+    const struct game *game = &analyzer->plan.game;
+    if (!plan_make(&analyzer->plan, installation, request, problems) ||
+        !lineup_open(&analyzer->lineup, installation, &analyzer->plan, filter->seed,
                      (struct lent_services){filter->log_path != NULL}, problems) ||
-        !check_player(table->lineup.players, problems) ||
-        (filter->as_json && !analyst_open(&table->analyst, installation, game, NULL, problems)))
+        !check_player(analyzer->lineup.players, problems) ||
+        (filter->as_json && !analyst_open(&analyzer->analyst, installation, game, NULL, problems)))
         return STATUS_USAGE;
-    table->analysis = analysis_open((struct analysis_terms){
-        game, table->lineup.players, filter->as_json ? &table->analyst.player : NULL, filter->seed,
-        plan_opener(&table->plan, filter->seed, 1, 0)});
-    return output_files_open(&(struct record_file){0}, NULL, &table->lineup.services.log,
+    analyzer->analysis = analysis_open((struct analysis_terms){
+        game, analyzer->lineup.players, filter->as_json ? &analyzer->analyst.player : NULL,
+        filter->seed, plan_opener(&analyzer->plan, filter->seed, 1, 0)});
+    return output_files_open(&(struct record_file){0}, NULL, &analyzer->lineup.services.log,
                              filter->log_path, problems);
 }
 
 /* False if the log could not be written. */
-static bool close_table(struct table *table, struct problems *problems)
+static bool close_analyzer(struct analyzer *analyzer, struct problems *problems)
 {
-    analysis_close(table->analysis);
-    analyst_close(&table->analyst);
-    lineup_free(&table->lineup); /* first, since a bot's last words go to the log */
-    bool logged = bot_log_close(&table->lineup.services.log, problems);
-    plan_free(&table->plan);
+    analysis_close(analyzer->analysis);
+    analyst_close(&analyzer->analyst);
+    lineup_free(&analyzer->lineup); /* first, since a bot's last words go to the log */
+    bool logged = bot_log_close(&analyzer->lineup.services.log, problems);
+    plan_free(&analyzer->plan);
     return logged;
 }
 
@@ -79,18 +79,18 @@ static bool open_solitaire(struct filter *filter)
     memcpy(settings->items, given.items, (size_t)given.count * sizeof(char *));
     settings->items[settings->count++] = "seats=1";
     settings->items[settings->count++] = "first=1";
-    return open_table(&filter->solitaire, filter, &request) == STATUS_DONE;
+    return open_analyzer(&filter->solitaire, filter, &request) == STATUS_DONE;
 }
 
 static enum analysis_end answer_position(struct filter *filter, const char *position,
                                          struct origin origin)
 {
-    struct table *table = &filter->usual;
-    if (table->plan.game.seats > 1 && analysis_is_on_paper(&table->plan.game, position))
-        table = &filter->solitaire;
-    if (!table->analysis && !open_solitaire(filter))
+    struct analyzer *analyzer = &filter->usual;
+    if (analyzer->plan.game.seats > 1 && analysis_is_on_paper(&analyzer->plan.game, position))
+        analyzer = &filter->solitaire;
+    if (!analyzer->analysis && !open_solitaire(filter))
         return ANALYSIS_STOPPED;
-    return analysis_answer(table->analysis, position, origin, &filter->answer, filter->problems);
+    return analysis_answer(analyzer->analysis, position, origin, &filter->answer, filter->problems);
 }
 
 /* The cause goes first, so that whoever has read the answer can find it. */
@@ -168,11 +168,11 @@ enum status command_analyze(const struct installation *installation,
     }
     if (filter.request.players.count == 0)
         filter.request.players = (struct words){1, &expert};
-    enum status status = open_table(&filter.usual, &filter, &filter.request);
+    enum status status = open_analyzer(&filter.usual, &filter, &filter.request);
     if (status == STATUS_DONE)
         status = answer_all(&filter);
     print_problems(problems);
-    bool logged = close_table(&filter.solitaire, problems);
+    bool logged = close_analyzer(&filter.solitaire, problems);
     buffer_free(&filter.answer);
-    return close_table(&filter.usual, problems) && logged ? status : STATUS_FAILED;
+    return close_analyzer(&filter.usual, problems) && logged ? status : STATUS_FAILED;
 }

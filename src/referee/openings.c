@@ -36,14 +36,14 @@ static bool play_at_random(struct referee *referee, int moves, uint64_t *random,
 }
 
 bool openings_pick(const struct openings *openings, struct referee *referee,
-                   const struct deal *deal, uint64_t turn, struct buffer *position)
+                   const struct deal *deal, uint64_t index, struct buffer *position)
 {
     enum { ATTEMPTS = 1000 };
     if (openings->count > 0) {
-        buffer_add(position, openings->text.data + openings->starts[turn % openings->count]);
+        buffer_add(position, openings->text.data + openings->starts[index % openings->count]);
         return true;
     }
-    uint64_t random = seed_derive(openings->seed, turn + 1, SEED_OPENING);
+    uint64_t random = seed_derive(openings->seed, index + 1, SEED_OPENING);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         buffer_truncate(position, 0);
         referee_begin(referee,

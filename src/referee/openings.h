@@ -41,6 +41,6 @@ static inline bool openings_are_set(const struct openings *openings)
 /* Writes the position whose turn it is, counted from 0, into an empty buffer. It uses the referee,
    which must then begin afresh. False if no random moves were found that leave the game open. */
 bool openings_pick(const struct openings *openings, struct referee *referee,
-                   const struct deal *deal, uint64_t turn, struct buffer *position);
+                   const struct deal *deal, uint64_t index, struct buffer *position);
 
 #endif

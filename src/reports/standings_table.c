@@ -79,8 +79,8 @@ static void add_opener_table(struct buffer *text, struct standings_group group)
                   _("Another"));
     for (const struct standings_row *row = group.rows; row < group.end; row++) {
         add_name(text, row);
-        add_share(text, row->opening, 1);
-        add_share(text, row->replying, 1);
+        add_share(text, row->as_opener, 1);
+        add_share(text, row->as_follower, 1);
         buffer_add(text, "\n");
     }
 }

@@ -15,13 +15,14 @@
 static bool check_named(const struct request *request, int named, int seats,
                         struct problems *problems)
 {
-    bool take_turns = request->kind == PLAN_TOURNAMENT || (request->paired && seats == 1) ||
-                      (request->kind == PLAN_PLAY && request->entrants);
+    bool may_outnumber_seats = request->kind == PLAN_TOURNAMENT ||
+                               (request->paired && seats == 1) ||
+                               (request->kind == PLAN_PLAY && request->entrants);
     bool are_too_few = request->kind != PLAN_PLAY && named < seats;
-    if (request->entrants && (are_too_few || (!take_turns && named > seats)))
+    if (request->entrants && (are_too_few || (!may_outnumber_seats && named > seats)))
         return add_error(problems, _("seats is %d, and with the entrants there are %d players"),
                          seats, named);
-    if (!take_turns && named > seats)
+    if (!may_outnumber_seats && named > seats)
         return add_error(problems, _("too many players: seats is %d, and -p is given %d times"),
                          seats, named);
     if (named > MAX_PLAYERS_A_RUN)

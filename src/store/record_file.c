@@ -14,7 +14,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char OPENING[] = "{\"format\":";
+static const char RECORD_START[] = "{\"format\":";
 
 bool record_file_is_stdout(const char *path)
 {
@@ -28,10 +28,11 @@ bool is_record_file(const char *path)
     int fd = is_regular ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     if (fd < 0)
         return false;
-    char start[sizeof OPENING] = "";
+    char start[sizeof RECORD_START] = "";
     struct flock lock = {.l_type = F_WRLCK};
-    bool is_one = (pread(fd, start, strlen(OPENING), 0) > 0 && strcmp(start, OPENING) == 0) ||
-                  (fcntl(fd, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK);
+    bool is_one =
+        (pread(fd, start, strlen(RECORD_START), 0) > 0 && strcmp(start, RECORD_START) == 0) ||
+        (fcntl(fd, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK);
     close(fd);
     return is_one;
 }
@@ -150,7 +151,8 @@ bool record_file_rewrite(struct record_file *record_file, record_file_filler *fi
 /* Whether the line is the start of one of our records, and no more. */
 static bool is_torn(const char *line, size_t length)
 {
-    if (memcmp(line, OPENING, length < strlen(OPENING) ? length : strlen(OPENING)) != 0)
+    if (memcmp(line, RECORD_START, length < strlen(RECORD_START) ? length : strlen(RECORD_START)) !=
+        0)
         return false;
     json_t *whole = json_loadb(line, length, JSON_DISABLE_EOF_CHECK, NULL);
     json_decref(whole);

@@ -101,9 +101,9 @@ static void add_score(struct tally *tally, uint8_t player, uint8_t opponent, str
 
 static struct estimate *rate(const struct tally *tally)
 {
-    struct links *links = meetings_link(tally);
-    struct estimate *ratings = ratings_fit(tally, links);
-    free(links);
+    struct grouping *groupings = groupings_find(tally);
+    struct estimate *ratings = ratings_fit(tally, groupings);
+    free(groupings);
     return ratings;
 }
 
@@ -199,12 +199,12 @@ START_TEST(the_test_errs_about_5_times_in_100)
 }
 END_TEST
 
-static double circle_centre(const struct links *links, int count, int player)
+static double circle_centre(const struct grouping *groupings, int count, int player)
 {
     double sum = 0;
     int size = 0;
     for (int i = 0; i < count; i++)
-        if (links[i].circle == links[player].circle) {
+        if (groupings[i].circle == groupings[player].circle) {
             sum += i;
             size++;
         }
@@ -224,14 +224,15 @@ static double simulate_misses(const struct simulation *simulation, int games_eac
             tally_player(&tally, (const char[]){(char)('a' + i), '\0'});
         for (int game = 0; game < games_each * simulation->players / simulation->seats; game++)
             simulate_game(&tally, simulation, &random);
-        struct links *links = meetings_link(&tally);
-        struct estimate *ratings = ratings_fit(&tally, links);
+        struct grouping *groupings = groupings_find(&tally);
+        struct estimate *ratings = ratings_fit(&tally, groupings);
         for (int i = 0; i < simulation->players; i++) {
-            double truth = simulation->step * (i - circle_centre(links, simulation->players, i));
+            double truth =
+                simulation->step * (i - circle_centre(groupings, simulation->players, i));
             margins += isfinite(ratings[i].error) != 0;
             misses += fabs(ratings[i].value - truth) > ratings[i].error;
         }
-        free(links);
+        free(groupings);
         free(ratings);
         tally_free(&tally);
     }

@@ -31,31 +31,31 @@ static bool *find_paths(const struct tally *tally, double (*measure)(struct scor
     return leads;
 }
 
-struct links *meetings_link(const struct tally *tally)
+struct grouping *groupings_find(const struct tally *tally)
 {
     int n = tally->count;
     bool *has_met = find_paths(tally, score_games);
     bool *has_scored = find_paths(tally, score_points);
-    struct links *links = allocate((size_t)n, sizeof *links);
+    struct grouping *groupings = allocate((size_t)n, sizeof *groupings);
     for (int i = 0; i < n; i++)
         for (int j = n - 1; j >= 0; j--) {
             if (has_met[i * n + j])
-                links[i].group = j;
+                groupings[i].group = j;
             if (has_scored[i * n + j] && has_scored[j * n + i])
-                links[i].circle = j;
-            links[i].tier += has_scored[i * n + j] - has_scored[j * n + i];
+                groupings[i].circle = j;
+            groupings[i].tier += has_scored[i * n + j] - has_scored[j * n + i];
         }
     free(has_met);
     free(has_scored);
-    return links;
+    return groupings;
 }
 
-bool meetings_are_even(const struct tally *tally, const struct links *links, int group)
+bool group_has_met_evenly(const struct tally *tally, const struct grouping *groupings, int group)
 {
     double usual = -1;
     for (int i = group; i < tally->count; i++)
-        for (int j = i + 1; links[i].group == group && j < tally->count; j++) {
-            if (links[j].group != group)
+        for (int j = i + 1; groupings[i].group == group && j < tally->count; j++) {
+            if (groupings[j].group != group)
                 continue;
             double games = score_games(tally_score(tally, i, j));
             if (usual >= 0 && games != usual)
@@ -158,14 +158,14 @@ static void converge(struct fit *fit)
 }
 
 /* `member_of` has each player's index among the members, or -1. */
-static void add_scatter(struct fit *fit, const struct outcome *outcome, const int *member_of)
+static void add_scatter(struct fit *fit, const struct finish *finish, const int *member_of)
 {
     int members[GG_MAX_SEATS];
     int places[GG_MAX_SEATS];
     int count = 0;
-    for (int seat = 0; seat < GG_MAX_SEATS && outcome->places[seat]; seat++) {
-        members[count] = member_of[outcome->players[seat]];
-        places[count] = outcome->places[seat];
+    for (int seat = 0; seat < GG_MAX_SEATS && finish->places[seat]; seat++) {
+        members[count] = member_of[finish->players[seat]];
+        places[count] = finish->places[seat];
         count += members[count] >= 0;
     }
     double surplus[GG_MAX_SEATS] = {0};
@@ -177,10 +177,10 @@ static void add_scatter(struct fit *fit, const struct outcome *outcome, const in
     for (int a = 0; a < count; a++)
         for (int b = 0; b < count; b++)
             fit->scatter[members[a] * fit->count + members[b]] +=
-                (double)outcome->games * surplus[a] * surplus[b];
+                (double)finish->games * surplus[a] * surplus[b];
 }
 
-static int compare_outcomes(const void *one, const void *other)
+static int compare_finishes(const void *one, const void *other)
 {
     return memcmp(one, other, sizeof(struct map_key));
 }
@@ -188,17 +188,17 @@ static int compare_outcomes(const void *one, const void *other)
 /* The outcomes are sorted, so that not even the rounding depends on the order of the games. */
 static void measure_scatter(struct fit *fit, struct pool *pool)
 {
-    const struct map *map = &fit->tally->outcomes;
+    const struct map *map = &fit->tally->finishes;
     int *member_of = pool_allocate(pool, (size_t)fit->tally->count, sizeof *member_of);
     for (int player = 0; player < fit->tally->count; player++)
         member_of[player] = -1;
     for (int i = 0; i < fit->count; i++)
         member_of[fit->members[i]] = i;
-    struct outcome *outcomes = pool_allocate(pool, map->count, sizeof *outcomes);
-    memcpy(outcomes, map->entries, map->count * sizeof *outcomes);
-    qsort(outcomes, map->count, sizeof *outcomes, compare_outcomes);
+    struct finish *finishes = pool_allocate(pool, map->count, sizeof *finishes);
+    memcpy(finishes, map->entries, map->count * sizeof *finishes);
+    qsort(finishes, map->count, sizeof *finishes, compare_finishes);
     for (size_t i = 0; i < map->count; i++)
-        add_scatter(fit, &outcomes[i], member_of);
+        add_scatter(fit, &finishes[i], member_of);
 }
 
 static double strength_variance(const struct fit *fit, int player)
@@ -294,13 +294,13 @@ static void rate_members(struct fit *fit, struct pool *pool, struct estimate *ra
     }
 }
 
-static void rate_circle(const struct tally *tally, const struct links *links, int circle,
+static void rate_circle(const struct tally *tally, const struct grouping *groupings, int circle,
                         struct estimate *ratings)
 {
     struct pool pool = {0};
     struct fit fit = {tally, 0, pool_allocate(&pool, (size_t)tally->count, sizeof(int))};
     for (int player = circle; player < tally->count; player++)
-        if (links[player].circle == circle)
+        if (groupings[player].circle == circle)
             fit.members[fit.count++] = player;
     if (fit.count > 1) {
         size_t n = (size_t)fit.count;
@@ -314,12 +314,12 @@ static void rate_circle(const struct tally *tally, const struct links *links, in
     pool_free(&pool);
 }
 
-struct estimate *ratings_fit(const struct tally *tally, const struct links *links)
+struct estimate *ratings_fit(const struct tally *tally, const struct grouping *groupings)
 {
     struct estimate *ratings = allocate((size_t)tally->count, sizeof *ratings);
     for (int player = 0; player < tally->count; player++)
         ratings[player] = (struct estimate){NAN, NAN};
     for (int circle = 0; circle < tally->count; circle++)
-        rate_circle(tally, links, circle, ratings);
+        rate_circle(tally, groupings, circle, ratings);
     return ratings;
 }

@@ -35,21 +35,21 @@ static struct merit merit_alone(const struct standings_row *row)
 
 /* A score means little where the opponents differ. Ratings are comparable only within a circle, so
    the tier of the circle comes before them. */
-static struct merit merit_by_rating(const struct standings_row *row, struct links links)
+static struct merit merit_by_rating(const struct standings_row *row, struct grouping grouping)
 {
     double share = score_share(row->overall);
     if (share == 1 || share == 0)
         return (struct merit){{share - 0.5}};
     double rating = isfinite(row->rating.value) ? row->rating.value : 0;
-    return (struct merit){{0, links.tier, rating / 1000}};
+    return (struct merit){{0, grouping.tier, rating / 1000}};
 }
 
-static void rank_group(struct standings *standings, const struct links *links, int first)
+static void rank_group(struct standings *standings, const struct grouping *groupings, int first)
 {
     int count = standings->tally->count;
     struct standings_row *rows = standings->rows;
     int group = rows[first].group;
-    bool is_even = meetings_are_even(standings->tally, links, first);
+    bool is_even = group_has_met_evenly(standings->tally, groupings, first);
     struct merit merits[MAX_PLAYERS_A_RUN];
     for (int i = 0; i < count; i++)
         if (standings->is_solitaire)
@@ -57,7 +57,7 @@ static void rank_group(struct standings *standings, const struct links *links, i
         else if (is_even)
             merits[i] = (struct merit){{score_share(rows[i].overall)}};
         else
-            merits[i] = merit_by_rating(&rows[i], links[i]);
+            merits[i] = merit_by_rating(&rows[i], groupings[i]);
     for (int i = 0; i < count; i++)
         for (int j = 0; rows[i].group == group && j < count; j++)
             rows[i].rank += i == j || (rows[j].group == group && is_ahead(&merits[j], &merits[i]));
@@ -67,16 +67,17 @@ static void rank_group(struct standings *standings, const struct links *links, i
 
 /* The largest, or -1. Those that have never played a game to its end take points from each other by
    forfeit. So they count for little, and make the main circle only if they are the whole group. */
-static int find_main_circle(const struct standings *standings, const struct links *links, int first)
+static int find_main_circle(const struct standings *standings, const struct grouping *groupings,
+                            int first)
 {
     int count = standings->tally->count;
     int weights[MAX_PLAYERS_A_RUN] = {0};
     int size = 0;
     for (int i = 0; i < count; i++)
-        size += links[i].group == first;
+        size += groupings[i].group == first;
     for (int i = 0; i < count; i++)
-        if (links[i].group == first && isfinite(standings->rows[i].rating.value))
-            weights[links[i].circle] += standings->rows[i].totals->full_games > 0 ? size : 1;
+        if (groupings[i].group == first && isfinite(standings->rows[i].rating.value))
+            weights[groupings[i].circle] += standings->rows[i].totals->full_games > 0 ? size : 1;
     int heaviest = first;
     for (int circle = first; circle < count; circle++)
         heaviest = weights[circle] > weights[heaviest] ? circle : heaviest;
@@ -84,16 +85,17 @@ static int find_main_circle(const struct standings *standings, const struct link
 }
 
 /* Ratings of different circles would look comparable, so only one circle of a group keeps them. */
-static void hide_other_ratings(struct standings *standings, const struct links *links, int first)
+static void hide_other_ratings(struct standings *standings, const struct grouping *groupings,
+                               int first)
 {
-    int circle = standings->rated ? find_main_circle(standings, links, first) : -1;
+    int circle = standings->rated ? find_main_circle(standings, groupings, first) : -1;
     for (int i = 0; i < standings->tally->count; i++)
-        if (links[i].group == first && links[i].circle != circle)
+        if (groupings[i].group == first && groupings[i].circle != circle)
             standings->rows[i].rating = (struct estimate){NAN, NAN};
 }
 
 /* In solitaire all are in one group, though none have met. */
-static void number_groups(struct standings *standings, const struct links *links)
+static void number_groups(struct standings *standings, const struct grouping *groupings)
 {
     struct standings_row *rows = standings->rows;
     for (int i = 0; i < standings->tally->count; i++)
@@ -102,26 +104,27 @@ static void number_groups(struct standings *standings, const struct links *links
         else if (standings->is_solitaire)
             rows[i].group = standings->groups = 1;
         else
-            rows[i].group = links[i].group == i ? ++standings->groups : rows[links[i].group].group;
+            rows[i].group =
+                groupings[i].group == i ? ++standings->groups : rows[groupings[i].group].group;
 }
 
 /* Gives the rows, which have their scores, a group, a rank and a rating. */
 static void ranking_settle(struct standings *standings)
 {
     const struct tally *tally = standings->tally;
-    struct links *links = meetings_link(tally);
-    struct estimate *ratings = ratings_fit(tally, links);
+    struct grouping *groupings = groupings_find(tally);
+    struct estimate *ratings = ratings_fit(tally, groupings);
     for (int i = 0; i < tally->count; i++)
         standings->rows[i].rating = ratings[i];
-    number_groups(standings, links);
+    number_groups(standings, groupings);
     for (int first = 0, group = 1; first < tally->count; first++)
         if (standings->rows[first].group == group) {
-            rank_group(standings, links, first);
-            hide_other_ratings(standings, links, first);
+            rank_group(standings, groupings, first);
+            hide_other_ratings(standings, groupings, first);
             group++;
         }
     free(ratings);
-    free(links);
+    free(groupings);
 }
 
 /* ---- The standings ---- */
@@ -141,8 +144,8 @@ static bool warn_of_uneven_pair(const struct tally *tally, struct problems *prob
 {
     for (int i = 0; i < tally->count; i++)
         for (int j = 0; j < tally->count; j++) {
-            uint64_t own = tally_openings(tally, i, j);
-            uint64_t others = tally_openings(tally, j, i);
+            uint64_t own = tally_first_moves(tally, i, j);
+            uint64_t others = tally_first_moves(tally, j, i);
             if (opened_too_often(own, others)) {
                 add_warning(problems,
                             _("the first move was not shared fairly: %s opened %ju of their "
@@ -215,7 +218,7 @@ static bool any_have_met(const struct tally *tally)
 {
     for (int i = 0; i < tally->count; i++)
         for (int j = 0; j < tally->count; j++)
-            if (i != j && tally_openings(tally, i, j) > 0)
+            if (i != j && tally_first_moves(tally, i, j) > 0)
                 return true;
     return false;
 }
@@ -227,14 +230,14 @@ static struct standings_row *make_rows(const struct standings *standings)
     for (int i = 0; i < tally->count; i++) {
         const struct totals *totals = &tally->players[i];
         struct score overall = score_of(totals->by_standing);
-        struct score opening = score_of(totals->as_opener);
-        struct score replying = {overall.wins - opening.wins, overall.draws - opening.draws,
-                                 overall.losses - opening.losses};
+        struct score as_opener = score_of(totals->as_opener);
+        struct score as_follower = {overall.wins - as_opener.wins, overall.draws - as_opener.draws,
+                                    overall.losses - as_opener.losses};
         rows[i] = (struct standings_row){.player = i,
                                          .totals = totals,
                                          .overall = overall,
-                                         .opening = opening,
-                                         .replying = replying,
+                                         .as_opener = as_opener,
+                                         .as_follower = as_follower,
                                          .moves = mean_of((double)totals->full_games,
                                                           (double)totals->moves,
                                                           (double)totals->moves_squared),

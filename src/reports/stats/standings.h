@@ -11,10 +11,10 @@ struct standings_row {
     bool is_ranked_by_rating; /* and not by score, since the opponents in its group differ */
     const struct totals *totals;
     struct score overall;
-    struct score opening, replying; /* the same, split by whether it moved first */
-    struct estimate moves;          /* in a game: the mean and its standard error */
-    struct estimate points;         /* the same for the game's own score */
-    struct estimate rating;         /* the mean of a group is 0 */
+    struct score as_opener, as_follower; /* the same, split by whether it moved first */
+    struct estimate moves;               /* in a game: the mean and its standard error */
+    struct estimate points;              /* the same for the game's own score */
+    struct estimate rating;              /* the mean of a group is 0 */
 };
 
 struct standings {

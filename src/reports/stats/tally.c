@@ -110,7 +110,7 @@ void tally_init(struct tally *tally, int capacity)
         .wins = allocate(side * side, sizeof *tally->wins),
         .draws = allocate(side * side, sizeof *tally->draws),
         .both_lost = allocate(side * side, sizeof *tally->both_lost),
-        .openings = allocate(side * side, sizeof *tally->openings),
+        .first_moves = allocate(side * side, sizeof *tally->first_moves),
     };
 }
 
@@ -124,8 +124,8 @@ void tally_free(struct tally *tally)
     free(tally->wins);
     free(tally->draws);
     free(tally->both_lost);
-    free(tally->openings);
-    map_free(&tally->outcomes);
+    free(tally->first_moves);
+    map_free(&tally->finishes);
     pairs_free(&tally->pairs);
     variety_free(&tally->variety);
 }
@@ -141,19 +141,19 @@ int tally_player(struct tally *tally, const char *name)
     return tally->count++;
 }
 
-static void add_outcome(struct tally *tally, const struct game_summary *game, uint64_t times)
+static void add_finish(struct tally *tally, const struct game_summary *game, uint64_t times)
 {
-    struct outcome outcome = {.key = {0, 0}};
+    struct finish finish = {.key = {0, 0}};
     for (int seat = 0; seat < game->seats; seat++) {
-        outcome.players[seat] = game->players[seat];
-        outcome.places[seat] = 1;
+        finish.players[seat] = game->players[seat];
+        finish.places[seat] = 1;
         for (int other = 0; other < game->seats; other++)
             if (game->result.scores[other] > game->result.scores[seat])
-                outcome.places[seat]++;
+                finish.places[seat]++;
         if (result_gave_up(&game->result, seat))
-            outcome.places[seat] = PLACE_GAVE_UP;
+            finish.places[seat] = PLACE_GAVE_UP;
     }
-    struct outcome *entry = map_add(&tally->outcomes, outcome.key, sizeof outcome);
+    struct finish *entry = map_add(&tally->finishes, finish.key, sizeof finish);
     entry->games += times;
 }
 
@@ -192,14 +192,14 @@ static void add_meeting(struct tally *tally, const struct game_summary *game, in
     else if (result->scores[seat] == result->scores[other])
         (result_gave_up(result, seat) ? tally->both_lost : tally->draws)[pair] += times;
     if (seat == game->first)
-        tally->openings[pair] += times;
+        tally->first_moves[pair] += times;
 }
 
 void tally_add(struct tally *tally, const struct game_summary *game, uint64_t times)
 {
     const struct result *result = &game->result;
     tally->games += times;
-    add_outcome(tally, game, times);
+    add_finish(tally, game, times);
     if (game->pair && game->seats == 2 && tally->count == 2)
         add_to_pair(tally, game);
     for (int seat = 0; seat < game->seats; seat++) {
@@ -291,7 +291,7 @@ struct score tally_score(const struct tally *tally, int player, int opponent)
     return score;
 }
 
-uint64_t tally_openings(const struct tally *tally, int player, int opponent)
+uint64_t tally_first_moves(const struct tally *tally, int player, int opponent)
 {
-    return tally->openings[player * tally->capacity + opponent];
+    return tally->first_moves[player * tally->capacity + opponent];
 }

@@ -74,7 +74,7 @@ struct score {
 enum { PLACE_GAVE_UP = GG_MAX_SEATS + 1 };
 
 /* Games in which the same players finished in the same order. */
-struct outcome {
+struct finish {
     union {
         struct map_key key;
         struct {
@@ -92,8 +92,8 @@ struct tally {
     struct totals *players;
     uint64_t *wins, *draws; /* of the row's player against the column's */
     uint64_t *both_lost;    /* games that the two have both forfeited */
-    uint64_t *openings;     /* by the row's player in games with the column's */
-    struct map outcomes;    /* of struct outcome */
+    uint64_t *first_moves;  /* by the row's player in games with the column's */
+    struct map finishes;    /* of struct finish */
     struct pairs pairs;     /* while there are just two players */
     struct variety variety; /* which the caller adds the games to that are not from records */
 };
@@ -133,6 +133,6 @@ struct score tally_score(const struct tally *tally, int player, int opponent);
 struct score tally_contested(const struct tally *tally, int player, int opponent);
 
 /* How many of the games that the two were in the player opened. */
-uint64_t tally_openings(const struct tally *tally, int player, int opponent);
+uint64_t tally_first_moves(const struct tally *tally, int player, int opponent);
 
 #endif

@@ -11,26 +11,26 @@
 
 enum { MOST_MOVES = 5000 };
 
-struct game_sample *game_sample_open(void)
+struct game_picks *game_picks_open(void)
 {
-    return allocate(1, sizeof(struct game_sample));
+    return allocate(1, sizeof(struct game_picks));
 }
 
-void game_sample_close(struct game_sample *sample)
+void game_picks_close(struct game_picks *picks)
 {
     for (int player = 0; player < MAX_PLAYERS_A_RUN; player++)
-        for (int kind = 0; kind < SAMPLE_KINDS; kind++)
-            for (int i = 0; i < SAMPLES_A_KIND; i++)
-                free(sample->games[player][kind][i].record);
-    free(sample);
+        for (int kind = 0; kind < PICK_KINDS; kind++)
+            for (int i = 0; i < PICKS_A_KIND; i++)
+                free(picks->games[player][kind][i].record);
+    free(picks);
 }
 
-static enum sample_kind game_sample_kind(const struct game_summary *game, int seat)
+static enum pick_kind game_picks_kind(const struct game_summary *game, int seat)
 {
-    static const enum sample_kind kinds[] = {
-        [STANDING_LOSS] = SAMPLE_LOSS, [STANDING_DRAW] = SAMPLE_DRAW, [STANDING_WIN] = SAMPLE_WIN};
+    static const enum pick_kind kinds[] = {
+        [STANDING_LOSS] = PICK_LOSS, [STANDING_DRAW] = PICK_DRAW, [STANDING_WIN] = PICK_WIN};
     if (game->result.end == END_FORFEIT && result_gave_up(&game->result, seat))
-        return SAMPLE_FORFEIT;
+        return PICK_FORFEIT;
     return kinds[result_standing(&game->result, game->seats, seat)];
 }
 
@@ -41,41 +41,39 @@ static uint64_t hash_of(const struct record *record)
     return record_fingerprint(record) >> 1 | (uint64_t)(record->result.end != END_RULES) << 63;
 }
 
-static bool is_better(uint64_t hash, const struct sampled_game *kept)
+static bool is_better(uint64_t hash, const struct picked_game *kept)
 {
     return !kept->record || hash < kept->hash;
 }
 
-static void insert(struct sampled_game kept[SAMPLES_A_KIND], struct sampled_game added)
+static void insert(struct picked_game kept[PICKS_A_KIND], struct picked_game added)
 {
-    int place = SAMPLES_A_KIND - 1;
+    int place = PICKS_A_KIND - 1;
     free(kept[place].record);
     for (; place > 0 && is_better(added.hash, &kept[place - 1]); place--)
         kept[place] = kept[place - 1];
     kept[place] = added;
 }
 
-void game_sample_offer(const struct record *record, const struct game_summary *game, void *context)
+void game_picks_offer(const struct record *record, const struct game_summary *game, void *context)
 {
-    struct game_sample *sample = context;
+    struct game_picks *picks = context;
     if (record_length(record) == 0 || record_length(record) > MOST_MOVES)
         return;
     uint64_t hash = hash_of(record);
     for (int seat = 0; seat < game->seats; seat++) {
-        struct sampled_game *kept =
-            sample->games[game->players[seat]][game_sample_kind(game, seat)];
-        if (is_better(hash, &kept[SAMPLES_A_KIND - 1]))
-            insert(kept, (struct sampled_game){must(json_dumps(record->json, JSON_COMPACT)), hash,
-                                               record->origin, *game});
+        struct picked_game *kept = picks->games[game->players[seat]][game_picks_kind(game, seat)];
+        if (is_better(hash, &kept[PICKS_A_KIND - 1]))
+            insert(kept, (struct picked_game){must(json_dumps(record->json, JSON_COMPACT)), hash,
+                                              record->origin, *game});
     }
 }
 
-/* One of the SAMPLES_A_PLAYER places, the better ones first. NULL if it is empty. */
-static const struct sampled_game *game_sample_get(const struct game_sample *sample, int player,
-                                                  int place)
+/* One of the PICKS_A_PLAYER places, the better ones first. NULL if it is empty. */
+static const struct picked_game *game_picks_get(const struct game_picks *picks, int player,
+                                                int place)
 {
-    const struct sampled_game *game =
-        &sample->games[player][place % SAMPLE_KINDS][place / SAMPLE_KINDS];
+    const struct picked_game *game = &picks->games[player][place % PICK_KINDS][place / PICK_KINDS];
     return game->record ? game : NULL;
 }
 
@@ -98,13 +96,13 @@ static void add_link(struct page_games *games, const struct game_summary *game, 
 {
     static const struct {
         const char *style, *word;
-    } kinds[SAMPLE_KINDS] = {
-        [SAMPLE_LOSS] = {"loss", N_("Loss")},
-        [SAMPLE_WIN] = {"win", N_("Win")},
-        [SAMPLE_FORFEIT] = {"loss", N_("Forfeit")},
-        [SAMPLE_DRAW] = {"draw", N_("Draw")},
+    } kinds[PICK_KINDS] = {
+        [PICK_LOSS] = {"loss", N_("Loss")},
+        [PICK_WIN] = {"win", N_("Win")},
+        [PICK_FORFEIT] = {"loss", N_("Forfeit")},
+        [PICK_DRAW] = {"draw", N_("Draw")},
     };
-    enum sample_kind kind = game_sample_kind(game, seat);
+    enum pick_kind kind = game_picks_kind(game, seat);
     struct buffer *link = &games->links[game->players[seat]];
     size_t start = link->length;
     buffer_printf(link, "<li><a href=\"#%s\">", id);
@@ -133,13 +131,13 @@ static json_t *list_players(const struct page_games *games, const struct game_su
 }
 
 /* It releases the frames. */
-static void add_if_it_fits(struct adding *adding, const struct sampled_game *sampled,
-                           json_t *frames, size_t moves)
+static void add_if_it_fits(struct adding *adding, const struct picked_game *picked, json_t *frames,
+                           size_t moves)
 {
     struct page_games *games = adding->games;
-    const struct game_summary *game = &sampled->summary;
+    const struct game_summary *game = &picked->summary;
     char id[sizeof "game-0123456789abcdef"];
-    snprintf(id, sizeof id, "game-%016jx", (uintmax_t)sampled->hash);
+    snprintf(id, sizeof id, "game-%016jx", (uintmax_t)picked->hash);
     json_object_set_new(frames, "players", list_players(games, game));
     size_t start = games->data.length;
     buffer_printf(&games->data, "<script type=\"application/json\" id=data-%s>", id);
@@ -166,7 +164,7 @@ static void warn_of_failure(struct adding *adding, struct problems *causes)
     adding->games->some_failed = true;
 }
 
-static void try_game(struct adding *adding, const struct sampled_game *game)
+static void try_game(struct adding *adding, const struct picked_game *game)
 {
     struct map_key key = {game->hash, 0};
     if (adding->is_full || map_find(&adding->tried, key))
@@ -186,26 +184,26 @@ static void try_game(struct adding *adding, const struct sampled_game *game)
     json_decref(json);
 }
 
-static void add_place(struct adding *adding, const struct game_sample *sample, int place,
+static void add_place(struct adding *adding, const struct game_picks *picks, int place,
                       bool only_the_first)
 {
     const struct standings *standings = adding->games->standings;
     for (int i = 0; i < standings->tally->count; i++) {
         int player = standings->ranked[i].player;
-        const struct sampled_game *game = game_sample_get(sample, player, place);
+        const struct picked_game *game = game_picks_get(picks, player, place);
         if (game && !(only_the_first && adding->games->links[player].length > 0))
             try_game(adding, game);
     }
 }
 
-void page_games_add(struct page_games *games, const struct game_sample *sample,
+void page_games_add(struct page_games *games, const struct game_picks *picks,
                     struct problems *problems)
 {
     struct adding adding = {games, .problems = problems};
-    for (int place = 0; place < SAMPLES_A_PLAYER; place++)
-        add_place(&adding, sample, place, true);
-    for (int place = 0; place < SAMPLES_A_PLAYER; place++)
-        add_place(&adding, sample, place, false);
+    for (int place = 0; place < PICKS_A_PLAYER; place++)
+        add_place(&adding, picks, place, true);
+    for (int place = 0; place < PICKS_A_PLAYER; place++)
+        add_place(&adding, picks, place, false);
     reopened_free(&adding.reopened);
     map_free(&adding.tried);
 }

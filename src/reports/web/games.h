@@ -12,26 +12,26 @@
  */
 
 /* In the order in which they are worth seeing. */
-enum sample_kind { SAMPLE_LOSS, SAMPLE_WIN, SAMPLE_FORFEIT, SAMPLE_DRAW, SAMPLE_KINDS };
+enum pick_kind { PICK_LOSS, PICK_WIN, PICK_FORFEIT, PICK_DRAW, PICK_KINDS };
 
-enum { SAMPLES_A_KIND = 2, SAMPLES_A_PLAYER = SAMPLE_KINDS * SAMPLES_A_KIND };
+enum { PICKS_A_KIND = 2, PICKS_A_PLAYER = PICK_KINDS * PICKS_A_KIND };
 
-struct sampled_game {
+struct picked_game {
     char *record;  /* as JSON, which takes less memory as text; NULL if there is no game */
     uint64_t hash; /* of this game alone, so it also names it in links */
     struct origin origin;
     struct game_summary summary;
 };
 
-struct game_sample {
-    struct sampled_game games[MAX_PLAYERS_A_RUN][SAMPLE_KINDS][SAMPLES_A_KIND];
+struct game_picks {
+    struct picked_game games[MAX_PLAYERS_A_RUN][PICK_KINDS][PICKS_A_KIND];
 };
 
-struct game_sample *game_sample_open(void);
-void game_sample_close(struct game_sample *sample);
+struct game_picks *game_picks_open(void);
+void game_picks_close(struct game_picks *picks);
 
 /* Its context is the sample. */
-game_watcher game_sample_offer;
+game_watcher game_picks_offer;
 
 /* Start one as `{installation, standings, names}`. */
 struct page_games {
@@ -45,7 +45,7 @@ struct page_games {
 };
 
 /* Adds what there is room for, and one game of every player before any other. It only warns. */
-void page_games_add(struct page_games *games, const struct game_sample *sample,
+void page_games_add(struct page_games *games, const struct game_picks *picks,
                     struct problems *problems);
 void page_games_free(struct page_games *games);
 

@@ -372,7 +372,7 @@ void web_page_print(const struct web_page *source, FILE *out, struct problems *p
     /* The games get the room that a page without them leaves. */
     add_page(&page, source, &games);
     games.room = page.length < PAGE_SIZE ? PAGE_SIZE - page.length : 0;
-    page_games_add(&games, source->sample, problems);
+    page_games_add(&games, source->picks, problems);
     buffer_truncate(&page, 0);
     add_page(&page, source, &games);
     fputs(page.data, out);

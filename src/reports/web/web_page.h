@@ -9,7 +9,7 @@ struct web_page {
     const struct installation *installation;
     const struct standings *standings;
     const struct record_totals *totals;
-    const struct game_sample *sample;
+    const struct game_picks *picks;
 };
 
 /* It only warns. The seed is left out, since a bot could be written to it before the next round. */
