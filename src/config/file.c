@@ -43,8 +43,10 @@ static bool refuse_section(const struct reading *reading, const char *heading, c
     return false;
 }
 
-static bool enter_section(struct reading *reading, const char *heading)
+static bool enter_section(void *context, uint64_t line, const char *heading)
 {
+    struct reading *reading = context;
+    reading->origin.line = line;
     struct pool *pool = &reading->scratch;
     struct words words = text_split(pool, pool_keep(pool, unicode_plain_separators(heading)), " ");
     const char *first = words.count > 0 ? words.items[0] : "";
@@ -61,8 +63,10 @@ static bool enter_section(struct reading *reading, const char *heading)
     return refuse_section(reading, heading, first);
 }
 
-static bool add_setting(struct reading *reading, const char *key, const char *value)
+static bool add_setting(void *context, uint64_t line, const char *key, const char *value)
 {
+    struct reading *reading = context;
+    reading->origin.line = line;
     if (!reading->section)
         return add_error_at(reading->problems, reading->origin,
                             _("\"%s\" is outside any section; put a line such as [game tictactoe] "
@@ -77,43 +81,15 @@ static bool add_setting(struct reading *reading, const char *key, const char *va
     return true;
 }
 
-/* A name from the copy, without its number. Its line becomes the one in hand. */
-static const char *take_name(struct reading *reading, const char *parsed)
-{
-    return pool_keep(&reading->scratch, clean_copy_name(parsed, &reading->origin.line));
-}
-
-static bool visit_section(void *context, const char *name)
-{
-    struct reading *reading = context;
-    const char *heading = take_name(reading, name);
-    return reading->origin.line == 0 || enter_section(reading, heading);
-}
-
-static bool visit_setting(void *context, const char *key, const char *value)
-{
-    struct reading *reading = context;
-    return add_setting(reading, take_name(reading, key),
-                       pool_keep(&reading->scratch, clean_copy_value(value)));
-}
-
-/* A copy that stops at a bad line is still read, so that an earlier fault is named first. */
 static bool read_lines(struct config *config, const char *name, struct lines *lines,
                        struct problems *problems)
 {
     struct reading reading = {
         config, {pool_duplicate(&config->pool, name), 0}, .problems = problems};
-    struct buffer copy = {0};
-    struct problems bad_line = {0};
-    bool is_whole = clean_copy_make(&copy, lines, name, &bad_line);
-    bool read =
-        ini_parse(&copy, &(struct ini_visitor){visit_section, visit_setting, &reading}, problems);
-    if (read)
-        add_problems(problems, &bad_line);
-    problems_free(&bad_line);
-    buffer_free(&copy);
+    bool read = ini_parse(lines, name, &(struct ini_visitor){enter_section, add_setting, &reading},
+                          problems);
     pool_free(&reading.scratch);
-    return read && is_whole;
+    return read;
 }
 
 bool config_read_memory(struct config *config, const char *name, const void *data, size_t size,

@@ -1,3 +1,9 @@
+/*
+ * iniparser silently cuts values at ';' and '#', drops quotes, joins lines at a backslash, lets a
+ * repeated key win and forgets line numbers. So it gets a clean copy of each file. In the copy, the
+ * name of every section and key starts with the number of its line, and control characters stand
+ * in for the characters that iniparser would misread.
+ */
 #include "config/ini_parser.h"
 
 #include "base/i18n.h"
@@ -112,8 +118,10 @@ static bool copy_line(struct copying *copying, char *line)
     return *line == '[' ? copy_heading(copying, line) : copy_setting(copying, line);
 }
 
-bool clean_copy_make(struct buffer *copy, struct lines *lines, const char *file,
-                     struct problems *problems)
+/* Adds the lines to `copy`, and stops with an error at the first bad one. Keys that are outside any
+   section come under one whose line is 0. */
+static bool clean_copy_make(struct buffer *copy, struct lines *lines, const char *file,
+                            struct problems *problems)
 {
     struct copying copying = {copy, {file, 0}, .problems = problems};
     buffer_add(copy, "[0]\n");
@@ -136,14 +144,16 @@ bool clean_copy_make(struct buffer *copy, struct lines *lines, const char *file,
     }
 }
 
-char *clean_copy_value(const char *parsed)
+/* A value from the copy as it was written, trimmed, for the caller to free. */
+static char *clean_copy_value(const char *parsed)
 {
     char *text = substitute(duplicate(parsed), STAND_INS, MISREAD);
     const char *trimmed = text_trim(text);
     return memmove(text, trimmed, strlen(trimmed) + 1);
 }
 
-char *clean_copy_name(const char *parsed, uint64_t *line)
+/* The same for the name of a section or a key. It also gives the line. */
+static char *clean_copy_name(const char *parsed, uint64_t *line)
 {
     char *name;
     *line = strtoull(parsed, &name, 10);
@@ -212,11 +222,19 @@ static bool visit_parsed_section(const dictionary *parsed, const char *section,
     int count = iniparser_getsecnkeys(parsed, section);
     const char **entries = allocate((size_t)count, sizeof *entries);
     iniparser_getseckeys(parsed, section, entries);
-    bool going = visitor->section(visitor->context, section);
+    struct pool pool = {0};
+    uint64_t line;
+    const char *heading = pool_keep(&pool, clean_copy_name(section, &line));
+    bool going = line == 0 || visitor->section(visitor->context, line, heading);
     /* An entry is "section:key", which iniparser_getstring() would cut short if it is long. */
-    for (int i = 0; going && i < count; i++)
-        going = visitor->setting(visitor->context, entries[i] + strlen(section) + 1,
-                                 dictionary_get(parsed, entries[i], ""));
+    for (int i = 0; going && i < count; i++) {
+        const char *key =
+            pool_keep(&pool, clean_copy_name(entries[i] + strlen(section) + 1, &line));
+        const char *value =
+            pool_keep(&pool, clean_copy_value(dictionary_get(parsed, entries[i], "")));
+        going = visitor->setting(visitor->context, line, key, value);
+    }
+    pool_free(&pool);
     free(entries);
     return going;
 }
@@ -236,14 +254,24 @@ static bool load_and_visit(const struct buffer *text, const struct ini_visitor *
     return going;
 }
 
-/* iniparser folds and trims by the locale, which would keep a Turkish I and cut into UTF-8. */
-bool ini_parse(const struct buffer *text, const struct ini_visitor *visitor,
+bool ini_parse(struct lines *lines, const char *file, const struct ini_visitor *visitor,
                struct problems *problems)
 {
+    struct buffer copy = {0};
+    struct problems bad_line = {0};
+    bool is_whole = clean_copy_make(&copy, lines, file, &bad_line);
+
+    /* iniparser folds and trims by the locale, which would keep a Turkish I and cut into UTF-8. */
     char *locale = duplicate(setlocale(LC_CTYPE, NULL));
     setlocale(LC_CTYPE, "C");
-    bool parsed = load_and_visit(text, visitor, problems);
+    bool parsed = load_and_visit(&copy, visitor, problems);
     setlocale(LC_CTYPE, locale);
     free(locale);
-    return parsed;
+
+    /* A bad line is named only if the lines above it have no fault of their own. */
+    if (parsed)
+        add_problems(problems, &bad_line);
+    problems_free(&bad_line);
+    buffer_free(&copy);
+    return parsed && is_whole;
 }
