@@ -237,7 +237,7 @@ static enum visit enter(const struct record *record, void *context, struct probl
 {
     struct recorded_games *recorded = context;
     if (is_refused(recorded, record)) {
-        mismatch_refuse(recorded->schedule, record, problems);
+        terms_refuse_record(recorded->schedule, record, problems);
         return VISIT_ENOUGH;
     }
     bool does_count = counts(recorded, record);

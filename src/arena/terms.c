@@ -251,8 +251,8 @@ static bool explain(struct pool *pool, const struct schedule *schedule, const st
            (!plan->entrants && compare_players(pool, schedule, record, problems));
 }
 
-void mismatch_refuse(const struct schedule *schedule, const struct record *record,
-                     struct problems *problems)
+void terms_refuse_record(const struct schedule *schedule, const struct record *record,
+                         struct problems *problems)
 {
     struct pool pool = {0};
     if (schedule->plan->entrants)

@@ -19,7 +19,7 @@ json_t *terms_encode(const struct schedule *schedule);
 uint64_t terms_sandbox(const struct confinement *confinement);
 
 /* Adds the error that the run cannot go on in the record's file. */
-void mismatch_refuse(const struct schedule *schedule, const struct record *record,
-                     struct problems *problems);
+void terms_refuse_record(const struct schedule *schedule, const struct record *record,
+                         struct problems *problems);
 
 #endif

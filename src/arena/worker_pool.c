@@ -15,6 +15,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+enum { STOPPING_SECONDS = 2 }; /* for a worker to obey, before it is killed */
+
 /* ---- Starting and ending the workers ---- */
 
 #ifdef HAVE_PRCTL

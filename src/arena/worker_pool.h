@@ -8,7 +8,7 @@
 
 #include <sys/types.h>
 
-enum { MAX_JOBS = 256, STOPPING_SECONDS = 2 };
+enum { MAX_JOBS = 256 };
 
 struct worker_pool {
     int count;

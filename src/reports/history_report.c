@@ -5,11 +5,30 @@
 #include "display/layout.h"
 #include "setup/titles.h"
 #include "store/history.h"
+#include "store/history_note.h"
 #include "store/seen_games.h"
 
 #include <string.h>
 
 /* ---- Adding up each person's games ---- */
+
+/* The win by the rules with the highest score, and then the fewest moves. */
+struct best_game {
+    char time[32]; /* "" if there is none */
+    int score, moves;
+};
+
+struct own_result {
+    struct map_key key; /* its high half is the same for one game and rules */
+    const char *name, *plugin;
+    json_t *options;
+    int seats, seat; /* the person's, in the first of these games */
+    struct identity *players;
+
+    uint64_t games[STANDING_WIN + 1]; /* by enum standing */
+    uint64_t streak, best_streak;     /* of wins */
+    struct best_game best;
+};
 
 /* Sums, so that the order of the options and of the opponents does not matter. */
 static struct map_key make_key(const struct record *record, const struct history_note *note,

@@ -2,28 +2,10 @@
 #ifndef REPORTS_HISTORY_REPORT_H
 #define REPORTS_HISTORY_REPORT_H
 
+#include "base/json.h"
 #include "base/map.h"
 #include "base/memory.h"
 #include "setup/installation.h"
-#include "store/history_note.h"
-
-/* The win by the rules with the highest score, and then the fewest moves. */
-struct best_game {
-    char time[32]; /* "" if there is none */
-    int score, moves;
-};
-
-struct own_result {
-    struct map_key key; /* its high half is the same for one game and rules */
-    const char *name, *plugin;
-    json_t *options;
-    int seats, seat; /* the person's, in the first of these games */
-    struct identity *players;
-
-    uint64_t games[STANDING_WIN + 1]; /* by enum standing */
-    uint64_t streak, best_streak;     /* of wins */
-    struct best_game best;
-};
 
 /* Start one zeroed. */
 struct own_results {

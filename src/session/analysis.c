@@ -13,6 +13,13 @@
 
 /* ---- Writing an answer, from pieces for the sake of speed ---- */
 
+/* What the players have said of the referee's position. */
+struct answer {
+    int best; /* an index into the legal moves; less than 0 if there is none */
+    enum gg_worth worth;
+    const float *chances; /* as in struct gg_advice, or NULL */
+};
+
 /* The referee keeps a history. */
 static void answer_write_move(struct referee *referee, const struct answer *answer,
                               struct buffer *out)

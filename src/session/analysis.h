@@ -5,18 +5,7 @@
 #include "base/buffer.h"
 #include "referee/deal.h"
 
-/* Writes the lines of `analyze`. Like records, they are joined from pieces for the sake of speed.
- */
-
-struct referee;
-
-/* What the players have said of the referee's position. */
-struct answer {
-    int best; /* an index into the legal moves; less than 0 if there is none */
-    enum gg_worth worth;
-    const float *chances; /* as in struct gg_advice, or NULL */
-};
-
+/* Adds the line that stands in place of an answer, when a position is refused. */
 void answer_write_error(const char *error, bool as_json, struct buffer *out);
 
 struct analysis;

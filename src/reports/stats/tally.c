@@ -93,11 +93,6 @@ static void variety_add_record(struct variety *variety, const struct record *rec
     variety_add(variety, variety_hash_game(hash, players, record->first));
 }
 
-static void variety_free(struct variety *variety)
-{
-    free(variety->hashes);
-}
-
 /* ---- The totals ---- */
 
 void tally_init(struct tally *tally, int capacity)
@@ -127,7 +122,7 @@ void tally_free(struct tally *tally)
     free(tally->first_moves);
     map_free(&tally->finishes);
     pairs_free(&tally->pairs);
-    variety_free(&tally->variety);
+    free(tally->variety.hashes);
 }
 
 int tally_player(struct tally *tally, const char *name)

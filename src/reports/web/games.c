@@ -9,6 +9,22 @@
 
 /* ---- Picking the games ---- */
 
+/* In the order in which they are worth seeing. */
+enum pick_kind { PICK_LOSS, PICK_WIN, PICK_FORFEIT, PICK_DRAW, PICK_KINDS };
+
+enum { PICKS_A_KIND = 2, PICKS_A_PLAYER = PICK_KINDS * PICKS_A_KIND };
+
+struct picked_game {
+    char *record;  /* as JSON, which takes less memory as text; NULL if there is no game */
+    uint64_t hash; /* of this game alone, so it also names it in links */
+    struct origin origin;
+    struct game_summary summary;
+};
+
+struct game_picks {
+    struct picked_game games[MAX_PLAYERS_A_RUN][PICK_KINDS][PICKS_A_KIND];
+};
+
 enum { MOST_MOVES = 5000 };
 
 struct game_picks *game_picks_open(void)

@@ -10,22 +10,7 @@
  * Keeps a few of each player's wins, draws, losses and forfeits. It takes those with the smallest
  * hashes, so the choice is fair and does not depend on the order of the records.
  */
-
-/* In the order in which they are worth seeing. */
-enum pick_kind { PICK_LOSS, PICK_WIN, PICK_FORFEIT, PICK_DRAW, PICK_KINDS };
-
-enum { PICKS_A_KIND = 2, PICKS_A_PLAYER = PICK_KINDS * PICKS_A_KIND };
-
-struct picked_game {
-    char *record;  /* as JSON, which takes less memory as text; NULL if there is no game */
-    uint64_t hash; /* of this game alone, so it also names it in links */
-    struct origin origin;
-    struct game_summary summary;
-};
-
-struct game_picks {
-    struct picked_game games[MAX_PLAYERS_A_RUN][PICK_KINDS][PICKS_A_KIND];
-};
+struct game_picks;
 
 struct game_picks *game_picks_open(void);
 void game_picks_close(struct game_picks *picks);

@@ -187,7 +187,8 @@ static void add_plot_row(struct buffer *page, const struct page_name *names,
     buffer_add(page, "\n");
 }
 
-void plot_add(struct buffer *page, struct standings_group group, const struct page_name *names)
+void tables_add_plot(struct buffer *page, struct standings_group group,
+                     const struct page_name *names)
 {
     double step = find_step(group);
     bool all_are_rated = step > 0;

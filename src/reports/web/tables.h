@@ -13,6 +13,8 @@ void tables_add_cross_table(struct buffer *page, struct standings_group group,
 void tables_add_opponents(struct buffer *page, const struct standings *standings,
                           const struct page_name *names, int player);
 
-void plot_add(struct buffer *page, struct standings_group group, const struct page_name *names);
+/* The ratings and their margins on one scale. It is a table too, so that it fits any width. */
+void tables_add_plot(struct buffer *page, struct standings_group group,
+                     const struct page_name *names);
 
 #endif

@@ -302,7 +302,7 @@ static void add_tables(struct buffer *page, const struct web_page *source,
         return;
     if (group.standings->rated) {
         add_heading(page, group, _("Ratings"));
-        plot_add(page, group, names);
+        tables_add_plot(page, group, names);
     }
     add_heading(page, group, _("Cross-table"));
     html_add_element(page, "p class=note", _("The score of each row against each column:"));
