@@ -28,14 +28,6 @@ struct bot_files {
     size_t count, capacity;
 };
 
-static bool matches(const char *text, const char *const *patterns, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (fnmatch(patterns[i], text, 0) == 0)
-            return true;
-    return false;
-}
-
 static bool is_the_systems(const char *path)
 {
     static const char *const places[] = {"/",
@@ -56,7 +48,7 @@ static bool is_the_systems(const char *path)
                                          "/opt/homebrew/*",
                                          "/usr/local/bin/python*",
                                          "/usr/local/bin/node"};
-    return matches(path, places, COUNT(places));
+    return path_matches_any(path, places, COUNT(places));
 }
 
 /* Such a file is never taken for a bot's output. */
@@ -66,7 +58,7 @@ static bool is_program(const char *path)
         "*/a.out", "*.bash", "*.c",  "*.cc", "*.class",  "*.cpp", "*.dll", "*.go", "*.h",
         "*.jar",   "*.java", "*.jl", "*.js", "*.[cm]js", "*.lua", "*.php", "*.pl", "*.py",
         "*.R",     "*.rb",   "*.rs", "*.sh", "*.so",     "*.tcl", "*.ts"};
-    return matches(path, names, COUNT(names)) ||
+    return path_matches_any(path, names, COUNT(names)) ||
            (!strchr(strrchr(path, '/'), '.') && access(path, X_OK) == 0);
 }
 

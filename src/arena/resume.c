@@ -179,10 +179,9 @@ static void tell_changes(struct recorded_games *recorded, const struct record *r
     for (int seat = 0; seat < record->seats; seat++) {
         const char *name = record->players[seat];
         struct map_key key = {siphash_text(0, name), 0};
-        if (map_find(&recorded->told, key) ||
-            !schedule_has_replaced(recorded->schedule, record, seat))
+        if (!schedule_has_replaced(recorded->schedule, record, seat) ||
+            !map_add_key(&recorded->told, key))
             continue;
-        map_add(&recorded->told, key, sizeof key);
         if (schedule_player(recorded->schedule, name) < 0)
             add_warning(&recorded->news, _("%s has gone, so its games no longer count"), name);
         else

@@ -52,6 +52,13 @@ void *map_add(struct map *map, struct map_key key, size_t entry_size)
     return entry_at(map, *slot - 1);
 }
 
+bool map_add_key(struct map *map, struct map_key key)
+{
+    size_t before = map->count;
+    map_add(map, key, sizeof key);
+    return map->count > before;
+}
+
 void map_remove(struct map *map, void *entry)
 {
     size_t mask = map->slot_count - 1;

@@ -2,6 +2,7 @@
 #ifndef BASE_MAP_H
 #define BASE_MAP_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -24,6 +25,10 @@ void *map_find(const struct map *map, struct map_key key);
 
 /* The same, but an entry that is missing is added, zeroed but for its key. */
 void *map_add(struct map *map, struct map_key key, size_t entry_size);
+
+/* For a map that is a set, whose entries are bare keys: adds the key, and returns whether it is
+ * new. */
+bool map_add_key(struct map *map, struct map_key key);
 
 /* The last entry takes the place of this one. */
 void map_remove(struct map *map, void *entry);

@@ -5,6 +5,7 @@
 #include "directories.h"
 
 #include <errno.h>
+#include <fnmatch.h>
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
@@ -77,6 +78,14 @@ bool path_make_directories(char *path)
         *slash = '/';
     }
     return made;
+}
+
+bool path_matches_any(const char *path, const char *const *patterns, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (fnmatch(patterns[i], path, 0) == 0)
+            return true;
+    return false;
 }
 
 /* ---- Where files really are ---- */

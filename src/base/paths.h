@@ -26,6 +26,11 @@ char *path_absolute(const char *path);
 /* Makes those above the file that are missing, for their owner alone. False sets errno. */
 bool path_make_directories(char *path);
 
+/* Whether the path matches one of the shell patterns, in which a * also matches slashes. */
+bool path_matches_any(const char *path, const char *const *patterns, size_t count);
+
+/* ---- Where files really are. What is returned belongs to the pool. ---- */
+
 /* The path from the root and without links, or NULL if nothing is there. It may be given NULL. */
 const char *place_resolve(struct pool *pool, const char *path);
 

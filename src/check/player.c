@@ -183,7 +183,7 @@ static bool check_deal(struct referee *referee, const struct deal *deal,
         if (referee->steps > steps) {
             const char *name = referee->history[steps].event.move;
             watchdog_move(watchdog, name);
-            *hash = siphash(*hash, 0, name, strlen(name));
+            *hash = siphash_text(*hash, name);
         }
     }
     return true;

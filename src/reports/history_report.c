@@ -228,10 +228,8 @@ void history_report_text(struct buffer *out, const struct own_results *results,
     const struct own_result *rows = results->rows.entries;
     struct map shown = {0};
     for (size_t i = 0; i < results->rows.count; i++) {
-        struct map_key game = {rows[i].key.high};
-        if (map_find(&shown, game))
+        if (!map_add_key(&shown, (struct map_key){rows[i].key.high}))
             continue;
-        map_add(&shown, game, sizeof game);
         buffer_add(out, i > 0 ? "\n" : "");
         add_game(out, installation, &rows[i], rows + results->rows.count);
     }

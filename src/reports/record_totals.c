@@ -104,8 +104,7 @@ static enum visit count_game(const struct record *record, void *context, struct 
 {
     struct record_totals *totals = context;
     if (record->result.end == END_UNFINISHED) {
-        struct map_key key = {record->run, record->number};
-        map_add(&totals->unfinished, key, sizeof key);
+        map_add_key(&totals->unfinished, (struct map_key){record->run, record->number});
         return VISIT_NEXT;
     }
     if (!seen_games_add(&totals->seen, record, problems))

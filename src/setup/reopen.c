@@ -23,13 +23,13 @@ static bool is_open_for(const struct reopened *reopened, const struct record *re
 struct plugin *reopen_plugin(const struct installation *installation, enum section_kind kind,
                              const char *name, struct origin origin, struct problems *problems)
 {
-    struct plugin *plugin = catalog_find(&installation->catalog, name);
-    if (plugin && !plugin_load(plugin))
-        plugin_refuse(plugin, problems);
-    else if (!plugin || (kind == SECTION_GAME ? !plugin->game : !plugin->player))
-        add_error_at(problems, origin, _("the plugin \"%s\" is not installed"), name);
+    struct definition found;
+    if (lookup_find_plugin(installation, kind, name, &found))
+        return found.plugin;
+    if (found.plugin && found.plugin->fault)
+        plugin_refuse(found.plugin, problems);
     else
-        return plugin;
+        add_error_at(problems, origin, _("the plugin \"%s\" is not installed"), name);
     return NULL;
 }
 

@@ -1,9 +1,9 @@
 #include "store/current_games.h"
 
+#include "base/paths.h"
 #include "base/siphash.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
 /* ---- The versions of a contest's players ---- */
 
@@ -18,11 +18,6 @@ struct known {
     struct map_key key; /* the player, and the version's id */
     uint64_t revision;
 };
-
-static uint64_t hash_player(uint64_t contest, const char *name)
-{
-    return siphash_text(contest, name);
-}
 
 static const struct latest *find_latest(const struct versions *versions, uint64_t player)
 {
@@ -42,12 +37,12 @@ void versions_free(struct versions *versions)
 static void add_seat(struct versions *versions, const struct record *record, int seat)
 {
     struct version version = record->contest.versions[seat];
-    uint64_t player = hash_player(record->contest.id, record->players[seat]);
+    uint64_t player = siphash_text(record->contest.id, record->players[seat]);
     struct map_key numbered = {player, version.revision};
     struct known *known =
         map_add(&versions->known, (struct map_key){player, version.id}, sizeof *known);
-    bool is_begun_again = known->revision == 0 && map_find(&versions->revisions, numbered);
-    map_add(&versions->revisions, numbered, sizeof numbered);
+    bool is_new_number = map_add_key(&versions->revisions, numbered);
+    bool is_begun_again = known->revision == 0 && !is_new_number;
     known->revision = version.revision;
     struct latest *latest = map_add(&versions->latest, (struct map_key){player, 0}, sizeof *latest);
     latest->contest = record->contest.id;
@@ -67,7 +62,7 @@ static bool versions_are_latest(const struct versions *versions, const struct re
 {
     for (int seat = 0; seat < record->seats; seat++) {
         const struct latest *latest =
-            find_latest(versions, hash_player(record->contest.id, record->players[seat]));
+            find_latest(versions, siphash_text(record->contest.id, record->players[seat]));
         if (latest && latest->version.id != record->contest.versions[seat].id)
             return false;
     }
@@ -77,7 +72,7 @@ static bool versions_are_latest(const struct versions *versions, const struct re
 uint64_t versions_revision(const struct versions *versions, uint64_t contest, const char *name,
                            uint64_t id)
 {
-    uint64_t player = hash_player(contest, name);
+    uint64_t player = siphash_text(contest, name);
     const struct known *known = map_find(&versions->known, (struct map_key){player, id});
     const struct latest *latest = find_latest(versions, player);
     if (known)
@@ -148,11 +143,7 @@ static enum visit visit_first(const struct record *record, void *context, struct
 
 bool current_games_read(struct current_games *games, const char *path, struct problems *problems)
 {
-    struct stat status;
-    struct reading reading = {games,
-                              {path},
-                              strcmp(path, "-") != 0 && stat(path, &status) == 0 &&
-                                  S_ISREG(status.st_mode)};
+    struct reading reading = {games, {path}, strcmp(path, "-") != 0 && place_is_regular(path)};
     enum visit outcome = records_read_file(path, false, visit_first, &reading, problems);
     if (reading.file.games > 0) {
         games->files =
@@ -166,7 +157,7 @@ struct words current_games_entrants(struct current_games *games)
 {
     struct map contests = {0};
     for (size_t i = 0; i < games->count; i++)
-        map_add(&contests, (struct map_key){games->files[i].contest, 0}, sizeof(struct map_key));
+        map_add_key(&contests, (struct map_key){games->files[i].contest, 0});
     struct words names = versions_names(&games->versions, &contests);
     map_free(&contests);
     return names;

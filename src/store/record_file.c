@@ -23,9 +23,7 @@ bool record_file_is_stdout(const char *path)
 
 bool is_record_file(const char *path)
 {
-    struct stat status;
-    bool is_regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    int fd = is_regular ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    int fd = place_is_regular(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     if (fd < 0)
         return false;
     char start[sizeof RECORD_START] = "";

@@ -101,9 +101,8 @@ static bool add_conflict(struct seen_games *seen, const struct record *record,
                          struct problems *problems)
 {
     struct map_key key = {record->run ^ record_fingerprint(record), record->number};
-    if (map_find(&seen->conflicts, key))
+    if (!map_add_key(&seen->conflicts, key))
         return false;
-    map_add(&seen->conflicts, key, sizeof key);
     if (seen->conflicts.count <= CONFLICTS_NAMED)
         add_warning_at(
             problems, record->origin, _("game %ju of run %016jx differs from an earlier game %ju"),

@@ -3,6 +3,7 @@
 #include "arena/entrants/files.h"
 #include "base/i18n.h"
 #include "base/lines.h"
+#include "base/paths.h"
 #include "base/siphash.h"
 #include "base/unicode.h"
 #include "session/record.h"
@@ -204,7 +205,7 @@ static void examine(struct entrant *entrant, struct pool *pool, const char *comm
         return;
     entrant->version = entrant->hash = files_hash(entrant->root, entrant->files);
     if (command && entrant->command == command)
-        entrant->version = siphash(entrant->hash, 0, command, strlen(command));
+        entrant->version = siphash_text(entrant->hash, command);
 }
 
 /* macOS stores accents apart from their letters, and other systems together. */
@@ -217,9 +218,9 @@ static const char *name_of_folder(struct pool *pool, const char *folder)
 static bool add_folder(struct entrants *entrants, const char *name)
 {
     struct pool *pool = &entrants->pool;
-    char *root = realpath(pool_keep(pool, formatted("%s/%s", entrants->path, name)), NULL);
-    struct stat status;
-    if (!root || stat(pool_keep(pool, root), &status) != 0 || !S_ISDIR(status.st_mode))
+    const char *root =
+        place_resolve(pool, pool_keep(pool, formatted("%s/%s", entrants->path, name)));
+    if (!root || !place_is_folder(root))
         return false;
     entrants->items[entrants->count++] = (struct entrant){name_of_folder(pool, name), root};
     return true;

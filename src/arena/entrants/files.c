@@ -2,12 +2,12 @@
 
 #include "base/lines.h"
 #include "base/map.h"
+#include "base/paths.h"
 #include "base/siphash.h"
 #include "base/system.h"
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <fnmatch.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -20,10 +20,7 @@ bool files_is_clutter(const char *name)
     static const char *const patterns[] = {
         ".",  "..",     "__MACOSX", "._*",       ".DS_Store", "Thumbs.db",   "desktop.ini", ".git",
         "*~", ".*.sw?", "*.log",    "nohup.out", ".*_cache",  "__pycache__", LEFTOVERS};
-    for (size_t i = 0; i < COUNT(patterns); i++)
-        if (fnmatch(patterns[i], name, 0) == 0)
-            return true;
-    return false;
+    return path_matches_any(name, patterns, COUNT(patterns));
 }
 
 static int is_wanted(const struct dirent *entry)
@@ -57,11 +54,6 @@ static struct map_key key_of(const char *path)
     return (struct map_key){siphash_text(0, path), 0};
 }
 
-static void add_path(struct map *set, const char *path)
-{
-    map_add(set, key_of(path), sizeof(struct map_key));
-}
-
 /* The folder is a stranger's, in which a name may be a link or a pipe. */
 static int open_regular(const char *root, const char *path, int flags)
 {
@@ -83,7 +75,7 @@ static struct map read_leftovers(const char *root)
         return set;
     struct lines lines = lines_from_fd(fd, PATH_MAX);
     for (char *line; set.count < MOST_FILES && lines_next(&lines, &line) == LINE_READ;)
-        add_path(&set, line);
+        map_add_key(&set, key_of(line));
     lines_free(&lines);
     close(fd);
     return set;
@@ -174,7 +166,7 @@ static void list_new_files(const char *root, struct words before, struct buffer 
     struct map known = {0};
     struct words now;
     for (int i = 0; i < before.count; i++)
-        add_path(&known, before.items[i]);
+        map_add_key(&known, key_of(before.items[i]));
     files_list(&pool, root, &now);
     for (int i = 0; i < now.count; i++)
         if (!map_find(&known, key_of(now.items[i])))

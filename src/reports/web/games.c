@@ -182,10 +182,8 @@ static void warn_of_failure(struct adding *adding, struct problems *causes)
 
 static void try_game(struct adding *adding, const struct picked_game *game)
 {
-    struct map_key key = {game->hash, 0};
-    if (adding->is_full || map_find(&adding->tried, key))
+    if (adding->is_full || !map_add_key(&adding->tried, (struct map_key){game->hash, 0}))
         return;
-    map_add(&adding->tried, key, sizeof key);
     json_t *json = must(json_loads(game->record, 0, NULL));
     struct problems causes = {0};
     struct record record;
