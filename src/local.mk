@@ -20,8 +20,8 @@ src_libhost_a_SOURCES = \
 	src/arena/run.c src/arena/run.h \
 	src/arena/sandbox/bubblewrap.c src/arena/sandbox/bubblewrap.h \
 	src/arena/sandbox/launcher.c src/arena/sandbox/launcher.h \
-	src/arena/sandbox/limits.c src/arena/sandbox/limits.h \
 	src/arena/sandbox/mounts.c src/arena/sandbox/mounts.h \
+	src/arena/sandbox/resources.c src/arena/sandbox/resources.h \
 	src/arena/schedule.c src/arena/schedule.h \
 	src/arena/terms.c src/arena/terms.h \
 	src/arena/waiting_games.c src/arena/waiting_games.h \

@@ -7,7 +7,6 @@
 #include "referee/referee.h"
 
 #include <limits.h>
-#include <string.h>
 
 /* ---- A wrapper that notes each call to the player for the watchdog ---- */
 

@@ -8,8 +8,6 @@
 #include "store/history_note.h"
 #include "store/seen_games.h"
 
-#include <string.h>
-
 /* ---- Adding up each person's games ---- */
 
 /* The win by the rules with the highest score, and then the fewest moves. */

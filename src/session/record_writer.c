@@ -4,7 +4,6 @@
 #include "session/record.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 static void add_rules(struct buffer *out, const struct game *game)
 {

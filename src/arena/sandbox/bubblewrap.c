@@ -1,7 +1,7 @@
 #include "arena/sandbox/bubblewrap.h"
 
-#include "arena/sandbox/limits.h"
 #include "arena/sandbox/mounts.h"
+#include "arena/sandbox/resources.h"
 #include "base/i18n.h"
 #include "base/paths.h"
 #include "base/system.h"

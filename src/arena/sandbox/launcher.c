@@ -1,7 +1,7 @@
 #include "arena/sandbox/launcher.h"
 
 #include "arena/sandbox/bubblewrap.h"
-#include "arena/sandbox/limits.h"
+#include "arena/sandbox/resources.h"
 #include "base/i18n.h"
 #include "base/system.h"
 

@@ -1,4 +1,4 @@
-#include "arena/sandbox/limits.h"
+#include "arena/sandbox/resources.h"
 
 #include "base/system.h"
 

@@ -1,6 +1,6 @@
 /* A bot's limits on memory and processes: tells its language of them, and measures what it uses. */
-#ifndef ARENA_SANDBOX_LIMITS_H
-#define ARENA_SANDBOX_LIMITS_H
+#ifndef ARENA_SANDBOX_RESOURCES_H
+#define ARENA_SANDBOX_RESOURCES_H
 
 #include <stdbool.h>
 #include <stdint.h>
