@@ -13,9 +13,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A path in a command that is no program. A hash is 0 if no file is there. */
+/* A file that a command names, and that is not a program. A hash of 0 means that it is missing. */
 struct data_file {
-    const char *path;   /* from the root */
+    const char *path;   /* absolute */
     uint64_t hash;      /* now; for an output, before the bot first wrote it */
     uint64_t last_hash; /* in the run before */
     bool is_output;
@@ -70,7 +70,7 @@ static uint64_t hash_file(struct pool *pool, const char *path)
     return files_hash(pool_copy(pool, path, (size_t)(name - path)), (struct words){1, &name});
 }
 
-/* A path that is new is added. */
+/* The entry for this path, which is added if there is none. */
 static struct data_file *find_data(struct bot_files *files, const char *path)
 {
     for (size_t i = 0; i < files->count; i++)
@@ -173,8 +173,8 @@ static void hash_players(struct bot_files *files, struct schedule *schedule)
             schedule->files[i] = hash_player(files, schedule->lineup, i);
 }
 
-/* Each line has a hash, " < " for an input or " > " for an output, and a path. If the notes are
-   lost, some games are only played once more. */
+/* Reads RECORD.bot-files. Each line has a hash, " < " for an input or " > " for an output, and a
+   path. If the file is lost, the only harm is that some games are played again. */
 static void read_notes(struct bot_files *files, const char *path)
 {
     struct buffer text = {0};
@@ -246,7 +246,8 @@ static void play_trial(const struct work *work, int player)
     problems_free(&ignored);
 }
 
-/* It changes with every write, even one that leaves the same content. */
+/* A hash of the file's content and time, so that it changes even if the same bytes are written
+   again. */
 static uint64_t hash_state(struct pool *pool, const char *path)
 {
     struct stat status = {0};
@@ -259,7 +260,8 @@ static bool has_changed(const struct data_file *data, int player)
     return data->reader == player && !data->is_output && data->hash != data->last_hash;
 }
 
-/* Returns whether any of the files that have changed has turned out to be an output. */
+/* Plays a trial game if any of the player's data files has changed since the last run. Returns
+   whether one of them has turned out to be an output. */
 static bool find_outputs(struct bot_files *files, const struct work *work, int player)
 {
     uint64_t *before = pool_allocate(&files->pool, files->count + 1, sizeof *before);

@@ -1,11 +1,13 @@
 /*
- * Which version of itself a player from -p is: a hash of the files that its command names, and of
- * its plugin unless that came with gridgames.
+ * Notices when a bot that was given with -p has changed, so that its old games stop counting. Its
+ * version is a hash of the files that its command names, and of its plugin unless that came with
+ * gridgames.
  *
  * A command may also name files that the bot writes, and those must not count. When a data file has
  * changed, nothing shows whether the bot or its author changed it. So the bot plays one trial game,
- * and a file that changes in that game is its output. Such a file goes on counting with the hash
- * that it had before. A file beside the record file remembers the hashes and the outputs.
+ * and a file that changes during that game is taken for the bot's output. An output keeps the hash
+ * that it had before. RECORD.bot-files, beside the record file, remembers the hashes and the
+ * outputs.
  */
 #ifndef ARENA_BOT_FILES_H
 #define ARENA_BOT_FILES_H
@@ -13,7 +15,7 @@
 #include "arena/work.h"
 #include "store/record_file.h"
 
-/* Sets the `files` of the work's schedule. */
+/* Hashes each player's files into `work->schedule->files`. It may play trial games. */
 void bot_files_hash(const struct work *work, const struct record_file *record_file,
                     struct problems *problems);
 

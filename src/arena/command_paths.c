@@ -14,7 +14,7 @@ struct reading {
     const char *folder; /* that the command has changed to */
 };
 
-/* A file that is not there yet gets the path that it will have. */
+/* The absolute path of a word, without links. A missing file gets the path that it will have. */
 static const char *resolve(struct pool *pool, const char *folder, const char *word)
 {
     const char *path = *word == '/' ? word : pool_keep(pool, formatted("%s/%s", folder, word));
@@ -46,8 +46,8 @@ static const char *expand(struct pool *pool, const char *word)
     return word;
 }
 
-/* Java's class path is a list in one word. A class, a module or a target of make is named without
-   its ending. */
+/* Adds the files that a word may stand for. It may be a list with colons, as Java's class path is,
+   or lack its ending, as a class, a module or a target of make does. */
 static void add_input(struct reading *reading, const char *word)
 {
     static const char *const endings[] = {".c", ".class", ".cpp", ".java", ".py"};
@@ -66,7 +66,8 @@ static void add_input(struct reading *reading, const char *word)
     }
 }
 
-/* Java finds its other classes, and javac their sources, in the current folder unasked. */
+/* `java` loads classes from the current folder, and `javac` sources, though the command does not
+   name them. */
 static void add_java(struct reading *reading, const char *before, const char *word)
 {
     if (strcmp(word, "javac") == 0) {
@@ -110,7 +111,8 @@ static void add_if_new(struct command_paths *paths, const char *folder, const ch
         add(&(struct reading){paths, folder}, name, false);
 }
 
-/* Any word of such a line may be a file, or a module of Python or JavaScript. */
+/* If the line is an import, adds the files that it names. Any of its words may be a file, or a
+   module of Python or JavaScript. */
 static void add_imported(struct command_paths *paths, const char *folder, const char *line)
 {
     struct pool *pool = paths->pool;
@@ -131,7 +133,8 @@ static void add_imported(struct command_paths *paths, const char *folder, const 
     }
 }
 
-/* It stops at what is no text, such as a compiled program, and far past the length of a script. */
+/* Adds what a script imports. Reading stops at binary data, as in a compiled program, and after
+   more bytes than any script has. */
 static void add_imports(struct command_paths *paths, const char *path)
 {
     enum { LONGEST_LINE = 4096, MOST_BYTES = 1 << 18 };
@@ -149,7 +152,7 @@ static void add_imports(struct command_paths *paths, const char *path)
 void command_paths_read(struct command_paths *paths, const char *command)
 {
     read_words((struct reading){paths, "."}, command);
-    for (size_t i = 0; i < paths->count; i++) /* which grows */
+    for (size_t i = 0; i < paths->count; i++) /* the list grows meanwhile */
         if (!paths->items[i].is_written)
             add_imports(paths, paths->items[i].path);
     if (paths->items)

@@ -1,11 +1,11 @@
-/* The paths that a shell command may name, as far as that shows without running it. */
+/* Finds the paths that a shell command may name, as far as that can be seen without running it. */
 #ifndef ARENA_COMMAND_PATHS_H
 #define ARENA_COMMAND_PATHS_H
 
 #include "base/text.h"
 
 struct named_path {
-    const char *path; /* from the root, and without links if something is there */
+    const char *path; /* absolute, and without links if the file exists */
     bool is_written;  /* it follows ">", "-o" or "tee" */
 };
 
@@ -17,8 +17,8 @@ struct command_paths {
     bool compiles_java;
 };
 
-/* It follows "cd", expands variables and patterns, and adds what scripts import from beside them.
- */
+/* Lists the paths of the command. It follows "cd", expands variables and patterns, and adds the
+   files that a script imports from its own folder. */
 void command_paths_read(struct command_paths *paths, const char *command);
 
 /* The path of the command's first word on $PATH, or NULL. */

@@ -1,4 +1,7 @@
-/* --details: plays a game move by move, and notes what each took and what its player said. */
+/*
+ * The extra fields of a record: each move's time and note for --details, and the facts of a
+ * forfeit.
+ */
 #ifndef ARENA_DETAILS_H
 #define ARENA_DETAILS_H
 
@@ -6,11 +9,12 @@
 
 #include <jansson.h>
 
-/* As referee_run(). `*fields` is set to what the record gains, for the caller to release. */
+/* Plays the game to its end as referee_run() does, but times each move and takes the player's note.
+   `*fields` is set to the record's extra fields, for the caller to release. */
 bool details_run(struct referee *referee, json_t **fields);
 
-/* After a forfeit, adds to such fields, which may be NULL, what "fault" gains: the player's
-   standard error if that is wanted, and the hash of the sandbox unless that is 0. */
+/* After a forfeit, adds "fault" to the extra fields, which may be NULL. It has the player's
+   standard error if `with_errors`, and the hash of the sandbox unless that is 0. */
 void details_add_fault(const struct referee *referee, bool with_errors, uint64_t sandbox,
                        json_t **fields);
 

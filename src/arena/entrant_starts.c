@@ -12,7 +12,7 @@
 
 /* ---- The throttle, which all workers share ---- */
 
-/* One that has started before is more likely to have been unlucky. */
+/* A bot that has started before gets more tries, since it has more likely been unlucky. */
 enum { TRIES_ALONE = 2, TRIES_ALONE_IF_PROVEN = 5 };
 
 /* The other jobs wait meanwhile, so no further try begins after this long. */
@@ -30,8 +30,8 @@ void throttle_init(struct throttle *throttle, int jobs)
     throttle->cores = cores > 1 ? (int)cores : 1;
 }
 
-/* Not every system has a semaphore for several processes, so they look again and again. False if
-   the run was interrupted. */
+/* Workers wait for each other by polling, since not every system has semaphores that processes can
+   share. False if the run was interrupted. */
 static bool pause_briefly(void)
 {
     signals_wait(-1, 0.005);
@@ -142,7 +142,8 @@ void throttle_explain(const struct start_log *log, struct gg_text *detail)
 
 /* ---- One worker's players ---- */
 
-/* A stand-in is never asked for a move. It is the start_log of the player that it stands for. */
+/* A stand-in needs no functions, since it is never asked for a move. Its `self` is the start_log of
+   the player that it stands for. */
 static const struct gg_player no_calls;
 
 static const char *tell_nothing(void *self)
@@ -166,8 +167,9 @@ static struct player stand_in_for(const struct player *player, struct start_log 
                            .self = log};
 }
 
-/* In paired games a bot comes to sit opposite the seat that it had. If a deal has secrets, such as
-   cards or the fleets of an opening, it must not be able to remember them. */
+/* In the second game of a pair, a bot plays against the seat that it had in the first. If the deal
+   has secrets, such as cards or the fleets of an opening, the bot could remember them. So it is
+   started anew for every game. */
 struct starter starter_make(const struct plan *plan, struct lineup *lineup,
                             struct throttle *throttle)
 {
@@ -196,7 +198,8 @@ bool starter_prepare(struct starter *starter, int index, struct gg_text *why)
     return started;
 }
 
-/* Puts it first among those that run, and ends the last if there is no room. */
+/* Puts the player first in the list of running bots. If the list is full, the last one is
+   closed. */
 static void move_to_front(struct starter *starter, int index, struct referee *referee)
 {
     int *running = starter->running;
@@ -252,7 +255,8 @@ bool starter_seat_players(struct starter *starter, struct deal *deal, struct ref
     return true;
 }
 
-/* NULL if the seat's player is there. */
+/* The start_log of the player that a stand-in replaces in this seat, or NULL if there is no
+   stand-in. */
 static const struct start_log *absence_of(const struct referee *referee, int seat)
 {
     const struct player *player = referee->deal.players[seat];

@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "referee/position.h"
 
-/* Chance may make a position illegal that was legal in game 1, where it was checked. */
+/* The position was checked only with the dice of game 1, so it may be illegal in this game. */
 static enum message_kind begin_at(struct referee *referee, const struct deal *deal,
                                   const char *position)
 {

@@ -5,7 +5,8 @@
 #include "arena/schedule.h"
 #include "arena/work.h"
 
-/* MESSAGE_GAME; or else MESSAGE_BROKEN or MESSAGE_NO_OPENING, with the referee's `why`. */
+/* Returns MESSAGE_GAME if the game has begun. Otherwise it returns MESSAGE_BROKEN or
+   MESSAGE_NO_OPENING, and the referee's `why` has the reason. */
 enum message_kind opening_begin(const struct schedule *schedule, struct referee *referee,
                                 const struct fixture *fixture);
 

@@ -8,7 +8,7 @@ uint64_t pairings_count(int players, int seats)
     return ways;
 }
 
-/* From among the players from `next` on. */
+/* The same as pairings_pick(), but only among the players from `next` on. */
 static void pick_from(int next, int players, int seats, uint64_t rank, int *members)
 {
     for (int left = seats; left > 0; left--) {

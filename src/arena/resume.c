@@ -15,11 +15,11 @@ enum { WRITE_SIZE = 1 << 20 };
 struct seed_search {
     uint64_t *seed;
     bool is_contest;
-    int weight; /* of the game that it is from; 0 for none */
+    int weight; /* how good a source the seed's game is; 0 if there is none yet */
 };
 
-/* Of several contests, the one that counts goes on, or else the last. Any other run has one seed.
- */
+/* A file may hold several contests. The seed is that of the last one whose games are not set aside,
+   or else of the very last. Any other run has one seed, so its first game will do. */
 static enum visit take_seed(const struct record *record, void *context, struct problems *problems)
 {
     (void)problems;
@@ -52,11 +52,11 @@ struct recorded_games {
     struct schedule *schedule;
     struct seen_games *seen;
     struct buffer waiting;
-    bool are_waiting; /* the games that are being read */
-    /* From the survey of a contest: */
+    bool are_waiting; /* the games now being read are the waiting ones */
+    /* Set by survey(), in a contest: */
     struct versions versions;
     bool has_this_contest, has_this_seed;
-    /* From entering the games: */
+    /* Set by enter(): */
     struct buffer late; /* waiting games that go straight into the record file */
     bool needs_marks;
     uint64_t newly_aside;
@@ -87,7 +87,8 @@ static enum visit read_lines(struct recorded_games *recorded, struct lines lines
     return outcome;
 }
 
-/* Through the record file's own descriptor: closing another would give up the lock. */
+/* It reads through the descriptor that is open already, since closing a second one would release
+   the lock on the file. */
 static enum visit read_record_file(struct recorded_games *recorded, record_visitor *visit)
 {
     const struct record_file *file = recorded->run->record_file;
@@ -111,7 +112,8 @@ static enum visit read_recorded(struct recorded_games *recorded, record_visitor 
         recorded->run->waiting->path, visit);
 }
 
-/* Which of a contest's games count shows only once all have been seen. */
+/* The first reading of a contest's file. It only takes notes, since a later try at a game may
+   replace an earlier one. */
 static enum visit survey(const struct record *record, void *context, struct problems *problems)
 {
     (void)problems;
@@ -126,8 +128,9 @@ static enum visit survey(const struct record *record, void *context, struct prob
     return VISIT_NEXT;
 }
 
-/* A contest sets aside whatever else has got into its file. If none of the file's games is its own,
-   the refusal comes at one with its seed, which differs least. */
+/* Whether the game shows that the file belongs to another run. A contest just sets strange games
+   aside, provided that the file has some game of its own. If it has none, the error is about a game
+   with the same seed if there is one, since that differs least. */
 static bool is_refused(const struct recorded_games *recorded, const struct record *record)
 {
     if (schedule_owns(recorded->schedule, record))
@@ -138,15 +141,16 @@ static bool is_refused(const struct recorded_games *recorded, const struct recor
            (!recorded->has_this_seed || record_given_seed(record) == recorded->schedule->seed);
 }
 
-/* Ask it once of each game, in each reading of the file. */
+/* Whether the game counts. Call it only once for each game in a reading of the file, since it
+   claims the game, so that a second copy does not count. */
 static bool counts(const struct recorded_games *recorded, const struct record *record)
 {
     return schedule_owns(recorded->schedule, record) && schedule_has(recorded->schedule, record) &&
            (!recorded->schedule->plan->entrants || seen_games_claim(recorded->seen, record));
 }
 
-/* A game from before bots' files were hashed is taken to be by the files of today, and says so from
-   now on. Returns whether the record has changed. */
+/* An old record has no hashes of its bots' files. It is assumed to have been played with today's
+   files, and gets their hashes. Returns whether the record has changed. */
 static bool add_files(const struct schedule *schedule, const struct record *record)
 {
     uint64_t files[GG_MAX_SEATS] = {0};
@@ -211,8 +215,9 @@ static void wait_again(struct reorder_queue *queue, const struct record *record,
     buffer_free(&line);
 }
 
-/* A run's waiting games wait for their turn again, so that its file ends up as that of an unbroken
-   run. A contest's games have no order to keep. */
+/* Counts a game that need not be played again. A waiting game goes back into the queue, so that the
+   file ends up just as that of an unbroken run. In a contest order does not matter, so it is
+   recorded at once. */
 static enum visit take_as_played(struct recorded_games *recorded, const struct record *record,
                                  struct problems *problems)
 {
@@ -232,6 +237,7 @@ static enum visit take_as_played(struct recorded_games *recorded, const struct r
     return VISIT_NEXT;
 }
 
+/* The main reading: decides for each game whether it counts, is played again or is set aside. */
 static enum visit enter(const struct record *record, void *context, struct problems *problems)
 {
     struct recorded_games *recorded = context;
@@ -309,7 +315,8 @@ static bool update_file(struct recorded_games *recorded)
     return true;
 }
 
-/* An interrupted run has also recorded its waiting games, after a gap. They are taken back. */
+/* Resumes. An interrupted run has appended its waiting games to the record file, after a gap. Those
+   lines are removed first, so that they can be written in their proper place. */
 static enum status go_on(struct recorded_games *recorded)
 {
     const struct run *run = recorded->run;
@@ -325,7 +332,8 @@ static enum status go_on(struct recorded_games *recorded)
     return outcome == VISIT_ENOUGH ? STATUS_USAGE : STATUS_FAILED;
 }
 
-/* Another run's waiting games are added to the records, unless they are there. */
+/* Starts a new run in the file. If an earlier run left waiting games, they are appended first,
+   unless the file ends in them already. */
 static enum status begin_anew(struct recorded_games *recorded)
 {
     const struct run *run = recorded->run;
@@ -338,8 +346,9 @@ static enum status begin_anew(struct recorded_games *recorded)
     return is_ready ? STATUS_DONE : STATUS_FAILED;
 }
 
-/* The records cannot show an entrant that has no game yet. Without this file, `report` merely goes
-   by the numbers of games, so a failure to make it is no error. */
+/* Makes or removes RECORD.unfinished, which tells `report` that games are missing. The records
+   alone cannot show an entrant that has no game yet. Failing to make it is no error: `report` then
+   guesses from the numbers of games. */
 static void mark_unfinished(const struct run *run, bool is_unfinished)
 {
     char *path = record_file_unfinished_path(run->record_file->path);

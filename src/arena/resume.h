@@ -1,9 +1,10 @@
 /*
- * Goes on with the run or the contest in a record file.
+ * Continues the run that a record file holds.
  *
- * The schedule says which games a fresh run would play. Those that the file has are not played
- * again, unless they are provisional. Every other game in it is marked as set aside, and loses that
- * mark if it comes to count again. So the file alone gives the table, and no game is ever deleted.
+ * The schedule says which games a fresh run would play. Those that the file already has are not
+ * played again, unless they are provisional. Every other game in the file is marked as set aside,
+ * and loses that mark if it counts again later. So the standings follow from the file alone, and no
+ * game is ever deleted.
  */
 #ifndef ARENA_RESUME_H
 #define ARENA_RESUME_H
@@ -13,12 +14,13 @@
 /* Sets `*seed` to that of the run in the file, if there is a file and it has one. */
 bool resume_find_seed(const char *path, bool is_contest, uint64_t *seed, struct problems *problems);
 
-/* Gets the record file, and the file of waiting games beside it, ready for the contest. If it is
-   `resuming`, their games that count go among those seen, and into its tally or its waiting games.
-   A game of another run is then STATUS_USAGE, and changes nothing. */
+/* Gets the record file and its file of waiting games ready for the run. If `resuming`, the games in
+   them that count are added to `seen`, and to the run's tally or its waiting games. A game of
+   another run then gives STATUS_USAGE, and the files stay as they are. */
 enum status resume_prepare(const struct run *run, bool resuming, struct seen_games *seen);
 
-/* After the games of a contest that goes on: sets aside the provisional ones that were replaced. */
+/* Call it after the games of a contest. It sets aside the provisional games that have been played
+   again, and removes RECORD.unfinished if the contest `is_complete`. */
 bool resume_finish(const struct run *run, struct seen_games *seen, bool is_complete);
 
 #endif

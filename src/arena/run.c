@@ -69,6 +69,7 @@ static void progress_hide(struct progress *progress)
 
 enum { FORFEITS_SHOWN = 3 }; /* for each player */
 
+/* Takes in the workers' messages, in the parent process. */
 struct collector {
     const struct run *run;
     struct worker_pool workers;
@@ -105,11 +106,11 @@ static void take_forfeit(struct collector *collector, const struct message *mess
     struct gg_text why = {0};
     if (seat == result->quitter)
         gg_say(&why, "%s", message_text(message));
-    else /* only those that cannot start forfeit together */
+    else /* several seats forfeit together only if they cannot start */
         throttle_explain(&collector->workers.shared->throttle.players[player], &why);
     forfeits_add(&collector->run->tally->players[player].reasons, result->answer, why.data, NULL);
     const struct schedule *schedule = collector->run->work.schedule;
-    /* With entrants, the table sums them up. */
+    /* In a contest one warning is enough, since the standings list the reasons. */
     if (collector->forfeits_shown[player] == (schedule->plan->entrants ? 1 : FORFEITS_SHOWN))
         return;
     struct problems found = {0};
@@ -141,7 +142,8 @@ static bool take_failure(struct collector *collector, const struct message *mess
     return goes_on;
 }
 
-/* A provisional game that has failed again, in just the same way, needs no second record. */
+/* Whether the record file has this game already. That happens when a provisional game was played
+   again and has failed in just the same way. */
 static bool is_recorded(const struct collector *collector, const struct message *message)
 {
     const struct work *work = &collector->run->work;
@@ -240,8 +242,9 @@ static bool catch_up(void *context)
     return !collector->satisfied;
 }
 
-/* The games that these were waiting for will not come, so they are recorded after a gap. A
-   sequential test does not count them, since they are the quick ones. */
+/* Records the games that are still waiting when the run stops. The earlier games will not come now,
+   so the file gets a gap. A sequential test does not count these games: they are the quick ones,
+   and would bias it. */
 static void record_waiting_games(struct collector *collector)
 {
     const struct run *run = collector->run;
@@ -271,7 +274,8 @@ static enum dispatch_end play_all(struct collector *collector)
         end = dispatch(&collector->workers, work, TASK_TRY_PLAYERS, &receiver);
     if (end == DISPATCH_DONE)
         end = dispatch(&collector->workers, work, TASK_PLAY_GAMES, &receiver);
-    /* Without an order, games share their messages, but all that have ended count. */
+    /* When order does not matter, like games share one message. So the hashes of single games come
+       through the shared memory. */
     for (size_t i = 0; !work->ordered && i < VARIETY_GAMES; i++)
         variety_add(&collector->run->tally->variety, collector->workers.shared->hashes[i]);
     return end;

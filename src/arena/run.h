@@ -1,4 +1,4 @@
-/* A match or a tournament: plays its games, records them and adds them up. */
+/* A run, which is a match or a tournament: has its games played, records them and adds them up. */
 #ifndef ARENA_RUN_H
 #define ARENA_RUN_H
 
@@ -18,11 +18,12 @@ struct run {
 };
 
 enum run_end {
-    RUN_DONE,    /* or interrupted */
+    RUN_DONE,    /* also when it was interrupted */
     RUN_FLAWED,  /* a player or a job broke, but the totals are those of the records */
     RUN_UNSOUND, /* records are missing, so the totals should not be shown */
 };
 
+/* Plays the games that are missing, in worker processes. It prints warnings as they come. */
 enum run_end run_play(const struct run *run);
 
 #endif

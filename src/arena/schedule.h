@@ -1,10 +1,10 @@
 /*
  * Who meets whom in game number N. It is computed from N alone, and never stored.
  *
- * Usually all games are one run, which goes round the pairings. With entrants, each pairing is a
- * run of its own, whose games depend on its players' names and on nobody else. So one entrant can
- * come or change, and the others' games stand. N then only orders the work, and is not in the
- * records.
+ * Outside a contest, game 1 is of the first pairing, game 2 of the second, and so on round. In a
+ * contest, each pairing has a run id, a seed and game numbers of its own, which depend only on its
+ * own players. So when one entrant comes or changes, the games among the others stay valid. N then
+ * only orders the work, and is not in the records.
  */
 #ifndef ARENA_SCHEDULE_H
 #define ARENA_SCHEDULE_H
@@ -22,21 +22,23 @@ struct schedule {
     uint64_t orders; /* the seat orders that a pairing goes through */
     uint64_t games;
     uint64_t id; /* of the run or the contest. It does not depend on the number of games */
-    /* What each player is like now. Games that it played otherwise do not count. */
+    /* The present version of each player. Games that another version played do not count. */
     struct version versions[MAX_PLAYERS_A_RUN]; /* with entrants: its folder, or its settings */
-    uint64_t files[MAX_PLAYERS_A_RUN];          /* set by bot_files_open() */
+    uint64_t files[MAX_PLAYERS_A_RUN];          /* set by bot_files_hash() */
     uint64_t sandbox;                           /* as terms_sandbox() gives it */
-    bool has_failed[MAX_PLAYERS_A_RUN];         /* to start, in a game that is to be tried again */
+    bool has_failed[MAX_PLAYERS_A_RUN];         /* it could not start in an earlier run */
 };
 
-/* `games_each` is for each pairing, and is rounded up to whole sets. False, with an error, if that
- * makes too many. */
+/* `games_each` is the number of games for each pairing. In a paired run it is rounded up to a
+   multiple of the seats. False, with an error, if that makes too many games. */
 bool schedule_make(struct schedule *schedule, const struct plan *plan, const struct lineup *lineup,
                    uint64_t seed, bool gauntlet, uint64_t games_each, struct problems *problems);
 
-/* With entrants: numbers the versions, after those that have played before. */
+/* In a contest, gives each player's version its revision: the one that it had `before`, or the
+   next. */
 void schedule_settle_revisions(struct schedule *schedule, const struct versions *before);
 
+/* One scheduled game. */
 struct fixture {
     struct deal deal;
     uint64_t run;
@@ -54,10 +56,11 @@ int schedule_player(const struct schedule *schedule, const char *name);
 /* Whether the record is of this run or contest, whatever its players were like then. */
 bool schedule_owns(const struct schedule *schedule, const struct record *record);
 
-/* For such a record: whether the player in a seat has changed or gone since. */
+/* For a record that it owns: whether the player in this seat has changed or gone since. */
 bool schedule_has_replaced(const struct schedule *schedule, const struct record *record, int seat);
 
-/* For such a record: whether a fresh run would play that game, between the same versions. */
+/* For a record that it owns: whether a fresh run would play that game, between the same
+   versions. */
 bool schedule_has(const struct schedule *schedule, const struct record *record);
 
 #endif

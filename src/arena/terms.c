@@ -11,7 +11,7 @@
 
 /* ---- Naming and recording the terms ---- */
 
-/* That is no term, since it is raised just so that a run can be completed. */
+/* A bot's time to start is not a term, so that it can be raised to complete a run. */
 static bool is_time_to_start(const struct gg_option *options, int index)
 {
     return options[0].type == GG_OPTION_COMMAND && strcmp(options[index].name, "startup") == 0;
@@ -39,8 +39,8 @@ static void describe_plugin(struct buffer *text, const struct plugin *plugin,
             buffer_printf(text, "%s=%s\n", options[i].name, values[i].text);
 }
 
-/* What came after the first release is named only if it is used, so that old runs keep their ids.
- */
+/* Terms that release 1.0 did not have are hashed only when they are used, so that its runs keep
+   their ids. */
 static void describe_deals(const struct schedule *schedule, struct buffer *text)
 {
     const struct plan *plan = schedule->plan;
@@ -88,7 +88,7 @@ uint64_t terms_player_id(const struct player *player)
     return hash_and_free(0, &text);
 }
 
-/* It releases `value`, which stands only if the term `is_set`. */
+/* Adds the term with `value` if it `is_set`, and otherwise with "-". It releases `value`. */
 static void add_term(json_t *terms, const char *key, bool is_set, json_t *value)
 {
     json_object_set_new(terms, key, is_set ? json_incref(value) : json_string("-"));
@@ -102,7 +102,7 @@ static void add_setting(json_t *terms, const struct player *player, const char *
     free(key);
 }
 
-/* A label may have been given to keep a command private, so that is only hashed. */
+/* A command is only hashed, since the user may have given a label to keep it out of the records. */
 static void add_player(json_t *terms, const struct player *player)
 {
     const struct gg_option *options = player->plugin->exported->options;
@@ -167,7 +167,7 @@ uint64_t terms_sandbox(const struct confinement *confinement)
 
 /* ---- Telling how a recorded run differs ---- */
 
-/* Returns whether they differ. */
+/* If the two values differ, adds a line that says so, and returns true. */
 static bool compare(const char *what, const char *there, const char *here,
                     struct problems *problems)
 {

@@ -41,7 +41,7 @@ void queue_add(struct reorder_queue *queue, const struct message *message)
     queue->changes++;
 }
 
-/* The games of an earlier run are not waited for, though they may be in the queue. */
+/* Whether no earlier game is missing. Games that this run skips are not waited for. */
 static bool is_due(struct reorder_queue *queue, const struct message *message)
 {
     while (work_skips(queue->work, queue->next))
@@ -99,7 +99,7 @@ static void queue_free(struct reorder_queue *queue)
 
 static const double MOMENT_SECONDS = 0.1;
 
-/* The run can go on, so it is only a warning, with the reason in errno. */
+/* Gives up the file, with a warning that has the reason in errno. The run goes on. */
 static void do_without_file(struct waiting_games *waiting)
 {
     add_warning(waiting->problems, _("%s: cannot keep the games that wait for a slower one: %s"),
@@ -111,7 +111,8 @@ static void do_without_file(struct waiting_games *waiting)
 void waiting_init(struct waiting_games *waiting, const struct work *work, int jobs,
                   const struct record_file *record_file, struct problems *problems)
 {
-    /* A file that comes and goes cannot be hidden from a sandbox. */
+    /* A sandbox can hide only a file that exists when the bot starts. So none is kept in a folder
+       that a bot can see. */
     bool can_keep =
         record_file_is_file(record_file) && !launchers_show_beside(work->lineup, record_file->path);
     *waiting = (struct waiting_games){{.work = work, .next = work->first},

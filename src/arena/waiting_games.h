@@ -1,6 +1,7 @@
 /*
- * Finished games that wait for an earlier, slower one. Records are written in order, so meanwhile
- * these are kept in a file beside the record file, where a crash cannot lose them.
+ * Records are written in the order of the games, but workers finish games in any order. So a
+ * finished game may have to wait for an earlier, slower one. It waits in a queue, which is copied
+ * to RECORD.waiting so that a crash does not lose it.
  */
 #ifndef ARENA_WAITING_GAMES_H
 #define ARENA_WAITING_GAMES_H
@@ -19,17 +20,19 @@ struct reorder_queue {
     uint64_t changes; /* grows whenever a message comes or goes */
 };
 
-/* Keeps a copy of a message that lies in a stream. */
+/* Adds a copy of the message, with the record and the text that follow it. */
 void queue_add(struct reorder_queue *queue, const struct message *message);
 
-/* Hands over, in order, the messages that no earlier game is missing for, until `take` is false. */
+/* Passes to `take`, in order, each message whose earlier games have all come, and removes it. It
+   stops when `take` returns false. */
 void queue_release(struct reorder_queue *queue,
                    bool (*take)(void *context, const struct message *message), void *context);
 
-/* The last game that may be begun, which keeps the queue bounded. */
+/* The highest number of a game that workers may begin. It holds them back when the queue is
+   large. */
 uint64_t queue_limit(const struct reorder_queue *queue);
 
-/* Drops all but the restored messages. */
+/* Drops the messages of this run's workers, and keeps those restored from an earlier run's file. */
 void queue_drop_fresh(struct reorder_queue *queue);
 
 struct waiting_games {
@@ -46,18 +49,19 @@ void waiting_init(struct waiting_games *waiting, const struct work *work, int jo
                   const struct record_file *record_file, struct problems *problems);
 void waiting_free(struct waiting_games *waiting);
 
-/* Adds the lines that an earlier run left in the file, unless its record file was deleted. False,
- * with an error, if they cannot be read. */
+/* Adds to `lines` the waiting games that an earlier run left, unless its record file has been
+   deleted since. False, with an error, if they cannot be read. */
 bool waiting_read(const struct waiting_games *waiting, const struct record_file *record_file,
                   struct buffer *lines);
 
-/* Whether some are restored, or playing them again would take the jobs more than a moment. */
+/* Whether the queue should be on disk: it has games of an earlier run, or games that would take
+   more than a moment to play again. */
 bool waiting_is_worth_keeping(const struct waiting_games *waiting);
 
-/* Makes the file hold the games in order, or removes it if they are not worth keeping. */
+/* Writes the queue to the file, or removes the file if the games are not worth keeping. */
 void waiting_store(struct waiting_games *waiting);
 
-/* The same if they have changed, but only so often. */
+/* Calls waiting_store() if the queue has changed, but at most 20 times a second. */
 void waiting_keep_up(struct waiting_games *waiting);
 
 #endif

@@ -19,7 +19,9 @@ bool work_skips(const struct work *work, uint64_t number)
         return seen_games_has(work->done_before, schedule->id, number);
     if (number > schedule->games)
         return false;
-    /* Numbers shift when an entrant comes, and a game must stay in its shard. So must a set. */
+    /* In a contest, games get other numbers when an entrant comes, and yet each must stay in its
+       shard. So the shard goes by the pairing's seed and the opening, which also keeps a paired set
+       together. */
     struct fixture fixture;
     schedule_fixture(schedule, number, &fixture);
     uint64_t lot = fixture.deal.seed % work->shards + fixture.opening;

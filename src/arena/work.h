@@ -7,10 +7,11 @@
 #include "reports/stats/tally.h"
 #include "store/seen_games.h"
 
+/* What a run's workers are to do. Each worker inherits its own copy through fork(). */
 struct work {
     struct schedule *schedule;
     struct lineup *lineup;
-    uint64_t shard, shards; /* the first counts from 1 */
+    uint64_t shard, shards; /* as in --shard I/N */
     /* The games to look at: number `first`, and every `stride`th after it. */
     uint64_t first, stride, count;
     const struct seen_games *done_before;
@@ -18,10 +19,11 @@ struct work {
     bool ordered; /* every game needs a message of its own, taken in order */
 };
 
-/* Sets its share of the games. */
+/* Sets which games to look at, for shard number `shard` of `shards`. */
 void work_take_shard(struct work *work, uint64_t shard, uint64_t shards);
 
-/* Whether one of the games to look at was played before, or is another shard's after all. */
+/* Whether a game is to be skipped: it was played before, or in a contest belongs to another
+   shard. */
 bool work_skips(const struct work *work, uint64_t number);
 
 enum message_kind {
@@ -33,7 +35,8 @@ enum message_kind {
     MESSAGE_DONE        /* the worker has nothing more to do for this task */
 };
 
-/* In a stream it is followed by its record, its text, and padding that aligns the next one. */
+/* What a worker tells its parent. In a stream, the struct is followed by its record, its text, and
+   padding that aligns the next message. */
 struct message {
     enum message_kind kind;
     int player;
@@ -50,13 +53,14 @@ struct message {
 void message_write(struct buffer *stream, struct message *message, const struct buffer *record,
                    const char *text);
 
-/* The rest is for a message that lies in a stream. Its size there: */
+/* These three need a message that lies in a stream, and not a bare struct. This is its whole
+   size. */
 size_t message_size(const struct message *message);
 
-/* It has `record_size` bytes. */
+/* Its record, which has `record_size` bytes. */
 const char *message_record(const struct message *message);
 
-/* NULL if it has none. */
+/* Its text, or NULL if it has none. */
 const char *message_text(const struct message *message);
 
 #endif

@@ -23,8 +23,8 @@ enum { STOPPING_SECONDS = 2 }; /* for a worker to obey, before it is killed */
 #include <sys/prctl.h>
 #endif
 
-/* Each bot takes four descriptors, and without entrants a worker keeps every bot of a tournament
- * running. */
+/* Raises the limit on open files. Each bot takes four, and outside a contest a worker keeps every
+   bot of a tournament running. */
 static void allow_many_descriptors(int players)
 {
     struct rlimit limit;
@@ -212,7 +212,8 @@ static enum dispatch_end await_task(struct dispatcher *dispatcher, const struct 
     return DISPATCH_DONE;
 }
 
-/* The wait is bounded, since a plugin's child may keep a dead worker's socket open. */
+/* Stops the workers, and reads what they still send. There is a deadline, since a plugin's child
+   process may keep a dead worker's socket open. */
 static void collect_last_messages(struct dispatcher *dispatcher)
 {
     worker_pool_interrupt(dispatcher->workers);

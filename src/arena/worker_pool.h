@@ -19,7 +19,7 @@ struct worker_pool {
     struct problems *problems;
 };
 
-/* Stop the workers even if this fails. */
+/* Forks `count` workers. Call worker_pool_stop() even if this fails. */
 bool worker_pool_start(struct worker_pool *workers, const struct work *work, int count,
                        struct problems *problems);
 
@@ -27,7 +27,7 @@ bool worker_pool_start(struct worker_pool *workers, const struct work *work, int
 bool worker_pool_stop(struct worker_pool *workers, const struct work *work);
 
 struct receiver {
-    /* The message lies in a stream, and is valid during the call. */
+    /* The message is followed by its record and text, and is valid only during the call. */
     void (*message)(void *context, const struct message *message);
     /* Comes after each burst of messages, and many times a second. False stops the workers. */
     bool (*pause)(void *context);
@@ -36,8 +36,9 @@ struct receiver {
 
 enum dispatch_end { DISPATCH_DONE, DISPATCH_STOPPED, DISPATCH_FAILED };
 
-/* Sees a task through. If it is cut short, the workers are stopped, and the games that they had
-   finished are still passed on. DISPATCH_FAILED is a dead worker, and comes with an error. */
+/* Gives the workers a task, and passes their messages to the receiver until it is done. If it is
+   cut short, the workers are stopped, and the games that they had finished are still passed on.
+   DISPATCH_FAILED means that a worker died, and comes with an error. */
 enum dispatch_end dispatch(struct worker_pool *workers, const struct work *work, enum task task,
                            const struct receiver *receiver);
 

@@ -16,7 +16,8 @@
 
 /* ---- Finding the file `run`, and starting it however it was saved ---- */
 
-/* A mended script becomes part of a command, and Linux allows that 128 KiB. */
+/* A script with Windows line ends or the like is passed to the shell as an argument, and Linux
+   allows one 128 KiB. */
 enum { DEEPEST = 3, LONGEST_SCRIPT = 24 << 10 };
 
 #define AS_IT_IS "exec ./run"
@@ -38,7 +39,8 @@ static int depth_of(const char *path)
     return depth;
 }
 
-/* Finds up to two of the least deep files whose names match, and returns how many. */
+/* Finds the files whose names match and that are least deep in the folder. It stops at two, and
+   returns how many it has found. */
 static int find_files(const struct entrant *entrant, const char *pattern, bool in_any_case,
                       const char *found[2])
 {
@@ -72,7 +74,7 @@ static char *explain_absence(const struct entrant *entrant)
     return duplicate("its folder has no file \"run\", or cannot be read");
 }
 
-/* The folders that all of its files are in. */
+/* The deepest folder that holds all of the entrant's files, as "" or "a/b/". */
 static const char *common_folder(const struct entrant *entrant, struct pool *pool)
 {
     const struct words *files = &entrant->files;
@@ -111,7 +113,8 @@ static const char *as_plain_text(struct pool *pool, const struct buffer *content
     return pool_keep(pool, buffer_release(&text));
 }
 
-/* Naming the interpreter needs no execute bit, and a shell is handed what it could not read. */
+/* The command names the interpreter, so the script needs no execute bit. If a shell could not read
+   the file, as with Windows line ends, it gets the mended text through -c. */
 static void settle_script(struct entrant *entrant, struct pool *pool, const struct buffer *start)
 {
     const char *text = as_plain_text(pool, start);
@@ -145,7 +148,7 @@ static void settle_file(struct entrant *entrant, struct pool *pool, const char *
 {
     struct stat status;
     struct buffer start = {0};
-    /* A link may lead to anybody's file, so only the bot follows it. */
+    /* A link may lead to anybody's file, so the host does not read through it. */
     if (lstat(path, &status) != 0 || !S_ISREG(status.st_mode))
         entrant->command = AS_IT_IS;
     else if (!read_start(path, &start))
@@ -166,7 +169,8 @@ static void run_file_settle(struct entrant *entrant, struct pool *pool, const ch
     const char *found[2];
     int count = find_files(entrant, "run", false, found);
     const char *common = entrant->files.count > 0 ? common_folder(entrant, pool) : "";
-    /* A library that comes with a bot may have a `run` of its own. */
+    /* A `run` deeper down may belong to a library that comes with the bot, so --command wins over
+       it. */
     if (fallback && (count == 0 || depth_of(found[0]) > depth_of(common))) {
         entrant->command = fallback;
         entrant->inner = common;
@@ -185,7 +189,7 @@ static void run_file_settle(struct entrant *entrant, struct pool *pool, const ch
 
 enum { STRAYS_NAMED = 20 };
 
-/* Finds its files and how to start it. False if there are too many. */
+/* Lists the entrant's files, and finds out how to start it. False if it has too many. */
 static bool settle(struct entrant *entrant, struct pool *pool, const char *command)
 {
     entrant->inner = "";
@@ -208,7 +212,8 @@ static void examine(struct entrant *entrant, struct pool *pool, const char *comm
         entrant->version = siphash_text(entrant->hash, command);
 }
 
-/* macOS stores accents apart from their letters, and other systems together. */
+/* macOS stores accents apart from their letters, and other systems joined. They are joined here, so
+   that an entrant has the same name everywhere. */
 static const char *name_of_folder(struct pool *pool, const char *folder)
 {
     return pool_keep(pool, unicode_composed(pool_keep(pool, unicode_harmless(folder))));

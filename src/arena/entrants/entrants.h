@@ -1,19 +1,22 @@
-/* --entrants: a folder of folders, each of which is a bot as its author handed it in. */
+/* Reads the folder of --entrants. Each folder in it is a bot, as its author handed it in. */
 #ifndef ARENA_ENTRANTS_ENTRANTS_H
 #define ARENA_ENTRANTS_ENTRANTS_H
 
 #include "base/problems.h"
 #include "setup/bots.h"
 
-/* `command` is for folders that have no file `run`; or NULL. Free them even if this fails. */
+/* `command` starts the bots that have no file `run`; it may be NULL. Free the entrants even if this
+   fails. */
 bool entrants_read(struct entrants *entrants, const char *path, const char *command,
                    struct problems *problems);
 void entrants_free(struct entrants *entrants);
 
-/* One folder by itself, without a version. It borrows both texts; the rest belongs to the pool. */
+/* Reads one bot's folder, without hashing it. It borrows `name` and `root`; the rest belongs to the
+   pool. */
 void entrant_read(struct entrant *entrant, struct pool *pool, const char *name, const char *root);
 
-/* After they have run with leave to write: sees to it that new files make no new versions. */
+/* Call it after the bots have run outside a sandbox. It notes the files that they have left in
+   their folders, so that those do not make a new version. */
 void entrants_note_leftovers(const struct entrants *entrants, struct problems *problems);
 
 #endif

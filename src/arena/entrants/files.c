@@ -54,7 +54,8 @@ static struct map_key key_of(const char *path)
     return (struct map_key){siphash_text(0, path), 0};
 }
 
-/* The folder is a stranger's, in which a name may be a link or a pipe. */
+/* Opens a file only if it is a regular one. The folder is not trusted, and may hold links or
+   pipes. */
 static int open_regular(const char *root, const char *path, int flags)
 {
     char *full = formatted("%s/%s", root, path);

@@ -18,7 +18,7 @@
 #include <sched.h>
 #include <sys/mount.h>
 
-/* The new folder covers one that Linux always has, and that no sandbox needs. */
+/* The new folder is mounted over one that Linux always has, and that no sandbox needs. */
 #define PLACE "/sys"
 
 static bool set(const char *path, const char *value)
@@ -35,8 +35,8 @@ static bool keep_id(const char *map, unsigned id)
     return set(map, line);
 }
 
-/* For a child process, which it moves into namespaces of its own. Returns an empty folder there
-   that holds no more than so much; or NULL, with errno set. */
+/* Moves this process into namespaces of its own, and mounts an empty folder of limited size there.
+   Returns its path, or NULL with errno set. */
 static const char *bounded_tmp_make(int megabytes)
 {
     uid_t user = geteuid();
@@ -92,7 +92,8 @@ static char *path_of_init(void)
     return path;
 }
 
-/* bubblewrap's own /dev could be written to, without a bound. */
+/* Adds devices one by one, since a bot could fill bubblewrap's own /dev with files without
+   limit. */
 static void add_devices(struct command_line *line)
 {
     static const char *const devices[] = {"/dev/null", "/dev/zero", "/dev/full", "/dev/random",
@@ -104,7 +105,8 @@ static void add_devices(struct command_line *line)
     ADD(line, "--symlink", "fd/2", "/dev/stderr");
 }
 
-/* The text waits in a pipe, which bubblewrap reads and closes. It may be a script. */
+/* Adds a file with this text. bubblewrap reads the text from a pipe. The file is executable, since
+   it may be a script. */
 static void add_text(struct command_line *line, const char *text, const char *place)
 {
     int ends[2];
@@ -133,7 +135,8 @@ static void add_mount(struct command_line *line, const struct mount *mount)
         ADD(line, "--tmpfs", mount->place);
 }
 
-/* bubblewrap's own way comes first: Ubuntu may allow namespaces to no other program. */
+/* bubblewrap's --size is used where it exists, since Ubuntu may allow no other program to make
+   namespaces. */
 static void add_tmp(struct command_line *line, const struct confinement *confinement)
 {
     if (!confinement->makes_own_tmp) {

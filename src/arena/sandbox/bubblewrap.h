@@ -8,7 +8,7 @@
 /* The processes above the command: bubblewrap, and the first one in the sandbox. */
 enum { BUBBLEWRAP_GENERATIONS = 2 };
 
-/* For a child process. It returns only if it fails. */
+/* Replaces this process with the command in its sandbox. It returns only if that fails. */
 void bubblewrap_exec(const struct confinement *confinement, struct bot_folder own,
                      const char *command);
 

@@ -19,7 +19,7 @@
 
 enum { CANNOT_RUN = 126, SIGNAL_BASE = 128 };
 
-/* The host's bound on processes is lower, but is looked at only now and then. */
+/* A backstop: the host's own limit on processes is lower, but is checked only now and then. */
 enum { MOST_TASKS = 4096, MOST_DESCRIPTORS = 1024 };
 
 #ifdef __s390__
@@ -59,9 +59,11 @@ static const struct rule {
     {"shmget", ENOSYS},
     {"msgget", ENOSYS},
     {"semget", ENOSYS},
-    /* An older way to those three. The library's own rules for it miss a call with a version. */
+    /* ipc() is an older way to make the last three calls. libseccomp's own rules for it miss a call
+       that gives a version. */
     {"ipc", ENOSYS},
-    /* A sandbox within, which could mount more; a filter cannot read the flags of clone3. */
+    /* Making a sandbox inside this one, which could mount more. clone3 is refused altogether, since
+       a filter cannot read its flags. */
     {"unshare", EPERM},
     {"clone", EPERM, CLONE_FLAGS_AT, CLONE_NEWUSER, CLONE_NEWUSER},
     {"clone3", ENOSYS},

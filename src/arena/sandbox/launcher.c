@@ -66,7 +66,7 @@ static void follow(struct gg_launcher *service, long process)
     *launcher = (struct launcher){*service, launcher->confinement, launcher->own, (pid_t)process};
 }
 
-/* The command leads a group that nothing in the sandbox can leave, and the sandbox ends with it. */
+/* The bot's process group, which is that of its command. Nothing in the sandbox can leave it. */
 static pid_t find_group(pid_t process)
 {
     for (int i = 0; process > 0 && i < BUBBLEWRAP_GENERATIONS; i++)

@@ -35,8 +35,8 @@ static const struct mount made_up_files[] = {
     {MOUNT_TEXT, "passwd: files\ngroup: files\nhosts: files\n", "/etc/nsswitch.conf"},
 };
 
-/* The texts of the mount must last as long as the view. The second adds it only over a file or a
-   folder that is shown. */
+/* Keeps the list sorted by the length of the place. The mount's texts must last as long as the
+   list. */
 static void mounts_add(struct mounts *mounts, struct mount mount)
 {
     mounts->items = reserve(mounts->items, &mounts->capacity, mounts->count + 1, sizeof mount);
@@ -63,7 +63,8 @@ static const struct mount *mount_over(const struct mounts *mounts, const char *p
     return NULL;
 }
 
-/* Within a hidden folder, a cover would give its name away. */
+/* Adds the mount only over something that is shown. Inside a hidden folder, it would give away the
+   name of what it covers. */
 static void mounts_cover(struct mounts *mounts, struct mount mount)
 {
     const struct mount *over = mount_over(mounts, mount.place);
@@ -71,7 +72,7 @@ static void mounts_cover(struct mounts *mounts, struct mount mount)
         mounts_add(mounts, mount);
 }
 
-/* It is there by its real path, and by the one that was given. */
+/* Shows the file at its real path, and adds a link at the path that was given. */
 static void show(struct mounts *mounts, const char *path)
 {
     const char *real = place_resolve(&mounts->pool, path);
@@ -116,7 +117,7 @@ static void show_own_files(struct mounts *mounts, const char *command)
         show_named(mounts, ".");
 }
 
-/* Wherever it shows, unless it is the bot's own folder itself. */
+/* Hides the path at every place where it is shown, unless it is the bot's own folder. */
 static void hide(struct mounts *mounts, const char *path)
 {
     const char *real = place_resolve(&mounts->pool, path);
@@ -177,7 +178,7 @@ static void hide_secrets(struct mounts *mounts, const struct confinement *confin
         hide_file(mounts, pool_keep(pool, formatted("/proc/%ld/fd/%d", confinement->host, fd)));
 }
 
-/* Sharing the home folder itself is taken as meant. */
+/* Hides the home folder, unless the user has shared exactly that. */
 static void hide_home(struct mounts *mounts, struct words shares)
 {
     const char *home = place_resolve(&mounts->pool, getenv("HOME"));
@@ -190,7 +191,8 @@ static void hide_home(struct mounts *mounts, struct words shares)
         hide(mounts, home);
 }
 
-/* An interpreter in a shared folder or a store is found as it is outside. */
+/* The sandbox's $PATH keeps those folders of ours that are shared or in a store, so that an
+   interpreter there is found as it is outside. */
 static const char *make_search_path(struct mounts *mounts, struct words shares)
 {
     struct pool *pool = &mounts->pool;
@@ -250,7 +252,8 @@ bool mounts_show_beside(const struct mounts *mounts, const char *path)
 
 #define VARIABLE "VIRTUAL_ENV="
 
-/* A stranger's folder must not keep the host busy. The last two count files of one environment. */
+/* Limits, so that an entrant's folder cannot keep the host busy. The last two are for each
+   environment. */
 enum { MOST_VENVS = 4, MOST_READ = 512, MOST_MENDED = 64 };
 
 struct venv {
@@ -262,8 +265,8 @@ struct venv {
     const char *new_place; /* a link to it, whose name needs no quotes */
 };
 
-/* NULL unless it is a short text. A stranger's link on the way could lead to anybody's file, so it
-   counts only if it was found where it was sought. */
+/* The text of a file in the environment, or NULL unless it is a short text. A link among its
+   folders could lead to anybody's file, so the opened file must really be at that path. */
 static const char *read_text(const struct venv *venv, const char *name)
 {
     struct pool *pool = &venv->mounts->pool;
@@ -316,7 +319,8 @@ static bool is_pointer(const char *name)
            fnmatch("/lib/*/site-packages/__editable__*.py", name, FNM_PATHNAME) == 0;
 }
 
-/* Scripts name the environment, and pointers the folder that it is in. Returns whether it did. */
+/* Covers a file with a copy that has the new path, and returns whether it did. Scripts hold the
+   path of the environment, and pointers that of the folder above it. */
 static bool mend(const struct venv *venv, const char *name)
 {
     struct pool *pool = &venv->mounts->pool;

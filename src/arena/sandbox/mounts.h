@@ -4,13 +4,13 @@
 
 #include "setup/bots.h"
 
-/* Who and where a bot is, whoever runs it. */
+/* The user, host name and folder that a bot has in the sandbox, whoever runs it. */
 #define SANDBOX_USER "bot"
 #define SANDBOX_ID "1000"
 #define SANDBOX_HOST "sandbox"
 #define OWN_PLACE "/bot"
 
-enum { LONGEST_MADE_UP_TEXT = 8192 }; /* what any pipe of Linux holds */
+enum { LONGEST_MADE_UP_TEXT = 8192 }; /* any pipe of Linux holds so much */
 
 struct mount {
     enum { MOUNT_SHOW, MOUNT_LINK, MOUNT_TEXT, MOUNT_HIDE_FILE, MOUNT_HIDE_FOLDER } kind;
@@ -18,7 +18,8 @@ struct mount {
     const char *place;  /* in the sandbox */
 };
 
-/* Zeroed, it is the current directory. */
+/* An entrant's own folder. It is zeroed for a bot from -p, which starts in the current
+   directory. */
 struct bot_folder {
     const char *root, *inner; /* as in struct entrant */
     struct words files;       /* likewise */
@@ -32,20 +33,18 @@ struct mounts {
     const char *search_path; /* its $PATH */
 };
 
-/* The files of a bot without a folder of its own are those that its command names. */
+/* Works out what the sandbox shows. A bot without a folder of its own sees the files that its
+   command names. */
 void mounts_make(struct mounts *mounts, const struct confinement *confinement,
                  struct bot_folder own, const char *command);
 void mounts_free(struct mounts *mounts);
 
-/* Whether a new file beside this one would show. */
+/* Whether the sandbox would show a new file in the same folder as `path`. */
 bool mounts_show_beside(const struct mounts *mounts, const char *path);
 
-/*
- * A virtual environment of Python holds the path at which it was made, and that is never where a
- * sandbox has it. So the sandbox shows the files that hold the path with the right one.
- */
-
-/* For each one in the bot's own folder. A file that cannot be mended stays as it is. */
+/* The scripts of a Python virtual environment hold the path at which it was made, and the sandbox
+   has it at another. For each one in the bot's folder, this adds copies of those files with the
+   right path. A file that cannot be mended stays as it is. */
 void venvs_move(struct mounts *mounts, struct bot_folder own);
 
 #endif

@@ -14,8 +14,8 @@ static int at_least(int least, int value)
     return value > least ? value : least;
 }
 
-/* Each leaves room for what the language holds beside its heap. Node's young objects are part of
-   that, since older releases refuse to start if NODE_OPTIONS bounds them. */
+/* Each heap leaves room for the rest of its runtime. That includes Node's young objects, since
+   older releases of Node refuse to start if NODE_OPTIONS limits those. */
 struct heaps heaps_within(int memory)
 {
     enum { NODE_ITSELF = 96, LEAST_HEAP = 8 };
@@ -34,8 +34,8 @@ struct heaps heaps_within(int memory)
 /* ---- Measuring what it holds ---- */
 
 /*
- * Limits on address space would keep Java and Node from starting, and control groups need
- * privileges. So the processes are looked at, often.
+ * A limit on address space would keep Java and Node from starting, and control groups need
+ * privileges. So the host measures the processes instead, many times a second.
  */
 
 /* The text of a file, for the caller to free. It is empty if the process has gone. */
@@ -78,7 +78,7 @@ static uint64_t measure_memory(const struct survey *survey, long process, long t
     uint64_t bytes = survey->is_exact ? bytes_of(text, "\nPss:") + bytes_of(text, "\nSwapPss:")
                                       : bytes_of(text, "\nVmRSS:") + bytes_of(text, "\nVmSwap:");
     free(text);
-    /* A process can keep its map to itself. */
+    /* A process can make smaps_rollup unreadable, so then the rough figure counts. */
     return bytes == 0 && survey->is_exact ? measure_memory(&(struct survey){0}, process, thread)
                                           : bytes;
 }
@@ -100,7 +100,7 @@ static void visit_children(struct survey *survey, long process, long thread, int
     free(children);
 }
 
-/* The first thread may have ended, so memory is asked of each until one tells. */
+/* A process's first thread may have ended, so each thread is asked until one reports the memory. */
 static void visit(struct survey *survey, long process, int skipped)
 {
     char *path = formatted("/proc/%ld/task", process);

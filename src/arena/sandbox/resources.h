@@ -1,4 +1,6 @@
-/* A bot's limits on memory and processes: tells its language of them, and measures what it uses. */
+/*
+ * A bot's memory and processes: tells its language of the limit, and measures what it really uses.
+ */
 #ifndef ARENA_SANDBOX_RESOURCES_H
 #define ARENA_SANDBOX_RESOURCES_H
 
@@ -6,9 +8,8 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-/* Some languages size their heap by the machine, and would pass a bot's limit with garbage before
-   they collect any. These variables tell them of the limit, and any bot that asks. */
-
+/* Some languages size their heap by the machine's memory, and would pass a bot's limit before they
+   collect any garbage. These environment variables tell them of the limit. */
 enum { HEAP_VARIABLES = 4 };
 
 struct heaps {
@@ -18,21 +19,23 @@ struct heaps {
     } variables[HEAP_VARIABLES];
 };
 
-/* For a bot that may hold so many MB in all. */
+/* The variables for a bot that may use `memory` MB in all. */
 struct heaps heaps_within(int memory);
 
+/* What a process and its descendants use, as Linux tells in /proc. */
 struct usage {
     int processes, threads;
     uint64_t bytes; /* resident or swapped out */
 };
 
-/* Whether this system tells. */
+/* Whether this system's /proc lists the children of a process, which measuring needs. */
 bool usage_is_known(void);
 
 /* The eldest child, or 0. */
 pid_t usage_first_child(pid_t parent);
 
-/* Leaves out the first `generations`, and stops counting once it is past `most`. */
+/* Measures `root` and its descendants, except the first `generations` of them. It stops counting
+   once it is past `most`. */
 struct usage usage_measure(pid_t root, int generations, struct usage most);
 
 #endif
