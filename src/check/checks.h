@@ -1,4 +1,7 @@
-/* What the checks of a game share. They call the game directly, on blocks with guards. */
+/*
+ * The checks of a game and of a player. Those of a game call it directly, and give it blocks of
+ * memory that are followed by guard bytes, so that a write past the end shows.
+ */
 #ifndef CHECK_CHECKS_H
 #define CHECK_CHECKS_H
 
@@ -40,13 +43,14 @@ struct game_check {
     struct map code_uses; /* of struct code_use */
 };
 
-/* What is slow is tried in every position of the first game alone. */
+/* Slow checks run only in the positions of the first game. */
 static inline bool is_first_game(const struct game_check *check)
 {
     return check->watchdog->game == 1;
 }
 
-/* Each of these checks one side of the contract, and accuses the game if it is broken. */
+/* Each of these checks one part of the contract. If the game breaks it, the watchdog is told, and
+   the check returns false. */
 
 /* Once for the rules: */
 bool check_fixed_words(struct game_check *check);
@@ -70,7 +74,8 @@ void check_sampling(struct game_check *check);
 /* Sets the twin up, for a game that starts from this seed. */
 void check_start_twin(struct game_check *check, int first, uint64_t seed);
 
-/* Each of these notes its call. The second works on any state, and adds the move's outcome. */
+/* These two call the game, after noting the call for the watchdog. The second makes a move in any
+   state, writes its outcome, and returns the next mover. */
 unsigned check_disclose(struct game_check *check, gg_move move);
 int check_try_move(struct game_check *check, void *state, gg_move move,
                    char outcome[GG_OUTCOME_SIZE]);
@@ -81,7 +86,7 @@ bool check_observe(struct game_check *check, const void *state, int viewer, void
 /* Checks that nothing was written past the block's `size` bytes. `limit` names that size. */
 bool check_guard(const struct game_check *check, const void *block, size_t size, const char *limit);
 
-/* Checks that a second call gave the `same` as the first. */
+/* Fails unless a call that was made twice gave the `same` result both times. */
 bool check_repeated(const struct game_check *check, bool same);
 
 /* Plays seeded random games, and checks every position. Adds up their moves. */

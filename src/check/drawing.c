@@ -68,8 +68,9 @@ static uint64_t hash_on(uint64_t hash, const char *text)
     return siphash(hash, text != NULL, text ? text : "", text ? strlen(text) : 0);
 }
 
-/* Roles need not keep their place from one drawing to the next, so they go by how they look. Within
-   one drawing, their words count too: `words` has a hash of that for each code. */
+/* Warns if one code stands for two roles. A role's index may change from one drawing to the next,
+   so roles are compared by tone and symbol. Within one drawing their words are compared too:
+   `words` has a hash of the word for each code. */
 static void check_code(struct game_check *check, const struct gg_grid *grid,
                        const struct gg_role *role, uint64_t words[])
 {
@@ -88,7 +89,7 @@ static void check_code(struct game_check *check, const struct gg_grid *grid,
     *earlier_word = word;
 }
 
-/* It leaves the call at fault noted. */
+/* What is wrong with the grid, or NULL. The watchdog is left with the name of the call to blame. */
 static const char *find_fault(const struct canvas_check *drawing, const struct gg_grid *grid,
                               bool is_for_bots)
 {

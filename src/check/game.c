@@ -27,7 +27,7 @@ bool check_repeated(const struct game_check *check, bool same)
                                  _("it is not deterministic: the same call gave two results"));
 }
 
-/* After the same step was taken on the state and on its first spare. */
+/* Checks a step that was taken twice: on the state, and on a copy in spare[0]. */
 static bool check_step(struct game_check *check, int mover, int mover_again)
 {
     const struct game *game = check->game;
@@ -72,7 +72,8 @@ static bool check_moves(struct game_check *check)
                    memcmp(check->moves, check->spare_moves, (size_t)count * sizeof(gg_move)) == 0);
 }
 
-/* Returns whether the outcome keeps to the rules. Either way, what is kept has an end. */
+/* Copies the latest outcome to `kept`, up to any bad character. Returns whether it was all
+   valid. */
 static bool take_outcome(const struct game_check *check, const void *state,
                          char kept[GG_OUTCOME_SIZE])
 {
@@ -147,7 +148,8 @@ static bool check_views_of(struct game_check *check, const void *state)
     return true;
 }
 
-/* Replays show all secrets throughout, and a game does at its end. */
+/* Checks every seat's view, and then again with the secrets revealed, as they are throughout a
+   replay and at the end of a game. */
 static bool check_every_view(struct game_check *check)
 {
     const struct game *game = check->game;

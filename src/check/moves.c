@@ -92,7 +92,7 @@ static void check_aims(struct game_check *check, struct gg_point at)
     }
 }
 
-/* A name need not be made of cells, but if it is, people take it for the path. */
+/* A move's name need not be made of cells. If it is, people expect the path to have those cells. */
 static void compare_with_name(struct game_check *check, const struct active_grid *grid, int index,
                               const struct gg_path *path)
 {

@@ -108,8 +108,9 @@ static int milliseconds_of(const struct player *player, const char *name)
     return number < MOST ? number : MOST;
 }
 
-/* A bot's own limits come first, and say more. In one move it may be asked, be started again, and
-   be asked again. */
+/* How much longer the watchdog waits for a bot. The bot's own time limits should strike first,
+   since their messages say more. In one move it may be asked, be started again, and be asked
+   again. */
 static int extra_patience(const struct player *player)
 {
     return milliseconds_of(player, "startup") + 3 * milliseconds_of(player, "timeout");
@@ -124,7 +125,7 @@ static bool fail_with_reason(struct watchdog *watchdog, const char *call, const 
     return false;
 }
 
-/* What games do not call by themselves. No move is really taken back. */
+/* Calls the functions that playing a game would not reach. The rewind takes no move back. */
 static void try_other_calls(struct referee *referee, const struct watched_player *watched)
 {
     const struct player *real = watched->real;

@@ -18,7 +18,9 @@ static bool look_alike(struct game_check *check, const void *one, const void *ot
     return memcmp(check->spare_view[0], check->spare_view[1], game->shape.view_size) == 0;
 }
 
-/* The move is legal in `other`, which is not the first spare state. The end shows all anyway. */
+/* Makes the move in `other`, where it must be legal, and warns if a seat can then tell the two
+   games apart. `other` must not be spare[0]. A move that ends the game is exempt, since the end
+   reveals everything. */
 static void compare_with(struct game_check *check, const void *other, gg_move move)
 {
     const struct game *game = check->game;
@@ -57,7 +59,7 @@ void check_start_twin(struct game_check *check, int first, uint64_t seed)
         game->rules, memset(check->twin, 0, game->shape.state_size), first, ~seed);
 }
 
-/* Into the spare list. Returns how many. */
+/* Lists the twin's legal moves in `spare_moves`, and returns how many there are. */
 static int list_twins_moves(struct game_check *check)
 {
     const struct game *game = check->game;
@@ -68,7 +70,8 @@ static int list_twins_moves(struct game_check *check)
     return count <= game->shape.max_moves ? count : 0;
 }
 
-/* A twin that cannot follow starts again, as a copy. */
+/* Makes the same move in the twin, or a random one if the move is secret. If the twin cannot
+   follow, it becomes a copy of the true game. */
 static void follow_with_twin(struct game_check *check, int seat, gg_move move, unsigned disclosure)
 {
     int count = check->twin_mover == seat ? list_twins_moves(check) : 0;

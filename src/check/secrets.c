@@ -1,5 +1,7 @@
-/* Views must be whole, and they and outcomes must keep secret moves secret. What `sample` and
-   `suppose` invent must fit them. */
+/*
+ * Checks that views are written in full, that neither views nor outcomes give a secret move away,
+ * and that the states which `sample` and `suppose` invent fit what is known.
+ */
 #include "base/i18n.h"
 #include "base/text.h"
 #include "check/checks.h"
@@ -14,7 +16,7 @@ bool check_observe(struct game_check *check, const void *state, int viewer, void
         memcpy(view, state, size);
         return true;
     }
-    /* Over zeroes and over ones, so that a byte that is left alone shows. */
+    /* The view is written over zeroes and over ones, so that a byte that is not written shows. */
     void *again = check->spare_view[view == check->spare_view[1] ? 0 : 1];
     watchdog_call(check->watchdog, "observe");
     game->secrets->observe(game->rules, state, viewer, memset(view, 0, size));
@@ -25,7 +27,7 @@ bool check_observe(struct game_check *check, const void *state, int viewer, void
                           _("it does not write every byte of the view, padding too")));
 }
 
-/* Over bytes that are all `fill`. */
+/* Has `sample` invent a state, in a block that is first filled with `fill`. */
 static bool invent(struct game_check *check, void *state, uint64_t seed, int fill)
 {
     const struct game *game = check->game;
@@ -54,7 +56,7 @@ static bool check_sample(struct game_check *check)
         memcmp(state, check->spare[1], size) != 0)
         watchdog_warn(check->watchdog,
                       _("it does not write every byte of the state, or a seed gives two states"));
-    /* Should this crash, the state is more likely at fault than `observe`. */
+    /* `sample` stays noted: if this crashes, its state is more likely at fault than `observe`. */
     game->secrets->observe(game->rules, state, check->mover, check->spare_view[0]);
     return memcmp(check->spare_view[0], check->view, game->shape.view_size) == 0 ||
            watchdog_fail(check->watchdog, _("the state that it invents does not fit the view"));
@@ -109,7 +111,8 @@ static bool refuse_leak(const struct game_check *check, const struct gg_event ev
     return false;
 }
 
-/* One outcome might have its move's name by chance, as a number might. */
+/* Warns if an outcome names its secret move. Both outcomes must do so, since one might contain the
+   name by chance, as with a number. */
 static bool check_outcomes_keep_quiet(struct game_check *check, const struct gg_event events[2])
 {
     watchdog_call(check->watchdog, "outcome");
@@ -129,7 +132,8 @@ static bool check_secrecy(struct game_check *check)
     void *const *spare = check->spare;
     gg_move one = check->moves[gg_random_below(&check->random, check->turn.count)];
     gg_move other = check->moves[gg_random_below(&check->random, check->turn.count)];
-    /* If even one move gives two states, the fault is not in the views, and is found next. */
+    /* If the same move gives two states, `play` is at fault and not the views. A later check finds
+       that. */
     if (!try_secret_move(check, one, spare[0], &events[0]) ||
         !try_secret_move(check, one, spare[1], &(struct gg_event){0}) ||
         memcmp(spare[0], spare[1], game->shape.state_size) != 0 ||
@@ -159,7 +163,7 @@ bool check_secrets(struct game_check *check)
     return (!game->secrets->sample || check_sample(check)) && check_secrecy(check);
 }
 
-/* The outcome that a move really has must be one that it can have. */
+/* Checks that `suppose` accepts the outcome that a move really has, and brings it about. */
 bool check_paper(struct game_check *check, gg_move move)
 {
     const struct game *game = check->game;

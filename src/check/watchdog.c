@@ -116,7 +116,8 @@ static bool await_end(const struct watchdog *watchdog, pid_t child, int *status)
     return true;
 }
 
-/* The statuses of a child that came to its end. No plugin's exit() gives one by chance. */
+/* A child that finishes exits with this plus its enum status. So a plugin that calls exit() is not
+   mistaken for a finished check. */
 enum { FIRST_VERDICT = 70 };
 
 static enum status judge_end(const struct watchdog *watchdog, pid_t child)

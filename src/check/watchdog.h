@@ -35,8 +35,8 @@ void watchdog_move(struct watchdog *watchdog, const char *name);
 
 /* Adds the error of a broken rule, with the call and the moves. Returns false. */
 GG_PRINTF(2, 3) bool watchdog_fail(const struct watchdog *watchdog, const char *format, ...);
-/* The same for what does not stop a game, or an earlier header allowed, once for each format.
- * Returns true. */
+/* Adds a warning in the same way, but only once for each format. It is for faults that do not stop
+   a game, or that an earlier gridgames.h allowed. Returns true. */
 GG_PRINTF(2, 3) bool watchdog_warn(struct watchdog *watchdog, const char *format, ...);
 
 #endif

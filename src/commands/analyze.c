@@ -12,7 +12,8 @@
 
 #include <unistd.h>
 
-/* The rules and the players that answer one kind of position. Start one zeroed. */
+/* The rules and the players that answer one kind of position: ordinary, or on paper. Start one
+   zeroed. */
 struct analyzer {
     struct plan plan;
     struct lineup lineup;
@@ -93,7 +94,8 @@ static enum analysis_end answer_position(struct filter *filter, const char *posi
     return analysis_answer(analyzer->analysis, position, origin, &filter->answer, filter->problems);
 }
 
-/* The cause goes first, so that whoever has read the answer can find it. */
+/* Errors are printed before the answer, so that a program that has read the answer can find its
+   cause. */
 static enum analysis_end send_answer(struct filter *filter, enum analysis_end end)
 {
     print_problems(filter->problems);

@@ -136,7 +136,8 @@ static bool is_joining(const struct arguments *arguments)
     return arguments->operands.count > 0 && strcmp(arguments->operands.items[0], "join") == 0;
 }
 
-/* Where a line was wrapped within a code, its rest can start with a dash, as no flag does. */
+/* If an invitation was wrapped in the middle of a code, the next word can start with a dash. No
+   flag has a digit or a capital after its dash, so the two can be told apart. */
 static bool is_rest_of_code(const struct arguments *arguments, const char *word)
 {
     return is_joining(arguments) && arguments->operands.count > 1 && word && word[0] == '-' &&

@@ -67,7 +67,7 @@ bool arguments_number(const struct arguments *arguments, enum flag flag, uint64_
 /* The --seed, or else one from the operating system. */
 bool arguments_seed(const struct arguments *arguments, uint64_t *seed, struct problems *problems);
 
-/* The form of standings that the flags ask for. */
+/* The function that prints standings in the format that the flags ask for. */
 standings_printer *arguments_standings_printer(const struct arguments *arguments);
 
 /* The game that the first operand names, with its settings and players. */

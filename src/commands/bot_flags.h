@@ -6,12 +6,13 @@
 #include "arena/entrants/entrants.h"
 #include "commands/arguments.h"
 
-/* Adds them to the request, which borrows the entrants, and makes sure that this system can do as
-   they ask. Close the entrants, which start zeroed, even if this fails. */
+/* Adds what these flags say to the request, and checks that this system can do it. The request
+   borrows `entrants`, which must start zeroed. Call bot_flags_close() even if this fails. */
 enum status bot_flags_apply(const struct arguments *arguments, struct request *request,
                             struct entrants *entrants, struct problems *problems);
 
-/* Once the bots have ended. */
+/* Frees the entrants. Call it after the bots have ended, since it notes the files that they have
+   left. */
 void bot_flags_close(const struct request *request, struct entrants *entrants,
                      struct problems *problems);
 

@@ -101,7 +101,8 @@ static enum status run_player_checks(const struct check *check, const struct pla
 
 /* ---- The other numbers of seats that a game has ---- */
 
-/* They get the same options, where those will do. */
+/* Opens the game with another number of seats and the same options. False if those do not allow
+   it. */
 static bool open_with_seats(struct game *game, const struct game *given, int seats,
                             struct watchdog *watchdog)
 {
@@ -116,7 +117,8 @@ static bool open_with_seats(struct game *game, const struct game *given, int sea
 
 enum trial { TRIAL_LEFT_OUT, TRIAL_PASSED, TRIAL_FAILED };
 
-/* A player may refuse so many seats, and a bot is written for just one table. */
+/* Checks the players with another number of seats. They are left out if one refuses that number, or
+   is a bot, which is written for one number only. */
 static enum trial try_players(const struct check *check, const struct plan *plan,
                               struct watchdog *watchdog)
 {
@@ -255,7 +257,7 @@ enum status command_check(const struct installation *installation,
         return STATUS_USAGE;
     struct entrants entrants = {0};
     enum status status = bot_flags_apply(arguments, &check.request, &entrants, problems);
-    /* A bot's own time-out comes first, and says more. */
+    /* The watchdog waits a little longer than a bot's own time-out, whose message says more. */
     if (status == STATUS_DONE)
         status = watchdog_run(run_checks, &check, (int)timeout + LEEWAY_MS, problems);
     bot_flags_close(&check.request, &entrants, problems);

@@ -135,9 +135,9 @@ static void print_tally(const struct run *run, const struct match_flags *flags, 
     print_standings(standings, flags, out, run->problems);
 }
 
-/* The tally of a contest that was played only in part has idle players, and lacks the provisional
-   games that were not tried again. So its table is read from its file, just as `report` reads it.
- */
+/* Prints the standings from the record file, just as `report` would. That is for a contest that was
+   played only in part: its tally has players without games, and lacks the provisional games that
+   were not tried again. */
 static bool print_report(const struct match_flags *flags, FILE *out, struct problems *problems)
 {
     struct record_totals totals = {0};
@@ -149,7 +149,7 @@ static bool print_report(const struct match_flags *flags, FILE *out, struct prob
     return is_read;
 }
 
-/* Returns whether it was. */
+/* Returns whether the run was interrupted. */
 static bool warn_if_interrupted(const struct run *run, const struct match_flags *flags)
 {
     if (signals_interrupted() && record_file_is_file(run->record_file))
@@ -190,7 +190,7 @@ static void begin_tally(struct tally *tally, const struct schedule *schedule)
         tally_player(tally, lineup->players[i].name);
 }
 
-/* Takes in the games that were played before, if it is to, and then plays the rest. */
+/* Reads the games that were played before, when resuming, and then plays the rest. */
 static enum status play_rest(struct run run, const struct match_flags *flags, FILE *out)
 {
     struct seen_games seen = {0};

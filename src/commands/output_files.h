@@ -1,4 +1,7 @@
-/* Opens the files of --record and --log, unless something else would be written among records. */
+/*
+ * Opens the files of --record and --log. It refuses if the log or standard error would end up among
+ * records.
+ */
 #ifndef COMMANDS_OUTPUT_FILES_H
 #define COMMANDS_OUTPUT_FILES_H
 

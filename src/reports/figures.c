@@ -3,7 +3,8 @@
 #include <float.h>
 #include <math.h>
 
-/* So many decimals or more: enough that the amount, unless it is 0, makes `units` of the last. */
+/* At least `decimals`, and more until the amount is over `units` in the last place, unless it is
+   0. */
 static int decimals_for(double amount, double units, int decimals)
 {
     while (amount > 0 && amount * pow(10, decimals) <= units && decimals < DBL_DIG)

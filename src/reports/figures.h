@@ -8,11 +8,12 @@
 #include "base/buffer.h"
 #include "reports/stats/elo.h"
 
-/* Both parts go as far as the margin's first digit. `sign` stands for "plus or minus". */
+/* Adds a value and its margin, both with enough decimals to show the margin's first digit. `sign`
+   is the text for "plus or minus". */
 void figures_add_estimate(struct buffer *text, struct estimate estimate, int decimals,
                           const char *sign);
 
-/* A share from 0 to 1 in percent, without the sign. Only none reads as 0, and only all as 100. */
+/* Adds a share from 0 to 1 in percent, without the % sign. It is never rounded to 0 or to 100. */
 void figures_add_percent(struct buffer *text, double share, int decimals);
 
 /* The same for a score, with the sign. */

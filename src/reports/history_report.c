@@ -10,12 +10,14 @@
 
 /* ---- Adding up each person's games ---- */
 
-/* The win by the rules with the highest score, and then the fewest moves. */
+/* The best of the games that were won by the rules: the highest score, and then the fewest
+   moves. */
 struct best_game {
     char time[32]; /* "" if there is none */
     int score, moves;
 };
 
+/* How one person has done in one game, with the same rules and against the same opponents. */
 struct own_result {
     struct map_key key; /* its high half is the same for one game and rules */
     const char *name, *plugin;
@@ -28,7 +30,8 @@ struct own_result {
     struct best_game best;
 };
 
-/* Sums, so that the order of the options and of the opponents does not matter. */
+/* The key of the row for a game. Hashes are summed, so that the order of the options and of the
+   opponents does not matter. */
 static struct map_key make_key(const struct record *record, const struct history_note *note,
                                int person)
 {
@@ -104,7 +107,7 @@ struct counting {
     struct own_results *results;
     const char *game;
     struct seen_games seen;
-    size_t without_note; /* as when added by hand: the people in them are not known */
+    size_t without_note; /* games without the field "history", whose people are not known */
 };
 
 static enum visit count_game(const struct record *record, void *context, struct problems *problems)
@@ -157,7 +160,7 @@ static const char *describe_players(struct pool *pool, const struct installation
     return pool_keep(pool, formatted(_("%s against %s"), person, words_join(pool, others, ", ")));
 }
 
-/* Where a win is just 1, the moves say more than the score. */
+/* In a game where every win scores 1, the number of moves says more than the score. */
 static const char *describe_best(struct pool *pool, const struct best_game *best)
 {
     if (!*best->time)
@@ -171,7 +174,7 @@ static const char *describe_best(struct pool *pool, const struct best_game *best
 /* TRANSLATORS: columns of "gridgames stats"; keep them short. A streak is wins in a row. */
 static const char *const headings[] = {N_("Wins"),   N_("Draws"),   N_("Losses"),
                                        N_("Streak"), N_("Longest"), N_("Best game")};
-/* To end a solitaire is not yet to win it. */
+/* A solitaire gets other headings, since finishing it is not the same as winning it. */
 static const char *const solitaire_headings[COUNT(headings)] = {
     N_("Finished"), NULL, N_("Given up"), NULL, NULL, N_("Best game")};
 

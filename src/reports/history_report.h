@@ -21,7 +21,7 @@ bool history_report_read(struct own_results *results, const char *game, struct p
 /* Lines for people: tables with tabs between their columns, or sentences for a screen reader. */
 void history_report_text(struct buffer *out, const struct own_results *results,
                          const struct installation *installation);
-/* For layout_columns(). */
+/* How the columns of that text are aligned, left or right. */
 #define HISTORY_REPORT_SIDES "lrrrrrr"
 
 json_t *history_report_json(const struct own_results *results);

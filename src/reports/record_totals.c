@@ -122,7 +122,7 @@ static enum visit count_game(const struct record *record, void *context, struct 
     return VISIT_NEXT;
 }
 
-/* A game that was left, and finished after `resume`, is not left out. */
+/* A game that was left unfinished, but was finished after `resume`, is not counted here. */
 static void warn_of_unfinished(const struct record_totals *totals, struct problems *problems)
 {
     const struct map_key *games = totals->unfinished.entries;
@@ -150,7 +150,8 @@ static void warn_of_waiting_games(struct seen_games *seen, const char *record_pa
     free(path);
 }
 
-/* In a gauntlet, one player has more games than the rest. */
+/* Whether players have different numbers of games, which suggests that some are missing. One player
+   may be ahead, as in a gauntlet. */
 static bool is_uneven(const struct tally *tally)
 {
     const struct totals *fewest = tally->players;
@@ -171,7 +172,8 @@ static bool count_games(struct record_totals *totals, struct current_games *game
         if (!current_games_read(games, paths.items[i], problems))
             return false;
     }
-    /* As in the line-up, so that no table depends on who came when. */
+    /* Entrants are added in the order of their names, as in the line-up, so that the standings do
+       not depend on the order of the records. */
     struct words names = current_games_entrants(games);
     for (int i = 0; i < names.count; i++)
         tally_player(&totals->tally, names.items[i]);

@@ -9,7 +9,7 @@
 
 enum { RULESETS_NAMED = 10 };
 
-/* Start one zeroed. */
+/* The different games and rules among the records. Their results do not belong in one table. */
 struct rulesets {
     int count;
     struct ruleset {
@@ -50,7 +50,7 @@ void record_totals_warn(struct record_totals *totals, struct words paths,
 
 void record_totals_free(struct record_totals *totals);
 
-/* They borrow from the totals, and are the caller's to free. */
+/* The standings borrow from the totals. The caller frees them. */
 struct standings record_totals_standings(const struct record_totals *totals,
                                          struct problems *problems);
 

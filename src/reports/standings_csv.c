@@ -6,7 +6,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Spreadsheets look past blanks, and take full-width signs for plain ones. */
+/* Whether a spreadsheet would run the text as a formula. They skip blanks, and take full-width
+   signs for plain ones. */
 static bool looks_like_formula(const char *text)
 {
     char *tidy = unicode_tidy(text);

@@ -10,7 +10,7 @@ static json_t *json_finite(double value)
     return isfinite(value) ? json_real(round(value * 1e6) / 1e6 + 0.0) : json_null();
 }
 
-/* For what counts from 1. */
+/* A rank or a count that starts at 1. Anything else is null. */
 static json_t *json_count(double number)
 {
     return isfinite(number) && number > 0 ? json_integer((json_int_t)fmin(number, 1e18))

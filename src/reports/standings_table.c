@@ -32,7 +32,7 @@ static void add_name(struct buffer *text, const struct standings_row *row)
     unicode_add_harmless(text, row->totals->name, "");
 }
 
-/* Alone, there is nobody to win against. */
+/* A solitaire has no columns for wins, draws and losses. */
 static void add_headings(struct buffer *text, const struct standings *standings, bool with_elo)
 {
     buffer_printf(text, "\t%s", _("Player"));
@@ -85,7 +85,8 @@ static void add_opener_table(struct buffer *text, struct standings_group group)
     }
 }
 
-/* Equals get a letter each, so that a column names one row. */
+/* The rank. Players who share one also get a letter, so that each column of the cross-table names
+   one row. */
 static void add_label(struct buffer *text, struct standings_group group,
                       const struct standings_row *row)
 {

@@ -19,7 +19,8 @@ double score_share(struct score score)
     return score_games(score) > 0 ? score_points(score) / score_games(score) : -1;
 }
 
-/* `counts` are by half points, of which a result may have up to two for each of its games. */
+/* `counts[n]` is how many results had n half points. A result has up to two for each of its
+   games. */
 static struct sample sample_of(const uint64_t *counts, int games_each)
 {
     struct sample sample = {.games_each = games_each};
@@ -82,7 +83,8 @@ static double elo_of(double share)
     return 400 * log10(share / (1 - share));
 }
 
-/* The margin stands round the plain value, so it also spans the way to the cautious one. */
+/* The value is the plain estimate. The margin is that of the cautious estimate, which has imagined
+   results, plus the distance between the two. */
 struct estimate sample_elo(struct sample sample)
 {
     double elo = elo_of(sample.mean);
@@ -94,7 +96,8 @@ struct estimate sample_elo(struct sample sample)
     return (struct estimate){elo, width / 2 + fabs(elo - elo_of(cautious.mean))};
 }
 
-/* A short score moves in large steps, so up to half a step of its lead is put down to chance. */
+/* A continuity correction: with few games the score moves in large steps, so up to half a step of
+   the lead is put down to chance. */
 double sample_los(struct sample sample)
 {
     if (sample.count == 0 || (sample.unusual == 0 && sample.mean == 0.5))
@@ -149,8 +152,9 @@ static double steps_to_a_bound(double start, double drift, double variance)
     return (span * expm1(-pull * behind) / expm1(-pull * span) - behind) / fabs(drift);
 }
 
-/* A short run's score may be far from the truth. So a lead counts only as far as it is sure, or
-   else as that of the nearer hypothesis. */
+/* How many more results the test needs. A short run's score may be far from the truth, so the lead
+   that is assumed is the part of it that is sure. But it is at least that of the nearer hypothesis,
+   or the whole lead if that is smaller. */
 static double results_to_go(const struct sprt *sprt, struct sample sample, double variance)
 {
     double low = share_of(sprt->elo0);
@@ -164,8 +168,8 @@ static double results_to_go(const struct sprt *sprt, struct sample sample, doubl
     return steps_to_a_bound(start, slope * copysign(size, lead), slope * (high - low));
 }
 
-/* The floor of the variance sinks as the test goes on, so the answer is fed back until it settles.
- */
+/* The floor of the variance falls as games are added, so the answer depends on itself. It is found
+   by iteration. */
 double sprt_games_to_go(const struct sprt *sprt, struct sample sample)
 {
     enum { ROUNDS = 20 };

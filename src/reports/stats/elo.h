@@ -1,4 +1,7 @@
-/* What a score between two players says. A value that is infinite or undefined is not finite. */
+/*
+ * Elo differences, their margins and the sequential test, for two players. A result that is
+ * infinite or undefined fails isfinite().
+ */
 #ifndef REPORTS_STATS_ELO_H
 #define REPORTS_STATS_ELO_H
 
@@ -23,18 +26,20 @@ struct sample {
     double unusual; /* how many differ from the commonest result */
 };
 
-/* The usual formulas take the scatter that was seen for the true one, and so are too sure of a few
-   results, or of many that are nearly all alike. Such a sample is judged as if it had up to
-   IMAGINED_RESULTS more, half of them won and half lost. */
+/* The usual formulas take the variance of the sample for the true one. So they are too sure of a
+   few results, or of many that are nearly all alike. Such a sample is judged as if it had up to
+   IMAGINED_RESULTS more results, half of them won and half lost. */
 enum { IMAGINED_RESULTS = 5, FEWEST_FOR_A_MARGIN = 10 };
 
-/* The share of those that a sample gets: from 1 for an empty one to 0 for a large one. */
+/* The share of IMAGINED_RESULTS that a sample gets: from 1 for an empty one to 0 for a large
+   one. */
 double sample_doubt(double count, double unusual);
 
 struct sample sample_of_games(struct score score);
 struct sample sample_of_pairs(const uint64_t by_half_points[PAIR_RESULTS]);
 
-/* The first player's against the second: over pairs, if the games are paired. */
+/* The results of the first player against the second. If the games are paired, each pair is one
+   result. */
 struct sample sample_of_tally(const struct tally *tally);
 
 /* The Elo difference, and its margin at 95%. */

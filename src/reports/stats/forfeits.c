@@ -44,7 +44,8 @@ static bool is_inner_line(const char *line)
     return strspn(line, " \t\n}") > 0 || strncmp(line, "note:", strlen("note:")) == 0;
 }
 
-/* The last line with those that lead up to it, but without what the bot happened to log before. */
+/* The last line of a standard error, with the traceback that leads up to it, but without what the
+   bot had logged before. */
 static const char *find_last_words(const char *errors)
 {
     const char *start = line_before(errors, errors + strlen(errors));
@@ -70,7 +71,7 @@ static void free_reason(struct reason *reason)
     free(reason->errors);
 }
 
-/* Takes in a reason whose count has just gone up. Its texts are copied if they are needed. */
+/* Moves a reason whose count has just gone up to its place in the list. Its texts are copied. */
 static void rank_reason(struct reasons *reasons, struct reason reason)
 {
     if (!reasons->items)

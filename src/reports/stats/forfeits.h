@@ -10,8 +10,8 @@
 
 enum { FORFEIT_KINDS = GG_TIMEOUT - GG_PROTOCOL + 1, REASONS_KEPT = 24 };
 
-/* Games are counted three times: by their detail, by that and the bot's last words, such as a
-   traceback, and by that and all that was kept of its standard error. */
+/* Each forfeit is counted at three depths: by its detail alone; by the detail and the bot's last
+   words, such as a traceback; and by the detail and all that was kept of its standard error. */
 enum reason_depth { BY_DETAIL, BY_LAST_WORDS, BY_ERRORS, REASON_DEPTHS };
 
 struct reason {

@@ -16,7 +16,8 @@
 
 /* ---- Who can be compared with whom ---- */
 
-/* A matrix of who leads to whom, where a step is a score with a positive `measure`. */
+/* A matrix of which player can be reached from which. One step leads from a player to another
+   against whom its score has a positive `measure`. */
 static bool *find_paths(const struct tally *tally, double (*measure)(struct score score))
 {
     int n = tally->count;
@@ -109,7 +110,8 @@ static double expected(const struct fit *fit, int i, int j)
     return 1 / (1 + exp(fit->strength[j] - fit->strength[i]));
 }
 
-/* Adding 1 to every entry pins down the mean, which the results alone leave free. */
+/* Works out the surpluses, and the inverse of the information matrix. Results fix only differences
+   of strength, so 1 is added to every entry to fix the mean. */
 static void measure(struct fit *fit)
 {
     int n = fit->count;
@@ -242,8 +244,9 @@ static struct evidence weigh_evidence(const struct fit *fit, int member, double 
     return evidence;
 }
 
-/* A member's imagined games are shared among its opponents. Two that have seldom met get them even
-   if both have played much, since they may be all that joins two parts of the circle. */
+/* Shares each member's imagined games among its opponents. Two members that have seldom met get
+   some even if both have played much, since their games may be all that joins two parts of the
+   circle. */
 static void imagine_games(struct fit *fit, const struct evidence *evidence, double rivals)
 {
     for (int i = 0; i < fit->count; i++)
@@ -258,7 +261,8 @@ static void imagine_games(struct fit *fit, const struct evidence *evidence, doub
         }
 }
 
-/* The places of a game with more seats scatter more than as many separate games of two would. */
+/* Adds the scatter of the imagined games. The results within one game of many seats vary more than
+   as many separate games of two would. */
 static void add_imagined_scatter(struct fit *fit, double rivals)
 {
     int n = fit->count;

@@ -5,14 +5,17 @@
 #include "reports/stats/elo.h"
 #include "reports/stats/tally.h"
 
-/* A group or a circle is named by the index of its first player. */
+/* Who a player can be compared with. Its group is those that it has met, directly or through
+   others. Its circle is those that it has both taken points from and lost points to, directly or
+   through others. Each is named by the index of its first player. */
 struct grouping {
-    int group;  /* those that it has met, directly or through others */
-    int circle; /* those that it has both taken points from and lost points to, in the same way */
-    int tier;   /* how many players its circle has swept, less how many have swept it */
+    int group;
+    int circle;
+    int tier; /* the players below its circle, less those above it */
 };
 
-/* Each player's, for the caller to free. Only within a circle are differences of rating finite. */
+/* The grouping of each player, for the caller to free. Differences of rating are finite only within
+   a circle. One circle is below another if it has lost points to it and never taken any. */
 struct grouping *groupings_find(const struct tally *tally);
 
 /* Whether every two players of the group have met equally often. */

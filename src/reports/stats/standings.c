@@ -33,8 +33,8 @@ static struct merit merit_alone(const struct standings_row *row)
     return (struct merit){{row->points.value, score_share(row->overall), -row->moves.value}};
 }
 
-/* A score means little where the opponents differ. Ratings are comparable only within a circle, so
-   the tier of the circle comes before them. */
+/* Where players have had different opponents, their scores cannot be compared. Ratings can, but
+   only within a circle. So the tier of the circle decides first, and then the rating. */
 static struct merit merit_by_rating(const struct standings_row *row, struct grouping grouping)
 {
     double share = score_share(row->overall);
@@ -65,8 +65,9 @@ static void rank_group(struct standings *standings, const struct grouping *group
         rows[i].is_ranked_by_rating |= rows[i].group == group && !is_even && standings->rated;
 }
 
-/* The largest, or -1. Those that have never played a game to its end take points from each other by
-   forfeit. So they count for little, and make the main circle only if they are the whole group. */
+/* The largest circle of the group, or -1. Players that have never played a game to its end form a
+   circle too, by forfeiting to each other. They count for little, so theirs is the main circle only
+   if they are the whole group. */
 static int find_main_circle(const struct standings *standings, const struct grouping *groupings,
                             int first)
 {
@@ -131,7 +132,8 @@ static void ranking_settle(struct standings *standings)
 
 static const struct estimate UNRATED = {(double)NAN, (double)NAN};
 
-/* Taking turns leaves a lead of one, and drawing lots one of a few standard deviations. */
+/* Whether one player moved first more often than fair play explains. Alternating leaves a lead of
+   one game, and drawing lots a lead of a few standard deviations. */
 static bool opened_too_often(uint64_t own, uint64_t others)
 {
     const double deviations = 4;
@@ -158,7 +160,8 @@ static bool warn_of_uneven_pair(const struct tally *tally, struct problems *prob
     return false;
 }
 
-/* In a whole run an uneven first move was asked for, but in part of one it is an accident. */
+/* If a whole run shares the first move unevenly, the user has asked for that. In a part of a run it
+   is an accident, and ratings would mislead. */
 static bool may_be_rated(const struct standings *standings, struct problems *problems)
 {
     if (!warn_of_uneven_pair(standings->tally, problems) || !standings->is_partial)
@@ -198,8 +201,8 @@ static struct estimate mean_of(double count, double sum, double sum_of_squares)
     return (struct estimate){average, count > 1 ? sqrt(spread / (count - 1)) : (double)NAN};
 }
 
-/* Alone, giving up must not pay, so such a game counts as 0, or as the run's worst if that is less.
- */
+/* In solitaire, giving up must not raise the mean. So such a game counts as 0 points, or as the
+   run's worst score if that is lower. */
 static struct estimate mean_points(const struct standings *standings, const struct totals *totals)
 {
     double given_up = standings->is_solitaire ? (double)totals->by_standing[STANDING_LOSS] : 0;
@@ -267,7 +270,7 @@ static void compare_the_two(struct standings *standings)
     struct sample sample = sample_of_tally(standings->tally);
     standings->elo = standings->rated ? sample_elo(sample) : UNRATED;
     standings->los = standings->rated ? sample_los(sample) : (double)NAN;
-    /* Their ratings follow suit, since these know nothing of pairs. */
+    /* Their ratings are set from this difference, since the fit takes no account of pairs. */
     struct estimate half = {standings->elo.value / 2, standings->elo.error / 2};
     standings->rows[0].rating = half;
     standings->rows[1].rating = (struct estimate){-half.value, half.error};

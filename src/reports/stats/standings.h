@@ -1,4 +1,6 @@
-/* All that the games of a run add up to. Tables, JSON, CSV and the web page all show these. */
+/*
+ * What the games of a run add up to. The table, the JSON, the CSV and the web page all show this.
+ */
 #ifndef REPORTS_STATS_STANDINGS_H
 #define REPORTS_STATS_STANDINGS_H
 
@@ -39,8 +41,9 @@ struct standings {
     double games_to_go; /* for a sequential test that is undecided; otherwise not finite */
 };
 
-/* Warns of what ratings take for granted: different games, whole pairs, a fair share of the first
-   move, and players that have met. */
+/* Works out the standings. It warns if the ratings rest on something that is not so: that the games
+   differ, that pairs are whole, that the first move was shared fairly, and that players have
+   met. */
 void standings_compute(struct standings *standings, struct problems *problems);
 void standings_free(struct standings *standings);
 

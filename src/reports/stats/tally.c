@@ -246,7 +246,8 @@ static void lose_all(uint64_t *by_standing)
     by_standing[STANDING_WIN] = by_standing[STANDING_DRAW] = 0;
 }
 
-/* With more seats, it has drawn with those that were also left. They now did better. */
+/* Turns all of a player's games into forfeits. With three or more seats it may also have draws,
+   with others who were left when somebody forfeited. Those become wins for the others. */
 static void take_points_away(struct tally *tally, int player)
 {
     struct totals *totals = &tally->players[player];

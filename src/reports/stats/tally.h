@@ -10,50 +10,50 @@
 
 enum { PAIR_RESULTS = 5 };
 
-/* Start one zeroed. */
+/* A pair is two games that two players play on one deal, with their roles swapped. */
 struct pairs {
     bool are_played;
-    uint64_t by_half_points[PAIR_RESULTS]; /* of the first player, from 0 to 4 */
+    uint64_t by_half_points[PAIR_RESULTS]; /* pairs, by the first player's half points */
     struct map halves;                     /* games whose other half is still to come */
 };
 
 /* What the two games of a pair have in common. It is never 0. */
 uint64_t pairs_key(uint64_t run, uint64_t set);
 
-/* One game, by the seat and the half points of the first player. */
+/* Adds one game of a pair, given the first player's seat and half points. */
 void pairs_add(struct pairs *pairs, uint64_t key, int seat, int half_points);
 
 uint64_t pairs_count(const struct pairs *pairs);
 void pairs_free(struct pairs *pairs);
 
 /*
- * Counts how many of the first games are different: in who sat where, who opened, or the moves.
- * Outcomes count only in solitaire, where chance is the opponent. Elsewhere they would make a game
- * look new that the same moves have decided. Provisional games were never played, and are left out.
+ * The variety of a run is how many of its first games differ, in who sat where, who opened or the
+ * moves. The outcomes of moves count only in solitaire, where chance is the opponent. Elsewhere
+ * they would make a game look new though the same moves decided it. Provisional games were never
+ * played, and are left out.
  */
+enum { VARIETY_GAMES = 10000 }; /* only games with numbers up to this are looked at */
 
-enum { VARIETY_GAMES = 10000 }; /* it looks at those with numbers up to this */
-
-/* Start one zeroed. */
 struct variety {
     size_t games, distinct;
     uint64_t *hashes; /* a table of their own, which costs the quickest games less than a map */
 };
 
-/* A game's hash is made by a step for each move, and then ended with its players, by seat. */
+/* To hash a game, call the first for each move, and then the second with the players by seat. */
 uint64_t variety_hash_move(uint64_t hash, int seats, const char *name, const char *outcome);
 uint64_t variety_hash_game(uint64_t hash, const uint8_t players[GG_MAX_SEATS], int first);
 
 /* A hash of 0 stands for no game. */
 void variety_add(struct variety *variety, uint64_t hash);
 
+/* One player's totals. */
 struct totals {
     char *name;
     uint64_t by_standing[STANDING_WIN + 1];
     uint64_t as_opener[STANDING_WIN + 1]; /* those of them in which it moved first */
     uint64_t forfeits;
     bool has_played; /* it has made a move of its own, or been in a game that nobody forfeited */
-    struct forfeits reasons; /* which the caller adds to for games that are not from records */
+    struct forfeits reasons; /* tally_add() leaves these to its caller */
     /* Over games that ended by the rules: */
     uint64_t full_games, moves, moves_squared;
     int64_t points;        /* the game's own scores */
@@ -87,7 +87,7 @@ struct finish {
 
 struct tally {
     uint64_t games;
-    int fewest_points, most_points; /* of any seat in any game, but never inside 0 and 1 */
+    int fewest_points, most_points; /* of any seat in any game; at most 0, and at least 1 */
     int count, capacity;
     struct totals *players;
     uint64_t *wins, *draws; /* of the row's player against the column's */
@@ -95,7 +95,7 @@ struct tally {
     uint64_t *first_moves;  /* by the row's player in games with the column's */
     struct map finishes;    /* of struct finish */
     struct pairs pairs;     /* while there are just two players */
-    struct variety variety; /* which the caller adds the games to that are not from records */
+    struct variety variety; /* tally_add() leaves this to its caller */
 };
 
 /* One finished game. */
@@ -115,7 +115,8 @@ void tally_free(struct tally *tally);
 /* The index of the player with this name, who is added if new; -1 if the tally is full. */
 int tally_player(struct tally *tally, const char *name);
 
-/* A game of three or more also counts as its pairs. */
+/* Adds a game `times` times. With three or more seats, it also counts as a game between every
+   two. */
 void tally_add(struct tally *tally, const struct game_summary *game, uint64_t times);
 
 /* Adds the record's players, its variety and a forfeit's reason, but not its result. False, with an
@@ -123,8 +124,8 @@ void tally_add(struct tally *tally, const struct game_summary *game, uint64_t ti
 bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game,
                      struct problems *problems);
 
-/* After the last game. A player that forfeits without ever making a move has only won where its
-   opponent failed first. Those games become forfeits of its own too. */
+/* Call it after the last game. A player that has forfeited, and has never made a move, has won only
+   those games in which its opponent failed first. They become forfeits of its own too. */
 void tally_close(struct tally *tally);
 
 struct score tally_score(const struct tally *tally, int player, int opponent);
@@ -132,7 +133,7 @@ struct score tally_score(const struct tally *tally, int player, int opponent);
 /* The same without the games that both have forfeited, which do not tell who is stronger. */
 struct score tally_contested(const struct tally *tally, int player, int opponent);
 
-/* How many of the games that the two were in the player opened. */
+/* In how many of the games between these two the player moved first. */
 uint64_t tally_first_moves(const struct tally *tally, int player, int opponent);
 
 #endif

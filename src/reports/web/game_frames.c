@@ -56,7 +56,8 @@ static size_t find_or_add(json_t *list, json_t *value)
     return index;
 }
 
-/* A grid's own list of looks changes its order, which would make all its cells seem changed. */
+/* Moves a grid's looks into the list that all frames share. A grid's own list changes its order
+   from frame to frame, which would make all of its cells seem to have changed. */
 static void share_looks(json_t *grid, json_t *looks)
 {
     size_t shared[GG_MAX_SIDE * GG_MAX_SIDE] = {0};

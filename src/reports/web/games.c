@@ -101,7 +101,7 @@ enum { LINK_SIZE = 200 + GG_MAX_SEATS * (PAGE_NAME_SIZE + 20) };
 struct adding {
     struct page_games *games;
     struct reopened reopened;
-    /* Of struct map_key. A game may be in the sample of each of its players. */
+    /* A set of hashes, since one game may have been picked for each of its players. */
     struct map tried;
     bool is_full;
     struct problems *problems;
@@ -170,7 +170,7 @@ static void add_if_it_fits(struct adding *adding, const struct picked_game *pick
         add_link(games, game, seat, id, moves);
 }
 
-/* The first cause stands for all. */
+/* Only the first game that fails gets a warning. */
 static void warn_of_failure(struct adding *adding, struct problems *causes)
 {
     if (!adding->games->some_failed) {

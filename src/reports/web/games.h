@@ -7,15 +7,15 @@
 #include "setup/installation.h"
 
 /*
- * Keeps a few of each player's wins, draws, losses and forfeits. It takes those with the smallest
- * hashes, so the choice is fair and does not depend on the order of the records.
+ * Picks a few of each player's wins, draws, losses and forfeits. It takes the games with the
+ * smallest hashes, so the choice is fair and does not depend on the order of the records.
  */
 struct game_picks;
 
 struct game_picks *game_picks_open(void);
 void game_picks_close(struct game_picks *picks);
 
-/* Its context is the sample. */
+/* Offers it a game. The context is the struct game_picks. */
 game_watcher game_picks_offer;
 
 /* Start one as `{installation, standings, names}`. */
@@ -29,7 +29,8 @@ struct page_games {
     bool some_failed;                       /* for want of their plugin, or by its rules */
 };
 
-/* Adds what there is room for, and one game of every player before any other. It only warns. */
+/* Adds as many games as there is room for. Every player gets one before any gets a second. A game
+   that cannot be replayed gives only a warning. */
 void page_games_add(struct page_games *games, const struct game_picks *picks,
                     struct problems *problems);
 void page_games_free(struct page_games *games);

@@ -23,7 +23,7 @@ static struct buffer escaped(const char *text)
     return html;
 }
 
-/* Not within a character, nor within a reference to one. */
+/* Text may not be cut inside a UTF-8 character, or inside an escape such as &#60;. */
 static bool may_cut(const char *html, size_t at)
 {
     size_t reach = at < strlen("&#60") ? at : strlen("&#60");

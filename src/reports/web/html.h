@@ -10,8 +10,8 @@ enum { HTML_MESSAGE_SIZE = 1000 }; /* bytes of the page */
 
 enum html_keep { HTML_KEEP_START, HTML_KEEP_BOTH_ENDS, HTML_KEEP_END };
 
-/* Fit for an element or a quoted attribute. Of what would take over `most` bytes, a part gives way
-   to an ellipsis. */
+/* Adds escaped text, for an element or a quoted attribute. If it would take over `most` bytes, a
+   part is replaced by an ellipsis. */
 void html_add_part(struct buffer *page, const char *text, size_t most, enum html_keep keep);
 
 /* The same, keeping the start. */
@@ -20,14 +20,15 @@ void html_add_text(struct buffer *page, const char *text, size_t most);
 /* A whole element, such as "h2" or "p class=note", around one of the program's own messages. */
 void html_add_element(struct buffer *page, const char *tag, const char *message);
 
-/* Fit for a script element. It releases the value. */
+/* Adds JSON that is safe inside a script element. It releases the value. */
 void html_add_json(struct buffer *page, json_t *value);
 
 enum { PAGE_NAME_SIZE = 200 }; /* bytes of the page */
 
+/* What the page calls a player. No two players are called the same. */
 struct page_name {
     const char *html;
-    const char *brief; /* the same, for where each player's name comes once for each player */
+    const char *brief; /* shorter, for the tables of opponents, which name everybody */
     const char *id;    /* of its section; it depends on nothing but the name */
 };
 

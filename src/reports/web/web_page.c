@@ -14,7 +14,8 @@
 
 /* ---- A player's forfeits, by cause ---- */
 
-/* Each kind may have a few causes, and one more for each time that there is room for one. */
+/* Each kind of forfeit lists FEWEST_CAUSES, and one more for every CAUSE_SIZE bytes that it may
+   take. */
 enum { FEWEST_CAUSES = 3, CAUSE_SIZE = 1000, MOST_VARIANTS = 3 };
 
 struct cause {
@@ -37,7 +38,7 @@ static void add_cause(struct causes *causes, struct cause cause)
     causes->items[causes->count++] = cause;
 }
 
-/* Those of the reasons that divide `whole`, and how many of its games they leave over. */
+/* The reasons that are one depth below `whole`, and how many of its games they do not cover. */
 struct parts {
     const struct reason *items[REASONS_KEPT];
     size_t count;
@@ -56,7 +57,8 @@ static struct parts find_parts(const struct reasons *reasons, const struct reaso
     return parts;
 }
 
-/* A few texts that end alike may be different crashes. Many are one crash after different logs. */
+/* Adds the causes for one set of last words. If a few standard errors end in them, they may be
+   different crashes, and each is listed. If many do, it is one crash after different logs. */
 static void add_last_words(struct causes *causes, const struct forfeit_kind *kind,
                            const struct reason *words)
 {
@@ -112,7 +114,7 @@ static void add_errors(struct buffer *page, const char *errors, size_t size)
     buffer_add(page, "</pre>");
 }
 
-/* What one part leaves of `size` goes to the next. */
+/* Adds one cause, in about `size` bytes. Room that one part does not use goes to the next. */
 static void add_item(struct buffer *page, int kind, const struct cause *cause, size_t size)
 {
     begin_item(page, kind, cause->games);

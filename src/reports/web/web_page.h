@@ -12,7 +12,8 @@ struct web_page {
     const struct game_picks *picks;
 };
 
-/* It only warns. The seed is left out, since a bot could be written to it before the next round. */
+/* Prints the page. Anything that goes wrong is only a warning. The seed is left out, since an
+   author could fit a bot to it before the next round. */
 void web_page_print(const struct web_page *source, FILE *out, struct problems *problems);
 
 #endif
