@@ -4,7 +4,8 @@
 
 #include "gridgames.h"
 
-/* Makes such a layout of any bytes. The other functions need one. */
+/* Brings a layout within its limits and fills in its labels, whatever bytes it holds. The other
+   functions need a layout that has been through this. */
 void grid_layout_complete(struct gg_layout *layout);
 
 bool grid_layout_is_label(const char label[GG_LABEL_SIZE]);
@@ -16,8 +17,9 @@ int grid_layout_label_width(const char (*labels)[GG_LABEL_SIZE], int count);
 const char *grid_layout_name(const struct gg_layout *layout, struct gg_point at,
                              char name[GG_NAME_SIZE]);
 
-/* For a column or a row, and the size of the blocks that way, which may be 0: how many lines
-   between blocks come before it, and whether one comes just before it. */
+/* `index` is a column or a row, and `block` the size of the blocks along that axis, or 0. The first
+   says how many lines between blocks come before it, and the second whether one comes just
+   before. */
 static inline int grid_layout_blocks_before(int index, int block)
 {
     return block > 0 ? index / block : 0;

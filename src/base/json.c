@@ -31,8 +31,9 @@ void json_add(struct buffer *out, json_t *value)
 {
     char *text =
         must(json_dumps(must(value), JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(10)));
-    /* jansson escapes only the controls below a space. Terminals obey more, and their escapes are
-       valid JSON, but for that of DEL, which does nothing. */
+    /* jansson escapes only the controls below a space, but terminals obey others too. Our escapes
+       for those are valid JSON. That for DEL would not be, so DEL is kept; it does nothing to a
+       terminal. */
     unicode_add_harmless(out, text, "\x7f");
     free(text);
     json_decref(value);

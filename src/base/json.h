@@ -24,7 +24,7 @@ json_t *json_decimal(uint64_t number);
 /* The same in 16 hexadecimal digits. */
 json_t *json_hash(uint64_t hash);
 
-/* For JSON from a stranger. A number is brought into the range, and what is none counts as 0. */
+/* For JSON that is not trusted: the integer, brought into the range. Anything else counts as 0. */
 int json_clamped(const json_t *json, int min, int max);
 /* A harmless copy that belongs to the pool, or NULL if it is no string. `kept` is as for
    unicode_add_harmless(). What is far longer than any text of a game is cut. */

@@ -67,7 +67,8 @@ void map_remove(struct map *map, void *entry)
     *find_slot(map, *last) = *slot;
     *slot = 0;
     memmove(entry, last, map->entry_size);
-    /* Those that follow may have had to pass the slot that is now vacant. */
+    /* Keys in the following slots may have been pushed past the one that is now vacant, so they are
+       placed again. */
     for (size_t at = (size_t)(slot - map->slots) + 1; map->slots[at & mask]; at++) {
         uint32_t moved = map->slots[at & mask];
         map->slots[at & mask] = 0;

@@ -30,7 +30,7 @@ void *map_add(struct map *map, struct map_key key, size_t entry_size);
  * new. */
 bool map_add_key(struct map *map, struct map_key key);
 
-/* The last entry takes the place of this one. */
+/* Removes an entry. The last entry is moved into its place. */
 void map_remove(struct map *map, void *entry);
 
 void map_free(struct map *map);

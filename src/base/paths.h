@@ -1,4 +1,4 @@
-/* Where things are. Every path that is returned is the caller's to free. */
+/* Paths. What a path_ function returns is the caller's to free. */
 #ifndef BASE_PATHS_H
 #define BASE_PATHS_H
 
@@ -20,10 +20,10 @@ char *path_personal(enum personal which, const char *name);
    from the directory that the file `beside` is in. */
 char *path_expand(const char *path, const char *beside);
 
-/* The path from the root, with its links as they are. NULL if the current directory has gone. */
+/* The absolute path, with its links as they are. NULL if the current directory has gone. */
 char *path_absolute(const char *path);
 
-/* Makes those above the file that are missing, for their owner alone. False sets errno. */
+/* Makes the missing directories above a file, for their owner alone. False sets errno. */
 bool path_make_directories(char *path);
 
 /* Whether the path matches one of the shell patterns, in which a * also matches slashes. */
@@ -31,13 +31,13 @@ bool path_matches_any(const char *path, const char *const *patterns, size_t coun
 
 /* ---- Where files really are. What is returned belongs to the pool. ---- */
 
-/* The path from the root and without links, or NULL if nothing is there. It may be given NULL. */
+/* The absolute path without links, or NULL if nothing is there or `path` is NULL. */
 const char *place_resolve(struct pool *pool, const char *path);
 
-/* The path from the root with its links as they are, or NULL if it has a "..". */
+/* The absolute path with its links as they are, or NULL if it has a "..". */
 const char *place_spell_out(struct pool *pool, const char *path);
 
-/* The folder that a path from the root is in. */
+/* The folder that an absolute path is in. */
 const char *place_above(struct pool *pool, const char *path);
 
 /* What follows the folder in the path: "" or "/...". NULL if the path is elsewhere. */
@@ -47,7 +47,8 @@ bool place_is_within_any(struct pool *pool, const char *real, struct words folde
 bool place_is_folder(const char *path);
 bool place_is_regular(const char *path);
 
-/* Whether the folder is more than a bot's own: it is or holds the home folder, or /tmp. */
+/* Whether the folder is or contains the home folder or /tmp, and so is too wide to show to a
+   bot. */
 bool place_is_common_ground(struct pool *pool, const char *real);
 
 /* The paths that start with the text, and go on as the shell's pattern says. */

@@ -1,4 +1,6 @@
-/* "Did you mean": offer it every name that would have been right. */
+/*
+ * Makes "did you mean" advice for a misspelt name. Offer it every name that would have been right.
+ */
 #ifndef BASE_SPELLING_H
 #define BASE_SPELLING_H
 

@@ -19,8 +19,8 @@ bool read_file(const char *path, struct buffer *content);
 
 #define DRAFT_SUFFIX ".gridgames-draft"
 
-/* Replaces the file all at once, with one that only its owner can read. For a moment that lies
-   beside it, with DRAFT_SUFFIX. False sets errno. */
+/* Replaces the file all at once, with one that only its owner can read. The new file is first
+   written beside it, with DRAFT_SUFFIX added to the name. False sets errno. */
 bool write_private_file(const char *path, const void *data, size_t size);
 
 /* Waits for a child to end, and returns its status as waitpid() gives it. */
@@ -39,7 +39,8 @@ struct stopwatch {
 
 struct stopwatch stopwatch_start(void);
 
-/* Read it ten times a second or more: a much longer gap is taken for a stop. */
+/* Returns the seconds so far. Call it ten times a second or more, since a much longer gap is taken
+   to mean that the process was stopped. */
 double stopwatch_read(struct stopwatch *stopwatch);
 
 #endif

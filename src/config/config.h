@@ -44,8 +44,8 @@ void config_set(struct config *config, struct section *section, const char *key,
 /* A copy of a section, or of nothing for NULL, that belongs to the pool and can be changed. */
 struct section *section_copy(struct pool *pool, const struct section *section);
 
-/* Sets a key, in place of any earlier value. `pool` is the section's owner, which the origin's file
-   must outlive. A setting from no file is literal. */
+/* Sets a key, in place of any earlier value. `pool` is the one that owns the section. The origin's
+   file name is not copied. A setting that is from no file is literal. */
 struct setting *section_set(struct pool *pool, struct section *section, const char *key,
                             const char *raw, struct origin origin);
 

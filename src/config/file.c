@@ -139,10 +139,12 @@ static const unsigned char shipped_file[] = {
 #include "shipped-ini.h"
 };
 
-/* Shipped since the first release, so people may have presets of their own with these names. */
+/* Presets that were added after release 1.0, so people may have older ones of their own with these
+   names. */
 static const char *const later_presets[] = {"tictactoe-party"};
 
-/* A file that names the plugin of such a preset starts it afresh. */
+/* Reads a file. If it gives such a preset a `plugin`, it is the user's own, and inherits nothing
+   from ours. */
 static bool read_layer(struct config *config, const char *path, bool may_be_missing,
                        struct problems *problems)
 {

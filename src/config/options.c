@@ -176,7 +176,8 @@ static bool parse_value(const struct parse *parse, const struct setting *setting
     }
 }
 
-/* Says whose fault it is when a default is refused, since nobody has typed it. */
+/* Parses an option's default. Nobody has typed it, so an error blames the plugin, or the option
+   that the default follows. */
 static bool parse_default(struct parse parse, const struct gg_option *options,
                           const struct gg_value *earlier, int seats)
 {

@@ -36,7 +36,8 @@ static const char *scan_label(const char *text, const char (*labels)[GG_LABEL_SI
     return longest;
 }
 
-/* Columns that have numbers for labels are not also counted. */
+/* Reads a column that is given by its number, from 1. That is off if the labels are numbers
+   themselves. */
 static const char *scan_column_number(const struct gg_layout *layout, const char *text, int *column)
 {
     size_t digits = text_is_digit(*layout->column_labels[0]) ? 0 : strspn(text, DIGITS);
@@ -165,9 +166,10 @@ static int ask_parser_quietly(const struct legal_moves *legal, const char *text)
     return ask_parser(legal, text, &(bool){0}, &unheard);
 }
 
-/* A parser may take two numbers row first, or count from 0. Then it has rejected another cell than
-   the one that we have found, and ours must not be played. It is asked in the manner of the text.
- */
+/* Whether the game's parser reads two numbers differently from us: row first, or counting from 0.
+   If so, it has rejected another cell than the one that we found, and ours must not be played. To
+   find out, the parser is given our cell in each of those ways, with the punctuation of the
+   text. */
 static bool parser_counts_otherwise(const struct legal_moves *legal, const char *text,
                                     struct gg_point at, int move)
 {
@@ -186,7 +188,8 @@ static bool parser_counts_otherwise(const struct legal_moves *legal, const char 
     return false;
 }
 
-/* For a cell that was not typed by its name. The parser's reason for the name is the better one. */
+/* Tries a cell's proper name, when it was typed in another way. If that is no move either, the
+   parser's reason for the name replaces its reason for the typed text. */
 static int read_as_name(const struct legal_moves *legal, const char *name, struct gg_text *why)
 {
     int move = find_move(legal, name);

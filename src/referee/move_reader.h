@@ -18,7 +18,7 @@ bool read_cells(const struct gg_layout *layout, const char *text, enum cell_spel
 struct legal_moves {
     const struct game *game;
     const struct gg_turn *turn;
-    const char *const *names; /* or NULL: they only save asking the game for each text */
+    const char *const *names; /* or NULL; they save asking the game for each name */
 };
 
 /* The index of the move with this name, in any case; or GG_NOT_A_MOVE. */

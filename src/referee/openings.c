@@ -56,8 +56,6 @@ bool openings_pick(const struct openings *openings, struct referee *referee,
 
 /* ---- Reading the openings ---- */
 
-/* Reads --from and --openings, and checks every position before any game is played. */
-
 enum { MAX_FILE_MIB = 64, MAX_FILE = MAX_FILE_MIB << 20, MOST_RANDOM_MOVES = 1000 };
 
 struct reader {

@@ -23,11 +23,12 @@ struct opening_terms {
     int first; /* the seat that opens; less than 0 if any may */
 };
 
-/* These refuse a position that is not legal, or in which the game is over. */
+/* Reads --from. This and the next function check every position before any game is played, and
+   refuse one that is illegal or in which the game is over. */
 bool openings_from_position(struct openings *openings, struct opening_terms terms,
                             const char *position, struct problems *problems);
 
-/* `source` is FILE, offsets:FILE or random:N. */
+/* Reads --openings, whose `source` is FILE, offsets:FILE or random:N. */
 bool openings_from_source(struct openings *openings, struct opening_terms terms, const char *source,
                           struct problems *problems);
 
@@ -38,8 +39,9 @@ static inline bool openings_are_set(const struct openings *openings)
     return openings->count > 0 || openings->random_moves > 0;
 }
 
-/* Writes the position whose turn it is, counted from 0, into an empty buffer. It uses the referee,
-   which must then begin afresh. False if no random moves were found that leave the game open. */
+/* Writes opening number `index`, from 0, into an empty buffer; a list starts over at its end. It
+   plays on the referee, which must be begun again afterwards. False if all the random moves that it
+   tried ended the game. */
 bool openings_pick(const struct openings *openings, struct referee *referee,
                    const struct deal *deal, uint64_t index, struct buffer *position);
 

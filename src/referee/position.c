@@ -94,7 +94,7 @@ static bool cut_list_mark(char *word)
     return true;
 }
 
-/* The whole word comes first, since a move may have any name. */
+/* A word such as "h8i9" is tried as one move before it is split, since a move may have any name. */
 static bool play_word(struct referee *referee, char *word, struct position_fault *fault)
 {
     if (try_move(referee, word, fault) || (cut_list_mark(word) && try_move(referee, word, fault)))

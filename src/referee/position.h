@@ -19,8 +19,9 @@ struct position_fault {
 /* Whether the text gives outcomes, as from a game on paper. */
 bool position_has_outcomes(const char *text);
 
-/* Makes the moves in a game that has just begun, as its opening. They have their outcomes if and
-   only if it is `on_paper`, which takes a solitaire that has GG_PAPER. */
+/* Makes the moves in a game that has just begun, as its opening. If `on_paper`, each move must have
+   its outcome, and the game must be a solitaire that offers GG_PAPER. Otherwise none may have
+   one. */
 bool position_play(struct referee *referee, const char *text, bool on_paper,
                    struct position_fault *fault);
 

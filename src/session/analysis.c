@@ -20,7 +20,6 @@ struct answer {
     const float *chances; /* as in struct gg_advice, or NULL */
 };
 
-/* The referee keeps a history. */
 static void answer_write_move(struct referee *referee, const struct answer *answer,
                               struct buffer *out)
 {
@@ -168,7 +167,7 @@ bool analysis_is_on_paper(const struct game *game, const char *position)
     return game->paper && game->calls->min_seats == 1 && position_has_outcomes(position);
 }
 
-/* A bot may count on a result between two games, so it is told of a draw. */
+/* Asks for a move. A bot may expect a result before its next game, so it is then told of a draw. */
 static int ask_player(struct referee *referee, const struct player *player)
 {
     if (!referee_seat_mover(referee, player))

@@ -31,8 +31,8 @@ enum analysis_end {
     ANALYSIS_STOPPED  /* there is no answer, and there will be none */
 };
 
-/* Adds the answer as a line. The origin's line makes the player's seed; the game's own dice are
-   those of game 1 throughout, so that a position can be taken further. */
+/* Adds the answer as a line. The player's seed depends on the origin's line. The game's own dice
+   are always those of game 1, so that a later line can continue an earlier position. */
 enum analysis_end analysis_answer(struct analysis *analysis, const char *position,
                                   struct origin origin, struct buffer *out,
                                   struct problems *problems);

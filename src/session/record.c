@@ -247,7 +247,8 @@ json_t *record_encode_files(const uint64_t *files, int seats)
     return hashes;
 }
 
-/* The first release let people add fields of any name, so what does not fit here is theirs. */
+/* Reads the fields that came after release 1.0. That release let people add fields of any name, so
+   a value of the wrong form is taken for theirs, and is no error. */
 static void read_later_fields(struct record *record)
 {
     int64_t number;
@@ -332,7 +333,7 @@ uint64_t record_fingerprint(const struct record *record)
         struct recorded_move move = record_move(record, i);
         hash = hash_on(hash, move.seat, move.name);
     }
-    /* A start that fails in a new way is news to the bot's author. */
+    /* The errors are hashed too, so that a start that fails in a new way gets a new record. */
     for (int seat = 0; seat < record->seats && record_is_provisional(record); seat++) {
         struct recorded_fault fault = record_fault(record, seat);
         hash = hash_on(hash, seat, fault.detail ? fault.detail : "");

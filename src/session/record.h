@@ -10,13 +10,14 @@
 enum { RECORD_FORMAT = 1, MAX_RECORD_LINE = 1 << 20, MAX_PLAYERS_A_RUN = 256 };
 #define MAX_GAME_NUMBER (UINT64_C(1) << 53)
 
-/* What a player was like when it played in a contest with entrants. */
+/* Which version of a player took part in a contest's game. */
 struct version {
     uint64_t id;
     uint64_t revision; /* counts its versions in a file, from 1 */
 };
 
-/* Each pairing of such a contest is a run of its own. This is what ties them together. */
+/* The field "contest". Each pairing of a contest has a run id and a seed of its own, and this ties
+   them together. */
 struct contest_note {
     bool is_there;
     uint64_t id, seed;
@@ -48,7 +49,8 @@ struct record {
     bool is_aside;                /* it is marked as a game that no longer counts */
 };
 
-/* Whether it is a contest's game that was lost so, and is to be tried again. */
+/* Whether the game is provisional: a contest's game that was forfeited because a bot did not start.
+   The next run plays it again. */
 bool record_is_provisional(const struct record *record);
 
 struct recorded_fault {
@@ -57,7 +59,7 @@ struct recorded_fault {
 
 struct recorded_fault record_fault(const struct record *record, int seat);
 
-/* The seed that the user gave or was given. */
+/* The seed of the whole run or contest, as in --seed. */
 static inline uint64_t record_given_seed(const struct record *record)
 {
     return record->contest.is_there ? record->contest.seed : record->seed;

@@ -16,8 +16,9 @@ struct record_writer {
     const char *names[GG_MAX_SEATS];
 };
 
-/* Adds the referee's game, finished or not. The referee must keep a history. `more` is an object of
-   further fields, which is released; or NULL. Its "fault" has further fields for that. */
+/* Adds the record of the referee's game, finished or not. The referee must keep a history. `more`
+   is NULL, or an object of further fields, which is released. Its "fault" is merged into the
+   record's own. */
 void record_writer_add(struct record_writer *writer, const struct referee *referee, uint64_t run,
                        json_t *more, struct buffer *out);
 void record_writer_free(struct record_writer *writer);

@@ -35,7 +35,8 @@ static bool check_confined(const struct player *player, struct problems *problem
                      player->name);
 }
 
-/* Entrants come and go, so a place among them would not last. */
+/* A player's key for the run. In a contest it goes by the name, since a player's place changes as
+   entrants come and go. */
 static uint64_t key_of(const struct plan *plan, uint64_t seed, int place, const char *name)
 {
     uint64_t number = plan->entrants ? siphash_text(0, name) : (uint64_t)place;

@@ -10,7 +10,7 @@ struct lineup {
     struct services services;
     int count;
     struct player *players;
-    unsigned traits; /* of any of them but guests */
+    unsigned traits; /* those of all players but guests, or-ed */
 };
 
 /* The services that depend on the command. A player may ask for them as soon as it is opened. */

@@ -18,7 +18,8 @@ bool open_check_seats(const char *name, const struct gg_game *game, int seats, s
                         game->min_seats, game->max_seats, seats);
 }
 
-/* Where the option was set. A default can only be wrong beside another option, so then that. */
+/* Where the option was set. If it was not, its default can be wrong only because of another option,
+   so the first one that was set gets the blame. */
 static struct origin find_blame(const struct plugin *plugin, const struct section *section,
                                 const char *name)
 {

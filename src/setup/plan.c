@@ -42,8 +42,8 @@ static bool mark_guests(struct plan *plan, struct problems *problems)
     return has_one || add_error(problems, _("no seat is left for a guest"));
 }
 
-/* Puts one more into its place by name, so that no game depends on the order of the command line.
- */
+/* Inserts a player in the order of the names, so that no game depends on the order of the command
+   line. */
 static bool insert(struct plan *plan, struct player_spec spec, struct problems *problems)
 {
     const char *name = player_spec_name(&plan->pool, &spec);
@@ -236,7 +236,8 @@ static int count_seats(const struct planning *planning)
     return 0;
 }
 
-/* Outside `play`, and for a position, only the command line may say who opens. */
+/* Settles who moves first. `first` from a configuration file counts only in `play` from the start
+   of a game; `is_given` says that it came from the command line. */
 static void settle_opener(struct plan *plan, const struct request *request, bool is_given)
 {
     bool has_position = request->from || request->paired || request->kind == PLAN_ANALYSIS;

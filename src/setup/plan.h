@@ -50,7 +50,8 @@ struct plan {
 /* The host's keys in a game's section. */
 extern const struct gg_option plan_options[];
 
-/* One of them, with the range and the default that it has for this game. */
+/* The entry of plan_options at `index`, with the range and the default that it has for this
+   game. */
 struct gg_option plan_option_for(struct pool *pool, const struct definition *definition, int index);
 
 /* The plan borrows from the installation. Free it even if this fails. */

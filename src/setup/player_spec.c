@@ -11,7 +11,8 @@ const struct gg_option player_spec_options[] = {{"plugin", GG_OPTION_TEXT, .help
 
 struct player_parts player_spec_parts(struct pool *pool, const struct player_spec *spec)
 {
-    /* One that cannot start is never asked to, but needs a command to be a bot. */
+    /* An entrant with a fault is never started, but it needs some command in order to count as a
+       bot. */
     if (spec->entrant)
         return (struct player_parts){spec->text, PLAYER_PROGRAM,
                                      spec->entrant->fault ? "false" : spec->entrant->command};
@@ -29,7 +30,7 @@ struct player_parts player_spec_parts(struct pool *pool, const struct player_spe
     if (mark) {
         *mark = '\0';
         parts.argument = text_trim(mark + 1);
-        /* pipe:'./bot -x' in a file has met no shell to take its quotes off. */
+        /* In a file, pipe:'./bot -x' still has the quotes that a shell would have taken off. */
         if (spec->origin.file && *parts.argument == '\'')
             parts.argument = value_unquote(pool, parts.argument);
     }

@@ -9,7 +9,7 @@
 #define PLAYER_COMPUTER "ai"
 /* What runs an entrant. */
 #define PLAYER_PROGRAM "pipe"
-/* In a hosted game: such a person, at another terminal. */
+/* In a hosted game: a person at another terminal. */
 #define PLAYER_GUEST "guest"
 
 struct player_spec {

@@ -14,7 +14,7 @@ struct section *reopen_section(struct pool *pool, const struct plugin *plugin, j
 struct plugin *reopen_plugin(const struct installation *installation, enum section_kind kind,
                              const char *name, struct origin origin, struct problems *problems);
 
-/* The game keeps its options in the pool. */
+/* Opens the record's game with the record's options, which are kept in the pool. */
 bool reopen_rules(struct game *game, struct pool *pool, const struct installation *installation,
                   const struct record *record, struct problems *problems);
 

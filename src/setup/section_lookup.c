@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* For the caller to free. */
+/* The plugin that a section names, or else `name` itself. The caller frees it. */
 static char *plugin_name(const struct section *section, const char *name)
 {
     struct pool scratch = {0};
@@ -177,7 +177,7 @@ void lookup_advise_on_player_keys(const struct installation *installation,
     free(players.items);
 }
 
-/* Lists are closed up, so that the settings can be told apart. */
+/* The spaces after a list's commas are dropped, since spaces separate the settings. */
 static void describe_setting(struct buffer *text, const char *key, const char *value)
 {
     buffer_printf(text, "%s=", key);

@@ -18,7 +18,7 @@ static const struct gg_title *find_title(const struct plugin *plugin, enum gg_to
     return NULL;
 }
 
-/* Names and lines of help start in lower case, and a menu's text does not. */
+/* Gives the text a capital letter. Names and lines of help have none, but menus need one. */
 static const char *as_heading(struct pool *pool, const char *text)
 {
     const char *harmless = pool_keep(pool, unicode_harmless(text));
@@ -72,7 +72,7 @@ static void add_setting(struct buffer *text, struct pool *pool, const struct plu
     buffer_add_item(text, "; ", item);
 }
 
-/* For a user's own section: its plugin, and what it sets. A bot's command is no description. */
+/* Describes a user's own section by its plugin and its settings. A bot's command is left out. */
 static const char *describe_section(struct pool *pool, const struct definition *definition,
                                     const char *plugin_title)
 {

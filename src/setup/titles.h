@@ -16,16 +16,17 @@ struct title title_of_option(struct pool *pool, const struct plugin *plugin,
 /* `value` is as it is written in a file. Only a choice may have a description. */
 struct title title_of_value(struct pool *pool, const struct plugin *plugin,
                             const struct gg_option *option, const char *value);
-/* The game or preset of that name, and those of a record's options that are not its own. If the
- * name has since been given to another plugin, `plugin` stands in. */
+/* The title of a game or a preset, followed by those of the record's options that differ from its
+   usual ones. If `name` now belongs to another plugin, the title is that of `plugin`. */
 const char *title_of_rules(struct pool *pool, const struct installation *installation,
                            const char *name, const char *plugin, json_t *options);
 
 /* A player's main option if that is a choice, such as a level; otherwise NULL. */
 const struct gg_option *level_option(const struct plugin *plugin);
 
-/* `given` has the name as it is in records. That is tidied, so that ai, ai:hard and ai:hard#2 are
-   one opponent. `level` is the value of the plugin's level_option(), or NULL. */
+/* Who a player is in the history. `given` has its name as in records, which is tidied so that ai,
+   ai:hard and ai:hard#2 are one opponent. `level` is the value of the plugin's level_option(), or
+   NULL. */
 struct identity identity_make(struct pool *pool, struct identity given, const struct plugin *plugin,
                               const char *level);
 void identity_add_titles(struct identity *identity, struct pool *pool,

@@ -32,8 +32,9 @@ void versions_free(struct versions *versions)
     map_free(&versions->revisions);
 }
 
-/* The highest revision is the latest. But a contest that was begun again counts from 1 again, which
-   shows as a new version with a number that another has had. */
+/* Usually the highest revision is the latest. But a contest that was begun again counts from 1
+   again. That shows as a new version with a revision that another has had, and then the new one is
+   the latest. */
 static void add_seat(struct versions *versions, const struct record *record, int seat)
 {
     struct version version = record->contest.versions[seat];
@@ -103,9 +104,9 @@ static struct words versions_names(struct versions *versions, const struct map *
 
 struct contest_file {
     const char *path;
-    uint64_t games;   /* of contests. A run that is going on may add more, which are left alone */
-    uint64_t contest; /* the last */
-    FILE *copy;       /* of those, if the file is a pipe */
+    uint64_t games;   /* how many are of contests; any that a run adds later are ignored */
+    uint64_t contest; /* the id of the last one */
+    FILE *copy;       /* of those games, if the file cannot be read twice */
 };
 
 struct reading {

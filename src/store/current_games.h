@@ -1,9 +1,10 @@
 /*
- * Reads the games of several files that count: all but those that are marked as set aside. A
- * contest marks its file whenever it runs, but shards may be of different ages, and files of
- * release 1.1 have no marks. So of a file's contests only the last counts, of a player's versions
- * the latest, and of the tries at a game the chosen one. That shows only at the end, so such files
- * are read twice.
+ * Reads record files, and visits only the games that count.
+ *
+ * A game that is marked as set aside never counts. But the marks are not enough: shards may be of
+ * different ages, and files of release 1.1 have none. So only the last contest in a file counts,
+ * only the latest version of each player, and only the chosen try at each game (see seen_games.h).
+ * All that is known only at the end, so files with contests are read twice.
  */
 #ifndef STORE_CURRENT_GAMES_H
 #define STORE_CURRENT_GAMES_H
@@ -14,7 +15,7 @@
 #include "store/reader.h"
 #include "store/seen_games.h"
 
-/* Start one zeroed. */
+/* The versions in which the players of contests have played. Start one zeroed. */
 struct versions {
     struct pool pool;
     struct map latest;    /* by contest and name */
@@ -24,7 +25,7 @@ struct versions {
 
 void versions_free(struct versions *versions);
 
-/* These two are for a record with a contest's note. */
+/* Notes the versions in a contest's record. */
 void versions_add(struct versions *versions, const struct record *record);
 
 /* The revision that a version has had, or else the next one. */
@@ -35,17 +36,17 @@ uint64_t versions_revision(const struct versions *versions, uint64_t contest, co
 struct current_games {
     record_visitor *visit;
     void *context;
-    struct seen_games *seen;      /* is offered the contests' games, for the visitor to add them */
+    struct seen_games *seen;      /* it is offered the contests' games; `visit` must add them */
     uint64_t outdated;            /* how many games were left out */
-    uint64_t of_earlier_contests; /* the same for those */
+    uint64_t of_earlier_contests; /* how many were left out as part of an earlier contest */
     /* The rest is private. */
     struct versions versions;
     struct contest_file *files;
     size_t count, capacity;
 };
 
-/* Visits those games of a file that are of no contest. "-" is standard input. The path is borrowed.
- */
+/* Reads a file for the first time, and visits the games that belong to no contest. "-" is standard
+   input. The path is borrowed. */
 bool current_games_read(struct current_games *games, const char *path, struct problems *problems);
 
 /* After the last file: the players of the contests that count, by name. They belong to `games`. */

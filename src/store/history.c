@@ -106,7 +106,7 @@ static bool visit_line(struct reading *reading, const char *line, struct origin 
     return is_record;
 }
 
-/* Years of games must not be lost to one bad line, as they would be to records_read_lines(). */
+/* Skips damaged lines. records_read_lines() would stop at the first, and hide years of games. */
 static void read_lines(struct reading *reading, struct lines *lines, const char *path)
 {
     struct origin first_damaged = {path};
@@ -129,7 +129,7 @@ static void read_lines(struct reading *reading, struct lines *lines, const char 
                        (uintmax_t)damaged);
 }
 
-/* Steps to the start of a line well before the end. The last game alone may be of any length. */
+/* Seeks to the start of a line that is well before the end. The last line may be of any length. */
 static void seek_last_lines(int fd, off_t size)
 {
     char block[BUFSIZ];

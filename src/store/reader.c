@@ -49,7 +49,7 @@ static bool find_value(struct reading *reading)
     }
 }
 
-/* The limit of the lines is also that of the value in hand, with what is left of its line. */
+/* Whether the value so far, with the rest of its line, is within the limit that a line has. */
 static bool fits(const struct reading *reading)
 {
     return reading->size + (size_t)(reading->end - reading->rest) <= reading->lines->limit;
@@ -66,7 +66,8 @@ static bool continue_value(struct reading *reading)
     return fits(reading);
 }
 
-/* Gives jansson one line at a time, so that what it leaves over can be stepped back. */
+/* Gives jansson no more than one line at a time, so that bytes which it reads past the value are
+   still in the current line. */
 static size_t feed(void *bytes, size_t room, void *context)
 {
     struct reading *reading = context;
@@ -81,7 +82,8 @@ static size_t feed(void *bytes, size_t room, void *context)
     return count;
 }
 
-/* Only whole lines are ever written, so a value that is cut off on a later line is a fault. */
+/* Explains why a value could not be read. A crash can cut off only a record on the file's last
+   line, and that is a warning. Anything else is an error. */
 static enum visit explain_failure(struct reading *reading, bool may_be_torn, const char *why)
 {
     if (reading->status != LINE_READ && reading->status != LINE_END)

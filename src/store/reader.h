@@ -5,8 +5,8 @@
 #include "base/lines.h"
 #include "session/record.h"
 
-/* Only its moves make a record long. So one with this field in its first MAX_RECORD_LINE bytes may
-   have WAIVED_LINE_LIMIT, while junk is refused early. */
+/* A record may be longer than MAX_RECORD_LINE, up to WAIVED_LINE_LIMIT, if this field begins within
+   that many bytes. Only moves make a record so long, and other long input is refused early. */
 #define RECORD_WAIVER "\"moves\""
 
 enum visit { VISIT_NEXT, VISIT_ENOUGH, VISIT_FAILED };

@@ -58,14 +58,16 @@ char *record_file_full_path(const struct record_file *record_file)
     return is_device ? path_absolute(record_file->path) : NULL;
 }
 
-/* Any other error means a file system that has no locks. */
+/* False only if another process has the lock. Other errors mean that the file system has no
+   locks. */
 static bool take_lock(int fd)
 {
     struct flock whole_file = {.l_type = F_WRLCK};
     return fcntl(fd, F_SETLK, &whole_file) == 0 || (errno != EAGAIN && errno != EACCES);
 }
 
-/* Whoever has the lock has this name too, so a draft that a crash has left can be removed. */
+/* The path for a draft of the file. Only the holder of the lock uses it, so a file that is there
+   was left by a crash, and is removed. */
 static char *clear_draft_path(const char *real_path)
 {
     char *path = formatted("%s" DRAFT_SUFFIX, real_path);
@@ -100,7 +102,8 @@ bool record_file_open(struct record_file *record_file, const char *path, struct 
     return true;
 }
 
-/* Only root can keep the owner, and a member the group. Another group gets no rights. */
+/* Copies the owner, the group and the mode as far as that is allowed. If the group cannot be kept,
+   the new group gets no rights. */
 static bool copy_rights(int from, int to)
 {
     struct stat status;

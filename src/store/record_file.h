@@ -53,8 +53,8 @@ char *record_file_unfinished_path(const char *record_path);
 /* Whether the path is "-", or another name for where standard output goes. */
 bool record_file_is_stdout(const char *path);
 
-/* Whether the file starts as ours do, or another run has it. Do not ask it of an open one,
-   which would lose its lock. */
+/* Whether the file starts as a record does, or is locked by another run. Do not call it on a file
+   that this process has open: closing the second descriptor would release the lock. */
 bool is_record_file(const char *path);
 
 #endif

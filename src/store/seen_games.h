@@ -16,8 +16,9 @@ struct seen_games {
 /* It is left empty. */
 void seen_games_free(struct seen_games *seen);
 
-/* A contest's game may have been played several times, and counts once. Offer every try before any
-   is added. The last one is chosen, but a provisional one never in place of one that is not. */
+/* A contest's game may have been played several times, and only one try counts. Offer every try
+   before any game is added. The last try is chosen, except that a provisional one never replaces a
+   final one. */
 void seen_games_offer(struct seen_games *seen, const struct record *record);
 
 /* Whether the chosen try at the game is a provisional one. */
@@ -26,7 +27,8 @@ bool seen_games_is_provisional(const struct seen_games *seen, uint64_t run, uint
 /* Whether it is the chosen try, or a copy of that. */
 bool seen_games_is_chosen(const struct seen_games *seen, const struct record *record);
 
-/* The same, but true for only the first copy since the claims were forgotten. */
+/* Whether it is the chosen try, and no copy of it has been claimed yet. It is then claimed, until
+   seen_games_forget_claims(). */
 bool seen_games_claim(struct seen_games *seen, const struct record *record);
 void seen_games_forget_claims(struct seen_games *seen);
 
