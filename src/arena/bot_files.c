@@ -51,7 +51,7 @@ static bool is_the_systems(const char *path)
     return path_matches_any(path, places, COUNT(places));
 }
 
-/* Such a file is never taken for a bot's output. */
+/* Whether it is source code or an executable. A program is never taken for a bot's output. */
 static bool is_program(const char *path)
 {
     static const char *const names[] = {
@@ -230,7 +230,8 @@ static uint64_t first_game_of(const struct schedule *schedule, int player)
     return schedule->games;
 }
 
-/* Its result is not kept. Whatever goes wrong in it will show again in the run itself. */
+/* Plays one game of the player's, and drops the result. Errors are dropped too, since they will
+   come again in the run itself. */
 static void play_trial(const struct work *work, int player)
 {
     struct seen_games none = {0};
