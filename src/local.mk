@@ -54,7 +54,6 @@ src_libhost_a_SOURCES = \
 	src/check/game.c \
 	src/check/moves.c \
 	src/check/player.c \
-	src/check/reversible.c \
 	src/check/secrets.c \
 	src/check/thinking.c \
 	src/check/watchdog.c src/check/watchdog.h \
