@@ -4,7 +4,6 @@
 #include "base/language.h"
 #include "base/signals.h"
 #include "base/system.h"
-#include "base/text.h"
 
 #include <sched.h>
 #include <stdatomic.h>

@@ -6,7 +6,6 @@
 #define ARENA_ENTRANT_STARTS_H
 
 #include "arena/pairings.h"
-#include "referee/player.h"
 #include "referee/referee.h"
 #include "session/record.h"
 #include "setup/lineup.h"

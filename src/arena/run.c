@@ -1,7 +1,6 @@
 #include "arena/run.h"
 
 #include "arena/worker_pool.h"
-#include "base/buffer.h"
 #include "base/characters.h"
 #include "base/i18n.h"
 #include "base/system.h"

@@ -2,7 +2,6 @@
 
 #include "arena/sandbox/launcher.h"
 #include "base/i18n.h"
-#include "base/memory.h"
 #include "base/system.h"
 
 #include <errno.h>

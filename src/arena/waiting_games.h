@@ -6,7 +6,6 @@
 #ifndef ARENA_WAITING_GAMES_H
 #define ARENA_WAITING_GAMES_H
 
-#include "arena/work.h"
 #include "arena/worker.h"
 #include "store/record_file.h"
 

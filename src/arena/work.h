@@ -3,7 +3,6 @@
 #define ARENA_WORK_H
 
 #include "arena/schedule.h"
-#include "base/buffer.h"
 #include "reports/stats/tally.h"
 #include "store/seen_games.h"
 

@@ -3,7 +3,6 @@
 #ifndef ARENA_WORKER_POOL_H
 #define ARENA_WORKER_POOL_H
 
-#include "arena/work.h"
 #include "arena/worker.h"
 
 #include <sys/types.h>

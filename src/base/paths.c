@@ -1,7 +1,6 @@
 #include "base/paths.h"
 
 #include "base/buffer.h"
-#include "base/memory.h"
 #include "directories.h"
 
 #include <errno.h>

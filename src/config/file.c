@@ -1,6 +1,5 @@
 #include "config/file.h"
 
-#include "base/buffer.h"
 #include "base/i18n.h"
 #include "base/lines.h"
 #include "base/paths.h"

@@ -1,6 +1,5 @@
 #include "loader/plugin.h"
 
-#include "base/buffer.h"
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/signals.h"

@@ -2,7 +2,6 @@
 #ifndef REFEREE_MOVE_READER_H
 #define REFEREE_MOVE_READER_H
 
-#include "gridgames.h"
 #include "referee/game.h"
 
 enum cell_spelling {

@@ -4,7 +4,6 @@
 
 #include "base/json.h"
 #include "base/map.h"
-#include "base/memory.h"
 #include "setup/installation.h"
 
 /* Start one zeroed. */

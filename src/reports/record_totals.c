@@ -1,6 +1,5 @@
 #include "reports/record_totals.h"
 
-#include "base/buffer.h"
 #include "base/i18n.h"
 #include "base/siphash.h"
 #include "base/unicode.h"

@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "reports/stats/standings.h"
-#include "session/record.h"
 #include "store/seen_games.h"
 
 enum { RULESETS_NAMED = 10 };

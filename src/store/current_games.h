@@ -9,9 +9,7 @@
 #ifndef STORE_CURRENT_GAMES_H
 #define STORE_CURRENT_GAMES_H
 
-#include "base/map.h"
 #include "base/text.h"
-#include "session/record.h"
 #include "store/reader.h"
 #include "store/seen_games.h"
 

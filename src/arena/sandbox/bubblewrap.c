@@ -1,6 +1,5 @@
 #include "arena/sandbox/bubblewrap.h"
 
-#include "arena/sandbox/mounts.h"
 #include "arena/sandbox/resources.h"
 #include "base/i18n.h"
 #include "base/paths.h"

@@ -3,7 +3,6 @@
 #define REPORTS_STATS_RATINGS_H
 
 #include "reports/stats/elo.h"
-#include "reports/stats/tally.h"
 
 /* Who a player can be compared with. Its group is those that it has met, directly or through
    others. Its circle is those that it has both taken points from and lost points to, directly or

@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "reports/web/game_frames.h"
-#include "reports/web/html.h"
 #include "setup/reopen.h"
 
 #include <stdlib.h>

@@ -3,7 +3,6 @@
 #define REPORTS_WEB_HTML_H
 
 #include "base/json.h"
-#include "base/memory.h"
 #include "reports/stats/tally.h"
 
 enum { HTML_MESSAGE_SIZE = 1000 }; /* bytes of the page */

@@ -2,7 +2,6 @@
 #ifndef REPORTS_WEB_TABLES_H
 #define REPORTS_WEB_TABLES_H
 
-#include "base/buffer.h"
 #include "reports/stats/standings.h"
 #include "reports/web/html.h"
 

@@ -1,12 +1,7 @@
 #include "reports/web/web_page.h"
 
-#include "base/buffer.h"
 #include "base/i18n.h"
-#include "base/memory.h"
 #include "reports/figures.h"
-#include "reports/stats/forfeits.h"
-#include "reports/stats/standings.h"
-#include "reports/web/html.h"
 #include "reports/web/tables.h"
 #include "setup/titles.h"
 
