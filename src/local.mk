@@ -2,6 +2,8 @@ bin_PROGRAMS = gridgames
 gridgames_SOURCES = src/main.c
 gridgames_LDADD = $(HOST_LIBS)
 include_HEADERS = src/gridgames.h
+pkginclude_HEADERS = src/gridgames/ai.h src/gridgames/drawing.h src/gridgames/game.h \
+	src/gridgames/input.h src/gridgames/player.h src/gridgames/plugin.h src/gridgames/services.h
 
 # All of the host but main(), so that the tests can link it.
 noinst_LIBRARIES = src/libhost.a

@@ -4,11 +4,13 @@ import re
 import pytest
 from conftest import SOURCE
 
-HEADER = (SOURCE / "src/gridgames.h").read_text()
-OFFERED = HEADER[HEADER.index("---- Games ----"):HEADER.index("---- The host's services to")]
+OFFERED = "".join(path.read_text() for path in sorted(SOURCE.glob("src/gridgames/*.h"))
+                  if path.stem != "services")
+OF_THE_HOST = ("gg_host", "gg_canvas", "gg_scene_canvas")
 FUNCTIONS = [f"{name}.{function}"
              for name, body in re.findall(r"^struct (\w+) \{\n(.*?)^\};", OFFERED, re.M | re.S)
-             for function in re.findall(r"\(\*(\w+)\)\(", body) if name != "gg_host"]
+             for function in re.findall(r"\(\*(\w+)\)\(", body)
+             if name not in (*OF_THE_HOST, "gg_plugin")]
 OF_PLAYERS = ("gg_player", "gg_listener", "gg_rewinder", "gg_details", "gg_analyst")
 
 

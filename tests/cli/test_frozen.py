@@ -155,7 +155,8 @@ def test_a_run_of_the_first_release_can_be_extended(user):
 
 def declarations(header):
     """Its structs and ids by name, and the members of its enums, without comments or layout."""
-    text = " ".join(re.sub(r"/\*.*?\*/", "", header.read_text(), flags=re.S).split())
+    whole = "".join(path.read_text() for path in [header, *header.parent.glob("gridgames/*.h")])
+    text = " ".join(re.sub(r"/\*.*?\*/", "", whole, flags=re.S).split())
     named = re.findall(r"struct (\w+) \{(.*?)\};", text) + re.findall(r'(GG_\w+) (".*?")', text)
     enums = " ".join(re.findall(r"enum \w* ?\{(.*?)\}", text))
     return dict(named), re.findall(r"\b(GG_[A-Z_]+)\b", enums)
