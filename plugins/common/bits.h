@@ -58,12 +58,18 @@ static inline bool bits_has(struct bits set, int cell)
 
 static inline void bits_add(struct bits *set, int cell)
 {
-    *set = bits_or(*set, bits_of(cell));
+    if (cell < 64)
+        set->low |= bits_of(cell).low;
+    else
+        set->high |= bits_of(cell).high;
 }
 
 static inline void bits_remove(struct bits *set, int cell)
 {
-    *set = bits_without(*set, bits_of(cell));
+    if (cell < 64)
+        set->low &= ~bits_of(cell).low;
+    else
+        set->high &= ~bits_of(cell).high;
 }
 
 /* Compilers make this one instruction where the CPU has it. Where it may not, the builtin would be

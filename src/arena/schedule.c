@@ -41,7 +41,10 @@ static void pick_members(const struct schedule *schedule, uint64_t rank, int *me
 {
     const struct plan *plan = schedule->plan;
     int count = schedule->lineup->count;
-    if (schedule->gauntlet)
+    if (count == plan->game.seats) /* a match: everybody plays every game */
+        for (int i = 0; i < count; i++)
+            members[i] = i;
+    else if (schedule->gauntlet)
         pairings_pick_with(plan->leader, count, plan->game.seats, rank, members);
     else if (plan->entrants)
         pairings_pick_by_blocks(count, plan->game.seats, rank, members);

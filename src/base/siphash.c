@@ -39,8 +39,10 @@ static inline struct sip sip_absorb(struct sip s, uint64_t word)
     return s;
 }
 
-/* `tail` is the bytes after the last whole word, and `size` the length of the message. */
-static inline uint64_t sip_finish(struct sip s, uint64_t tail, uint64_t size)
+/* `tail` is the bytes after the last whole word, and `size` the length of the message. Left to
+   itself, gcc would make this a call, and pass the state through memory. */
+static inline __attribute__((always_inline)) uint64_t sip_finish(struct sip s, uint64_t tail,
+                                                                 uint64_t size)
 {
     s = sip_absorb(s, tail | size << 56);
     s.v2 ^= 0xff;

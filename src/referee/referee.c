@@ -152,7 +152,7 @@ static void advance_and_tell(struct referee *referee, gg_move move)
     }
 }
 
-static void tell_result(struct referee *referee)
+static inline void tell_result(struct referee *referee)
 {
     for (int seat = 0; referee->keeps_history && seat < referee->game->seats; seat++) {
         const struct player *player = referee->running = referee->deal.players[seat];
