@@ -5,6 +5,9 @@ include_HEADERS = src/gridgames.h
 pkginclude_HEADERS = src/gridgames/ai.h src/gridgames/drawing.h src/gridgames/game.h \
 	src/gridgames/input.h src/gridgames/player.h src/gridgames/plugin.h src/gridgames/services.h
 
+uninstall-hook:
+	-rmdir '$(DESTDIR)$(pkgincludedir)' 2>/dev/null
+
 # All of the host but main(), so that the tests can link it.
 noinst_LIBRARIES = src/libhost.a
 HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNISTRING_LIBS) \
