@@ -90,11 +90,7 @@ plugins_battleship_la_SOURCES = \
 plugins_gomoku_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_gomoku_la_LIBADD = plugins/libfive.la $(COMMON_LIBS)
 plugins_gomoku_la_SOURCES = \
-	plugins/games/gomoku/drawing.c \
-	plugins/games/gomoku/easy.c plugins/games/gomoku/easy.h \
 	plugins/games/gomoku/expert.c \
-	plugins/games/gomoku/interfaces.h \
-	plugins/games/gomoku/narrator.c \
 	plugins/games/gomoku/plugin.c \
 	plugins/games/gomoku/rules.c plugins/games/gomoku/rules.h
 
@@ -103,15 +99,11 @@ plugins_tictactoe_la_LIBADD = plugins/libfive.la $(COMMON_LIBS)
 plugins_tictactoe_la_SOURCES = \
 	plugins/games/tictactoe/ai/endgame.c plugins/games/tictactoe/ai/endgame.h \
 	plugins/games/tictactoe/ai/expert.c \
-	plugins/games/tictactoe/ai/five_in_a_row.c plugins/games/tictactoe/ai/five_in_a_row.h \
 	plugins/games/tictactoe/ai/greedy.c plugins/games/tictactoe/ai/greedy.h \
 	plugins/games/tictactoe/ai/prover.c plugins/games/tictactoe/ai/prover.h \
 	plugins/games/tictactoe/ai/threats.c plugins/games/tictactoe/ai/threats.h \
 	plugins/games/tictactoe/ai/three_seats.c plugins/games/tictactoe/ai/three_seats.h \
 	plugins/games/tictactoe/ai/two_seats.c plugins/games/tictactoe/ai/two_seats.h \
-	plugins/games/tictactoe/drawing.c \
-	plugins/games/tictactoe/interfaces.h \
-	plugins/games/tictactoe/narrator.c \
 	plugins/games/tictactoe/plugin.c \
 	plugins/games/tictactoe/rules.c plugins/games/tictactoe/rules.h
 

@@ -23,6 +23,11 @@ struct state {
 extern const struct gg_game gomoku_game;
 extern const struct gg_parser gomoku_parser;
 
+/* In expert.c: */
+extern const struct gg_expert gomoku_expert;
+extern const struct gg_effort gomoku_effort;
+extern const struct gg_judge gomoku_judge;
+
 /* Stones of one seat in an unbroken line. */
 struct run {
     struct gg_point first;

@@ -1,7 +1,42 @@
-/* Tic-tac-toe as a plugin: its options and its interfaces. */
+/* Tic-tac-toe as a plugin: its texts for people, its options and its interfaces. */
 #include "common/plugin_helpers.h"
-#include "interfaces.h"
 #include "rules.h"
+
+/* ---- The narrator ---- */
+
+static void explain_rules(const void *self, struct gg_text *text)
+{
+    const struct rules *rules = self;
+    gg_say(text,
+           _("Tic-tac-toe, on a board of %d by %d. Take turns to mark an empty cell. The first to "
+             "have %d in a row, across, down or diagonally, wins. A full board is a draw."),
+           rules->size, rules->size, rules->length);
+    gg_say(text, "\n");
+    cell_explain(text);
+}
+
+static const char *symbol(const void *self, int seat)
+{
+    const struct rules *rules = self;
+    return rules->symbols[seat];
+}
+
+static void status(const void *self, const void *view, const char *const *names,
+                   struct gg_text *text)
+{
+    (void)names;
+    const struct state *state = view;
+    if (state->mover != GG_NOBODY && !rules_can_be_won(self, state))
+        gg_say(text, _("No line can be completed any more: this will be a draw."));
+}
+
+static const struct gg_narrator narrator = {
+    .rules = explain_rules,
+    .symbol = symbol,
+    .status = status,
+};
+
+/* ---- Options, titles and the export ---- */
 
 static const struct gg_option options[] = {
     [OPTION_SIZE] = {"size", GG_OPTION_NUMBER, "3", .min = 3, .max = BOARD_SIDE,
@@ -29,7 +64,7 @@ static const void *get(const char *id)
 {
     static const struct interface interfaces[] = {
         {GG_GAME, &tictactoe_game},
-        {GG_NARRATOR, &tictactoe_narrator},
+        {GG_NARRATOR, &narrator},
         {GG_PARSER, &tictactoe_parser},
         {GG_EXPERT, &tictactoe_expert},
         {GG_EFFORT, &tictactoe_effort},

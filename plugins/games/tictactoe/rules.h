@@ -41,6 +41,11 @@ struct state {
 extern const struct gg_game tictactoe_game;
 extern const struct gg_parser tictactoe_parser;
 
+/* In ai/expert.c: */
+extern const struct gg_expert tictactoe_expert;
+extern const struct gg_effort tictactoe_effort;
+extern const struct gg_judge tictactoe_judge;
+
 /* Whether no other seat has a mark on the line. */
 static inline bool line_is_open(const struct state *state, struct bits line, int seat)
 {

@@ -1,13 +1,41 @@
 /* Tic-tac-toe's own AI. */
-#include "../interfaces.h"
+#include "../rules.h"
 #include "common/effort.h"
+#include "common/five/five.h"
 #include "endgame.h"
-#include "five_in_a_row.h"
 #include "greedy.h"
 #include "three_seats.h"
 #include "two_seats.h"
 
 #include <stdlib.h>
+
+/* ---- Five in a row: positions for gomoku's engine, which numbers cells differently ---- */
+
+static struct five_position position_of(const struct state *state)
+{
+    struct five_position position = {state->mover};
+    for (int seat = 0; seat < 2; seat++)
+        for (struct bits marks = state->marks[seat]; bits_any(marks);)
+            position.stones[five_cell(cell_point(bits_take(&marks)))] = (uint8_t)(1 + seat);
+    return position;
+}
+
+static struct choice five_in_a_row_choose(struct five *five, const struct state *state)
+{
+    struct five_position position = position_of(state);
+    struct choice choice = five_choose(five, &position);
+    choice.cell = cell_at(five_point(choice.cell));
+    return choice;
+}
+
+static enum gg_worth five_in_a_row_judge_move(struct five *five, const struct state *state,
+                                              int cell)
+{
+    struct five_position position = position_of(state);
+    return five_judge_move(five, &position, five_cell(cell_point(cell)));
+}
+
+/* ---- The interfaces, for all levels ---- */
 
 struct expert {
     const struct rules *rules;
