@@ -61,31 +61,22 @@ CLEANFILES += weights.tmp
 plugins_battleship_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_battleship_la_LIBADD = $(COMMON_LIBS)
 plugins_battleship_la_SOURCES = \
-	plugins/games/battleship/ai/chase.c plugins/games/battleship/ai/chase.h \
 	plugins/games/battleship/ai/counting.c plugins/games/battleship/ai/counting.h \
 	plugins/games/battleship/ai/endgame.c plugins/games/battleship/ai/endgame.h \
-	plugins/games/battleship/ai/even_spread.c plugins/games/battleship/ai/even_spread.h \
 	plugins/games/battleship/ai/expert.c \
-	plugins/games/battleship/ai/hunt.c plugins/games/battleship/ai/hunt.h \
 	plugins/games/battleship/ai/placement.c plugins/games/battleship/ai/placement.h \
 	plugins/games/battleship/ai/shooter.c plugins/games/battleship/ai/shooter.h \
 	plugins/games/battleship/ai/sweep.c plugins/games/battleship/ai/sweep.h \
 	plugins/games/battleship/battleship.h \
-	plugins/games/battleship/companion.c \
-	plugins/games/battleship/drawing.c plugins/games/battleship/drawing.h \
+	plugins/games/battleship/drawing.c \
 	plugins/games/battleship/evidence.c plugins/games/battleship/evidence.h \
-	plugins/games/battleship/fitting.c plugins/games/battleship/fitting.h \
 	plugins/games/battleship/fleet.c plugins/games/battleship/fleet.h \
-	plugins/games/battleship/interfaces.h \
-	plugins/games/battleship/locations.c plugins/games/battleship/locations.h \
 	plugins/games/battleship/narrator.c \
 	plugins/games/battleship/notation.c \
 	plugins/games/battleship/paper.c \
 	plugins/games/battleship/plugin.c \
-	plugins/games/battleship/rules.c plugins/games/battleship/rules.h \
-	plugins/games/battleship/scenery.c \
-	plugins/games/battleship/secrets.c \
-	plugins/games/battleship/ships.c plugins/games/battleship/ships.h
+	plugins/games/battleship/rules.c \
+	plugins/games/battleship/secrets.c
 
 plugins_gomoku_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_gomoku_la_LIBADD = plugins/libfive.la $(COMMON_LIBS)

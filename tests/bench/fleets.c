@@ -6,9 +6,8 @@
  */
 #include "games/battleship/ai/counting.h"
 #include "games/battleship/ai/placement.h"
+#include "games/battleship/battleship.h"
 #include "games/battleship/fleet.h"
-#include "games/battleship/interfaces.h"
-#include "games/battleship/rules.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* The types that all of battleship shares: its rules, its state and its views. */
+/* What all of battleship's files share: its rules, its state, its views and its interfaces. */
 #ifndef BATTLESHIP_BATTLESHIP_H
 #define BATTLESHIP_BATTLESHIP_H
 
@@ -105,5 +105,30 @@ static inline const struct waters *battle_target(const struct battle *battle)
 {
     return &battle->waters[1 - battle->mover];
 }
+
+/* rules.c */
+extern const struct gg_game battleship_game;
+extern const struct gg_outcomes battleship_outcomes;
+/* Counts the ships still afloat, by length. */
+void rules_count_afloat(const struct rules *rules, const struct waters *waters,
+                        int afloat[BOARD_SIDE + 1]);
+
+/* drawing.c */
+extern const struct gg_scenery battleship_scenery;
+void draw_view(const void *self, const void *block, struct gg_canvas *canvas);
+/* A msgid. Ships of one length have one name, since a sink tells only the length. */
+const char *ship_name(int length);
+
+/* notation.c */
+extern const struct gg_parser battleship_parser;
+extern const struct gg_pointer battleship_pointer;
+void notation_name(const void *self, const void *view, gg_move move, char name[GG_NAME_SIZE]);
+
+extern const struct gg_secrets battleship_secrets;     /* secrets.c */
+extern const struct gg_paper battleship_paper;         /* paper.c */
+extern const struct gg_narrator battleship_narrator;   /* narrator.c */
+extern const struct gg_companion battleship_companion; /* narrator.c */
+extern const struct gg_expert battleship_expert;       /* ai/expert.c */
+extern const struct gg_effort battleship_effort;       /* ai/expert.c */
 
 #endif

@@ -1,8 +1,20 @@
-#include "drawing.h"
-
+/* Battleship's grids. */
+#include "battleship.h"
 #include "common/i18n.h"
+#include "evidence.h"
 
-static const struct gg_role roles[ROLE_COUNT] = {
+/* ---- The plain grids, for bots and the plain display ---- */
+
+enum role { WATER, UNKNOWN, SHIP, MISS, HIT, SUNK, HINTED, ROLE_COUNT };
+
+/* One side's waters, drawn. The grid points to the cells, so it must not move. */
+struct drawn_side {
+    int side;
+    struct gg_grid grid;
+    struct gg_cell cells[BOARD_CELLS];
+};
+
+static const struct gg_role plain_roles[ROLE_COUNT] = {
     [WATER] = {'.', NULL, N_("water"), GG_TONE_EMPTY},
     [UNKNOWN] = {'.', NULL, N_("unknown"), GG_TONE_EMPTY},
     [SHIP] = {'S', NULL, N_("ship"), GG_TONE_PLAIN},
@@ -40,13 +52,15 @@ static void draw_side(const struct rules *rules, const struct view *view, int si
     }
     grid.active = side == (battle_is_placing(rules, battle) ? battle->mover : 1 - battle->mover);
     grid.columns = grid.rows = rules->size;
-    grid.roles = roles;
+    grid.roles = plain_roles;
     grid.cells = drawn->cells;
     drawn->side = side;
     drawn->grid = grid;
 }
 
-int draw_sides(const struct rules *rules, const struct view *view, struct drawn_side drawn[SIDES])
+/* Draws the sides that the viewer is shown, in their order, and returns how many. */
+static int draw_sides(const struct rules *rules, const struct view *view,
+                      struct drawn_side drawn[SIDES])
 {
     static const struct gg_grid own = {"own", N_("Your fleet"), .owner = GG_NOBODY};
     static const struct gg_grid target = {"target", N_("Enemy fleet"), .owner = GG_NOBODY};
@@ -72,3 +86,168 @@ void draw_view(const void *self, const void *block, struct gg_canvas *canvas)
     for (int i = 0; i < count; i++)
         canvas->grid(canvas, &drawn[i].grid);
 }
+
+/* ---- Each ship, as far as a view shows it ---- */
+
+const char *ship_name(int length)
+{
+    /* TRANSLATORS: ships of length 1 to 5, and longer. Keep each to 12 columns. */
+    static const char *const names[] = {N_("Dinghy"),  N_("Destroyer"), N_("Submarine"),
+                                        N_("Cruiser"), N_("Carrier"),   N_("Flagship")};
+    enum { NAMED = sizeof names / sizeof *names };
+    return names[(length < NAMED ? length : NAMED) - 1];
+}
+
+static void set_state(struct gg_piece *piece, enum gg_piece_state state)
+{
+    static const char *const words[] = {
+        /* TRANSLATORS: said after a ship's name, as are "to place now", "afloat" and "sunk". */
+        [GG_PIECE_WAITING] = N_("not placed"),
+        [GG_PIECE_NEXT] = N_("to place now"),
+        [GG_PIECE_IN_PLAY] = N_("afloat"),
+        [GG_PIECE_LOST] = N_("sunk"),
+    };
+    piece->state = state;
+    piece->word = words[state];
+}
+
+static void show_at(struct gg_piece *piece, const struct location *location)
+{
+    piece->is_shown = true;
+    piece->from = cell_point(location->first);
+    piece->to = cell_point(location->last);
+}
+
+static void describe_known(const struct location *location, struct bits hit, struct gg_piece *piece)
+{
+    show_at(piece, location);
+    set_state(piece, bits_within(location->cells, hit) ? GG_PIECE_LOST : GG_PIECE_IN_PLAY);
+    struct bits cells = location->cells;
+    for (int i = 0; bits_any(cells); i++)
+        piece->damage |= (uint32_t)bits_has(hit, bits_take(&cells)) << i;
+}
+
+/* Nobody is told where a wreck lies, so it is shown only if the shots leave it one place. */
+static void describe_hidden(const struct rules *rules, const struct candidates *candidates,
+                            struct gg_piece *piece)
+{
+    set_state(piece, candidates->sunk ? GG_PIECE_LOST : GG_PIECE_IN_PLAY);
+    if (candidates->sunk && candidates->count == 1)
+        show_at(piece, &rules->locations[candidates->locations[0]]);
+}
+
+/* Describes each ship of the side's fleet, in the order of placing. */
+static void ships_describe(const struct rules *rules, const struct view *view, int side,
+                           struct gg_piece pieces[MAX_SHIPS])
+{
+    /* None can be taken for a shot's mark, or for a digit. */
+    static const char *const letters[MAX_SHIPS] = {"A", "B", "C", "D", "E",
+                                                   "F", "G", "H", "J", "K"};
+    const struct waters *waters = &view->battle.waters[side];
+    const struct fleet *fleet = &view->fleets[side];
+    struct evidence evidence;
+    if (!fleet->known)
+        evidence_gather(&evidence, rules, waters);
+    for (int ship = 0; ship < rules->ships; ship++) {
+        struct gg_piece *piece = &pieces[ship];
+        *piece =
+            (struct gg_piece){ship_name(rules->length[ship]), fleet->known ? letters[ship] : NULL,
+                              .length = rules->length[ship]};
+        if (ship >= waters->placed)
+            set_state(piece, ship == waters->placed && side == view->battle.mover
+                                 ? GG_PIECE_NEXT
+                                 : GG_PIECE_WAITING);
+        else if (fleet->known)
+            describe_known(&rules->locations[fleet->layout.location[ship]], waters->hit, piece);
+        else
+            describe_hidden(rules, &evidence.ships[ship], piece);
+    }
+}
+
+/* ---- The scenery: the same grids with water and whole ships ---- */
+
+/* After the plain roles come a wreck's, and one for each ship. */
+enum { WRECK = ROLE_COUNT, FIRST_SHIP, SCENE_ROLES = FIRST_SHIP + MAX_SHIPS };
+
+static int step_towards(int from, int to)
+{
+    return (to > from) - (to < from);
+}
+
+/* Gives the cells of a ship that is shown its role. Those that are hit keep theirs, until it sinks.
+ */
+static void mark_ship(struct drawn_side *drawn, const struct gg_piece *piece, int ship)
+{
+    struct gg_point step = {step_towards(piece->from.column, piece->to.column),
+                            step_towards(piece->from.row, piece->to.row)};
+    for (int i = 0; i < piece->length; i++) {
+        struct gg_point at = point_along(piece->from, step, i);
+        struct gg_cell *cell = &drawn->cells[at.row * drawn->grid.columns + at.column];
+        if (piece->state == GG_PIECE_LOST)
+            cell->role = WRECK;
+        else if (cell->role == SHIP)
+            cell->role = (uint8_t)(FIRST_SHIP + ship);
+    }
+}
+
+static void draw_scene(const struct rules *rules, const struct view *view, struct drawn_side *drawn,
+                       struct gg_scene_canvas *canvas)
+{
+    static const enum gg_figure figures[SCENE_ROLES] = {[MISS] = GG_FIGURE_SPLASH,
+                                                        [HIT] = GG_FIGURE_BURST,
+                                                        [SUNK] = GG_FIGURE_BURST,
+                                                        [HINTED] = GG_FIGURE_DISC};
+    struct gg_role roles[SCENE_ROLES] = {[WRECK] = {'#', NULL, N_("sunk"), GG_TONE_ALARM}};
+    memcpy(roles, drawn->grid.roles, ROLE_COUNT * sizeof *roles);
+    struct gg_piece pieces[MAX_SHIPS];
+    ships_describe(rules, view, drawn->side, pieces);
+    for (int ship = 0; ship < rules->ships; ship++) {
+        roles[FIRST_SHIP + ship] =
+            (struct gg_role){'S', pieces[ship].symbol, pieces[ship].name, GG_TONE_PLAIN};
+        if (pieces[ship].is_shown)
+            mark_ship(drawn, &pieces[ship], ship);
+    }
+    struct gg_scene scene = {drawn->grid, GG_GROUND_WATER, figures, rules->ships, pieces};
+    scene.grid.roles = roles;
+    canvas->scene(canvas, &scene);
+}
+
+/* Until the shooting starts, a player has only its own waters to look at. */
+static void draw_scenes(const void *self, const void *block, struct gg_scene_canvas *canvas)
+{
+    const struct view *view = block;
+    struct drawn_side drawn[SIDES];
+    int count = draw_sides(self, view, drawn);
+    if (view->viewer != GG_NOBODY && battle_is_placing(self, &view->battle))
+        count = 1;
+    for (int i = 0; i < count; i++)
+        draw_scene(self, view, &drawn[i], canvas);
+}
+
+static void status(const void *self, const void *block, const char *const *names,
+                   struct gg_text *text)
+{
+    (void)names;
+    const struct battle *battle = &((const struct view *)block)->battle;
+    int shots = battle->waters[1].shots;
+    if (((const struct rules *)self)->seats == 1 && battle->mover != GG_NOBODY)
+        gg_say(text, PLURAL("%d shot fired", "%d shots fired", shots), shots);
+}
+
+static void shade(const void *self, const void *block, bool *cells, struct gg_text *why)
+{
+    const struct rules *rules = self;
+    const struct battle *battle = &((const struct view *)block)->battle;
+    if (battle->mover == GG_NOBODY || battle_is_placing(rules, battle))
+        return;
+    const struct waters *waters = battle_target(battle);
+    struct evidence evidence;
+    evidence_gather(&evidence, rules, waters);
+    struct bits clear = bits_or(evidence_possible_cells(&evidence), waters->shot);
+    for (struct bits board = rules->board; bits_any(board);)
+        *cells++ = !bits_has(clear, bits_take(&board));
+    gg_say(why, _("No ship can be there."));
+}
+
+const struct gg_scenery battleship_scenery = {
+    .draw = draw_scenes, .status = status, .shade = shade};

@@ -1,8 +1,19 @@
-/* Laying fleets: whether they fit, where the next ship may go, and drawing one at random. */
+/* Where ships can lie: the table of locations, whether a fleet fits, and random fleets. */
 #ifndef BATTLESHIP_FLEET_H
 #define BATTLESHIP_FLEET_H
 
 #include "battleship.h"
+
+enum { NO_LOCATION = -1 };
+
+/* Fills in `locations` and `of_length` for the lengths in the fleet. */
+void locations_build(struct rules *rules);
+
+/* The cells and all that touch them, at a side or a corner. */
+struct bits locations_surround(struct bits cells, int size);
+
+/* The location of that length with these ends, in either order, or NO_LOCATION. */
+int locations_find(const struct rules *rules, int length, int end, int other_end);
 
 enum fleet_fit { FLEET_FITS, FLEET_CANNOT_FIT, FLEET_TOO_TIGHT };
 

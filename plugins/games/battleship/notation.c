@@ -2,8 +2,6 @@
 #include "battleship.h"
 #include "common/i18n.h"
 #include "fleet.h"
-#include "interfaces.h"
-#include "locations.h"
 
 #include <stdlib.h>
 #include <string.h>

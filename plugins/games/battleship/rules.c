@@ -1,10 +1,7 @@
-#include "rules.h"
-
+/* The rules of battleship: placing, shooting, hints and whose turn it is. */
+#include "battleship.h"
 #include "common/plugin_helpers.h"
-#include "drawing.h"
 #include "fleet.h"
-#include "interfaces.h"
-#include "locations.h"
 
 #include <limits.h>
 

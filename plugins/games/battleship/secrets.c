@@ -1,7 +1,7 @@
 /* Who may see what in battleship. */
+#include "battleship.h"
 #include "evidence.h"
 #include "fleet.h"
-#include "interfaces.h"
 
 /* The view is built from what is allowed, not by erasing what is not. */
 static void observe(const void *self, const void *block, int seat, void *out)

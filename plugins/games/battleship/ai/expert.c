@@ -1,9 +1,9 @@
 /* Battleship's own AI. */
-#include "../interfaces.h"
-#include "chase.h"
+#include "../battleship.h"
 #include "common/i18n.h"
 #include "placement.h"
 #include "shooter.h"
+#include "sweep.h"
 
 #include <math.h>
 #include <stdlib.h>

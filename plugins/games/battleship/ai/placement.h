@@ -2,7 +2,14 @@
 #ifndef BATTLESHIP_AI_PLACEMENT_H
 #define BATTLESHIP_AI_PLACEMENT_H
 
-#include "even_spread.h"
+#include "../battleship.h"
+
+struct even_spread {
+    /* For each length, the running total of its locations' chances: it ends at 1. */
+    double cumulative[MAX_LOCATIONS];
+};
+
+void even_spread_fit(struct even_spread *spread, const struct rules *rules);
 
 enum { LAYOUT_CLASSES = 3 };
 

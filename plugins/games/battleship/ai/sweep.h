@@ -1,4 +1,4 @@
-/* A visible pattern of shots that no ship can hide from. */
+/* The easy and hard levels. Both sweep the board in a pattern; hard also follows up its hits. */
 #ifndef BATTLESHIP_AI_SWEEP_H
 #define BATTLESHIP_AI_SWEEP_H
 
@@ -15,5 +15,8 @@ void sweep_plan(struct sweep *sweep, const struct rules *rules, uint64_t *random
 
 /* The first of `cells` in the sweep's order, or NO_CELL. */
 int sweep_next(const struct sweep *sweep, struct bits cells);
+
+int chase_shoot(const struct rules *rules, const struct waters *waters, const struct sweep *sweep,
+                uint64_t *random);
 
 #endif
