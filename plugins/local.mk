@@ -27,9 +27,7 @@ plugins_libfive_la_SOURCES = \
 	plugins/common/five/board.c plugins/common/five/board.h \
 	plugins/common/five/cache.c plugins/common/five/cache.h \
 	plugins/common/five/deepening.c plugins/common/five/deepening.h \
-	plugins/common/five/draws.c plugins/common/five/draws.h \
 	plugins/common/five/five.c plugins/common/five/five.h \
-	plugins/common/five/history.c plugins/common/five/history.h \
 	plugins/common/five/moves.c plugins/common/five/moves.h \
 	plugins/common/five/network.c plugins/common/five/network.h \
 	plugins/common/five/patterns.c plugins/common/five/patterns.h \
@@ -45,11 +43,9 @@ plugins_common_five_train_train_CFLAGS = $(plugins_libfive_la_CFLAGS)
 plugins_common_five_train_train_LDADD = plugins/libfive.la $(COMMON_LIBS) -lpthread
 plugins_common_five_train_train_SOURCES = \
 	plugins/common/five/train/arithmetic.h \
-	plugins/common/five/train/fit.c plugins/common/five/train/fit.h \
 	plugins/common/five/train/main.c \
 	plugins/common/five/train/model.c plugins/common/five/train/model.h \
 	plugins/common/five/train/parallel.c plugins/common/five/train/parallel.h \
-	plugins/common/five/train/print.c plugins/common/five/train/print.h \
 	plugins/common/five/train/selfplay.c plugins/common/five/train/selfplay.h
 
 .PHONY: weights

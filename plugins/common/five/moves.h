@@ -4,6 +4,11 @@
 
 #include "searcher.h"
 
+/* The last of the cells that were tried, to this depth, was good enough, and the others were not.
+ */
+void history_note(struct history *history, const struct board *board, const uint16_t *cells,
+                  int count, int depth);
+
 struct moves {
     int count; /* that are left */
     int top;   /* the merit of the best of all */

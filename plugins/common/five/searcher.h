@@ -3,7 +3,6 @@
 #define FIVE_SEARCHER_H
 
 #include "cache.h"
-#include "history.h"
 #include "network.h"
 #include "score.h"
 
@@ -14,6 +13,13 @@ enum {
     WORK_AN_ESTIMATE = 2,
     WORK_A_LISTING = 3,
     CELLS_A_WORK = 12
+};
+
+/* Of one seat. Start it zeroed. */
+struct history {
+    int16_t bonuses[PADDED_CELLS];
+    /* The latest good move with so many stones on the board, and in reply to each cell: */
+    uint16_t at_depth[FIVE_MAX_CELLS], replies[PADDED_CELLS];
 };
 
 struct searcher {

@@ -34,4 +34,9 @@ void model_round(const union model *model, struct weights *weights);
 void model_study(const union model *model, const struct board *board, struct lesson lesson,
                  union model *gradient, struct errors *errors);
 
+/* Studies so many lessons, drawn at random, at a rate that falls from `rate` to nothing. Returns
+   the mean errors over the last tenth of them. */
+struct errors fit(union model *model, const struct game *games, int count, int64_t lessons,
+                  float rate, uint64_t seed);
+
 #endif
