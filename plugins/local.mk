@@ -108,16 +108,12 @@ plugins_keyboard_la_SOURCES = \
 plugins_pipe_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_pipe_la_LIBADD = $(COMMON_LIBS)
 plugins_pipe_la_SOURCES = \
-	plugins/players/pipe/absence.c plugins/players/pipe/absence.h \
 	plugins/players/pipe/bot.c plugins/players/pipe/bot.h \
 	plugins/players/pipe/channel.c plugins/players/pipe/channel.h \
 	plugins/players/pipe/error_tail.c plugins/players/pipe/error_tail.h \
-	plugins/players/pipe/fault.c plugins/players/pipe/fault.h \
-	plugins/players/pipe/game_clock.c plugins/players/pipe/game_clock.h \
 	plugins/players/pipe/plugin.c \
 	plugins/players/pipe/process.c plugins/players/pipe/process.h \
 	plugins/players/pipe/protocol.c plugins/players/pipe/protocol.h \
-	plugins/players/pipe/script.c plugins/players/pipe/script.h \
 	plugins/players/pipe/timer.c plugins/players/pipe/timer.h \
 	plugins/players/pipe/transcript.c plugins/players/pipe/transcript.h \
 	plugins/players/pipe/utf8.h

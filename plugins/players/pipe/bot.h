@@ -3,8 +3,8 @@
 #define PIPE_BOT_H
 
 #include "channel.h"
-#include "game_clock.h"
 #include "process.h"
+#include "timer.h"
 
 enum { NOTE_SIZE = 240 };
 

@@ -1,8 +1,52 @@
 #include "timer.h"
 
-#include "absence.h"
-
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
 #include <time.h>
+#include <unistd.h>
+
+/* ---- Why the host has not looked at a bot for a while ---- */
+
+/* The nanoseconds for which it has worked or waited for a core, ever; -1 where that is not told. */
+static int64_t absence_busy_time(void)
+{
+    char text[80] = "";
+    int fd = open("/proc/self/schedstat", O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return -1;
+    ssize_t count = read(fd, text, sizeof text - 1);
+    close(fd);
+    char *rest;
+    int64_t worked = strtoll(text, &rest, 10);
+    return count > 0 ? worked + strtoll(rest, NULL, 10) : -1;
+}
+
+/* Stops by a signal are noticed only while this is on. Start no process meanwhile. A blocked
+ * SIGCONT still continues the process, and then stays pending. */
+static void absence_watch_stops(bool is_on)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCONT);
+    sigprocmask(is_on ? SIG_BLOCK : SIG_UNBLOCK, &signals, NULL);
+}
+
+/* While that is on: whether it has been stopped and continued since it was last asked. */
+static bool absence_was_stopped(void)
+{
+    sigset_t pending;
+    if (sigpending(&pending) != 0 || !sigismember(&pending, SIGCONT))
+        return false;
+    absence_watch_stops(false);
+    absence_watch_stops(true);
+    return true;
+}
+
+/* ---- The timer for one wait ---- */
 
 enum { STEP = TIMER_STEP_MS * MILLISECOND };
 
@@ -94,4 +138,38 @@ bool timer_settle(struct timer *timer, int64_t since_reply)
     if (counted > 0)
         timer->left -= counted;
     return counted > 0;
+}
+
+/* ---- The clock for a whole game ---- */
+
+void game_clock_reset(struct game_clock *clock)
+{
+    clock->nanoseconds_left = clock->terms ? (int64_t)clock->terms->start * MILLISECOND : 0;
+}
+
+int game_clock_left(const struct game_clock *clock)
+{
+    int64_t left = clock->nanoseconds_left / MILLISECOND;
+    if (left < 1)
+        return 1;
+    return left < INT_MAX ? (int)left : INT_MAX;
+}
+
+bool game_clock_is_the_limit(const struct game_clock *clock)
+{
+    return clock->terms && (clock->terms->most == 0 || game_clock_left(clock) < clock->terms->most);
+}
+
+int game_clock_allow(const struct game_clock *clock, int timeout)
+{
+    if (!clock->terms)
+        return timeout;
+    return game_clock_is_the_limit(clock) ? game_clock_left(clock) : clock->terms->most;
+}
+
+void game_clock_press(struct game_clock *clock, int64_t nanoseconds_used)
+{
+    int64_t left = clock->nanoseconds_left - nanoseconds_used;
+    clock->nanoseconds_left =
+        (left > 0 ? left : 0) + (int64_t)clock->terms->increment * MILLISECOND;
 }
