@@ -4,11 +4,6 @@
 
 #include "searcher.h"
 
-/* The last of the cells that were tried, to this depth, was good enough, and the others were not.
- */
-void history_note(struct history *history, const struct board *board, const uint16_t *cells,
-                  int count, int depth);
-
 struct moves {
     int count; /* that are left */
     int top;   /* the merit of the best of all */
@@ -24,5 +19,10 @@ void moves_narrow(struct moves *moves, int gap);
 
 /* Takes the best that is left, and says how far its merit is below the top. */
 int moves_take(struct moves *moves, int *gap);
+
+/* The last of the cells that were tried, to this depth, was good enough, and the others were not.
+ */
+void history_note(struct history *history, const struct board *board, const uint16_t *cells,
+                  int count, int depth);
 
 #endif

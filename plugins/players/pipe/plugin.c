@@ -1,6 +1,5 @@
 /* Moves from another program: a bot that speaks the protocol, or a script of bare moves. */
 #include "bot.h"
-#include "common/i18n.h"
 #include "common/move_input.h"
 #include "common/plugin_helpers.h"
 

@@ -9,7 +9,6 @@
 #ifndef PIPE_TIMER_H
 #define PIPE_TIMER_H
 
-#include "gridgames.h"
 #include "process.h"
 
 enum { TIMER_STEP_MS = 10 }; /* the longest that may be slept between two looks */

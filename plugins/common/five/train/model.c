@@ -57,20 +57,21 @@ static void add(float *restrict sums, const float *restrict terms, float factor,
         sums[i] += factor * terms[i];
 }
 
-void model_randomize(union model *model, uint64_t seed)
-{
-    for (int i = 0; i < PARAMETERS; i++)
-        model->all[i] = (float)(gg_random_below(&seed, 2001) - 1000) / 8000;
-    model_confine(model);
-}
-
-void model_confine(union model *model)
+/* Brings every number back within what the integers allow. */
+static void model_confine(union model *model)
 {
     for (int i = 0; i < PARAMETERS; i++)
         model->all[i] = clamp(model->all[i], -WEIGHT_TOP, WEIGHT_TOP);
     for (int i = 0; i < CHANNELS; i++)
         model->threshold[i] = clamp(model->threshold[i], -WEIGHT_TOP, 0);
     memset(model->lines[0], 0, sizeof model->lines[0]);
+}
+
+void model_randomize(union model *model, uint64_t seed)
+{
+    for (int i = 0; i < PARAMETERS; i++)
+        model->all[i] = (float)(gg_random_below(&seed, 2001) - 1000) / 8000;
+    model_confine(model);
 }
 
 void model_round(const union model *model, struct weights *weights)
@@ -221,7 +222,8 @@ static void go_back_to_lines(const struct pass *pass, const struct cell *cell,
     }
 }
 
-void model_study(const union model *model, const struct board *board, struct lesson lesson,
+/* Adds the gradient of the loss for the seat to move on the board. */
+static void model_study(const union model *model, const struct board *board, struct lesson lesson,
                  union model *gradient, struct errors *errors)
 {
     struct pass pass;

@@ -26,13 +26,8 @@ struct errors {
 
 void model_randomize(union model *model, uint64_t seed);
 
-/* Brings every number back within what the integers allow. */
-void model_confine(union model *model);
+/* Converts the model to the integer weights that the engine uses. */
 void model_round(const union model *model, struct weights *weights);
-
-/* Adds the gradient of the loss for the seat to move on the board. */
-void model_study(const union model *model, const struct board *board, struct lesson lesson,
-                 union model *gradient, struct errors *errors);
 
 /* Studies so many lessons, drawn at random, at a rate that falls from `rate` to nothing. Returns
    the mean errors over the last tenth of them. */

@@ -1,7 +1,6 @@
 #include "shooter.h"
 
 #include "common/effort.h"
-#include "counting.h"
 #include "endgame.h"
 
 #include <math.h>

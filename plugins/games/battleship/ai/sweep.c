@@ -1,6 +1,5 @@
 #include "sweep.h"
 
-#include "../battleship.h"
 #include "../evidence.h"
 
 /* ---- The sweep ---- */
