@@ -1,7 +1,8 @@
 /*
- * Takes the move whose worst line ends in the best estimate, as if all the other seats played
- * against this one. It goes a move deeper in each round, until the work is used up. Once one reply
- * has refuted a move, the rest need no look, so the reply that did best before is tried first.
+ * Alpha-beta search with iterative deepening. It takes the move whose worst line ends in the best
+ * estimate, as if all the other seats played against this one. Each round looks one move further,
+ * until the work is used up. Once one reply has refuted a move, the other replies can be skipped,
+ * so the reply that did best before is tried first.
  */
 #include "common/alpha_beta.h"
 #include "common/plies.h"
@@ -37,10 +38,10 @@ struct alpha_beta {
     const struct gg_estimator *estimator;
     int64_t budget;
     int seat;                    /* values are from its side */
-    uint64_t salt;               /* a new one makes all earlier entries unreadable */
-    int depth;                   /* of the latest whole round */
-    int64_t value;               /* in that round */
-    uint64_t estimates;          /* counts those that a value has rested on */
+    uint64_t salt;               /* part of every key; changing it empties the table */
+    int depth;                   /* of the latest round that was completed */
+    int64_t value;               /* of the best move in that round */
+    uint64_t estimates;          /* how often an estimate was used in this round */
     gg_move killers[MOST_PLIES]; /* the latest refutation at each ply */
     struct entry entries[TABLE_SIZE];
 };
@@ -104,7 +105,7 @@ static void put_first(gg_move *moves, int count, gg_move move)
 static int64_t try_move(struct alpha_beta *search, int ply, gg_move move, int depth,
                         struct window window);
 
-/* `known` has the key, the depth, and the move to try first. */
+/* Searches the state at this ply. `known` brings its key, the depth, and the move to try first. */
 static struct entry try_moves(struct alpha_beta *search, int ply, bool is_ours,
                               struct window window, struct entry known)
 {
@@ -137,7 +138,8 @@ static bool settles(struct entry entry, int depth, struct window window)
             (entry.bound == BOUND_LOWER ? entry.value >= window.high : entry.value <= window.low));
 }
 
-/* The salt has no say in the slot, so earlier searches cannot change what this one finds. */
+/* Makes a move, and returns the value of the result. The table's slot is chosen without the salt,
+   so the result does not depend on which searches came before. */
 static int64_t try_move(struct alpha_beta *search, int ply, gg_move move, int depth,
                         struct window window)
 {
@@ -174,8 +176,8 @@ static void forget(struct alpha_beta *search, int64_t work)
         search->killers[ply] = 0;
 }
 
-/* Leaves the best move first. A move that the work does not last for is passed over, but the first
-   round is made in any case. */
+/* Searches every move to this depth, and puts the best one first. If the work runs out, the move in
+   hand and those after it are ignored; but the round of depth 1 is always completed. */
 static void search_round(struct alpha_beta *search, gg_move *moves, int count, int depth)
 {
     struct window window = {-WON, WON};

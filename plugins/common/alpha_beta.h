@@ -20,8 +20,8 @@ struct alpha_beta_result {
 struct alpha_beta_result alpha_beta_choose(struct alpha_beta *search, const struct gg_turn *turn,
                                            int seat, uint64_t *random);
 
-/* Whether the move with this index does worse than the latest choice for the same turn, by most of
-   a clear lead. Alone, there is no such measure. */
+/* Whether the move with this index is worse than the one that alpha_beta_choose() has just picked
+   for this turn, by at least three quarters of GG_CLEAR_LEAD. Always false with one seat. */
 bool alpha_beta_is_far_worse(struct alpha_beta *search, const struct gg_turn *turn, int move);
 
 #endif

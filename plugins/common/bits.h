@@ -72,8 +72,8 @@ static inline void bits_remove(struct bits *set, int cell)
         set->high &= ~bits_of(cell).high;
 }
 
-/* Compilers make this one instruction where the CPU has it. Where it may not, the builtin would be
-   a call. */
+/* The number of set bits. Compilers turn this into one instruction if the target CPU has it. On
+   other targets __builtin_popcountll() would be a slower library call. */
 static inline int count_ones(uint64_t word)
 {
     word -= word >> 1 & UINT64_C(0x5555555555555555);

@@ -1,4 +1,7 @@
-/* Points of any square board, cells of one of up to 10 by 10, and their names. */
+/*
+ * Places on a square board, and their names. A *point* is a column and a row, on a board of any
+ * size. A *cell* is one number, on a board of up to 10 by 10.
+ */
 #ifndef COMMON_CELL_H
 #define COMMON_CELL_H
 
@@ -53,7 +56,8 @@ const char *cell_scan(const char *text, struct gg_point *point);
 /* False, with the reason, if the point is off the board. */
 bool cell_check(struct gg_point point, int size, struct gg_text *why);
 
-/* The place on the board that is all of `text`; or false, or NO_CELL, with the reason. */
+/* These read a text that is nothing but the name of a place on the board. Otherwise they return
+   false or NO_CELL, with the reason. */
 bool point_parse(const char *text, int size, struct gg_point *point, struct gg_text *why);
 int cell_parse(const char *text, int size, struct gg_text *why);
 

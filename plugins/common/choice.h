@@ -20,7 +20,7 @@ struct choice {
     int cell;
     enum reason reason;
     int moves;           /* that a forced win takes at the most */
-    enum gg_worth worth; /* of the position, as far as choosing has proved it */
+    enum gg_worth worth; /* of the position, if the search for the move has proved it */
 };
 
 void choice_explain(struct choice choice, struct gg_text *text);

@@ -18,7 +18,7 @@ struct plies {
 bool plies_init(struct plies *plies, const struct gg_table *table);
 void plies_free(struct plies *plies);
 
-/* The first is where a search starts. */
+/* The state at a ply. That of ply 0 is where the search starts, and plies_start() sets it. */
 void *plies_state(const struct plies *plies, int ply);
 void plies_start(const struct plies *plies, const struct gg_turn *turn);
 uint64_t plies_hash(const struct plies *plies, int ply, uint64_t seed);
@@ -27,7 +27,7 @@ uint64_t plies_hash(const struct plies *plies, int ply, uint64_t seed);
 gg_move *plies_list_moves(struct plies *plies, int ply, int *count);
 /* Makes the next ply's state, and returns its mover. */
 int plies_play(struct plies *plies, int ply, gg_move move);
-/* Of a state in which the game has ended. */
+/* The seat's result in the state at this ply, in which the game has ended. */
 enum gg_worth plies_final_worth(const struct plies *plies, int ply, int seat);
 
 #endif

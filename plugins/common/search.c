@@ -52,7 +52,8 @@ struct search {
     const struct gg_table *table;
     const struct gg_secrets *secrets;
     const struct gg_estimator *estimator; /* or NULL */
-    /* Alone, a reward is a score less the first one that was seen, and these are its bounds. */
+    /* With one seat, a reward is the score minus the first score that the search saw. `lowest` and
+       `highest` are the extremes of the rewards so far. */
     double first_score;
     float lowest, highest;
     int64_t budget, work;
@@ -156,7 +157,7 @@ static struct node *reach_node(struct search *search, int32_t *chain, int seat)
     return add_node(search, chain, view_hash);
 }
 
-/* From the worst reward to the best. */
+/* The range of the rewards: 1, unless there is only one seat. */
 static float span(const struct search *search)
 {
     return search->highest > search->lowest ? search->highest - search->lowest : 1;
@@ -246,13 +247,14 @@ static int play_out(struct search *search, int seat)
         int count = game->moves(rules, search->view, search->moves);
         gg_move move = search->moves[gg_random_below(&search->random, count)];
         seat = game->play(rules, search->state, move);
-        /* A game has mostly had to try every move that there could be, to find the legal ones. */
+        /* Listing is charged as `max_moves`, since most games test every possible move. */
         search->work += WORK_A_MOVE + search->table->shape.max_moves;
     }
     return played;
 }
 
-/* Alone, every game that ends is won, and a score may have any size. */
+/* With one seat there is nobody to beat, so the reward is the score itself. That may have any size,
+   so the range is noted for select_edge() to scale by. */
 static float reward_for_score(struct search *search, double score)
 {
     if (isnan(search->first_score))
@@ -263,7 +265,8 @@ static float reward_for_score(struct search *search, double score)
     return reward;
 }
 
-/* Of two solitaires with one score, the shorter is the better. */
+/* Plays to the end at random, and sets the rewards. With one seat, a shorter game gets a bonus of
+   less than one point, which breaks ties between equal scores. */
 static void reward_play_out(struct search *search, int seat, float *rewards)
 {
     const struct gg_table *table = search->table;

@@ -16,13 +16,13 @@ void search_close(struct search *search);
 struct search_result {
     int move;        /* an index into the turn's moves */
     int simulations; /* 0 if the move was picked without a search */
-    float share;     /* of a win that the move got in them, with a half for a draw; alone, -1 */
+    float share;     /* the move's mean result: 1 a win, 0.5 a draw; -1 with one seat */
 };
 
 struct search_result search_choose(struct search *search, const struct gg_turn *turn, int seat,
                                    uint64_t *random);
 
-/* The share that another of its moves got in the latest search; less than 0 if it had too few
+/* The same mean result for any move of the latest search. It is negative if the move had too few
    simulations to tell, or the game has one seat. */
 float search_share(const struct search *search, gg_move move);
 

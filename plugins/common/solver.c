@@ -23,7 +23,7 @@ struct entry {
 struct solver {
     struct plies plies;
     int64_t budget; /* for one question */
-    uint64_t salt;  /* a new one makes all earlier entries unreadable */
+    uint64_t salt;  /* part of every key; changing it empties the table */
     int attacker;
     struct entry entries[TABLE_SIZE];
 };
@@ -53,7 +53,8 @@ void solver_close(struct solver *solver)
     free(solver);
 }
 
-/* The salt has no say in the slot, so earlier searches cannot change what this one finds. */
+/* The slot is chosen without the salt, so a result does not depend on which searches came
+   before. */
 static struct entry *look_up(struct solver *solver, int ply, int mover, uint64_t *key)
 {
     uint64_t hash =
@@ -110,7 +111,7 @@ static struct entry search(struct solver *solver, int ply, int mover, int depth)
     return *entry = try_moves(solver, ply, mover, known);
 }
 
-/* Of the first state, for `seat`. The move is one of `mover`'s. */
+/* Solves the state at ply 0, where `mover` is to move. The worth is for `seat`. */
 static struct solution solve(struct solver *solver, int mover, int seat)
 {
     int seats = solver->plies.table->seats;

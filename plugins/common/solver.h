@@ -6,7 +6,7 @@
 
 struct solver;
 
-/* Alone, every game that ends is won, so there would be nothing to prove. */
+/* It needs a game without secrets, and two seats or more: a lone seat has no result to prove. */
 bool solver_is_possible(const struct gg_table *table);
 
 /* NULL if out of memory. */
@@ -15,7 +15,7 @@ void solver_close(struct solver *solver);
 
 struct solution {
     enum gg_worth worth;
-    int move; /* of a win or a draw: an index into the turn's moves that keeps it */
+    int move; /* for a win or a draw: the index of a move that achieves it */
 };
 
 /* Both are for the seat to move, and depend on nothing but their arguments. */

@@ -44,7 +44,7 @@ void board_init(struct board *board, int size, bool exact)
         (struct placing){NO_CELL, size * size, .fours = {{.best = NO_CELL}, {.best = NO_CELL}}};
 }
 
-/* From a stone to the cells that may see it: by distance, then axis, then direction. */
+/* Offsets from a stone to the cells that it may affect: by distance, then axis, then direction. */
 enum { WAYS_A_DISTANCE = 2 * ALL_AXES };
 #define STEPS(d)                                                                                   \
     (d), -(d), (d)*ROW_STEP, -(d)*ROW_STEP, (d) * (ROW_STEP + 1), -(d) * (ROW_STEP + 1),           \
@@ -95,7 +95,8 @@ add_outlooks(struct board *board, int seat, int stone, int used, struct fours *f
     return used;
 }
 
-/* `fours` has the new cells, and gains those of the earlier ones that are still good. */
+/* `fours` comes with the cells where the new stone has made a four possible. This adds those of
+   `earlier` where one is still possible, and finds the best. */
 static void complete_fours(const struct board *board, int seat, const struct fours *earlier,
                            struct fours *fours)
 {

@@ -12,8 +12,9 @@ enum { MAX_OUTLOOKS = FIVE_MAX_CELLS * (1 + 2 * ALL_AXES * FIVE) };
 
 extern const int AXIS_STEPS[ALL_AXES];
 
-/* What each seat sees from an empty cell. A stone adds a new one to a stack for each cell that it
-   is seen from, so to take it back is to return to the previous ones. */
+/* An *outlook* is what both seats see along the four lines through one empty cell. Placing a stone
+   pushes a new outlook on a stack for each cell that it affects, so taking the stone back only has
+   to point those cells at their previous outlooks. */
 struct outlook {
     uint16_t lines[2][ALL_AXES]; /* by seat, like the other pairs */
     uint16_t threat[2];
@@ -30,7 +31,7 @@ struct fours {
     uint16_t cells[FIVE_MAX_CELLS];
 };
 
-/* The board as a stone has left it. */
+/* What is known of the board just after one stone was placed. */
 struct placing {
     int cell;
     int outlooks; /* in use */

@@ -5,7 +5,7 @@
 
 enum { BUCKET = 4, FEWEST_ENTRIES = 1 << 8, MOST_ENTRIES = 1 << 20, AGES = 16 };
 
-/* An entry from an earlier decision counts as this much shallower for each. */
+/* When an entry must be replaced, each decision since it was stored takes this off its depth. */
 enum { DEPTH_AN_AGE = 64 / DEPTH_GRAIN };
 
 bool cache_init(struct cache *cache, int64_t positions)

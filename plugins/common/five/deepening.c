@@ -8,7 +8,7 @@
 
 enum { DEEPEST = 60 * PLY, STEP = PLY * 3 / 2, WINDOW = 24, MOST_OVERRUN = 3 };
 
-/* Of the work, where the move is forced or wins anyway. */
+/* If the move is forced, or a win is already proved, the work is divided by this. */
 enum { SMALL_SHARE = 32 };
 
 /* A narrow window round the last score makes the search quicker, and is widened if it misses. */
@@ -40,7 +40,8 @@ static int first_choice(struct searcher *searcher, int seat)
     return moves.count > 0 ? moves_take(&moves, &(int){0}) : others->best;
 }
 
-/* In sixteenths of the work: a search whose mind keeps changing gets longer. */
+/* Extra work to allow, in sixteenths of the usual amount. A search gets more while its best move
+   keeps changing or its score drops. */
 static int unrest_after(int unrest, struct finding old, struct finding fresh)
 {
     enum { FOR_A_NEW_MOVE = 12, FOR_A_DROP = 6, DROP = 40 };

@@ -4,8 +4,8 @@
 
 #include "searcher.h"
 
-/* The board has a stone and an empty cell. `work` is about what it takes on average, and a third of
- * the most. */
+/* The board must have a stone and an empty cell. The search does about `work` on average, and is
+   broken off at three times that. */
 struct finding deepen(struct searcher *searcher, int seat, int64_t work);
 
 #endif

@@ -81,7 +81,8 @@ static int draws_safe_move(struct board *board, int seat, int preferred)
 
 /* ---- The engine ---- */
 
-/* Where no win is possible against good play, the search only sets traps, and gets this share. */
+/* If good play can stop every win, the search only looks for traps, and its work is divided by
+   this. */
 enum { SHARE_WITHOUT_HOPE = 16 };
 
 struct five {
@@ -147,7 +148,7 @@ static enum reason reason_for(const struct board *board, int seat, struct findin
     return board_is_threatened(board, seat) ? REASON_PARRIES : REASON_BUILDS;
 }
 
-/* A draw that is certain is not risked for anything less than a certain win. */
+/* Searches for a move. Unless that proves a win, a move that is proved not to lose is preferred. */
 static struct choice decide(struct five *five, int seat)
 {
     struct board *board = &five->searcher.board;
@@ -183,7 +184,7 @@ struct choice five_choose(struct five *five, const struct five_position *positio
     return five->choice;
 }
 
-/* Little work is spent on a block, so it takes another look to judge one. */
+/* five_choose() spends little work on a forced block, so this searches the position after it. */
 struct choice five_judge(struct five *five, const struct five_position *position)
 {
     struct choice choice = five_choose(five, position);

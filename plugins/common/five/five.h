@@ -9,7 +9,7 @@ enum { FIVE = 5, FIVE_MAX_SIZE = 20, FIVE_MAX_CELLS = FIVE_MAX_SIZE * FIVE_MAX_S
 /* The mean work for a move at the usual effort. */
 enum { FIVE_EXPERT_WORK = 800000 };
 
-/* Nobody has won, and a cell is empty. */
+/* A position to think about. Nobody may have won yet, and at least one cell must be empty. */
 struct five_position {
     int32_t mover;
     uint8_t stones[FIVE_MAX_CELLS]; /* 0, or 1 plus the seat */
@@ -37,7 +37,7 @@ void five_begin(struct five *five, uint64_t seed);
 
 struct choice five_choose(struct five *five, const struct five_position *position);
 
-/* The same choice, with all that can be proved of it. */
+/* As five_choose(), but works harder to prove the choice's `worth`. */
 struct choice five_judge(struct five *five, const struct five_position *position);
 
 enum gg_worth five_judge_move(struct five *five, const struct five_position *position, int cell);

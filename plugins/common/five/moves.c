@@ -6,7 +6,8 @@
 
 enum { MOST_BONUS = 650, REPEAT_BONUS = 128 };
 
-/* A bonus moves a part of the way to its bound, and further after a deeper search. */
+/* Each update moves a cell's bonus a fraction of the way to plus or minus MOST_BONUS. The fraction
+   is in 1024ths, and is larger after a deeper search. */
 enum { WHOLE_WAY = 1024, LEAST_PART = 86, MOST_PART = 512 };
 
 void history_note(struct history *history, const struct board *board, const uint16_t *cells,
@@ -34,7 +35,8 @@ static void history_add_bonuses(const struct history *history, const struct boar
 
 /* ---- Listing moves ---- */
 
-/* Cells that see no stone are all alike to the network, and are hardly ever worth a move. */
+/* Lists the empty cells that are in line with a nearby stone. The others all look alike to the
+   network, and are hardly ever worth a move. */
 static int list_near_cells(const struct board *board, uint16_t *cells)
 {
     int count = 0;

@@ -20,8 +20,8 @@ void moves_narrow(struct moves *moves, int gap);
 /* Takes the best that is left, and says how far its merit is below the top. */
 int moves_take(struct moves *moves, int *gap);
 
-/* The last of the cells that were tried, to this depth, was good enough, and the others were not.
- */
+/* Notes that `cells` were searched in order to this depth, and only the last one caused a
+   cutoff. */
 void history_note(struct history *history, const struct board *board, const uint16_t *cells,
                   int count, int depth);
 

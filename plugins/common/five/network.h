@@ -5,7 +5,8 @@
 #include "board.h"
 #include "weights.h"
 
-/* It follows a board, but only when it is asked something. Its arrays are by seat. */
+/* It catches up with the board's new stones only when it is asked for a value or a policy. Pairs in
+   its arrays are indexed by seat. */
 struct network {
     const struct weights *weights;
     const struct board *board;

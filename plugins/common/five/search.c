@@ -74,8 +74,8 @@ static bool proves_loss(const struct entry *entry)
     return entry->bounds & BOUND_UPPER && entry->score <= -SCORE_PROVED;
 }
 
-/* A score, or SCORE_NONE if it takes a search. A proof will do at any depth, unless a quicker win
-   is asked for. */
+/* The score that a cache entry gives, or SCORE_NONE if a search is needed. A proof serves at any
+   depth, unless the window asks for a quicker win. */
 static int answer_from(const struct entry *entry, int depth, int alpha, int beta)
 {
     int score = entry->score;
@@ -121,7 +121,8 @@ static int depth_after(const struct board *board, const struct node *node, int c
     return node->depth - (is_four ? FOUR : PLY);
 }
 
-/* It grows with the move's place, with how far its merit is below the top, and with the depth. */
+/* How much less deep to search a move. That grows with the number of moves tried before it, with
+   how far its merit is below the top, and with the depth. */
 static int reduction_of(const struct node *node, int gap)
 {
     enum {
@@ -178,7 +179,8 @@ static int widest_gap(const struct node *node)
     return LEAST + A_PLY * node->depth / PLY;
 }
 
-/* While all that were tried lose, it is worth trying more, and under a threat all. */
+/* Whether to search one more move. The limit is higher while every move so far loses, and then
+   there is none at the root or under a threat. */
 static bool is_worth_trying(const struct node *node, int gap)
 {
     enum { DEPTH_A_MOVE = 9, TIMES_MORE_IF_LOST = 4 };
@@ -210,7 +212,8 @@ static void try_likely_moves(struct searcher *searcher, struct node *node)
         history_note(&searcher->histories[node->seat], &searcher->board, tried, count, node->depth);
 }
 
-/* The likely moves all lose. Returns whether the others do too, if there is the depth to ask. */
+/* Called when all the likely moves lose: returns whether every other move is proved to lose too.
+   Except at the root, a shallow search does not try. */
 static bool prove_loss(struct searcher *searcher, struct node *node)
 {
     enum { LEAST_DEPTH = 8 * PLY };
@@ -265,7 +268,7 @@ static int search_moves(struct searcher *searcher, struct node *node)
 
 /* ---- A position ---- */
 
-/* Whether it would be good enough even if the seat passed. */
+/* Null-move pruning: whether the score would reach beta even if the seat passed. */
 static bool can_afford_to_pass(struct searcher *searcher, const struct node *node)
 {
     enum { LEAST_DEPTH = 55, MARGIN = 32, REDUCTION = 3 * PLY };
@@ -276,7 +279,7 @@ static bool can_afford_to_pass(struct searcher *searcher, const struct node *nod
                             1 - node->beta) >= node->beta;
 }
 
-/* Neither seat has a five to make. */
+/* Searches a position in which neither seat can make five at once. */
 static int search_open_position(struct searcher *searcher, struct node *node)
 {
     enum { DEEP = 4 * PLY, REDUCTION_IF_NEW = 12 };

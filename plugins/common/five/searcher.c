@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { WORK_A_POSITION = 8 }; /* that goes into the cache, at the least */
+enum { WORK_A_POSITION = 8 }; /* the least work for each position that is cached */
 
 bool searcher_init(struct searcher *searcher, const struct weights *weights, int size, bool exact,
                    int64_t work)

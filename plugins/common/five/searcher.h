@@ -15,7 +15,7 @@ enum {
     CELLS_A_WORK = 12
 };
 
-/* Of one seat. Start it zeroed. */
+/* Which of one seat's moves have been good lately, for ordering moves. Start it zeroed. */
 struct history {
     int16_t bonuses[PADDED_CELLS];
     /* The latest good move with so many stones on the board, and in reply to each cell: */

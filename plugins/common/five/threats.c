@@ -80,7 +80,8 @@ struct finding threats_win_by_fours(struct board *board, int seat, int *placed)
     return (struct finding){attack.cell, score};
 }
 
-/* The cell itself, and those that would complete the fours that it makes. */
+/* Lists where a stone could spoil the fours that the seat would make at `cell`: that cell itself,
+   and the cells that would complete those fours. */
 static int list_spoilers(const struct board *board, int seat, int cell, int *spoilers)
 {
     int count = 0;

@@ -1,4 +1,4 @@
-/* What fours force. All that these functions find is certain. */
+/* Tactics with fours, which must be blocked at once. All that these functions find is certain. */
 #ifndef FIVE_THREATS_H
 #define FIVE_THREATS_H
 

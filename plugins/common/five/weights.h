@@ -7,7 +7,8 @@
 /* Channels are for one seat's point of view, and layers above them take both. */
 enum { CHANNELS = 32, BOTH_CHANNELS = 2 * CHANNELS, HIDDEN = 32 };
 
-/* What stands for 1 in each kind of number, and their bounds, which keep every sum in range. */
+/* The numbers are fixed-point. Each _UNIT stands for 1.0 in its kind of number, and each _MOST is a
+   bound that keeps the sums from overflowing. */
 enum {
     CHANNEL_UNIT = 128,
     CHANNEL_MOST = 255,

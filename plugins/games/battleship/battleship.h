@@ -58,7 +58,7 @@ struct waters {
     int32_t last_hint;      /* what the latest shot earned, or NO_CELL */
 };
 
-/* What only its owner knows. */
+/* One side's ships, which only their owner may see. */
 struct fleet {
     struct bits cells, zone;
     /* The ships that are placed, and after them one way to lay the rest, unless `roomy`. */

@@ -140,7 +140,7 @@ static void describe_hidden(const struct rules *rules, const struct candidates *
 static void ships_describe(const struct rules *rules, const struct view *view, int side,
                            struct gg_piece pieces[MAX_SHIPS])
 {
-    /* None can be taken for a shot's mark, or for a digit. */
+    /* The ships' letters. I is left out, as it looks like the digit 1. */
     static const char *const letters[MAX_SHIPS] = {"A", "B", "C", "D", "E",
                                                    "F", "G", "H", "J", "K"};
     const struct waters *waters = &view->battle.waters[side];
@@ -174,8 +174,8 @@ static int step_towards(int from, int to)
     return (to > from) - (to < from);
 }
 
-/* Gives the cells of a ship that is shown its role. Those that are hit keep theirs, until it sinks.
- */
+/* Gives the cells of a visible ship that ship's role, or WRECK once it has sunk. Until then, cells
+   that were hit keep the role HIT. */
 static void mark_ship(struct drawn_side *drawn, const struct gg_piece *piece, int ship)
 {
     struct gg_point step = {step_towards(piece->from.column, piece->to.column),

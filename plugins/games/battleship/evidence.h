@@ -4,7 +4,7 @@
 
 #include "battleship.h"
 
-/* The locations that one ship could have, if it were alone. */
+/* The locations that fit the shots for one ship, without regard to where the others lie. */
 struct candidates {
     bool sunk;
     int count;

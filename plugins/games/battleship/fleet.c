@@ -63,14 +63,15 @@ int locations_find(const struct rules *rules, int length, int end, int other_end
 /* ---- Laying fleets ---- */
 
 /*
- * Nobody may be left with a ship that has no room, yet packing ships is a hard search, and it has
- * to be cut off. So a fleet always carries one known way to lay its remaining ships. A placement
- * is legal if a bounded search finds another; the known way needs no search, so a move remains.
+ * A player must never be left with a ship that has no room. But proving that the rest of a fleet
+ * fits is a hard search, which has to be cut off. So a fleet always carries one known way to lay
+ * its remaining ships. A placement is legal if that way still works after it, or a bounded search
+ * finds another. Following the known way needs no search, so there is always a legal move.
  */
 
 enum {
     SURVEY_WORK = 40000000,  /* locations tried before a fleet is called too tight */
-    PLACEMENT_WORK = 100000, /* locations tried before one placement is */
+    PLACEMENT_WORK = 100000, /* locations tried before one placement is refused */
     /* Solitaire draws its fleet by rejection, which must succeed often enough. */
     TRIAL_DRAWS = 8,
     TRIAL_ATTEMPTS = 1000000

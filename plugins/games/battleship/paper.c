@@ -9,9 +9,11 @@
 /* ---- Finding a fleet that fits the shots, or proving that none does ---- */
 
 /*
- * Covers the hits with ships, always going on at the hit that has the fewest ways to be covered.
- * It turns back once the hits lie too far apart for the ships that are left. An early wrong choice
- * can take very long to show, so the search starts again in another order, with twice the work.
+ * A backtracking search that covers the hits with ships, always going on at the hit that has the
+ * fewest ways to be covered. It turns back once the hits lie too far apart for the ships that are
+ * left. An early wrong choice can take very long to show, so when the work runs out the search
+ * starts again in another order, with twice the work. Unlike evidence_sample(), it can tell that no
+ * fleet fits.
  */
 
 enum fitting { FITTING_FOUND, FITTING_IMPOSSIBLE, FITTING_GIVEN_UP };
@@ -76,7 +78,7 @@ static int find_tightest(const struct survey *survey, struct bits cells)
     return tightest;
 }
 
-/* Counts cells of which no two can share a ship. */
+/* Picks cells of which no two can share a ship, and checks that a ship is left for each. */
 static bool has_enough_ships(const struct survey *survey, struct bits cells)
 {
     int needed = 0;
@@ -222,7 +224,8 @@ static bool move_fleet(const struct rules *rules, struct state *state, int cell,
     return fit == FITTING_FOUND;
 }
 
-/* Hints may be left out, so one comes just where it is reported, whatever the count of misses. */
+/* Makes the next shot earn the reported hint, or none. People may leave hints out of their reports,
+   so the count of misses is overridden, and the dice are stepped until they give that cell. */
 static bool arrange_hint(const struct rules *rules, struct state *state, int cell, int hint,
                          struct gg_text *why)
 {

@@ -7,8 +7,9 @@
 /* ---- The easy level ---- */
 
 /*
- * It completes a five and blocks one. Otherwise it likes to lengthen its runs and to stand in the
- * way of the other's, but by whim, so it often overlooks a three. It never sees a gap or a fork.
+ * The easy level plays as a beginner does. It completes a five, and blocks one. Otherwise it
+ * prefers cells that lengthen its own runs or block the other seat's, but with so much randomness
+ * that it often overlooks a three. It never sees a line with a gap, or a fork.
  */
 
 enum { WINS = 2000, BLOCKS = 1000, A_STONE = 30, WHIM = 100 };

@@ -13,7 +13,7 @@
 
 /* ---- Explaining why a bot has not answered ---- */
 
-enum { DYING_MS = 500 }; /* for a bot whose pipes have closed to end as well */
+enum { DYING_MS = 500 }; /* how long to wait for a bot to exit once its pipes have closed */
 
 static int explain_silence(struct bot *bot, int allowed, struct gg_text *why)
 {
@@ -33,7 +33,8 @@ static int explain_silence(struct bot *bot, int allowed, struct gg_text *why)
     return GG_TIMEOUT;
 }
 
-/* A scheduler that ends a run signals its bots too, and may get to them first. */
+/* Whether the whole run is being ended. A job scheduler signals the bots as well as the host, and
+   may reach them first, so after such a signal this waits a moment for the host's own. */
 static bool is_run_ending(struct bot *bot, int code)
 {
     enum { SHELLS_SIGNAL_BASE = 128 };
@@ -62,7 +63,9 @@ static int explain_death(struct bot *bot, struct gg_text *why)
     return GG_CRASH;
 }
 
-/* Turns a channel's trouble into an enum gg_answer. `allowed` is the time that the bot had. */
+/* Turns a channel's failure into an enum gg_answer. `allowed` is the time that the bot had. The
+   first line of `why` for a forfeit goes into the record, so it is always in English and holds no
+   measured value. */
 static int fault_explain(struct bot *bot, enum channel_status status, int allowed,
                          struct gg_text *why)
 {
@@ -103,7 +106,8 @@ static void quote_errors(const char *lines, struct gg_text *why)
         gg_say(why, "\n| %.*s", (int)length, lines);
 }
 
-/* A bot at fault may be in any state, so the next game gets a new one. */
+/* Kills the bot, and adds the end of its standard error to `why`. A bot at fault may be in any
+   state, so the next game gets a new process. */
 static void dismiss(struct bot *bot, struct gg_text *why)
 {
     if (!bot->process.pid)
@@ -114,8 +118,9 @@ static void dismiss(struct bot *bot, struct gg_text *why)
     bot->greeted = bot->after_result = bot->reads_late = false;
 }
 
-/* What a bot says about a result comes only after it has been asked for the next game's move, and
-   if it lacks a newline, on the same line as the reply. */
+/* Whether this line is the reply that is awaited. Anything that a bot prints after a result is read
+   only once it has been asked for the next game's first move, so stray lines are skipped then. If
+   such text lacks a newline, the reply is at the end of the same line. */
 static bool counts(struct bot *bot, struct reply *reply)
 {
     if (bot->after_result && reply->kind != REPLY_IGNORED) {
@@ -210,7 +215,8 @@ static bool start(struct bot *bot, struct gg_text *why)
     return bot->greeted;
 }
 
-/* What it says as it starts counts towards the game that follows. */
+/* Starts the bot unless it is running. What it prints as it starts counts towards the log allowance
+   of the game that follows. */
 bool bot_prepare(struct bot *bot, struct gg_text *why)
 {
     if (bot->had_game)
@@ -288,8 +294,9 @@ static int ask(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
     return answer == 0 ? judge(bot, turn, &reply, why) : answer;
 }
 
-/* So that it does not take in the result and the next game with one read. That is mostly a matter
-   of microseconds, for which a sleep would be too long. */
+/* Waits until the bot has read the result, so that it cannot take in the result and the next game
+   with one read. has_left() relies on that. The wait is mostly microseconds, so it yields at first
+   instead of sleeping. */
 static void let_it_read(struct bot *bot)
 {
     enum { QUICK_LOOKS = 100 };
@@ -337,7 +344,9 @@ static int ask_successor(struct bot *bot, char *lines, const struct gg_turn *tur
     return ask(bot, turn, why);
 }
 
-/* That a bot has exited after a result shows only now. It is no fault in this game. */
+/* Asks for the first move of a new game. The host notices only now if the bot exited after the
+   previous result. That is no fault in this game, so the bot is then started again and asked
+   anew. */
 static int ask_after_result(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
 {
     let_it_read(bot);

@@ -1,4 +1,6 @@
-/* A program that speaks the protocol: its life, and its moves. */
+/*
+ * A bot, which is a program that speaks the protocol: starting it, asking for moves, stopping it.
+ */
 #ifndef PIPE_BOT_H
 #define PIPE_BOT_H
 
@@ -19,13 +21,13 @@ struct bot {
     struct process process;
     struct channel channel;
     bool greeted;
-    bool had_game; /* or has failed to start for one, since it was last prepared */
+    bool had_game; /* a game began, or a start failed, since bot_prepare() */
     uint64_t last_id;
     int seat;
     bool gave_up;
-    bool after_result; /* it has been sent one, and has not moved since */
+    bool after_result; /* it has been sent a result, and has not moved since */
     char skipped[64];  /* the last line since then that was no reply */
-    bool reads_late;   /* so it is not waited for after a result */
+    bool reads_late;   /* it was slow to read a result, so that is not waited for again */
     size_t game_start; /* where the game's first line stands among those queued */
 };
 

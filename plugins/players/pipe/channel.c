@@ -147,7 +147,8 @@ static bool drain_errors(struct channel *channel)
     return count > 0;
 }
 
-/* The time runs out when the bot ends. That is looked for only now and then, as it costs a call. */
+/* The milliseconds left, or 0 once the bot has ended. Checking for that takes a system call, so it
+   is done only once in each step of the timer. */
 static int time_left(struct channel *channel)
 {
     int left = timer_left(&channel->timer);
@@ -230,10 +231,11 @@ static enum channel_status fill_inbox(struct channel *channel)
         channel->received = 0;
         return CHANNEL_TOO_LONG;
     }
-    if (channel->has_read) /* and no reply was in that */
+    if (channel->has_read) /* an earlier read held no reply, so the bot was still thinking */
         timer_settle(&channel->timer, 0);
     channel->has_read = true;
-    /* What is waiting in the pipe is not late, but a bot that never stops talking must be. */
+    /* After the deadline, read what already waits in the pipe, but only a few times: a bot that
+       never stops talking must still time out. */
     if (timer_left(&channel->timer) == 0 && ++channel->late_reads > MOST_LATE_READS)
         return CHANNEL_LATE;
     enum channel_status status = await(channel, channel->from_bot, POLLIN);
@@ -263,9 +265,9 @@ enum channel_status channel_receive(struct channel *channel, char **line)
     }
 }
 
-/* Only the time of the last write is known. If more has followed the reply, that time stands for
-   the reply's, or any bot could gain time with a last comment. A stop is the user's doing and may
-   be long, so there the bot has the benefit of the doubt. */
+/* The pipe tells only the time of its last write. If more output followed the reply, that later
+   time is used for the reply; otherwise any bot could gain time by adding a comment. But a stop of
+   the host is the user's doing and may be long, so in that case the bot is not charged for it. */
 bool channel_came_late(struct channel *channel)
 {
     if (!timer_has_doubt(&channel->timer) || !channel->process)

@@ -25,11 +25,11 @@ struct channel {
     int to_bot, from_bot, errors; /* `errors` is -1 if there is nothing to drain */
     bool may_block;               /* `to_bot` is not ours to make non-blocking */
     struct timer timer;
-    bool has_read;  /* since it was set */
-    int late_reads; /* since it ran out */
-    /* If set, its end cuts a wait short, even though a child of it keeps the pipes open. */
+    bool has_read;  /* since channel_allow() */
+    int late_reads; /* since the deadline */
+    /* If set, a wait ends when this process does, even if a child of it keeps the pipes open. */
     struct process *process;
-    int checked_at; /* by the timer */
+    int checked_at; /* the time that was left when `process` was last checked */
     /* Waiting to be sent. The line being composed starts at `line_start`. */
     char *outbox;
     size_t queued, sent, line_start, capacity;
@@ -59,7 +59,7 @@ char *channel_reserve(struct channel *channel, size_t size);
 /* A copy of the lines from byte `start` of those queued, for the caller to free; or NULL. */
 char *channel_copy_queued(struct channel *channel, size_t start);
 
-/* Queues such lines again, and cuts them up in doing so. */
+/* Queues the lines of such a copy again. It overwrites their newlines. */
 void channel_add_lines(struct channel *channel, char *lines);
 
 /* Sets the deadline of the waits below. */

@@ -1,4 +1,7 @@
-/* The end of a bot's standard error, kept so that the line that names its error is in it. */
+/*
+ * The last lines of a bot's standard error. Long lines and call stacks are shortened, so that they
+ * do not push out the line that names the error.
+ */
 #ifndef PIPE_ERROR_TAIL_H
 #define PIPE_ERROR_TAIL_H
 
@@ -11,7 +14,7 @@ struct error_tail {
     char lines[ERROR_LINES_KEPT][ERROR_LINE_SIZE]; /* a ring */
     size_t count;
     char open_line[ERROR_LINE_SIZE + ERROR_PIECE_SIZE];
-    size_t gap_at; /* where that has lost its middle, or 0 */
+    size_t gap_at; /* where " ... " replaces the middle of `open_line`, or 0 */
     int frames;    /* lines of a call stack in a row, up to the last line */
 };
 

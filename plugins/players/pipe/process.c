@@ -153,7 +153,7 @@ bool process_is_over(const struct process *process)
     return process_has_ended(process, &code) && (code != 0 || !process->may_hand_over);
 }
 
-/* A stop that has ended is told only once; one that lasts is left to be told again. */
+/* A stop that has ended is reported once only; one that still lasts is reported on every call. */
 bool process_may_have_stopped(const struct process *process)
 {
     siginfo_t lasting = {0};

@@ -28,14 +28,14 @@ bool process_keeps_limits(struct process *process);
 /* Whether it has ended; if so, `*code` is its exit status, or minus the signal that killed it. */
 bool process_has_ended(const struct process *process, int *code);
 
-/* Whether it has ended, and has not handed over. */
+/* Whether it has ended, and has not left a child in its place (see `may_hand_over`). */
 bool process_is_over(const struct process *process);
 
 /* False only if it is running, and has not been stopped by a signal since this was last asked. */
 bool process_may_have_stopped(const struct process *process);
 
-/* The nanoseconds since it last wrote to its output, or rather more. It is INT64_MAX if that is not
-   known. */
+/* The nanoseconds since it last wrote to its output, or INT64_MAX if that is not known. File times
+   are coarse, so this may be a little too much. */
 int64_t process_silence(const struct process *process);
 
 /* Whether some of its output has not been read. */

@@ -11,7 +11,8 @@
 
 /* ---- Why the host has not looked at a bot for a while ---- */
 
-/* The nanoseconds for which it has worked or waited for a core, ever; -1 where that is not told. */
+/* The nanoseconds that the host has spent running or waiting for a core since it started, or -1 if
+   the system does not tell. Time in a frozen container shows neither here nor as a signal. */
 static int64_t absence_busy_time(void)
 {
     char text[80] = "";
@@ -35,7 +36,7 @@ static void absence_watch_stops(bool is_on)
     sigprocmask(is_on ? SIG_BLOCK : SIG_UNBLOCK, &signals, NULL);
 }
 
-/* While that is on: whether it has been stopped and continued since it was last asked. */
+/* While stops are watched: whether the host has been stopped and continued since the last call. */
 static bool absence_was_stopped(void)
 {
     sigset_t pending;
@@ -57,7 +58,7 @@ static int64_t now(void)
     return (int64_t)time.tv_sec * 1000 * MILLISECOND + time.tv_nsec;
 }
 
-/* That costs a few calls, so it is done only once in a step. */
+/* Notes the host's busy time. That takes a few system calls, so it is done at most once a step. */
 static void sample(struct timer *timer)
 {
     timer->busy_time = absence_busy_time();
@@ -85,7 +86,8 @@ static int64_t busy_part(const struct timer *timer, int64_t length, bool was_sto
     return busy < 0 ? 0 : busy < length ? busy : length;
 }
 
-/* `length` is the part of the gap that has not been counted, up to this look. */
+/* Adds to the doubt the part of a gap in which the bot could run. `length` is the uncounted part of
+   the gap, which ends at this look. */
 static void explain_gap(struct timer *timer, int64_t length, bool was_stopped)
 {
     int64_t busy = busy_part(timer, length, was_stopped);

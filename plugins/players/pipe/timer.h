@@ -1,10 +1,14 @@
 /*
- * Counts a bot's time down, but not while the bot cannot run, as when the whole run is stopped.
+ * A bot's time: a timer for each wait, and a clock for a whole game.
  *
- * No signal tells when a stop began, and a frozen container gets none at all. So the timer is
- * looked at every few milliseconds, and a far longer gap between two looks needs explaining. The
- * bot could run in it if the host was only kept waiting by a busy machine, or was stopped alone.
- * But it may have replied early in the gap, so that time is in doubt until the channel knows.
+ * The timer counts only time in which the bot could run, so that stopping the whole run (with
+ * Ctrl-Z, or by freezing its container) costs the bot nothing. No signal tells when a stop began,
+ * and a frozen container gets none at all. So the host looks at the timer every few milliseconds,
+ * and does not count a much longer gap between two looks straight away.
+ *
+ * The bot could still run during such a gap if the host was only kept waiting by a busy machine, or
+ * was stopped without the bot. But the bot may have replied early in the gap. So that time is kept
+ * as *doubt*, until timer_settle() is told when the reply came.
  */
 #ifndef PIPE_TIMER_H
 #define PIPE_TIMER_H
@@ -18,12 +22,12 @@ enum { MILLISECOND = 1000000 };
 /* Start one zeroed. Times are in nanoseconds. */
 struct timer {
     int64_t left, looked_at;
-    int64_t busy_time, sampled_at; /* the host's, at a recent look */
+    int64_t busy_time, sampled_at; /* absence_busy_time(), and when it was read */
     struct {
         int64_t busy, stopped;
     } doubt;
     const struct process *working; /* or NULL */
-    bool is_held_up;               /* since the last look */
+    bool is_held_up;               /* timer_excuse() was called since the last look */
 };
 
 void timer_set(struct timer *timer, int milliseconds);
@@ -31,13 +35,15 @@ void timer_set(struct timer *timer, int milliseconds);
 /* Looks at it, and returns the milliseconds that are left, rounded up. */
 int timer_left(struct timer *timer);
 
-/* Looks at it, and returns the nanoseconds that have been counted since it was set to so much. */
+/* Looks at it, and returns the nanoseconds counted since timer_set() was given `milliseconds`. */
 int64_t timer_used(struct timer *timer, int milliseconds);
 
-/* Says that this process has all that it needs, and goes on without the host; until it is NULL. */
+/* Says that the bot has all its input, and so can think even while the host is stopped. Call it
+   with NULL when the wait is over. */
 void timer_watch(struct timer *timer, const struct process *working);
 
-/* Makes the host's latest stop free: the bot may have replied by then, or have filled a pipe. */
+/* Does not charge the bot for the host's latest stop: the bot may have replied by then, or have
+   been blocked by a full pipe. */
 void timer_excuse(struct timer *timer);
 
 static inline bool timer_has_doubt(const struct timer *timer)
@@ -45,10 +51,11 @@ static inline bool timer_has_doubt(const struct timer *timer)
     return timer->doubt.busy + timer->doubt.stopped > 0;
 }
 
-/* Counts the time in doubt, but for the nanoseconds since the bot replied: 0 if it has not. Returns
-   whether there was any to count. */
+/* Charges the bot the time in doubt, minus `since_reply`: the nanoseconds since it replied, or 0 if
+   it has not. Returns whether anything was charged. */
 bool timer_settle(struct timer *timer, int64_t since_reply);
 
+/* A bot's time for a whole game. Times are in milliseconds, unless their names say otherwise. */
 struct game_clock {
     const struct gg_clock *terms; /* NULL if there is no clock */
     int64_t nanoseconds_left;
@@ -56,16 +63,17 @@ struct game_clock {
 
 void game_clock_reset(struct game_clock *clock);
 
-/* It is never less than 1: a reply that was waiting is not late, so all may have been used. */
+/* The time left, but at least 1: a reply that was waiting when the time ran out is accepted, so a
+   bot can play on after using it all. */
 int game_clock_left(const struct game_clock *clock);
 
-/* Whether it is the clock, and not a limit for one move, that ends the time for the next. */
+/* Whether the next move's time is limited by what is left, and not by the limit for one move. */
 bool game_clock_is_the_limit(const struct game_clock *clock);
 
 /* The time for the next move. `timeout` counts only without a clock. */
 int game_clock_allow(const struct game_clock *clock, int timeout);
 
-/* A move has been made. */
+/* Charges a move's time, and adds the increment. */
 void game_clock_press(struct game_clock *clock, int64_t nanoseconds_used);
 
 #endif

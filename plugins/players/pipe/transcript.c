@@ -7,7 +7,8 @@
 
 enum { MOST_BYTES = 1 << 20 }; /* for each of its two streams */
 
-/* With the name before it, and with the escapes that stand for controls and broken bytes. */
+/* The bytes that a line takes in the log, with the bot's name before it, and with controls and
+   invalid UTF-8 escaped. */
 static size_t size_in_log(const struct transcript *transcript, const char *line)
 {
     size_t size = strlen(transcript->name) + strlen(" ! \n");

@@ -1,5 +1,7 @@
-/* A bot's lines in the file of --log. What it says in one game has a bound, so that no flood fills
-   the disk. */
+/*
+ * Writes a bot's lines to the file of --log. Only so much of its output is logged in each game, so
+ * that a flood cannot fill the disk.
+ */
 #ifndef PIPE_TRANSCRIPT_H
 #define PIPE_TRANSCRIPT_H
 

@@ -1,4 +1,4 @@
-/* Where a bot's text may be cut. It need not be valid. */
+/* Finds the boundaries of characters in a bot's text, which may be invalid UTF-8. */
 #ifndef PIPE_UTF8_H
 #define PIPE_UTF8_H
 

@@ -1,4 +1,6 @@
-/* The library's exp() may differ between machines, and then so would the weights. */
+/*
+ * Our own exp(), since the C library's may differ between machines, and then so would the weights.
+ */
 #ifndef TRAIN_ARITHMETIC_H
 #define TRAIN_ARITHMETIC_H
 

@@ -1,4 +1,7 @@
-/* The loss is the cross-entropy of the share, plus a part of that of the best move. */
+/*
+ * The loss is the cross-entropy of the predicted result (a lesson's `share`), plus POLICY_PART
+ * times the cross-entropy of the predicted best move.
+ */
 #include "model.h"
 
 #include "../threats.h"
@@ -178,7 +181,8 @@ static bool grade_policy(const struct board *board, struct pass *pass, int best,
     return choices[top]->cell == best;
 }
 
-/* From the slope by the value and the cells' slopes, finds those by the totals. */
+/* Backpropagation. `by_x` is the derivative of the loss with respect to x. This goes from the value
+   and the cells' merits back to the totals. */
 static void go_back_to_totals(const union model *model, const struct pass *pass, float by_value,
                               union model *gradient, float *by_totals)
 {
@@ -224,7 +228,7 @@ static void go_back_to_lines(const struct pass *pass, const struct cell *cell,
 
 /* Adds the gradient of the loss for the seat to move on the board. */
 static void model_study(const union model *model, const struct board *board, struct lesson lesson,
-                 union model *gradient, struct errors *errors)
+                        union model *gradient, struct errors *errors)
 {
     struct pass pass;
     go_forward(model, board, &pass);
@@ -291,7 +295,7 @@ static void descend(struct fitting *fitting, float rate)
         float slope = 0;
         for (int thread = 0; thread < THREADS; thread++)
             slope += fitting->students[thread].gradient.all[i];
-        /* Numbers that dwindle to nothing would be slow to work with. */
+        /* TINY keeps these from decaying to subnormal numbers, which are slow. */
         float mean = fitting->means.all[i] +=
             MEAN_RATE * (slope + TINY * TINY - fitting->means.all[i]);
         float square = fitting->squares.all[i] +=

@@ -54,7 +54,8 @@ static int slip(struct searcher *searcher, int seat, int best, uint64_t *random)
     return best;
 }
 
-/* After a slip, what follows says nothing about the best move. */
+/* Blends each position's share with that of the next position. A position in which a deliberately
+   poor move was played keeps its own share, since what followed says nothing of its best move. */
 static void add_hindsight(struct game *game, const int *chosen)
 {
     for (int i = game->count - 2; i >= 0; i--) {

@@ -8,11 +8,11 @@ enum { MOST_STONES = 120, SIZES = 3 };
 
 extern const int TRAINING_SIZES[SIZES];
 
-/* About the position before a stone. */
+/* One training example: the position just before the stone `played` was placed. */
 struct lesson {
     uint16_t played;
     uint16_t best; /* the search's move, or 0 if the network is never asked about the position */
-    float share;   /* of a win that the seat to move can expect */
+    float share;   /* the result that the seat to move can expect, from 0 to 1 */
 };
 
 /* Seat 0 moves first. */

@@ -1,8 +1,8 @@
 /*
- * Both counts walk through every way to explain what is known: where the sunk ships lay, and which
- * ships cover the other hits and the hints. The ships that are left over are free to lie anywhere
- * else. The estimate lets them overlap each other, so that their counts just multiply; the list
- * goes on to lay them too.
+ * The estimate and the exact count both walk through every way to explain what is known: where the
+ * sunk ships lay, and which ships cover the other hits and the hints. The ships that are left over
+ * may lie anywhere else. The estimate lets those overlap each other, so that their numbers of
+ * locations can simply be multiplied; the exact count and the list go on to lay each of them.
  */
 #include "counting.h"
 
@@ -113,8 +113,8 @@ static void weigh_and_move(struct walk *walk, int ship, uint64_t *random)
     walk->layout.location[ship] = fitting[gg_random_below(random, count)];
 }
 
-/* For evidence that has too many explanations to go through. On a crowded board a layout is hard to
-   find, but easy to vary (Gibbs sampling). */
+/* Estimates by sampling, when there are too many explanations to walk through. On a crowded board a
+   layout is hard to find, but easy to vary by moving one ship at a time (Gibbs sampling). */
 static void weigh_samples(struct walk *walk)
 {
     uint64_t random = 0;

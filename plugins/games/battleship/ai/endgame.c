@@ -14,7 +14,7 @@
 #include <string.h>
 
 enum { WIDTH = 6, FIRST_WIDTH = 10, MAX_DEPARTURES = 6, SOLVED = 255, WORK_A_NODE = 8 };
-enum { OVERRUN = 3, WORK_A_FLEET = 1000 }; /* bound a round that was begun within the effort */
+enum { OVERRUN = 3, WORK_A_FLEET = 1000 }; /* limit a round that began before `effort` ran out */
 enum { MISSES_A_GAIN = 25, LEAST_GAIN = 2 };
 enum { MISS = 0, HIT = BOARD_SIDE + 1 }; /* outcomes; between them, a sink by its length */
 
@@ -101,7 +101,8 @@ static int list_shots(struct endgame *endgame, struct position position, struct 
     return count;
 }
 
-/* A deep search gains a few misses in a hundred over greedy play, and no more. */
+/* Whether greedy play after this shot is too far behind to be worth a deeper search, which saves
+   only a few misses in a hundred. */
 static bool is_hopeless(struct endgame *endgame, struct position position, int cell, int to_beat)
 {
     int limit = to_beat + to_beat / MISSES_A_GAIN + LEAST_GAIN;
@@ -150,7 +151,7 @@ static struct plan solve(struct endgame *endgame, struct position position, int 
     struct endgame_entry *entry = &endgame->memo[key & endgame->memo_mask];
     if (entry->check == key >> 32 && entry->departures >= departures)
         return (struct plan){entry->misses, entry->cell, entry->departures == SOLVED};
-    /* A certain hit costs nothing, and can only teach. */
+    /* A cell that is a hit in every fleet is shot first: it costs no miss, and may sink a ship. */
     struct plan plan =
         bits_any(certain) ? shoot(endgame, position, bits_first(certain), departures, INT32_MAX)
                           : try_shots(endgame, position, bits_without(any, all), departures, width);

@@ -50,7 +50,7 @@ void even_spread_fit(struct even_spread *spread, const struct rules *rules)
         double coverage[BOARD_CELLS] = {0};
         for (int ship = 0; ship < rules->ships; ship++)
             weigh_ship(spread, rules, ship, factors, coverage);
-        /* A location feels the change of all its cells, so each takes only a small step. */
+        /* A location's weight is a product of several factors, so each moves only a little. */
         for (struct bits cells = rules->board; bits_any(cells);) {
             int cell = bits_take(&cells);
             factors[cell] *= sqrt(sqrt(sqrt(even / coverage[cell])));
@@ -92,11 +92,12 @@ static bool even_spread_draw(const struct even_spread *spread, const struct rule
 /* ---- A different layout for each game ---- */
 
 /*
- * The key sorts all layouts into three classes, and game N draws from class N mod 3. So layouts
- * vary with no memory between games, and an opponent who lacks the key learns nothing.
+ * Games that follow each other should have different layouts, but the AI remembers nothing between
+ * games. So a hash with the player's secret key sorts all layouts into three classes, and game N
+ * draws from class N mod 3. An opponent who lacks the key learns nothing from that.
  *
- * Where layouts are few, a hash could leave a class empty. So the key also draws three different
- * founders, which belong to one class each whatever their hash.
+ * Where layouts are few, the hash could leave a class empty. So three different layouts, the
+ * *founders*, are drawn from the key, and each is put into one class whatever its hash.
  */
 
 enum { DRAWS = 40, ATTEMPTS_A_DRAW = 20000, CAMOUFLAGED_ATTEMPTS = 1000 };

@@ -4,6 +4,7 @@
 
 #include "../battleship.h"
 
+/* Chances for drawing fleets so that every cell is about as likely to hold a ship as any other. */
 struct even_spread {
     /* For each length, the running total of its locations' chances: it ends at 1. */
     double cumulative[MAX_LOCATIONS];

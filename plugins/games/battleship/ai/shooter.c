@@ -10,17 +10,18 @@
 /* ---- The hunt: where to shoot while too many fleets are possible to search them all ---- */
 
 /*
- * The likeliest cell is not the best one. A game lasts until the last ship is found, and that is
- * mostly the shortest, while long ships turn up on the way. So short ships count for more. And
- * shots that each look best can leave a ragged board, which takes more shots to clear than an
- * orderly one. So the cells of a small net for the shortest ship get a bonus.
+ * The cell that is likeliest to be a hit is not the best shot. A game lasts until the last ship is
+ * found, and that is mostly the shortest, while long ships turn up on the way. So short ships count
+ * for more. Also, shots that each look best can leave a ragged board, which takes more shots to
+ * clear than an orderly one. So a bonus goes to the cells of a *net*: a small set of cells that
+ * meets every place where the shortest ship could be.
  *
  * For length 2 the smallest net is a minimum vertex cover of the graph whose edges are the ship's
  * places. The graph is two-coloured like a chessboard, so a maximum matching gives the cover
  * (Konig's theorem). Longer ships get the best set of diagonal stripes.
  *
- * A wounded ship is finished first, but the hunt goes on meanwhile: of the cells that are likely
- * enough to be its next, the best is one whose miss would be worth something.
+ * A ship that has been hit is finished first. Among the cells that are likely enough to belong to
+ * it, the hunt prefers one that also helps to find the other ships.
  */
 
 /* What a chance of finding the shortest ship is worth, where one of any hit is worth 1. */
@@ -109,7 +110,7 @@ static struct bits stripes(const struct evidence *evidence, const struct candida
     return nets[best];
 }
 
-/* The game is not over, so there is one. */
+/* The shortest ship that is not sunk. There is one, since the game is not over. */
 static int shortest_afloat(const struct evidence *evidence)
 {
     int last = evidence->rules->ships - 1;
@@ -190,7 +191,7 @@ enum {
     SMALL_GAME_SIZE = 5,
     SMALL_GAME_FLEETS = 1024,
     USUAL_WORK = 40000,
-    FEW_FLEETS = 1000000, /* by the estimate: so few can be counted at once */
+    FEW_FLEETS = 1000000, /* up to this estimate, an exact count is tried */
 };
 
 /* A decision depends on the position alone, so remembering it changes nothing but the time. */
@@ -223,8 +224,9 @@ struct shooter *shooter_open(const struct rules *rules, int effort)
     return shooter;
 }
 
-/* Only the first few shots get more, which bounds the work of a whole game. The very first has
-   too many fleets to gain from it. The amounts were tuned on three small boards. */
+/* The work for the endgame search. In a small game the second to seventh shots get far more than
+   usual; later ones do not, which bounds the work of a whole game, and the very first has too many
+   fleets to gain from it. The amounts were tuned on three small boards. */
 static int work_for(const struct shooter *shooter, const struct waters *waters)
 {
     static const int by_shot[] = {3000000, 1000000, 1000000, 300000, 300000, 300000};

@@ -1,4 +1,7 @@
-/* The expert's shooting: it counts, then hunts or searches, and remembers what it decided. */
+/*
+ * The expert's shooting. It counts the possible fleets, then chooses by the hunt if they are many,
+ * or by the endgame search if they are few, and caches the choice.
+ */
 #ifndef BATTLESHIP_AI_SHOOTER_H
 #define BATTLESHIP_AI_SHOOTER_H
 
@@ -9,8 +12,8 @@ struct shooter;
 /* NULL if out of memory. Close it with free(). */
 struct shooter *shooter_open(const struct rules *rules, int effort);
 
-/* The best cells, or none if bounded work finds no fleet that fits. The shooter looks at the board
-   through one of its symmetries, which varies its play at no cost. */
+/* The best cells to shoot at, or none if no fleet that fits was found within the work allowed. The
+   board is first mirrored or turned by `symmetry`, so that games differ without worse play. */
 struct bits shooter_aim(struct shooter *shooter, const struct waters *waters, int symmetry);
 
 /* Each cell's chance of a hit: exact if the fleets can be counted. False if there is no estimate.

@@ -60,7 +60,7 @@ struct chase {
     const struct waters *waters;
     int when[BOARD_CELLS]; /* by cell: the number of its shot */
     struct bits wounds;    /* hits that are not put down to a sunk ship */
-    struct bits unshot;    /* and not ruled out: a cell that is counts as a miss */
+    struct bits unshot;    /* without the cells that no ship can be on */
 };
 
 /* Among touching ships a sink can be ambiguous. The line of the latest hits is the best guess. */

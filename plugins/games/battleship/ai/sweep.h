@@ -16,6 +16,7 @@ void sweep_plan(struct sweep *sweep, const struct rules *rules, uint64_t *random
 /* The first of `cells` in the sweep's order, or NO_CELL. */
 int sweep_next(const struct sweep *sweep, struct bits cells);
 
+/* The hard level's shot: it sweeps until a hit, and then chases that ship as a person would. */
 int chase_shoot(const struct rules *rules, const struct waters *waters, const struct sweep *sweep,
                 uint64_t *random);
 

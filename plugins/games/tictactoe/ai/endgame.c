@@ -15,7 +15,8 @@ enum { DRAWN = MAX_PLAYERS, ALL_ENDINGS = (2 << DRAWN) - 1 };
 
 enum rank { RANK_WORST, RANK_JUDGED_SEAT_LOSES, RANK_DRAW, RANK_WIN };
 
-/* With three seats on a larger board, trial games win more than such caution does. */
+/* With three seats only 3x3 is solved. On larger boards, choosing by trial games wins more often
+   than assuming that the other two play together. */
 bool endgame_covers(const struct rules *rules, const struct state *state)
 {
     return rules->seats == 2 ? bits_count(state->empty) <= MOST_EMPTY : rules->size == 3;
@@ -46,7 +47,8 @@ static unsigned endings_after(struct endgame *endgame, struct state state, int c
     return 1U << (state.winner == GG_NOBODY ? DRAWN : state.winner);
 }
 
-/* The mover accepts no ending below what one of its moves is sure of. */
+/* The endings that the position can have. Any that is worse for the mover than what its best move
+   guarantees is left out. */
 static unsigned search(struct endgame *endgame, const struct state *state, int judged)
 {
     int seat = state->mover;

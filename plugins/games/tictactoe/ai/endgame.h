@@ -18,7 +18,7 @@ bool endgame_covers(const struct rules *rules, const struct state *state);
 enum gg_worth endgame_worth(struct endgame *endgame, const struct state *state);
 enum gg_worth endgame_worth_of(struct endgame *endgame, const struct state *state, int cell);
 
-/* The cells that are sure of the most. */
+/* The moves whose worst ending is the best for the mover. */
 struct bits endgame_best(struct endgame *endgame, const struct state *state);
 
 #endif

@@ -107,8 +107,8 @@ static struct choice think(struct expert *expert, const struct state *state, uin
     return (struct choice){three_seats_choose(rules, state, expert->effort, random), REASON_TRIALS};
 }
 
-/* Thinking finds the move that sets the most problems, and the endgame makes sure that it is sound.
- */
+/* think() finds the move that gives the opponents the most chances to go wrong. Where the endgame
+   can be solved, that move is replaced if another guarantees a better result. */
 static struct choice think_and_check(struct expert *expert, const struct state *state)
 {
     const struct rules *rules = expert->rules;
@@ -144,7 +144,8 @@ static enum gg_worth judge_move(void *self, const struct gg_turn *turn, gg_move 
     return two_seats_judge_move(&expert->prover, state, cell);
 }
 
-/* It thinks as `choose` would just now, so what it proves is what that keeps. */
+/* This thinks with a copy of the random state, just as `choose` would now. So `choose` will keep
+   any result that is proved here. */
 static enum gg_worth judge_position(void *self, const struct gg_turn *turn)
 {
     struct expert *expert = self;

@@ -66,8 +66,8 @@ struct bits greedy_weightiest(const struct rules *rules, const struct state *sta
     return best;
 }
 
-/* Winning and blocking are the case of lines that lack one mark. Going round the table from the
-   mover settles ties for whoever gets to play first. */
+/* Plays on the fullest open line of any seat; that covers winning and blocking, where the line
+   lacks one mark. Of seats with equally full lines, the one that moves soonest counts. */
 int greedy_hard(const struct rules *rules, const struct state *state, uint64_t *random)
 {
     struct prospect urgent = {.marks = -1, .cells = state->empty};

@@ -15,7 +15,7 @@ struct prover {
     const struct geometry *geometry;
     int effort;
     int64_t work;  /* left. Once it is spent, no win is found */
-    uint64_t salt; /* a new one makes all earlier entries of the table unreadable */
+    uint64_t salt; /* part of every key; changing it empties the table */
     struct proof table[PROOF_TABLE_SIZE];
 };
 

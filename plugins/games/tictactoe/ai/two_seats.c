@@ -30,7 +30,8 @@ static int compare_candidates(const void *one, const void *other)
     return a->weight == b->weight ? a->cell - b->cell : (a->weight < b->weight ? 1 : -1);
 }
 
-/* Chance breaks ties. Whole lines are a draw with room to spare, so there it does more. */
+/* Sorts the moves by weight, with a little randomness to break ties. Where a line must span the
+   whole board, the game is an easy draw, so more randomness is safe and varies the play. */
 static void list_candidates(struct decision *decision, uint64_t *random)
 {
     enum { SCALE = 1 << 16, TIE_BREAK = 256 };
@@ -66,7 +67,7 @@ static bool try_attack(struct decision *decision, struct attack attack, struct c
     return false;
 }
 
-/* A higher order is only asked for a win that is quicker than the one in hand. */
+/* Finds the quickest win that it can. Once it has one, higher orders look only for quicker ones. */
 static bool find_win(struct decision *decision, struct choice *choice)
 {
     int deepest = MAX_DEPTH;
@@ -97,7 +98,7 @@ static bool is_safe_for_good(const struct decision *decision, int cell)
     return can_never_win(&next, geometry, 1 - decision->seat);
 }
 
-/* Of a position with a move that is safe for good. */
+/* The worth of a position in which the mover has a move after which it can never lose. */
 static enum gg_worth worth_when_safe(const struct decision *decision)
 {
     return can_never_win(&decision->position, decision->prover->geometry, decision->seat)
@@ -113,8 +114,8 @@ static bool loses(struct decision *decision, int cell, int order, int depth)
     return prover_wins(decision->prover, &next, (struct attack){1 - decision->seat, order, depth});
 }
 
-/* A candidate that is shown to lose is passed over for good. If all lose, one that held out
-   longest stays. */
+/* Finds the first candidate after which the opponent has no proved win, searching ever harder. One
+   that is shown to lose is not tried again. If all lose, one that held out longest is chosen. */
 static struct choice find_defence(struct decision *decision)
 {
     int best = 0;

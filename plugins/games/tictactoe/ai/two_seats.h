@@ -5,7 +5,7 @@
 #include "common/choice.h"
 #include "prover.h"
 
-/* Neither seat has a line to complete. */
+/* Call it only if neither seat can complete a line with one mark. */
 struct choice two_seats_choose(struct prover *prover, const struct state *state, uint64_t *random);
 
 /* What can be proved of a move, for a mover that has no line to complete. */
