@@ -138,6 +138,10 @@ static void try_other_calls(struct referee *referee, const struct watched_player
         watchdog_call(watched->watchdog, "review");
         real->analyst->review(real->self, turn, 0, &(struct gg_text){0});
     }
+    const struct gg_adviser *adviser = real->plugin->exported->get(GG_ADVISER);
+    watchdog_call(watched->watchdog, "suggest");
+    if (adviser)
+        adviser->suggest(real->self, turn, &(struct gg_advice){0});
     watchdog_call(watched->watchdog, "errors");
     if (real->details)
         real->details->errors(real->self);

@@ -11,7 +11,7 @@ FUNCTIONS = [f"{name}.{function}"
              for name, body in re.findall(r"^struct (\w+) \{\n(.*?)^\};", OFFERED, re.M | re.S)
              for function in re.findall(r"\(\*(\w+)\)\(", body)
              if name not in (*OF_THE_HOST, "gg_plugin")]
-OF_PLAYERS = ("gg_player", "gg_listener", "gg_rewinder", "gg_details", "gg_analyst")
+OF_PLAYERS = ("gg_player", "gg_listener", "gg_rewinder", "gg_details", "gg_analyst", "gg_adviser")
 
 
 def check(user, fault, arguments="everything", status=1):

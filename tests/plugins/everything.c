@@ -405,6 +405,11 @@ static int review(void *player, const struct gg_turn *turn, int move, struct gg_
     return -enter("gg_analyst.review", player, turn, move, why);
 }
 
+static int suggest(void *player, const struct gg_turn *turn, struct gg_advice *advice)
+{
+    return -enter("gg_adviser.suggest", player, turn, advice);
+}
+
 static const void *get(const char *id)
 {
     static const struct gg_game game = {1,    MOST_SEATS, open_rules, close_rules, start,
@@ -431,6 +436,7 @@ static const void *get(const char *id)
     static const struct gg_rewinder rewinder = {rewound};
     static const struct gg_details details = {note, errors};
     static const struct gg_analyst analyst = {worth, advise, review};
+    static const struct gg_adviser adviser = {suggest};
     static const struct gg_binding bindings[] = {{GG_KEY_UP, "A1"}, {GG_KEY_UP, "B1"}, {0}};
     static const struct gg_title titles[] = {{GG_TOPIC_OPTION, NULL, "Lost"}, {0}};
     const struct {
@@ -457,6 +463,7 @@ static const void *get(const char *id)
                   {GG_REWINDER, &rewinder},
                   {GG_DETAILS, &details},
                   {GG_ANALYST, &analyst},
+                  {GG_ADVISER, &adviser},
                   {GG_KEYS, is("keys") ? bindings : bindings + 1},
                   {GG_TITLES, is("title") ? titles : titles + 1}};
     for (size_t i = 0; i < sizeof offers / sizeof *offers; i++)
