@@ -19,10 +19,6 @@ enum { STOPPING_SECONDS = 2 }; /* for a worker to obey, before it is killed */
 
 /* ---- Starting and ending the workers ---- */
 
-#ifdef HAVE_PRCTL
-#include <sys/prctl.h>
-#endif
-
 /* Raises the limit on open files. Each bot takes four, and outside a contest a worker keeps every
    bot of a tournament running. */
 static void allow_many_descriptors(int players)
@@ -38,10 +34,6 @@ static void allow_many_descriptors(int players)
 static _Noreturn void become_worker(const struct worker_pool *workers, const struct work *work,
                                     int socket, bool labelled)
 {
-#ifdef HAVE_PRCTL
-    /* Elsewhere a worker notices its parent's death when it next reports. */
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
     for (int i = 0; i <= workers->count; i++)
         close(workers->sockets[i]);
     signals_catch_in_worker(STOPPING_SECONDS);
@@ -56,7 +48,7 @@ static bool add_worker(struct worker_pool *workers, const struct work *work, boo
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return false;
     workers->sockets[workers->count] = ends[0];
-    pid_t pid = fork();
+    pid_t pid = signals_fork();
     if (pid == 0)
         become_worker(workers, work, ends[1], labelled);
     close(ends[1]);
@@ -81,7 +73,6 @@ bool worker_pool_start(struct worker_pool *workers, const struct work *work, int
         for (int i = 0; i < work->lineup->count; i++)
             workers->shared->throttle.players[i].has_failed_before = work->schedule->has_failed[i];
     }
-    fflush(NULL);
     while (started && workers->count < count)
         started = add_worker(workers, work, count > 1);
     return started || add_error(problems, _("cannot start the jobs: %s"), strerror(errno));

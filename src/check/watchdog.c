@@ -158,8 +158,7 @@ enum status watchdog_run(watched_job *job, void *context, int patience_ms,
     watchdog->patience_ms = patience_ms;
     watchdog->problems = problems;
     print_problems(problems); /* or the child would print them too */
-    fflush(NULL);
-    pid_t child = fork();
+    pid_t child = signals_fork();
     if (child == 0)
         run_in_child(job, watchdog, context);
     enum status status = child > 0 ? judge_end(watchdog, child) : refuse_to_start(problems);

@@ -8,6 +8,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/signals.h"
 #include "base/system.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -185,7 +186,7 @@ static bool fill_pipe(const int ends[2], const struct buffer *text, pid_t *write
 {
     if (text->length <= PIPE_BUF)
         return write_all(ends[1], text->data, text->length);
-    *writer = fork();
+    *writer = signals_fork();
     if (*writer == 0) {
         close(ends[0]);
         _exit(!write_all(ends[1], text->data, text->length));

@@ -186,8 +186,7 @@ static char *probe_plugin(const char *path)
     int ends[2];
     if (pipe(ends) != 0)
         return duplicate(strerror(errno));
-    fflush(NULL);
-    pid_t child = fork();
+    pid_t child = signals_fork();
     if (child == 0)
         probe_and_exit(path, ends[1]);
     char *fault = child < 0 ? duplicate(strerror(errno)) : NULL;

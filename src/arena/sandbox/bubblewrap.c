@@ -3,6 +3,7 @@
 #include "arena/sandbox/resources.h"
 #include "base/i18n.h"
 #include "base/paths.h"
+#include "base/signals.h"
 #include "base/system.h"
 
 #include <errno.h>
@@ -200,7 +201,7 @@ static int try_once(const struct confinement *confinement, struct buffer *errors
     int ends[2];
     if (pipe(ends) != 0)
         return -1;
-    pid_t child = fork();
+    pid_t child = signals_fork();
     if (child == 0) {
         dup2(ends[1], STDERR_FILENO);
         bubblewrap_exec(confinement, (struct bot_folder){"/usr", ""}, ":");
