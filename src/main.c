@@ -22,7 +22,7 @@
 #define ANY_BOTS                                                                                   \
     (FLAG_BIT(FLAG_ENTRANTS) | FLAG_BIT(FLAG_COMMAND) | FLAG_BIT(FLAG_SANDBOX) |                   \
      FLAG_BIT(FLAG_SHARE) | FLAG_BIT(FLAG_MEMORY))
-#define ANY_CONTEST                                                                                \
+#define ANY_RUN                                                                                    \
     (ANY_GAME | ANY_BOTS | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_JSON) |      \
      FLAG_BIT(FLAG_SPRT) | FLAG_BIT(FLAG_SHARD) | FLAG_BIT(FLAG_RESUME) | FLAG_BIT(FLAG_FROM) |    \
      FLAG_BIT(FLAG_PAIRED) | FLAG_BIT(FLAG_OPENINGS) | FLAG_BIT(FLAG_CLOCK) |                      \
@@ -34,32 +34,30 @@ static const struct command {
     int min_operands, max_operands;
     uint64_t flags;
     const char *operands, *help;
-    bool yields; /* it came after the first release, so a game of its name keeps the name */
 } commands[] = {
     {"play", command_play, 1, INT_MAX, ANY_GAME | FLAG_BIT(FLAG_FROM), "GAME [KEY=VALUE]...",
      N_("play; the word \"play\" may be left out")},
     {"host", command_host, 1, INT_MAX, ANY_GAME | FLAG_BIT(FLAG_FROM) | FLAG_BIT(FLAG_LISTEN),
-     "GAME [KEY=VALUE]...", N_("invite people at other terminals"), .yields = true},
+     "GAME [KEY=VALUE]...", N_("invite people at other terminals")},
     {"join", command_join, 0, INT_MAX, FLAG_BIT(FLAG_NAME) | FLAG_BIT(FLAG_RECORD), "[INVITATION]",
-     N_("take a seat in a hosted game"), .yields = true},
+     N_("take a seat in a hosted game")},
     {"resume", command_resume, 0, 1,
      FLAG_BIT(FLAG_RECORD) | FLAG_BIT(FLAG_LOG) | FLAG_BIT(FLAG_LISTEN), "[FILE]",
      N_("go on with an unfinished game")},
-    {"match", command_match, 1, INT_MAX, ANY_CONTEST, "GAME [KEY=VALUE]...",
+    {"match", command_match, 1, INT_MAX, ANY_RUN, "GAME [KEY=VALUE]...",
      N_("many games, no boards, statistics")},
-    {"tournament", command_tournament, 1, INT_MAX, ANY_CONTEST | FLAG_BIT(FLAG_GAUNTLET),
+    {"tournament", command_tournament, 1, INT_MAX, ANY_RUN | FLAG_BIT(FLAG_GAUNTLET),
      "GAME [KEY=VALUE]...", N_("all against all, or a gauntlet")},
     {"analyze", command_analyze, 1, INT_MAX,
      (ANY_GAME & ~FLAG_BIT(FLAG_RECORD)) | FLAG_BIT(FLAG_FROM) | FLAG_BIT(FLAG_JSON),
-     "GAME [KEY=VALUE]...", N_("positions in, moves and values out"), .yields = true},
+     "GAME [KEY=VALUE]...", N_("positions in, moves and values out")},
     {"replay", command_replay, 0, INT_MAX,
      FLAG_BIT(FLAG_CHECK) | FLAG_BIT(FLAG_NUMBER) | FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_REVIEW),
      "[FILE]...", N_("show or check recorded games, or show your last")},
     {"report", command_report, 1, INT_MAX,
      FLAG_BIT(FLAG_JSON) | FLAG_BIT(FLAG_CSV) | FLAG_BIT(FLAG_HTML), "FILE...",
      N_("standings from records")},
-    {"stats", command_stats, 0, 1, FLAG_BIT(FLAG_JSON), "[GAME]", N_("your own results"),
-     .yields = true},
+    {"stats", command_stats, 0, 1, FLAG_BIT(FLAG_JSON), "[GAME]", N_("your own results")},
     {"list", command_list, 0, 1, FLAG_BIT(FLAG_JSON), "[NAME]",
      N_("games and players, or the options of one")},
     {"check", command_check, 1, INT_MAX,
@@ -129,11 +127,6 @@ static bool check_usage(const struct command *command, const struct arguments *a
     return arguments_check(arguments, ANY_COMMAND | command->flags, command->name, problems);
 }
 
-static bool is_game(const struct installation *installation, const char *name)
-{
-    return lookup_find(installation, SECTION_GAME, name, &(struct definition){0});
-}
-
 /* Takes the command's name off the operands, if it is there. NULL with an error. */
 static const struct command *pick_command(const struct installation *installation,
                                           struct arguments *arguments, struct problems *problems)
@@ -142,7 +135,7 @@ static const struct command *pick_command(const struct installation *installatio
     if (!word)
         return &menu;
     const struct command *command = find_command(word);
-    if (!command || (command->yields && is_game(installation, word)))
+    if (!command)
         return check_first_word(installation, word, problems) ? find_command("play") : NULL;
     arguments->operands = arguments_after(arguments, 1);
     return command;

@@ -226,9 +226,10 @@ def test_players_that_cannot_answer(user, arguments):
     assert "analyze" in user.refusal("analyze tictactoe " + arguments)
 
 
-def test_a_preset_keeps_the_name(user):
+def test_a_commands_name_is_always_the_command(user):
     user.write("a.ini", "[game analyze]\nplugin = tictactoe\n")
-    assert user.records("analyze -c a.ini -p random -p random")[0]["game"] == "tictactoe"
+    assert user.run("analyze tictactoe -c a.ini", "A1 B1 A2 B2\n").stdout == "A3\n"
+    assert user.records("play analyze -c a.ini -p random -p random")[0]["game"] == "tictactoe"
 
 
 def all_fleets(size, ships, diagonal):

@@ -154,7 +154,7 @@ def test_games_at_two_terminals_are_all_kept(user, terminal):
 @pytest.mark.parametrize("name", ["stats", "tictactoe-party"])
 def test_a_preset_from_before_keeps_a_name_that_is_now_taken(user, name):
     user.write("a.ini", f"[game {name}]\nplugin = tictactoe\nsize = 4\nfirst = 1\n")
-    (record,) = user.records(f"{name} -c a.ini", "quit\n")
+    (record,) = user.records(f"play {name} -c a.ini", "quit\n")
     assert record["players"] == ["keyboard", "ai"]
     assert record["options"]["line"] == "4"
 
