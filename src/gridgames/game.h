@@ -121,7 +121,7 @@ struct gg_narrator {
    any onlooker. Every function is optional. */
 #define GG_COMPANION "gg.companion/1"
 struct gg_companion {
-    /* Replaces the narrator's `announce`, except on the plain display. Address the seat `you` as
+    /* Replaces the narrator's `announce`. Address the seat `you` as
        "you"; it is GG_NOBODY if no seat is to be addressed. */
     void (*announce)(const void *rules, const struct gg_event *event, const char *const *names,
                      int you, struct gg_text *text);

@@ -112,34 +112,10 @@ static void status(const void *self, const void *block, const char *const *names
     }
 }
 
-static void announce(const void *self, const struct gg_event *event, const char *const *names,
-                     struct gg_text *text)
-{
-    (void)self;
-    const char *name = names[event->seat];
-    const char *outcome = event->outcome;
-    const char *last_word = strrchr(outcome, ' ');
-    if (strcmp(event->move, "?") == 0)
-        gg_say(text, _("%s places a ship."), name);
-    else if (!*outcome)
-        gg_say(text, _("%s places a ship at %s."), name, event->move);
-    else if (strcmp(outcome, "hit") == 0)
-        gg_say(text, _("%s shoots at %s: Hit!"), name, event->move);
-    else if (!last_word)
-        gg_say(text, _("%s shoots at %s: Miss."), name, event->move);
-    else if (strncmp(outcome, "sink", 4) == 0)
-        gg_say(text, _("%s shoots at %s: Sink! It had length %s."), name, event->move,
-               last_word + 1);
-    else
-        gg_say(text, _("%s shoots at %s: Miss. Hint: there is a ship at %s."), name, event->move,
-               last_word + 1);
-}
-
 const struct gg_narrator battleship_narrator = {
     .rules = explain_rules,
     .prompt = prompt,
     .status = status,
-    .announce = announce,
 };
 
 /* ---- The companion, which speaks to the person who plays ---- */
