@@ -8,18 +8,13 @@ MODULE_LDFLAGS = -module -avoid-version -shared
 COMMON_LIBS = plugins/libcommon.la $(LTLIBINTL)
 
 plugins_libcommon_la_SOURCES = \
-	plugins/common/ai_backend.c plugins/common/ai_backend.h \
-	plugins/common/alpha_beta.c plugins/common/alpha_beta.h \
 	plugins/common/bits.h \
 	plugins/common/cell.c plugins/common/cell.h \
 	plugins/common/choice.c plugins/common/choice.h \
 	plugins/common/effort.h \
 	plugins/common/i18n.h \
 	plugins/common/move_input.c plugins/common/move_input.h \
-	plugins/common/plies.c plugins/common/plies.h \
-	plugins/common/plugin_helpers.h \
-	plugins/common/search.c plugins/common/search.h \
-	plugins/common/solver.c plugins/common/solver.h
+	plugins/common/plugin_helpers.h
 
 # At -O2, gcc before 12 would leave the network without vector instructions.
 plugins_libfive_la_CFLAGS = $(AM_CFLAGS) -ftree-vectorize
@@ -97,8 +92,13 @@ plugins_tictactoe_la_SOURCES = \
 plugins_ai_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_ai_la_LIBADD = $(COMMON_LIBS)
 plugins_ai_la_SOURCES = \
+	plugins/players/ai/ai_backend.c plugins/players/ai/ai_backend.h \
+	plugins/players/ai/alpha_beta.c plugins/players/ai/alpha_beta.h \
+	plugins/players/ai/plies.c plugins/players/ai/plies.h \
 	plugins/players/ai/plugin.c \
-	plugins/players/ai/review.c plugins/players/ai/review.h
+	plugins/players/ai/review.c plugins/players/ai/review.h \
+	plugins/players/ai/search.c plugins/players/ai/search.h \
+	plugins/players/ai/solver.c plugins/players/ai/solver.h
 
 plugins_keyboard_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_keyboard_la_LIBADD = $(COMMON_LIBS)

@@ -1,6 +1,6 @@
 /* simulations SIZE LINE: searches tic-tac-toe's first move, and prints how many games that took. */
-#include "common/search.h"
 #include "games/tictactoe/rules.h"
+#include "players/ai/search.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* The computer player. The thinking is the game's own expert's, or the general search's. */
-#include "common/ai_backend.h"
+#include "ai_backend.h"
 #include "common/plugin_helpers.h"
 #include "review.h"
 

@@ -2,7 +2,7 @@
 #ifndef AI_REVIEW_H
 #define AI_REVIEW_H
 
-#include "common/ai_backend.h"
+#include "ai_backend.h"
 
 /* Answers as struct gg_analyst's `review` does. The backend has the expert level. */
 int review_move(struct ai_backend *backend, const struct gg_turn *turn, int move,

@@ -1,6 +1,6 @@
 /* A state and a list of moves for each depth of a search, in a game without secrets. */
-#ifndef COMMON_PLIES_H
-#define COMMON_PLIES_H
+#ifndef AI_PLIES_H
+#define AI_PLIES_H
 
 #include "gridgames.h"
 

@@ -4,8 +4,8 @@
  * until the work is used up. Once one reply has refuted a move, the other replies can be skipped,
  * so the reply that did best before is tried first.
  */
-#include "common/alpha_beta.h"
-#include "common/plies.h"
+#include "alpha_beta.h"
+#include "plies.h"
 
 #include <stdlib.h>
 

@@ -3,9 +3,9 @@
  * (alpha-beta with a window of one). If one can, the rest are lost. If there are two and neither
  * can, it is a draw. A line that runs past the round's depth leaves the question open.
  */
-#include "common/solver.h"
+#include "solver.h"
 #include "common/effort.h"
-#include "common/plies.h"
+#include "plies.h"
 
 #include <stdlib.h>
 

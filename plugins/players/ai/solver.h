@@ -1,6 +1,6 @@
 /* Proves what it can of any game without secrets, by trying every line of play. */
-#ifndef COMMON_SOLVER_H
-#define COMMON_SOLVER_H
+#ifndef AI_SOLVER_H
+#define AI_SOLVER_H
 
 #include "gridgames.h"
 

@@ -1,6 +1,6 @@
 /* Monte Carlo tree search, for any game. */
-#ifndef COMMON_SEARCH_H
-#define COMMON_SEARCH_H
+#ifndef AI_SEARCH_H
+#define AI_SEARCH_H
 
 #include "gridgames.h"
 

@@ -1,6 +1,6 @@
 /* Finds a good move in any game: by its own expert if it has one, or else by the general search. */
-#ifndef COMMON_AI_BACKEND_H
-#define COMMON_AI_BACKEND_H
+#ifndef AI_BACKEND_H
+#define AI_BACKEND_H
 
 #include "gridgames.h"
 

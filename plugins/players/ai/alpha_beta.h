@@ -1,6 +1,6 @@
 /* Looks some moves ahead, in any game that has an estimate and no secrets. */
-#ifndef COMMON_ALPHA_BETA_H
-#define COMMON_ALPHA_BETA_H
+#ifndef AI_ALPHA_BETA_H
+#define AI_ALPHA_BETA_H
 
 #include "gridgames.h"
 

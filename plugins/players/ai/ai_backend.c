@@ -1,10 +1,10 @@
-#include "common/ai_backend.h"
+#include "ai_backend.h"
 
-#include "common/alpha_beta.h"
+#include "alpha_beta.h"
 #include "common/effort.h"
 #include "common/i18n.h"
-#include "common/search.h"
-#include "common/solver.h"
+#include "search.h"
+#include "solver.h"
 
 #include <stdlib.h>
 

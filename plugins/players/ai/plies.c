@@ -1,4 +1,4 @@
-#include "common/plies.h"
+#include "plies.h"
 
 #include <stdlib.h>
 #include <string.h>

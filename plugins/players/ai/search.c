@@ -11,7 +11,7 @@
  * Effort is counted in work, never in time, so that a seed gives the same game on any machine.
  * Listing or weighing one move is a unit. Only arithmetic that IEEE 754 defines exactly is used.
  */
-#include "common/search.h"
+#include "search.h"
 
 #include <math.h>
 #include <stdlib.h>
