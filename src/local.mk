@@ -92,7 +92,6 @@ src_libhost_a_SOURCES = \
 	src/display/menu.h \
 	src/display/output.c src/display/output.h \
 	src/display/plain.c \
-	src/display/plain_menu.c src/display/plain_menu.h \
 	src/display/print_problems.c src/display/print_problems.h \
 	src/display/spoken_grids.c src/display/spoken_grids.h \
 	src/display/terminal_mode.c src/display/terminal_mode.h \
@@ -216,16 +215,10 @@ src_libhost_a_SOURCES += \
 	src/display/screen/area.h \
 	src/display/screen/board.c src/display/screen/board.h \
 	src/display/screen/board_size.c src/display/screen/board_size.h \
-	src/display/screen/cell_look.c src/display/screen/cell_look.h \
 	src/display/screen/cells.c src/display/screen/cells.h \
-	src/display/screen/figures.c src/display/screen/figures.h \
-	src/display/screen/game_layout.c src/display/screen/game_layout.h \
 	src/display/screen/game_page.c src/display/screen/game_page.h \
-	src/display/screen/game_view.c src/display/screen/game_view.h \
 	src/display/screen/input.c src/display/screen/input.h \
-	src/display/screen/key_bar.c src/display/screen/key_bar.h \
 	src/display/screen/keys.c src/display/screen/keys.h \
-	src/display/screen/logo.c src/display/screen/logo.h \
 	src/display/screen/menu_view.c src/display/screen/menu_view.h \
 	src/display/screen/paint.c src/display/screen/paint.h \
 	src/display/screen/panels.c src/display/screen/panels.h \

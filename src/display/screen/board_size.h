@@ -50,4 +50,17 @@ static inline struct area cell_map_area(struct cell_map map, struct gg_point at)
     return (struct area){map.area.left + left, map.area.top + top, map.cell.width, map.cell.height};
 }
 
+/* ---- Sharing the window out between the grids and the panels ---- */
+
+struct game_layout {
+    struct board_style style;
+    int abreast; /* grids side by side */
+    struct area boards, panels;
+    bool panels_are_beside; /* and not below */
+};
+
+/* False if even the smallest grids do not fit; then `needed` is the room that would do. */
+bool game_layout(const struct picture *picture, struct area room, struct game_layout *layout,
+                 struct extent *needed);
+
 #endif

@@ -4,10 +4,283 @@
 #include "base/characters.h"
 #include "base/i18n.h"
 #include "display/layout.h"
+#include "display/screen/aiming.h"
+#include "display/screen/board.h"
+#include "display/screen/board_size.h"
 #include "display/screen/game_page.h"
-#include "display/screen/game_view.h"
-#include "display/screen/key_bar.h"
 #include "display/screen/menu_view.h"
+#include "display/screen/panels.h"
+#include "display/screen/state.h"
+
+/* ---- The game ---- */
+
+enum { ROOM_FOR_TYPING = 10, WIDEST_NOTICE = 60 };
+
+static void paint_input(struct screen *screen, struct area row)
+{
+    struct pen *pen = &screen->pen;
+    row = pen_write(pen, row, (struct style){HUE_ACCENT, HUE_OWN, A_BOLD}, " > ");
+    const char *typed = characters_start_within(buffer_text(&screen->typed), row.width - 1);
+    screen->caret = pen_write(pen, row, STYLE_PLAIN, typed);
+    struct gg_text aimed = {0};
+    if (!*typed && screen_is_aiming(screen) && screen->cursor.is_aimed)
+        aiming_describe(screen, &aimed);
+    pen_write(pen, row, STYLE_FAINT, characters_start_within(aimed.data, row.width));
+}
+
+/* The question gives way to a long answer, and whose turn it is to a long question. */
+static void paint_prompt(struct screen *screen, struct area row)
+{
+    const struct question *question = screen->question;
+    const struct picture *picture = screen->picture;
+    int typing = larger(ROOM_FOR_TYPING, smaller(characters_width(buffer_text(&screen->typed)) + 4,
+                                                 row.width * 3 / 4));
+    int asking = question ? characters_width(question->text) + typing : 0;
+    if (picture && picture->turn && (!question || question->wants_move)) {
+        const char *turn = pool_keep(&screen->scratch, formatted(" %s ", picture->turn));
+        struct style style =
+            pen_highlight(&screen->pen, pen_tone_hue(GG_TONE_SEAT + picture->mover));
+        if (characters_width(turn) + 1 + asking <= row.width) {
+            row = pen_write(&screen->pen, row, style, turn);
+            area_take_left(&row, 1);
+        }
+    }
+    if (!question)
+        return;
+    pen_write(&screen->pen, area_take_left(&row, smaller(asking, row.width) - typing), STYLE_BOLD,
+              question->text);
+    if (!question->single_key)
+        paint_input(screen, row);
+}
+
+/* It has no box, whose lines would be copied along with an invitation. */
+static void paint_text_to_copy(struct screen *screen, struct area *room)
+{
+    struct words lines = layout_lines(&screen->scratch, screen->question->text, "", room->width);
+    area_take_top(room, 1);
+    for (int i = 0; i < lines.count; i++)
+        pen_write(&screen->pen, area_take_top(room, 1), STYLE_BOLD, lines.items[i]);
+    area_take_top(room, 1);
+}
+
+/* With nothing to look at, as when the terminal changes hands, the question takes the middle. */
+static void paint_notice(struct screen *screen, struct area room)
+{
+    if (screen->question && screen->question->is_idle) {
+        paint_text_to_copy(screen, &room);
+    } else if (screen->question) {
+        struct words lines = layout_lines(&screen->scratch, screen->question->text, "",
+                                          smaller(room.width, WIDEST_NOTICE) - BOX_WIDTH);
+        struct area box =
+            area_centre(room, (struct extent){WIDEST_NOTICE, lines.count + 2 + BOX_HEIGHT});
+        struct area inside = pen_box(&screen->pen, box, HUE_GOLD, "");
+        for (int i = 0; i < lines.count; i++)
+            pen_write_centred(&screen->pen, area_row(inside, 1 + i), STYLE_BOLD, lines.items[i]);
+        area_take_top(&room, box.top + box.height - room.top);
+    }
+    panels_paint_log(screen, room);
+}
+
+static void paint_boards(struct screen *screen, const struct game_layout *layout)
+{
+    const struct picture *picture = screen->picture;
+    for (int i = 0; i < picture->grid_count; i++) {
+        const struct picture_grid *grid = &picture->grids[i];
+        bool is_aimed_at = screen_is_aiming(screen) && grid == picture_active_grid(picture);
+        struct cell_map map = board_paint(
+            &screen->pen, boards_place(picture, layout->style, layout->abreast, layout->boards, i),
+            picture, grid, layout->style, is_aimed_at ? &screen->cursor : NULL);
+        if (is_aimed_at)
+            screen->aimed_cells = map;
+    }
+}
+
+/* False if the room is too small; then `needed` is what would do. */
+static bool paint_game(struct screen *screen, struct area room, struct extent *needed)
+{
+    struct area last_row = area_take_bottom(&room, 1);
+    struct game_layout layout;
+    if (!screen->picture) {
+        paint_notice(screen, room);
+        if (screen->question)
+            paint_input(screen, last_row);
+        return true;
+    }
+    if (!game_layout(screen->picture, room, &layout, needed)) {
+        needed->height++;
+        return false;
+    }
+    paint_boards(screen, &layout);
+    (layout.panels_are_beside ? panels_paint_beside : panels_paint_below)(screen, layout.panels);
+    paint_prompt(screen, last_row);
+    return true;
+}
+
+/* ---- The key bar ---- */
+
+enum { GAP = 2, MOST_MOVES = 12, MOST_ENTRIES = MOST_SHORTCUTS + MOST_MOVES + 4 };
+
+struct bar {
+    int count;
+    struct entry {
+        const char *name;  /* what to press or to type */
+        const char *label; /* or NULL */
+        const char *answer;
+        struct key key;
+    } entries[MOST_ENTRIES];
+};
+
+static void add(struct bar *bar, struct entry entry)
+{
+    bar->entries[bar->count++] = entry;
+}
+
+static const char *name_of_key(const struct pen *pen, enum shortcut_key key)
+{
+    /* TRANSLATORS: the names of keys; keep them short. */
+    static const char *const names[] = {
+        [SHORTCUT_ENTER] = N_("Enter"), [SHORTCUT_SPACE] = N_("Space"),
+        [SHORTCUT_ESCAPE] = N_("Esc"),  [SHORTCUT_BACKSPACE] = N_("Backspace"),
+        [SHORTCUT_TAB] = N_("Tab"),     [SHORTCUT_LEFT] = N_("Left"),
+        [SHORTCUT_RIGHT] = N_("Right"), [SHORTCUT_UP] = N_("Up"),
+        [SHORTCUT_DOWN] = N_("Down"),
+    };
+    static const char *const arrows[COUNT(names)] = {
+        [SHORTCUT_LEFT] = "←", [SHORTCUT_RIGHT] = "→", [SHORTCUT_UP] = "↑", [SHORTCUT_DOWN] = "↓"};
+    return pen->unicode && arrows[key] ? arrows[key] : _(names[key]);
+}
+
+static void add_key(struct bar *bar, const struct pen *pen, enum shortcut_key key,
+                    const char *label)
+{
+    add(bar, (struct entry){name_of_key(pen, key), label, .key = input_shortcut_key(key)});
+}
+
+static void add_quit(struct bar *bar)
+{
+    add(bar, (struct entry){"q", _("quit"), .key = {.character = 'q'}});
+}
+
+static void list_for_menu(const struct screen *screen, struct bar *bar)
+{
+    const struct pen *pen = &screen->pen;
+    const struct menu *menu = screen_menu(screen);
+    if (screen_menu(screen)->is_editing) {
+        add_key(bar, pen, SHORTCUT_ENTER, _("done"));
+        add_key(bar, pen, SHORTCUT_ESCAPE, _("cancel"));
+        return;
+    }
+    add(bar, (struct entry){pen_either(pen, "↑↓", _("Up, Down")),
+                            menu->count > 0 ? _("choose") : _("scroll")});
+    if (menu->count > 0 && menu->items[menu->selected].has_steps)
+        add(bar, (struct entry){pen_either(pen, "←→", _("Left, Right")), _("change"),
+                                .key = {KEY_RIGHT}});
+    if (menu->count > 0)
+        add(bar, (struct entry){_("Enter or click"), _("pick"), .key = {KEY_ENTER}});
+    if (!menu->is_home)
+        add_key(bar, pen, SHORTCUT_ESCAPE, _("go back"));
+    if (menu->count == 0 || !menu->items[menu->selected].is_typed)
+        add_quit(bar);
+}
+
+static const char *name_of_press(const struct screen *screen)
+{
+    const struct cursor *cursor = &screen->cursor;
+    if (cursor->is_aimed && cursor->pointing.chosen)
+        return _("play");
+    if (screen->picture->paths)
+        return _("select");
+    return screen_aim(screen)->aim.count > 1 ? _("place") : _("play");
+}
+
+static void list_for_aiming(const struct screen *screen, struct bar *bar)
+{
+    const struct picking *picking = &screen->cursor.picking;
+    if (picking->picked.count == 0 || picking->next_count > 0)
+        add(bar, (struct entry){pen_either(&screen->pen, "←↑↓→", _("Arrows")), _("aim")});
+    if (screen->cursor.is_aimed)
+        add(bar, (struct entry){_("Enter or click"), name_of_press(screen), .key = {KEY_ENTER}});
+    else
+        add(bar, (struct entry){_("Click"), name_of_press(screen)});
+    if (screen_can_turn(screen))
+        add_key(bar, &screen->pen, SHORTCUT_TAB, _("turn"));
+    else if (screen_has_offers(screen))
+        /* TRANSLATORS: Tab goes to the next piece, cell or move that can be picked. */
+        add_key(bar, &screen->pen, SHORTCUT_TAB, _("next"));
+    for (int i = 0; i < picking->whole_count && i < MOST_MOVES; i++) {
+        const char *move = screen->picture->moves[picking->whole[i]];
+        add(bar, (struct entry){move, .answer = move});
+    }
+    if (picking->picked.count > 0)
+        add_key(bar, &screen->pen, SHORTCUT_ESCAPE, _("go back"));
+}
+
+/* While a line is being typed, the keys belong to the line. */
+static void list_for_question(const struct screen *screen, struct bar *bar)
+{
+    if (screen->typed.length > 0) {
+        add_key(bar, &screen->pen, SHORTCUT_ENTER, _("done"));
+        add_key(bar, &screen->pen, SHORTCUT_ESCAPE, _("cancel"));
+        return;
+    }
+    if (screen_is_aiming(screen))
+        list_for_aiming(screen, bar);
+    bool is_tab_taken = screen_can_turn(screen) || screen_has_offers(screen);
+    for (const struct shortcut *each = screen->question->shortcuts; each->answer; each++) {
+        bool has_key = each->key != SHORTCUT_NONE && !(each->key == SHORTCUT_TAB && is_tab_taken);
+        if (each->label || *each->answer)
+            add(bar, (struct entry){has_key ? name_of_key(&screen->pen, each->key) : each->answer,
+                                    each->label, each->answer});
+    }
+}
+
+static void list_entries(const struct screen *screen, struct bar *bar)
+{
+    if (screen_menu(screen)) {
+        list_for_menu(screen, bar);
+    } else if (screen->page) {
+        add(bar, (struct entry){pen_either(&screen->pen, "↑↓", _("Up, Down")), _("scroll")});
+        add_key(bar, &screen->pen, SHORTCUT_ESCAPE, _("go back"));
+    } else if (screen->question) {
+        list_for_question(screen, bar);
+    } else {
+        add(bar, (struct entry){_("Ctrl-C"), _("quit")});
+    }
+}
+
+static int entry_width(const struct entry *entry)
+{
+    return characters_width(entry->name) + (entry->label ? 1 + characters_width(entry->label) : 0);
+}
+
+static int bar_width(const struct bar *bar)
+{
+    int width = -GAP;
+    for (int i = 0; i < bar->count; i++)
+        width += entry_width(&bar->entries[i]) + GAP;
+    return width;
+}
+
+static void paint_key_bar(struct screen *screen, struct area row)
+{
+    struct bar bar = {0};
+    list_entries(screen, &bar);
+    for (; bar.count > 2 && bar_width(&bar) > row.width; bar.count--)
+        memmove(&bar.entries[bar.count - 3], &bar.entries[bar.count - 2], 2 * sizeof *bar.entries);
+    int gap = GAP + (bar_width(&bar) + bar.count <= row.width);
+    for (const struct entry *entry = bar.entries; entry < bar.entries + bar.count; entry++) {
+        struct area area = area_take_left(&row, entry_width(entry));
+        if (entry->answer || entry->key.code || entry->key.character)
+            screen_add_button(screen, (struct button){area, entry->answer, entry->key, NO_ITEM});
+        area =
+            pen_write(&screen->pen, area, (struct style){HUE_ACCENT, HUE_OWN, A_BOLD}, entry->name);
+        area_take_left(&area, 1);
+        pen_write(&screen->pen, area, STYLE_PLAIN, entry->label ? entry->label : "");
+        area_take_left(&row, gap);
+    }
+}
+
+/* ---- The whole screen ---- */
 
 enum { MARGIN = 1, BARS = 2, LEAST_WIDTH = 40, LEAST_HEIGHT = 10 };
 
@@ -41,7 +314,7 @@ static bool paint_middle(struct screen *screen, struct area room, struct extent 
 {
     bool is_large_enough = COLS >= LEAST_WIDTH && LINES >= LEAST_HEIGHT;
     if (!screen_menu(screen) && !screen->page && (screen->picture || is_large_enough))
-        return game_view_paint(screen, room, needed);
+        return paint_game(screen, room, needed);
     if (is_large_enough && screen_menu(screen))
         menu_view_paint(screen, room, screen_menu(screen));
     else if (is_large_enough)
@@ -66,7 +339,7 @@ void paint(struct screen *screen)
         paint_too_small(screen, needed);
     } else {
         paint_title_bar(screen, top);
-        key_bar_paint(screen, room);
+        paint_key_bar(screen, room);
     }
     move(screen->caret.top, screen->caret.left);
     curs_set(screen->caret.width > 0);

@@ -30,4 +30,16 @@ enum hue raster_paper(const struct raster *raster, int x, int y);
 void raster_show(const struct raster *raster, struct pen *pen);
 void raster_free(struct raster *raster);
 
+/* ---- The shapes of large marks and of hulls ---- */
+
+/* Draws the figure in a cell. `letter` is for a raster without half blocks. */
+void figure_draw(struct raster *raster, struct area cell, enum gg_figure figure, enum hue hue,
+                 char letter);
+/* Whether the figure, in so many rows, is a picture of the symbol, which then need not be written
+ * on it. */
+bool figure_depicts(enum gg_figure figure, const char *symbol, int rows);
+/* Draws a hull from its stern in one cell to its bow in another. */
+void figure_draw_hull(struct raster *raster, struct area stern, struct area bow, enum hue hue,
+                      char letter);
+
 #endif
