@@ -19,7 +19,6 @@ src_libhost_a_SOURCES = \
 	src/arena/entrant_starts.c src/arena/entrant_starts.h \
 	src/arena/entrants/entrants.c src/arena/entrants/entrants.h \
 	src/arena/entrants/files.c src/arena/entrants/files.h \
-	src/arena/opening.c src/arena/opening.h \
 	src/arena/pairings.c src/arena/pairings.h \
 	src/arena/resume.c src/arena/resume.h \
 	src/arena/run.c src/arena/run.h \
@@ -97,20 +96,19 @@ src_libhost_a_SOURCES = \
 	src/display/terminal_mode.c src/display/terminal_mode.h \
 	src/display/text_grids.c src/display/text_grids.h \
 	src/home/home.c src/home/home.h \
-	src/home/join_page.c src/home/join_page.h \
+	src/home/join_page.c \
 	src/home/page.c src/home/page.h \
-	src/home/sample.c src/home/sample.h \
-	src/home/saves_page.c src/home/saves_page.h \
+	src/home/sample.c \
+	src/home/saves_page.c \
 	src/home/setup_form.c src/home/setup_form.h \
-	src/home/setup_page.c src/home/setup_page.h \
-	src/home/setup_rows.c src/home/setup_rows.h \
+	src/home/setup_page.c \
+	src/home/setup_rows.c \
 	src/loader/plugin.c src/loader/plugin.h \
 	src/net/guest_display.c src/net/guest_display.h \
 	src/net/guest_seat.c src/net/guest_seat.h \
 	src/net/invitation.c src/net/invitation.h \
 	src/net/link.c src/net/link.h \
 	src/net/listener.c src/net/listener.h \
-	src/net/own_address.c src/net/own_address.h \
 	src/net/remote_display.c src/net/remote_display.h \
 	src/net/sockets.c src/net/sockets.h \
 	src/net/tls.h \
@@ -142,7 +140,6 @@ src_libhost_a_SOURCES = \
 	src/reports/stats/ratings.c src/reports/stats/ratings.h \
 	src/reports/stats/standings.c src/reports/stats/standings.h \
 	src/reports/stats/tally.c src/reports/stats/tally.h \
-	src/reports/web/game_frames.c src/reports/web/game_frames.h \
 	src/reports/web/games.c src/reports/web/games.h \
 	src/reports/web/html.c src/reports/web/html.h \
 	src/reports/web/tables.c src/reports/web/tables.h \
@@ -150,7 +147,6 @@ src_libhost_a_SOURCES = \
 	src/session/analysis.c src/session/analysis.h \
 	src/session/commentary.c src/session/commentary.h \
 	src/session/picture_grids.c src/session/picture_grids.h \
-	src/session/picture_moves.c src/session/picture_moves.h \
 	src/session/record.c src/session/record.h \
 	src/session/record_writer.c src/session/record_writer.h \
 	src/session/seat_names.c src/session/seat_names.h \

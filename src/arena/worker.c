@@ -2,16 +2,54 @@
 
 #include "arena/details.h"
 #include "arena/entrant_starts.h"
-#include "arena/opening.h"
+#include "arena/schedule.h"
 #include "arena/work.h"
+#include "base/i18n.h"
 #include "base/signals.h"
 #include "base/system.h"
 #include "display/print_problems.h"
+#include "referee/position.h"
 #include "session/record_writer.h"
 
 #include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>
+
+/* ---- Openings ---- */
+
+/* Returns MESSAGE_GAME if the game has begun. Otherwise it returns MESSAGE_BROKEN or
+   MESSAGE_NO_OPENING, and the referee's `why` has the reason. */
+enum message_kind opening_begin(const struct schedule *schedule, struct referee *referee,
+                                const struct fixture *fixture);
+
+/* The position was checked only with the dice of game 1, so it may be illegal in this game. */
+static enum message_kind begin_at(struct referee *referee, const struct deal *deal,
+                                  const char *position)
+{
+    struct position_fault fault;
+    if (!referee_begin(referee, deal))
+        return MESSAGE_BROKEN;
+    if (position_play(referee, position, false, &fault))
+        return MESSAGE_GAME;
+    position_explain(&fault, &referee->why);
+    return MESSAGE_NO_OPENING;
+}
+
+enum message_kind opening_begin(const struct schedule *schedule, struct referee *referee,
+                                const struct fixture *fixture)
+{
+    const struct deal *deal = &fixture->deal;
+    struct buffer position = {0};
+    enum message_kind kind = MESSAGE_NO_OPENING;
+    if (openings_pick(&schedule->plan->openings, referee, deal, fixture->opening, &position))
+        kind = begin_at(referee, deal, buffer_text(&position));
+    else
+        gg_say(&referee->why, _("so many random moves end the game; ask for fewer"));
+    buffer_free(&position);
+    return kind;
+}
+
+/* ---- The worker ---- */
 
 enum { BATCHES = 256, MOST_GAMES_TAKEN = 1024 };
 

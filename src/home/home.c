@@ -2,10 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/unicode.h"
-#include "home/join_page.h"
-#include "home/sample.h"
-#include "home/saves_page.h"
-#include "home/setup_page.h"
+#include "home/page.h"
 #include "reports/history_report.h"
 #include "setup/titles.h"
 #include "store/autosave.h"

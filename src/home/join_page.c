@@ -1,4 +1,4 @@
-#include "home/join_page.h"
+#include "home/page.h"
 
 #include "base/i18n.h"
 #include "base/unicode.h"

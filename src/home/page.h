@@ -3,6 +3,8 @@
 #define HOME_PAGE_H
 
 #include "home/home.h"
+#include "session/session.h"
+#include "setup/plan.h"
 
 /* How a page was left. */
 enum page_end { PAGE_BACK, PAGE_DONE /* with the home's outcome, or with none to quit */ };
@@ -19,5 +21,25 @@ enum page_end page_read(const struct home *home, const char *title, const char *
                         const char *sides);
 /* The same for what went wrong. The list is left empty. */
 enum page_end page_explain(const struct home *home, const char *title, struct problems *problems);
+
+/* ---- Joining a friend ---- */
+
+enum page_end join_page_run(struct home *home);
+
+/* ---- Saved games ---- */
+
+enum page_end saves_page_run(struct home *home);
+
+/* ---- A game's setup ---- */
+
+enum page_end setup_page_run(struct home *home, const struct definition *game);
+
+/* ---- Sample positions ---- */
+
+/* The middle of a game of random moves, which is always the same one. */
+void sample_take(struct picture *picture, const struct game *game);
+/* The same for the game of that name, as it was last set up. False if it cannot be. */
+bool sample_take_named(struct picture *picture, const struct installation *installation,
+                       const char *name);
 
 #endif

@@ -1,4 +1,4 @@
-#include "home/sample.h"
+#include "home/page.h"
 
 #include "store/choices.h"
 

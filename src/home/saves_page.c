@@ -1,4 +1,4 @@
-#include "home/saves_page.h"
+#include "home/page.h"
 
 #include "base/i18n.h"
 #include "setup/titles.h"

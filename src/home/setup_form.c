@@ -1,7 +1,6 @@
 #include "home/setup_form.h"
 
 #include "config/options.h"
-#include "home/setup_rows.h"
 
 #include <stdlib.h>
 

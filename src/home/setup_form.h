@@ -51,4 +51,12 @@ void setup_form_reset(struct setup_form *form);
  */
 struct request setup_form_request(const struct setup_form *form, struct pool *pool);
 
+/* ---- The rows ---- */
+
+void setup_rows_make(struct setup_form *form);
+/* The seat's player, from the choices or else from the plan. It belongs to the pool. */
+struct player_parts setup_rows_player(const struct setup_form *form, struct pool *pool, int seat);
+/* A plugin's own option wins over the host's key of the same name. */
+bool setup_rows_is_hosts_key(const struct setup_form *form, const char *key);
+
 #endif

@@ -1,7 +1,6 @@
-#include "home/setup_page.h"
+#include "home/page.h"
 
 #include "base/i18n.h"
-#include "home/sample.h"
 #include "home/setup_form.h"
 
 struct setup_page {

@@ -1,4 +1,4 @@
-#include "home/setup_rows.h"
+#include "home/setup_form.h"
 
 #include "base/i18n.h"
 #include "base/unicode.h"

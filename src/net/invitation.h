@@ -40,4 +40,10 @@ bool invitation_is_in(const char *text);
 /* The whole command, for the caller to free. */
 char *invitation_command(const struct invitation *invitation);
 
+/* ---- This machine's address ---- */
+
+/* If the address stands for all of this machine's, puts the one in its place that others on the
+   network can most likely reach. False if there is none, and then it is that of loopback. */
+bool own_address_choose(struct address *address);
+
 #endif

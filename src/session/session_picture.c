@@ -2,7 +2,6 @@
 #include "base/i18n.h"
 #include "session/commentary.h"
 #include "session/picture_grids.h"
-#include "session/picture_moves.h"
 #include "session/session_private.h"
 
 #include <string.h>

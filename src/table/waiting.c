@@ -1,7 +1,7 @@
 /* What a viewer sees who has nothing to answer: who is being waited for, and for how long. */
 #include "base/i18n.h"
 #include "display/print_problems.h"
-#include "net/own_address.h"
+#include "net/invitation.h"
 #include "table/table_private.h"
 
 #include <math.h>
