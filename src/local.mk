@@ -86,7 +86,6 @@ src_libhost_a_SOURCES = \
 	src/config/value.c src/config/value.h \
 	src/display/colors.c src/display/colors.h \
 	src/display/display.c src/display/display.h \
-	src/display/layout.c src/display/layout.h \
 	src/display/line_editor.c src/display/line_editor.h \
 	src/display/menu.h \
 	src/display/output.c src/display/output.h \
@@ -95,6 +94,7 @@ src_libhost_a_SOURCES = \
 	src/display/spoken_grids.c src/display/spoken_grids.h \
 	src/display/terminal_mode.c src/display/terminal_mode.h \
 	src/display/text_grids.c src/display/text_grids.h \
+	src/display/typeset.c src/display/typeset.h \
 	src/home/home.c src/home/home.h \
 	src/home/join_page.c \
 	src/home/page.c src/home/page.h \
@@ -104,11 +104,11 @@ src_libhost_a_SOURCES = \
 	src/home/setup_page.c \
 	src/home/setup_rows.c \
 	src/loader/plugin.c src/loader/plugin.h \
+	src/net/acceptor.c src/net/acceptor.h \
 	src/net/guest_display.c src/net/guest_display.h \
 	src/net/guest_seat.c src/net/guest_seat.h \
 	src/net/invitation.c src/net/invitation.h \
 	src/net/link.c src/net/link.h \
-	src/net/listener.c src/net/listener.h \
 	src/net/remote_display.c src/net/remote_display.h \
 	src/net/sockets.c src/net/sockets.h \
 	src/net/tls.h \
@@ -146,7 +146,7 @@ src_libhost_a_SOURCES = \
 	src/reports/web/web_page.c src/reports/web/web_page.h \
 	src/session/analysis.c src/session/analysis.h \
 	src/session/commentary.c src/session/commentary.h \
-	src/session/picture_grids.c src/session/picture_grids.h \
+	src/session/picture_parts.c src/session/picture_parts.h \
 	src/session/record.c src/session/record.h \
 	src/session/record_writer.c src/session/record_writer.h \
 	src/session/seat_names.c src/session/seat_names.h \
@@ -215,7 +215,7 @@ src_libhost_a_SOURCES += \
 	src/display/screen/game_page.c src/display/screen/game_page.h \
 	src/display/screen/input.c src/display/screen/input.h \
 	src/display/screen/keys.c src/display/screen/keys.h \
-	src/display/screen/menu_view.c src/display/screen/menu_view.h \
+	src/display/screen/menus.c src/display/screen/menus.h \
 	src/display/screen/paint.c src/display/screen/paint.h \
 	src/display/screen/panels.c src/display/screen/panels.h \
 	src/display/screen/pen.c src/display/screen/pen.h \

@@ -50,7 +50,7 @@ static enum status open_files_and_play(const struct installation *installation,
 
 /* Invitations that were sent before a game was saved name its port. */
 static enum status start_hosting(const struct arguments *arguments, struct table_setup *setup,
-                                 struct hosting *hosting, struct listener *listener)
+                                 struct hosting *hosting, struct acceptor *acceptor)
 {
     const char *given = arguments_value(arguments, FLAG_LISTEN);
     if (setup->save)
@@ -66,8 +66,8 @@ static enum status start_hosting(const struct arguments *arguments, struct table
     if (hosting->address.port == NO_PORT)
         hosting->address.port = port;
     setup->hosting = hosting;
-    setup->listener = listener;
-    return listener_open(listener, &hosting->address, hosting->codes, setup->problems)
+    setup->acceptor = acceptor;
+    return acceptor_open(acceptor, &hosting->address, hosting->codes, setup->problems)
                ? STATUS_DONE
                : STATUS_FAILED;
 }
@@ -76,15 +76,15 @@ static enum status listen_and_play(const struct installation *installation,
                                    const struct arguments *arguments, struct table_setup *setup)
 {
     struct hosting hosting;
-    struct listener listener = {.fd = -1};
+    struct acceptor acceptor = {.fd = -1};
     enum status status = setup->plan->has_guests
-                             ? start_hosting(arguments, setup, &hosting, &listener)
+                             ? start_hosting(arguments, setup, &hosting, &acceptor)
                              : STATUS_DONE;
     if (status == STATUS_DONE)
         status = open_files_and_play(installation, arguments, setup);
-    listener_close(&listener);
+    acceptor_close(&acceptor);
     setup->hosting = NULL;
-    setup->listener = NULL;
+    setup->acceptor = NULL;
     return status;
 }
 

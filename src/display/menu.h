@@ -28,7 +28,7 @@ struct menu {
     bool is_home; /* there is nothing to go back to */
     int count, selected;
     struct menu_item *items;
-    /* Where there are no items: lines to read, and the `sides` of layout_columns() or NULL. */
+    /* Where there are no items: lines to read, and the `sides` of typeset_columns() or NULL. */
     const char *text, *sides;
     const char *warning; /* or NULL */
     /* Or NULL. A display that keeps to lines shows it only if it `is_position`, and not a sample.

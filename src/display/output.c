@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "base/problems.h"
 #include "base/unicode.h"
-#include "display/layout.h"
+#include "display/typeset.h"
 
 #include <errno.h>
 #include <langinfo.h>
@@ -46,7 +46,7 @@ void output_columns(FILE *stream, const char *text, const char *sides)
     struct buffer harmless = {0};
     struct buffer lined_up = {0};
     unicode_add_harmless(&harmless, text, "\t\n");
-    layout_columns(&lined_up, buffer_text(&harmless), sides);
+    typeset_columns(&lined_up, buffer_text(&harmless), sides);
     output_write(stream, buffer_text(&lined_up));
     buffer_free(&harmless);
     buffer_free(&lined_up);

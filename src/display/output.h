@@ -8,7 +8,7 @@
 void output_write(FILE *stream, const char *text);
 GG_PRINTF(2, 3) void output_printf(FILE *stream, const char *format, ...);
 
-/* Writes tab-separated lines as columns: see layout_columns(). Control characters do no harm. */
+/* Writes tab-separated lines as columns: see typeset_columns(). Control characters do no harm. */
 void output_columns(FILE *stream, const char *text, const char *sides);
 
 /* False if any write to the stream has failed. */

@@ -3,12 +3,12 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "display/display.h"
-#include "display/layout.h"
 #include "display/line_editor.h"
 #include "display/output.h"
 #include "display/spoken_grids.h"
 #include "display/terminal_mode.h"
 #include "display/text_grids.h"
+#include "display/typeset.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,8 +46,8 @@ static void tell_items(struct display *display, const struct menu *menu)
                       item->second_line ? item->second_line : "");
     }
     struct buffer lined_up = {0};
-    layout_columns(&lined_up, menu->count > 0 ? text.data : menu->text,
-                   menu->sides ? menu->sides : "");
+    typeset_columns(&lined_up, menu->count > 0 ? text.data : menu->text,
+                    menu->sides ? menu->sides : "");
     display->tell(display, buffer_text(&lined_up));
     buffer_free(&lined_up);
     buffer_free(&text);
@@ -117,7 +117,7 @@ static void tell(struct display *display, const char *text)
     struct buffer wrapped = {0};
     line_editor_hide(&plain->editor);
     if (width > 0)
-        layout_wrap(&wrapped, text, (width < USUAL_WIDTH ? width : USUAL_WIDTH) - 1);
+        typeset_wrap(&wrapped, text, (width < USUAL_WIDTH ? width : USUAL_WIDTH) - 1);
     output_columns(plain->out, width > 0 ? buffer_text(&wrapped) : text, "");
     buffer_free(&wrapped);
 }

@@ -2,7 +2,7 @@
 
 #include "base/characters.h"
 #include "display/colors.h"
-#include "display/layout.h"
+#include "display/typeset.h"
 
 #include <string.h>
 
@@ -75,7 +75,7 @@ static void add_box_labels(const struct painter *painter, const struct picture_g
     buffer_repeat(painter->out, ' ', BOX_MARGIN + 2);
     for (int column = 0; column < grid->columns; column++)
         add_column_label(painter, grid, column, painter->symbol_width + 3);
-    layout_end_line(painter->out);
+    typeset_end_line(painter->out);
     buffer_add(painter->out, "\n");
 }
 
@@ -209,7 +209,7 @@ static int add_abreast(const struct painter *painter, const struct picture_grid 
     for (int line = 0; line < lines; line++) {
         for (int i = 0; i < fitting; i++)
             add_open_line(painter, &grids[i], line);
-        layout_end_line(painter->out);
+        typeset_end_line(painter->out);
     }
     return fitting;
 }

@@ -1,4 +1,4 @@
-/* What the pages of the home screen share. */
+/* The pages of the home screen, and what they share. */
 #ifndef HOME_PAGE_H
 #define HOME_PAGE_H
 

@@ -1,7 +1,7 @@
 #include "net/guest_seat.h"
 
 #include "base/system.h"
-#include "net/listener.h"
+#include "net/acceptor.h"
 
 static const double ANSWER_SECONDS = 2; /* for the guest to show that it is still there */
 

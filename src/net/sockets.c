@@ -121,9 +121,9 @@ int socket_listen(struct address *address, struct problems *problems)
 }
 
 /* Any other error is that of one connection, which has come and gone. */
-int socket_accept(int listener, struct problems *problems)
+int socket_accept(int listening, struct problems *problems)
 {
-    int fd = prepare(accept(listener, NULL, NULL));
+    int fd = prepare(accept(listening, NULL, NULL));
     if (fd >= 0 || (errno != EMFILE && errno != ENFILE))
         return fd >= 0 ? fd : NO_SOCKET_YET;
     add_error(problems, _("cannot take a connection: %s"), strerror(errno));

@@ -11,7 +11,7 @@ enum { NO_SOCKET_YET = -2 };
 int socket_listen(struct address *address, struct problems *problems);
 
 /* The next connection, NO_SOCKET_YET, or -1 with an error if there will be none. */
-int socket_accept(int listener, struct problems *problems);
+int socket_accept(int listening, struct problems *problems);
 
 /* Waits for so many seconds at the most. -1, with an error unless a stop was asked for. */
 int socket_connect(const struct address *address, double seconds, struct problems *problems);

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/siphash.h"
-#include "display/layout.h"
+#include "display/typeset.h"
 #include "setup/titles.h"
 #include "store/history.h"
 #include "store/history_note.h"
@@ -192,7 +192,7 @@ static void add_row(struct buffer *out, struct pool *pool, const struct installa
                                row->games[STANDING_LOSS], row->streak, row->best_streak};
     const char *players = describe_players(pool, installation, row);
     if (installation->display != DISPLAY_WORDS)
-        players = words_join(pool, layout_lines(pool, players, "", WIDEST_PLAYERS), "\t\n");
+        players = words_join(pool, typeset_lines(pool, players, "", WIDEST_PLAYERS), "\t\n");
     buffer_add(out, players);
     for (size_t i = 0; i < COUNT(headings); i++) {
         if (!heading_of(first, i))

@@ -1,7 +1,7 @@
 /* Takes a picture of a session. This is the one place that decides what a viewer gets to know. */
 #include "base/i18n.h"
 #include "session/commentary.h"
-#include "session/picture_grids.h"
+#include "session/picture_parts.h"
 #include "session/session_private.h"
 
 #include <string.h>

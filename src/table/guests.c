@@ -136,16 +136,16 @@ static void welcome(struct viewer *viewer)
         send_record(viewer);
 }
 
-bool guests_serve_listener(struct table *table)
+bool guests_serve_acceptor(struct table *table)
 {
-    struct listener *listener = table->setup.listener;
+    struct acceptor *acceptor = table->setup.acceptor;
     int seat;
-    struct link *link = listener_take(listener, &seat, table->setup.problems);
+    struct link *link = acceptor_take(acceptor, &seat, table->setup.problems);
     if (link)
         guest_seat_offer(&viewer_of_seat(table, seat)->guest->connection, link);
-    if (listener->fd < 0)
+    if (acceptor->fd < 0)
         table_fail(table);
-    return link || listener->fd < 0;
+    return link || acceptor->fd < 0;
 }
 
 /* ---- Going ---- */

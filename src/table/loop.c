@@ -98,8 +98,8 @@ static bool take_events(struct table *table)
     }
     for (int seat = 0; seat < seat_count(table) && is_open(table); seat++)
         is_busy |= settle_after(table, serve_seat(table, seat));
-    if (table->setup.listener && is_open(table))
-        is_busy |= settle_after(table, guests_serve_listener(table));
+    if (table->setup.acceptor && is_open(table))
+        is_busy |= settle_after(table, guests_serve_acceptor(table));
     return is_busy;
 }
 
@@ -152,8 +152,8 @@ static void watch_all(void *context, struct watch *watch)
         runner_watch(runner, watch);
         watch_for_input(watch, runner->wants_line ? STDIN_FILENO : -1);
     }
-    if (table->setup.listener)
-        listener_watch(table->setup.listener, watch);
+    if (table->setup.acceptor)
+        acceptor_watch(table->setup.acceptor, watch);
     waiting_watch(table, watch);
 }
 

@@ -9,7 +9,7 @@
 #define TABLE_TABLE_H
 
 #include "display/display.h"
-#include "net/listener.h"
+#include "net/acceptor.h"
 #include "setup/lineup.h"
 #include "setup/reopen.h"
 #include "store/autosave.h"
@@ -29,7 +29,7 @@ struct table_setup {
     struct autosave *autosave;     /* claimed already if the save is one */
     uint64_t run, seed;
     const struct hosting *hosting; /* both NULL unless there are guests */
-    struct listener *listener;
+    struct acceptor *acceptor;
 };
 
 /* Plays games and series, until the people have had enough. */

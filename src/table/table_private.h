@@ -319,7 +319,7 @@ struct presenter *viewer_presenter(struct viewer *viewer);
 /* Makes a guest of a viewer that has its seat. */
 void guests_add(struct viewer *viewer, int seat);
 /* Takes one new connection without waiting. False if there is none. */
-bool guests_serve_listener(struct table *table);
+bool guests_serve_acceptor(struct table *table);
 void guests_let_leave(struct viewer *viewer);
 /* Tells them if the game can no longer be saved, or can again. */
 void guests_tell_of_saving(struct table *table);

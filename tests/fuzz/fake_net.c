@@ -64,9 +64,9 @@ int socket_listen(struct address *address, struct problems *problems)
     return open_socket();
 }
 
-int socket_accept(int listener, struct problems *problems)
+int socket_accept(int listening, struct problems *problems)
 {
-    (void)listener;
+    (void)listening;
     int seat = upcoming_seat();
     if (seat != GG_NOBODY)
         return net.is_connected[seat] ? NO_SOCKET_YET : open_socket();

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/signals.h"
 #include "base/unicode.h"
-#include "display/layout.h"
+#include "display/typeset.h"
 #include "main.h"
 #include "net/invitation.h"
 #include "referee/deal.h"
@@ -70,7 +70,7 @@ END_TEST
 START_TEST(columns_line_up_by_width)
 {
     struct buffer out = {0};
-    layout_columns(&out, "名前\t1\nab\t100\nplain\n👩‍🚀\t2", "lr");
+    typeset_columns(&out, "名前\t1\nab\t100\nplain\n👩‍🚀\t2", "lr");
     ck_assert_str_eq(out.data, "名前    1\nab    100\nplain\n👩‍🚀  2\n");
     buffer_free(&out);
 }

@@ -52,7 +52,7 @@ static inline struct area cell_map_area(struct cell_map map, struct gg_point at)
 
 /* ---- Sharing the window out between the grids and the panels ---- */
 
-struct game_layout {
+struct game_areas {
     struct board_style style;
     int abreast; /* grids side by side */
     struct area boards, panels;
@@ -60,7 +60,7 @@ struct game_layout {
 };
 
 /* False if even the smallest grids do not fit; then `needed` is the room that would do. */
-bool game_layout(const struct picture *picture, struct area room, struct game_layout *layout,
-                 struct extent *needed);
+bool game_areas_find(const struct picture *picture, struct area room, struct game_areas *areas,
+                     struct extent *needed);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/unicode.h"
-#include "display/screen/menu_view.h"
+#include "display/screen/menus.h"
 #include "display/screen/panels.h"
 
 #include <limits.h>
@@ -80,7 +80,7 @@ void game_page_paint(struct screen *screen, struct area room)
 {
     bool has_news = screen->logged > screen->logged_before_page;
     struct area news = area_take_bottom(&room, has_news ? MOST_NEWS_ROWS : 0);
-    menu_view_paint(screen, room, &(struct menu){screen->page_title, .text = screen->page});
+    menu_paint(screen, room, &(struct menu){screen->page_title, .text = screen->page});
     if (has_news)
         panels_paint_log(screen, news);
 }

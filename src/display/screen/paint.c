@@ -3,14 +3,14 @@
 
 #include "base/characters.h"
 #include "base/i18n.h"
-#include "display/layout.h"
 #include "display/screen/aiming.h"
 #include "display/screen/board.h"
 #include "display/screen/board_size.h"
 #include "display/screen/game_page.h"
-#include "display/screen/menu_view.h"
+#include "display/screen/menus.h"
 #include "display/screen/panels.h"
 #include "display/screen/state.h"
+#include "display/typeset.h"
 
 /* ---- The game ---- */
 
@@ -56,7 +56,7 @@ static void paint_prompt(struct screen *screen, struct area row)
 /* It has no box, whose lines would be copied along with an invitation. */
 static void paint_text_to_copy(struct screen *screen, struct area *room)
 {
-    struct words lines = layout_lines(&screen->scratch, screen->question->text, "", room->width);
+    struct words lines = typeset_lines(&screen->scratch, screen->question->text, "", room->width);
     area_take_top(room, 1);
     for (int i = 0; i < lines.count; i++)
         pen_write(&screen->pen, area_take_top(room, 1), STYLE_BOLD, lines.items[i]);
@@ -69,8 +69,8 @@ static void paint_notice(struct screen *screen, struct area room)
     if (screen->question && screen->question->is_idle) {
         paint_text_to_copy(screen, &room);
     } else if (screen->question) {
-        struct words lines = layout_lines(&screen->scratch, screen->question->text, "",
-                                          smaller(room.width, WIDEST_NOTICE) - BOX_WIDTH);
+        struct words lines = typeset_lines(&screen->scratch, screen->question->text, "",
+                                           smaller(room.width, WIDEST_NOTICE) - BOX_WIDTH);
         struct area box =
             area_centre(room, (struct extent){WIDEST_NOTICE, lines.count + 2 + BOX_HEIGHT});
         struct area inside = pen_box(&screen->pen, box, HUE_GOLD, "");
@@ -81,15 +81,15 @@ static void paint_notice(struct screen *screen, struct area room)
     panels_paint_log(screen, room);
 }
 
-static void paint_boards(struct screen *screen, const struct game_layout *layout)
+static void paint_boards(struct screen *screen, const struct game_areas *areas)
 {
     const struct picture *picture = screen->picture;
     for (int i = 0; i < picture->grid_count; i++) {
         const struct picture_grid *grid = &picture->grids[i];
         bool is_aimed_at = screen_is_aiming(screen) && grid == picture_active_grid(picture);
         struct cell_map map = board_paint(
-            &screen->pen, boards_place(picture, layout->style, layout->abreast, layout->boards, i),
-            picture, grid, layout->style, is_aimed_at ? &screen->cursor : NULL);
+            &screen->pen, boards_place(picture, areas->style, areas->abreast, areas->boards, i),
+            picture, grid, areas->style, is_aimed_at ? &screen->cursor : NULL);
         if (is_aimed_at)
             screen->aimed_cells = map;
     }
@@ -99,19 +99,19 @@ static void paint_boards(struct screen *screen, const struct game_layout *layout
 static bool paint_game(struct screen *screen, struct area room, struct extent *needed)
 {
     struct area last_row = area_take_bottom(&room, 1);
-    struct game_layout layout;
+    struct game_areas areas;
     if (!screen->picture) {
         paint_notice(screen, room);
         if (screen->question)
             paint_input(screen, last_row);
         return true;
     }
-    if (!game_layout(screen->picture, room, &layout, needed)) {
+    if (!game_areas_find(screen->picture, room, &areas, needed)) {
         needed->height++;
         return false;
     }
-    paint_boards(screen, &layout);
-    (layout.panels_are_beside ? panels_paint_beside : panels_paint_below)(screen, layout.panels);
+    paint_boards(screen, &areas);
+    (areas.panels_are_beside ? panels_paint_beside : panels_paint_below)(screen, areas.panels);
     paint_prompt(screen, last_row);
     return true;
 }
@@ -305,7 +305,7 @@ static void paint_too_small(struct screen *screen, struct extent needed)
         &screen->scratch, formatted(_("The window is too small. This needs %d by %d, or --plain."),
                                     larger(needed.width + 2 * MARGIN, LEAST_WIDTH),
                                     larger(needed.height + BARS, LEAST_HEIGHT)));
-    struct words lines = layout_lines(&screen->scratch, text, "", COLS);
+    struct words lines = typeset_lines(&screen->scratch, text, "", COLS);
     for (int i = 0; i < lines.count; i++)
         pen_write(&screen->pen, area_take_top(&room, 1), STYLE_PLAIN, lines.items[i]);
 }
@@ -316,7 +316,7 @@ static bool paint_middle(struct screen *screen, struct area room, struct extent 
     if (!screen_menu(screen) && !screen->page && (screen->picture || is_large_enough))
         return paint_game(screen, room, needed);
     if (is_large_enough && screen_menu(screen))
-        menu_view_paint(screen, room, screen_menu(screen));
+        menu_paint(screen, room, screen_menu(screen));
     else if (is_large_enough)
         game_page_paint(screen, room);
     return is_large_enough;

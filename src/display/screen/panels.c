@@ -2,7 +2,7 @@
 
 #include "base/characters.h"
 #include "base/i18n.h"
-#include "display/layout.h"
+#include "display/typeset.h"
 
 enum {
     FEWEST_LOG_ROWS = 2,
@@ -14,7 +14,7 @@ enum {
 
 static struct words lines_of(struct screen *screen, const char *text, int width)
 {
-    return layout_lines(&screen->scratch, text, "", width);
+    return typeset_lines(&screen->scratch, text, "", width);
 }
 
 static void paint_lines(struct screen *screen, struct area *area, struct style style,

@@ -1,6 +1,7 @@
 /*
- * An area to draw shapes on. With half blocks, a character is two dots, which are nearly square.
- * Where the terminal lacks those, or shapes must differ without colour, they are made of letters.
+ * An area to draw shapes on, and the shapes. With half blocks, a character is two nearly square
+ * dots. Where the terminal lacks those, or shapes must differ without colour, they are made of
+ * letters.
  */
 #ifndef DISPLAY_SCREEN_RASTER_H
 #define DISPLAY_SCREEN_RASTER_H

@@ -1,4 +1,4 @@
-#include "session/picture_grids.h"
+#include "session/picture_parts.h"
 
 #include "base/cell_path.h"
 #include "base/characters.h"

@@ -1,6 +1,6 @@
-/* Copies what a game draws into a picture, and makes it safe to show. */
-#ifndef SESSION_PICTURE_GRIDS_H
-#define SESSION_PICTURE_GRIDS_H
+/* Copies what a game draws, and its legal moves, into a picture, and makes them safe to show. */
+#ifndef SESSION_PICTURE_PARTS_H
+#define SESSION_PICTURE_PARTS_H
 
 #include "picture/picture.h"
 #include "referee/game.h"

@@ -1,4 +1,4 @@
-#include "display/layout.h"
+#include "display/typeset.h"
 
 #include "base/characters.h"
 #include "base/memory.h"
@@ -10,7 +10,7 @@
 /* A field that is wider only sticks out, or one long name would be paid for in every row. */
 enum { GUTTER = 2, WIDEST_COLUMN = 120 };
 
-void layout_end_line(struct buffer *out)
+void typeset_end_line(struct buffer *out)
 {
     size_t length = out->length;
     while (length > 0 && out->data[length - 1] == ' ')
@@ -71,14 +71,14 @@ static const char *add_table(struct buffer *out, const char *text, const char *s
         buffer_repeat(out, ' ', slack - before + GUTTER);
         column = after == '\t' ? column + 1 : 0;
         if (column == 0)
-            layout_end_line(out);
+            typeset_end_line(out);
     }
     free(widths);
     buffer_free(&field);
     return end;
 }
 
-void layout_columns(struct buffer *out, const char *text, const char *sides)
+void typeset_columns(struct buffer *out, const char *text, const char *sides)
 {
     while (*text) {
         if (line_has_tab(text)) {
@@ -92,25 +92,25 @@ void layout_columns(struct buffer *out, const char *text, const char *sides)
     }
 }
 
-void layout_wrap(struct buffer *out, const char *text, int width)
+void typeset_wrap(struct buffer *out, const char *text, int width)
 {
     size_t length = strlen(text);
     char *breaks = allocate(length, 1);
     u8_width_linebreaks((const uint8_t *)text, length, width, 0, 0, NULL, "UTF-8", breaks);
     for (size_t i = 0; i < length; i++) {
         if (breaks[i] == UC_BREAK_POSSIBLE)
-            layout_end_line(out);
+            typeset_end_line(out);
         buffer_add_bytes(out, text + i, 1);
     }
     free(breaks);
 }
 
-struct words layout_lines(struct pool *pool, const char *text, const char *sides, int width)
+struct words typeset_lines(struct pool *pool, const char *text, const char *sides, int width)
 {
     struct buffer lined_up = {0};
     struct buffer wrapped = {0};
-    layout_columns(&lined_up, text, sides);
-    layout_wrap(&wrapped, buffer_text(&lined_up), width);
+    typeset_columns(&lined_up, text, sides);
+    typeset_wrap(&wrapped, buffer_text(&lined_up), width);
     buffer_free(&lined_up);
     char *rest = pool_keep(pool, buffer_release(&wrapped));
     struct words lines = {.items = pool_allocate(pool, strlen(rest), sizeof *lines.items)};

@@ -1,12 +1,12 @@
 /* Takes connections, and hands on those that have proved a code. */
-#ifndef NET_LISTENER_H
-#define NET_LISTENER_H
+#ifndef NET_ACCEPTOR_H
+#define NET_ACCEPTOR_H
 
 #include "net/link.h"
 
 enum { MOST_UNPROVED = 32, UNPROVED_SECONDS = 10 };
 
-struct listener {
+struct acceptor {
     int fd; /* -1 once it has failed */
     const struct code *codes;
     int count;
@@ -17,12 +17,12 @@ struct listener {
 };
 
 /* It sets the port, and borrows the codes, which are as for tls_open_as_host(). */
-bool listener_open(struct listener *listener, struct address *address, const struct code *codes,
+bool acceptor_open(struct acceptor *acceptor, struct address *address, const struct code *codes,
                    struct problems *problems);
-void listener_close(struct listener *listener);
+void acceptor_close(struct acceptor *acceptor);
 
 /* Does not wait. Returns a link and sets its seat, or NULL. */
-struct link *listener_take(struct listener *listener, int *seat, struct problems *problems);
-void listener_watch(const struct listener *listener, struct watch *watch);
+struct link *acceptor_take(struct acceptor *acceptor, int *seat, struct problems *problems);
+void acceptor_watch(const struct acceptor *acceptor, struct watch *watch);
 
 #endif
