@@ -19,8 +19,7 @@ void announce_add_people(const struct viewer *viewer, const struct viewer *subje
 void announce_about(const struct viewer *subject, const char *msgid)
 {
     const char *language = language_use(NULL);
-    viewers_foreach(each, subject->table)
-    {
+    viewers_foreach (each, subject->table) {
         if (each == subject)
             continue;
         struct gg_text name = {0};

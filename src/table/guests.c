@@ -63,8 +63,7 @@ void guests_forget_records(struct table *table)
 void guests_tell_of_saving(struct table *table)
 {
     bool is_unsaved = table->saving.failing;
-    viewers_foreach(each, table)
-    {
+    viewers_foreach (each, table) {
         if (!each->guest || each->is_away || each->guest->knows_unsaved == is_unsaved)
             continue;
         each->guest->knows_unsaved = is_unsaved;
@@ -124,8 +123,7 @@ static void welcome(struct viewer *viewer)
     table->has_had_guest = true;
     if (session_mover(table->session) != GG_NOBODY)
         saving_update(&table->saving); /* for the name */
-    viewers_foreach(each, table)
-    {
+    viewers_foreach (each, table) {
         announce_seats(table, &each->presenter);
         announce_score(each);
         if (each == viewer && table->has_begun)

@@ -113,7 +113,7 @@ bool viewer_use_held_input(struct viewer *viewer)
         free(line);
         return true;
     }
-    if (!viewer->has_ended || viewer->table->phase == PHASE_LEAVING)
+    if (!viewer->has_ended || (viewer->table->phase == PHASE_LEAVING && !is_asked))
         return false;
     if (is_asked)
         questions_end(viewer);

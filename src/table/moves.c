@@ -7,9 +7,8 @@ static const double PACE_SECONDS = 0.5; /* before a program moves, so that peopl
 
 struct runner *moves_runner(const struct table *table)
 {
-    return table->phase == PHASE_MOVING
-               ? runner_of(table->deal.players[session_mover(table->session)])
-               : NULL;
+    int mover = table->phase == PHASE_MOVING ? session_mover(table->session) : GG_NOBODY;
+    return mover == GG_NOBODY ? NULL : runner_of(table->deal.players[mover]);
 }
 
 /* ---- The start of a turn ---- */
@@ -97,7 +96,9 @@ void moves_begin_turn(struct table *table)
         table_end_game(table);
         return;
     }
-    viewers_foreach(each, table) if (each != own) show_turn(&each->presenter);
+    viewers_foreach (each, table)
+        if (each != own)
+            show_turn(&each->presenter);
     if (own->presenter.people > 1 && own->presenter.seat != moves_shared_seat(own))
         hand_over(table, own);
     else
@@ -136,7 +137,8 @@ static void after_move(struct table *table, struct viewer *mover, bool was_open_
 {
     if (was_open_to_person)
         presenter_withdraw_rules(&mover->presenter);
-    viewers_foreach(each, table) presenter_tell_move(&each->presenter);
+    viewers_foreach (each, table)
+        presenter_tell_move(&each->presenter);
     if (!offer_second_try(table, mover))
         moves_begin_turn(table);
 }

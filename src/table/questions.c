@@ -234,16 +234,12 @@ static void describe_resign(struct viewer *viewer, struct prompt *prompt)
     offer_deed(prompt, _("give up"));
 }
 
-/* While the person made up its mind, the game may have moved on. */
 static void take_resign(struct viewer *viewer, int is_sure)
 {
-    struct table *table = viewer->table;
+    int seat = words_resigning_seat(viewer);
     viewer->confirming = TOPIC_NONE;
-    int seat = table->phase == PHASE_MOVING || table->phase == PHASE_SECOND_TRY
-                   ? words_resigning_seat(viewer)
-                   : GG_NOBODY;
     if (is_sure && seat != GG_NOBODY)
-        moves_resign(table, seat);
+        moves_resign(viewer->table, seat);
 }
 
 static void describe_quit(struct viewer *viewer, struct prompt *prompt)
@@ -267,11 +263,10 @@ static void describe_replace(struct viewer *viewer, struct prompt *prompt)
     offer_deed(prompt, _("replace it"));
 }
 
-/* Once the game is over, its save would count it twice. */
 static void take_replace(struct viewer *viewer, int is_sure)
 {
     viewer->confirming = TOPIC_NONE;
-    if (is_sure && viewer->table->is_in_game)
+    if (is_sure)
         saving_to_file(&viewer->table->saving, viewer->file, true);
     else
         presenter_say(&viewer->presenter, _("Nothing was saved: choose another name."));

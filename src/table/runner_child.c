@@ -17,7 +17,8 @@ static struct {
     struct buffer put_off; /* messages that came while a line was awaited */
     enum runner_kind request;
     unsigned serial; /* of that request; or 0 */
-    bool is_open, is_dropped;
+    bool is_open;    /* and not broken */
+    bool is_dropped;
     struct runner_message *line; /* the latest */
     char language[LANGUAGE_SIZE];
 } child;
@@ -179,15 +180,15 @@ static void answer_request(const struct runner_message *request)
     child.request = request->kind;
     child.serial = request->serial;
     speak(request->language);
-    int answer = request->kind == RUNNER_PREPARE ? player_prepare(child.player, &advice.reason)
-                                                 : think(request, &advice);
+    int answer = GG_FAILED;
+    if (request->kind == RUNNER_PREPARE)
+        answer = child.is_open = player_prepare(child.player, &advice.reason);
+    else if (child.is_open)
+        answer = think(request, &advice);
     send_message(RUNNER_ANSWER, answer, &advice, sizeof advice);
     child.request = RUNNER_NOTHING;
     child.serial = 0;
     child.is_dropped = false;
-    /* The game that was announced will not be played, and a broken player must not hear of it. */
-    if (request->kind == RUNNER_PREPARE && !answer)
-        child.is_open = false;
 }
 
 static void obey(const struct runner_message *message)
@@ -196,6 +197,8 @@ static void obey(const struct runner_message *message)
     const void *data = message->data;
     if (message->kind <= RUNNER_REVIEW)
         answer_request(message);
+    else if (!child.is_open) /* a broken player hears of no game */
+        return;
     else if (message->kind == RUNNER_BEGIN && player->calls->begin)
         player->calls->begin(player->self, data);
     else if (message->kind == RUNNER_HEAR)
@@ -239,8 +242,7 @@ _Noreturn void runner_be_child(struct runner *runner, int socket)
     if (!child.is_open)
         exit(EXIT_FAILURE);
     for (struct runner_message *message; (message = next_message()); free(message))
-        if (child.is_open)
-            obey(message);
+        obey(message);
     child.is_open = false;
     player_close(child.player);
     exit(EXIT_SUCCESS);

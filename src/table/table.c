@@ -86,7 +86,8 @@ void table_quit(struct table *table)
         stop(table);
         return;
     }
-    viewers_foreach(each, table) playback_close(each);
+    viewers_foreach (each, table)
+        playback_close(each);
     begin_leaving(table);
 }
 
@@ -250,8 +251,7 @@ static bool advance_dealing(struct table *table)
         table_fail(table);
         return true;
     }
-    viewers_foreach(each, table)
-    {
+    viewers_foreach (each, table) {
         choose_point_of_view(&each->presenter);
         announce_seats(table, &each->presenter);
     }
@@ -272,8 +272,7 @@ static bool advance_starting(struct table *table)
             return false;
     if (is_any(table, is_away))
         return false;
-    viewers_foreach(each, table)
-    {
+    viewers_foreach (each, table) {
         if (table->setup.hosting && !table->has_begun)
             announce_run(each);
         announce_game(each, table->setup.save != NULL);
@@ -290,8 +289,9 @@ static bool advance_starting(struct table *table)
 static void pause_between_games(struct table *table)
 {
     table_enter(table, PHASE_BETWEEN_GAMES);
-    viewers_foreach(each, table) if (each->presenter.people > 0 && each->presenter.display->redraws)
-        each->asked = TOPIC_NEXT_GAME;
+    viewers_foreach (each, table)
+        if (each->presenter.people > 0 && each->presenter.display->redraws)
+            each->asked = TOPIC_NEXT_GAME;
     if (!table->setup.hosting && table->setup.display->redraws && !table_is_asking(table))
         table->deadline = table->now + WATCHERS_PAUSE;
 }
@@ -301,7 +301,9 @@ static void offer_rematch(struct table *table)
     if (!table->setup.hosting) /* a guest may still have to come back for the ending */
         saving_finish(&table->saving);
     table_enter(table, PHASE_REMATCH);
-    viewers_foreach(each, table) if (each->presenter.people > 0) each->asked = TOPIC_AGAIN;
+    viewers_foreach (each, table)
+        if (each->presenter.people > 0)
+            each->asked = TOPIC_AGAIN;
     if (!table_is_asking(table))
         begin_leaving(table);
 }
@@ -328,12 +330,16 @@ static bool keep_game(struct table *table)
 void table_end_game(struct table *table)
 {
     table->is_in_game = false;
-    viewers_foreach(each, table) announce_ending(each);
+    viewers_foreach (each, table) {
+        each->confirming = TOPIC_NONE; /* that was about this game */
+        announce_ending(each);
+    }
     if (!keep_game(table)) {
         table_fail(table);
         return;
     }
-    viewers_foreach(each, table) announce_standing(each);
+    viewers_foreach (each, table)
+        announce_standing(each);
     (series_is_over(&table->series) ? offer_rematch : pause_between_games)(table);
 }
 
@@ -390,7 +396,8 @@ void table_settle(struct table *table)
             return;
         guests_tell_of_saving(table);
         waiting_tell_of_hang(table, false);
-        viewers_foreach(each, table) questions_pose(each);
+        viewers_foreach (each, table)
+            questions_pose(each);
     } while (use_held_input(table));
 }
 

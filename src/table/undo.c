@@ -73,8 +73,7 @@ static void take_back(struct table *table)
     size_t moves = session_length(table->session) - undo.length;
     if (viewer_is_person(table->undo.asker)) /* what it has typed ahead was for another position */
         buffer_free(&table->undo.asker->held);
-    viewers_foreach(each, table)
-    {
+    viewers_foreach (each, table) {
         playback_close(each);
         tell_undo(&each->presenter, undo.seat, moves);
     }

@@ -84,6 +84,11 @@ static bool has_advice(const struct viewer *viewer)
     return session_has_advice(viewer->table->session);
 }
 
+static bool can_suggest(const struct viewer *viewer)
+{
+    return has_advice(viewer) && !advice_is_coming(viewer);
+}
+
 static bool suggest(struct viewer *viewer, const char *argument)
 {
     (void)argument;
@@ -146,9 +151,9 @@ int words_resigning_seat(const struct viewer *viewer)
 {
     int mover = session_mover(viewer->table->session);
     const struct presenter *presenter = &viewer->presenter;
-    if (viewer_of_seat(viewer->table, mover) == viewer &&
-        (presenter_has_seat(presenter, mover) || moves_runner(viewer->table)->question))
-        return mover;
+    if (presenter_has_seat(presenter, mover) ||
+        (presenter->people == 0 && !viewer->guest && viewer->topic >= TOPIC_MOVE))
+        return mover; /* the second is a program that uses its console */
     return presenter->people == 1 ? presenter->seat : GG_NOBODY;
 }
 
@@ -233,7 +238,8 @@ static bool say(struct viewer *viewer, const char *remark)
         presenter_say(presenter, _("That is too long to say; the limit is %d bytes."), MAX_REMARK);
     } else {
         char *harmless = unicode_harmless(remark);
-        viewers_foreach(each, viewer->table) pass_on_remark(viewer, each, harmless);
+        viewers_foreach (each, viewer->table)
+            pass_on_remark(viewer, each, harmless);
         free(harmless);
     }
     return true;
@@ -281,7 +287,7 @@ static const struct word {
     {N_("rules"), N_("show the rules, and how to type a move"), ALWAYS, show_rules,
      .id = GG_WORD_RULES},
     {N_("board"), N_("show the board again"), ALWAYS, show_board, .id = GG_WORD_BOARD},
-    {N_("suggest"), N_("ask the computer for a move"), OWN_TURN, suggest, .place = 4, has_advice,
+    {N_("suggest"), N_("ask the computer for a move"), OWN_TURN, suggest, .place = 4, can_suggest,
      .id = GG_WORD_SUGGEST},
     {N_("undo"), N_("go back to your previous turn"), IN_PLAY | SECOND_TRY | AFTER_GAME, undo,
      .place = 3, can_undo, .id = GG_WORD_UNDO},
@@ -357,10 +363,11 @@ static void list_word(struct gg_text *text, const struct word *word)
            _(word->help));
 }
 
+/* At a move, the words that every game has are listed even while they would do nothing. */
 static void list_words(const struct viewer *viewer, struct gg_text *text)
 {
     for (const struct word *word = words; word < words + COUNT(words); word++)
-        if (word->id ? (word->moments & moment_of(viewer)) != 0 : is_worth_offering(viewer, word))
+        if ((word->id && moment_of(viewer) == OWN_TURN) || is_worth_offering(viewer, word))
             list_word(text, word);
 }
 

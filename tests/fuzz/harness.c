@@ -6,6 +6,7 @@
 #include "commands/play.h"
 #include "display/print_problems.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -110,10 +111,22 @@ enum status harness_play(const struct installation *installation, const struct a
     return status;
 }
 
+static void leave_quietly(void)
+{
+    _exit(0);
+}
+
+/* libFuzzer takes an exit for a crash, also that of a player's process. */
+static void prepare_child(void)
+{
+    atexit(leave_quietly);
+}
+
 int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     (void)argc, (void)argv;
     struct problems problems = {0};
+    pthread_atfork(NULL, NULL, prepare_child);
     real_errors = dup(STDERR_FILENO);
     require(installation_load(&shipped, &(struct overrides){.config_file = "/dev/null"}, &problems),
             "no world");

@@ -35,12 +35,17 @@ static void paint_prompt(struct screen *screen, struct area row)
     const struct picture *picture = screen->picture;
     int typing = larger(ROOM_FOR_TYPING, smaller(characters_width(buffer_text(&screen->typed)) + 4,
                                                  row.width * 3 / 4));
-    int asking = question ? characters_width(question->text) + typing : 0;
-    if (picture && picture->turn && (!question || question->wants_move)) {
+    const char *text = question ? question->text : "";
+    /* An idle question that says whose turn it is gets the same colours. */
+    const char *rest =
+        question && question->is_idle && picture->turn ? text_after(text, picture->turn) : NULL;
+    text = rest ? rest + strspn(rest, " ") : text;
+    int asking = question ? characters_width(text) + typing : 0;
+    if (picture->turn && (!question || question->wants_move || rest)) {
         const char *turn = pool_keep(&screen->scratch, formatted(" %s ", picture->turn));
         struct style style =
             pen_highlight(&screen->pen, pen_tone_hue(GG_TONE_SEAT + picture->mover));
-        if (characters_width(turn) + 1 + asking <= row.width) {
+        if (rest || characters_width(turn) + 1 + asking <= row.width) {
             row = pen_write(&screen->pen, row, style, turn);
             area_take_left(&row, 1);
         }
@@ -48,7 +53,7 @@ static void paint_prompt(struct screen *screen, struct area row)
     if (!question)
         return;
     pen_write(&screen->pen, area_take_left(&row, smaller(asking, row.width) - typing), STYLE_BOLD,
-              question->text);
+              text);
     if (!question->single_key)
         paint_input(screen, row);
 }
