@@ -20,7 +20,7 @@ TESTS += $(unit_tests)
 endif
 
 UNIT_SOURCES = tests/unit/main.c tests/unit/main.h
-UNIT_GAME_SOURCES = $(UNIT_SOURCES) tests/unit/names.c tests/unit/table.c tests/unit/table.h
+UNIT_GAME_SOURCES = $(UNIT_SOURCES) tests/unit/names.c tests/unit/rig.c tests/unit/rig.h
 UNIT_LIBS = $(HOST_LIBS) $(CHECK_LIBS)
 
 tests_unit_battleship_test_SOURCES = $(UNIT_GAME_SOURCES) tests/unit/battleship.c \

@@ -1,5 +1,5 @@
 #include "games/battleship/battleship.h"
-#include "table.h"
+#include "rig.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,39 +37,38 @@ static const struct {
 
 START_TEST(fleets_number_as_known)
 {
-    struct table *table = table_open(counts[_i].options, 2);
-    const struct rules *rules = table->game.rules;
-    ck_assert_int_eq(count_fleets(&table->game, table->referee.state, rules->ships),
-                     counts[_i].fleets);
-    table_close(table);
+    struct rig *rig = rig_open(counts[_i].options, 2);
+    const struct rules *rules = rig->game.rules;
+    ck_assert_int_eq(count_fleets(&rig->game, rig->referee.state, rules->ships), counts[_i].fleets);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(shots_miss_hit_and_sink)
 {
-    struct table *table = table_open("hint=0", 2);
-    ck_assert_str_eq(table_play(table, FLEETS "A1"), "miss");
-    ck_assert_str_eq(table_play(table, "A1"), "hit");
-    ck_assert_ptr_nonnull(strstr(table_refusal(table, "A1"), "already shot"));
-    ck_assert_str_eq(table_play(table, "A5 C1 B5 B1"), "sink 3");
-    ck_assert_str_eq(table_play(table, "C5 A2 E1 B2 E2 C2 E3 D2"), "sink 4");
-    ck_assert_int_eq(result_winner(&table->referee.result, 2), 1);
-    table_close(table);
+    struct rig *rig = rig_open("hint=0", 2);
+    ck_assert_str_eq(rig_play(rig, FLEETS "A1"), "miss");
+    ck_assert_str_eq(rig_play(rig, "A1"), "hit");
+    ck_assert_ptr_nonnull(strstr(rig_refusal(rig, "A1"), "already shot"));
+    ck_assert_str_eq(rig_play(rig, "A5 C1 B5 B1"), "sink 3");
+    ck_assert_str_eq(rig_play(rig, "C5 A2 E1 B2 E2 C2 E3 D2"), "sink 4");
+    ck_assert_int_eq(result_winner(&rig->referee.result, 2), 1);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(hints_follow_three_misses_and_do_not_repeat)
 {
-    struct table *table = table_open("", 2);
+    struct rig *rig = rig_open("", 2);
     for (uint64_t seed = 0; seed < 30; seed++) {
-        table_restart(table, seed);
+        rig_restart(rig, seed);
         /* Seat 0 misses throughout. Seat 1 misses twice, hits, and so starts its count again. */
-        ck_assert_str_eq(table_play(table, FLEETS "A1 A3 B1 B3"), "miss");
+        ck_assert_str_eq(rig_play(rig, FLEETS "A1 A3 B1 B3"), "miss");
         char first[GG_OUTCOME_SIZE];
-        snprintf(first, sizeof first, "%s", table_play(table, "C1"));
-        ck_assert_str_eq(table_play(table, "A1 D1 C3"), "miss");
-        ck_assert_str_eq(table_play(table, "A2"), "miss");
-        const char *second = table_play(table, "D3 B2");
+        snprintf(first, sizeof first, "%s", rig_play(rig, "C1"));
+        ck_assert_str_eq(rig_play(rig, "A1 D1 C3"), "miss");
+        ck_assert_str_eq(rig_play(rig, "A2"), "miss");
+        const char *second = rig_play(rig, "D3 B2");
         ck_assert_str_ne(first, second);
         for (int i = 0; i < 2; i++) {
             const char *outcome = i ? second : first;
@@ -77,7 +76,7 @@ START_TEST(hints_follow_three_misses_and_do_not_repeat)
             ck_assert_ptr_nonnull(strstr("A5 B5 C5 E1 E2 E3 E4", outcome + 10));
         }
     }
-    table_close(table);
+    rig_close(rig);
 }
 END_TEST
 
@@ -96,11 +95,11 @@ static const struct {
 
 START_TEST(turns_pass_by_the_rule)
 {
-    struct table *table = table_open(turns[_i].options, 2);
-    table_play(table, FLEETS);
-    table_play(table, turns[_i].shots);
-    ck_assert_int_eq(table->referee.mover, turns[_i].next);
-    table_close(table);
+    struct rig *rig = rig_open(turns[_i].options, 2);
+    rig_play(rig, FLEETS);
+    rig_play(rig, turns[_i].shots);
+    ck_assert_int_eq(rig->referee.mover, turns[_i].next);
+    rig_close(rig);
 }
 END_TEST
 
@@ -119,9 +118,9 @@ static const struct {
 
 START_TEST(placements_are_read_as_people_type_them)
 {
-    struct table *table = table_open("", 2);
-    ck_assert_str_eq(table_read(table, placements[_i].typed), placements[_i].name);
-    table_close(table);
+    struct rig *rig = rig_open("", 2);
+    ck_assert_str_eq(rig_read(rig, placements[_i].typed), placements[_i].name);
+    rig_close(rig);
 }
 END_TEST
 
@@ -140,19 +139,19 @@ static const struct {
 
 START_TEST(bad_placements_get_their_cause)
 {
-    struct table *table = table_open(mistakes[_i].options, 2);
-    table_play(table, mistakes[_i].before);
-    ck_assert_ptr_nonnull(strstr(table_refusal(table, mistakes[_i].typed), mistakes[_i].cause));
-    table_close(table);
+    struct rig *rig = rig_open(mistakes[_i].options, 2);
+    rig_play(rig, mistakes[_i].before);
+    ck_assert_ptr_nonnull(strstr(rig_refusal(rig, mistakes[_i].typed), mistakes[_i].cause));
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(diagonal_ships_may_cross_between_cells)
 {
-    struct table *table = table_open("", 2);
-    table_play(table, "A1-C3");
-    ck_assert_str_eq(table_read(table, "D1-A4"), "D1-A4");
-    table_close(table);
+    struct rig *rig = rig_open("", 2);
+    rig_play(rig, "A1-C3");
+    ck_assert_str_eq(rig_read(rig, "D1-A4"), "D1-A4");
+    rig_close(rig);
 }
 END_TEST
 
@@ -162,7 +161,7 @@ static const char *const impossible[] = {
 
 START_TEST(fleets_that_cannot_fit_are_refused)
 {
-    ck_assert_ptr_null(table_try(impossible[_i], 2));
+    ck_assert_ptr_null(rig_try(impossible[_i], 2));
 }
 END_TEST
 
@@ -172,35 +171,35 @@ static const char *const tight[] = {"size=5 ships=1,2,2,5,5,5,5", "size=4 ships=
 
 START_TEST(nobody_is_stuck_with_a_tight_fleet)
 {
-    struct table *table = table_open(tight[_i], 2);
-    const struct state *state = table->referee.state;
+    struct rig *rig = rig_open(tight[_i], 2);
+    const struct state *state = rig->referee.state;
     uint64_t random = 5;
     for (int game = 0; game < 3; game++) {
-        table_restart(table, 1);
-        while (battle_is_placing(table->game.rules, &state->battle)) {
-            int count = referee_turn(&table->referee)->count;
+        rig_restart(rig, 1);
+        while (battle_is_placing(rig->game.rules, &state->battle)) {
+            int count = referee_turn(&rig->referee)->count;
             ck_assert_int_gt(count, 0);
-            referee_play(&table->referee, gg_random_below(&random, count));
+            referee_play(&rig->referee, gg_random_below(&random, count));
         }
     }
-    table_close(table);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_hidden_fleet_leaves_no_trace_in_a_view)
 {
-    struct table *one = table_open("hint=0", 2);
-    struct table *other = table_open("hint=0", 2);
-    table_restart(other, 99);
-    table_play(one, "A1-C1 A2-D2 A5-C5 E1-E4 A1 A1 B5 E5");
-    table_play(other, "A1-C1 A2-D2 B3-B5 C2-C5 A1 A1 B5 E5");
+    struct rig *one = rig_open("hint=0", 2);
+    struct rig *other = rig_open("hint=0", 2);
+    rig_restart(other, 99);
+    rig_play(one, "A1-C1 A2-D2 A5-C5 E1-E4 A1 A1 B5 E5");
+    rig_play(other, "A1-C1 A2-D2 B3-B5 C2-C5 A1 A1 B5 E5");
     for (int viewer = GG_NOBODY; viewer < SIDES; viewer++) {
         int order = memcmp(referee_show(&one->referee, viewer, false),
                            referee_show(&other->referee, viewer, false), one->game.shape.view_size);
         ck_assert_int_eq(order == 0, viewer != 1);
     }
-    table_close(one);
-    table_close(other);
+    rig_close(one);
+    rig_close(other);
 }
 END_TEST
 
@@ -208,12 +207,12 @@ START_TEST(solitaire_fleets_are_uniform)
 {
     enum { KINDS = 396, EACH = 100 };
     static int seen[MAX_LOCATIONS][MAX_LOCATIONS];
-    struct table *table = table_open("diagonal=no", 1);
-    const struct layout *layout = &((const struct state *)table->referee.state)->fleets[1].layout;
+    struct rig *rig = rig_open("diagonal=no", 1);
+    const struct layout *layout = &((const struct state *)rig->referee.state)->fleets[1].layout;
     long squares = 0;
     int kinds = 0;
     for (int seed = 0; seed < KINDS * EACH; seed++) {
-        table_restart(table, (uint64_t)seed);
+        rig_restart(rig, (uint64_t)seed);
         int before = seen[layout->location[0]][layout->location[1]]++;
         kinds += before == 0;
         squares += 2 * before + 1;
@@ -221,7 +220,7 @@ START_TEST(solitaire_fleets_are_uniform)
     ck_assert_int_eq(kinds, KINDS);
     /* Chi-squared with 395 degrees of freedom is over 500 once in 3,000 times. */
     ck_assert_int_lt(squares / EACH - (long)KINDS * EACH, 500);
-    table_close(table);
+    rig_close(rig);
 }
 END_TEST
 

@@ -2,24 +2,24 @@
 #include "games/battleship/ai/placement.h"
 #include "games/battleship/ai/sweep.h"
 #include "games/battleship/fleet.h"
-#include "table.h"
+#include "rig.h"
 
 #include <string.h>
 
 /* Seat 0 fires `shots` at `fleet`, and seat 1 answers in reading order from the top left. */
-static struct table *after_shots(const char *options, const char *fleet, const char *shots)
+static struct rig *after_shots(const char *options, const char *fleet, const char *shots)
 {
-    struct table *table = table_open(options, 2);
-    while (table->referee.mover == 0)
-        referee_play(&table->referee, referee_turn(&table->referee)->count - 1);
-    table_play(table, fleet);
-    struct words words = text_split(&table->pool, shots, " ");
+    struct rig *rig = rig_open(options, 2);
+    while (rig->referee.mover == 0)
+        referee_play(&rig->referee, referee_turn(&rig->referee)->count - 1);
+    rig_play(rig, fleet);
+    struct words words = text_split(&rig->pool, shots, " ");
     for (int i = 0; i < words.count; i++) {
-        table_play(table, words.items[i]);
-        referee_turn(&table->referee);
-        referee_play(&table->referee, 0);
+        rig_play(rig, words.items[i]);
+        referee_turn(&rig->referee);
+        referee_play(&rig->referee, 0);
     }
-    return table;
+    return rig;
 }
 
 #define STRAIGHT "size=7 ships=4,3 hint=0 diagonal=no"
@@ -53,17 +53,17 @@ static const struct {
 
 START_TEST(hard_takes_each_step)
 {
-    struct table *table = after_shots(steps[_i].options, steps[_i].fleet, steps[_i].shots);
-    struct words choices = text_split(&table->pool, steps[_i].choices, " ");
+    struct rig *rig = after_shots(steps[_i].options, steps[_i].fleet, steps[_i].shots);
+    struct words choices = text_split(&rig->pool, steps[_i].choices, " ");
     unsigned chosen = 0;
     for (uint64_t seed = 0; seed < 100; seed++) {
-        const char *shot = table_ask_ai(table, GG_LEVEL_HARD, seed);
+        const char *shot = rig_ask_ai(rig, GG_LEVEL_HARD, seed);
         int index = words_find(choices, shot);
         ck_assert_msg(index >= 0, "shot at %s", shot);
         chosen |= 1U << index;
     }
     ck_assert_uint_eq(chosen, (1U << choices.count) - 1);
-    table_close(table);
+    rig_close(rig);
 }
 END_TEST
 
@@ -79,8 +79,8 @@ static const char *const rule_sets[] = {
 
 START_TEST(no_ship_can_hide_from_the_pattern)
 {
-    struct table *table = table_open(rule_sets[_i], 2);
-    const struct rules *rules = table->game.rules;
+    struct rig *rig = rig_open(rule_sets[_i], 2);
+    const struct rules *rules = rig->game.rules;
     struct sweep first;
     bool varied = false;
     for (uint64_t seed = 0; seed < 20; seed++) {
@@ -95,21 +95,21 @@ START_TEST(no_ship_can_hide_from_the_pattern)
                 ck_assert(bits_meet(rules->locations[i].cells, sweep.pattern));
     }
     ck_assert(varied);
-    table_close(table);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(hard_beats_easy)
 {
-    struct table *table = table_open(rule_sets[_i], 2);
+    struct rig *rig = rig_open(rule_sets[_i], 2);
     int wins = 0;
     for (uint64_t seed = 0; seed < 100; seed++) {
-        table_restart(table, seed);
-        table_let_ai_play(table, (enum gg_level[]){GG_LEVEL_EASY, GG_LEVEL_HARD}, seed);
-        wins += table->referee.result.scores[1];
+        rig_restart(rig, seed);
+        rig_let_ai_play(rig, (enum gg_level[]){GG_LEVEL_EASY, GG_LEVEL_HARD}, seed);
+        wins += rig->referee.result.scores[1];
     }
     ck_assert_int_gt(wins, 60);
-    table_close(table);
+    rig_close(rig);
 }
 END_TEST
 
@@ -118,8 +118,8 @@ static const char *const few_layouts[] = {"", "size=3 ships=3 diagonal=no", "siz
 
 START_TEST(three_games_running_have_three_layouts)
 {
-    struct table *table = table_open(few_layouts[_i], 2);
-    const struct rules *rules = table->game.rules;
+    struct rig *rig = rig_open(few_layouts[_i], 2);
+    const struct rules *rules = rig->game.rules;
     uint64_t random = 3;
     struct even_spread spread;
     even_spread_fit(&spread, rules);
@@ -134,7 +134,7 @@ START_TEST(three_games_running_have_three_layouts)
             recent[number % 2] = cells;
         }
     }
-    table_close(table);
+    rig_close(rig);
 }
 END_TEST
 

@@ -1,20 +1,20 @@
 /* What a session's pictures show to each viewer, in a game that has secrets. */
 #include "base/text.h"
+#include "rig.h"
 #include "session/session.h"
-#include "table.h"
 
 #include <string.h>
 
-static struct table *table;
+static struct rig *rig;
 static struct picture picture;
 
 static struct session *session_after(const char *moves)
 {
-    if (!table)
-        table = table_open("hint=0", 2);
-    struct session *session = session_open(&table->game);
+    if (!rig)
+        rig = rig_open("hint=0", 2);
+    struct session *session = session_open(&rig->game);
     session_begin(session, &(struct deal){.seed = 1, .number = 1});
-    struct words words = text_split(&table->pool, moves, " ");
+    struct words words = text_split(&rig->pool, moves, " ");
     for (int i = 0; i < words.count; i++)
         ck_assert_int_ge(session_play(session, words.items[i], &(struct gg_text){0}), 0);
     return session;
@@ -30,9 +30,9 @@ static void take_picture(const char *moves, struct viewpoint viewpoint)
 static void tidy_up(void)
 {
     picture_free(&picture);
-    if (table)
-        table_close(table);
-    table = NULL;
+    if (rig)
+        rig_close(rig);
+    rig = NULL;
 }
 
 static void add_cells(struct buffer *text, const struct picture_grid *grid)
@@ -62,14 +62,14 @@ static void add_all(struct buffer *text, const struct picture *part)
         buffer_add(text, part->shade[i] ? "-" : ".");
 }
 
-/* All that a viewer gets, as text that belongs to the table. */
+/* All that a viewer gets, as text that belongs to the rig. */
 static const char *all_seen(const char *moves, int seat, bool sees_all)
 {
     struct buffer text = {0};
     take_picture(moves, (struct viewpoint){seat, sees_all, SIZE_MAX, true, true});
     add_all(&text, &picture);
     add_all(&text, picture.for_scripts);
-    return pool_keep(&table->pool, buffer_release(&text));
+    return pool_keep(&rig->pool, buffer_release(&text));
 }
 
 /* Each pair differs only in the first seat's fleet. */
@@ -139,7 +139,7 @@ START_TEST(no_ship_is_shaded_and_only_true_wrecks_are_shown)
 {
     static const char *const rules[] = {"hint=0", "size=6 ships=3,3,2,2,2,1",
                                         "size=7 ships=4,3,2,2 touch=no"};
-    table = table_open(rules[_i], 2);
+    rig = rig_open(rules[_i], 2);
     uint64_t random = 1;
     for (int game = 0; game < 30; game++) {
         struct session *session = session_after("");
@@ -153,9 +153,9 @@ END_TEST
 /* After hits at A1, B1, C2 and C3, a sink at C1 could have been across or down. */
 START_TEST(a_wreck_that_could_lie_two_ways_is_not_shown)
 {
-    table = table_open("hint=0 ships=3,3", 2);
+    rig = rig_open("hint=0 ships=3,3", 2);
     const char *shots = "A1-C1 A2-C2 E5 A1 E4 B1 E3 C2 E2 C3 E1 C1";
-    struct pool *pool = &table->pool;
+    struct pool *pool = &rig->pool;
     const char *across = pool_keep(pool, formatted("A1-C1 C2-C4 %s", shots));
     take_picture(across, (struct viewpoint){1});
     ck_assert_int_eq(picture.grids[1].pieces[0].state, GG_PIECE_LOST);

@@ -1,5 +1,5 @@
 #include "games/gomoku/rules.h"
-#include "table.h"
+#include "rig.h"
 
 #include <string.h>
 
@@ -20,24 +20,24 @@ static const struct {
 
 START_TEST(games_end_as_they_should)
 {
-    struct table *table = table_open(games[_i].options, 2);
-    table_play(table, games[_i].moves);
-    const struct state *state = table->referee.state;
+    struct rig *rig = rig_open(games[_i].options, 2);
+    rig_play(rig, games[_i].moves);
+    const struct state *state = rig->referee.state;
     ck_assert_int_eq(state->winner, games[_i].winner);
-    ck_assert((table->referee.mover == GG_NOBODY) == (games[_i].winner != GG_NOBODY));
-    table_close(table);
+    ck_assert((rig->referee.mover == GG_NOBODY) == (games[_i].winner != GG_NOBODY));
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(cells_are_read_and_refused)
 {
-    struct table *table = table_open("size=20", 2);
-    ck_assert_str_eq(table_read(table, "20,20"), "T20");
-    ck_assert_str_eq(table_read(table, "i 19"), "I19");
-    ck_assert(strstr(table_refusal(table, "U1"), "from A to T, and rows from 1 to 20"));
-    table_play(table, "T20");
-    ck_assert(strstr(table_refusal(table, "20t"), "T20 is already taken"));
-    table_close(table);
+    struct rig *rig = rig_open("size=20", 2);
+    ck_assert_str_eq(rig_read(rig, "20,20"), "T20");
+    ck_assert_str_eq(rig_read(rig, "i 19"), "I19");
+    ck_assert(strstr(rig_refusal(rig, "U1"), "from A to T, and rows from 1 to 20"));
+    rig_play(rig, "T20");
+    ck_assert(strstr(rig_refusal(rig, "20t"), "T20 is already taken"));
+    rig_close(rig);
 }
 END_TEST
 

@@ -1,7 +1,7 @@
 /* The engine, against the game's own rules, which share no code with it. */
 #include "common/five/search.h"
 #include "games/gomoku/rules.h"
-#include "table.h"
+#include "rig.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -284,13 +284,13 @@ static const struct {
 
 START_TEST(levels_find_the_move)
 {
-    struct table *table = table_open(puzzles[_i].options, 2);
-    table_play(table, puzzles[_i].moves);
+    struct rig *rig = rig_open(puzzles[_i].options, 2);
+    rig_play(rig, puzzles[_i].moves);
     for (uint64_t seed = 0; seed < 5; seed++) {
-        const char *move = table_ask_ai(table, puzzles[_i].level, seed);
+        const char *move = rig_ask_ai(rig, puzzles[_i].level, seed);
         ck_assert_msg(strstr(puzzles[_i].good, move), "chose %s", move);
     }
-    table_close(table);
+    rig_close(rig);
 }
 END_TEST
 

@@ -2,7 +2,7 @@
 #include "base/buffer.h"
 #include "base/text.h"
 #include "config/options.h"
-#include "table.h"
+#include "rig.h"
 
 static int draw_between(uint64_t *dice, int min, int max)
 {
@@ -24,18 +24,18 @@ static void draw_option(struct buffer *text, const struct gg_option *option, uin
     pool_free(&pool);
 }
 
-static struct table *draw_table(uint64_t *dice)
+static struct rig *draw_table(uint64_t *dice)
 {
     const struct gg_game *game = GG_PLUGIN.get(GG_GAME);
-    struct table *table = NULL;
-    while (!table) {
+    struct rig *rig = NULL;
+    while (!rig) {
         struct buffer text = {0};
         for (int i = 0; i < options_count(GG_PLUGIN.options); i++)
             draw_option(&text, &GG_PLUGIN.options[i], dice);
-        table = table_try(buffer_text(&text), draw_between(dice, game->min_seats, game->max_seats));
+        rig = rig_try(buffer_text(&text), draw_between(dice, game->min_seats, game->max_seats));
         buffer_free(&text);
     }
-    return table;
+    return rig;
 }
 
 /* The host would find a name without the parser, so this asks the parser itself. */
@@ -57,15 +57,15 @@ START_TEST(every_name_parses_back)
     enum { GAMES = 10, LONGEST_GAME = 400 };
     uint64_t dice = (uint64_t)_i;
     for (int games = 0; games < GAMES; games++) {
-        struct table *table = draw_table(&dice);
-        for (int moves = 0; table->referee.mover != GG_NOBODY; moves++) {
-            const struct gg_turn *turn = referee_turn(&table->referee);
+        struct rig *rig = draw_table(&dice);
+        for (int moves = 0; rig->referee.mover != GG_NOBODY; moves++) {
+            const struct gg_turn *turn = referee_turn(&rig->referee);
             ck_assert(moves < LONGEST_GAME && turn->count > 0);
             for (int i = 0; i < turn->count; i++)
-                parse_back(&table->game, turn, turn->moves[i]);
-            referee_play(&table->referee, gg_random_below(&dice, turn->count));
+                parse_back(&rig->game, turn, turn->moves[i]);
+            referee_play(&rig->referee, gg_random_below(&dice, turn->count));
         }
-        table_close(table);
+        rig_close(rig);
     }
 }
 END_TEST

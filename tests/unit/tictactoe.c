@@ -1,5 +1,5 @@
 #include "games/tictactoe/rules.h"
-#include "table.h"
+#include "rig.h"
 
 #include <string.h>
 
@@ -30,13 +30,13 @@ static void count_games(const struct game *game, struct state state, int key, st
 START_TEST(the_small_board_has_its_known_games)
 {
     static struct census census;
-    struct table *table = table_open("", 2);
-    count_games(&table->game, *(const struct state *)table->referee.state, 0, &census);
+    struct rig *rig = rig_open("", 2);
+    count_games(&rig->game, *(const struct state *)rig->referee.state, 0, &census);
     ck_assert_int_eq(census.results[0], 46080);
     ck_assert_int_eq(census.results[1], 131184);
     ck_assert_int_eq(census.results[2], 77904);
     ck_assert_int_eq(census.positions, 5478);
-    table_close(table);
+    rig_close(rig);
 }
 END_TEST
 
@@ -58,11 +58,11 @@ static const struct {
 
 START_TEST(games_end_as_they_should)
 {
-    struct table *table = table_open(games[_i].options, games[_i].seats);
-    table_play(table, games[_i].moves);
-    ck_assert_int_eq(table->referee.result.end, END_RULES);
-    ck_assert_int_eq(result_winner(&table->referee.result, games[_i].seats), games[_i].winner);
-    table_close(table);
+    struct rig *rig = rig_open(games[_i].options, games[_i].seats);
+    rig_play(rig, games[_i].moves);
+    ck_assert_int_eq(rig->referee.result.end, END_RULES);
+    ck_assert_int_eq(result_winner(&rig->referee.result, games[_i].seats), games[_i].winner);
+    rig_close(rig);
 }
 END_TEST
 
@@ -72,11 +72,11 @@ START_TEST(every_size_and_line_has_all_its_lines)
     for (int line = 3; line <= size; line++) {
         char options[40];
         snprintf(options, sizeof options, "size=%d line=%d", size, line);
-        struct table *table = table_open(options, 2);
+        struct rig *rig = rig_open(options, 2);
         int starts = size - line + 1;
-        ck_assert_int_eq(((const struct rules *)table->game.rules)->line_count,
+        ck_assert_int_eq(((const struct rules *)rig->game.rules)->line_count,
                          2 * starts * (size + starts));
-        table_close(table);
+        rig_close(rig);
     }
 }
 END_TEST
@@ -86,9 +86,9 @@ static const char *const spellings[] = {"C2",     "c2",     "c 2", "2c",   "3,2"
 
 START_TEST(cells_are_read_as_people_type_them)
 {
-    struct table *table = table_open("", 2);
-    ck_assert_str_eq(table_read(table, spellings[_i]), "C2");
-    table_close(table);
+    struct rig *rig = rig_open("", 2);
+    ck_assert_str_eq(rig_read(rig, spellings[_i]), "C2");
+    rig_close(rig);
 }
 END_TEST
 
@@ -104,21 +104,21 @@ static const struct {
 
 START_TEST(mistakes_get_their_cause)
 {
-    struct table *table = table_open("", 2);
-    table_play(table, "A1");
-    ck_assert_ptr_nonnull(strstr(table_refusal(table, mistakes[_i].text), mistakes[_i].cause));
-    table_close(table);
+    struct rig *rig = rig_open("", 2);
+    rig_play(rig, "A1");
+    ck_assert_ptr_nonnull(strstr(rig_refusal(rig, mistakes[_i].text), mistakes[_i].cause));
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_dead_board_is_noticed)
 {
-    struct table *table = table_open("", 2);
-    table_play(table, "A1 B1 C1 B2 A2 A3");
-    ck_assert(rules_can_be_won(table->game.rules, table->referee.state));
-    table_play(table, "B3 C2");
-    ck_assert(!rules_can_be_won(table->game.rules, table->referee.state));
-    table_close(table);
+    struct rig *rig = rig_open("", 2);
+    rig_play(rig, "A1 B1 C1 B2 A2 A3");
+    ck_assert(rules_can_be_won(rig->game.rules, rig->referee.state));
+    rig_play(rig, "B3 C2");
+    ck_assert(!rules_can_be_won(rig->game.rules, rig->referee.state));
+    rig_close(rig);
 }
 END_TEST
 

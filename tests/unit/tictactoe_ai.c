@@ -1,5 +1,5 @@
 #include "games/tictactoe/rules.h"
-#include "table.h"
+#include "rig.h"
 
 #include <string.h>
 
@@ -25,13 +25,13 @@ static const struct {
 
 START_TEST(levels_find_the_move)
 {
-    struct table *table = table_open(puzzles[_i].options, puzzles[_i].seats);
-    table_play(table, puzzles[_i].moves);
+    struct rig *rig = rig_open(puzzles[_i].options, puzzles[_i].seats);
+    rig_play(rig, puzzles[_i].moves);
     for (uint64_t seed = 0; seed < 5; seed++) {
-        const char *move = table_ask_ai(table, puzzles[_i].level, seed);
+        const char *move = rig_ask_ai(rig, puzzles[_i].level, seed);
         ck_assert_msg(strstr(puzzles[_i].good, move), "chose %s", move);
     }
-    table_close(table);
+    rig_close(rig);
 }
 END_TEST
 
@@ -122,8 +122,8 @@ static const struct {
 START_TEST(the_expert_holds_against_every_line_of_play)
 {
     static uint8_t seen[sizeof solved];
-    struct table *table = table_open(solved_boards[_i].options, 2);
-    const struct rules *rules = table->game.rules;
+    struct rig *rig = rig_open(solved_boards[_i].options, 2);
+    const struct rules *rules = rig->game.rules;
     struct trial trial = {rules,
                           GG_PLUGIN.get(GG_EXPERT),
                           NULL,
@@ -133,10 +133,10 @@ START_TEST(the_expert_holds_against_every_line_of_play)
                           rules->size <= 4 ? seen : NULL};
     trial.expert = trial.calls->open(rules, GG_LEVEL_EXPERT, 0);
     trial.calls->begin(trial.expert, &(struct gg_seating){trial.seat, 1, 7});
-    try_every_line(&trial, *(const struct state *)table->referee.state);
+    try_every_line(&trial, *(const struct state *)rig->referee.state);
     ck_assert_int_gt(trial.games, 20);
     trial.calls->close(trial.expert);
-    table_close(table);
+    rig_close(rig);
 }
 END_TEST
 

@@ -1,12 +1,12 @@
 /* A referee for the game plugin that is linked into the test. */
-#ifndef TESTS_UNIT_TABLE_H
-#define TESTS_UNIT_TABLE_H
+#ifndef TESTS_UNIT_RIG_H
+#define TESTS_UNIT_RIG_H
 
 #include "config/config.h"
 #include "main.h"
 #include "referee/referee.h"
 
-struct table {
+struct rig {
     struct pool pool;
     struct plugin plugin;
     struct game game;
@@ -17,26 +17,26 @@ struct table {
 
 /* Opens the game with options such as "size=4 line=3", and starts it with seat 0 first. NULL if
    the game refuses. */
-struct table *table_try(const char *options, int seats);
-struct table *table_open(const char *options, int seats);
-void table_close(struct table *table);
+struct rig *rig_try(const char *options, int seats);
+struct rig *rig_open(const char *options, int seats);
+void rig_close(struct rig *rig);
 
-void table_restart(struct table *table, uint64_t seed);
+void rig_restart(struct rig *rig, uint64_t seed);
 
 /* Makes moves that are separated by spaces, and returns the outcome of the last. */
-const char *table_play(struct table *table, const char *moves);
+const char *rig_play(struct rig *rig, const char *moves);
 
 /* Why the text is not a legal move; "" if it is one. Valid until the next call. */
-const char *table_refusal(struct table *table, const char *text);
+const char *rig_refusal(struct rig *rig, const char *text);
 
 /* The name of the move that the text is read as. Valid until the next call. */
-const char *table_read(struct table *table, const char *text);
+const char *rig_read(struct rig *rig, const char *text);
 
 /* The name of the move that the game's AI would make. Valid until the next call. */
-const char *table_ask_ai(struct table *table, enum gg_level level, uint64_t seed);
+const char *rig_ask_ai(struct rig *rig, enum gg_level level, uint64_t seed);
 
 /* Lets the game's AI play every seat to the end, each at its level. */
-void table_let_ai_play(struct table *table, const enum gg_level *levels, uint64_t seed);
+void rig_let_ai_play(struct rig *rig, const enum gg_level *levels, uint64_t seed);
 
 /* Each game's tests of its AI are in a file of their own. */
 void add_ai_tests(TCase *tests);
