@@ -65,6 +65,7 @@ static const char *first_small_gap(const struct gg_plugin *plugin)
         {GG_PATHS, LACKS(GG_PATHS, gg_tracer, trace)},
         {GG_REWINDER, LACKS(GG_REWINDER, gg_rewinder, rewound)},
         {GG_ESTIMATE, LACKS(GG_ESTIMATE, gg_estimator, estimate)},
+        {GG_ADVISER, LACKS(GG_ADVISER, gg_adviser, suggest)},
         {GG_EFFORT, LACKS(GG_EFFORT, gg_effort, open)},
     };
     for (size_t i = 0; i < COUNT(interfaces); i++)
