@@ -14,7 +14,7 @@ TESTS =
 
 if HAVE_CHECK
 unit_tests = tests/unit/arena.test tests/unit/battleship.test tests/unit/config.test \
-	tests/unit/gomoku.test tests/unit/host.test tests/unit/tictactoe.test
+	tests/unit/gomoku.test tests/unit/host.test tests/unit/table.test tests/unit/tictactoe.test
 check_PROGRAMS += $(unit_tests)
 TESTS += $(unit_tests)
 endif
@@ -36,6 +36,8 @@ tests_unit_config_test_LDADD = $(UNIT_LIBS)
 tests_unit_host_test_SOURCES = $(UNIT_SOURCES) tests/unit/host.c
 tests_unit_host_test_LDADD = $(UNIT_LIBS)
 
+tests_unit_table_test_SOURCES = $(UNIT_SOURCES) tests/unit/table.c
+tests_unit_table_test_LDADD = $(UNIT_LIBS)
 tests_unit_arena_test_SOURCES = $(UNIT_SOURCES) tests/unit/arena.c
 tests_unit_arena_test_LDADD = $(UNIT_LIBS)
 
@@ -77,6 +79,7 @@ cli_tests = \
 	tests/cli/test_shapes.py \
 	tests/cli/test_source.py \
 	tests/cli/test_standings.py \
+	tests/cli/test_table.py \
 	tests/cli/test_text.py \
 	tests/cli/test_tictactoe.py \
 	tests/cli/test_wire.py
@@ -84,7 +87,7 @@ EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/cli/party.py tests/frozen
 	tests/plugins/counter.c tests/plugins/crasher.c tests/plugins/everything.c \
 	tests/plugins/faulty.c tests/plugins/marathon.c tests/plugins/old_expert.c \
 	tests/plugins/person.c \
-	tests/plugins/readonly.c tests/plugins/shapes.c tests/plugins/walker.c
+	tests/plugins/readonly.c tests/plugins/shapes.c tests/plugins/stubborn.c tests/plugins/walker.c
 
 if HAVE_PYTEST
 TESTS += $(cli_tests)

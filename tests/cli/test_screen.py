@@ -2,6 +2,7 @@
 import json
 import os
 import re
+import time
 
 import pytest
 from conftest import lines, wait_until
@@ -374,11 +375,21 @@ def test_watching_and_replaying(terminal):
     terminal.expect("status 0")
 
 
-def test_waiting_for_a_key_sleeps(user, terminal):
+def test_nothing_wakes_while_a_key_is_awaited(user, terminal):
+    """A program that looks for keys now and then would be asleep at almost any moment too."""
+    def wakings():
+        return user.shell(f"for each in {pid} $(pgrep -P {pid}); do "
+                          "grep ctxt_switches /proc/$each/status; done").stdout
+    user.needs_programs("pgrep")
+    if not os.path.exists("/proc/self/status"):
+        pytest.skip("this system does not count how often a process wakes")
     terminal.type(f"sh -c 'echo $$ > pid; exec {TWO_PEOPLE}'")
     terminal.expect("X's turn")
     pid = (user.home / "pid").read_text().strip()
-    wait_until(lambda: user.process_state(pid) == "S")
+    wait_until(lambda: wakings() == wakings())
+    before = wakings()
+    time.sleep(1.5)
+    assert before.count("\n") == 6 and wakings() == before
 
 
 def test_words_for_screen_readers(user):
