@@ -8,6 +8,7 @@ import resource
 import select
 import shlex
 import shutil
+import signal
 import statistics
 import subprocess
 import sys
@@ -444,6 +445,45 @@ def screen() -> None:
         print(f"{arguments or 'the home screen'}: {summary(costs)} ms more for waiting 5 s")
 
 
+def delays_while_thinking() -> dict[str, float]:
+    """From a key or a new size to the last byte that it draws. For quit, to the end of the program."""
+    terminal = Terminal("gomoku -p keyboard -p slow --from H8,H9,I8,G7,J9,J8 --seed 1")
+    terminal.read(5)
+    delays = {}
+
+    def time_it(name: str, preparation: bytes, event: Callable[[], object]) -> None:
+        os.write(terminal.fd, preparation)
+        terminal.read(0.1)
+        started = time.monotonic()
+        event()
+        delays[name] = (terminal.read(5)[1] - started) * 1000
+
+    def resize() -> None:
+        termios.tcsetwinsize(terminal.fd, (48, 160))
+        terminal.process.send_signal(signal.SIGWINCH)
+
+    def enter() -> None:
+        os.write(terminal.fd, b"\r")
+
+    def quit_and_wait() -> None:
+        enter()
+        os.waitid(os.P_PID, terminal.process.pid, os.WEXITED | os.WNOWAIT)
+    time_it("a letter", b"k10\r", lambda: os.write(terminal.fd, b"h"))
+    time_it("help", b"elp", enter)
+    time_it("a new size", b" ", resize)
+    time_it("undo", b"undo", enter)
+    time_it("quit", b"k10\rquit", quit_and_wait)
+    terminal.close()
+    return delays
+
+
+def thinking() -> None:
+    rounds = [delays_while_thinking() for _ in range(4 * ROUNDS)]
+    for name in rounds[0]:
+        delays = [each[name] for each in rounds]
+        print(f"{name}: {summary(delays)} ms, the slowest {max(delays):.1f}")
+
+
 def delays_of_moves(game: str, preparations: list[bytes], moves: list[str]) -> list[list[float]]:
     """Of the host's and of the guest's, from Enter to the last byte on the other's terminal."""
     host = Terminal(f"host {game} first=1 --listen 127.0.0.1:0")
@@ -527,13 +567,14 @@ def analyze() -> None:
 PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
     for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, gomoku,
-                 rivals, claims, estimates, engine, limits, screen, network, history, analyze,
-                 contests)}
+                 rivals, claims, estimates, engine, limits, screen, thinking, network, history,
+                 analyze, contests)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        Path("bench.ini").write_text("[player search]\nplugin=ai\nmethod=search\nlevel=expert\n")
+        Path("bench.ini").write_text("[player search]\nplugin=ai\nmethod=search\nlevel=expert\n"
+                                     "[player slow]\nplugin=ai\nlevel=expert\neffort=10000\n")
         for part in sys.argv[1:] or PARTS:
             print(f"== {part}", flush=True)
             PARTS[part]()
