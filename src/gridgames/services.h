@@ -29,10 +29,11 @@ enum gg_word {
     GG_WORD_QUIT,
     /* These give way to a legal move of the same name: */
     GG_WORD_HINT, /* means GG_WORD_SUGGEST */
-    GG_WORD_SHADE /* the console sees to it, where the game has cells to shade */
+    GG_WORD_SHADE /* shows which cells are not worth a move */
 };
 
-/* Those words, in English and in the person's language. */
+/* Reads those words, in English and in the person's language. GG_CONSOLE obeys them itself, so only
+   a player that gets its lines elsewhere needs this. */
 #define GG_WORDS "gg.words/1"
 struct gg_words {
     /* The word that the answer is. `*argument` is set to the rest of the answer, or to "". */
@@ -86,12 +87,12 @@ struct gg_log {
     void (*line)(struct gg_log *log, const char *player_name, char direction, const char *text);
 };
 
-/* The display, lent to people. It is there in `play`, and may be used during `choose`. In `open`
-   and `close` it does nothing. */
+/* Talks to the person at the player's display. It is available in games that people see, and is for
+   use during `choose`. In `open` and `close` it does nothing. */
 #define GG_CONSOLE "gg.console/1"
 struct gg_console {
-    /* Returns the answer, trimmed and valid until the next call. NULL, with `why`, means that
-       there will be none. */
+    /* Returns the answer, trimmed and valid until the next call. It is never a prompt word, such as
+       "help", since the host obeys those. NULL, with `why`, means that there will be no answer. */
     const char *(*ask)(struct gg_console *console, const char *question, struct gg_text *why);
     /* Whether the answer's first word is `word`, in any letter case or width. If so, returns the
        rest of the answer, and otherwise NULL. */
