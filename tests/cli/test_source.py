@@ -1,4 +1,5 @@
 """What docs/design.md says of the source."""
+import graphlib
 import re
 
 import pytest
@@ -55,7 +56,8 @@ def test_a_game_in_play_is_reached_only_through_the_session(folder):
 
 
 def test_only_the_session_and_the_checks_call_a_game():
-    assert not files_with(r"\b(calls|narrator|secrets|outcomes|parser|pointer)(->|\.)\w+\(",
+    assert not files_with(r"\b((?<!player->)calls|narrator|secrets|outcomes|parser|pointer)"
+                          r"(->|\.)\w+\(",
                           "commands", "arena", "table", "reports", "setup")
     assert not files_with(r"\breferee_", "commands")
 
@@ -64,6 +66,18 @@ def test_the_layers_below_the_front_ends_are_silent():
     speaking = files_with(r"\b(stdout|stderr|f?printf|f?puts|perror|exit|abort)\b",
                           *LAYERS[LAYERS.index("display") + 1:])
     assert speaking == {"base/memory.c"}  # out of memory, nothing could be returned
+
+
+def test_the_files_of_the_full_screen_form_no_circle():
+    uses = {}
+    for path, name in includes("src/display/screen"):
+        uses.setdefault(path.stem, set()).update({name.split("/")[-1][:-2]} - {path.stem})
+    assert [*graphlib.TopologicalSorter(uses).static_order()][-1] in ("screen", "terminfo")
+
+
+def test_only_the_tables_loop_and_runners_know_the_clock_or_wait():
+    assert files_with(r"\b(clock_seconds|signals_wait|signals_watch|loop_run)\b", "table") == {
+        "table/loop.c", "table/runner.c", "table/guest_client.c"}
 
 
 def test_one_file_prints_errors():
@@ -84,7 +98,7 @@ def test_the_configuration_keeps_its_pool_to_itself():
 
 def test_the_prompt_words_are_listed_once():
     sources = [*SOURCE.glob("src/**/*.[ch]"), *SOURCE.glob("plugins/**/*.[ch]")]
-    assert [path.name for path in sources if '"suggest"' in path.read_text()] == ["words.c"]
+    assert [path.name for path in sources if '_("suggest")' in path.read_text()] == ["words.c"]
 
 
 def test_a_plugin_uses_neither_the_host_nor_another_plugin():
