@@ -153,7 +153,7 @@ static void lose(struct viewer *viewer)
 {
     viewer->is_away = true;
     viewer->confirming = TOPIC_NONE;
-    buffer_free(&viewer->held);
+    buffer_free(&viewer->typed_ahead);
     playback_close(viewer);
     advice_cancel(viewer);
     if (viewer->table->undo.asker == viewer)

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_HELD = 1 << 16 }; /* bytes */
+enum { MOST_TYPED_AHEAD = 1 << 16 }; /* bytes */
 
 static bool is_script(const struct viewer *viewer)
 {
@@ -22,19 +22,20 @@ bool viewer_takes_input(const struct viewer *viewer)
     if (viewer->topic == TOPIC_NONE || viewer->has_ended)
         return false;
     return !is_script(viewer) || topic_wants_answer(viewer->topic) ||
-           (table->setup.hosting && table->has_begun && viewer->held.length == 0);
+           (table->setup.hosting && table->has_begun && viewer->typed_ahead.length == 0);
 }
 
 static void keep(struct viewer *viewer, const char *line)
 {
-    buffer_add_bytes(&viewer->held, line, strlen(line) + 1);
+    buffer_add_bytes(&viewer->typed_ahead, line, strlen(line) + 1);
 }
 
-bool viewer_hold(struct viewer *viewer, const char *line)
+bool viewer_keep_for_later(struct viewer *viewer, const char *line)
 {
     struct table *table = viewer->table;
     bool is_ahead = viewer->topic == TOPIC_REVIEWING || waiting_is_for_programs(viewer);
-    if (!is_ahead || topic_wants_answer(viewer->topic) || viewer->held.length >= MOST_HELD)
+    if (!is_ahead || topic_wants_answer(viewer->topic) ||
+        viewer->typed_ahead.length >= MOST_TYPED_AHEAD)
         return false;
     keep(viewer, line);
     if (viewer->topic == TOPIC_WAITING && table->now - table->phase_began >= LONG_WAIT)
@@ -50,7 +51,7 @@ static void hear_while_waiting(struct viewer *viewer, const char *line)
         table->deadline = 0;
     if (viewer->prompt.question.single_key && strcmp(line, "q") == 0)
         table_quit(table);
-    else if (*line && !viewer->prompt.question.single_key && !viewer_hold(viewer, line))
+    else if (*line && !viewer->prompt.question.single_key && !viewer_keep_for_later(viewer, line))
         presenter_say(&viewer->presenter, _("It is not your turn."));
 }
 
@@ -59,7 +60,7 @@ static void hear_while_reviewing(struct viewer *viewer, const char *line)
     if (playback_read_step(viewer, line) == STEP_QUIT)
         playback_step(viewer, STEP_QUIT);
     else
-        viewer_hold(viewer, line);
+        viewer_keep_for_later(viewer, line);
 }
 
 /* Whoever types a move no longer needs the suggestion. */
@@ -96,6 +97,12 @@ void viewer_hear(struct viewer *viewer, const char *line, bool is_current)
     language_use(NULL);
 }
 
+void viewer_forget_typed_ahead(struct viewer *viewer)
+{
+    if (!is_script(viewer))
+        buffer_free(&viewer->typed_ahead);
+}
+
 void viewer_hear_end(struct viewer *viewer, const char *why)
 {
     viewer->has_ended = true;
@@ -103,12 +110,12 @@ void viewer_hear_end(struct viewer *viewer, const char *why)
 }
 
 /* What a person has typed ahead is no answer to a question that its own word has raised since. */
-bool viewer_use_held_input(struct viewer *viewer)
+bool viewer_use_typed_ahead(struct viewer *viewer)
 {
     bool is_asked = topic_wants_answer(viewer->topic);
-    if (is_asked && viewer->held.length > 0 && (is_script(viewer) || !viewer->confirming)) {
-        char *line = duplicate(viewer->held.data);
-        buffer_drop_front(&viewer->held, strlen(line) + 1);
+    if (is_asked && viewer->typed_ahead.length > 0 && (is_script(viewer) || !viewer->confirming)) {
+        char *line = duplicate(viewer->typed_ahead.data);
+        buffer_drop_front(&viewer->typed_ahead, strlen(line) + 1);
         obey(viewer, line, true);
         free(line);
         return true;

@@ -31,6 +31,7 @@ void playback_close(struct viewer *viewer)
     if (!playback)
         return;
     advice_cancel(viewer);
+    viewer_forget_typed_ahead(viewer);
     presenter_free(&playback->presenter);
     if (playback->follows_game)
         session_close(playback->presenter.session);

@@ -332,6 +332,7 @@ void table_end_game(struct table *table)
     table->is_in_game = false;
     viewers_foreach (each, table) {
         each->confirming = TOPIC_NONE; /* that was about this game */
+        viewer_forget_typed_ahead(each);
         announce_ending(each);
     }
     if (!keep_game(table)) {
@@ -378,10 +379,10 @@ static bool advance(struct table *table)
     return undo_advance(table) || (by_phase[table->phase] && by_phase[table->phase](table));
 }
 
-static bool use_held_input(struct table *table)
+static bool use_typed_ahead(struct table *table)
 {
     for (int i = 0; i < table->viewer_count; i++)
-        if (viewer_use_held_input(&table->viewers[i]))
+        if (viewer_use_typed_ahead(&table->viewers[i]))
             return true;
     return false;
 }
@@ -398,7 +399,7 @@ void table_settle(struct table *table)
         waiting_tell_of_hang(table, false);
         viewers_foreach (each, table)
             questions_pose(each);
-    } while (use_held_input(table));
+    } while (use_typed_ahead(table));
 }
 
 /* ---- Opening and closing ---- */
@@ -511,7 +512,7 @@ static void close_viewer(struct viewer *viewer)
     if (viewer->kind->close)
         viewer->kind->close(viewer);
     analyst_close(&viewer->analyst);
-    buffer_free(&viewer->held);
+    buffer_free(&viewer->typed_ahead);
     free(viewer->file);
 }
 

@@ -102,8 +102,8 @@ struct viewer {
     struct prompt prompt;
     bool must_pose_again; /* it has used the question up with a line */
 
-    struct buffer held; /* lines that were typed ahead, each with its NUL */
-    bool has_ended;     /* its input */
+    struct buffer typed_ahead; /* lines that were typed ahead, each with its NUL */
+    bool has_ended;            /* its input */
     struct gg_text end_reason;
 
     struct analyst analyst; /* opened by the first `suggest` or review */
@@ -246,9 +246,11 @@ void viewer_hear_end(struct viewer *viewer, const char *why);
 /* Whether a line should be read from this terminal now. */
 bool viewer_takes_input(const struct viewer *viewer);
 /* Answers its question with what was typed ahead, and returns whether there was any. */
-bool viewer_use_held_input(struct viewer *viewer);
+bool viewer_use_typed_ahead(struct viewer *viewer);
+/* For when what it was meant for has gone. A script's lines stay. */
+void viewer_forget_typed_ahead(struct viewer *viewer);
 /* Keeps the line for its next question, if that is what it must be meant for. */
-bool viewer_hold(struct viewer *viewer, const char *line);
+bool viewer_keep_for_later(struct viewer *viewer, const char *line);
 
 /* ---- words.c ---- */
 

@@ -71,8 +71,7 @@ static void take_back(struct table *table)
 {
     struct undo undo = table->undo.moves;
     size_t moves = session_length(table->session) - undo.length;
-    if (viewer_is_person(table->undo.asker)) /* what it has typed ahead was for another position */
-        buffer_free(&table->undo.asker->held);
+    viewer_forget_typed_ahead(table->undo.asker);
     viewers_foreach (each, table) {
         playback_close(each);
         tell_undo(&each->presenter, undo.seat, moves);

@@ -248,7 +248,7 @@ static bool say(struct viewer *viewer, const char *remark)
 static bool can_cancel(const struct viewer *viewer)
 {
     return viewer->topic == TOPIC_SUGGESTING || viewer->topic == TOPIC_REVIEWING ||
-           viewer->table->undo.asker == viewer || viewer->held.length > 0;
+           viewer->table->undo.asker == viewer || viewer->typed_ahead.length > 0;
 }
 
 static bool cancel(struct viewer *viewer, const char *argument)
@@ -256,7 +256,7 @@ static bool cancel(struct viewer *viewer, const char *argument)
     (void)argument;
     presenter_say(&viewer->presenter,
                   can_cancel(viewer) ? _("Cancelled.") : _("There is nothing to cancel."));
-    buffer_free(&viewer->held);
+    viewer_forget_typed_ahead(viewer);
     if (viewer->topic == TOPIC_REVIEWING)
         playback_cancel(viewer);
     advice_cancel(viewer);
@@ -333,7 +333,7 @@ bool words_obey(struct viewer *viewer, const char *line)
         return true;
     if (!(word->moments & OWN_TURN))
         presenter_say(&viewer->presenter, _("\"%s\" works after a game."), _(word->name));
-    else if (viewer->playback || !viewer_hold(viewer, line))
+    else if (viewer->playback || !viewer_keep_for_later(viewer, line))
         presenter_say(&viewer->presenter, _("\"%s\" works when you are asked for a move."),
                       _(word->name));
     return true;

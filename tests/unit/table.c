@@ -252,12 +252,23 @@ START_TEST(resigning_out_of_turn_loses_the_game_for_whoever_resigns)
 {
     sit_down("tictactoe", "", "keyboard random");
     play("A1");
-    type(own, "C3");
     type(own, "resign");
     ck_assert_int_eq(own->topic, TOPIC_SURE_TO_RESIGN);
     type(own, "yes");
     ck_assert_int_eq(result_winner(session_result(table->session), 2), 1);
     ck_assert_int_eq(own->topic, TOPIC_AGAIN);
+}
+END_TEST
+
+START_TEST(a_move_that_is_typed_ahead_is_not_kept_for_the_next_game)
+{
+    sit_down("tictactoe", "best-of=3", "keyboard random");
+    world.displays[0].display.redraws = false; /* so no question comes between the games */
+    play("A1 B1 A2 B2 C3");
+    type(own, "A3");
+    play("B3");
+    mover_asks();
+    ck_assert(table->series.played == 1 && own->topic == TOPIC_MOVE);
 }
 END_TEST
 
@@ -393,6 +404,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(
         tests, a_move_that_is_typed_ahead_answers_the_next_question_unless_it_is_cancelled, 0, 2);
     tcase_add_test(tests, resigning_out_of_turn_loses_the_game_for_whoever_resigns);
+    tcase_add_test(tests, a_move_that_is_typed_ahead_is_not_kept_for_the_next_game);
     tcase_add_test(tests, a_question_about_resigning_ends_with_its_game);
     tcase_add_loop_test(tests, undo_out_of_turn_keeps_to_the_rules_of_secrecy, 0, 3);
     tcase_add_loop_test(tests, undo_out_of_turn_needs_consent_and_the_movers_question_comes_back, 0,
