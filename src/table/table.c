@@ -203,6 +203,7 @@ static bool deal_new_game(struct table *table)
 {
     const struct plan *plan = table->setup.plan;
     struct deal *deal = &table->deal;
+    table->saving.run = table->setup.run; /* a game for practice has had its own */
     deal->number++;
     if (table->setup.hosting)
         deal->seed = seed_derive(table->setup.hosting->seed, deal->number, SEED_HOSTED);

@@ -107,7 +107,6 @@ bool undo_advance(struct table *table)
 bool undo_reopen_game(struct table *table)
 {
     table->undo.reopens_game = false;
-    table->saving.resumed_run = table->saving.run;
     if (!seed_from_system(&table->saving.run, table->setup.problems))
         return false;
     session_reopen(table->session, table->undo.moves.length);

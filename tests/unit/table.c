@@ -347,6 +347,7 @@ START_TEST(a_game_that_is_taken_up_again_counts_for_nothing)
     ck_assert(table->series.played == 1 && table->series.wins[1] == 1 && table->total.wins[0] == 0);
     type(own, "");
     ck_assert(was_told(own, "Game 2, best of 3.") && !session_is_practice(table->session));
+    ck_assert_uint_eq(table->saving.run, run);
 }
 END_TEST
 
