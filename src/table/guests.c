@@ -148,24 +148,12 @@ bool guests_serve_acceptor(struct table *table)
 
 /* ---- Going ---- */
 
-/* What the table has asked waits for the guest's return. What the guest has begun does not. */
-static void lose(struct viewer *viewer)
-{
-    viewer->is_away = true;
-    viewer->confirming = TOPIC_NONE;
-    buffer_free(&viewer->typed_ahead);
-    playback_close(viewer);
-    advice_cancel(viewer);
-    if (viewer->table->undo.asker == viewer)
-        undo_withdraw(viewer->table);
-}
-
-void guests_let_leave(struct viewer *viewer)
+static void let_leave(struct viewer *viewer)
 {
     link_send(link_of(viewer), "bye", json_pack("{sb}", "finished", true));
     guest_seat_hang_up(&viewer->guest->connection);
     viewer->has_left = true;
-    lose(viewer);
+    viewer_go_away(viewer);
     if (viewer->asked != TOPIC_AGAIN && viewer->table->phase != PHASE_LEAVING)
         announce_about(viewer, N_("%s has left. The same invitation brings them back."));
 }
@@ -173,7 +161,7 @@ void guests_let_leave(struct viewer *viewer)
 static void tell_loss(struct viewer *viewer)
 {
     enum link_fault fault = viewer->guest->connection.fault;
-    lose(viewer);
+    viewer_go_away(viewer);
     announce_about(viewer, N_("%s has lost the connection. The same invitation brings them back."));
     if (fault != LINK_CLOSED)
         presenter_say(&table_own(viewer->table)->presenter, _("It was closed because %s."),
@@ -241,7 +229,7 @@ static void say_goodbye(struct viewer *viewer)
 
 void guests_add(struct viewer *viewer, int seat)
 {
-    static const struct viewer_kind kind = {serve, watch_connection, say_goodbye};
+    static const struct viewer_kind kind = {serve, watch_connection, let_leave, say_goodbye};
     viewer->kind = &kind;
     viewer->guest = allocate(1, sizeof *viewer->guest);
     viewer->guest->seat = seat;

@@ -12,7 +12,8 @@ enum { MOST_TYPED_AHEAD = 1 << 16 }; /* bytes */
 
 static bool is_script(const struct viewer *viewer)
 {
-    return !viewer_is_person(viewer) && !viewer->guest; /* a guest holds back its own script */
+    return !viewer_is_person(viewer) &&
+           !viewer_is_elsewhere(viewer); /* a guest holds back its own script */
 }
 
 /* Without guests a script is not read ahead, so that its other lines stay for the next program. */

@@ -107,7 +107,7 @@ static bool take_events(struct table *table)
 static bool flush_display(const struct viewer *viewer)
 {
     struct display *display = viewer->presenter.display;
-    return (!viewer->guest && display->redraws && viewer->topic == TOPIC_NONE) ||
+    return (!viewer_is_elsewhere(viewer) && display->redraws && viewer->topic == TOPIC_NONE) ||
            display->flush(display);
 }
 

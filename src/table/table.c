@@ -27,6 +27,17 @@ struct viewer *viewer_of_seat(struct table *table, int seat)
     return table_own(table);
 }
 
+void viewer_go_away(struct viewer *viewer)
+{
+    viewer->is_away = true;
+    viewer->confirming = TOPIC_NONE;
+    viewer_forget_typed_ahead(viewer);
+    playback_close(viewer);
+    advice_cancel(viewer);
+    if (viewer->table->undo.asker == viewer)
+        undo_withdraw(viewer->table);
+}
+
 /* The questions of the phase before are withdrawn. */
 void table_enter(struct table *table, enum phase phase)
 {

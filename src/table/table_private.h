@@ -78,7 +78,9 @@ struct viewer_kind {
      */
     bool (*serve)(struct viewer *viewer);
     void (*watch)(const struct viewer *viewer, struct watch *watch);
-    void (*close)(struct viewer *viewer); /* optional */
+    /* Only for a viewer that is elsewhere: it has typed "quit", and the table is closing. */
+    void (*leave)(struct viewer *viewer);
+    void (*close)(struct viewer *viewer);
 };
 
 /* One display, and the people at it. They have any number of the seats, or only watch. */
@@ -160,6 +162,13 @@ static inline struct viewer *table_own(struct table *table)
     return &table->viewers[0];
 }
 
+/* A viewer that is elsewhere can neither stop the table, nor name a file, nor see the invitations.
+ */
+static inline bool viewer_is_elsewhere(const struct viewer *viewer)
+{
+    return viewer != viewer->table->viewers;
+}
+
 static inline bool viewer_is_person(const struct viewer *viewer)
 {
     return viewer->presenter.display->interactive;
@@ -200,6 +209,10 @@ void table_end_game(struct table *table);
 void table_refuse_rematch(struct viewer *viewer);
 /* Whether the table is asking anybody. */
 bool table_is_asking(const struct table *table);
+
+/* For a viewer whose connection has gone. The table's questions wait for its return, but whatever
+   it has begun itself is dropped. */
+void viewer_go_away(struct viewer *viewer);
 
 struct viewer *viewers_next(struct table *table, struct viewer *previous);
 /* The one where the seat's person is; for a program, this terminal's. */
@@ -322,7 +335,6 @@ struct presenter *viewer_presenter(struct viewer *viewer);
 void guests_add(struct viewer *viewer, int seat);
 /* Takes one new connection without waiting. False if there is none. */
 bool guests_serve_acceptor(struct table *table);
-void guests_let_leave(struct viewer *viewer);
 /* Tells them if the game can no longer be saved, or can again. */
 void guests_tell_of_saving(struct table *table);
 /* After a game. A guest who is away gets the record on coming back. */

@@ -141,7 +141,7 @@ void waiting_describe(struct viewer *viewer, struct prompt *prompt)
 {
     struct table *table = viewer->table;
     struct question *question = &prompt->question;
-    if (table->setup.hosting && !table->has_begun && !viewer->guest)
+    if (table->setup.hosting && !table->has_begun && !viewer_is_elsewhere(viewer))
         waiting_add_invitations(table, false, &prompt->text);
     if (!describe_people(viewer, &prompt->text))
         describe_program(viewer, &prompt->text);

@@ -51,7 +51,8 @@ static bool show_help(struct viewer *viewer, const char *argument)
            moment_of(viewer) == OWN_TURN ? _("Type a move, or one of these words:")
                                          : _("While you wait, you can type one of these words:"));
     list_words(viewer, &text);
-    if (viewer->table->setup.hosting && !viewer->guest && viewer->topic == TOPIC_WAITING) {
+    if (viewer->table->setup.hosting && !viewer_is_elsewhere(viewer) &&
+        viewer->topic == TOPIC_WAITING) {
         gg_say(&text, "\n");
         waiting_add_invitations(viewer->table, true, &text);
     }
@@ -130,7 +131,7 @@ static bool undo(struct viewer *viewer, const char *argument)
 void words_save(struct viewer *viewer, const char *path)
 {
     struct saving *saving = &viewer->table->saving;
-    if (viewer->guest) {
+    if (viewer_is_elsewhere(viewer)) {
         presenter_say(&viewer->presenter, "%s", hosting_way_back(saving_retry(saving)));
     } else if (!*path) {
         saving_on_request(saving);
@@ -152,7 +153,7 @@ int words_resigning_seat(const struct viewer *viewer)
     int mover = session_mover(viewer->table->session);
     const struct presenter *presenter = &viewer->presenter;
     if (presenter_has_seat(presenter, mover) ||
-        (presenter->people == 0 && !viewer->guest && viewer->topic >= TOPIC_MOVE))
+        (presenter->people == 0 && !viewer_is_elsewhere(viewer) && viewer->topic >= TOPIC_MOVE))
         return mover; /* the second is a program that uses its console */
     return presenter->people == 1 ? presenter->seat : GG_NOBODY;
 }
@@ -179,8 +180,8 @@ static bool quit(struct viewer *viewer, const char *argument)
 {
     (void)argument;
     struct table *table = viewer->table;
-    if (viewer->guest)
-        guests_let_leave(viewer);
+    if (viewer_is_elsewhere(viewer))
+        viewer->kind->leave(viewer);
     else if (viewer->topic == TOPIC_AGAIN)
         table_refuse_rematch(viewer);
     else if (viewer->topic != TOPIC_SURE_TO_QUIT && viewer_is_person(viewer) && table->has_begun &&
