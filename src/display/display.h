@@ -39,7 +39,7 @@ struct question {
     bool single_key; /* one key is a whole answer, where keys can be had singly */
     bool is_idle;    /* it wants no answer, and says who or what is being waited for */
     bool is_last;    /* the games are over, so the end of the input is no fault */
-    /* Ended by a NULL answer. Where room is short, those before the last two give way. */
+    /* Ended by a NULL answer. Where room is short, the last two are the last to be left out. */
     struct shortcut shortcuts[MOST_SHORTCUTS + 1];
     /* An idle question, after which this person is asked next. Keys that aim are kept for then, and
        each is answered with an empty line, as a sign of impatience. */
@@ -71,7 +71,8 @@ struct display {
        typed stays too. */
     void (*pose)(struct display *display, const struct question *question);
     /* Takes the keys that have come, without waiting. A line is trimmed, and valid until the next
-       call. REPLY_NEVER comes with `why`. */
+       call. REPLY_NEVER comes with `why`. This, `hide` and `close` are NULL in a display that is
+       elsewhere, whose lines come through its viewer. */
     enum reply (*poll)(struct display *display, const char **line, struct gg_text *why);
     /* Optional: puts the cursor where a move of the picture would be made. Only if it is `aimed`
        does Enter alone make that move. */

@@ -21,8 +21,8 @@ struct home {
     bool is_after_game;
     bool has_guests; /* in the game that is being set up */
 
-    /* The outcome: to join, a file to resume, or else a request, which has no game if the user has
-       left. */
+    /* The outcome is one of three: to join a host, to resume a save, or to play a new game. If the
+       user has left, it is none of them. */
     bool joins;
     const char *save_path;
     struct request request;

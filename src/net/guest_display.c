@@ -64,7 +64,7 @@ static bool pose_question(struct guest_display *guest, const json_t *message)
     if (!json_is_string(text))
         return false;
     pool_free(pool);
-    guest->asked = json_integer_value(json_object_get(message, "number"));
+    guest->question_number = json_integer_value(json_object_get(message, "number"));
     guest->question = (struct question){
         json_harmless(pool, text, guest->display->redraws ? "" : "\n"), is_set(message, "move"),
         is_set(message, "single_key"), is_set(message, "idle"), is_set(message, "last")};

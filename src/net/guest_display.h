@@ -9,7 +9,7 @@
 struct guest_display {
     struct display *display;
     struct question question; /* the latest, with no text before the first */
-    json_int_t asked;         /* its number */
+    json_int_t question_number;
     /* The rest is private. */
     struct pool question_pool, captions_pool;
     struct picture_captions captions;

@@ -29,7 +29,7 @@ struct link {
     size_t long_size; /* of the latest long record that was queued */
 };
 
-/* Takes over a connection whose hands have been shaken. */
+/* Takes over a connection after its TLS handshake. */
 struct link *link_open(struct tls *tls);
 /* The guest's end. It borrows the invitation. NULL, with an error unless a stop was asked for. */
 struct link *link_connect(const struct invitation *invitation, struct problems *problems);
@@ -48,7 +48,7 @@ void link_flush(struct link *link);
 json_t *link_receive(struct link *link);
 bool message_is(const json_t *message, const char *type);
 
-/* Whether the other side has been quiet for longer than it would be of itself. */
+/* Whether the other side has been quiet for so long that several "alive" messages are missing. */
 bool link_is_silent(const struct link *link);
 /* Adds what to wait for before the next link_flush() and link_receive(). */
 void link_watch(const struct link *link, struct watch *watch);

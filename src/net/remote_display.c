@@ -69,13 +69,13 @@ static json_t *encode_shortcuts(const struct shortcut *each)
 static void pose(struct display *display, const struct question *question)
 {
     struct remote_display *remote = (struct remote_display *)display;
-    remote->asked += question != remote->question;
+    remote->question_number += question != remote->question;
     remote->question = question;
     if (!question)
         return;
     /* clang-format off */
     link_send(remote->link, "ask", json_pack("{sI so sb sb sb sb so}",
-        "number", remote->asked,
+        "number", remote->question_number,
         "text", json_text(question->text),
         "move", question->wants_move,
         "single_key", question->single_key,

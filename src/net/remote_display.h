@@ -10,8 +10,8 @@
 
 struct remote_display {
     struct display display;
-    struct link *link; /* borrowed; without one, nothing is shown */
-    json_int_t asked;  /* the number of the latest question */
+    struct link *link;          /* borrowed; without one, nothing is shown */
+    json_int_t question_number; /* of the latest */
     /* The rest is private. */
     const struct question *question;
     const struct picture *picture;

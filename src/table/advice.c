@@ -15,8 +15,8 @@ bool advice_is_coming(const struct viewer *viewer)
 }
 
 /* The analyst is told the game afresh each time, since it may be asked about any seat or game. */
-bool advice_request(struct viewer *viewer, struct session *session, enum runner_kind kind, int move,
-                    struct problems *problems)
+bool advice_request(struct viewer *viewer, struct session *session, enum runner_message_kind kind,
+                    int move, struct problems *problems)
 {
     struct table *table = viewer->table;
     const struct player *analyst = &viewer->analyst.player;

@@ -197,8 +197,9 @@ static void send_line(struct guest_client *client, const char *line)
     if (client->shown.question.is_last && client->owed.length > 0 && pay_history(client, &unheard))
         link_send(client->joining->link, "kept", NULL);
     problems_free(&unheard);
-    link_send(client->joining->link, "line",
-              json_pack("{sI so}", "number", client->shown.asked, "text", json_text(line)));
+    link_send(
+        client->joining->link, "line",
+        json_pack("{sI so}", "number", client->shown.question_number, "text", json_text(line)));
     client->is_asked = false;
     client->answered_at = clock_seconds();
 }

@@ -31,8 +31,8 @@ bool guest_owes_answer(const struct viewer *viewer)
     return guest_lacks_record(viewer) && !viewer->guest->holds_record;
 }
 
-/* A game for practice has a message of its own, which a guest that would count it does not know.
-   Nor is a record waited for that is too long to be sent. */
+/* A game for practice is sent as "practice", which an older guest ignores and so does not count.
+   The table waits for no answer to that, nor to a record that is too long to be sent. */
 static void send_record(struct viewer *viewer)
 {
     struct table *table = viewer->table;
@@ -178,7 +178,7 @@ static void read_message(struct viewer *viewer, json_t *message)
     json_int_t number = json_integer_value(json_object_get(message, "number"));
     if (message_is(message, "line") && text)
         viewer_hear(viewer, text_trim(pool_duplicate(&pool, text)),
-                    number == guest->connection.remote.asked);
+                    number == guest->connection.remote.question_number);
     guest->lacks_record &= !message_is(message, "kept");
     guest->holds_record |= message_is(message, "held");
     pool_free(&pool);

@@ -1,6 +1,6 @@
 /*
  * Where a line goes. A person's prompt words are obeyed at once, and anything else answers the
- * question. A script's lines answer the questions in order, so only its talk is taken out of turn.
+ * question. A script's lines answer the questions in order, so only its "say" is obeyed at once.
  */
 #include "base/answers.h"
 #include "base/i18n.h"
@@ -85,6 +85,8 @@ static void obey(struct viewer *viewer, const char *line, bool is_current)
         hear_while_suggesting(viewer, line);
     else if (topic_wants_answer(viewer->topic) && (is_current || viewer->topic == TOPIC_STEP))
         questions_answer(viewer, line);
+    else if (topic_wants_answer(viewer->topic))
+        presenter_say(&viewer->presenter, _("That was typed before this question came."));
     else
         hear_while_waiting(viewer, line);
 }

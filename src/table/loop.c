@@ -1,4 +1,4 @@
-/* The table's loop: the only part of it that reads, waits or looks at the clock. */
+/* The table's loop. It waits for keys, messages and deadlines, and passes each on as an event. */
 #include "base/loop.h"
 #include "base/system.h"
 #include "table/table_private.h"

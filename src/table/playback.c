@@ -13,9 +13,9 @@ struct playback {
     struct record record; /* with a reference to its JSON */
     struct pool pool;
     bool marks_mistakes;
-    bool follows_game; /* it has a session of its own, and the table goes on afterwards */
-    enum step step;    /* that is under way */
-    bool has_stopped;  /* once, to be asked */
+    bool follows_game;   /* it has a session of its own, and the table goes on afterwards */
+    enum step_wish step; /* that is under way */
+    bool has_stopped;    /* once, to be asked */
     bool is_finished;
     size_t mistakes, counted; /* among so many moves, which may be seen again */
 };
@@ -44,7 +44,7 @@ void playback_close(struct viewer *viewer)
 }
 
 /* A replay's last picture stays until the table closes. */
-static void leave(struct viewer *viewer, enum step step)
+static void leave(struct viewer *viewer, enum step_wish step)
 {
     if (viewer->playback->follows_game) {
         playback_close(viewer);
@@ -201,9 +201,9 @@ void playback_step(struct viewer *viewer, int step)
     if (step == STEP_BACK) {
         go_to(playback, length - (length > 0));
     } else if (step >= STEP_NEXT || playback->is_finished) {
-        leave(viewer, (enum step)step);
+        leave(viewer, (enum step_wish)step);
     } else {
-        playback->step = (enum step)step;
+        playback->step = (enum step_wish)step;
         viewer->job_began = viewer->table->now;
         end_step(viewer, go_forward(viewer, &problems), &problems);
     }

@@ -34,11 +34,11 @@ static void describe_move(struct viewer *viewer, struct prompt *prompt)
         return;
     struct shortcut *next = offer_keys(session, prompt->question.shortcuts);
     if (session_read(session, _("random"), &(struct gg_text){0}) == GG_ANY_MOVE)
-        *next++ = (struct shortcut){_("random")};
-    words_offer(viewer, next);
+        *next = (struct shortcut){_("random")};
+    words_offer(viewer, &prompt->question);
 }
 
-static void reply_to_player(struct viewer *viewer, enum runner_kind kind, const char *text)
+static void reply_to_player(struct viewer *viewer, enum runner_message_kind kind, const char *text)
 {
     struct runner *runner = moves_runner(viewer->table);
     runner_reply(runner, kind, text, 0, viewer->language);
@@ -130,9 +130,8 @@ static void take_ready(struct viewer *viewer, int answer)
 static void describe_next_game(struct viewer *viewer, struct prompt *prompt)
 {
     gg_say(&prompt->text, _("Press Enter for the next game."));
-    struct shortcut *next = offer_enter(prompt, _("next game"));
-    *next++ = (struct shortcut){"", SHORTCUT_SPACE};
-    words_offer(viewer, next);
+    *offer_enter(prompt, _("next game")) = (struct shortcut){"", SHORTCUT_SPACE};
+    words_offer(viewer, &prompt->question);
 }
 
 /* A move that was typed ahead must not skip the ending. */
@@ -203,7 +202,7 @@ static void describe_again(struct viewer *viewer, struct prompt *prompt)
         (struct question){.is_last = true,
                           .shortcuts = {{_("yes"), SHORTCUT_SPACE, _("play again")},
                                         {_("no"), SHORTCUT_ESCAPE, _("stop playing")}}};
-    words_offer(viewer, &prompt->question.shortcuts[2]);
+    words_offer(viewer, &prompt->question);
 }
 
 static void take_again(struct viewer *viewer, int agrees)

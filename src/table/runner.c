@@ -47,7 +47,8 @@ ssize_t runner_read(int socket, struct buffer *in)
 
 /* ---- The player that the referee sees ---- */
 
-static void post(struct runner *runner, enum runner_kind kind, const void *data, size_t size)
+static void post(struct runner *runner, enum runner_message_kind kind, const void *data,
+                 size_t size)
 {
     runner_add_message(&runner->outbox, (struct runner_message){kind, .size = size}, data);
 }
@@ -262,7 +263,7 @@ bool runner_finish(struct runner *runner, struct problems *problems)
 
 /* ---- Requests ---- */
 
-static struct runner_message head_for(const struct runner *runner, enum runner_kind kind,
+static struct runner_message head_for(const struct runner *runner, enum runner_message_kind kind,
                                       int64_t number, const char *language, size_t size)
 {
     struct runner_message head = {kind, runner->serial, number, .size = size};
@@ -271,8 +272,8 @@ static struct runner_message head_for(const struct runner *runner, enum runner_k
 }
 
 /* The view comes first, since it needs the stricter alignment. */
-void runner_request(struct runner *runner, enum runner_kind kind, const struct gg_turn *turn,
-                    int move, const char *language)
+void runner_request(struct runner *runner, enum runner_message_kind kind,
+                    const struct gg_turn *turn, int move, const char *language)
 {
     struct buffer data = {0};
     if (turn) {
@@ -287,8 +288,8 @@ void runner_request(struct runner *runner, enum runner_kind kind, const struct g
     buffer_free(&data);
 }
 
-void runner_reply(struct runner *runner, enum runner_kind kind, const char *text, uint64_t number,
-                  const char *language)
+void runner_reply(struct runner *runner, enum runner_message_kind kind, const char *text,
+                  uint64_t number, const char *language)
 {
     runner_add_message(&runner->outbox,
                        head_for(runner, kind, (int64_t)number, language, strlen(text)), text);

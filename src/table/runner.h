@@ -12,7 +12,7 @@
 #include "base/signals.h"
 #include "referee/player.h"
 
-enum runner_kind {
+enum runner_message_kind {
     RUNNER_NOTHING,
     /* Requests, each of which gets a RUNNER_ANSWER. All but the first have a turn as their data. */
     RUNNER_PREPARE,
@@ -44,7 +44,7 @@ enum runner_kind {
 
 /* Both ends are the same program, so data is sent as it lies in memory. */
 struct runner_message {
-    enum runner_kind kind;
+    enum runner_message_kind kind;
     unsigned serial; /* of the request that it belongs to; or 0 */
     int64_t number;
     char language[LANGUAGE_SIZE]; /* that the player should speak; "" for the user's own */
@@ -61,11 +61,11 @@ struct runner_opening {
 struct runner {
     struct gg_console console; /* for the child's use */
     struct player *player;
-    enum runner_kind request; /* whose answer is awaited; or RUNNER_NOTHING */
-    char *question;           /* that the player is asking its person; or NULL */
-    bool wants_line;          /* of standard input */
-    bool is_busy;             /* with a request, and not with waiting for a line */
-    double busy_since;        /* for the owner to set */
+    enum runner_message_kind request; /* whose answer is awaited; or RUNNER_NOTHING */
+    char *question;                   /* that the player is asking its person; or NULL */
+    bool wants_line;                  /* of standard input */
+    bool is_busy;                     /* with a request, and not with waiting for a line */
+    double busy_since;                /* for the owner to set */
     /* The rest is private. */
     pid_t pid; /* 0 if there is no child */
     int socket;
@@ -85,12 +85,12 @@ static inline struct runner *runner_of(const struct player *player)
 }
 
 /* `turn` may be NULL, and so may `language`. */
-void runner_request(struct runner *runner, enum runner_kind kind, const struct gg_turn *turn,
-                    int move, const char *language);
+void runner_request(struct runner *runner, enum runner_message_kind kind,
+                    const struct gg_turn *turn, int move, const char *language);
 
 /* Replies to its question, or its wish for a line. */
-void runner_reply(struct runner *runner, enum runner_kind kind, const char *text, uint64_t number,
-                  const char *language);
+void runner_reply(struct runner *runner, enum runner_message_kind kind, const char *text,
+                  uint64_t number, const char *language);
 
 /* Gives up the request. A thought is cut short by starting a new child, and then this returns true:
    that child knows nothing of the game. A player that has `prepare` may have started programs, so

@@ -15,7 +15,7 @@ static struct {
     int socket;
     struct buffer inbox;
     struct buffer put_off; /* messages that came while a line was awaited */
-    enum runner_kind request;
+    enum runner_message_kind request;
     unsigned serial; /* of that request; or 0 */
     bool is_open;    /* and not broken */
     bool is_dropped;
@@ -24,7 +24,7 @@ static struct {
 } child;
 
 /* If the table has gone, the next read shows that. */
-static void send_message(enum runner_kind kind, int number, const void *data, size_t size)
+static void send_message(enum runner_message_kind kind, int number, const void *data, size_t size)
 {
     struct buffer out = {0};
     fflush(NULL); /* what a plugin prints itself comes before what the table prints next */
@@ -58,7 +58,8 @@ static void speak(const char *language)
 /* ---- The services, which the table carries out ---- */
 
 /* Asks the table for a line. NULL, with `why`, if there is none. */
-static const char *fetch_line(enum runner_kind kind, const char *question, struct gg_text *why)
+static const char *fetch_line(enum runner_message_kind kind, const char *question,
+                              struct gg_text *why)
 {
     if (!child.is_open || child.is_dropped)
         return NULL;
@@ -96,7 +97,7 @@ static const char *read_line(struct gg_stdin *input, uint64_t *number, struct gg
     return line;
 }
 
-static void use_console(enum runner_kind kind, int number, const void *data, size_t size)
+static void use_console(enum runner_message_kind kind, int number, const void *data, size_t size)
 {
     if (child.is_open)
         send_message(kind, number, data, size);

@@ -49,8 +49,9 @@ void saving_tell_how_to_resume(const struct saving *saving);
 
 /* Writes the autosave, and says so. */
 void saving_on_request(struct saving *saving);
-/* The same for a file whose name was typed. It never destroys anything but an earlier save of this
-   game. Where a person might want that, it does nothing and returns false, unless `may_replace`. */
+/* The same for a file whose name was typed. If that holds another saved game and a person is there
+   to be asked, it writes nothing and returns false. Call it again with `may_replace` after a yes.
+ */
 bool saving_to_file(const struct saving *saving, const char *typed, bool may_replace);
 /* Writes the autosave of a person's game that cannot go on. Returns whether it has. */
 bool saving_rescue(struct saving *saving);

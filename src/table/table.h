@@ -2,7 +2,7 @@
  * The table: one event loop for every game that people see, at one terminal or many.
  *
  * Lines from viewers, messages from players and the passing of time are its events. Each changes
- * the table's state at once, and nothing but the loop ever waits. table_private.h has that state,
+ * the table's state at once, and only the loop waits for the next. table_private.h has that state,
  * and a map of the files.
  */
 #ifndef TABLE_TABLE_H

@@ -1,7 +1,7 @@
 /*
  * The table's state, and the functions that its files share. From the outside in:
  *
- *   loop.c           waits, and turns keys, messages and time into calls of the files below
+ *   loop.c           waits, and turns this terminal's keys, players' messages and time into events
  *   guests.c         the same for guests: they come, send lines and go
  *   input.c          where a line goes: to a word, to the question, or aside for later
  *   words.c          the prompt words, such as help and undo
@@ -12,6 +12,10 @@
  *   advice.c         suggestions, and the analyst who makes them
  *   playback.c       replays and reviews
  *   announcements.c  the rules, the start of a game and the score, in words
+ *
+ * Three parts have headers of their own: runner.h keeps a player in a child process, presenter.h
+ * shows a game on one display, and saving.h writes saves, records and the history. guest_client.h
+ * is the other end of a hosted game, and uses none of this.
  */
 #ifndef TABLE_TABLE_PRIVATE_H
 #define TABLE_TABLE_PRIVATE_H
@@ -93,8 +97,8 @@ struct viewer {
     const char *language;   /* as for language_use() */
     bool is_away, has_left; /* a guest; the second if that was on purpose */
 
-    /* What it has to answer. topic_of() in questions.c says which comes first. */
-    enum topic confirming;     /* a word of its own */
+    /* What it has to answer. most_urgent_topic() in questions.c picks among these. */
+    enum topic confirming;     /* that it is sure of resign, quit or save */
     char *file;                /* that `save` would replace */
     struct playback *playback; /* or NULL */
     bool must_allow_undo;
@@ -270,7 +274,7 @@ bool viewer_keep_for_later(struct viewer *viewer, const char *line);
 /* Does what the line says, if it is a prompt word. Returns whether it is. */
 bool words_obey(struct viewer *viewer, const char *line);
 /* Adds shortcuts for the words that would do something at the viewer's question. */
-void words_offer(struct viewer *viewer, struct shortcut *next);
+void words_offer(struct viewer *viewer, struct question *question);
 void words_save(struct viewer *viewer, const char *path);
 /* The seat that `resign` would give up. */
 int words_resigning_seat(const struct viewer *viewer);
@@ -301,8 +305,8 @@ void waiting_tell_of_hang(struct table *table, bool is_leaving);
 struct runner *advice_runner(const struct viewer *viewer);
 /* Has the analyst think about the mover's turn in a session. False, with an error, if there is no
    analyst. */
-bool advice_request(struct viewer *viewer, struct session *session, enum runner_kind kind, int move,
-                    struct problems *problems);
+bool advice_request(struct viewer *viewer, struct session *session, enum runner_message_kind kind,
+                    int move, struct problems *problems);
 bool advice_is_coming(const struct viewer *viewer);
 void advice_suggest(struct viewer *viewer);
 void advice_cancel(struct viewer *viewer);
@@ -310,12 +314,12 @@ void advice_show(struct viewer *viewer, int move, const struct gg_advice *advice
 /* The event of a message from the analyst. */
 void advice_hear(struct viewer *viewer, const struct runner_message *message);
 
-enum step { STEP_FORWARD, STEP_BACK, STEP_END, STEP_MISTAKE, STEP_NEXT, STEP_QUIT };
+enum step_wish { STEP_FORWARD, STEP_BACK, STEP_END, STEP_MISTAKE, STEP_NEXT, STEP_QUIT };
 
 void playback_review_game(struct viewer *viewer);
 void playback_show_record(struct viewer *viewer, const struct record *record, bool marks_mistakes);
 void playback_describe_step(struct viewer *viewer, struct prompt *prompt);
-/* An enum step, or less than 0. */
+/* An enum step_wish, or less than 0. */
 int playback_read_step(const struct viewer *viewer, const char *line);
 void playback_step(struct viewer *viewer, int step);
 /* The analyst has found this move to be better than the next, or for less than 0 none. */

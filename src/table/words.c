@@ -1,6 +1,7 @@
 /*
- * The prompt words: what a person may type in place of an answer. A new word is one row of `words`,
- * with its handler. A handler is called in the viewer's language.
+ * The prompt words: what a person may type in place of an answer. A new word is a row of `words`
+ * and a handler, which is called in the viewer's language. Give it `yields_to_move`, so that games
+ * with a move of that name keep working. Then translate it, and describe it in gridgames(6).
  */
 #include "base/answers.h"
 #include "base/i18n.h"
@@ -154,7 +155,7 @@ int words_resigning_seat(const struct viewer *viewer)
     const struct presenter *presenter = &viewer->presenter;
     if (presenter_has_seat(presenter, mover) ||
         (presenter->people == 0 && !viewer_is_elsewhere(viewer) && viewer->topic >= TOPIC_MOVE))
-        return mover; /* the second is a program that uses its console */
+        return mover; /* with no people here, a program is asking through its console */
     return presenter->people == 1 ? presenter->seat : GG_NOBODY;
 }
 
@@ -173,6 +174,11 @@ static bool resign(struct viewer *viewer, const char *argument)
     else
         moves_resign(viewer->table, words_resigning_seat(viewer));
     return true;
+}
+
+static bool has_no_other_way_out(const struct viewer *viewer)
+{
+    return viewer->topic != TOPIC_AGAIN;
 }
 
 /* A person is asked first if moves would be lost. The same word will do as the answer. */
@@ -279,7 +285,7 @@ static const struct word {
     int place;
     bool (*is_useful)(const struct viewer *viewer);
     enum shortcut_key key;
-    enum gg_word id;     /* for the service GG_WORDS */
+    enum gg_word id;     /* only for the words that plugins know */
     bool yields_to_move; /* a legal move of the same name wins; `check` forbids the other names */
 } words[] = {
     /* TRANSLATORS: help, rules, board, suggest, undo, save, resign, quit, hint, shade, say, review
@@ -296,7 +302,7 @@ static const struct word {
      .id = GG_WORD_SAVE},
     {N_("resign"), N_("give this game up"), IN_PLAY, resign, .place = 7, can_resign,
      .id = GG_WORD_RESIGN},
-    {N_("quit"), N_("leave"), ALWAYS, quit, .place = 8, .id = GG_WORD_QUIT},
+    {N_("quit"), N_("leave"), ALWAYS, quit, .place = 8, has_no_other_way_out, .id = GG_WORD_QUIT},
     {N_("hint"), N_("the same as suggest"), OWN_TURN, suggest, .id = GG_WORD_HINT,
      .yields_to_move = true},
     {N_("shade"), N_("show which cells are not worth a move, or stop that"), OWN_TURN, shade,
@@ -332,8 +338,9 @@ bool words_obey(struct viewer *viewer, const char *line)
         return false;
     if ((word->moments & moment_of(viewer)) && word->obey(viewer, argument))
         return true;
-    if (!(word->moments & OWN_TURN))
-        presenter_say(&viewer->presenter, _("\"%s\" works after a game."), _(word->name));
+    if (word->moments == AFTER_GAME)
+        presenter_say(&viewer->presenter, _("\"%s\" works at the question that follows a game."),
+                      _(word->name));
     else if (viewer->playback || !viewer_keep_for_later(viewer, line))
         presenter_say(&viewer->presenter, _("\"%s\" works when you are asked for a move."),
                       _(word->name));
@@ -345,16 +352,18 @@ static bool is_worth_offering(const struct viewer *viewer, const struct word *wo
     return (word->moments & moment_of(viewer)) && (!word->is_useful || word->is_useful(viewer));
 }
 
-void words_offer(struct viewer *viewer, struct shortcut *next)
+void words_offer(struct viewer *viewer, struct question *question)
 {
-    bool is_after_game = moment_of(viewer) == AFTER_GAME; /* where Esc and "no" are for leaving */
+    struct shortcut *next = question->shortcuts;
+    const struct shortcut *last = &question->shortcuts[MOST_SHORTCUTS - 1];
+    while (next->answer)
+        next++;
     for (int place = 1; place <= (int)COUNT(words); place++)
         for (const struct word *word = words; word < words + COUNT(words); word++)
-            if (word->place == place && is_worth_offering(viewer, word) &&
-                !(viewer->topic == TOPIC_AGAIN && word->obey == quit))
+            if (word->place == place && next < last && is_worth_offering(viewer, word))
                 *next++ =
                     (struct shortcut){_(word->name), word->key, word->key ? _(word->name) : NULL};
-    if (!is_after_game)
+    if (moment_of(viewer) != AFTER_GAME)
         *next = (struct shortcut){SHORT_HELP, .label = _(words[0].name)};
 }
 
