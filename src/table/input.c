@@ -22,6 +22,10 @@ bool viewer_takes_input(const struct viewer *viewer)
     const struct table *table = viewer->table;
     if (viewer->topic == TOPIC_NONE || viewer->has_ended)
         return false;
+    /* For the length of a short thought, a word does not overtake the lines before it. */
+    if (viewer->topic == TOPIC_WAITING && viewer->typed_ahead.length > 0 &&
+        table->now - table->phase_began < LONG_WAIT)
+        return false;
     return !is_script(viewer) || topic_wants_answer(viewer->topic) ||
            (table->setup.hosting && table->has_begun && viewer->typed_ahead.length == 0);
 }

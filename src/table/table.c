@@ -297,13 +297,17 @@ static bool advance_starting(struct table *table)
 
 /* ---- The end of a game ---- */
 
-/* Only those are asked whose display would lose the ending. */
+/* Only those are asked whose display would lose the ending. For the others, no question would use
+   up a move that they had typed ahead for the game that is over. */
 static void pause_between_games(struct table *table)
 {
     table_enter(table, PHASE_BETWEEN_GAMES);
-    viewers_foreach (each, table)
+    viewers_foreach (each, table) {
         if (each->presenter.people > 0 && each->presenter.display->redraws)
             each->asked = TOPIC_NEXT_GAME;
+        else
+            viewer_forget_typed_ahead(each);
+    }
     if (!table->setup.hosting && table->setup.display->redraws && !table_is_asking(table))
         table->deadline = table->now + WATCHERS_PAUSE;
 }
@@ -344,7 +348,6 @@ void table_end_game(struct table *table)
     table->is_in_game = false;
     viewers_foreach (each, table) {
         each->confirming = TOPIC_NONE; /* that was about this game */
-        viewer_forget_typed_ahead(each);
         announce_ending(each);
     }
     if (!keep_game(table)) {

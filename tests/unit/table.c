@@ -234,8 +234,11 @@ END_TEST
 START_TEST(a_move_that_is_typed_ahead_answers_the_next_question_unless_it_is_cancelled)
 {
     sit_down("tictactoe", "", "keyboard random");
-    play("A1");
+    mover_answers("A1");
     type(own, "C3");
+    ck_assert(!viewer_takes_input(own));
+    wait_for(1);
+    ck_assert(viewer_takes_input(own));
     if (_i == 1)
         type(own, "cancel");
     play("B1");
