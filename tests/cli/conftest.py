@@ -26,6 +26,7 @@ SOURCE = linked("source", Path(__file__).resolve().parents[2])
 BUILD = linked("build", Path(os.environ["TEST_STAGE"]).parent)
 STAGE = str(BUILD / "stage")
 PATIENCE = 240  # seconds; only a guard against hanging
+COMPILED = {}  # plugins, by the command that built them
 
 
 def wait_until(condition, describe=lambda: ""):
@@ -148,9 +149,15 @@ class User:
 
     def build_plugin(self, source, name, flags="", include=None):
         include = include or self.installed("INCLUDEDIR")
-        (self.home / "plugins").mkdir(exist_ok=True)
-        self.shell(f"{os.environ['TEST_CC']} -shared -fPIC -I{include} "
-                   f"{flags} {SOURCE / source} -o plugins/{name}.so")
+        command = f"{os.environ['TEST_CC']} -shared -fPIC -I{include} {flags} {SOURCE / source}"
+        plugin = self.home / "plugins" / f"{name}.so"
+        plugin.parent.mkdir(exist_ok=True)
+        if command in COMPILED:
+            plugin.unlink(missing_ok=True)  # a program may still have it mapped
+            shutil.copy(COMPILED[command], plugin)
+        else:
+            self.shell(f"{command} -o plugins/{name}.so")
+            COMPILED[command] = shutil.copy(plugin, f"{LINKS.name}/{len(COMPILED)}.so")
         self.env["GRIDGAMES_PLUGIN_PATH"] = str(self.home / "plugins")
 
 
