@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -25,6 +26,8 @@ def linked(name, folder):
 SOURCE = linked("source", Path(__file__).resolve().parents[2])
 BUILD = linked("build", Path(os.environ["TEST_STAGE"]).parent)
 STAGE = str(BUILD / "stage")
+# The python3 on the PATH may be a version manager's script, which takes longer than a bot's game.
+PYTHON = linked("python3", sys.executable)
 PATIENCE = 240  # seconds; only a guard against hanging
 COMPILED = {}  # plugins, by the command that built them
 
@@ -49,7 +52,7 @@ class User:
         self.started = []
         self.env = {key: value for key, value in os.environ.items() if key.endswith("SAN_OPTIONS")}
         self.env.update(HOME=str(home), LC_ALL="C.UTF-8", GRIDGAMES_ROOT=STAGE)
-        self.env["PATH"] = f"{self.installed('BINDIR')}:{os.environ['PATH']}"
+        self.env["PATH"] = f"{self.installed('BINDIR')}:{PYTHON.parent}:{os.environ['PATH']}"
         self.env.update(PKG_CONFIG_PATH=f"{self.installed('LIBDIR')}/pkgconfig",
                         PKG_CONFIG_SYSROOT_DIR=STAGE, PKG_CONFIG_ALLOW_SYSTEM_CFLAGS="1")
 
