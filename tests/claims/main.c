@@ -4,9 +4,6 @@
  * claims PLUGIN SIZE LINE SEED random N: asks it about N random positions.
  * claims PLUGIN SIZE LINE SEED seat 1|2: plays it against every line, mirror images once.
  *
- * With PART PARTS after these, it takes only one in PARTS of the random positions, or of the first
- * moves against seat 2. The parts count from 0, and together they leave nothing out.
- *
  * It prints the positions asked about, the wins claimed, those that were false, and the lines lost
  * and drawn.
  */
@@ -20,13 +17,6 @@ enum { SEEN_SLOTS = 1 << 20, RANDOM_AREA = 6 };
 static struct board board;
 static struct expert expert;
 static long positions, claims, false_claims, lost, drawn;
-static int part, parts = 1;
-
-static bool next_is_in_part(void)
-{
-    static int count;
-    return count++ % parts == part;
-}
 
 static struct answer ask_and_check(void)
 {
@@ -48,8 +38,7 @@ static void ask_about_random_position(uint64_t *random)
         if (board.owner[cell] == VACANT && !board_lacks(&board, board_mover(&board), cell, 2))
             board_play(&board, cell);
     }
-    if (next_is_in_part())
-        ask_and_check();
+    ask_and_check();
     while (board.played > 0)
         board_undo(&board);
 }
@@ -77,7 +66,7 @@ static void let_expert_move(bool is_safe);
 static void follow(int cell, bool is_safe)
 {
     board_play(&board, cell);
-    if ((is_safe || is_new()) && (board.played > 1 || next_is_in_part()))
+    if (is_safe || is_new())
         let_expert_move(is_safe || board_potential(&board, 1 - board_mover(&board)) < 1);
     board_undo(&board);
 }
@@ -137,13 +126,7 @@ static int number(const char *text)
 
 int main(int argc, char **argv)
 {
-    if (argc == 9) {
-        part = number(argv[7]);
-        parts = number(argv[8]);
-    }
-    if ((argc != 7 && argc != 9) || part < 0 || part >= parts)
-        return EXIT_FAILURE;
-    int size = number(argv[2]);
+    int size = argc == 7 ? number(argv[2]) : 0;
     if (size < 3 || size > 10 || number(argv[3]) < 3 || number(argv[3]) > size)
         return EXIT_FAILURE;
     uint64_t random = (uint64_t)number(argv[4]);

@@ -30,6 +30,10 @@ STAGE = str(BUILD / "stage")
 PYTHON = linked("python3", sys.executable)
 PATIENCE = 240  # seconds; only a guard against hanging
 COMPILED = {}  # plugins, by the command that built them
+SANITIZED = "ASAN_OPTIONS" in os.environ
+
+# For a long computation that runs only code which shorter tests run too.
+not_sanitized = pytest.mark.skipif(SANITIZED, reason="too long under the sanitizers")
 
 
 def wait_until(condition, describe=lambda: ""):

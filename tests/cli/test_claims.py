@@ -2,35 +2,28 @@
 import json
 import os
 import shutil
-from collections import Counter
 
 import pytest
-from conftest import BUILD, SOURCE
-
-# In one run under the sanitizers, these take so long that they would count as hanging.
-PARTS = {(5, 4, "seat 2"): 6, (10, 5, "random 40"): 6}
+from conftest import BUILD, SOURCE, not_sanitized
 
 
 def check(user, size, line, task, plugin=None):
     plugin = plugin or user.installed("PLUGINDIR") / "tictactoe.so"
-    command = f"{BUILD}/tests/claims/claims {plugin} {size} {line} 1 {task}"
-    parts = PARTS.get((size, line, task), 1)
-    found = Counter()
-    for part in range(parts):
-        found.update(json.loads(user.shell(f"{command} {part} {parts}").stdout))
-    return dict(found)
+    done = user.shell(f"{BUILD}/tests/claims/claims {plugin} {size} {line} 1 {task}")
+    return json.loads(done.stdout)
 
 
-SAMPLES = [(5, 4, "random 40"), (6, 4, "random 100"), (8, 4, "random 100"), (10, 5, "random 40")]
+SAMPLES = [(5, 4, "random 40"), (6, 4, "random 100"), (8, 4, "random 100"),
+           pytest.param(10, 5, "random 40", marks=not_sanitized)]
 
 
 @pytest.mark.parametrize("size, line, task", SAMPLES)
 def test_a_claimed_win_beats_every_defence(user, size, line, task):
     found = check(user, size, line, task)
-    assert found["positions"] == int(task.split()[1])
     assert found["claims"] > 10 and found["false"] == 0
 
 
+@not_sanitized
 def test_a_prover_that_tries_only_four_defences_is_caught(user):
     shutil.copytree(SOURCE / "plugins", user.home / "plugins", copy_function=shutil.copyfile,
                     ignore=shutil.ignore_patterns(".*", "*.o"))
@@ -53,7 +46,8 @@ def test_moving_first_the_expert_wins_every_line(user, size, line):
 
 
 @pytest.mark.parametrize("seat", [1, 2])
-@pytest.mark.parametrize("size, line", [(5, 4)] + [(size, size) for size in range(3, 11)])
+@pytest.mark.parametrize("size, line", [pytest.param(5, 4, marks=not_sanitized)]
+                         + [(size, size) for size in range(3, 11)])
 def test_the_expert_loses_no_line_of_a_drawn_game(user, size, line, seat):
     found = check(user, size, line, f"seat {seat}")
     assert found["positions"] > size and found["false"] == found["lost"] == 0

@@ -1,8 +1,8 @@
 """Each limit, from both sides, with little memory and little processor time."""
 import json
-import os
 
 import pytest
+from conftest import SANITIZED
 from party import Host
 
 PLAY = "tictactoe -p random -p random"
@@ -12,7 +12,7 @@ KIB, MIB = 1024, 1024 * 1024
 
 def capped(user, command, status=0):
     """The sanitizers reserve terabytes of address space, so they get only the cap on time."""
-    memory = "" if "ASAN_OPTIONS" in os.environ else f"-v {64 * KIB}"
+    memory = "" if SANITIZED else f"-v {64 * KIB}"
     return user.shell(f"ulimit -t 20 {memory}; {command}", status=status)
 
 
