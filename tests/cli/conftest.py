@@ -1,4 +1,5 @@
 """Runs the staged installation as a user would, and reports to Automake in TAP."""
+import fcntl
 import itertools
 import json
 import os
@@ -85,10 +86,12 @@ class User:
             pytest.skip("the sources of the locales are not installed")
         name = f"{locale}.{charset}"
         built = Path(STAGE, "locales", name)
-        if not built.exists():
-            built.parent.mkdir(exist_ok=True)
-            self.shell(f"localedef --no-archive -i {locale} -f {charset} ./{name} && "
-                       f"{{ mv -T {name} {built} || test -d {built}; }}")
+        built.parent.mkdir(exist_ok=True)
+        with open(f"{built}.lock", "w") as lock:  # other files of tests run at the same time
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not built.exists():
+                self.shell(f"localedef --no-archive -i {locale} -f {charset} ./{name} && "
+                           f"mv {name} {built}")
         self.env.update(LOCPATH=str(built.parent), LC_ALL=name)
 
     def installed(self, directory):
@@ -101,7 +104,8 @@ class User:
 
     def own_installation(self):
         """Switches to a copy that the test may change."""
-        self.env["GRIDGAMES_ROOT"] = str(shutil.copytree(STAGE, self.home / "root", symlinks=True))
+        self.env["GRIDGAMES_ROOT"] = str(shutil.copytree(
+            STAGE, self.home / "root", symlinks=True, ignore=shutil.ignore_patterns("locales")))
 
     def write(self, name, text):
         path = self.home / name
