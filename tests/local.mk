@@ -12,6 +12,12 @@ AM_TESTS_ENVIRONMENT = export PYTHONDONTWRITEBYTECODE=1 TEST_STAGE='$(STAGE)' TE
 	TEST_TTT='$(bin_SCRIPTS)';
 TESTS =
 
+# Unless it is given -j, "make check" runs two jobs for each core, since many tests mostly wait.
+AUTOMAKE_OPTIONS = -Wno-portability-recursive
+AM_MAKEFLAGS = $(jobs_for_$(@))
+jobs_for_check = $$(case $$MAKEFLAGS in (*-j*) ;; (*) echo -j$$((2 * $(cores))) ;; esac)
+cores = $$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+
 if HAVE_CHECK
 unit_tests = tests/unit/arena.test tests/unit/battleship.test tests/unit/config.test \
 	tests/unit/gomoku.test tests/unit/host.test tests/unit/table.test tests/unit/tictactoe.test
