@@ -47,33 +47,36 @@ tests_unit_table_test_LDADD = $(UNIT_LIBS)
 tests_unit_arena_test_SOURCES = $(UNIT_SOURCES) tests/unit/arena.c
 tests_unit_arena_test_LDADD = $(UNIT_LIBS)
 
-cli_tests = \
+# The longest start first, so that none is left to run alone at the end.
+long_cli_tests = \
+	tests/cli/test_page.py \
+	tests/cli/test_claims.py \
+	tests/cli/test_bots.py \
+	tests/cli/test_contest.py \
 	tests/cli/test_ai.py \
 	tests/cli/test_analyze.py \
-	tests/cli/test_arena.py \
+	tests/cli/test_gomoku.py \
+	tests/cli/test_host_faults.py \
+	tests/cli/test_screen.py \
+	tests/cli/test_going_on.py \
+	tests/cli/test_home.py \
+	tests/cli/test_arena.py
+cli_tests = $(long_cli_tests) \
 	tests/cli/test_battleship.py \
-	tests/cli/test_bots.py \
 	tests/cli/test_check.py \
-	tests/cli/test_claims.py \
 	tests/cli/test_commands.py \
 	tests/cli/test_config.py \
-	tests/cli/test_contest.py \
 	tests/cli/test_entrants.py \
 	tests/cli/test_examples.py \
 	tests/cli/test_fair_matches.py \
 	tests/cli/test_frozen.py \
 	tests/cli/test_fuzz.py \
-	tests/cli/test_going_on.py \
-	tests/cli/test_gomoku.py \
 	tests/cli/test_history.py \
-	tests/cli/test_home.py \
 	tests/cli/test_host.py \
-	tests/cli/test_host_faults.py \
 	tests/cli/test_host_screen.py \
 	tests/cli/test_languages.py \
 	tests/cli/test_limits.py \
 	tests/cli/test_manual.py \
-	tests/cli/test_page.py \
 	tests/cli/test_paste.py \
 	tests/cli/test_plugins.py \
 	tests/cli/test_properties.py \
@@ -81,7 +84,6 @@ cli_tests = \
 	tests/cli/test_review.py \
 	tests/cli/test_sandbox.py \
 	tests/cli/test_saves.py \
-	tests/cli/test_screen.py \
 	tests/cli/test_shapes.py \
 	tests/cli/test_source.py \
 	tests/cli/test_standings.py \
