@@ -3,7 +3,7 @@ import re
 from collections import Counter
 
 import pytest
-from conftest import BUILD, SOURCE, lines
+from conftest import BUILD, SOURCE, lines, not_sanitized
 
 
 @pytest.mark.parametrize("board", ["3 straight 3 2", "3 diagonal 2 3", "4 straight 3 2"])
@@ -120,7 +120,8 @@ def test_the_expert_varies_its_play_but_not_with_the_jobs(user, game):
     assert user.records(command + " -j 3") == records
 
 
-@pytest.mark.parametrize("board", [f"size={size}" for size in range(3, 11)] + ["size=5 line=4"])
+@pytest.mark.parametrize("board", [f"size={size}" for size in range(3, 11)]
+                         + [pytest.param("size=5 line=4", marks=not_sanitized)])
 def test_the_expert_does_not_lose_a_drawn_board(user, board):
     result = user.json(f"tournament tictactoe {board} --gauntlet -n 6 --seed 1 "
                        "-p ai:expert -p ai:hard -p ai:easy -p ai:expert")
@@ -128,7 +129,7 @@ def test_the_expert_does_not_lose_a_drawn_board(user, board):
 
 
 @pytest.mark.parametrize("game, least", [
-    ("size=10 line=5 -n 6", 5), ("size=4 line=3 -p ai -n 18", 7)])
+    pytest.param("size=10 line=5 -n 6", 5, marks=not_sanitized), ("size=4 line=3 -p ai -n 18", 7)])
 def test_the_expert_outscores_hard(user, game, least):
     result = user.json(f"match tictactoe -p ai:expert -p ai {game} -j 2 --seed 1")
     expert, *others = result["players"]
