@@ -249,8 +249,9 @@ def bot_that_stalls(user, number, pause=""):
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_skipped_games_do_not_hold_back_the_slow_ones_that_follow(user, ending):
-    contest = bot_that_stalls(user, 1010, "sleep 0.01;")
-    user.run(contest + " -n 1000 --seed 1 --record r -j 8")
+    contest = bot_that_stalls(user, 1010, "[ -e slow ] && sleep 0.01;")
+    user.run(contest + " -n 1000 --seed 1 --record r")
+    user.write("slow", "")
     host = user.start(contest + " -n 10000 --record r --resume")
     wait_until(lambda: len(recorded_numbers(user.home / "r")) == 1009)
     os.kill(host.pid, ending)
