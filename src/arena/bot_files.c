@@ -195,10 +195,12 @@ static void read_notes(struct bot_files *files, const char *path)
 static void write_notes(const struct bot_files *files, const char *path, struct problems *problems)
 {
     struct buffer text = {0};
-    for (const struct data_file *data = files->data; data < files->data + files->count; data++)
+    for (size_t i = 0; i < files->count; i++) {
+        const struct data_file *data = &files->data[i];
         if (data->hash || data->is_output)
             buffer_printf(&text, "%016jx %c %s\n", (uintmax_t)data->hash,
                           data->is_output ? '>' : '<', data->path);
+    }
     if (text.length == 0)
         unlink(path);
     else if (!write_private_file(path, text.data, text.length))
