@@ -179,6 +179,7 @@ src_libhost_a_SOURCES = \
 	src/store/series.c src/store/series.h \
 	src/table/advice.c \
 	src/table/announcements.c \
+	src/table/games.c \
 	src/table/guest_client.c src/table/guest_client.h \
 	src/table/guests.c \
 	src/table/input.c \

@@ -83,7 +83,7 @@ static void take_name(struct table *table, int seat, const char *name)
     char *copy = duplicate(name);
     if (*text_trim(copy)) {
         lineup_label(table->setup.lineup, seat, text_trim(copy));
-        table_seat(table, seat, player);
+        games_seat(table, seat, player);
     }
     free(copy);
 }

@@ -93,7 +93,7 @@ void moves_begin_turn(struct table *table)
     if (!bot_log_check(&table->setup.lineup->services.log, problems))
         print_problems(problems); /* the game goes on without the log */
     if (session_mover(table->session) == GG_NOBODY) {
-        table_end_game(table);
+        games_end(table);
         return;
     }
     viewers_foreach (each, table)

@@ -282,7 +282,7 @@ static const struct {
     [TOPIC_SUGGESTING] = {waiting_describe_job},
     [TOPIC_REVIEWING] = {waiting_describe_job},
     [TOPIC_MOVE] = {describe_move}, /* whose answers the player plugin reads */
-    [TOPIC_SEAT] = {describe_seat, read_seat, table_take_seat},
+    [TOPIC_SEAT] = {describe_seat, read_seat, games_take_seat},
     [TOPIC_READY] = {describe_ready, read_anything, take_ready},
     [TOPIC_KEEP] = {describe_keep, read_yes_unless_no, take_keep},
     [TOPIC_NEXT_GAME] = {describe_next_game, read_enter, take_next_game},

@@ -1,14 +1,11 @@
-/* From one game to the next: seats, deals, endings, series and leaving. */
+/* The table as a whole: opening it, settling it after each event, stopping and closing it. */
 #include "table/table_private.h"
 
 #include "base/i18n.h"
-#include "display/print_problems.h"
-#include "setup/titles.h"
 
 #include <stdlib.h>
 
-static const double WATCHERS_PAUSE = 2.5; /* seconds between two games that nobody here plays */
-static const double LEAVING_PATIENCE = 2; /* for guests to confirm the last record */
+static const double LEAVING_PATIENCE = 2; /* seconds for guests to confirm the last record */
 
 struct viewer *viewers_next(struct table *table, struct viewer *previous)
 {
@@ -58,7 +55,7 @@ bool table_is_asking(const struct table *table)
     return false;
 }
 
-static bool is_any(const struct table *table, bool (*holds)(const struct viewer *))
+bool viewers_any(const struct table *table, bool (*holds)(const struct viewer *))
 {
     for (int i = 0; i < table->viewer_count; i++)
         if (holds(&table->viewers[i]))
@@ -80,12 +77,13 @@ static void stop(struct table *table)
     /* An invitation that nobody has followed is not worth resuming. */
     if (table->setup.hosting && !table->has_had_guest && !table->setup.save)
         saving_finish(&table->saving);
-    if (table->phase == PHASE_LEAVING && table->setup.hosting && !is_any(table, guest_lacks_record))
+    if (table->phase == PHASE_LEAVING && table->setup.hosting &&
+        !viewers_any(table, guest_lacks_record))
         saving_finish(&table->saving);
     table_enter(table, PHASE_CLOSED);
 }
 
-static void begin_leaving(struct table *table)
+void table_begin_leaving(struct table *table)
 {
     table_enter(table, PHASE_LEAVING);
     table->deadline = table->now + LEAVING_PATIENCE;
@@ -99,7 +97,7 @@ void table_quit(struct table *table)
     }
     viewers_foreach (each, table)
         playback_close(each);
-    begin_leaving(table);
+    table_begin_leaving(table);
 }
 
 void table_fail(struct table *table)
@@ -120,7 +118,7 @@ void table_blame(struct table *table, const struct player *player, const char *w
 void table_refuse_rematch(struct viewer *viewer)
 {
     announce_about(viewer, N_("%s does not want to play again."));
-    begin_leaving(viewer->table);
+    table_begin_leaving(viewer->table);
 }
 
 static bool is_reviewing(const struct viewer *viewer)
@@ -135,263 +133,23 @@ static bool may_still_answer(const struct viewer *viewer)
 
 static bool advance_leaving(struct table *table)
 {
-    if (is_any(table, is_reviewing) ||
-        (is_any(table, may_still_answer) && table->now < table->deadline))
+    if (viewers_any(table, is_reviewing) ||
+        (viewers_any(table, may_still_answer) && table->now < table->deadline))
         return false;
     stop(table);
     return true;
 }
 
-/* ---- Seats ---- */
-
-void table_seat(struct table *table, int seat, const struct player *player)
-{
-    const char *level = level_option(player->plugin) ? player->options[0].text : NULL;
-    table->deal.players[seat] = player;
-    table->identities[seat] =
-        identity_make(&table->pool, player_identity(player), player->plugin, level);
-}
-
-static void begin_series(struct table *table)
-{
-    int seats = table->game->seats;
-    /* Alone, nobody can catch the leader. */
-    table->series = (struct series){.best_of = seats > 1 ? table->setup.plan->best_of : 1, seats};
-    table->total.seats = seats;
-    if (table->setup.save)
-        table->total = table->series = table->setup.save->series;
-    table_enter(table, PHASE_DEALING);
-}
-
-void table_take_seat(struct viewer *viewer, int seat)
-{
-    struct table *table = viewer->table;
-    const struct player *players = table->setup.lineup->players;
-    int person = identities_lone_person(table->identities, table->game->seats);
-    table_seat(table, person, &players[seat]);
-    table_seat(table, seat, &players[person]);
-    viewer->presenter.seats = 1U << seat;
-    begin_series(table);
-}
-
-/* The board helps with the choice, where there is room or it is not the usual one. */
-static void offer_seats(struct table *table)
-{
-    const struct plan *plan = table->setup.plan;
-    uint64_t seed = table->deal.seed;
-    table_enter(table, PHASE_CHOOSING_SEAT);
-    table_own(table)->asked = TOPIC_SEAT;
-    if (!table->setup.display->redraws && !plan->from)
-        return;
-    session_begin(table->session, &(struct deal){seed, 1, plan_opener(plan, seed, 1, 0)});
-    if (!plan->from || session_play_opening(table->session, plan->from, table->setup.problems))
-        presenter_show(&table_own(table)->presenter, SHOW_CHANGE);
-}
-
-/* ---- The start of a game ---- */
-
-static bool deal_saved_game(struct table *table)
-{
-    const struct saved_game *save = table->setup.save;
-    struct deal *deal = &table->deal;
-    deal->seed = save->record.seed;
-    deal->number = save->record.number;
-    deal->first = save->record.first;
-    deal->set = save->record.set;
-    session_begin(table->session, deal);
-    if (!session_follow_all(table->session, &save->record, table->setup.problems))
-        return false;
-    if (save->is_practice)
-        session_mark_practice(table->session, save->given);
-    if (session_mover(table->session) == GG_NOBODY) {
-        table->saving.recording.is_done = save->recording.is_done;
-        table->saving.recording.is_in_history = save->recording.is_in_history;
-    }
-    return true;
-}
-
-static bool deal_new_game(struct table *table)
-{
-    const struct plan *plan = table->setup.plan;
-    struct deal *deal = &table->deal;
-    table->saving.run = table->setup.run; /* a game for practice has had its own */
-    deal->number++;
-    if (table->setup.hosting)
-        deal->seed = seed_derive(table->setup.hosting->seed, deal->number, SEED_HOSTED);
-    deal->first = plan_opener(plan, deal->seed, deal->number, deal->number - 1);
-    deal->set = 0;
-    session_begin(table->session, deal);
-    return !plan->from || session_play_opening(table->session, plan->from, table->setup.problems);
-}
-
-/* People who share a display start with a spectator's view. */
-static void choose_point_of_view(struct presenter *presenter)
-{
-    presenter->is_alone = presenter->people == 1;
-    presenter->seat = GG_NOBODY;
-    for (int seat = 0; presenter->is_alone && seat < GG_MAX_SEATS; seat++)
-        if (presenter_has_seat(presenter, seat))
-            presenter->seat = seat;
-}
-
-static void prepare_players(struct table *table)
-{
-    for (int seat = 0; seat < table->game->seats; seat++) {
-        const struct player *player = table->deal.players[seat];
-        if (!player->plugin->player->prepare)
-            continue;
-        runner_request(runner_of(player), RUNNER_PREPARE, NULL, 0, NULL);
-        runner_of(player)->busy_since = table->now;
-    }
-}
-
-static bool is_not_ready_for_deal(const struct viewer *viewer)
-{
-    return viewer->table->has_begun && (viewer->is_away || guest_owes_answer(viewer));
-}
-
-static bool advance_dealing(struct table *table)
-{
-    if (is_any(table, is_not_ready_for_deal))
-        return false;
-    guests_forget_records(table);
-    table_enter(table, PHASE_STARTING);
-    table->saving.recording.is_done = table->saving.recording.is_in_history = false;
-    prepare_players(table);
-    bool (*deal)(struct table *) = table->setup.save ? deal_saved_game : deal_new_game;
-    if (!(table->undo.reopens_game ? undo_reopen_game : deal)(table)) {
-        table_fail(table);
-        return true;
-    }
-    viewers_foreach (each, table) {
-        choose_point_of_view(&each->presenter);
-        announce_seats(table, &each->presenter);
-    }
-    if (table->setup.hosting && !table->has_begun)
-        saving_update(&table->saving); /* so that no invitation is shown that a crash would spoil */
-    return true;
-}
-
-static bool is_away(const struct viewer *viewer)
-{
-    return viewer->is_away;
-}
-
-static bool advance_starting(struct table *table)
-{
-    for (int seat = 0; seat < table->game->seats; seat++)
-        if (runner_of(table->deal.players[seat])->request == RUNNER_PREPARE)
-            return false;
-    if (is_any(table, is_away))
-        return false;
-    viewers_foreach (each, table) {
-        if (table->setup.hosting && !table->has_begun)
-            announce_run(each);
-        announce_game(each, table->setup.save != NULL);
-    }
-    table->has_begun = table->is_in_game = true;
-    table->setup.save = NULL;
-    moves_begin_turn(table);
-    return true;
-}
-
-/* ---- The end of a game ---- */
-
-/* Only those are asked whose display would lose the ending. For the others, no question would use
-   up a move that they had typed ahead for the game that is over. */
-static void pause_between_games(struct table *table)
-{
-    table_enter(table, PHASE_BETWEEN_GAMES);
-    viewers_foreach (each, table) {
-        if (each->presenter.people > 0 && each->presenter.display->redraws)
-            each->asked = TOPIC_NEXT_GAME;
-        else
-            viewer_forget_typed_ahead(each);
-    }
-    if (!table->setup.hosting && table->setup.display->redraws && !table_is_asking(table))
-        table->deadline = table->now + WATCHERS_PAUSE;
-}
-
-static void offer_rematch(struct table *table)
-{
-    if (!table->setup.hosting) /* a guest may still have to come back for the ending */
-        saving_finish(&table->saving);
-    table_enter(table, PHASE_REMATCH);
-    viewers_foreach (each, table)
-        if (each->presenter.people > 0)
-            each->asked = TOPIC_AGAIN;
-    if (!table_is_asking(table))
-        begin_leaving(table);
-}
-
-/* A save's score leaves out the game in hand, so that is counted last. */
-static bool keep_game(struct table *table)
-{
-    struct problems *problems = table->setup.problems;
-    bool counts = !session_is_practice(table->session);
-    guests_send_records(table);
-    if (counts)
-        saving_add_to_history(&table->saving, table->identities);
-    bool is_shown = table->setup.display->flush(table->setup.display);
-    session_explain_forfeit(table->session, problems);
-    print_problems(problems);
-    bool is_recorded = saving_record_game(&table->saving, problems);
-    if (counts) {
-        series_count(&table->series, session_result(table->session));
-        series_count(&table->total, session_result(table->session));
-    }
-    return is_shown && is_recorded;
-}
-
-void table_end_game(struct table *table)
-{
-    table->is_in_game = false;
-    viewers_foreach (each, table) {
-        each->confirming = TOPIC_NONE; /* that was about this game */
-        announce_ending(each);
-    }
-    if (!keep_game(table)) {
-        table_fail(table);
-        return;
-    }
-    viewers_foreach (each, table)
-        announce_standing(each);
-    (series_is_over(&table->series) ? offer_rematch : pause_between_games)(table);
-}
-
-static bool advance_between_games(struct table *table)
-{
-    if (table_is_asking(table) || table->undo.asker || table->now < table->deadline)
-        return false;
-    table_enter(table, PHASE_DEALING);
-    return true;
-}
-
-/* A guest who has only lost the connection is waited for. */
-static bool advance_rematch(struct table *table)
-{
-    for (int i = 0; i < table->viewer_count; i++) {
-        if (table->viewers[i].asked == TOPIC_AGAIN && table->viewers[i].has_left) {
-            table_refuse_rematch(&table->viewers[i]);
-            return true;
-        }
-    }
-    if (table_is_asking(table) || table->undo.asker)
-        return false;
-    begin_series(table);
-    return true;
-}
-
 /* ---- Settling ---- */
 
-/* Returns whether anything has changed. The other phases end only by an answer. */
+/* Returns whether anything has changed. */
 static bool advance(struct table *table)
 {
-    static bool (*const by_phase[PHASE_CLOSED + 1])(struct table *) = {
-        [PHASE_DEALING] = advance_dealing, [PHASE_STARTING] = advance_starting,
-        [PHASE_MOVING] = moves_advance,    [PHASE_BETWEEN_GAMES] = advance_between_games,
-        [PHASE_REMATCH] = advance_rematch, [PHASE_LEAVING] = advance_leaving};
-    return undo_advance(table) || (by_phase[table->phase] && by_phase[table->phase](table));
+    if (undo_advance(table))
+        return true;
+    if (table->phase == PHASE_LEAVING)
+        return advance_leaving(table);
+    return table->phase == PHASE_MOVING ? moves_advance(table) : games_advance(table);
 }
 
 static bool use_typed_ahead(struct table *table)
@@ -450,7 +208,7 @@ static void seat_players(struct table *table)
             viewer->presenter.seats |= 1U << seat;
             viewer->presenter.people++;
         }
-        table_seat(table, seat, player);
+        games_seat(table, seat, player);
     }
 }
 
@@ -489,11 +247,7 @@ struct table *table_open(const struct table_setup *setup, const struct viewer_ki
     set_up_saving(table);
     if (!setup->hosting)
         announce_run(table_own(table));
-    if (setup->plan->choose && !setup->hosting && game->seats > 1 &&
-        identities_lone_person(table->identities, game->seats) != GG_NOBODY)
-        offer_seats(table);
-    else
-        begin_series(table);
+    games_start(table);
     return table;
 }
 

@@ -7,7 +7,8 @@
  *   words.c          the prompt words, such as help and undo
  *   questions.c      which question each viewer has, and what its answers do
  *   waiting.c        what a viewer sees who has no question
- *   table.c          from one game to the next
+ *   table.c          opens the table, settles it after each event, and stops it
+ *   games.c          from one game to the next
  *   moves.c, undo.c  within a game
  *   advice.c         suggestions, and the analyst who makes them
  *   playback.c       replays and reviews
@@ -206,10 +207,8 @@ void table_fail(struct table *table);
 /* As table_fail(), with what a player has said. */
 void table_blame(struct table *table, const struct player *player, const char *why);
 
-/* Puts the player into the seat, or notes its new name. */
-void table_seat(struct table *table, int seat, const struct player *player);
-void table_take_seat(struct viewer *viewer, int seat);
-void table_end_game(struct table *table);
+/* Stops once reviews have ended, and guests have confirmed the last record. */
+void table_begin_leaving(struct table *table);
 void table_refuse_rematch(struct viewer *viewer);
 /* Whether the table is asking anybody. */
 bool table_is_asking(const struct table *table);
@@ -218,9 +217,21 @@ bool table_is_asking(const struct table *table);
    it has begun itself is dropped. */
 void viewer_go_away(struct viewer *viewer);
 
+bool viewers_any(const struct table *table, bool (*holds)(const struct viewer *));
 struct viewer *viewers_next(struct table *table, struct viewer *previous);
 /* The one where the seat's person is; for a program, this terminal's. */
 struct viewer *viewer_of_seat(struct table *table, int seat);
+
+/* ---- games.c ---- */
+
+/* Puts the player into the seat, or notes its new name. */
+void games_seat(struct table *table, int seat, const struct player *player);
+/* Starts on the first game, or first asks the one person which seat to take. */
+void games_start(struct table *table);
+void games_take_seat(struct viewer *viewer, int seat);
+/* Goes on to the next phase if all that this one waits for is there, and returns whether it has. */
+bool games_advance(struct table *table);
+void games_end(struct table *table);
 
 /* ---- moves.c ---- */
 
