@@ -446,7 +446,7 @@ def screen() -> None:
 
 
 def delays_while_thinking() -> dict[str, float]:
-    """From a key or a new size to the last byte that it draws. For quit, to the end of the program."""
+    """From a key or a new size to the last byte that it draws; for quit, to the program's end."""
     terminal = Terminal("gomoku -p keyboard -p slow --from H8,H9,I8,G7,J9,J8 --seed 1")
     terminal.read(5)
     delays = {}

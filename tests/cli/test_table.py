@@ -127,7 +127,8 @@ def test_a_guest_joins_and_talks_during_a_thought_and_a_review(user, party):
 
 @pytest.mark.parametrize("arguments", [
     "tictactoe -p ai -p ai", "match tictactoe -p ai -p ai",
-    "check tictactoe -p ai --timeout 600000", "tictactoe -p ai -p 'pipe:echo ready; exec sleep 600'"])
+    "check tictactoe -p ai --timeout 600000",
+    "tictactoe -p ai -p 'pipe:echo ready; exec sleep 600'"])
 def test_no_process_outlives_the_program(user, arguments):
     user.needs_programs("pgrep")
     user.write("fault", "hang choose")
