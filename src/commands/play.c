@@ -9,6 +9,8 @@
 #include "table/runner.h"
 #include "table/table.h"
 
+#include <unistd.h>
+
 static enum status open_terminal_and_play(const struct installation *installation,
                                           struct table_setup *setup, FILE *out)
 {
@@ -16,6 +18,7 @@ static enum status open_terminal_and_play(const struct installation *installatio
     enum status status = STATUS_FAILED;
     if (terminal_open(&terminal, installation, setup->lineup, out, setup->problems)) {
         setup->display = terminal.display;
+        setup->is_stdin_a_terminal = isatty(STDIN_FILENO);
         status = table_play(setup);
     }
     terminal_close(&terminal);

@@ -16,11 +16,23 @@ static bool is_script(const struct viewer *viewer)
            !viewer_is_elsewhere(viewer); /* a guest holds back its own script */
 }
 
+/* Whether a player such as `pipe` has its turn, and takes what is typed at this terminal. */
+static bool is_terminal_lent(const struct table *table)
+{
+    for (int seat = 0; table->setup.is_stdin_a_terminal && seat < table->game->seats; seat++) {
+        const struct player *player = table->deal.players[seat];
+        if ((player->traits & (GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO)) &&
+            runner_of(player)->request != RUNNER_NOTHING)
+            return true;
+    }
+    return false;
+}
+
 /* Without guests a script is not read ahead, so that its other lines stay for the next program. */
 bool viewer_takes_input(const struct viewer *viewer)
 {
     const struct table *table = viewer->table;
-    if (viewer->topic == TOPIC_NONE || viewer->has_ended)
+    if (viewer->topic == TOPIC_NONE || viewer->has_ended || is_terminal_lent(table))
         return false;
     /* For the length of a short thought, a word does not overtake the lines before it. */
     if (viewer->topic == TOPIC_WAITING && viewer->typed_ahead.length > 0 &&

@@ -30,6 +30,7 @@ struct table_setup {
     uint64_t run, seed;
     const struct hosting *hosting; /* both NULL unless there are guests */
     struct acceptor *acceptor;
+    bool is_stdin_a_terminal;
 };
 
 /* Plays games and series, until the people have had enough. */

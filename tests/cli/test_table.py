@@ -201,3 +201,16 @@ def test_keys_that_aim_during_the_computers_turn_are_kept(user, terminal):
     start(terminal, AGAINST)
     terminal.keys("a", "1", "Enter", "Right", "Down", "Enter")
     terminal.expect("You play B2.")
+
+
+@pytest.mark.parametrize("other, replies", [("pipe", ["A1"]), ("pipe:-", ["ready", "1 A1"])])
+def test_a_pipe_gets_its_lines_from_the_keyboards_own_terminal(terminal, other, replies):
+    terminal.type(f"gridgames tictactoe -p keyboard -p {other} --timeout 600000")
+    if len(replies) > 1:
+        terminal.expect("gridgames 1")
+        terminal.type(replies[0])
+    terminal.expect("Where do you")
+    terminal.type("B2")
+    terminal.expect("You play B2.")
+    terminal.type(replies[-1])
+    terminal.expect("plays A1.")
