@@ -102,6 +102,8 @@ static void warn_of_mixed_versions(struct record_totals *totals, const struct re
 static enum visit count_game(const struct record *record, void *context, struct problems *problems)
 {
     struct record_totals *totals = context;
+    if (record->is_practice)
+        return VISIT_NEXT;
     if (record->result.end == END_UNFINISHED) {
         map_add_key(&totals->unfinished, (struct map_key){record->run, record->number});
         return VISIT_NEXT;

@@ -260,6 +260,7 @@ static void read_later_fields(struct record *record)
     record->contest.is_there =
         read_contest(&record->contest, json_object_get(record->json, "contest"), record->seats);
     record->has_files = read_files(record, json_object_get(record->json, "files"));
+    record->is_practice = json_is_true(json_object_get(record->json, "practice"));
     record->is_aside = json_is_true(json_object_get(record->json, "aside"));
     json_t *terms = json_object_get(record->json, "terms");
     record->terms = json_is_strings(terms) ? terms : NULL;

@@ -46,6 +46,7 @@ struct record {
     bool has_files;
     uint64_t files[GG_MAX_SEATS]; /* a hash of those that each seat's program was made of, or 0 */
     json_t *terms;                /* an object of strings, in a run's first game; or NULL */
+    bool is_practice;             /* it went on from a game that was over, whose result stands */
     bool is_aside;                /* it is marked as a game that no longer counts */
 };
 

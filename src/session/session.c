@@ -239,6 +239,8 @@ bool session_continues_in_secret(const struct session *session)
 void session_add_record(struct session *session, uint64_t run, json_t *more, struct buffer *out)
 {
     struct record_writer writer = {0};
+    if (session->is_practice)
+        json_set_field(&more, "practice", json_true());
     record_writer_add(&writer, &session->referee, run, more, out);
     record_writer_free(&writer);
 }

@@ -18,7 +18,7 @@ static json_t *copy_known_fields(const struct record *record)
 {
     static const char *const known[] = {"format", "game",   "options", "players", "run",
                                         "seed",   "number", "first",   "opening", "moves",
-                                        "end",    "scores", "winner",  "fault"};
+                                        "end",    "scores", "winner",  "fault",   "practice"};
     json_t *copy = must(json_object());
     for (size_t i = 0; i < COUNT(known); i++)
         json_object_set(copy, known[i], json_object_get(record->json, known[i]));

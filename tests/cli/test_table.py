@@ -151,6 +151,7 @@ def test_play_goes_on_after_the_last_move_but_the_result_stands(user, terminal, 
         (None, 1), (4, None), (4, 2)]
     assert [(row["wins"], row["losses"]) for row in user.json("stats")["results"]] == [
         (1, 0), (0, 1)]
+    assert user.json("report r")["games"] == 1 and not user.run("report r").stderr
     assert "3 games" in user.run("replay --check r").stdout and not autosaves(user)
 
 
