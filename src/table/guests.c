@@ -218,7 +218,8 @@ static void watch_connection(const struct viewer *viewer, struct watch *watch)
 static void say_goodbye(struct viewer *viewer)
 {
     const struct table *table = viewer->table;
-    bool is_finished = table->has_begun && !table->is_in_game && series_is_over(&table->series);
+    bool is_finished = table->has_begun && session_mover(table->session) == GG_NOBODY &&
+                       series_is_over(&table->series);
     if (!viewer->is_away) {
         link_send(link_of(viewer), "bye", json_pack("{sb}", "finished", is_finished));
         link_finish(link_of(viewer));

@@ -169,10 +169,13 @@ def test_so_it_does_with_a_guest_who_agrees(user, party):
     guest.expect("Your turn")
     guest.type("B3")
     assert "Player 1: 1, You: 0" in guest.expect("play again?")
-    guest.type("no")
-    host.expect("status 0")
-    assert user.read_records("r") == party.friend().read_records("r")
-    assert [game["winner"] for game in user.read_records("r")] == [1, 2]
+    for window, line, reply in ((guest, "undo", "take back"), (host, "yes", "Waiting for"),
+                                (host, "quit", "status 0")):
+        window.type(line)
+        host.expect(reply)
+    assert "the host has left" in guest.expect("status 1")
+    assert user.read_records("r")[:2] == party.friend().read_records("r")
+    assert [game["winner"] for game in user.read_records("r")] == [1, 2, None]
     assert [row["wins"] for row in party.friend().json("stats")["results"]] == [0]
 
 
