@@ -170,16 +170,16 @@ static bool advance_starting(struct table *table)
 
 /* ---- The end of a game ---- */
 
-/* Only those are asked whose display would lose the ending. For the others, no question would use
-   up a move that they had typed ahead for the game that is over. */
+/* People are asked if their display would lose the ending, or they could take the last move back. A
+   move that they have typed ahead was meant for the game that is over. */
 static void pause_between_games(struct table *table)
 {
     table_enter(table, PHASE_BETWEEN_GAMES);
     viewers_foreach (each, table) {
-        if (each->presenter.people > 0 && each->presenter.display->redraws)
+        if (each->presenter.people > 0 && (each->presenter.display->redraws ||
+                                           (viewer_is_person(each) && undo_is_possible(each))))
             each->asked = TOPIC_NEXT_GAME;
-        else
-            viewer_forget_typed_ahead(each);
+        viewer_forget_typed_ahead(each);
     }
     if (!table->setup.hosting && table->setup.display->redraws && !table_is_asking(table))
         table->deadline = table->now + WATCHERS_PAUSE;

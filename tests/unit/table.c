@@ -266,10 +266,12 @@ END_TEST
 START_TEST(a_move_that_is_typed_ahead_is_not_kept_for_the_next_game)
 {
     sit_down("tictactoe", "best-of=3", "keyboard random");
-    world.displays[0].display.redraws = false; /* so no question comes between the games */
+    world.displays[0].display.redraws = false;
     play("A1 B1 A2 B2 C3");
     type(own, "A3");
     play("B3");
+    ck_assert(own->topic == TOPIC_NEXT_GAME && !was_told(own, "Press Enter"));
+    type(own, "");
     mover_asks();
     ck_assert(table->series.played == 1 && own->topic == TOPIC_MOVE);
 }
