@@ -327,6 +327,17 @@ static void hint_at_review(struct viewer *viewer)
         presenter_say(presenter, _("Type review to look for mistakes in this game."));
 }
 
+static bool have_same_shortcuts(const struct prompt *one, const struct prompt *other)
+{
+    for (int i = 0; i < MOST_SHORTCUTS; i++) {
+        const char *a = one->question.shortcuts[i].answer;
+        const char *b = other->question.shortcuts[i].answer;
+        if (a && b ? strcmp(a, b) != 0 : a != b)
+            return false;
+    }
+    return true;
+}
+
 /* An idle question tells how things stand, so it is made afresh to see whether that has changed. */
 void questions_pose(struct viewer *viewer)
 {
@@ -344,7 +355,8 @@ void questions_pose(struct viewer *viewer)
         return;
     struct prompt prompt = {0};
     topics[topic].describe(viewer, &prompt);
-    bool has_changed = strcmp(prompt.text.data, viewer->prompt.text.data) != 0;
+    bool has_changed = strcmp(prompt.text.data, viewer->prompt.text.data) != 0 ||
+                       (display->redraws && !have_same_shortcuts(&prompt, &viewer->prompt));
     viewer->prompt = prompt;
     viewer->prompt.question.text = viewer->prompt.text.data;
     if (must_pose || has_changed)

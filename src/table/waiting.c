@@ -212,7 +212,7 @@ void waiting_tell_of_hang(struct table *table, bool is_leaving)
     const struct player *player = runner->player;
     struct problems *problems = table->setup.problems;
     table->has_told_of_hang = true;
-    add_warning(problems, _("%s has not answered for %d seconds; its plugin is %s (%s)"),
+    add_warning(problems, _("%s has been thinking for %d seconds; its plugin is %s (%s)"),
                 player->name, (int)seconds, player->plugin->name, player->plugin->path);
     if (is_leaving)
         return;

@@ -330,20 +330,30 @@ static bool is_legal_move(const struct viewer *viewer, const char *line)
            session_read(viewer->table->session, line, &(struct gg_text){0}) != GG_NOT_A_MOVE;
 }
 
+/* A word that only needs the viewer's own turn may wait for that. */
+static void refuse(struct viewer *viewer, const struct word *word, const char *line)
+{
+    struct presenter *presenter = &viewer->presenter;
+    if (word->moments == OWN_TURN && !viewer->playback && viewer_keep_for_later(viewer, line))
+        return;
+    if (word->moments == AFTER_GAME)
+        presenter_say(presenter, _("\"%s\" works at the question that follows a game."),
+                      _(word->name));
+    else if ((word->moments & OTHERS_TURN) && moment_of(viewer) != OTHERS_TURN)
+        presenter_say(presenter, _("\"%s\" works when the game is waiting for a move."),
+                      _(word->name));
+    else
+        presenter_say(presenter, _("\"%s\" works when you are asked for a move."), _(word->name));
+}
+
 bool words_obey(struct viewer *viewer, const char *line)
 {
     const char *argument;
     const struct word *word = find_word(line, &argument);
     if (!word || (word->yields_to_move && is_legal_move(viewer, line)))
         return false;
-    if ((word->moments & moment_of(viewer)) && word->obey(viewer, argument))
-        return true;
-    if (word->moments == AFTER_GAME)
-        presenter_say(&viewer->presenter, _("\"%s\" works at the question that follows a game."),
-                      _(word->name));
-    else if (viewer->playback || !viewer_keep_for_later(viewer, line))
-        presenter_say(&viewer->presenter, _("\"%s\" works when you are asked for a move."),
-                      _(word->name));
+    if (!(word->moments & moment_of(viewer)) || !word->obey(viewer, argument))
+        refuse(viewer, word, line);
     return true;
 }
 

@@ -62,7 +62,7 @@ def test_a_plugin_that_hangs_is_named_and_the_game_stays_saved(user, terminal):
     wait_until(lambda: re.search(r"is thinking\.\.\. +([2-9]|\d\d) s", terminal.screen()))
     assert "is thinking" in terminal.screen().splitlines()[28]
     terminal.type("quit")
-    assert re.search("Saved.*Mule has not answered.*its plugin is ai", terminal.expect("status 0"),
+    assert re.search("Saved.*Mule has been thinking.*its plugin is ai", terminal.expect("status 0"),
                      re.S)
     user.write("fault", "")
     assert "plays C3" in user.run("resume", "quit\n").stdout

@@ -210,9 +210,9 @@ START_TEST(a_long_thought_counts_its_seconds_and_is_named_in_the_end)
     ck_assert_str_eq(question_of(own), "Slow (O) is thinking...");
     wait_for(29.5);
     ck_assert_str_eq(question_of(own), "Slow (O) is thinking... 29 s");
-    ck_assert(!was_told(own, "has not answered"));
+    ck_assert(!was_told(own, "has been thinking"));
     wait_for(1);
-    ck_assert(was_told(own, "Slow has not answered for 30 seconds; its plugin is random"));
+    ck_assert(was_told(own, "Slow has been thinking for 30 seconds; its plugin is random"));
 }
 END_TEST
 
