@@ -103,20 +103,28 @@ static bool take_events(struct table *table)
     return is_busy;
 }
 
-/* A screen that is between two questions would flicker if it were painted. */
-static bool flush_display(const struct viewer *viewer)
+/* Painting takes time, so a screen waits until the events that are ready have been taken, unless
+   they keep coming. Between two questions it would flicker. */
+static bool flush_display(struct viewer *viewer, bool is_busy)
 {
+    static const double LONGEST_UNPAINTED = 0.02;
     struct display *display = viewer->presenter.display;
-    return (!viewer_is_elsewhere(viewer) && display->redraws && viewer->topic == TOPIC_NONE) ||
-           display->flush(display);
+    struct table *table = viewer->table;
+    if (viewer_is_elsewhere(viewer) || !display->redraws)
+        return display->flush(display);
+    if (viewer->topic == TOPIC_NONE ||
+        (is_busy && table->now - table->busy_since < LONGEST_UNPAINTED))
+        return true;
+    table->busy_since = table->now;
+    return display->flush(display);
 }
 
 /* Guests come first, since their text has further to go. Players come last, so that what they print
    follows what the table has. */
-static void flush_all(struct table *table)
+static void flush_all(struct table *table, bool is_busy)
 {
     for (int i = table->viewer_count; i-- > 0;) {
-        if (!flush_display(&table->viewers[i]))
+        if (!flush_display(&table->viewers[i], is_busy))
             table_fail(table);
         if (advice_runner(&table->viewers[i]))
             runner_flush(advice_runner(&table->viewers[i]));
@@ -132,9 +140,11 @@ static enum loop_state serve(void *context)
     while (signals_interrupted() && is_open(table))
         table_quit(table);
     table_settle(table);
-    bool is_busy = take_events(table);
+    if (!table->was_busy)
+        table->busy_since = table->now;
+    bool is_busy = table->was_busy = take_events(table);
     if (is_open(table))
-        flush_all(table);
+        flush_all(table, is_busy);
     return !is_open(table) ? LOOP_DONE : is_busy ? LOOP_BUSY : LOOP_IDLE;
 }
 

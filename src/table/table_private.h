@@ -124,7 +124,9 @@ struct table {
     const struct game *game;
     struct session *session;
     struct pool pool;
-    double now; /* the time of the event in hand */
+    double now;        /* the time of the event in hand */
+    bool was_busy;     /* the loop, in its last round */
+    double busy_since; /* or the time of the last painting, if that is later */
 
     int viewer_count;
     struct viewer viewers[MOST_VIEWERS]; /* this terminal's, and then the guests' */
