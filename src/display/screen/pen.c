@@ -159,12 +159,19 @@ void pen_put(struct pen *pen, int x, int y, struct style style, const char *char
     mvaddstr(y, x, character);
 }
 
+/* Copying a row's first cell is far quicker than writing each. Its two ends are written, since only
+   that clears away the other half of a wide character. */
 void pen_fill(struct pen *pen, struct area area, struct style style, const char *character)
 {
     use_style(pen, style);
-    for (int y = area.top; y < area.top + area.height; y++)
-        for (int x = area.left; x < area.left + area.width; x++)
-            mvaddstr(y, x, character);
+    for (int y = area.top; y < area.top + area.height && area.width > 0; y++) {
+        cchar_t first;
+        mvaddstr(y, area.left, character);
+        if (area.width > 1)
+            mvaddstr(y, area.left + area.width - 1, character);
+        if (area.width > 2 && mvin_wch(y, area.left, &first) == OK)
+            mvhline_set(y, area.left + 1, &first, area.width - 2);
+    }
 }
 
 struct area pen_box(struct pen *pen, struct area area, enum hue hue, const char *title)
