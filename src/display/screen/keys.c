@@ -115,6 +115,8 @@ static bool press_in_game(struct screen *screen, const struct button *pressed)
     }
     const char *answer =
         pressed->answer || !is_blank ? pressed->answer : find_shortcut(question, key);
+    if (answer && question->keeps_keys) /* such as undo, after which they would aim amiss */
+        screen->kept_count = 0;
     if (answer)
         return answer_with(screen, answer);
     if (question->keeps_keys && is_blank && keep_key(screen, key))
