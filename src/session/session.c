@@ -27,6 +27,13 @@ void session_close(struct session *session)
     free(session);
 }
 
+void session_swap(struct session *one, struct session *other)
+{
+    struct session spare = *one;
+    *one = *other;
+    *other = spare;
+}
+
 int session_seats(const struct session *session)
 {
     return session->referee.game->seats;

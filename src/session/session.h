@@ -15,6 +15,8 @@ struct session;
 /* It borrows the game. */
 struct session *session_open(const struct game *game);
 void session_close(struct session *session);
+/* Exchanges the games of two sessions. */
+void session_swap(struct session *one, struct session *other);
 
 /* ---- The rules ---- */
 
@@ -71,7 +73,10 @@ struct undo {
     size_t length; /* of the game then */
 };
 
-/* Finds the latest turn of the seats, of which there is a bit for each. Returns NULL if the game
+/* Whether any of the seats, of which there is a bit for each, has chosen a move. */
+bool session_has_move_of(const struct session *session, unsigned seats);
+
+/* Finds the latest turn of such seats. Returns NULL if the game
    may go back to there, or else says why not. */
 const char *session_undo_obstacle(const struct session *session, unsigned seats, struct undo *undo);
 

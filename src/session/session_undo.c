@@ -36,6 +36,11 @@ static bool find_latest_turn(const struct session *session, unsigned seats, stru
     return false;
 }
 
+bool session_has_move_of(const struct session *session, unsigned seats)
+{
+    return find_latest_turn(session, seats, &(struct undo){0});
+}
+
 const char *session_undo_obstacle(const struct session *session, unsigned seats, struct undo *undo)
 {
     const struct referee *referee = &session->referee;

@@ -88,6 +88,9 @@ static bool deal_new_game(struct table *table)
     const struct plan *plan = table->setup.plan;
     struct deal *deal = &table->deal;
     table->saving.run = table->setup.run; /* a game for practice has had its own */
+    table->undo.has_previous = table->has_begun && table->series.played > 0;
+    if (table->undo.has_previous)
+        session_swap(table->session, table->undo.previous);
     deal->number++;
     if (table->setup.hosting)
         deal->seed = seed_derive(table->setup.hosting->seed, deal->number, SEED_HOSTED);
@@ -170,14 +173,13 @@ static bool advance_starting(struct table *table)
 
 /* ---- The end of a game ---- */
 
-/* People are asked if their display would lose the ending, or they could take the last move back. A
-   move that they have typed ahead was meant for the game that is over. */
+/* Only those are asked whose display would lose the ending. A move that anybody has typed ahead was
+   meant for the game that is over. */
 static void pause_between_games(struct table *table)
 {
     table_enter(table, PHASE_BETWEEN_GAMES);
     viewers_foreach (each, table) {
-        if (each->presenter.people > 0 && (each->presenter.display->redraws ||
-                                           (viewer_is_person(each) && undo_is_possible(each))))
+        if (each->presenter.people > 0 && each->presenter.display->redraws)
             each->asked = TOPIC_NEXT_GAME;
         viewer_forget_typed_ahead(each);
     }

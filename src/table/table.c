@@ -242,6 +242,7 @@ struct table *table_open(const struct table_setup *setup, const struct viewer_ki
     const struct game *game = &setup->plan->game;
     struct table *table = make_table(setup, terminal, game, session_open(game));
     table->now = now;
+    table->undo.previous = session_open(game);
     table->deal.seed = setup->seed;
     seat_players(table);
     set_up_saving(table);
@@ -296,6 +297,7 @@ bool table_close(struct table *table)
     saving_free(&table->saving);
     if (has_played)
         session_close(table->session);
+    session_close(table->undo.previous);
     pool_free(&table->pool);
     free(table);
     return is_well;

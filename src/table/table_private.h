@@ -155,7 +155,11 @@ struct table {
     struct {
         struct viewer *asker; /* NULL unless it waits for the others to agree */
         struct undo moves;
-        bool reopens_game; /* that was over: the next deal takes it up again */
+        /* The game before in this series. A display without a pause between games needs it. */
+        struct session *previous;
+        bool has_previous;
+        struct session *target; /* that one, or the game in hand */
+        bool reopens_game;      /* that was over: the next deal takes it up again */
     } undo;
 };
 

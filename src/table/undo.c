@@ -6,16 +6,31 @@
 #include "base/i18n.h"
 #include "table/table_private.h"
 
-/* Of people who share a terminal, it is the mover who asks, if one of them is to move. */
-static unsigned asking_seats(const struct viewer *viewer)
+/* Where the next game of a series begins at once, a person who has not moved in it yet means the
+   game before. */
+static struct session *target_of(const struct viewer *viewer)
 {
-    int mover = session_mover(viewer->table->session);
-    return presenter_has_seat(&viewer->presenter, mover) ? 1U << mover : viewer->presenter.seats;
+    const struct table *table = viewer->table;
+    bool means_previous = table->undo.has_previous && table->is_in_game &&
+                          viewer_is_person(viewer) && !viewer->presenter.display->redraws &&
+                          !session_has_move_of(table->session, viewer->presenter.seats);
+    return means_previous ? table->undo.previous : table->session;
+}
+
+/* Of people who share a terminal, it is the mover who asks, if one of them is to move. */
+static const char *find_obstacle(const struct viewer *viewer, struct undo *undo)
+{
+    const struct session *session = target_of(viewer);
+    int mover = session_mover(session);
+    return session_undo_obstacle(
+        session,
+        presenter_has_seat(&viewer->presenter, mover) ? 1U << mover : viewer->presenter.seats,
+        undo);
 }
 
 bool undo_is_possible(const struct viewer *viewer)
 {
-    return !session_undo_obstacle(viewer->table->session, asking_seats(viewer), &(struct undo){0});
+    return !find_obstacle(viewer, &(struct undo){0});
 }
 
 void undo_withdraw(struct table *table)
@@ -28,16 +43,17 @@ void undo_withdraw(struct table *table)
 void undo_ask(struct viewer *viewer)
 {
     struct table *table = viewer->table;
-    struct session *session = table->session;
+    struct session *session = target_of(viewer);
     if (table->undo.asker)
         return;
     language_use(viewer->language);
-    const char *obstacle = session_undo_obstacle(session, asking_seats(viewer), &table->undo.moves);
+    const char *obstacle = find_obstacle(viewer, &table->undo.moves);
     if (obstacle) {
         presenter_say(&viewer->presenter, "%s", obstacle);
         return;
     }
     table->undo.asker = viewer;
+    table->undo.target = session;
     /* To take back one's own secret move, before the turn has passed, concerns nobody else. */
     bool is_private =
         session_continues_in_secret(session) && session_mover(session) == table->undo.moves.seat;
@@ -67,8 +83,19 @@ static void tell_undo(struct presenter *presenter, int seat, size_t moves)
     presenter->stale = true;
 }
 
+/* The game in hand is given up, and is dealt again later. */
+static void return_to_previous(struct table *table)
+{
+    moves_cancel(table);
+    session_swap(table->session, table->undo.previous);
+    table->deal = *session_deal(table->session);
+    table->is_in_game = false;
+}
+
 static void take_back(struct table *table)
 {
+    if (table->undo.target != table->session)
+        return_to_previous(table);
     struct undo undo = table->undo.moves;
     size_t moves = session_length(table->session) - undo.length;
     viewer_forget_typed_ahead(table->undo.asker);
@@ -106,7 +133,7 @@ bool undo_advance(struct table *table)
  */
 bool undo_reopen_game(struct table *table)
 {
-    table->undo.reopens_game = false;
+    table->undo.reopens_game = table->undo.has_previous = false;
     if (!seed_from_system(&table->saving.run, table->setup.problems))
         return false;
     session_reopen(table->session, table->undo.moves.length);

@@ -270,8 +270,6 @@ START_TEST(a_move_that_is_typed_ahead_is_not_kept_for_the_next_game)
     play("A1 B1 A2 B2 C3");
     type(own, "A3");
     play("B3");
-    ck_assert(own->topic == TOPIC_NEXT_GAME && !was_told(own, "Press Enter"));
-    type(own, "");
     mover_asks();
     ck_assert(table->series.played == 1 && own->topic == TOPIC_MOVE);
 }
@@ -356,6 +354,23 @@ START_TEST(a_game_that_is_taken_up_again_counts_for_nothing)
 }
 END_TEST
 
+START_TEST(without_a_pause_between_games_undo_reaches_back_into_the_one_before)
+{
+    sit_down("tictactoe", "best-of=3 first=rotate", "keyboard random");
+    world.displays[0].display.redraws = false;
+    play("A1 B1 A2 B2 C3 B3 C1");
+    mover_asks();
+    type(own, "undo");
+    ck_assert(length() == 4 && table->deal.number == 1 && session_is_practice(table->session));
+    play("A3");
+    ck_assert(length() == 0 && table->deal.number == 2 && table->deal.first == 1);
+    ck_assert(table->series.played == 1 && table->series.wins[1] == 1);
+    play("C1 A1");
+    type(own, "undo");
+    ck_assert(length() == 1 && table->deal.number == 2);
+}
+END_TEST
+
 START_TEST(a_game_whose_ending_has_shown_its_secrets_stays_over)
 {
     sit_down("battleship", "first=1 best-of=1", "keyboard random");
@@ -381,6 +396,7 @@ START_TEST(no_order_of_events_leaves_the_table_stuck)
     const char *const *seating = seatings[_i % (int)COUNT(seatings)];
     uint64_t random = (uint64_t)_i;
     sit_down(seating[0], seating[1], seating[2]);
+    world.displays[0].display.redraws = _i / (int)COUNT(seatings) % 2;
     for (int events = 0; events < 300 && table->phase != PHASE_CLOSED; events++) {
         const struct runner *mover = moves_runner(table);
         ck_assert(topic_wants_answer(own->topic) || table->answer.is_there ||
@@ -417,6 +433,7 @@ void add_tests(TCase *tests)
                         2);
     tcase_add_test(tests, the_computer_does_not_move_while_an_undo_is_open);
     tcase_add_test(tests, a_game_that_is_taken_up_again_counts_for_nothing);
+    tcase_add_test(tests, without_a_pause_between_games_undo_reaches_back_into_the_one_before);
     tcase_add_test(tests, a_game_whose_ending_has_shown_its_secrets_stays_over);
     tcase_add_loop_test(tests, no_order_of_events_leaves_the_table_stuck, 0, 16);
 }
