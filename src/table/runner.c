@@ -275,17 +275,17 @@ static struct runner_message head_for(const struct runner *runner, enum runner_m
 void runner_request(struct runner *runner, enum runner_message_kind kind,
                     const struct gg_turn *turn, int move, const char *language)
 {
-    struct buffer data = {0};
-    if (turn) {
-        buffer_add_bytes(&data, turn->view, runner->player->table.shape.view_size);
-        buffer_add_bytes(&data, turn->moves, (size_t)turn->count * sizeof *turn->moves);
-    }
+    size_t view_size = turn ? runner->player->table.shape.view_size : 0;
+    size_t moves_size = turn ? (size_t)turn->count * sizeof *turn->moves : 0;
     runner->serial++;
     runner->request = kind;
     runner->is_busy = true;
-    runner_add_message(&runner->outbox, head_for(runner, kind, move, language, data.length),
-                       data.data);
-    buffer_free(&data);
+    struct runner_message head = head_for(runner, kind, move, language, view_size + moves_size);
+    buffer_add_bytes(&runner->outbox, &head, sizeof head);
+    if (turn) {
+        buffer_add_bytes(&runner->outbox, turn->view, view_size);
+        buffer_add_bytes(&runner->outbox, turn->moves, moves_size);
+    }
 }
 
 void runner_reply(struct runner *runner, enum runner_message_kind kind, const char *text,

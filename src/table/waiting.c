@@ -128,7 +128,7 @@ static void describe_program(const struct viewer *viewer, struct gg_text *text)
     const struct table *table = viewer->table;
     const struct runner *runner = busy_player(table);
     double seconds = runner ? table->now - runner->busy_since : 0;
-    if (table->phase == PHASE_STARTING && seconds >= LONG_WAIT)
+    if (table->phase == PHASE_STARTING && runner && seconds >= LONG_WAIT)
         gg_say(text, _("Waiting for %s..."), runner->player->name);
     else if (table->phase == PHASE_MOVING && (table->setup.hosting || seconds >= LONG_WAIT ||
                                               !display_is_plain(viewer->presenter.display)))
