@@ -211,7 +211,7 @@ def test_no_process_outlives_the_host(user, command, ending):
     wait_until(lambda: not any(map(user.process_state, (user.home / "pids").read_text().split())))
 
 
-def stop_during_a_move(user, command, thinking, seconds, bot_stops_too=False):
+def stop_during_a_move(user, command, thinking, seconds, bot_stops_too=False, tries=5):
     """The bot begins to think once the host has been stopped. Returns what the host printed."""
     bot = user.bot(f"[ -e go ] || {{ echo $$ $PPID > p; mv p pids; until [ -e go ]; do sleep 0.01; "
                    f"done; {thinking}; }}; {REPLY}").replace("sh bot", "exec sh bot")
@@ -222,12 +222,16 @@ def stop_during_a_move(user, command, thinking, seconds, bot_stops_too=False):
     groups = [host.pid] + [pid] * bot_stops_too
     for group in groups:
         os.killpg(group, signal.SIGSTOP)
+    if time.time() - (user.home / "pids").stat().st_mtime > 1 and tries > 1:
+        host.kill()  # on a busy machine, much of the bot's time may have gone before the stop
+        (user.home / "pids").unlink()
+        return stop_during_a_move(user, command, thinking, seconds, bot_stops_too, tries - 1)
     user.write("go", "")
     time.sleep(seconds)
     for group in groups:
         os.killpg(group, signal.SIGCONT)
     printed = host.communicate(timeout=60)
-    assert host.returncode == 0
+    assert host.returncode == 0, printed
     return printed
 
 
