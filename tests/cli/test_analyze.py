@@ -5,7 +5,7 @@ import json
 import random
 
 import pytest
-from conftest import SOURCE, lines
+from conftest import SOURCE, lines, not_sanitized
 
 VALUES = {1: "win", 0: "draw", -1: "loss"}
 
@@ -316,6 +316,7 @@ def test_the_answer_does_not_depend_on_the_hidden_fleet(user):
     assert one == other and "chances" not in one[0]
 
 
+@not_sanitized
 def test_the_learner_learns_to_beat_random(user):
     learner = user.installed("DOCDIR") / "examples/learner.py"
     user.write("nothing.json", "{}")

@@ -3,7 +3,7 @@ import collections
 import json
 
 import pytest
-from conftest import wait_until
+from conftest import SANITIZED, wait_until
 
 CONTEST = "tournament tictactoe size=4 --entrants class --paired -n 4 --seed 7 --timeout 60000"
 REPLY = 'echo "$id $move"'
@@ -136,11 +136,12 @@ def test_an_unfinished_contest_says_so(user):
 
 
 def test_a_hundred_entrants_neither_pile_up_nor_start_for_every_game(user):
-    for number in range(100):
+    count = 40 if SANITIZED else 100
+    for number in range(count):
         user.entrant(f"{number:02}", 'echo "$id resign"',
                      f"trap 'echo -1 >> {user.home}/count' EXIT; echo 1 >> {user.home}/count")
     result = user.json("tournament tictactoe -n 2 -j 2 --entrants class --sandbox=no")
-    assert result["games"] == 9900
+    assert result["games"] == count * (count - 1)
     running = most = starts = 0
     for change in map(int, (user.home / "count").read_text().split()):
         running += change

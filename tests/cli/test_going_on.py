@@ -4,7 +4,7 @@ import random
 import signal
 
 import pytest
-from conftest import wait_until
+from conftest import SANITIZED, wait_until
 
 CONTEST = "tournament tictactoe --entrants class --sandbox=no --timeout 60000 -p random"
 MATCH = "match tictactoe -n 4 --seed 1 -p random --record r --resume"
@@ -101,7 +101,7 @@ class Term:
         return json.dumps([*map(game.get, "run number players moves scores files".split())])
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(1 if SANITIZED else 4))
 def test_any_term_gives_the_table_of_one_fresh_run(user, seed):
     term = Term(user, seed)
     for _ in range(8):

@@ -8,7 +8,7 @@ import re
 import shutil
 
 import pytest
-from conftest import wait_until
+from conftest import not_sanitized, wait_until
 
 BROWSER_FLAGS = """--headless --disable-gpu --disable-quic --disable-background-networking
     --disable-component-update --disable-sync --no-first-run --disable-dev-shm-usage""".split()
@@ -81,6 +81,7 @@ def games_of(page):
 
 
 @pytest.mark.parametrize("game", ["tictactoe size=4", "gomoku size=7"])
+@not_sanitized
 def test_stepping_through_a_game(user, browser, game):
     user.run(f"match {game} -p a=random -p b=random -n 1 --seed 1 --record r")
     moves = user.read_records("r")[0]["moves"]
@@ -204,6 +205,7 @@ def on_a_phone(browser):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@not_sanitized
 def test_on_a_phone(user, browser, scheme):
     players = " ".join(f"-p {'W' * 80}{number}=random" for number in range(12))
     user.run(f"tournament battleship size=10 {players} -n 2 --seed 1 --record r")
@@ -290,6 +292,7 @@ def test_the_end_of_standard_error_is_in_sight(user, browser):
         }""") == [True]
 
 
+@not_sanitized
 def test_links_outlast_a_change_of_players(user, browser):
     def targets(page):
         return {**dict(re.findall(r"<details id=([\w-]+)>.*?<bdi>(.*?)<", page)),

@@ -4,7 +4,7 @@ import os
 import re
 
 import pytest
-from conftest import SOURCE, lines
+from conftest import SOURCE, lines, not_sanitized
 
 TWO = "tictactoe -p keyboard -p keyboard"
 
@@ -70,6 +70,7 @@ def test_a_flawless_game_and_a_given_opening_have_no_mistakes(user):
     assert not mistakes(review(user, "tictactoe --from 'B2 B1'", "A1 C3 A3 C1 A2"))
 
 
+@not_sanitized
 def test_the_review_finds_where_five_in_a_row_was_lost(user):
     found = mistakes(review(user, "tictactoe size=10 line=5", "C1 F6 D1 E5 E1 A10 F1 B1 G1"))
     assert found[-1][0] <= 6 and "loses" in found[-1][1]
