@@ -310,7 +310,7 @@ bool runner_cancel(struct runner *runner)
                                (struct runner_message){RUNNER_DIED, .size = strlen(cause)}, cause);
         }
     } else if (runner->request != RUNNER_NOTHING) {
-        runner_add_message(&runner->outbox, head_for(runner, RUNNER_DROP, 0, NULL, 0), NULL);
+        runner_add_message(&runner->outbox, head_for(runner, RUNNER_DROP, 0, NULL, 0), "");
         stop_waiting(runner);
     }
     runner->request = RUNNER_NOTHING;

@@ -61,7 +61,9 @@ static void *open_without_child(struct player *player, struct gg_error *error)
 
 static void open_world(const char *game, const char *settings, const char *players)
 {
-    const char *stage = getenv("TEST_STAGE") ? getenv("TEST_STAGE") : "stage";
+    const char *stage = getenv("TEST_STAGE");
+    if (!stage)
+        stage = "stage";
     setenv("GRIDGAMES_ROOT", stage, 1);
     setenv("XDG_STATE_HOME", pool_keep(&world.pool, formatted("%s/state", stage)), 1);
     struct request request = {PLAN_PLAY, game, text_split(&world.pool, settings, " "),
