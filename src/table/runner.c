@@ -188,19 +188,6 @@ static bool await_opening(struct runner *runner, struct gg_error *error)
     return opened.is_open;
 }
 
-void *runner_open(struct player *player, struct gg_error *error)
-{
-    struct runner *runner = runner_make(player);
-    if (!start_child(runner))
-        gg_say(&error->message, _("cannot be started: %s"), strerror(errno));
-    else if (await_opening(runner, error))
-        return runner;
-    if (runner->pid)
-        end_child(runner);
-    close_runner(runner);
-    return NULL;
-}
-
 static bool may_run_programs(const struct runner *runner)
 {
     return runner->player->plugin->player->prepare != NULL;
@@ -237,6 +224,22 @@ static bool await_hang_up(struct runner *runner)
                 write_log(runner, each);
     }
     return false;
+}
+
+void *runner_open(struct player *player, struct gg_error *error)
+{
+    struct runner *runner = runner_make(player);
+    if (!start_child(runner))
+        gg_say(&error->message, _("cannot be started: %s"), strerror(errno));
+    else if (await_opening(runner, error))
+        return runner;
+    /* A child that has refused is on its way out, and may have output left to write. */
+    if (runner->pid && !signals_interrupted())
+        await_hang_up(runner);
+    if (runner->pid)
+        end_child(runner);
+    close_runner(runner);
+    return NULL;
 }
 
 bool runner_finish(struct runner *runner, struct problems *problems)
