@@ -213,7 +213,8 @@ def test_no_process_outlives_the_host(user, command, ending):
 
 def stop_during_a_move(user, command, thinking, seconds, bot_stops_too=False, tries=5):
     """The bot begins to think once the host has been stopped. Returns what the host printed."""
-    bot = user.bot(f"[ -e go ] || {{ echo $$ $PPID > p; mv p pids; until [ -e go ]; do sleep 0.01; "
+    # It waits without `sleep`: a shell that a stop finds inside vfork() is never shown as stopped.
+    bot = user.bot(f"[ -e go ] || {{ echo $$ $PPID > p; mv p pids; until [ -e go ]; do :; "
                    f"done; {thinking}; }}; {REPLY}").replace("sh bot", "exec sh bot")
     host = user.start(f"{command} tictactoe {bot} -p random --timeout 2000")
     wait_until((user.home / "pids").exists)
