@@ -211,11 +211,14 @@ def test_no_process_outlives_the_host(user, command, ending):
     wait_until(lambda: not any(map(user.process_state, (user.home / "pids").read_text().split())))
 
 
-def stop_during_a_move(user, command, thinking, seconds, bot_stops_too=False, tries=5):
+def waiting_bot(user, thinking):
+    """At its first move it tells its pid and its parent's, and waits for the file `go`."""
+    return user.bot(f"[ -e go ] || {{ echo $$ $PPID > p; mv p pids; until [ -e go ]; do "
+                    f"sleep 0.01; done; {thinking}; }}; {REPLY}").replace("sh bot", "exec sh bot")
+
+
+def stop_during_a_move(user, command, bot, seconds, bot_stops_too=False, tries=5):
     """The bot begins to think once the host has been stopped. Returns what the host printed."""
-    # It waits without `sleep`: a shell that a stop finds inside vfork() is never shown as stopped.
-    bot = user.bot(f"[ -e go ] || {{ echo $$ $PPID > p; mv p pids; until [ -e go ]; do :; "
-                   f"done; {thinking}; }}; {REPLY}").replace("sh bot", "exec sh bot")
     host = user.start(f"{command} tictactoe {bot} -p random --timeout 2000")
     wait_until((user.home / "pids").exists)
     pid, parent = map(int, (user.home / "pids").read_text().split())
@@ -226,7 +229,7 @@ def stop_during_a_move(user, command, thinking, seconds, bot_stops_too=False, tr
     if time.time() - (user.home / "pids").stat().st_mtime > 1 and tries > 1:
         host.kill()  # on a busy machine, much of the bot's time may have gone before the stop
         (user.home / "pids").unlink()
-        return stop_during_a_move(user, command, thinking, seconds, bot_stops_too, tries - 1)
+        return stop_during_a_move(user, command, bot, seconds, bot_stops_too, tries - 1)
     user.write("go", "")
     time.sleep(seconds)
     for group in groups:
@@ -242,11 +245,41 @@ def stop_during_a_move(user, command, thinking, seconds, bot_stops_too=False, tr
     ("check -n 1", ":", True)], ids=["the host", "all", "a full pipe", "check"])
 def test_time_in_which_a_bot_cannot_run_is_free(user, command, thinking, bot_stops_too):
     seconds = 4.2 if "check" in command else 2.2
-    assert stop_during_a_move(user, command, thinking, seconds, bot_stops_too)[1] == ""
+    bot = waiting_bot(user, thinking)
+    assert stop_during_a_move(user, command, bot, seconds, bot_stops_too)[1] == ""
+
+
+def test_a_stop_is_free_for_a_bot_that_is_starting_a_program(user):
+    """The system never reports a process as stopped while it is inside vfork()."""
+    user.write("bot.c", r"""
+        #include <stdio.h>
+        #include <unistd.h>
+        int main(void) {
+            char line[999], id[99], move[99];
+            puts("ready");
+            while (!fflush(stdout) && fgets(line, sizeof line, stdin)) {
+                if (sscanf(line, "go %s %*s %s", id, move) != 2)
+                    continue;
+                int bot = getpid(), host = getppid();
+                if (access("go", F_OK) != 0 && vfork() == 0) {
+                    dprintf(fileno(fopen("p", "w")), "%d %d", bot, host);
+                    rename("p", "pids");
+                    while (access("go", F_OK) != 0)
+                        usleep(10000);
+                    _exit(0);
+                }
+                usleep(100000);
+                printf("%s %s\n", id, move);
+            }
+        }""")
+    user.shell(f"{os.environ['TEST_CC']} -o starter bot.c")
+    bot = "-p 'pipe:exec ./starter'"
+    assert stop_during_a_move(user, "match -n 1 --json", bot, 2.2, bot_stops_too=True)[1] == ""
 
 
 def test_time_in_which_only_the_host_is_stopped_counts(user):
-    record, _ = stop_during_a_move(user, "match -n 1 --record -", "sleep 2.2", 2.5)
+    bot = waiting_bot(user, "sleep 2.2")
+    record, _ = stop_during_a_move(user, "match -n 1 --record -", bot, 2.5)
     assert json.loads(record)["fault"]["detail"] == "no reply in 2000 ms"
 
 

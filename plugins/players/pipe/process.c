@@ -1,6 +1,11 @@
 /*
  * No signal handler can clean up after `kill -9`. So each bot gets a watchdog: a shell that waits
  * on a pipe whose other end only we hold, and kills the bot's group when that end closes.
+ *
+ * The system does not report a stop of a process that cannot be interrupted just then, such as a
+ * shell that is starting a program. So each bot also gets a witness: an idle shell in the bot's
+ * group, which is stopped whenever the group is. The watchdog stays outside, so that it can still
+ * kill a group that is stopped.
  */
 #include "process.h"
 
@@ -30,7 +35,6 @@ static void close_all_from(int first)
 static _Noreturn void become_shell(const char *command, const int streams[STANDARD_STREAMS],
                                    struct gg_launcher *launcher)
 {
-    setpgid(0, 0);
     for (int fd = 0; fd < STANDARD_STREAMS; fd++)
         if (streams[fd] < 0 ? close(fd) : dup2(streams[fd], fd) < 0)
             _exit(CANNOT_RUN);
@@ -45,16 +49,17 @@ static _Noreturn void become_shell(const char *command, const int streams[STANDA
     _exit(CANNOT_RUN);
 }
 
-/* A stream of -1 is closed. Returns the process, or 0 with errno set. */
-static pid_t spawn(const char *command, const int streams[STANDARD_STREAMS],
+/* A stream of -1 is closed, and a group of 0 is a new one. Returns the process, or 0 with errno
+   set. */
+static pid_t spawn(const char *command, const int streams[STANDARD_STREAMS], pid_t group,
                    struct gg_launcher *launcher)
 {
     pid_t pid = fork();
-    if (pid == 0)
-        become_shell(command, streams, launcher);
     if (pid < 0)
         return 0;
-    setpgid(pid, pid); /* as the child does, since either of us may come first */
+    setpgid(pid, group); /* in both processes, since either may come first */
+    if (pid == 0)
+        become_shell(command, streams, launcher);
     return pid;
 }
 
@@ -95,12 +100,14 @@ static bool open_dated_pipe(int *reading, int *writing)
     return open_pipe(reading, writing);
 }
 
-static bool start_watchdog(struct process *process, int lifeline)
+static bool start_companions(struct process *process, int lifeline)
 {
+    const int streams[] = {lifeline, -1, -1};
     char command[80];
     snprintf(command, sizeof command, "read -r line; kill -s KILL -- -%ld", (long)process->pid);
-    process->watchdog = spawn(command, (const int[]){lifeline, -1, -1}, NULL);
-    return process->watchdog != 0;
+    process->watchdog = spawn(command, streams, 0, NULL);
+    process->witness = process->watchdog ? spawn("read -r line", streams, process->pid, NULL) : 0;
+    return process->witness != 0;
 }
 
 bool process_start(struct process *process, const char *command, struct gg_launcher *launcher)
@@ -109,10 +116,10 @@ bool process_start(struct process *process, const char *command, struct gg_launc
     int theirs[] = {-1, -1, -1, -1};
     if (open_pipe(&theirs[0], &process->input) && open_dated_pipe(&process->output, &theirs[1]) &&
         open_pipe(&process->errors, &theirs[2]) && open_pipe(&theirs[3], &process->lifeline))
-        process->pid = spawn(command, theirs, launcher);
+        process->pid = spawn(command, theirs, 0, launcher);
     if (launcher)
         launcher->follow(launcher, process->pid);
-    bool started = process->pid && start_watchdog(process, theirs[3]) &&
+    bool started = process->pid && start_companions(process, theirs[3]) &&
                    fcntl(process->input, F_SETFL, O_NONBLOCK) == 0 &&
                    fcntl(process->output, F_SETFL, O_NONBLOCK) == 0 &&
                    fcntl(process->errors, F_SETFL, O_NONBLOCK) == 0;
@@ -154,13 +161,21 @@ bool process_is_over(const struct process *process)
 }
 
 /* A stop that has ended is reported once only; one that still lasts is reported on every call. */
-bool process_may_have_stopped(const struct process *process)
+static bool has_stopped(pid_t child)
 {
     siginfo_t lasting = {0};
     siginfo_t ended = {0};
-    id_t id = (id_t)process->pid;
-    return waitid(P_PID, id, &lasting, WSTOPPED | WEXITED | WNOHANG | WNOWAIT) != 0 ||
-           waitid(P_PID, id, &ended, WCONTINUED | WNOHANG) != 0 || lasting.si_pid || ended.si_pid;
+    waitid(P_PID, (id_t)child, &lasting, WSTOPPED | WNOHANG | WNOWAIT);
+    waitid(P_PID, (id_t)child, &ended, WCONTINUED | WNOHANG);
+    return lasting.si_pid || ended.si_pid;
+}
+
+bool process_may_have_stopped(const struct process *process)
+{
+    int code;
+    bool was_witnessed =
+        has_stopped(process->witness); /* always asked, so that none is left over */
+    return has_stopped(process->pid) || was_witnessed || process_has_ended(process, &code);
 }
 
 int64_t process_silence(const struct process *process)
@@ -213,6 +228,7 @@ void process_kill(struct process *process)
     if (process->launcher)
         process->launcher->follow(process->launcher, 0);
     reap(&process->watchdog);
+    reap(&process->witness);
     reap(&process->pid);
     close_end(&process->input);
     close_end(&process->output);

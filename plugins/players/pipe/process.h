@@ -10,7 +10,7 @@ struct process {
     struct gg_launcher *launcher; /* or NULL */
     pid_t pid;                    /* 0 if it is not running */
     int input, output, errors;    /* our ends of its standard streams, not blocking */
-    pid_t watchdog;
+    pid_t watchdog, witness;      /* see process.c */
     int lifeline;
     bool may_hand_over;    /* if it exits with 0, it is taken to have left a child in its place */
     struct gg_text breach; /* the launcher's limit that it was killed for, if any */
@@ -31,7 +31,8 @@ bool process_has_ended(const struct process *process, int *code);
 /* Whether it has ended, and has not left a child in its place (see `may_hand_over`). */
 bool process_is_over(const struct process *process);
 
-/* False only if it is running, and has not been stopped by a signal since this was last asked. */
+/* False only if it is running, and neither it nor its group has been stopped by a signal since this
+   was last asked. */
 bool process_may_have_stopped(const struct process *process);
 
 /* The nanoseconds since it last wrote to its output, or INT64_MAX if that is not known. File times
