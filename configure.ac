@@ -66,6 +66,7 @@ AC_CHECK_FUNCS([iniparser_load_file])
 LIBS=$gg_libs
 AC_SEARCH_LIBS([dlopen], [dl])
 AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
 
 AC_ARG_WITH([curses], [AS_HELP_STRING([--without-curses], [leave out the full-screen display])])
 have_curses=no

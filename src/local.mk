@@ -41,6 +41,7 @@ src_libhost_a_SOURCES = \
 	src/base/i18n.c src/base/i18n.h \
 	src/base/json.c src/base/json.h \
 	src/base/language.c src/base/language.h \
+	src/base/lifeline.c src/base/lifeline.h \
 	src/base/lines.c src/base/lines.h \
 	src/base/loop.c src/base/loop.h \
 	src/base/map.c src/base/map.h \

@@ -1,5 +1,6 @@
 #include "base/signals.h"
 
+#include "base/lifeline.h"
 #include "base/memory.h"
 
 #include <errno.h>
@@ -88,20 +89,30 @@ static void forget_terminal(void)
     signals_hold_for_sleep(false);
 }
 
-pid_t signals_fork(void)
+/* Where the kernel can do this itself, the child is spared a thread, which slows malloc() down. */
+static pid_t fork_dependent(void)
 {
+#ifdef HAVE_PRCTL
     pid_t parent = getpid();
-    fflush(NULL);
     pid_t child = fork();
     if (child != 0)
         return child;
-#ifdef HAVE_PRCTL
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
     if (getppid() != parent) /* it has ended already */
         _exit(EXIT_FAILURE);
-    forget_terminal();
     return 0;
+#else
+    return lifeline_fork();
+#endif
+}
+
+pid_t signals_fork(void)
+{
+    fflush(NULL);
+    pid_t child = fork_dependent();
+    if (child == 0)
+        forget_terminal();
+    return child;
 }
 
 struct watch watch_start(double seconds)

@@ -24,7 +24,7 @@ bool signals_interrupted(void);
    sleep. Otherwise one that came just before the sleep would not end it. */
 void signals_hold_for_sleep(bool is_on);
 
-/* As fork(), but the child takes no notice of the terminal, and on Linux is killed when its parent
+/* As fork(), but the child takes no notice of the terminal, and is killed when its parent
    ends, however that happens. Streams are flushed first. */
 pid_t signals_fork(void);
 

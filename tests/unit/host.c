@@ -1,5 +1,6 @@
 #include "base/characters.h"
 #include "base/json.h"
+#include "base/lifeline.h"
 #include "base/memory.h"
 #include "base/signals.h"
 #include "base/unicode.h"
@@ -10,8 +11,11 @@
 #include "store/series.h"
 
 #include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 START_TEST(siphash_gives_the_value_in_its_paper)
@@ -183,6 +187,43 @@ START_TEST(no_invitation_is_made_of_part_of_an_address_or_a_code)
 }
 END_TEST
 
+/* Each one writes its pid, and then takes no notice of any signal. */
+static _Noreturn void raise_family(int report)
+{
+    lifeline_fork();
+    lifeline_fork(); /* a second child, and a child of the first */
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, NULL);
+    pid_t pid = getpid();
+    if (write(report, &pid, sizeof pid) == sizeof pid)
+        sleep(60);
+    _exit(EXIT_FAILURE);
+}
+
+START_TEST(a_lifeline_ends_children_and_theirs_when_the_parent_is_killed)
+{
+    int ends[2];
+    ck_assert_int_eq(pipe(ends), 0);
+    pid_t parent = fork();
+    ck_assert_int_ge(parent, 0);
+    if (parent == 0)
+        raise_family(ends[1]);
+    close(ends[1]);
+    pid_t family[4];
+    for (size_t i = 0; i < COUNT(family); i++)
+        ck_assert_int_eq(read(ends[0], &family[i], sizeof *family), sizeof *family);
+    for (size_t i = 0; i < COUNT(family); i++)
+        ck_assert_int_eq(kill(family[i], 0), 0);
+    kill(parent, SIGKILL);
+    waitpid(parent, NULL, 0);
+    /* The pipe ends once none of them is left. */
+    ck_assert_int_eq(poll(&(struct pollfd){ends[0], POLLIN, 0}, 1, 30000), 1);
+    ck_assert_int_eq(read(ends[0], family, 1), 0);
+    close(ends[0]);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, siphash_gives_the_value_in_its_paper);
@@ -195,6 +236,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_quick_ways_to_write_json_agree_with_jansson);
     tcase_add_test(tests, columns_line_up_by_width);
     tcase_add_test(tests, a_descriptor_of_any_number_can_be_waited_for);
+    tcase_add_test(tests, a_lifeline_ends_children_and_theirs_when_the_parent_is_killed);
     tcase_add_test(tests, an_invitation_is_read_as_it_may_be_typed_or_pasted);
     tcase_add_test(tests, an_invitation_may_be_wrapped_anywhere);
     tcase_add_test(tests, no_invitation_is_made_of_part_of_an_address_or_a_code);
