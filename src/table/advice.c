@@ -21,7 +21,7 @@ bool advice_request(struct viewer *viewer, struct session *session, enum runner_
     struct table *table = viewer->table;
     const struct player *analyst = &viewer->analyst.player;
     if (!advice_runner(viewer) && !analyst_open(&viewer->analyst, table->setup.installation,
-                                                table->game, runner_open, problems)) {
+                                                table->game, runner_start, problems)) {
         analyst_close(&viewer->analyst);
         return false;
     }
@@ -74,15 +74,23 @@ static void take_answer(struct viewer *viewer, int move, const struct gg_advice 
         presenter_say(&viewer->presenter, "%s", advice->reason.data);
 }
 
+static void lose_analyst(struct viewer *viewer, const char *why)
+{
+    struct problems problems = {0};
+    add_plugin_error(&problems, viewer->analyst.player.name, why);
+    analyst_close(&viewer->analyst);
+    give_up(viewer, &problems);
+}
+
 void advice_hear(struct viewer *viewer, const struct runner_message *message)
 {
+    const void *data = message->data;
+    const struct runner_opening *opening = data;
     language_use(viewer->language);
     if (message->kind == RUNNER_ANSWER)
-        take_answer(viewer, (int)message->number, (const void *)message->data);
-    if (message->kind == RUNNER_DIED) {
-        struct problems problems = {0};
-        add_plugin_error(&problems, viewer->analyst.player.name, (const char *)message->data);
-        analyst_close(&viewer->analyst);
-        give_up(viewer, &problems);
-    }
+        take_answer(viewer, (int)message->number, data);
+    else if (message->kind == RUNNER_DIED)
+        lose_analyst(viewer, data);
+    else if (message->kind == RUNNER_OPENED && !opening->is_open)
+        lose_analyst(viewer, opening->error.message.data);
 }

@@ -4,6 +4,7 @@
 #include "base/loop.h"
 #include "base/memory.h"
 #include "base/system.h"
+#include "display/print_problems.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,6 +16,7 @@
 #include <unistd.h>
 
 enum { CLOSING_SECONDS = 5 }; /* of which a bot may take two to exit */
+enum { OPENING_SECONDS = 3 }; /* after which the plugin is named */
 
 void runner_add_message(struct buffer *out, struct runner_message head, const void *data)
 {
@@ -155,24 +157,41 @@ static char *explain_crash(const struct runner *runner, int status)
 
 struct opening {
     struct runner *runner;
+    double slow_at; /* or 0 once the plugin has been named */
     struct runner_message *message;
 };
+
+/* A hang looks just like a slow start, so the wait goes on. No display is open yet. */
+static void tell_of_slow_opening(const struct player *player)
+{
+    struct problems problems = {0};
+    add_warning(&problems, _("%s is slow to start; its plugin is %s (%s)"), player->name,
+                player->plugin->name, player->plugin->path);
+    print_problems(&problems);
+}
 
 static enum loop_state serve_opening(void *context)
 {
     struct opening *opening = context;
     opening->message = runner_receive(opening->runner);
+    if (!opening->message && opening->slow_at > 0 && clock_seconds() >= opening->slow_at) {
+        tell_of_slow_opening(opening->runner->player);
+        opening->slow_at = 0;
+    }
     return opening->message || signals_interrupted() ? LOOP_DONE : LOOP_IDLE;
 }
 
 static void watch_opening(void *context, struct watch *watch)
 {
-    runner_watch(((struct opening *)context)->runner, watch);
+    const struct opening *opening = context;
+    runner_watch(opening->runner, watch);
+    if (opening->slow_at > 0)
+        watch_at_most(watch, opening->slow_at - clock_seconds());
 }
 
 static bool await_opening(struct runner *runner, struct gg_error *error)
 {
-    struct opening opening = {runner};
+    struct opening opening = {runner, clock_seconds() + (double)OPENING_SECONDS};
     struct runner_opening opened = {0};
     loop_run((struct loop_task){serve_opening, watch_opening, &opening});
     if (!opening.message)
@@ -226,12 +245,20 @@ static bool await_hang_up(struct runner *runner)
     return false;
 }
 
-void *runner_open(struct player *player, struct gg_error *error)
+void *runner_start(struct player *player, struct gg_error *error)
 {
     struct runner *runner = runner_make(player);
-    if (!start_child(runner))
-        gg_say(&error->message, _("cannot be started: %s"), strerror(errno));
-    else if (await_opening(runner, error))
+    if (start_child(runner))
+        return runner;
+    gg_say(&error->message, _("cannot be started: %s"), strerror(errno));
+    close_runner(runner);
+    return NULL;
+}
+
+void *runner_open(struct player *player, struct gg_error *error)
+{
+    struct runner *runner = runner_start(player, error);
+    if (!runner || await_opening(runner, error))
         return runner;
     /* A child that has refused is on its way out, and may have output left to write. */
     if (runner->pid && !signals_interrupted())

@@ -73,7 +73,11 @@ struct runner {
     struct buffer inbox, outbox;
 };
 
-/* A player_opener: has a child open the player, and waits for that. Closing the player ends it. */
+/* A player_opener: has a child open the player. It does not wait, so the first message is
+   RUNNER_OPENED or RUNNER_DIED. Requests can be made at once. Closing the player ends the child. */
+void *runner_start(struct player *player, struct gg_error *error);
+
+/* The same, but it waits for that message, and so learns the player's traits. */
 void *runner_open(struct player *player, struct gg_error *error);
 
 /* Puts a runner in the player's place, but starts no child. Its messages go nowhere. */

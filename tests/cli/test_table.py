@@ -85,8 +85,18 @@ def test_so_is_one_that_fails_at_either_end(user, fault, status, cause):
     assert re.search(f"Mule: its plugin ai .* {cause}", user.run(AGAINST, "quit\n", status).stderr)
 
 
-def test_escape_cancels_a_suggestion_and_a_review(user, terminal, display):
-    user.write("fault", "hang choose review")
+def test_so_is_one_that_hangs_as_it_opens_and_it_is_still_waited_for(user):
+    user.write("fault", "hang open")
+    program = user.start(AGAINST)
+    warning = program.stderr.readline()
+    assert re.search(r"Mule is slow to start; its plugin is ai \(.*/ai.so\)", warning)
+    user.write("fault", "")
+    assert "plays C3" in program.communicate(lines("A1 quit"))[0]
+
+
+@pytest.mark.parametrize("fault", ["hang choose review", "hang open"])
+def test_escape_cancels_a_suggestion_and_a_review(user, terminal, display, fault):
+    user.write("fault", fault)
     start(terminal, f"{TWO} {display}")
     terminal.type("suggest")
     terminal.expect("Looking for a good move...")
@@ -101,10 +111,12 @@ def test_escape_cancels_a_suggestion_and_a_review(user, terminal, display):
     terminal.expect("status 0")
 
 
-def test_a_game_goes_on_without_an_analyst_that_crashes(user):
-    user.write("fault", "crash choose")
+@pytest.mark.parametrize("fault, cause", [
+    ("crash choose", "has crashed"), ("crash open", "has crashed"), ("refuse open", "ai: I won't")])
+def test_a_game_goes_on_without_an_analyst_that_fails(user, fault, cause):
+    user.write("fault", fault)
     out = user.run(TWO, lines("suggest A1 B1 A2 B2 A3")).stdout
-    assert "has crashed" in out and "X has won!" in out
+    assert cause in out and "X has won!" in out
 
 
 def test_a_guest_joins_and_talks_during_a_thought_and_a_review(user, party):

@@ -32,9 +32,12 @@ static void enter(const char *call, const char *detail)
 static void *open_player(struct gg_host *host, const struct gg_value *options,
                          const struct gg_table *table, unsigned *traits, struct gg_error *error)
 {
-    (void)options, (void)table, (void)traits, (void)error;
+    (void)options, (void)table, (void)traits;
     enter("open", "");
-    return host;
+    if (!is_fault("refuse", "open"))
+        return host;
+    gg_say(&error->message, "I won't");
+    return NULL;
 }
 
 static void close_player(void *self)
