@@ -4,6 +4,7 @@ EXTRA_DIST = NEWS README.md bootstrap build-aux/check-directories build-aux/inst
 	docs/battleship.png docs/benchmarks.md docs/design.md docs/screens.png
 CLEANFILES =
 check_PROGRAMS =
+plugin_LTLIBRARIES =
 
 # Fused multiply-adds would make a seed's games differ between machines.
 LANGUAGE_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno

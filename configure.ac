@@ -92,6 +92,8 @@ AS_IF([test "$with_gnutls" != no],
       [AC_MSG_ERROR([--with-gnutls needs the packages libgnutls28-dev and pkg-config])],
       [AC_MSG_WARN([without the packages libgnutls28-dev and pkg-config, nobody can host or join])])])])
 AM_CONDITIONAL([HAVE_GNUTLS], [test $have_gnutls = yes])
+AC_DEFINE_UNQUOTED([BUILT_WITH_GNUTLS], [$(test $have_gnutls = yes && echo 1 || echo 0)],
+  [Whether tls.module is built.])
 
 AC_ARG_WITH([sandbox], [AS_HELP_STRING([--without-sandbox], [leave out the sandbox for bots])])
 have_sandbox=no

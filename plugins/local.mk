@@ -1,4 +1,4 @@
-plugin_LTLIBRARIES = plugins/battleship.la plugins/gomoku.la plugins/tictactoe.la \
+plugin_LTLIBRARIES += plugins/battleship.la plugins/gomoku.la plugins/tictactoe.la \
 	plugins/ai.la plugins/keyboard.la plugins/pipe.la plugins/random.la
 noinst_LTLIBRARIES = plugins/libcommon.la plugins/libfive.la
 
@@ -132,4 +132,5 @@ uninstall-plugins:
 	for module in $(plugin_LTLIBRARIES); do \
 	  rm -f "$(DESTDIR)$(plugindir)/$$(basename $$module .la).so"; \
 	done
+	rm -f '$(DESTDIR)$(plugindir)/tls.module'
 	-rmdir '$(DESTDIR)$(plugindir)' 2>/dev/null

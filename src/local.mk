@@ -112,7 +112,8 @@ src_libhost_a_SOURCES = \
 	src/net/link.c src/net/link.h \
 	src/net/remote_display.c src/net/remote_display.h \
 	src/net/sockets.c src/net/sockets.h \
-	src/net/tls.h \
+	src/net/tls.c src/net/tls.h \
+	src/net/tls_module.h \
 	src/picture/picking.c src/picture/picking.h \
 	src/picture/picture.c src/picture/picture.h \
 	src/picture/picture_from_json.c \
@@ -228,12 +229,13 @@ src_libhost_a_SOURCES += \
 	src/display/screen/terminfo.c
 endif
 
+# It lies among the plugins but is none, so its name does not end in .so.
 if HAVE_GNUTLS
+plugin_LTLIBRARIES += src/tls.la
+src_tls_la_SOURCES = src/net/tls_module.c
+src_tls_la_LDFLAGS = $(MODULE_LDFLAGS) -shrext .module
+src_tls_la_LIBADD = $(GNUTLS_LIBS)
 AM_CPPFLAGS += $(GNUTLS_CFLAGS)
-HOST_LIBS += $(GNUTLS_LIBS)
-src_libhost_a_SOURCES += src/net/tls.c
-else
-src_libhost_a_SOURCES += src/net/tls_absent.c
 endif
 
 BUILT_SOURCES = src/directories.h src/page-script.h src/page-style.h src/shipped-ini.h

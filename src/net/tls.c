@@ -2,136 +2,32 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/paths.h"
+#include "net/tls_module.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <gnutls/gnutls.h>
 #include <stdlib.h>
 #include <sys/socket.h>
-#include <unistd.h>
 
-/* With a key exchange as well, a code that is learnt later opens no recorded connection. */
-#define PRIORITIES "NORMAL:-VERS-ALL:+VERS-TLS1.3:-KX-ALL:+ECDHE-PSK"
+static const struct tls_module *module; /* once loaded, it stays so */
 
-/* The identity is sent in the clear. It ends in the code's first character, which is no secret. */
-#define IDENTITY PACKAGE "-"
-
-struct tls {
-    gnutls_session_t session;
-    gnutls_psk_server_credentials_t as_host;
-    gnutls_psk_client_credentials_t as_guest;
-    const struct code *codes;
-    int fd;
-    bool awaits_room; /* in the middle of a record */
-};
-
-/* Most runs never need the library, so it does not set itself up with the program. */
-#pragma GCC visibility push(default)
-GNUTLS_SKIP_GLOBAL_INIT
-#pragma GCC visibility pop
-
-static struct tls *open_session(int fd, unsigned side)
+/* libltdl would call every failure "file not found", even if it is GnuTLS that is missing. */
+static bool load_module(struct problems *problems)
 {
-    struct tls *tls = allocate(1, sizeof *tls);
-    tls->fd = fd;
-    if (gnutls_init(&tls->session, side | GNUTLS_NONBLOCK | GNUTLS_NO_TICKETS) < 0 ||
-        gnutls_priority_set_direct(tls->session, PRIORITIES, NULL) < 0) {
-        tls_close(tls);
-        return NULL;
-    }
-    gnutls_session_set_ptr(tls->session, tls);
-    gnutls_transport_set_int(tls->session, fd);
-    return tls;
-}
-
-static int seat_of(const struct tls *tls, const char *identity)
-{
-    for (int seat = 0; identity && seat < GG_MAX_SEATS; seat++) {
-        char own[] = IDENTITY "?";
-        own[strlen(IDENTITY)] = tls->codes[seat].text[0];
-        if (tls->codes[seat].text[0] && strcmp(identity, own) == 0)
-            return seat;
-    }
-    return GG_NOBODY;
-}
-
-static int find_key(gnutls_session_t session, const char *identity, gnutls_datum_t *key)
-{
-    const struct tls *tls = gnutls_session_get_ptr(session);
-    int seat = seat_of(tls, identity);
-    if (seat == GG_NOBODY)
-        return -1;
-    *key = (gnutls_datum_t){must(gnutls_malloc(CODE_LENGTH)), CODE_LENGTH};
-    memcpy(key->data, tls->codes[seat].text, CODE_LENGTH);
-    return 0;
-}
-
-struct tls *tls_open_as_host(int fd, const struct code *codes)
-{
-    struct tls *tls = open_session(fd, GNUTLS_SERVER);
-    if (tls && gnutls_psk_allocate_server_credentials(&tls->as_host) == 0 &&
-        gnutls_credentials_set(tls->session, GNUTLS_CRD_PSK, tls->as_host) == 0) {
-        gnutls_psk_set_server_credentials_function(tls->as_host, find_key);
-        tls->codes = codes;
-        return tls;
-    }
-    tls_close(tls);
-    return NULL;
-}
-
-struct tls *tls_open_as_guest(int fd, const struct code *code)
-{
-    char identity[] = IDENTITY "?";
-    identity[strlen(IDENTITY)] = code->text[0];
-    struct code copy = *code;
-    gnutls_datum_t key = {(unsigned char *)copy.text, CODE_LENGTH};
-    struct tls *tls = open_session(fd, GNUTLS_CLIENT);
-    if (tls && gnutls_psk_allocate_client_credentials(&tls->as_guest) == 0 &&
-        gnutls_psk_set_client_credentials(tls->as_guest, identity, &key, GNUTLS_PSK_KEY_RAW) == 0 &&
-        gnutls_credentials_set(tls->session, GNUTLS_CRD_PSK, tls->as_guest) == 0)
-        return tls;
-    tls_close(tls);
-    return NULL;
-}
-
-void tls_close(struct tls *tls)
-{
-    if (!tls)
-        return;
-    if (tls->session)
-        gnutls_deinit(tls->session);
-    if (tls->as_host)
-        gnutls_psk_free_server_credentials(tls->as_host);
-    if (tls->as_guest)
-        gnutls_psk_free_client_credentials(tls->as_guest);
-    shutdown(tls->fd, SHUT_RDWR); /* since a child process may have a copy of the socket */
-    close(tls->fd);
-    free(tls);
-}
-
-static enum tls_status status_of(ssize_t error)
-{
-    return error != 0 && !gnutls_error_is_fatal((int)error) ? TLS_NOT_YET : TLS_CLOSED;
-}
-
-/* Libraries differ in how they answer a wrong key, or a seat that has none. */
-static bool is_about_the_code(gnutls_alert_description_t alert)
-{
-    return alert == GNUTLS_A_ILLEGAL_PARAMETER || alert == GNUTLS_A_DECRYPT_ERROR ||
-           alert == GNUTLS_A_UNKNOWN_PSK_IDENTITY || alert == GNUTLS_A_INTERNAL_ERROR;
-}
-
-enum tls_status tls_shake_hands(struct tls *tls)
-{
-    int error = gnutls_handshake(tls->session);
-    tls->awaits_room = error == GNUTLS_E_AGAIN && gnutls_record_get_direction(tls->session) == 1;
-    if (error == 0)
-        return gnutls_auth_get_type(tls->session) == GNUTLS_CRD_PSK ? TLS_DONE : TLS_REFUSED;
-    if (status_of(error) == TLS_CLOSED)
-        gnutls_alert_send_appropriate(tls->session, error);
-    if (error != GNUTLS_E_FATAL_ALERT_RECEIVED)
-        return status_of(error);
-    return is_about_the_code(gnutls_alert_get(tls->session)) ? TLS_REFUSED : TLS_NO_AGREEMENT;
+    if (!BUILT_WITH_GNUTLS)
+        return add_error(problems,
+                         _("this gridgames was built without GnuTLS, so it cannot host or join"));
+    char *folder = path_installed(INSTALLED_PLUGINS);
+    char *path = formatted("%s/tls.module", folder);
+    void *handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    module = handle ? dlsym(handle, TLS_MODULE_SYMBOL) : NULL;
+    if (!module)
+        add_error(problems, _("%s: cannot be loaded: %s"), "GnuTLS", dlerror());
+    free(path);
+    free(folder);
+    return module != NULL;
 }
 
 /* Takes the two sockets over. A handshake has three flights, and perhaps a second attempt. */
@@ -153,9 +49,11 @@ static bool can_connect_to_itself(const int *ends)
 /* The system's policy can take away any part of PRIORITIES, and only a trial shows it. */
 bool tls_check_available(struct problems *problems)
 {
-    int status = gnutls_global_init();
-    if (status != 0)
-        return add_error(problems, "GnuTLS: %s", gnutls_strerror(status));
+    if (!module && !load_module(problems))
+        return false;
+    const char *fault = module->start();
+    if (fault)
+        return add_error(problems, "GnuTLS: %s", fault);
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return add_error(problems, "socketpair: %s", strerror(errno));
@@ -166,39 +64,55 @@ bool tls_check_available(struct problems *problems)
                                  "TLS 1.3 with ECDHE-PSK and SHA-256"));
 }
 
+struct tls *tls_open_as_host(int fd, const struct code *codes)
+{
+    return module->open_as_host(fd, codes);
+}
+
+struct tls *tls_open_as_guest(int fd, const struct code *code)
+{
+    return module->open_as_guest(fd, code);
+}
+
+void tls_close(struct tls *tls)
+{
+    if (tls)
+        module->close(tls);
+}
+
+enum tls_status tls_shake_hands(struct tls *tls)
+{
+    return module->shake_hands(tls);
+}
+
 int tls_seat(const struct tls *tls)
 {
-    return seat_of(tls, gnutls_psk_server_get_username(tls->session));
+    return module->seat(tls);
 }
 
 enum tls_status tls_read(struct tls *tls, struct buffer *in)
 {
     char record[1 << 14]; /* the largest, so that nothing stays behind where no wait sees it */
-    ssize_t count = gnutls_record_recv(tls->session, record, sizeof record);
-    if (count <= 0)
-        return status_of(count);
-    buffer_add_bytes(in, record, (size_t)count);
-    return TLS_DONE;
+    size_t size = sizeof record;
+    enum tls_status status = module->read(tls, record, &size);
+    if (status == TLS_DONE)
+        buffer_add_bytes(in, record, size);
+    return status;
 }
 
 enum tls_status tls_write(struct tls *tls, struct buffer *out)
 {
-    size_t sent = 0;
-    ssize_t count = 1;
-    while (sent < out->length && count > 0) {
-        count = tls->awaits_room
-                    ? gnutls_record_send(tls->session, NULL, 0)
-                    : gnutls_record_send(tls->session, out->data + sent, out->length - sent);
-        tls->awaits_room = count <= 0 && status_of(count) == TLS_NOT_YET;
-        sent += count > 0 ? (size_t)count : 0;
-    }
-    buffer_drop_front(out, sent);
-    return count > 0 ? TLS_DONE : status_of(count);
+    size_t size = out->length;
+    enum tls_status status = module->write(tls, out->data, &size);
+    buffer_drop_front(out, size);
+    return status;
 }
 
 void tls_watch(const struct tls *tls, struct watch *watch)
 {
-    watch_for_input(watch, tls->fd);
-    if (tls->awaits_room)
-        watch_for_room(watch, tls->fd);
+    bool awaits_room;
+    int fd = module->socket(tls, &awaits_room);
+    watch_for_input(watch, fd);
+    if (awaits_room)
+        watch_for_room(watch, fd);
 }

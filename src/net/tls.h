@@ -15,8 +15,8 @@ enum tls_status {
     TLS_CLOSED
 };
 
-/* False, with an error, in a build without GnuTLS or if the system's policy forbids what is needed.
-   Then there is nothing else to call. */
+/* Call this first. False, with an error, if GnuTLS cannot be loaded or the system's policy forbids
+   what is needed. Then there is nothing else to call. */
 bool tls_check_available(struct problems *problems);
 
 /* These take the socket over, and borrow the codes: for a host one for each of GG_MAX_SEATS, with

@@ -10,7 +10,7 @@ def test_help_and_version(user):
 
 def test_what_is_installed(user):
     names = sorted(path.name for path in user.installed("PLUGINDIR").iterdir())
-    assert [name for name in names if name != "sandbox-init"] == [
+    assert [name for name in names if name not in ("sandbox-init", "tls.module")] == [
         "ai.so", "battleship.so", "gomoku.so", "keyboard.so", "pipe.so", "random.so",
         "tictactoe.so"]
     assert (user.installed("MANDIR") / "man6/gridgames.6").exists()

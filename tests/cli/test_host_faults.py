@@ -51,6 +51,15 @@ def test_a_policy_that_forbids_hosting_and_joining_is_named(user, party, host, r
         assert "this machine's TLS policy" in user.run(command, status=1).stderr
 
 
+def test_a_missing_tls_module_is_named_and_stops_no_other_game(user):
+    user.needs("gnutls")
+    user.own_installation()
+    (user.installed("PLUGINDIR") / "tls.module").unlink()
+    error = user.run(f"host tictactoe {LOOPBACK}", status=1).stderr
+    assert "GnuTLS: cannot be loaded" in error and "tls.module" in error
+    assert "It's a draw" in user.run("tictactoe -p ai:expert -p ai:expert").stdout
+
+
 def test_policies_that_do_not_meet_are_not_blamed_on_the_code(user, party):
     forbid(user, "tls-disabled-cipher = CHACHA20-POLY1305")
     forbid(party.friend(), *(f"tls-disabled-cipher = AES-128-{mode}" for mode in ("GCM", "CCM")))
