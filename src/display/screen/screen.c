@@ -139,15 +139,17 @@ static SCREEN *open_terminal(void)
 static SCREEN *start_curses(void)
 {
     SCREEN *terminal = open_terminal();
-    if (terminal && !tigetstr("cup")) {
-        endwin();
+    if (!terminal)
+        return NULL;
+    /* Until it has ended once, ncurses makes a write of its own for each move of the cursor. */
+    endwin();
+    if (!tigetstr("cup")) {
         delscreen(terminal);
         return NULL;
     }
-    if (terminal) {
-        input_start();
-        terminal_mode_start(STDIN_FILENO, STDOUT_FILENO, false);
-    }
+    refresh();
+    input_start();
+    terminal_mode_start(STDIN_FILENO, STDOUT_FILENO, false);
     return terminal;
 }
 
