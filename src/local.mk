@@ -58,11 +58,11 @@ src_libhost_a_SOURCES = \
 	src/check/drawing.c \
 	src/check/game.c \
 	src/check/moves.c \
+	src/check/narration.c \
 	src/check/player.c \
 	src/check/secrets.c \
 	src/check/thinking.c \
 	src/check/watchdog.c src/check/watchdog.h \
-	src/check/words.c \
 	src/commands/analyze.c \
 	src/commands/arguments.c src/commands/arguments.h \
 	src/commands/bot_flags.c src/commands/bot_flags.h \
@@ -136,7 +136,7 @@ src_libhost_a_SOURCES = \
 	src/reports/standings_csv.c \
 	src/reports/standings_json.c \
 	src/reports/standings_print.h \
-	src/reports/standings_table.c \
+	src/reports/standings_text.c \
 	src/reports/stats/elo.c src/reports/stats/elo.h \
 	src/reports/stats/forfeits.c src/reports/stats/forfeits.h \
 	src/reports/stats/ratings.c src/reports/stats/ratings.h \
@@ -144,7 +144,7 @@ src_libhost_a_SOURCES = \
 	src/reports/stats/tally.c src/reports/stats/tally.h \
 	src/reports/web/games.c src/reports/web/games.h \
 	src/reports/web/html.c src/reports/web/html.h \
-	src/reports/web/tables.c src/reports/web/tables.h \
+	src/reports/web/html_tables.c src/reports/web/html_tables.h \
 	src/reports/web/web_page.c src/reports/web/web_page.h \
 	src/session/analysis.c src/session/analysis.h \
 	src/session/commentary.c src/session/commentary.h \
@@ -189,6 +189,7 @@ src_libhost_a_SOURCES = \
 	src/table/moves.c \
 	src/table/playback.c \
 	src/table/presenter.c src/table/presenter.h \
+	src/table/prompt_words.c \
 	src/table/questions.c \
 	src/table/runner.c src/table/runner.h \
 	src/table/runner_child.c \
@@ -196,8 +197,7 @@ src_libhost_a_SOURCES = \
 	src/table/table.c src/table/table.h \
 	src/table/table_private.h \
 	src/table/undo.c \
-	src/table/waiting.c \
-	src/table/words.c
+	src/table/waiting.c
 
 if HAVE_SANDBOX
 plugin_PROGRAMS = src/sandbox-init
@@ -249,10 +249,10 @@ src/directories.h: check-directories
 
 # Files that are built into the program, as lists of bytes.
 write_bytes = $(MKDIR_P) src && od -An -v -tu1 | $(SED) 's/[0-9][0-9]*/&,/g' >$@
-EXTRA_DIST += src/reports/web/page.css src/reports/web/viewer.js
+EXTRA_DIST += src/reports/web/page.css src/reports/web/page.js
 
-src/page-script.h: src/reports/web/viewer.js
-	$(AM_V_GEN)($(write_bytes)) <$(srcdir)/src/reports/web/viewer.js
+src/page-script.h: src/reports/web/page.js
+	$(AM_V_GEN)($(write_bytes)) <$(srcdir)/src/reports/web/page.js
 src/page-style.h: src/reports/web/page.css
 	$(AM_V_GEN)($(write_bytes)) <$(srcdir)/src/reports/web/page.css
 src/shipped-ini.h: etc/gridgames.ini

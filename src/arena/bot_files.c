@@ -67,7 +67,7 @@ static uint64_t hash_file(struct pool *pool, const char *path)
     const char *name = strrchr(path, '/') + 1;
     if (!place_is_regular(path))
         return 0;
-    return files_hash(pool_copy(pool, path, (size_t)(name - path)), (struct words){1, &name});
+    return files_hash(pool_copy(pool, path, (size_t)(name - path)), (struct strings){1, &name});
 }
 
 /* The entry for this path, which is added if there is none. */
@@ -109,7 +109,7 @@ static bool is_made(const struct reading *reading, const char *path)
 static void add_folder(struct reading *reading, const char *folder)
 {
     struct pool pool = {0};
-    struct words all;
+    struct strings all;
     int count = 0;
     bool is_listed = files_list(&pool, folder, &all);
     for (int i = 0; is_listed && i < all.count; i++) {
@@ -117,7 +117,7 @@ static void add_folder(struct reading *reading, const char *folder)
         if (is_program(path) && !is_made(reading, path))
             all.items[count++] = all.items[i];
     }
-    add_hash(reading, files_hash(folder, (struct words){count, all.items}));
+    add_hash(reading, files_hash(folder, (struct strings){count, all.items}));
     pool_free(&pool);
 }
 
@@ -179,7 +179,7 @@ static void read_notes(struct bot_files *files, const char *path)
 {
     struct buffer text = {0};
     read_file(path, &text);
-    struct words lines = text_split(&files->pool, buffer_text(&text), "\n");
+    struct strings lines = text_split(&files->pool, buffer_text(&text), "\n");
     buffer_free(&text);
     for (int i = 0; i < lines.count; i++) {
         char *rest;

@@ -52,14 +52,14 @@ static void add_input(struct reading *reading, const char *word)
 {
     static const char *const endings[] = {".c", ".class", ".cpp", ".java", ".py"};
     struct pool *pool = reading->paths->pool;
-    struct words parts = text_split(pool, word, ":");
+    struct strings parts = text_split(pool, word, ":");
     for (int i = 0; parts.count > 1 && i < parts.count; i++)
         add(reading, parts.items[i], false);
     add(reading, word, false);
     for (size_t i = 0; i < COUNT(endings); i++)
         add(reading, pool_keep(pool, formatted("%s%s", word, endings[i])), false);
     if (strpbrk(word, "*?") && *word != '/') {
-        struct words found =
+        struct strings found =
             places_matching(pool, pool_keep(pool, formatted("%s/", reading->folder)), word);
         for (int i = 0; i < found.count; i++)
             add(&(struct reading){reading->paths, "."}, found.items[i], false);
@@ -116,11 +116,11 @@ static void add_if_new(struct command_paths *paths, const char *folder, const ch
 static void add_imported(struct command_paths *paths, const char *folder, const char *line)
 {
     struct pool *pool = paths->pool;
-    struct words words = text_split(pool, line, BLANKS "\"'(),;<>{}=");
+    struct strings words = text_split(pool, line, BLANKS "\"'(),;<>{}=");
     bool is_import = words.count > 0 && strcmp(words.items[0], ".") == 0;
     for (const char *const *key = (const char *[]){"import", "require", "#include", "source", NULL};
          *key; key++)
-        is_import |= words_find(words, *key) >= 0;
+        is_import |= strings_find(words, *key) >= 0;
     for (int i = 0; is_import && i < words.count; i++) {
         if (!strpbrk(words.items[i], LETTERS))
             continue;
@@ -162,7 +162,7 @@ void command_paths_read(struct command_paths *paths, const char *command)
 const char *command_paths_program(struct pool *pool, const char *command)
 {
     const char *name = text_shell_word(pool, &command);
-    struct words folders = text_split(pool, getenv("PATH") ? getenv("PATH") : "", ":");
+    struct strings folders = text_split(pool, getenv("PATH") ? getenv("PATH") : "", ":");
     for (int i = 0; *name && i < folders.count; i++) {
         const char *path = resolve(pool, folders.items[i], name);
         if (access(path, X_OK) == 0)

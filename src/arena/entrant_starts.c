@@ -227,7 +227,7 @@ static bool wake(struct starter *starter, int index, struct referee *referee)
     if (player->self)
         return true;
     struct gg_error error = {0};
-    bool opened = player_open(player, player->services, player->table.key, &error);
+    bool opened = player_open(player, player->services, player->game_info.key, &error);
     referee->why = error.message;
     return opened;
 }

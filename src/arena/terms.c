@@ -218,8 +218,8 @@ static bool compare_players(struct pool *pool, const struct schedule *schedule,
         here[seat] = fixture.deal.players[seat]->name;
     }
     return compare(_("the players of this game"),
-                   words_join(pool, (struct words){record->seats, there}, ", "),
-                   words_join(pool, (struct words){record->seats, here}, ", "), problems);
+                   strings_join(pool, (struct strings){record->seats, there}, ", "),
+                   strings_join(pool, (struct strings){record->seats, here}, ", "), problems);
 }
 
 /* Only the first difference is told, since the others may follow from it. */

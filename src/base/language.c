@@ -26,7 +26,7 @@ static bool has_catalog(const char *folder, const char *name)
     return found;
 }
 
-static struct words list_languages(struct pool *pool)
+static struct strings list_languages(struct pool *pool)
 {
     const char *folder = pool_keep(pool, path_installed(INSTALLED_LOCALES));
     struct buffer names = {0};
@@ -43,14 +43,14 @@ static struct words list_languages(struct pool *pool)
 void language_pick(const char *wishes, char language[LANGUAGE_SIZE])
 {
     struct pool pool = {0};
-    struct words known = list_languages(&pool);
-    struct words wanted = text_split(&pool, wishes, ":");
+    struct strings known = list_languages(&pool);
+    struct strings wanted = text_split(&pool, wishes, ":");
     int found = -1;
     for (int i = 0; found < 0 && i < wanted.count; i++) {
         const char *wish = wanted.items[i];
-        found = words_find(known, pool_copy(&pool, wish, strcspn(wish, ".@")));
+        found = strings_find(known, pool_copy(&pool, wish, strcspn(wish, ".@")));
         if (found < 0)
-            found = words_find(known, pool_copy(&pool, wish, strcspn(wish, "_.@")));
+            found = strings_find(known, pool_copy(&pool, wish, strcspn(wish, "_.@")));
     }
     snprintf(language, LANGUAGE_SIZE, "%s", known.items[found < 0 ? 0 : found]);
     pool_free(&pool);

@@ -122,7 +122,7 @@ const char *place_within(const char *path, const char *folder)
     return is_in ? path + length : NULL;
 }
 
-bool place_is_within_any(struct pool *pool, const char *real, struct words folders)
+bool place_is_within_any(struct pool *pool, const char *real, struct strings folders)
 {
     for (int i = 0; i < folders.count; i++) {
         const char *folder = place_resolve(pool, folders.items[i]);
@@ -150,14 +150,14 @@ bool place_is_common_ground(struct pool *pool, const char *real)
     return (home && place_within(home, real)) || place_within("/tmp", real);
 }
 
-struct words places_matching(struct pool *pool, const char *text, const char *pattern)
+struct strings places_matching(struct pool *pool, const char *text, const char *pattern)
 {
     struct buffer whole = {0};
     for (; *text; text++)
         buffer_printf(&whole, "%s%c", strchr("\\*?[", *text) ? "\\" : "", *text);
     buffer_add(&whole, pattern);
     glob_t found;
-    struct words paths = {0};
+    struct strings paths = {0};
     if (glob(pool_keep(pool, buffer_release(&whole)), 0, NULL, &found) != 0)
         return paths;
     paths.items = pool_allocate(pool, found.gl_pathc, sizeof *paths.items);

@@ -42,7 +42,7 @@ const char *place_above(struct pool *pool, const char *path);
 
 /* What follows the folder in the path: "" or "/...". NULL if the path is elsewhere. */
 const char *place_within(const char *path, const char *folder);
-bool place_is_within_any(struct pool *pool, const char *real, struct words folders);
+bool place_is_within_any(struct pool *pool, const char *real, struct strings folders);
 
 bool place_is_folder(const char *path);
 bool place_is_regular(const char *path);
@@ -52,6 +52,6 @@ bool place_is_regular(const char *path);
 bool place_is_common_ground(struct pool *pool, const char *real);
 
 /* The paths that start with the text, and go on as the shell's pattern says. */
-struct words places_matching(struct pool *pool, const char *text, const char *pattern);
+struct strings places_matching(struct pool *pool, const char *text, const char *pattern);
 
 #endif

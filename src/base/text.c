@@ -98,32 +98,33 @@ int text_to_switch(const char *text)
     return -1;
 }
 
-struct words text_split(struct pool *pool, const char *text, const char *separators)
+struct strings text_split(struct pool *pool, const char *text, const char *separators)
 {
-    struct words words = {.items = pool_allocate(pool, strlen(text) / 2 + 1, sizeof *words.items)};
+    struct strings pieces = {.items =
+                                 pool_allocate(pool, strlen(text) / 2 + 1, sizeof *pieces.items)};
     char *rest;
     for (char *piece = strtok_r(pool_duplicate(pool, text), separators, &rest); piece;
          piece = strtok_r(NULL, separators, &rest)) {
         piece = text_trim(piece);
         if (*piece)
-            words.items[words.count++] = piece;
+            pieces.items[pieces.count++] = piece;
     }
-    return words;
+    return pieces;
 }
 
-int words_find(struct words words, const char *word)
+int strings_find(struct strings strings, const char *wanted)
 {
-    for (int i = 0; i < words.count; i++)
-        if (text_same(words.items[i], word))
+    for (int i = 0; i < strings.count; i++)
+        if (text_same(strings.items[i], wanted))
             return i;
     return -1;
 }
 
-const char *words_join(struct pool *pool, struct words words, const char *separator)
+const char *strings_join(struct pool *pool, struct strings strings, const char *separator)
 {
     struct buffer joined = {0};
-    for (int i = 0; i < words.count; i++)
-        buffer_add_item(&joined, separator, words.items[i]);
+    for (int i = 0; i < strings.count; i++)
+        buffer_add_item(&joined, separator, strings.items[i]);
     return pool_keep(pool, buffer_release(&joined));
 }
 

@@ -43,21 +43,21 @@ bool text_to_number(const char *text, uint64_t max, uint64_t *number);
 /* 1 for yes, on, true and 1; 0 for their opposites; otherwise -1. */
 int text_to_switch(const char *text);
 
-struct words {
+struct strings {
     int count;
     const char **items;
 };
 
 /* Splits at any of `separators`, trims the pieces and drops the empty ones. */
-struct words text_split(struct pool *pool, const char *text, const char *separators);
+struct strings text_split(struct pool *pool, const char *text, const char *separators);
 
 /* The next word of a shell command, without its quotes. `*command` is moved past it. */
 const char *text_shell_word(struct pool *pool, const char **command);
 
 /* The word's index, in any case, or -1. */
-int words_find(struct words words, const char *word);
+int strings_find(struct strings strings, const char *wanted);
 
 /* "a, b, c", owned by the pool. */
-const char *words_join(struct pool *pool, struct words words, const char *separator);
+const char *strings_join(struct pool *pool, struct strings strings, const char *separator);
 
 #endif

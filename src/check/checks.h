@@ -53,11 +53,11 @@ static inline bool is_first_game(const struct game_check *check)
    the check returns false. */
 
 /* Once for the rules: */
-bool check_fixed_words(struct game_check *check);
+bool check_fixed_narration(struct game_check *check);
 bool check_keys(struct game_check *check);
 /* For each viewer in each position: */
 bool check_drawing(struct game_check *check, const void *view);
-void check_words_on_view(struct game_check *check, const void *view, int viewer);
+void check_narration_on_view(struct game_check *check, const void *view, int viewer);
 /* For each turn, whose view and moves are set: */
 bool check_names(struct game_check *check);
 bool check_pointing(struct game_check *check);
@@ -67,7 +67,7 @@ bool check_thinking(struct game_check *check);
 bool check_paper(struct game_check *check, gg_move move);
 /* Afterwards, while the view is still the mover's. `disclosure` is an enum gg_disclosure, or-ed. */
 void check_reversible(struct game_check *check, int seat, gg_move move, unsigned disclosure);
-void check_words_on_move(struct game_check *check, struct gg_event event, unsigned disclosure);
+void check_narration_on_move(struct game_check *check, struct gg_event event, unsigned disclosure);
 /* After the last game: */
 void check_sampling(struct game_check *check);
 

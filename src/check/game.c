@@ -131,7 +131,7 @@ static bool check_play(struct game_check *check)
         !check_outcome(check, event.outcome))
         return false;
     check_reversible(check, event.seat, move, disclosure);
-    check_words_on_move(check, event, disclosure);
+    check_narration_on_move(check, event, disclosure);
     return true;
 }
 
@@ -143,7 +143,7 @@ static bool check_views_of(struct game_check *check, const void *state)
         if (is_new && !(check_observe(check, state, viewer, check->view) &&
                         check_drawing(check, check->view)))
             return false;
-        check_words_on_view(check, check->view, viewer);
+        check_narration_on_view(check, check->view, viewer);
     }
     return true;
 }
@@ -238,8 +238,8 @@ bool check_game(const struct game *game, struct watchdog *watchdog, uint64_t see
         .spare_moves = guarded(&pool, list),
     };
     check.turn = (struct gg_turn){check.view, check.moves};
-    bool sound =
-        check_fixed_words(&check) && check_keys(&check) && check_games(&check, seed, games, moves);
+    bool sound = check_fixed_narration(&check) && check_keys(&check) &&
+                 check_games(&check, seed, games, moves);
     map_free(&check.code_uses);
     pool_free(&pool);
     return sound;

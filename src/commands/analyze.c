@@ -73,8 +73,8 @@ static bool close_analyzer(struct analyzer *analyzer, struct problems *problems)
 static bool open_solitaire(struct filter *filter)
 {
     struct request request = filter->request;
-    struct words given = request.settings;
-    struct words *settings = &request.settings;
+    struct strings given = request.settings;
+    struct strings *settings = &request.settings;
     settings->items =
         pool_allocate(&filter->usual.plan.pool, (size_t)given.count + 2, sizeof(char *));
     memcpy(settings->items, given.items, (size_t)given.count * sizeof(char *));
@@ -169,7 +169,7 @@ enum status command_analyze(const struct installation *installation,
         return STATUS_USAGE;
     }
     if (filter.request.players.count == 0)
-        filter.request.players = (struct words){1, &expert};
+        filter.request.players = (struct strings){1, &expert};
     enum status status = open_analyzer(&filter.usual, &filter, &filter.request);
     if (status == STATUS_DONE)
         status = answer_all(&filter);

@@ -159,7 +159,7 @@ static void add_operand(struct arguments *arguments, char *word)
 
 static void add_value(struct arguments *arguments, int flag, const char *value)
 {
-    struct words *values = &arguments->values[flag];
+    struct strings *values = &arguments->values[flag];
     values->items[values->count++] = value ? value : "";
 }
 
@@ -222,7 +222,7 @@ void arguments_free(struct arguments *arguments)
 
 const char *arguments_value(const struct arguments *arguments, enum flag flag)
 {
-    const struct words *values = &arguments->values[flag];
+    const struct strings *values = &arguments->values[flag];
     return values->count > 0 ? values->items[values->count - 1] : NULL;
 }
 
@@ -246,7 +246,7 @@ standings_printer *arguments_standings_printer(const struct arguments *arguments
 {
     if (arguments_value(arguments, FLAG_CSV))
         return standings_print_csv;
-    return arguments_value(arguments, FLAG_JSON) ? standings_print_json : standings_print_table;
+    return arguments_value(arguments, FLAG_JSON) ? standings_print_json : standings_print_text;
 }
 
 /* Reads seconds, such as 0.5, from the start of the text. Returns what follows, or NULL. */
@@ -313,9 +313,9 @@ bool arguments_check(const struct arguments *arguments, uint64_t allowed, const 
     return check_one_format(arguments, problems);
 }
 
-struct words arguments_after(const struct arguments *arguments, int count)
+struct strings arguments_after(const struct arguments *arguments, int count)
 {
-    return (struct words){arguments->operands.count - count, arguments->operands.items + count};
+    return (struct strings){arguments->operands.count - count, arguments->operands.items + count};
 }
 
 void arguments_describe(struct buffer *text)

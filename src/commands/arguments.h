@@ -49,8 +49,8 @@ enum flag {
 
 struct arguments {
     struct pool pool;
-    struct words operands;
-    struct words values[FLAG_COUNT]; /* one for each time that the flag was given */
+    struct strings operands;
+    struct strings values[FLAG_COUNT]; /* one for each time that the flag was given */
 };
 
 /* It overwrites an invitation in `argv`. Free the arguments even if this fails. */
@@ -79,7 +79,7 @@ bool arguments_check(const struct arguments *arguments, uint64_t allowed, const 
                      struct problems *problems);
 
 /* The operands after the first `count`. */
-struct words arguments_after(const struct arguments *arguments, int count);
+struct strings arguments_after(const struct arguments *arguments, int count);
 
 /* Adds a line of help for each flag, in two columns. */
 void arguments_describe(struct buffer *text);

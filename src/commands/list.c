@@ -36,10 +36,10 @@ static json_t *encode_option(struct pool *pool, const struct definition *definit
         json_object_update_new(object,
                                json_pack("{si si}", "min", option->min, "max", option->max));
     if (option->type == GG_OPTION_CHOICE) {
-        struct words words = text_split(pool, option->choices, ",");
+        struct strings names = text_split(pool, option->choices, ",");
         json_t *choices = json_array();
-        for (int i = 0; i < words.count; i++)
-            json_array_append_new(choices, json_text(words.items[i]));
+        for (int i = 0; i < names.count; i++)
+            json_array_append_new(choices, json_text(names.items[i]));
         json_object_set_new(object, "choices", choices);
     }
     return object;

@@ -142,7 +142,7 @@ static bool print_report(const struct match_flags *flags, FILE *out, struct prob
 {
     struct record_totals totals = {0};
     const char *path = flags->record_path;
-    bool is_read = record_totals_read(&totals, (struct words){1, &path}, problems);
+    bool is_read = record_totals_read(&totals, (struct strings){1, &path}, problems);
     if (is_read)
         print_standings(record_totals_standings(&totals, problems), flags, out, problems);
     record_totals_free(&totals);

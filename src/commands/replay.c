@@ -16,7 +16,7 @@ struct replay {
     bool checks, reviews;
     /* The games that are picked: */
     uint64_t number; /* or 0 for any */
-    struct words players;
+    struct strings players;
     struct record last; /* of the history, if no file is named */
     struct reopened reopened;
     struct display *display; /* NULL when only checking */
@@ -70,7 +70,8 @@ static enum visit replay_game(const struct record *record, void *context, struct
 }
 
 /* Goes through the files, or else the last game. */
-static enum status replay_all(struct replay *replay, struct words files, struct problems *problems)
+static enum status replay_all(struct replay *replay, struct strings files,
+                              struct problems *problems)
 {
     struct lines keys = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE);
     if (!replay->checks)

@@ -47,7 +47,8 @@ static bool enter_section(void *context, uint64_t line, const char *heading)
     struct reading *reading = context;
     reading->origin.line = line;
     struct pool *pool = &reading->scratch;
-    struct words words = text_split(pool, pool_keep(pool, unicode_plain_separators(heading)), " ");
+    struct strings words =
+        text_split(pool, pool_keep(pool, unicode_plain_separators(heading)), " ");
     const char *first = words.count > 0 ? words.items[0] : "";
     for (enum section_kind kind = SECTION_HOST; kind <= SECTION_PLAYER; kind++) {
         if (!text_same(first, section_kind_word(kind)) || words.count != 1 + (kind != SECTION_HOST))

@@ -38,7 +38,7 @@ const char *option_describe(struct pool *pool, const struct gg_option *option)
         /* TRANSLATORS: keep "yes" and "no": they are what is written in the file. */
         return _("yes or no");
     case GG_OPTION_CHOICE:
-        return words_join(pool, text_split(pool, option->choices, ","), ", ");
+        return strings_join(pool, text_split(pool, option->choices, ","), ", ");
     case GG_OPTION_SYMBOLS:
         return _("one visible character for each seat");
     case GG_OPTION_COMMAND:
@@ -68,22 +68,22 @@ static const char *tidy(const struct parse *parse, const char *text)
     return pool_keep(parse->pool, unicode_tidy(text));
 }
 
-static bool parse_numbers(const struct parse *parse, struct words words)
+static bool parse_numbers(const struct parse *parse, struct strings list)
 {
-    if (words_find(words, "") >= 0)
-        return refuse(parse, words_join(parse->pool, words, ","));
-    int *numbers = pool_allocate(parse->pool, (size_t)words.count, sizeof *numbers);
-    for (int i = 0; i < words.count; i++) {
+    if (strings_find(list, "") >= 0)
+        return refuse(parse, strings_join(parse->pool, list, ","));
+    int *numbers = pool_allocate(parse->pool, (size_t)list.count, sizeof *numbers);
+    for (int i = 0; i < list.count; i++) {
         uint64_t number;
-        if (!text_to_number(tidy(parse, words.items[i]), (uint64_t)parse->option->max, &number) ||
+        if (!text_to_number(tidy(parse, list.items[i]), (uint64_t)parse->option->max, &number) ||
             number < (uint64_t)parse->option->min)
-            return refuse(parse, words.items[i]);
+            return refuse(parse, list.items[i]);
         numbers[i] = (int)number;
-        words.items[i] = pool_keep(parse->pool, formatted("%d", numbers[i]));
+        list.items[i] = pool_keep(parse->pool, formatted("%d", numbers[i]));
     }
-    *parse->value = (struct gg_value){words_join(parse->pool, words, ","), numbers[0], words.count,
+    *parse->value = (struct gg_value){strings_join(parse->pool, list, ","), numbers[0], list.count,
                                       .numbers = numbers};
-    return words.count > 0 || refuse(parse, "");
+    return list.count > 0 || refuse(parse, "");
 }
 
 static bool parse_switch(const struct parse *parse, const char *text)
@@ -95,10 +95,10 @@ static bool parse_switch(const struct parse *parse, const char *text)
 
 static bool parse_choice(const struct parse *parse, const char *text)
 {
-    struct words choices = text_split(parse->pool, parse->option->choices, ",");
-    parse->value->number = words_find(choices, text);
+    struct strings choices = text_split(parse->pool, parse->option->choices, ",");
+    parse->value->number = strings_find(choices, text);
     if (parse->value->number < 0)
-        parse->value->number = words_find(choices, tidy(parse, text));
+        parse->value->number = strings_find(choices, tidy(parse, text));
     if (parse->value->number >= 0) {
         parse->value->text = choices.items[parse->value->number];
         return true;
@@ -112,36 +112,36 @@ static bool parse_choice(const struct parse *parse, const char *text)
 }
 
 /* As lists are written in YAML and TOML. */
-static bool is_in_brackets(struct words words)
+static bool is_in_brackets(struct strings list)
 {
-    return words.count > 3 && strcmp(words.items[0], "[") == 0 &&
-           strcmp(words.items[words.count - 1], "]") == 0;
+    return list.count > 3 && strcmp(list.items[0], "[") == 0 &&
+           strcmp(list.items[list.count - 1], "]") == 0;
 }
 
-static bool parse_symbols(const struct parse *parse, struct words words, int seats)
+static bool parse_symbols(const struct parse *parse, struct strings list, int seats)
 {
     const char *name = parse->option->name;
-    if (is_in_brackets(words))
+    if (is_in_brackets(list))
         return add_error_at(parse->problems, parse->origin,
                             _("%s: write the list without brackets"), name);
-    for (int i = 0; i < words.count; i++) {
+    for (int i = 0; i < list.count; i++) {
         /* A comma could not be told from a separator in records and in the protocol. */
-        if (!characters_is_symbol(words.items[i]) || strpbrk(words.items[i], ",\"' "))
+        if (!characters_is_symbol(list.items[i]) || strpbrk(list.items[i], ",\"' "))
             return add_error_at(parse->problems, parse->origin,
                                 _("%s: \"%s\" cannot be a symbol; write one visible character for "
                                   "each seat, other than a comma or a quote, as in X, O"),
-                                name, words.items[i]);
+                                name, list.items[i]);
         for (int j = 0; j < i && i < seats; j++)
-            if (unicode_same(words.items[i], words.items[j]))
+            if (unicode_same(list.items[i], list.items[j]))
                 return add_error_at(parse->problems, parse->origin,
                                     _("%s: two seats have the same symbol %s; make them different"),
-                                    name, words.items[i]);
+                                    name, list.items[i]);
     }
-    if (words.count < seats)
+    if (list.count < seats)
         return add_error_at(parse->problems, parse->origin,
                             _("%s: there are too few; %d seats need one each"), name, seats);
-    *parse->value = (struct gg_value){words_join(parse->pool, words, ","), .count = words.count,
-                                      .symbols = words.items};
+    *parse->value = (struct gg_value){strings_join(parse->pool, list, ","), .count = list.count,
+                                      .symbols = list.items};
     return true;
 }
 
@@ -160,7 +160,7 @@ static bool parse_value(const struct parse *parse, const struct setting *setting
     const char *bare = value_unquote(parse->pool, text);
     switch (parse->option->type) {
     case GG_OPTION_NUMBER:
-        return parse_numbers(parse, (struct words){1, &bare});
+        return parse_numbers(parse, (struct strings){1, &bare});
     case GG_OPTION_NUMBERS:
         return parse_numbers(parse, value_split(parse->pool, tidy(parse, text), true));
     case GG_OPTION_SWITCH:

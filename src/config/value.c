@@ -77,21 +77,21 @@ const char *value_unquote(struct pool *pool, const char *text)
     return pool_copy(pool, text + 1, (size_t)(close - text - 1));
 }
 
-struct words value_split(struct pool *pool, const char *text, bool at_blanks)
+struct strings value_split(struct pool *pool, const char *text, bool at_blanks)
 {
     /* Quotes round a whole list do not make it one item. */
     const char *inner = value_unquote(pool, text);
     if (strlen(inner) > 1)
         text = inner;
-    struct words words = {.items = pool_allocate(pool, strlen(text) + 1, sizeof *words.items)};
+    struct strings list = {.items = pool_allocate(pool, strlen(text) + 1, sizeof *list.items)};
     for (bool more = *text != '\0'; more;) {
         text += strspn(text, BLANKS);
         const char *end = find_unquoted(text, at_blanks ? "," BLANKS : ",");
         const char *item = text_trim(pool_copy(pool, text, (size_t)(end - text)));
-        words.items[words.count++] = value_unquote(pool, item);
+        list.items[list.count++] = value_unquote(pool, item);
         text = end + strspn(end, BLANKS);
         more = *text != '\0';
         text += *text == ',';
     }
-    return words;
+    return list;
 }

@@ -21,6 +21,6 @@ const char *value_unquote(struct pool *pool, const char *text);
 
 /* Splits a list at commas, and at blanks too if asked, but not within quotes. Items are unquoted.
    One that is missing between two commas, or after the last, is "". */
-struct words value_split(struct pool *pool, const char *text, bool at_blanks);
+struct strings value_split(struct pool *pool, const char *text, bool at_blanks);
 
 #endif

@@ -105,7 +105,7 @@ void typeset_wrap(struct buffer *out, const char *text, int width)
     free(breaks);
 }
 
-struct words typeset_lines(struct pool *pool, const char *text, const char *sides, int width)
+struct strings typeset_lines(struct pool *pool, const char *text, const char *sides, int width)
 {
     struct buffer lined_up = {0};
     struct buffer wrapped = {0};
@@ -113,7 +113,7 @@ struct words typeset_lines(struct pool *pool, const char *text, const char *side
     typeset_wrap(&wrapped, buffer_text(&lined_up), width);
     buffer_free(&lined_up);
     char *rest = pool_keep(pool, buffer_release(&wrapped));
-    struct words lines = {.items = pool_allocate(pool, strlen(rest), sizeof *lines.items)};
+    struct strings lines = {.items = pool_allocate(pool, strlen(rest), sizeof *lines.items)};
     for (char *end; (end = strchr(rest, '\n')); rest = end + 1) {
         *end = '\0';
         lines.items[lines.count++] = rest;

@@ -13,7 +13,7 @@ void typeset_columns(struct buffer *out, const char *text, const char *sides);
 void typeset_wrap(struct buffer *out, const char *text, int width);
 
 /* Both, as lines that belong to the pool. */
-struct words typeset_lines(struct pool *pool, const char *text, const char *sides, int width);
+struct strings typeset_lines(struct pool *pool, const char *text, const char *sides, int width);
 /* Takes blanks off the end, and ends the line. */
 void typeset_end_line(struct buffer *out);
 

@@ -26,10 +26,10 @@ static const char *describe_time(struct pool *pool, double seconds)
 static const char *describe_players(struct pool *pool, const struct installation *installation,
                                     const struct identity *seats, int count)
 {
-    struct words names = {count, pool_allocate(pool, (size_t)count, sizeof(char *))};
+    struct strings names = {count, pool_allocate(pool, (size_t)count, sizeof(char *))};
     for (int seat = 0; seat < count; seat++)
         names.items[seat] = title_of_seat(pool, installation, seats, count, seat);
-    return words_join(pool, names, ", ");
+    return strings_join(pool, names, ", ");
 }
 
 /* A guest's seat has a person too, but at another terminal. */

@@ -136,7 +136,7 @@ struct request setup_form_request(const struct setup_form *form, struct pool *po
 {
     struct request request = choices_request(&form->choices, pool);
     request.players =
-        (struct words){form->plan->game.seats, pool_allocate(pool, GG_MAX_SEATS, sizeof(char *))};
+        (struct strings){form->plan->game.seats, pool_allocate(pool, GG_MAX_SEATS, sizeof(char *))};
     for (int seat = 0; seat < request.players.count; seat++)
         request.players.items[seat] = player_parts_join(pool, setup_rows_player(form, pool, seat));
     return request;

@@ -54,12 +54,13 @@ static const char *setting_or(const struct setup_form *form, const char *key, co
 }
 
 /* What an option may be, unless that is too much to list. */
-static struct words list_values(struct setup_form *form, const struct gg_option *option)
+static struct strings list_values(struct setup_form *form, const struct gg_option *option)
 {
     if (option->type == GG_OPTION_CHOICE || option->type == GG_OPTION_SWITCH)
         return text_split(&form->pool,
                           option->type == GG_OPTION_CHOICE ? option->choices : "no,yes", ",");
-    struct words values = {.items = pool_allocate(&form->pool, MOST_ALTERNATIVES, sizeof(char *))};
+    struct strings values = {.items =
+                                 pool_allocate(&form->pool, MOST_ALTERNATIVES, sizeof(char *))};
     if (option->type == GG_OPTION_NUMBER && option->max - option->min < MOST_ALTERNATIVES)
         for (; values.count <= option->max - option->min; values.count++)
             values.items[values.count] = number_text(form, option->min + values.count);
@@ -69,7 +70,7 @@ static struct words list_values(struct setup_form *form, const struct gg_option 
 static void add_option(struct setup_form *form, struct row model, const struct plugin *plugin,
                        const struct gg_option *option, struct title title, const char *value)
 {
-    struct words values = list_values(form, option);
+    struct strings values = list_values(form, option);
     model.is_number = option->type == GG_OPTION_NUMBER;
     struct row *row = add_row(form, model, title, values.count);
     for (int i = 0; i < values.count; i++)

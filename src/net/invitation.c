@@ -16,16 +16,16 @@
 #include <unistd.h>
 
 static const char CODE_CHARACTERS[] = DIGITS "ABCDEFGHJKMNPQRSTVWXYZ";
-static const char HOST_CHARACTERS[] = DIGITS LETTERS ".-_:%";
+static const char NAME_CHARACTERS[] = DIGITS LETTERS ".-_:%";
 
 static bool set_address(struct address *address, const char *host, size_t length, const char *port)
 {
     uint64_t number = 0;
-    if (length >= sizeof address->host || strspn(host, HOST_CHARACTERS) < length ||
+    if (length >= sizeof address->name || strspn(host, NAME_CHARACTERS) < length ||
         (port && !text_to_number(port, UINT16_MAX, &number)))
         return false;
     *address = (struct address){.port = port ? (int)number : NO_PORT};
-    memcpy(address->host, host, length);
+    memcpy(address->name, host, length);
     return true;
 }
 
@@ -46,7 +46,7 @@ bool address_read(struct address *address, const char *text)
 
 char *address_text(const struct address *address)
 {
-    return formatted(strchr(address->host, ':') ? "[%s]:%d" : "%s:%d", address->host,
+    return formatted(strchr(address->name, ':') ? "[%s]:%d" : "%s:%d", address->name,
                      address->port);
 }
 
@@ -125,7 +125,7 @@ static const char *after_punctuation(const char *text)
     uint32_t typed;
     for (size_t size; (size = unicode_decode(text, &typed)) > 0; text += size)
         if (uc_is_alnum(typed) || typed == ':' ||
-            (typed == '[' && text[1 + strspn(text + 1, HOST_CHARACTERS)] == ']'))
+            (typed == '[' && text[1 + strspn(text + 1, NAME_CHARACTERS)] == ']'))
             break;
     return text;
 }
@@ -140,7 +140,7 @@ static bool find_address(struct address *address, const char *text, bool needs_c
     for (const char *found; (found = strstr(start, command));)
         start = found + strlen(command);
     bool is_found = (start > joined || !needs_command) &&
-                    address_read(address, after_punctuation(start)) && *address->host;
+                    address_read(address, after_punctuation(start)) && *address->name;
     free(joined);
     if (is_found && address->port == NO_PORT)
         address->port = USUAL_PORT;
@@ -202,11 +202,11 @@ char *invitation_command(const struct invitation *invitation)
 enum reach { REACH_NONE, REACH_TUNNEL, REACH_ROUTED_TUNNEL, REACH_NETWORK, REACH_ROUTED_NETWORK };
 
 /* Leaves the host as it is on failure. */
-static void write_host(const struct sockaddr *place, struct address *address)
+static void write_name(const struct sockaddr *place, struct address *address)
 {
     socklen_t size =
         place->sa_family == AF_INET ? sizeof(struct sockaddr_in) : sizeof(struct sockaddr_in6);
-    getnameinfo(place, size, address->host, sizeof address->host, NULL, 0, NI_NUMERICHOST);
+    getnameinfo(place, size, address->name, sizeof address->name, NULL, 0, NI_NUMERICHOST);
 }
 
 /* Where the default route starts, or "". To connect a UDP socket sends nothing, and the far end is
@@ -222,7 +222,7 @@ static struct address start_of_default_route(int family)
     int fd = socket(family, SOCK_DGRAM, 0);
     if (fd >= 0 && connect(fd, far->ai_addr, far->ai_addrlen) == 0 &&
         getsockname(fd, (struct sockaddr *)&near, &(socklen_t){sizeof near}) == 0)
-        write_host((struct sockaddr *)&near, &start);
+        write_name((struct sockaddr *)&near, &start);
     if (fd >= 0)
         close(fd);
     freeaddrinfo(far);
@@ -262,9 +262,9 @@ static bool choose_in_family(struct address *address, const struct ifaddrs *inte
         if (!each->ifa_addr || each->ifa_addr->sa_family != family)
             continue;
         struct address own = {"", address->port};
-        write_host(each->ifa_addr, &own);
-        enum reach reach = reach_of(each, strcmp(own.host, routed.host) == 0);
-        if (*own.host && reach > best) {
+        write_name(each->ifa_addr, &own);
+        enum reach reach = reach_of(each, strcmp(own.name, routed.name) == 0);
+        if (*own.name && reach > best) {
             best = reach;
             *address = own;
         }
@@ -274,9 +274,9 @@ static bool choose_in_family(struct address *address, const struct ifaddrs *inte
 
 bool own_address_choose(struct address *address)
 {
-    if (address->host[strspn(address->host, "0.:")])
+    if (address->name[strspn(address->name, "0.:")])
         return true;
-    bool takes_ipv6 = !*address->host || strchr(address->host, ':');
+    bool takes_ipv6 = !*address->name || strchr(address->name, ':');
     *address = (struct address){"127.0.0.1", address->port};
     struct ifaddrs *interfaces;
     if (getifaddrs(&interfaces) != 0)

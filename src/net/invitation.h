@@ -4,11 +4,11 @@
 
 #include "base/problems.h"
 
-enum { USUAL_PORT = 14743, NO_PORT = -1, HOST_NAME_SIZE = 256, CODE_LENGTH = 16 };
+enum { USUAL_PORT = 14743, NO_PORT = -1, ADDRESS_NAME_SIZE = 256, CODE_LENGTH = 16 };
 
 struct address {
-    char host[HOST_NAME_SIZE]; /* a name or a number; "" is every address of this machine */
-    int port;                  /* or NO_PORT */
+    char name[ADDRESS_NAME_SIZE]; /* a name or a number; "" is every address of this machine */
+    int port;                     /* or NO_PORT */
 };
 
 /* In Crockford's base 32, in capitals and without dashes. The first character is the seat's number,

@@ -100,10 +100,10 @@ int socket_listen(struct address *address, struct problems *problems)
     bool may_move = address->port == NO_PORT;
     if (may_move)
         address->port = USUAL_PORT;
-    struct addrinfo *places = look_up(address->host, address->port, problems);
+    struct addrinfo *places = look_up(address->name, address->port, problems);
     if (!places)
         return -1;
-    int fd = listen_at_any(places, !*address->host);
+    int fd = listen_at_any(places, !*address->name);
     int cause = errno;
     freeaddrinfo(places);
     if (fd >= 0) {
@@ -158,7 +158,7 @@ static int connect_to(const struct addrinfo *place, double seconds)
 
 int socket_connect(const struct address *address, double seconds, struct problems *problems)
 {
-    struct addrinfo *places = look_up(address->host, address->port, problems);
+    struct addrinfo *places = look_up(address->name, address->port, problems);
     if (!places)
         return -1;
     int count = 0;

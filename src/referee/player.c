@@ -21,7 +21,7 @@ bool player_open(struct player *player, struct services *services, uint64_t key,
     const struct game *game = services->game;
     player->host = (struct gg_host){get_service, signals_interrupted};
     player->services = services;
-    player->table = (struct gg_table){
+    player->game_info = (struct gg_table){
         .game_name = game->plugin->name,
         .plugin = game->plugin->exported,
         .options = game->options,
@@ -39,7 +39,7 @@ bool player_open(struct player *player, struct services *services, uint64_t key,
     player->analyst = player->plugin->exported->get(GG_ANALYST);
     player->self = player->opener ? player->opener(player, error)
                                   : player->calls->open(&player->host, player->options,
-                                                        &player->table, &player->traits, error);
+                                                        &player->game_info, &player->traits, error);
     return player->self != NULL;
 }
 

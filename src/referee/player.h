@@ -23,7 +23,7 @@ struct player {
     /* Set by it: */
     struct gg_host host;
     struct services *services;
-    struct gg_table table;
+    struct gg_table game_info;
     const struct gg_player *calls;
     const struct gg_listener *listener; /* or NULL */
     const struct gg_rewinder *rewinder; /* or NULL */

@@ -147,7 +147,7 @@ static const char *describe_players(struct pool *pool, const struct installation
                                     const struct own_result *row)
 {
     const char *person = title_of_seat(pool, installation, row->players, row->seats, row->seat);
-    struct words others = {.items = pool_allocate(pool, (size_t)row->seats, sizeof(char *))};
+    struct strings others = {.items = pool_allocate(pool, (size_t)row->seats, sizeof(char *))};
     for (int seat = 0; seat < row->seats; seat++)
         if (seat != row->seat)
             others.items[others.count++] =
@@ -156,8 +156,8 @@ static const char *describe_players(struct pool *pool, const struct installation
         return person;
     if (!row->players[row->seat].labelled &&
         identities_lone_person(row->players, row->seats) == row->seat)
-        return pool_keep(pool, formatted(_("Against %s"), words_join(pool, others, ", ")));
-    return pool_keep(pool, formatted(_("%s against %s"), person, words_join(pool, others, ", ")));
+        return pool_keep(pool, formatted(_("Against %s"), strings_join(pool, others, ", ")));
+    return pool_keep(pool, formatted(_("%s against %s"), person, strings_join(pool, others, ", ")));
 }
 
 /* In a game where every win scores 1, the number of moves says more than the score. */
@@ -192,7 +192,7 @@ static void add_row(struct buffer *out, struct pool *pool, const struct installa
                                row->games[STANDING_LOSS], row->streak, row->best_streak};
     const char *players = describe_players(pool, installation, row);
     if (installation->display != DISPLAY_WORDS)
-        players = words_join(pool, typeset_lines(pool, players, "", WIDEST_PLAYERS), "\t\n");
+        players = strings_join(pool, typeset_lines(pool, players, "", WIDEST_PLAYERS), "\t\n");
     buffer_add(out, players);
     for (size_t i = 0; i < COUNT(headings); i++) {
         if (!heading_of(first, i))

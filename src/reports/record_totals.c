@@ -166,7 +166,7 @@ static bool is_uneven(const struct tally *tally)
 }
 
 static bool count_games(struct record_totals *totals, struct current_games *games,
-                        struct words paths, struct problems *problems)
+                        struct strings paths, struct problems *problems)
 {
     for (int i = 0; i < paths.count; i++) {
         print_problems(problems); /* the next file may take long */
@@ -175,14 +175,14 @@ static bool count_games(struct record_totals *totals, struct current_games *game
     }
     /* Entrants are added in the order of their names, as in the line-up, so that the standings do
        not depend on the order of the records. */
-    struct words names = current_games_entrants(games);
+    struct strings names = current_games_entrants(games);
     for (int i = 0; i < names.count; i++)
         tally_player(&totals->tally, names.items[i]);
     totals->has_entrants = names.count > 0;
     return current_games_finish(games, problems);
 }
 
-static bool is_marked_unfinished(struct words paths)
+static bool is_marked_unfinished(struct strings paths)
 {
     bool is_marked = false;
     for (int i = 0; i < paths.count; i++) {
@@ -193,7 +193,8 @@ static bool is_marked_unfinished(struct words paths)
     return is_marked;
 }
 
-bool record_totals_read(struct record_totals *totals, struct words paths, struct problems *problems)
+bool record_totals_read(struct record_totals *totals, struct strings paths,
+                        struct problems *problems)
 {
     tally_init(&totals->tally, MAX_PLAYERS_A_RUN);
     struct current_games games = {count_game, totals, &totals->seen};
@@ -207,7 +208,8 @@ bool record_totals_read(struct record_totals *totals, struct words paths, struct
     return counted;
 }
 
-void record_totals_warn(struct record_totals *totals, struct words paths, struct problems *problems)
+void record_totals_warn(struct record_totals *totals, struct strings paths,
+                        struct problems *problems)
 {
     if (totals->of_earlier_contests > 0)
         add_warning(problems, _("games of an earlier contest in the same file, left out: %ju"),

@@ -40,11 +40,11 @@ struct record_totals {
 };
 
 /* Free the totals even if this fails. */
-bool record_totals_read(struct record_totals *totals, struct words paths,
+bool record_totals_read(struct record_totals *totals, struct strings paths,
                         struct problems *problems);
 
 /* Says what was left out, and what is missing or mixed. */
-void record_totals_warn(struct record_totals *totals, struct words paths,
+void record_totals_warn(struct record_totals *totals, struct strings paths,
                         struct problems *problems);
 
 void record_totals_free(struct record_totals *totals);

@@ -6,6 +6,6 @@
 
 typedef void standings_printer(const struct standings *standings, FILE *out);
 
-standings_printer standings_print_table, standings_print_json, standings_print_csv;
+standings_printer standings_print_text, standings_print_json, standings_print_csv;
 
 #endif

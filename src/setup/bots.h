@@ -10,10 +10,10 @@
 /* One folder of --entrants: a bot as its author handed it in. */
 struct entrant {
     const char *name;
-    const char *root;   /* its folder, as an absolute path without links */
-    struct words files; /* relative to `root` */
-    uint64_t hash;      /* of the files */
-    uint64_t version;   /* a hash of the files, and of --command if that starts the bot */
+    const char *root;     /* its folder, as an absolute path without links */
+    struct strings files; /* relative to `root` */
+    uint64_t hash;        /* of the files */
+    uint64_t version;     /* a hash of the files, and of --command if that starts the bot */
     /* Either the shell command, and the folder within `root` ("" or "a/b/") to start it in... */
     const char *command, *inner;
     /* ...or why it cannot start. That goes into records, so it is English. */
@@ -32,8 +32,8 @@ enum { USUAL_MEMORY_MB = 512 };
 /* How bots are kept from each other and from the machine. When it is zeroed, they are not. */
 struct confinement {
     bool has_sandbox;
-    int memory;          /* in MB; 0 for no limit */
-    struct words shares; /* folders that a sandbox may read */
+    int memory;            /* in MB; 0 for no limit */
+    struct strings shares; /* folders that a sandbox may read */
     /* Paths that no sandbox may read, even inside a shared folder. Each may be NULL. */
     const char *record, *log, *entrants;
     long host;          /* a process id: its standard output and error are hidden too */

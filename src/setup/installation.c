@@ -19,19 +19,19 @@ const struct gg_option installation_options[] = {
 
 bool installation_is_color_rule(struct pool *pool, const char *word)
 {
-    return words_find(text_split(pool, installation_options[KEY_COLOR].choices, ","), word) >= 0;
+    return strings_find(text_split(pool, installation_options[KEY_COLOR].choices, ","), word) >= 0;
 }
 
 /* A directory that is missing from a search path is no error, and an empty one is not ".". */
 static void scan_path(struct catalog *catalog, struct pool *scratch, const char *path,
                       const char *beside)
 {
-    struct words directories = text_split(scratch, path ? path : "", ":");
+    struct strings directories = text_split(scratch, path ? path : "", ":");
     for (int i = 0; i < directories.count; i++)
         catalog_scan(catalog, pool_keep(scratch, path_expand(directories.items[i], beside)));
 }
 
-static bool find_plugins(struct catalog *catalog, struct pool *scratch, struct words directories,
+static bool find_plugins(struct catalog *catalog, struct pool *scratch, struct strings directories,
                          const char *path, struct origin path_origin, struct problems *problems)
 {
     for (int i = 0; i < directories.count; i++)

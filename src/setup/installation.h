@@ -12,7 +12,7 @@ enum color_rule { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
 /* What the command line says about the installation. NULL is for nothing. */
 struct overrides {
     const char *config_file, *display, *color;
-    struct words plugin_dirs;
+    struct strings plugin_dirs;
 };
 
 struct installation {

@@ -63,7 +63,7 @@ static bool insert(struct plan *plan, struct player_spec spec, struct problems *
 
 static bool enter_all(struct plan *plan, const struct request *request, struct problems *problems)
 {
-    struct words named = request->players;
+    struct strings named = request->players;
     const struct entrants *entrants = request->entrants;
     int count = named.count + entrants->count;
     plan->players = pool_allocate(&plan->pool, (size_t)count, sizeof *plan->players);
@@ -79,12 +79,12 @@ static bool enter_all(struct plan *plan, const struct request *request, struct p
 
 /* Sets the players of a plan whose game is open. `listed` are the section's, written at `origin`.
  */
-static bool roster_make(struct plan *plan, const struct request *request, struct words listed,
+static bool roster_make(struct plan *plan, const struct request *request, struct strings listed,
                         struct origin origin, struct problems *problems)
 {
     if (request->entrants)
         return enter_all(plan, request, problems);
-    struct words named = request->players;
+    struct strings named = request->players;
     int places = request->kind == PLAN_ANALYSIS ? 1 : plan->game.seats;
     bool is_roster = request->kind == PLAN_TOURNAMENT && named.count == 0 && listed.count > places;
     int wanted = is_roster ? listed.count : named.count;
@@ -133,14 +133,14 @@ struct planning {
     struct section *section;   /* with the command line's settings */
     struct section *host_keys; /* those of its keys that are not the game's own options */
     const struct gg_value *values;
-    struct words listed; /* the section's players */
+    struct strings listed; /* the section's players */
     struct problems *problems;
 };
 
 static bool apply_settings(struct planning *planning)
 {
     struct pool *pool = planning->pool;
-    struct words settings = planning->request->settings;
+    struct strings settings = planning->request->settings;
     for (int i = 0; i < settings.count; i++) {
         char *key = pool_duplicate(pool, settings.items[i]);
         char *equals = strchr(key, '=');
@@ -172,7 +172,7 @@ static bool list_players(struct planning *planning, const struct setting *player
     if (!text)
         return false;
     planning->listed = value_split(pool, text, false);
-    return (planning->listed.count > 0 && words_find(planning->listed, "") < 0) ||
+    return (planning->listed.count > 0 && strings_find(planning->listed, "") < 0) ||
            add_error_at(planning->problems, players->origin,
                         _("players: a name is missing; write as in keyboard, ai"));
 }

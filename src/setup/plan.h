@@ -13,10 +13,10 @@ enum plan_kind { PLAN_PLAY, PLAN_MATCH, PLAN_TOURNAMENT, PLAN_ANALYSIS };
 struct request {
     enum plan_kind kind;
     const char *game;
-    struct words settings; /* KEY=VALUE */
-    struct words players;  /* as for -p */
-    const char *timeout;   /* for every player that has such an option; or NULL */
-    const char *from;      /* the position that every game starts from; or NULL */
+    struct strings settings; /* KEY=VALUE */
+    struct strings players;  /* as for -p */
+    const char *timeout;     /* for every player that has such an option; or NULL */
+    const char *from;        /* the position that every game starts from; or NULL */
     bool paired;
     struct gg_clock clock;           /* or zeroes */
     bool has_guests;                 /* a game to play, with people at other terminals */

@@ -58,7 +58,7 @@ struct title title_of_value(struct pool *pool, const struct plugin *plugin,
         return (struct title){as_heading(pool, text_to_switch(value) == 1 ? _("yes") : _("no")),
                               ""};
     if (option->type == GG_OPTION_NUMBERS || option->type == GG_OPTION_SYMBOLS)
-        value = words_join(pool, text_split(pool, value, ","), ", ");
+        value = strings_join(pool, text_split(pool, value, ","), ", ");
     return (struct title){pool_keep(pool, unicode_harmless(value)), ""};
 }
 

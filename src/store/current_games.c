@@ -88,7 +88,7 @@ static int compare_names(const void *a, const void *b)
 
 /* The players of the contests whose ids are keys of the map, by name. They belong to the versions.
  */
-static struct words versions_names(struct versions *versions, const struct map *contests)
+static struct strings versions_names(struct versions *versions, const struct map *contests)
 {
     const struct latest *all = versions->latest.entries;
     const char **names = pool_allocate(&versions->pool, versions->latest.count + 1, sizeof *names);
@@ -97,7 +97,7 @@ static struct words versions_names(struct versions *versions, const struct map *
         if (map_find(contests, (struct map_key){all[i].contest, 0}))
             names[count++] = all[i].name;
     qsort(names, count, sizeof *names, compare_names);
-    return (struct words){(int)count, names};
+    return (struct strings){(int)count, names};
 }
 
 /* ---- The games that count ---- */
@@ -154,12 +154,12 @@ bool current_games_read(struct current_games *games, const char *path, struct pr
     return outcome == VISIT_NEXT;
 }
 
-struct words current_games_entrants(struct current_games *games)
+struct strings current_games_entrants(struct current_games *games)
 {
     struct map contests = {0};
     for (size_t i = 0; i < games->count; i++)
         map_add_key(&contests, (struct map_key){games->files[i].contest, 0});
-    struct words names = versions_names(&games->versions, &contests);
+    struct strings names = versions_names(&games->versions, &contests);
     map_free(&contests);
     return names;
 }

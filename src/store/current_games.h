@@ -48,7 +48,7 @@ struct current_games {
 bool current_games_read(struct current_games *games, const char *path, struct problems *problems);
 
 /* After the last file: the players of the contests that count, by name. They belong to `games`. */
-struct words current_games_entrants(struct current_games *games);
+struct strings current_games_entrants(struct current_games *games);
 
 /* After the last file: visits the contests' games that count. */
 bool current_games_finish(struct current_games *games, struct problems *problems);

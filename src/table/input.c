@@ -93,7 +93,7 @@ static void obey(struct viewer *viewer, const char *line, bool is_current)
 {
     language_use(viewer->language);
     viewer->must_pose_again |= is_current;
-    if (words_obey(viewer, line))
+    if (prompt_words_obey(viewer, line))
         return;
     if (viewer->topic == TOPIC_REVIEWING)
         hear_while_reviewing(viewer, line);

@@ -233,7 +233,7 @@ static void use_console(struct viewer *viewer, const struct runner_message *mess
     else if (message->kind == RUNNER_SHOW_ADVICE)
         advice_show(viewer, (int)message->number, (const void *)message->data);
     else if (message->kind == RUNNER_SAVE && is_in_turn)
-        words_save(viewer, text);
+        prompt_words_save(viewer, text);
 }
 
 void moves_hear_player(struct table *table, int seat, const struct runner_message *message)

@@ -35,7 +35,7 @@ static void describe_move(struct viewer *viewer, struct prompt *prompt)
     struct shortcut *next = offer_keys(session, prompt->question.shortcuts);
     if (session_read(session, _("random"), &(struct gg_text){0}) == GG_ANY_MOVE)
         *next = (struct shortcut){_("random")};
-    words_offer(viewer, &prompt->question);
+    prompt_words_offer(viewer, &prompt->question);
 }
 
 static void reply_to_player(struct viewer *viewer, enum runner_message_kind kind, const char *text)
@@ -131,7 +131,7 @@ static void describe_next_game(struct viewer *viewer, struct prompt *prompt)
 {
     gg_say(&prompt->text, _("Press Enter for the next game."));
     *offer_enter(prompt, _("next game")) = (struct shortcut){"", SHORTCUT_SPACE};
-    words_offer(viewer, &prompt->question);
+    prompt_words_offer(viewer, &prompt->question);
 }
 
 /* A move that was typed ahead must not skip the ending. */
@@ -202,7 +202,7 @@ static void describe_again(struct viewer *viewer, struct prompt *prompt)
         (struct question){.is_last = true,
                           .shortcuts = {{_("yes"), SHORTCUT_SPACE, _("play again")},
                                         {_("no"), SHORTCUT_ESCAPE, _("stop playing")}}};
-    words_offer(viewer, &prompt->question);
+    prompt_words_offer(viewer, &prompt->question);
 }
 
 static void take_again(struct viewer *viewer, int agrees)
@@ -235,7 +235,7 @@ static void describe_resign(struct viewer *viewer, struct prompt *prompt)
 
 static void take_resign(struct viewer *viewer, int is_sure)
 {
-    int seat = words_resigning_seat(viewer);
+    int seat = prompt_words_resigning_seat(viewer);
     viewer->confirming = TOPIC_NONE;
     if (is_sure && seat != GG_NOBODY)
         moves_resign(viewer->table, seat);

@@ -68,7 +68,7 @@ static void hear(void *runner, const struct gg_event *event)
 static void finish(void *self, const int *scores)
 {
     struct runner *runner = self;
-    post(runner, RUNNER_FINISH, scores, (size_t)runner->player->table.seats * sizeof *scores);
+    post(runner, RUNNER_FINISH, scores, (size_t)runner->player->game_info.seats * sizeof *scores);
 }
 
 static void rewound(void *runner)
@@ -305,7 +305,7 @@ static struct runner_message head_for(const struct runner *runner, enum runner_m
 void runner_request(struct runner *runner, enum runner_message_kind kind,
                     const struct gg_turn *turn, int move, const char *language)
 {
-    size_t view_size = turn ? runner->player->table.shape.view_size : 0;
+    size_t view_size = turn ? runner->player->game_info.shape.view_size : 0;
     size_t moves_size = turn ? (size_t)turn->count * sizeof *turn->moves : 0;
     runner->serial++;
     runner->request = kind;

@@ -158,7 +158,7 @@ static int suggest(const struct gg_turn *turn, struct gg_advice *advice)
 static int think(const struct runner_message *request, struct gg_advice *advice)
 {
     const struct player *player = child.player;
-    size_t view_size = player->table.shape.view_size;
+    size_t view_size = player->game_info.shape.view_size;
     size_t count = (request->size - view_size) / sizeof(gg_move);
     gg_move *moves = allocate(count, sizeof *moves);
     memcpy(moves, (const char *)request->data + view_size, count * sizeof *moves);
@@ -221,7 +221,7 @@ static bool open_player(struct runner *runner)
     player->services->log.service.line = log_line;
     player->opener = NULL;
     player->traits = 0;
-    opening.is_open = player_open(player, player->services, player->table.key, &opening.error);
+    opening.is_open = player_open(player, player->services, player->game_info.key, &opening.error);
     opening.traits = player->traits;
     opening.uses_launcher = player->uses_launcher;
     send_message(RUNNER_OPENED, 0, &opening, sizeof opening);

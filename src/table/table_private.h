@@ -4,7 +4,7 @@
  *   loop.c           waits, and turns this terminal's keys, players' messages and time into events
  *   guests.c         the same for guests: they come, send lines and go
  *   input.c          where a line goes: to a word, to the question, or aside for later
- *   words.c          the prompt words, such as help and undo
+ *   prompt_words.c   the prompt words, such as help and undo
  *   questions.c      which question each viewer has, and what its answers do
  *   waiting.c        what a viewer sees who has no question
  *   table.c          opens the table, settles it after each event, and stops it
@@ -286,15 +286,15 @@ void viewer_forget_typed_ahead(struct viewer *viewer);
 /* Keeps the line for its next question, if that is what it must be meant for. */
 bool viewer_keep_for_later(struct viewer *viewer, const char *line);
 
-/* ---- words.c ---- */
+/* ---- prompt_words.c ---- */
 
 /* Does what the line says, if it is a prompt word. Returns whether it is. */
-bool words_obey(struct viewer *viewer, const char *line);
+bool prompt_words_obey(struct viewer *viewer, const char *line);
 /* Adds shortcuts for the words that would do something at the viewer's question. */
-void words_offer(struct viewer *viewer, struct question *question);
-void words_save(struct viewer *viewer, const char *path);
+void prompt_words_offer(struct viewer *viewer, struct question *question);
+void prompt_words_save(struct viewer *viewer, const char *path);
 /* The seat that `resign` would give up. */
-int words_resigning_seat(const struct viewer *viewer);
+int prompt_words_resigning_seat(const struct viewer *viewer);
 
 /* ---- questions.c, waiting.c ---- */
 

@@ -147,7 +147,7 @@ void waiting_describe(struct viewer *viewer, struct prompt *prompt)
         describe_program(viewer, &prompt->text);
     if (viewer->presenter.people > 0 || table->setup.hosting) {
         question->keeps_keys = waiting_is_for_programs(viewer);
-        words_offer(viewer, question);
+        prompt_words_offer(viewer, question);
     } else {
         *question = (struct question){.single_key = true,
                                       .shortcuts = {{"", SHORTCUT_SPACE, _("next move")},
@@ -172,7 +172,7 @@ void waiting_describe_job(struct viewer *viewer, struct prompt *prompt)
         playback_describe_progress(viewer, prompt);
     } else {
         add_seconds(viewer, seconds, &prompt->text);
-        words_offer(viewer, &prompt->question);
+        prompt_words_offer(viewer, &prompt->question);
     }
 }
 

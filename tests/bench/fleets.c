@@ -35,13 +35,13 @@ static struct rules *open_solitaire(int size, bool diagonal, const int *lengths,
     return rules;
 }
 
-static int count_shots(const struct rules *rules, const struct layout *layout, shooter *shoot,
+static int count_shots(const struct rules *rules, const struct formation *formation, shooter *shoot,
                        void *self)
 {
     struct state state = {0};
     struct view view;
     battleship_game.start(rules, &state, 0, 0);
-    state.fleets[1] = fleet_from_layout(rules, layout);
+    state.fleets[1] = fleet_from_formation(rules, formation);
     do
         battleship_secrets.observe(rules, &state, 0, &view);
     while (battleship_game.play(rules, &state, shoot(self, &view)) != GG_NOBODY);
@@ -55,15 +55,15 @@ static int shoot_as_expert(void *expert, const struct view *view)
 
 static void sink_every_fleet(struct rules *rules)
 {
-    static struct layout layouts[4096];
+    static struct formation formations[4096];
     static struct evidence evidence;
     evidence_gather(&evidence, rules, &(struct waters){0});
-    int count = counting_list(&evidence, layouts, sizeof layouts / sizeof *layouts);
+    int count = counting_list(&evidence, formations, sizeof formations / sizeof *formations);
     void *expert = battleship_expert.open(rules, GG_LEVEL_EXPERT, 0);
     int shots = 0;
     for (int i = 0; expert && i < count; i++) {
         battleship_expert.begin(expert, &(struct gg_seating){0, 1, 5});
-        shots += count_shots(rules, &layouts[i], shoot_as_expert, expert);
+        shots += count_shots(rules, &formations[i], shoot_as_expert, expert);
     }
     printf("%d/%d\n", shots, count);
     battleship_expert.close(expert);
@@ -99,8 +99,8 @@ static void measure_placement(int games, uint64_t random)
         double sum = 0;
         double squares = 0;
         for (int game = 0; game < games; game++) {
-            struct layout layout = placer_plan(&placer, (uint64_t)game, gg_random(&random));
-            double shots = count_shots(rules, &layout, shoot_by_density, rules);
+            struct formation formation = placer_plan(&placer, (uint64_t)game, gg_random(&random));
+            double shots = count_shots(rules, &formation, shoot_by_density, rules);
             sum += shots;
             squares += shots * shots;
         }

@@ -98,7 +98,8 @@ def test_the_configuration_keeps_its_pool_to_itself():
 
 def test_the_prompt_words_are_listed_once():
     sources = [*SOURCE.glob("src/**/*.[ch]"), *SOURCE.glob("plugins/**/*.[ch]")]
-    assert [path.name for path in sources if '_("suggest")' in path.read_text()] == ["words.c"]
+    homes = [path.name for path in sources if '_("suggest")' in path.read_text()]
+    assert homes == ["prompt_words.c"]
 
 
 def test_a_plugin_uses_neither_the_host_nor_another_plugin():

@@ -56,7 +56,7 @@ static void run_words(command_function *run, const struct installation *installa
                       const char *line)
 {
     struct pool pool = {0};
-    struct words words = text_split(&pool, line, " ");
+    struct strings words = text_split(&pool, line, " ");
     char **argv = pool_allocate(&pool, (size_t)words.count + 2, sizeof *argv);
     argv[0] = pool_duplicate(&pool, PACKAGE);
     for (int i = 0; i < words.count; i++)

@@ -208,12 +208,13 @@ START_TEST(solitaire_fleets_are_uniform)
     enum { KINDS = 396, EACH = 100 };
     static int seen[MAX_LOCATIONS][MAX_LOCATIONS];
     struct rig *rig = rig_open("diagonal=no", 1);
-    const struct layout *layout = &((const struct state *)rig->referee.state)->fleets[1].layout;
+    const struct formation *formation =
+        &((const struct state *)rig->referee.state)->fleets[1].formation;
     long squares = 0;
     int kinds = 0;
     for (int seed = 0; seed < KINDS * EACH; seed++) {
         rig_restart(rig, (uint64_t)seed);
-        int before = seen[layout->location[0]][layout->location[1]]++;
+        int before = seen[formation->location[0]][formation->location[1]]++;
         kinds += before == 0;
         squares += 2 * before + 1;
     }

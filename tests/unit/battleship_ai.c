@@ -13,7 +13,7 @@ static struct rig *after_shots(const char *options, const char *fleet, const cha
     while (rig->referee.mover == 0)
         referee_play(&rig->referee, referee_turn(&rig->referee)->count - 1);
     rig_play(rig, fleet);
-    struct words words = text_split(&rig->pool, shots, " ");
+    struct strings words = text_split(&rig->pool, shots, " ");
     for (int i = 0; i < words.count; i++) {
         rig_play(rig, words.items[i]);
         referee_turn(&rig->referee);
@@ -54,11 +54,11 @@ static const struct {
 START_TEST(hard_takes_each_step)
 {
     struct rig *rig = after_shots(steps[_i].options, steps[_i].fleet, steps[_i].shots);
-    struct words choices = text_split(&rig->pool, steps[_i].choices, " ");
+    struct strings choices = text_split(&rig->pool, steps[_i].choices, " ");
     unsigned chosen = 0;
     for (uint64_t seed = 0; seed < 100; seed++) {
         const char *shot = rig_ask_ai(rig, GG_LEVEL_HARD, seed);
-        int index = words_find(choices, shot);
+        int index = strings_find(choices, shot);
         ck_assert_msg(index >= 0, "shot at %s", shot);
         chosen |= 1U << index;
     }
@@ -113,12 +113,12 @@ START_TEST(hard_beats_easy)
 }
 END_TEST
 
-static const char *const few_layouts[] = {"", "size=3 ships=3 diagonal=no", "size=3 ships=3,3",
-                                          "size=3 ships=1,1,1 touch=no"};
+static const char *const few_formations[] = {"", "size=3 ships=3 diagonal=no", "size=3 ships=3,3",
+                                             "size=3 ships=1,1,1 touch=no"};
 
-START_TEST(three_games_running_have_three_layouts)
+START_TEST(three_games_running_have_three_formations)
 {
-    struct rig *rig = rig_open(few_layouts[_i], 2);
+    struct rig *rig = rig_open(few_formations[_i], 2);
     const struct rules *rules = rig->game.rules;
     uint64_t random = 3;
     struct even_spread spread;
@@ -128,8 +128,8 @@ START_TEST(three_games_running_have_three_layouts)
         struct placer placer;
         placer_init(&placer, rules, key % 2 ? &spread : NULL, key);
         for (uint64_t number = 1; number <= 30; number++) {
-            struct layout layout = placer_plan(&placer, number, gg_random(&random));
-            struct bits cells = fleet_from_layout(rules, &layout).cells;
+            struct formation formation = placer_plan(&placer, number, gg_random(&random));
+            struct bits cells = fleet_from_formation(rules, &formation).cells;
             ck_assert(!bits_equal(cells, recent[0]) && !bits_equal(cells, recent[1]));
             recent[number % 2] = cells;
         }
@@ -143,5 +143,5 @@ void add_ai_tests(TCase *tests)
     tcase_add_loop_test(tests, hard_takes_each_step, 0, COUNT(steps));
     tcase_add_loop_test(tests, no_ship_can_hide_from_the_pattern, 0, COUNT(rule_sets));
     tcase_add_loop_test(tests, hard_beats_easy, 0, COUNT(rule_sets));
-    tcase_add_loop_test(tests, three_games_running_have_three_layouts, 0, COUNT(few_layouts));
+    tcase_add_loop_test(tests, three_games_running_have_three_formations, 0, COUNT(few_formations));
 }

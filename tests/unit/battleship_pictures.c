@@ -14,7 +14,7 @@ static struct session *session_after(const char *moves)
         rig = rig_open("hint=0", 2);
     struct session *session = session_open(&rig->game);
     session_begin(session, &(struct deal){.seed = 1, .number = 1});
-    struct words words = text_split(&rig->pool, moves, " ");
+    struct strings words = text_split(&rig->pool, moves, " ");
     for (int i = 0; i < words.count; i++)
         ck_assert_int_ge(session_play(session, words.items[i], &(struct gg_text){0}), 0);
     return session;

@@ -20,7 +20,7 @@ static int random_move(const struct rules *rules, const struct state *state, uin
     int longest = 0;
     for (int tries = 0; tries < 6; tries++) {
         int cell = moves[gg_random_below(random, count)];
-        int length = rules_run(state, state->position.mover, cell, tries % ALL_AXES).length;
+        int length = rules_chain(state, state->position.mover, cell, tries % ALL_AXES).length;
         if (length > longest && !rules_wins_at(rules, state, state->position.mover, cell)) {
             longest = length;
             best = cell;
@@ -46,7 +46,7 @@ static int count_fours(const struct rules *rules, struct state state, int seat, 
             struct gg_point point = point_along(five_point(cell), AXES[axis], steps);
             if (!point_on_board(point, rules->size) || state.position.stones[five_cell(point)])
                 continue;
-            struct run joined = rules_run(&state, seat, five_cell(point), axis);
+            struct chain joined = rules_chain(&state, seat, five_cell(point), axis);
             int before = 0;
             while (before < joined.length &&
                    five_cell(point_along(joined.first, AXES[axis], before)) != cell)

@@ -139,7 +139,7 @@ static void assert_invites(const char *text, const char *host)
     struct invitation invitation;
     struct problems problems = {0};
     ck_assert_msg(invitation_read(&invitation, text, &problems) == STATUS_DONE, "%s", text);
-    ck_assert_str_eq(invitation.address.host, host);
+    ck_assert_str_eq(invitation.address.name, host);
     ck_assert_int_eq(invitation.address.port, 99);
     ck_assert_str_eq(invitation.code.text, "2AB0DEF1HJKMNPQR");
 }

@@ -17,7 +17,7 @@ static void draw_option(struct buffer *text, const struct gg_option *option, uin
     while (option->type == GG_OPTION_NUMBERS && gg_random_below(dice, 4) > 0)
         buffer_printf(text, ",%d", draw_between(dice, option->min, option->max / 2));
     if (option->type == GG_OPTION_SWITCH || option->type == GG_OPTION_CHOICE) {
-        struct words words = text_split(&pool, option->choices ? option->choices : "yes,no", ",");
+        struct strings words = text_split(&pool, option->choices ? option->choices : "yes,no", ",");
         buffer_printf(text, " %s=%s", option->name,
                       words.items[gg_random_below(dice, words.count)]);
     }

@@ -14,9 +14,9 @@ struct rig *rig_try(const char *options, int seats)
     struct rig *rig = allocate(1, sizeof *rig);
     struct pool *pool = &rig->pool;
     struct section *section = section_copy(pool, NULL);
-    struct words words = text_split(pool, options, " ");
+    struct strings words = text_split(pool, options, " ");
     for (int i = 0; i < words.count; i++) {
-        struct words halves = text_split(pool, words.items[i], "=");
+        struct strings halves = text_split(pool, words.items[i], "=");
         section_set(pool, section, halves.items[0], halves.items[1], (struct origin){0});
     }
     rig->plugin = (struct plugin){.exported = &GG_PLUGIN, .game = GG_PLUGIN.get(GG_GAME)};
@@ -61,7 +61,7 @@ static int read_text(struct rig *rig, const char *text)
 
 const char *rig_play(struct rig *rig, const char *moves)
 {
-    struct words words = text_split(&rig->pool, moves, " ");
+    struct strings words = text_split(&rig->pool, moves, " ");
     for (int i = 0; i < words.count; i++) {
         ck_assert_int_ne(rig->referee.mover, GG_NOBODY);
         int move = read_text(rig, words.items[i]);

@@ -164,7 +164,7 @@ static void mover_answers(const char *move)
 /* Each move gets its time. A shared terminal is handed over, and fleets are kept. */
 static void play(const char *moves)
 {
-    struct words words = text_split(&world.pool, moves, " ");
+    struct strings words = text_split(&world.pool, moves, " ");
     for (int i = 0; i < words.count; i++) {
         while (own->topic == TOPIC_READY || own->topic == TOPIC_KEEP)
             type(own, "");

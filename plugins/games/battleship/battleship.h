@@ -29,7 +29,7 @@ struct span {
 };
 
 /* A location for each ship, in the order of the `ships` option. */
-struct layout {
+struct formation {
     uint16_t location[MAX_SHIPS];
 };
 
@@ -43,8 +43,8 @@ struct rules {
     struct bits board;
     struct span of_length[BOARD_SIDE + 1];
     struct location locations[MAX_LOCATIONS];
-    bool roomy;            /* however the first ships lie, the rest will fit */
-    struct layout example; /* proof that the fleet fits at all */
+    bool roomy;               /* however the first ships lie, the rest will fit */
+    struct formation example; /* proof that the fleet fits at all */
 };
 
 /* What everybody knows of one side's waters. */
@@ -62,7 +62,7 @@ struct waters {
 struct fleet {
     struct bits cells, zone;
     /* The ships that are placed, and after them one way to lay the rest, unless `roomy`. */
-    struct layout layout;
+    struct formation formation;
     int32_t known; /* false in a view that hides this fleet */
 };
 

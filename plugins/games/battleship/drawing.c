@@ -158,7 +158,7 @@ static void ships_describe(const struct rules *rules, const struct view *view, i
                                  ? GG_PIECE_NEXT
                                  : GG_PIECE_WAITING);
         else if (fleet->known)
-            describe_known(&rules->locations[fleet->layout.location[ship]], waters->hit, piece);
+            describe_known(&rules->locations[fleet->formation.location[ship]], waters->hit, piece);
         else
             describe_hidden(rules, &evidence.ships[ship], piece);
     }

@@ -109,14 +109,14 @@ int evidence_fitting(const struct evidence *evidence, int ship, struct bits want
 struct sampling {
     const struct evidence *evidence;
     uint64_t *random;
-    struct layout *layout;
+    struct formation *formation;
     int work;
 };
 
-static bool complete(struct sampling *sampling, struct partial_layout partial);
+static bool complete(struct sampling *sampling, struct partial_formation partial);
 
 /* Tries the ship's locations that cover `wanted`, in random order. */
-static bool try_ship(struct sampling *sampling, struct partial_layout partial, int ship,
+static bool try_ship(struct sampling *sampling, struct partial_formation partial, int ship,
                      struct bits wanted)
 {
     uint16_t fitting[MAX_LOCATIONS_A_SHIP];
@@ -126,7 +126,7 @@ static bool try_ship(struct sampling *sampling, struct partial_layout partial, i
     while (count > 0 && sampling->work > 0) {
         int pick = gg_random_below(sampling->random, count);
         const struct location *location = &locations[fitting[pick]];
-        sampling->layout->location[ship] = fitting[pick];
+        sampling->formation->location[ship] = fitting[pick];
         fitting[pick] = fitting[--count];
         if (complete(sampling, partial_with(partial, ship, location)))
             return true;
@@ -136,7 +136,7 @@ static bool try_ship(struct sampling *sampling, struct partial_layout partial, i
 
 /* Sunk ships go first, then ships that cover the known cells, then the rest: the fewest choices
    come earliest, so that dead ends show soon. */
-static bool complete(struct sampling *sampling, struct partial_layout partial)
+static bool complete(struct sampling *sampling, struct partial_formation partial)
 {
     const struct evidence *evidence = sampling->evidence;
     const struct rules *rules = evidence->rules;
@@ -161,11 +161,11 @@ static bool complete(struct sampling *sampling, struct partial_layout partial)
     return false;
 }
 
-bool evidence_sample(const struct evidence *evidence, uint64_t *random, struct layout *layout)
+bool evidence_sample(const struct evidence *evidence, uint64_t *random, struct formation *formation)
 {
     for (int restart = 0; restart < SAMPLE_RESTARTS; restart++) {
-        struct sampling sampling = {evidence, random, layout, SAMPLE_WORK};
-        if (complete(&sampling, (struct partial_layout){.uncovered = evidence->occupied}))
+        struct sampling sampling = {evidence, random, formation, SAMPLE_WORK};
+        if (complete(&sampling, (struct partial_formation){.uncovered = evidence->occupied}))
             return true;
     }
     return false;

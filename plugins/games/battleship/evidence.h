@@ -11,7 +11,7 @@ struct candidates {
     uint16_t locations[MAX_LOCATIONS_A_SHIP];
 };
 
-/* A layout fits the shots if its ships lie on their candidates and between them cover
+/* A formation fits the shots if its ships lie on their candidates and between them cover
    `occupied`. */
 struct evidence {
     const struct rules *rules;
@@ -19,23 +19,23 @@ struct evidence {
     struct candidates ships[MAX_SHIPS];
 };
 
-/* A layout in the making. */
-struct partial_layout {
+/* A formation in the making. */
+struct partial_formation {
     unsigned laid; /* a bit for each ship */
     struct bits blocked, uncovered;
 };
 
-static inline bool partial_has(struct partial_layout partial, int ship)
+static inline bool partial_has(struct partial_formation partial, int ship)
 {
     return (partial.laid >> ship & 1) != 0;
 }
 
-static inline struct partial_layout partial_with(struct partial_layout partial, int ship,
-                                                 const struct location *location)
+static inline struct partial_formation partial_with(struct partial_formation partial, int ship,
+                                                    const struct location *location)
 {
-    return (struct partial_layout){partial.laid | 1U << ship,
-                                   bits_or(partial.blocked, location->zone),
-                                   bits_without(partial.uncovered, location->cells)};
+    return (struct partial_formation){partial.laid | 1U << ship,
+                                      bits_or(partial.blocked, location->zone),
+                                      bits_without(partial.uncovered, location->cells)};
 }
 
 void evidence_gather(struct evidence *evidence, const struct rules *rules,
@@ -49,7 +49,8 @@ struct bits evidence_possible_cells(const struct evidence *evidence);
 int evidence_fitting(const struct evidence *evidence, int ship, struct bits wanted,
                      struct bits blocked, uint16_t fitting[MAX_LOCATIONS_A_SHIP]);
 
-/* Finds a random layout that fits, though not uniformly. False if bounded work finds none. */
-bool evidence_sample(const struct evidence *evidence, uint64_t *random, struct layout *layout);
+/* Finds a random formation that fits, though not uniformly. False if bounded work finds none. */
+bool evidence_sample(const struct evidence *evidence, uint64_t *random,
+                     struct formation *formation);
 
 #endif

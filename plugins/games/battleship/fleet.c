@@ -81,7 +81,7 @@ struct packing {
     const struct rules *rules;
     int count;
     int ships[MAX_SHIPS]; /* those to lay, longest first */
-    struct layout *layout;
+    struct formation *formation;
     int work;
 };
 
@@ -97,12 +97,12 @@ static bool pack_from(struct packing *packing, int depth, struct bits blocked, i
     struct span span = rules->of_length[length];
     /* Ships of one length can swap places, so one order of them is enough. */
     if (depth > 0 && rules->length[packing->ships[depth - 1]] == length)
-        span.begin = packing->layout->location[packing->ships[depth - 1]] + 1;
+        span.begin = packing->formation->location[packing->ships[depth - 1]] + 1;
     for (int i = span.begin; i < span.end && packing->work-- > 0; i++) {
         const struct location *location = &rules->locations[i];
         if (bits_meet(location->cells, blocked))
             continue;
-        packing->layout->location[ship] = (uint16_t)i;
+        packing->formation->location[ship] = (uint16_t)i;
         if (pack_from(packing, depth + 1, bits_or(blocked, location->zone), cells_needed - length))
             return true;
     }
@@ -111,9 +111,9 @@ static bool pack_from(struct packing *packing, int depth, struct bits blocked, i
 
 /* Looks for a way to lay the ships from `first_ship` on, clear of `blocked`. */
 static enum fleet_fit pack(const struct rules *rules, int first_ship, struct bits blocked, int work,
-                           struct layout *layout)
+                           struct formation *formation)
 {
-    struct packing packing = {.rules = rules, .layout = layout, .work = work};
+    struct packing packing = {.rules = rules, .formation = formation, .work = work};
     int cells_needed = 0;
     for (int i = 0; i < rules->ships; i++) {
         int ship = rules->longest_first[i];
@@ -159,9 +159,9 @@ static bool is_roomy(const struct rules *rules)
 static bool is_drawable(const struct rules *rules)
 {
     uint64_t random = 0;
-    struct layout layout;
+    struct formation formation;
     for (int draw = 0; draw < TRIAL_DRAWS; draw++)
-        if (!fleet_draw(rules, &random, TRIAL_ATTEMPTS, &layout))
+        if (!fleet_draw(rules, &random, TRIAL_ATTEMPTS, &formation))
             return false;
     return true;
 }
@@ -180,14 +180,14 @@ enum fleet_fit fleet_survey(struct rules *rules)
     return rules->seats == SIDES || is_drawable(rules) ? FLEET_FITS : FLEET_TOO_TIGHT;
 }
 
-/* Makes `layout` a way to lay the later ships once this one has taken the location. */
+/* Makes `formation` a way to lay the later ships once this one has taken the location. */
 static bool plan_rest(const struct rules *rules, const struct fleet *fleet, int ship, int location,
-                      struct layout *layout)
+                      struct formation *formation)
 {
     struct bits zone = rules->locations[location].zone;
     for (int later = ship + 1; later < rules->ships; later++)
-        if (bits_meet(rules->locations[layout->location[later]].cells, zone))
-            return pack(rules, ship + 1, bits_or(fleet->zone, zone), PLACEMENT_WORK, layout) ==
+        if (bits_meet(rules->locations[formation->location[later]].cells, zone))
+            return pack(rules, ship + 1, bits_or(fleet->zone, zone), PLACEMENT_WORK, formation) ==
                    FLEET_FITS;
     return true;
 }
@@ -198,7 +198,7 @@ bool fleet_allows(const struct rules *rules, const struct fleet *fleet, int ship
         return false;
     if (rules->roomy)
         return true;
-    struct layout scratch = fleet->layout;
+    struct formation scratch = fleet->formation;
     return plan_rest(rules, fleet, ship, location, &scratch);
 }
 
@@ -221,7 +221,7 @@ int fleet_placements(const struct rules *rules, const struct fleet *fleet, int s
 
 static void occupy(const struct rules *rules, struct fleet *fleet, int ship, int location)
 {
-    fleet->layout.location[ship] = (uint16_t)location;
+    fleet->formation.location[ship] = (uint16_t)location;
     fleet->cells = bits_or(fleet->cells, rules->locations[location].cells);
     fleet->zone = bits_or(fleet->zone, rules->locations[location].zone);
 }
@@ -229,21 +229,21 @@ static void occupy(const struct rules *rules, struct fleet *fleet, int ship, int
 void fleet_place(const struct rules *rules, struct fleet *fleet, int ship, int location)
 {
     if (!rules->roomy)
-        plan_rest(rules, fleet, ship, location, &fleet->layout);
+        plan_rest(rules, fleet, ship, location, &fleet->formation);
     occupy(rules, fleet, ship, location);
 }
 
-struct fleet fleet_from_layout(const struct rules *rules, const struct layout *layout)
+struct fleet fleet_from_formation(const struct rules *rules, const struct formation *formation)
 {
     struct fleet fleet = {.known = true};
     for (int ship = 0; ship < rules->ships; ship++)
-        occupy(rules, &fleet, ship, layout->location[ship]);
+        occupy(rules, &fleet, ship, formation->location[ship]);
     return fleet;
 }
 
 /* Starting afresh at a clash is what keeps it uniform: moving only the ship that clashed would
-   favour the layouts in which the earlier ships leave little room. */
-static bool draw_once(const struct rules *rules, uint64_t *random, struct layout *layout)
+   favour the formations in which the earlier ships leave little room. */
+static bool draw_once(const struct rules *rules, uint64_t *random, struct formation *formation)
 {
     struct bits blocked = {0};
     for (int i = 0; i < rules->ships; i++) {
@@ -253,16 +253,17 @@ static bool draw_once(const struct rules *rules, uint64_t *random, struct layout
         if (bits_meet(rules->locations[location].cells, blocked))
             return false;
         blocked = bits_or(blocked, rules->locations[location].zone);
-        layout->location[ship] = (uint16_t)location;
+        formation->location[ship] = (uint16_t)location;
     }
     return true;
 }
 
-bool fleet_draw(const struct rules *rules, uint64_t *random, int attempts, struct layout *layout)
+bool fleet_draw(const struct rules *rules, uint64_t *random, int attempts,
+                struct formation *formation)
 {
-    *layout = (struct layout){0};
+    *formation = (struct formation){0};
     while (attempts-- > 0)
-        if (draw_once(rules, random, layout))
+        if (draw_once(rules, random, formation))
             return true;
     return false;
 }

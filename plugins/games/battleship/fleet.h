@@ -30,10 +30,11 @@ int fleet_placements(const struct rules *rules, const struct fleet *fleet, int s
 /* Lays a ship where it is allowed. */
 void fleet_place(const struct rules *rules, struct fleet *fleet, int ship, int location);
 
-/* The whole fleet that lies as the layout says. */
-struct fleet fleet_from_layout(const struct rules *rules, const struct layout *layout);
+/* The whole fleet that lies as the formation says. */
+struct fleet fleet_from_formation(const struct rules *rules, const struct formation *formation);
 
-/* Draws uniformly from all legal layouts, unless `attempts` are not enough. */
-bool fleet_draw(const struct rules *rules, uint64_t *random, int attempts, struct layout *layout);
+/* Draws uniformly from all legal formations, unless `attempts` are not enough. */
+bool fleet_draw(const struct rules *rules, uint64_t *random, int attempts,
+                struct formation *formation);
 
 #endif

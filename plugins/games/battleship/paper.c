@@ -23,7 +23,7 @@ enum { FIRST_WORK = 50000, MOST_WORK = 30000000 };
 struct search {
     const struct evidence *evidence;
     uint64_t *random;
-    struct layout *layout;
+    struct formation *formation;
     int work;
 };
 
@@ -36,7 +36,7 @@ struct survey {
 };
 
 /* Of equal ships afloat, only the first that is left needs to be tried. */
-static bool is_worth_trying(const struct evidence *evidence, struct partial_layout partial,
+static bool is_worth_trying(const struct evidence *evidence, struct partial_formation partial,
                             int ship)
 {
     const int *length = evidence->rules->length;
@@ -48,7 +48,7 @@ static bool is_worth_trying(const struct evidence *evidence, struct partial_layo
 }
 
 /* False if the ship has no room at all. */
-static bool survey_ship(struct search *search, struct partial_layout partial, int ship,
+static bool survey_ship(struct search *search, struct partial_formation partial, int ship,
                         struct survey *survey)
 {
     const struct evidence *evidence = search->evidence;
@@ -91,16 +91,16 @@ static bool has_enough_ships(const struct survey *survey, struct bits cells)
     return needed <= survey->ships;
 }
 
-static bool complete(struct search *search, struct partial_layout partial);
+static bool complete(struct search *search, struct partial_formation partial);
 
-static bool try_ship(struct search *search, struct partial_layout partial, int ship,
+static bool try_ship(struct search *search, struct partial_formation partial, int ship,
                      struct bits wanted)
 {
     uint16_t fitting[MAX_LOCATIONS_A_SHIP];
     int count = evidence_fitting(search->evidence, ship, wanted, partial.blocked, fitting);
     int start = gg_random_below(search->random, count);
     for (int i = 0; i < count && search->work > 0; i++) {
-        int index = search->layout->location[ship] = fitting[(start + i) % count];
+        int index = search->formation->location[ship] = fitting[(start + i) % count];
         if (complete(search,
                      partial_with(partial, ship, &search->evidence->rules->locations[index])))
             return true;
@@ -108,7 +108,7 @@ static bool try_ship(struct search *search, struct partial_layout partial, int s
     return false;
 }
 
-static bool complete(struct search *search, struct partial_layout partial)
+static bool complete(struct search *search, struct partial_formation partial)
 {
     const struct rules *rules = search->evidence->rules;
     struct survey survey = {rules->ships - count_ones(partial.laid)};
@@ -134,11 +134,11 @@ static bool complete(struct search *search, struct partial_layout partial)
 }
 
 static enum fitting fitting_find(const struct evidence *evidence, uint64_t *random,
-                                 struct layout *layout)
+                                 struct formation *formation)
 {
     for (int work = FIRST_WORK; work <= MOST_WORK; work *= 2) {
-        struct search search = {evidence, random, layout, work};
-        if (complete(&search, (struct partial_layout){.uncovered = evidence->occupied}))
+        struct search search = {evidence, random, formation, work};
+        if (complete(&search, (struct partial_formation){.uncovered = evidence->occupied}))
             return FITTING_FOUND;
         if (search.work > 0)
             return FITTING_IMPOSSIBLE;
@@ -212,11 +212,11 @@ static bool move_fleet(const struct rules *rules, struct state *state, int cell,
     if (report.hint != NO_CELL)
         bits_add(&waters.hinted, report.hint);
     struct evidence evidence;
-    struct layout layout;
+    struct formation formation;
     evidence_gather(&evidence, rules, &waters);
-    enum fitting fit = fitting_find(&evidence, &state->random, &layout);
+    enum fitting fit = fitting_find(&evidence, &state->random, &formation);
     if (fit == FITTING_FOUND)
-        state->fleets[HIDDEN_SIDE] = fleet_from_layout(rules, &layout);
+        state->fleets[HIDDEN_SIDE] = fleet_from_formation(rules, &formation);
     else if (fit == FITTING_IMPOSSIBLE)
         gg_say(why, _("No fleet fits that and the shots before it."));
     else

@@ -75,11 +75,11 @@ static int give_turn(const struct rules *rules, struct battle *battle, int seat)
 
 static void hide_fleet(const struct rules *rules, struct state *state)
 {
-    struct layout layout;
+    struct formation formation;
     /* `open` has seen such draws succeed within a million attempts, so this one will. */
-    if (!fleet_draw(rules, &state->random, INT_MAX, &layout))
-        layout = rules->example;
-    state->fleets[1] = fleet_from_layout(rules, &layout);
+    if (!fleet_draw(rules, &state->random, INT_MAX, &formation))
+        formation = rules->example;
+    state->fleets[1] = fleet_from_formation(rules, &formation);
     state->battle.waters[1].placed = (uint8_t)rules->ships;
 }
 
@@ -90,7 +90,7 @@ static int start(const void *self, void *block, int first, uint64_t seed)
     state->random = seed;
     state->battle.winner = state->battle.last_side = GG_NOBODY;
     for (int side = 0; side < SIDES; side++) {
-        state->fleets[side] = (struct fleet){.layout = rules->example, .known = true};
+        state->fleets[side] = (struct fleet){.formation = rules->example, .known = true};
         state->battle.waters[side].afloat = (uint8_t)rules->ships;
         state->battle.waters[side].last_hint = NO_CELL;
     }
@@ -113,7 +113,7 @@ static void take_hit(const struct rules *rules, struct waters *waters, const str
     bits_add(&waters->hit, cell);
     waters->misses = 0;
     for (int ship = 0; ship < rules->ships; ship++) {
-        struct bits cells = rules->locations[fleet->layout.location[ship]].cells;
+        struct bits cells = rules->locations[fleet->formation.location[ship]].cells;
         if (bits_has(cells, cell) && bits_within(cells, waters->hit)) {
             waters->sank[cell] = (uint8_t)rules->length[ship];
             waters->afloat--;

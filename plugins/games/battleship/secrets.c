@@ -42,15 +42,15 @@ static bool sample(const void *self, const void *block, uint64_t seed, void *out
     if (battle_is_placing(rules, &view->battle))
         return false;
     struct evidence evidence;
-    struct layout layout;
+    struct formation formation;
     evidence_gather(&evidence, rules, battle_target(&view->battle));
-    if (!evidence_sample(&evidence, &seed, &layout))
+    if (!evidence_sample(&evidence, &seed, &formation))
         return false;
     struct state *state = out;
     int seat = view->battle.mover;
     state->battle = view->battle;
     state->fleets[seat] = view->fleets[seat];
-    state->fleets[1 - seat] = fleet_from_layout(rules, &layout);
+    state->fleets[1 - seat] = fleet_from_formation(rules, &formation);
     state->random = seed;
     return true;
 }

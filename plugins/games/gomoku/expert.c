@@ -8,7 +8,7 @@
 
 /*
  * The easy level plays as a beginner does. It completes a five, and blocks one. Otherwise it
- * prefers cells that lengthen its own runs or block the other seat's, but with so much randomness
+ * prefers cells that lengthen its own chains or block the other seat's, but with so much randomness
  * that it often overlooks a three. It never sees a line with a gap, or a fork.
  */
 
@@ -18,7 +18,7 @@ static int longest_run(const struct state *state, int seat, int cell)
 {
     int longest = 0;
     for (int axis = 0; axis < ALL_AXES; axis++) {
-        int length = rules_run(state, seat, cell, axis).length;
+        int length = rules_chain(state, seat, cell, axis).length;
         longest = length > longest ? length : longest;
     }
     return longest;

@@ -33,20 +33,20 @@ static bool has_stone(const struct state *state, int seat, struct gg_point point
            state->position.stones[five_cell(point)] == 1 + seat;
 }
 
-struct run rules_run(const struct state *state, int seat, int cell, int axis)
+struct chain rules_chain(const struct state *state, int seat, int cell, int axis)
 {
-    struct run run = {five_point(cell), 1};
-    for (; has_stone(state, seat, point_along(run.first, AXES[axis], -1)); run.length++)
-        run.first = point_along(run.first, AXES[axis], -1);
-    while (has_stone(state, seat, point_along(run.first, AXES[axis], run.length)))
-        run.length++;
-    return run;
+    struct chain chain = {five_point(cell), 1};
+    for (; has_stone(state, seat, point_along(chain.first, AXES[axis], -1)); chain.length++)
+        chain.first = point_along(chain.first, AXES[axis], -1);
+    while (has_stone(state, seat, point_along(chain.first, AXES[axis], chain.length)))
+        chain.length++;
+    return chain;
 }
 
 bool rules_wins_at(const struct rules *rules, const struct state *state, int seat, int cell)
 {
     for (int axis = 0; axis < ALL_AXES; axis++)
-        if (rules_is_winning(rules, rules_run(state, seat, cell, axis)))
+        if (rules_is_winning(rules, rules_chain(state, seat, cell, axis)))
             return true;
     return false;
 }
@@ -141,9 +141,9 @@ static void mark_latest_move(const struct rules *rules, const struct state *stat
     struct gg_point last = five_point(state->last);
     cells[last.row * rules->size + last.column].marks |= GG_MARK_LAST;
     for (int axis = 0; axis < ALL_AXES && state->winner != GG_NOBODY; axis++) {
-        struct run run = rules_run(state, state->winner, state->last, axis);
-        for (int i = 0; i < run.length && rules_is_winning(rules, run); i++) {
-            struct gg_point point = point_along(run.first, AXES[axis], i);
+        struct chain chain = rules_chain(state, state->winner, state->last, axis);
+        for (int i = 0; i < chain.length && rules_is_winning(rules, chain); i++) {
+            struct gg_point point = point_along(chain.first, AXES[axis], i);
             cells[point.row * rules->size + point.column].marks |= GG_MARK_WINNING;
         }
     }

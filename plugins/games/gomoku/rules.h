@@ -29,17 +29,17 @@ extern const struct gg_effort gomoku_effort;
 extern const struct gg_judge gomoku_judge;
 
 /* Stones of one seat in an unbroken line. */
-struct run {
+struct chain {
     struct gg_point first;
     int length;
 };
 
-/* The run along an axis that the seat has through the cell, or would have with a stone there. */
-struct run rules_run(const struct state *state, int seat, int cell, int axis);
+/* The chain along an axis that the seat has through the cell, or would have with a stone there. */
+struct chain rules_chain(const struct state *state, int seat, int cell, int axis);
 
-static inline bool rules_is_winning(const struct rules *rules, struct run run)
+static inline bool rules_is_winning(const struct rules *rules, struct chain chain)
 {
-    return run.length == FIVE || (run.length > FIVE && !rules->exact);
+    return chain.length == FIVE || (chain.length > FIVE && !rules->exact);
 }
 
 /* Whether the seat has won with the cell, or would. */

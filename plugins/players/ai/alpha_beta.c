@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 enum {
-    TABLE_SIZE = 1 << 16,
+    CACHE_SIZE = 1 << 16,
     MOST_UNSETTLED = 8, /* moves beyond a round's depth */
     /* A value is an estimate times this, which leaves room to prefer the nearer of two ends. */
     SCALE = 2 * MOST_PLIES
@@ -38,12 +38,12 @@ struct alpha_beta {
     const struct gg_estimator *estimator;
     int64_t budget;
     int seat;                    /* values are from its side */
-    uint64_t salt;               /* part of every key; changing it empties the table */
+    uint64_t salt;               /* part of every key; changing it empties the cache */
     int depth;                   /* of the latest round that was completed */
     int64_t value;               /* of the best move in that round */
     uint64_t estimates;          /* how often an estimate was used in this round */
     gg_move killers[MOST_PLIES]; /* the latest refutation at each ply */
-    struct entry entries[TABLE_SIZE];
+    struct entry entries[CACHE_SIZE];
 };
 
 bool alpha_beta_is_possible(const struct gg_table *table)
@@ -138,7 +138,7 @@ static bool settles(struct entry entry, int depth, struct window window)
             (entry.bound == BOUND_LOWER ? entry.value >= window.high : entry.value <= window.low));
 }
 
-/* Makes a move, and returns the value of the result. The table's slot is chosen without the salt,
+/* Makes a move, and returns the value of the result. The cache's slot is chosen without the salt,
    so the result does not depend on which searches came before. */
 static int64_t try_move(struct alpha_beta *search, int ply, gg_move move, int depth,
                         struct window window)
@@ -153,7 +153,7 @@ static int64_t try_move(struct alpha_beta *search, int ply, gg_move move, int de
                                                             plies_state(plies, ply), search->seat);
     }
     uint64_t hash = plies_hash(plies, ply, (uint64_t)mover);
-    struct entry *entry = &search->entries[hash % TABLE_SIZE];
+    struct entry *entry = &search->entries[hash % CACHE_SIZE];
     struct entry known = {hash ^ search->salt, .move = search->killers[ply],
                           .depth = (int8_t)depth};
     if (entry->key == known.key && settles(*entry, depth, window)) {

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { TABLE_SIZE = 1 << 18, WORK = 30000000 };
+enum { CACHE_SIZE = 1 << 18, WORK = 30000000 };
 
 enum answer { ANSWER_OPEN, ANSWER_NO, ANSWER_YES };
 
@@ -23,9 +23,9 @@ struct entry {
 struct solver {
     struct plies plies;
     int64_t budget; /* for one question */
-    uint64_t salt;  /* part of every key; changing it empties the table */
+    uint64_t salt;  /* part of every key; changing it empties the cache */
     int attacker;
-    struct entry entries[TABLE_SIZE];
+    struct entry entries[CACHE_SIZE];
 };
 
 bool solver_is_possible(const struct gg_table *table)
@@ -60,7 +60,7 @@ static struct entry *look_up(struct solver *solver, int ply, int mover, uint64_t
     uint64_t hash =
         plies_hash(&solver->plies, ply, (uint64_t)solver->attacker << 32 | (uint64_t)mover);
     *key = hash ^ solver->salt;
-    return &solver->entries[hash % TABLE_SIZE];
+    return &solver->entries[hash % CACHE_SIZE];
 }
 
 static struct entry search(struct solver *solver, int ply, int mover, int depth);

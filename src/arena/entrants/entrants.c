@@ -77,7 +77,7 @@ static char *explain_absence(const struct entrant *entrant)
 /* The deepest folder that holds all of the entrant's files, as "" or "a/b/". */
 static const char *common_folder(const struct entrant *entrant, struct pool *pool)
 {
-    const struct words *files = &entrant->files;
+    const struct strings *files = &entrant->files;
     const char *first = files->items[0];
     const char *last = files->items[files->count - 1];
     size_t length = 0;
@@ -91,7 +91,7 @@ static const char *common_folder(const struct entrant *entrant, struct pool *poo
 static bool add_interpreter(struct buffer *command, struct pool *pool, const char *text)
 {
     const char *line = text_after(text + strspn(text, BLANKS "\n"), "#!");
-    struct words words =
+    struct strings words =
         text_split(pool, line ? pool_copy(pool, line, strcspn(line, "\n")) : "/bin/sh", BLANKS);
     bool is_shell = false;
     for (int i = 0; i < words.count; i++) {
@@ -231,7 +231,7 @@ static bool add_folder(struct entrants *entrants, const char *name)
     return true;
 }
 
-static void add_folders(struct entrants *entrants, struct words names, struct problems *problems)
+static void add_folders(struct entrants *entrants, struct strings names, struct problems *problems)
 {
     struct buffer strays = {0};
     for (int i = 0, count = 0; i < names.count; i++)
@@ -251,7 +251,7 @@ bool entrants_read(struct entrants *entrants, const char *path, const char *comm
 {
     *entrants = (struct entrants){.path = path};
     struct pool *pool = &entrants->pool;
-    struct words names;
+    struct strings names;
     if (!files_in_folder(pool, path, &names))
         return add_file_error(problems, path);
     entrants->items = pool_allocate(pool, (size_t)names.count + 1, sizeof *entrants->items);

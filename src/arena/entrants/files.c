@@ -33,11 +33,11 @@ static int by_bytes(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-bool files_in_folder(struct pool *pool, const char *folder, struct words *names)
+bool files_in_folder(struct pool *pool, const char *folder, struct strings *names)
 {
     struct dirent **entries;
     int count = scandir(folder, &entries, is_wanted, by_bytes);
-    *names = (struct words){0};
+    *names = (struct strings){0};
     if (count < 0)
         return false;
     names->items = pool_allocate(pool, (size_t)count + 1, sizeof *names->items);
@@ -86,7 +86,7 @@ struct walk {
     struct pool *pool;
     const char *root;
     struct map leftovers;
-    struct words paths;
+    struct strings paths;
     size_t capacity;
     int visited;
     off_t bytes;
@@ -116,7 +116,7 @@ static bool visit(struct walk *walk, const char *path)
 static bool walk_folder(struct walk *walk, const char *prefix)
 {
     struct pool *pool = walk->pool;
-    struct words names;
+    struct strings names;
     files_in_folder(pool, pool_keep(pool, formatted("%s/%s", walk->root, prefix)), &names);
     for (int i = 0; i < names.count; i++)
         if (++walk->visited > MOST_FILES ||
@@ -125,7 +125,7 @@ static bool walk_folder(struct walk *walk, const char *prefix)
     return true;
 }
 
-bool files_list(struct pool *pool, const char *root, struct words *paths)
+bool files_list(struct pool *pool, const char *root, struct strings *paths)
 {
     struct walk walk = {pool, root, read_leftovers(root)};
     bool fits = walk_folder(&walk, "");
@@ -153,7 +153,7 @@ static uint64_t hash_file(uint64_t hash, const char *root, const char *path)
     return hash;
 }
 
-uint64_t files_hash(const char *root, struct words paths)
+uint64_t files_hash(const char *root, struct strings paths)
 {
     uint64_t hash = 0;
     for (int i = 0; i < paths.count; i++)
@@ -161,11 +161,11 @@ uint64_t files_hash(const char *root, struct words paths)
     return hash;
 }
 
-static void list_new_files(const char *root, struct words before, struct buffer *lines)
+static void list_new_files(const char *root, struct strings before, struct buffer *lines)
 {
     struct pool pool = {0};
     struct map known = {0};
-    struct words now;
+    struct strings now;
     for (int i = 0; i < before.count; i++)
         map_add_key(&known, key_of(before.items[i]));
     files_list(&pool, root, &now);
@@ -176,7 +176,7 @@ static void list_new_files(const char *root, struct words before, struct buffer 
     pool_free(&pool);
 }
 
-bool files_note_leftovers(const char *root, struct words paths, uint64_t hash)
+bool files_note_leftovers(const char *root, struct strings paths, uint64_t hash)
 {
     struct buffer lines = {0};
     list_new_files(root, paths, &lines);

@@ -13,18 +13,18 @@ enum { MOST_FILES = 50000, MOST_MEGABYTES = 1024 };
 bool files_is_clutter(const char *name);
 
 /* The names in a folder, in the order of their bytes, without clutter. False sets errno. */
-bool files_in_folder(struct pool *pool, const char *folder, struct words *names);
+bool files_in_folder(struct pool *pool, const char *folder, struct strings *names);
 
 /* The paths of all files under `root`, relative to it, in a fixed order. Links are not followed.
    False if there are too many, or they are too large. */
-bool files_list(struct pool *pool, const char *root, struct words *paths);
+bool files_list(struct pool *pool, const char *root, struct strings *paths);
 
 /* A hash of their names, their contents and whether they may be run. */
-uint64_t files_hash(const char *root, struct words paths);
+uint64_t files_hash(const char *root, struct strings paths);
 
 /* Lists in `root`/.gridgames-leftovers the files that are not among `paths`, so that files_list()
    leaves them out from now on. It does nothing if `paths` no longer have this `hash`, since that is
    a new version. False sets errno. */
-bool files_note_leftovers(const char *root, struct words paths, uint64_t hash);
+bool files_note_leftovers(const char *root, struct strings paths, uint64_t hash);
 
 #endif

@@ -85,9 +85,9 @@ static void show(struct mounts *mounts, const char *path)
 
 static void show_system(struct mounts *mounts)
 {
-    struct words patterns = text_split(&mounts->pool, system_files, " ");
+    struct strings patterns = text_split(&mounts->pool, system_files, " ");
     for (int i = 0; i < patterns.count; i++) {
-        struct words found = places_matching(&mounts->pool, "", patterns.items[i]);
+        struct strings found = places_matching(&mounts->pool, "", patterns.items[i]);
         for (int each = 0; each < found.count; each++)
             show(mounts, found.items[each]);
     }
@@ -145,7 +145,7 @@ static void hide_records(struct mounts *mounts, const char *record)
     if (!record)
         return;
     hide_file(mounts, record);
-    struct words others = places_matching(&mounts->pool, record, ".waiting*");
+    struct strings others = places_matching(&mounts->pool, record, ".waiting*");
     for (int i = 0; i < others.count; i++)
         hide_file(mounts, others.items[i]);
 }
@@ -157,8 +157,8 @@ static void hide_entrants(struct mounts *mounts, const char *entrants)
         return;
     hide(mounts, entrants);
     struct pool *pool = &mounts->pool;
-    struct words folders = places_matching(pool, entrants, "/*");
-    struct words system = text_split(pool, system_files, " ");
+    struct strings folders = places_matching(pool, entrants, "/*");
+    struct strings system = text_split(pool, system_files, " ");
     for (int i = 0; i < folders.count; i++) {
         const char *real = place_resolve(pool, folders.items[i]);
         if (real && place_is_folder(real) && !place_is_within_any(pool, real, system))
@@ -179,7 +179,7 @@ static void hide_secrets(struct mounts *mounts, const struct confinement *confin
 }
 
 /* Hides the home folder, unless the user has shared exactly that. */
-static void hide_home(struct mounts *mounts, struct words shares)
+static void hide_home(struct mounts *mounts, struct strings shares)
 {
     const char *home = place_resolve(&mounts->pool, getenv("HOME"));
     for (int i = 0; home && i < shares.count; i++) {
@@ -193,11 +193,11 @@ static void hide_home(struct mounts *mounts, struct words shares)
 
 /* The sandbox's $PATH keeps those folders of ours that are shared or in a store, so that an
    interpreter there is found as it is outside. */
-static const char *make_search_path(struct mounts *mounts, struct words shares)
+static const char *make_search_path(struct mounts *mounts, struct strings shares)
 {
     struct pool *pool = &mounts->pool;
-    struct words folders = text_split(pool, getenv("PATH") ? getenv("PATH") : "", ":");
-    struct words stores = text_split(pool, STORES, " ");
+    struct strings folders = text_split(pool, getenv("PATH") ? getenv("PATH") : "", ":");
+    struct strings stores = text_split(pool, STORES, " ");
     struct buffer path = {0};
     for (int i = 0; i < folders.count; i++) {
         const char *folder = place_resolve(pool, folders.items[i]);
@@ -349,7 +349,7 @@ static void move(const struct venv *venv)
     mounts_add(venv->mounts,
                (struct mount){MOUNT_LINK, pool_keep(pool, formatted(OWN_PLACE "%s", venv->path)),
                               venv->new_place});
-    struct words files = venv->own.files;
+    struct strings files = venv->own.files;
     int candidates = 0;
     int mended = 0;
     for (int i = 0; i < files.count && candidates < MOST_READ && mended < MOST_MENDED; i++) {

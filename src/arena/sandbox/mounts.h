@@ -22,7 +22,7 @@ struct mount {
    directory. */
 struct bot_folder {
     const char *root, *inner; /* as in struct entrant */
-    struct words files;       /* likewise */
+    struct strings files;     /* likewise */
 };
 
 struct mounts {

@@ -200,7 +200,7 @@ static void paint_picture(struct screen *screen, struct area room, const struct 
 static void paint_description(struct screen *screen, struct area *room, const struct menu *menu)
 {
     const char *text = menu->warning ? menu->warning : menu->items[menu->selected].description;
-    struct words lines = typeset_lines(&screen->scratch, text ? text : "", "", room->width);
+    struct strings lines = typeset_lines(&screen->scratch, text ? text : "", "", room->width);
     int rows = larger(DESCRIPTION_ROWS, menu->warning ? smaller(lines.count, room->height / 3) : 0);
     struct area area = area_take_bottom(room, rows);
     for (int i = 0; i < lines.count && i < area.height; i++)
@@ -234,8 +234,8 @@ static void paint_items(struct screen *screen, struct area room, const struct me
 static void paint_page(struct screen *screen, struct area room, const struct menu *menu)
 {
     int width = smaller(room.width, WIDEST_PAGE);
-    struct words lines = typeset_lines(&screen->scratch, menu->text, menu->sides ? menu->sides : "",
-                                       width - BOX_WIDTH);
+    struct strings lines = typeset_lines(&screen->scratch, menu->text,
+                                         menu->sides ? menu->sides : "", width - BOX_WIDTH);
     struct area box = area_centre(room, (struct extent){width, lines.count + BOX_HEIGHT});
     struct area inside = pen_box(&screen->pen, box, HUE_ACCENT, menu->title);
     screen->scroll = larger(0, smaller(screen->scroll, lines.count - inside.height));

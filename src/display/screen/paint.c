@@ -61,7 +61,7 @@ static void paint_prompt(struct screen *screen, struct area row)
 /* It has no box, whose lines would be copied along with an invitation. */
 static void paint_text_to_copy(struct screen *screen, struct area *room)
 {
-    struct words lines = typeset_lines(&screen->scratch, screen->question->text, "", room->width);
+    struct strings lines = typeset_lines(&screen->scratch, screen->question->text, "", room->width);
     area_take_top(room, 1);
     for (int i = 0; i < lines.count; i++)
         pen_write(&screen->pen, area_take_top(room, 1), STYLE_BOLD, lines.items[i]);
@@ -74,8 +74,8 @@ static void paint_notice(struct screen *screen, struct area room)
     if (screen->question && screen->question->is_idle) {
         paint_text_to_copy(screen, &room);
     } else if (screen->question) {
-        struct words lines = typeset_lines(&screen->scratch, screen->question->text, "",
-                                           smaller(room.width, WIDEST_NOTICE) - BOX_WIDTH);
+        struct strings lines = typeset_lines(&screen->scratch, screen->question->text, "",
+                                             smaller(room.width, WIDEST_NOTICE) - BOX_WIDTH);
         struct area box =
             area_centre(room, (struct extent){WIDEST_NOTICE, lines.count + 2 + BOX_HEIGHT});
         struct area inside = pen_box(&screen->pen, box, HUE_GOLD, "");
@@ -310,7 +310,7 @@ static void paint_too_small(struct screen *screen, struct extent needed)
         &screen->scratch, formatted(_("The window is too small. This needs %d by %d, or --plain."),
                                     larger(needed.width + 2 * MARGIN, LEAST_WIDTH),
                                     larger(needed.height + BARS, LEAST_HEIGHT)));
-    struct words lines = typeset_lines(&screen->scratch, text, "", COLS);
+    struct strings lines = typeset_lines(&screen->scratch, text, "", COLS);
     for (int i = 0; i < lines.count; i++)
         pen_write(&screen->pen, area_take_top(&room, 1), STYLE_PLAIN, lines.items[i]);
 }

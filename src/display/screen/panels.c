@@ -12,13 +12,13 @@ enum {
     SEAT_PADDING = 5
 };
 
-static struct words lines_of(struct screen *screen, const char *text, int width)
+static struct strings lines_of(struct screen *screen, const char *text, int width)
 {
     return typeset_lines(&screen->scratch, text, "", width);
 }
 
 static void paint_lines(struct screen *screen, struct area *area, struct style style,
-                        struct words lines)
+                        struct strings lines)
 {
     for (int i = 0; i < lines.count; i++)
         pen_write(&screen->pen, area_take_top(area, 1), style, lines.items[i]);
@@ -37,7 +37,7 @@ static void point_to_whole_log(struct screen *screen, struct area row)
 /* Lines from before the last move are faint. */
 void panels_paint_log(struct screen *screen, struct area area)
 {
-    struct words entries[LOG_LINES];
+    struct strings entries[LOG_LINES];
     size_t count = 0;
     for (int rows = 0; count < screen_log_length(screen); count++) {
         entries[count] = lines_of(screen, screen_log_line(screen, count), area.width);
@@ -81,17 +81,17 @@ static void paint_player(struct screen *screen, struct area row, int seat)
     pen_write(pen, row, STYLE_FAINT, player->detail);
 }
 
-static struct words status_lines(struct screen *screen, int width)
+static struct strings status_lines(struct screen *screen, int width)
 {
     return lines_of(screen, screen->picture->status, width - BOX_WIDTH);
 }
 
-static struct words verdict_lines(struct screen *screen, int width)
+static struct strings verdict_lines(struct screen *screen, int width)
 {
     return lines_of(screen, screen->picture->verdict, width - BOX_WIDTH);
 }
 
-static struct words summary_lines(struct screen *screen, int width)
+static struct strings summary_lines(struct screen *screen, int width)
 {
     return lines_of(screen, screen->picture->summary, width - BOX_WIDTH);
 }
@@ -106,7 +106,7 @@ static int first_panel_rows(struct screen *screen, int width)
            status_lines(screen, width).count;
 }
 
-static void paint_verdict(struct screen *screen, struct area *area, struct words lines)
+static void paint_verdict(struct screen *screen, struct area *area, struct strings lines)
 {
     struct style style = pen_highlight(&screen->pen, HUE_GOLD);
     for (int i = 0; i < lines.count; i++) {
@@ -121,7 +121,7 @@ static void paint_first_panel(struct screen *screen, struct area area)
     const struct picture *picture = screen->picture;
     int width = area.width;
     int rows = first_panel_rows(screen, width);
-    struct words status = status_lines(screen, width);
+    struct strings status = status_lines(screen, width);
     if (picture->verdict) {
         area = open_panel(screen, area, rows, HUE_GOLD, _("Game over"));
         paint_verdict(screen, &area, verdict_lines(screen, width));
@@ -152,7 +152,7 @@ static void point_to_rules(struct screen *screen, struct area box)
 /* The rules take what they need off the top, but leave some for the log. */
 static void paint_rules(struct screen *screen, struct area *area, const char *rules)
 {
-    struct words lines = lines_of(screen, rules, area->width - BOX_WIDTH);
+    struct strings lines = lines_of(screen, rules, area->width - BOX_WIDTH);
     struct area box =
         area_take_top(area, smaller(lines.count + BOX_HEIGHT, area->height - USUAL_LOG_ROWS));
     struct area inside = pen_box(&screen->pen, box, HUE_ACCENT, _("Rules"));
@@ -180,7 +180,7 @@ void panels_paint_beside(struct screen *screen, struct area area)
     paint_rules_and_log(screen, area);
 }
 
-static int widest_line(struct words lines)
+static int widest_line(struct strings lines)
 {
     int width = 0;
     for (int i = 0; i < lines.count; i++)

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "reports/figures.h"
-#include "reports/web/tables.h"
+#include "reports/web/html_tables.h"
 #include "setup/titles.h"
 
 #include <stdlib.h>
@@ -191,7 +191,7 @@ static void player_section_add(struct buffer *page, const struct standings *stan
     }
     if (standings->have_met) {
         html_add_element(page, "h3", _("Results by opponent"));
-        tables_add_opponents(page, standings, names, row->player);
+        html_tables_add_opponents(page, standings, names, row->player);
     }
     buffer_add(page, "</details>\n");
 }
@@ -293,17 +293,17 @@ static void add_tables(struct buffer *page, const struct web_page *source,
                        struct standings_group group, const struct page_name *names)
 {
     add_heading(page, group, _("Standings"));
-    tables_add_standings(page, group, names);
+    html_tables_add_standings(page, group, names);
     add_notes(page, source, group);
     if (!group.standings->have_met)
         return;
     if (group.standings->rated) {
         add_heading(page, group, _("Ratings"));
-        tables_add_plot(page, group, names);
+        html_tables_add_plot(page, group, names);
     }
     add_heading(page, group, _("Cross-table"));
     html_add_element(page, "p class=note", _("The score of each row against each column:"));
-    tables_add_cross_table(page, group, names);
+    html_tables_add_cross_table(page, group, names);
 }
 
 static void add_sections(struct buffer *page, struct standings_group group,
@@ -325,7 +325,7 @@ static void add_button(struct buffer *page, const char *id, const char *label, c
     buffer_printf(page, "\"><svg viewBox=\"0 0 24 24\"><path d=\"%s\"/></svg></button>\n", path);
 }
 
-/* viewer.js fills it in. */
+/* page.js fills it in. */
 static void add_viewer(struct buffer *page)
 {
     buffer_add(page, "<dialog id=viewer aria-labelledby=seats><header><h2 id=seats></h2>\n");

@@ -13,20 +13,20 @@ enum { USUAL_FLEET_CELLS = 17, FIRST_SAMPLES = 4, SHUFFLES = 25 };
 
 struct walk {
     const struct evidence *evidence;
-    void (*visit)(struct walk *walk, struct partial_layout partial, double ways);
+    void (*visit)(struct walk *walk, struct partial_formation partial, double ways);
     int work;
-    struct layout layout;
+    struct formation formation;
     /* For the estimate and the exact count: */
     double total;
     double weight[MAX_LOCATIONS];
     /* For the list: */
-    struct layout *layouts; /* NULL to count them instead */
+    struct formation *formations; /* NULL to count them instead */
     int count, most;
 };
 
 /* How many of the ships from `from` up to `to` are yet to be laid and as long as `ship`. */
-static int count_twins(const struct rules *rules, struct partial_layout partial, int ship, int from,
-                       int to)
+static int count_twins(const struct rules *rules, struct partial_formation partial, int ship,
+                       int from, int to)
 {
     int twins = 0;
     for (int other = from; other < to; other++)
@@ -34,10 +34,10 @@ static int count_twins(const struct rules *rules, struct partial_layout partial,
     return twins;
 }
 
-static void explain(struct walk *walk, struct partial_layout partial, double ways);
+static void explain(struct walk *walk, struct partial_formation partial, double ways);
 
-static void lay_over(struct walk *walk, struct partial_layout partial, int ship, struct bits wanted,
-                     double ways)
+static void lay_over(struct walk *walk, struct partial_formation partial, int ship,
+                     struct bits wanted, double ways)
 {
     const struct candidates *candidates = &walk->evidence->ships[ship];
     walk->work -= candidates->count;
@@ -45,14 +45,14 @@ static void lay_over(struct walk *walk, struct partial_layout partial, int ship,
         const struct location *location =
             &walk->evidence->rules->locations[candidates->locations[i]];
         if (bits_within(wanted, location->cells) && !bits_meet(location->cells, partial.blocked)) {
-            walk->layout.location[ship] = candidates->locations[i];
+            walk->formation.location[ship] = candidates->locations[i];
             explain(walk, partial_with(partial, ship, location), ways);
         }
     }
 }
 
 /* Of equal ships only the first is tried, and `ways` counts it for them all. */
-static void explain(struct walk *walk, struct partial_layout partial, double ways)
+static void explain(struct walk *walk, struct partial_formation partial, double ways)
 {
     const struct rules *rules = walk->evidence->rules;
     for (int ship = 0; ship < rules->ships; ship++)
@@ -70,7 +70,7 @@ static void explain(struct walk *walk, struct partial_layout partial, double way
                      ways * count_twins(rules, partial, ship, ship, rules->ships));
 }
 
-static void weigh_free_ships(struct walk *walk, struct partial_layout partial, double ways)
+static void weigh_free_ships(struct walk *walk, struct partial_formation partial, double ways)
 {
     const struct rules *rules = walk->evidence->rules;
     uint16_t fitting[MAX_SHIPS][MAX_LOCATIONS_A_SHIP + 1];
@@ -78,7 +78,7 @@ static void weigh_free_ships(struct walk *walk, struct partial_layout partial, d
     for (int ship = 0; ship < rules->ships; ship++) {
         const struct candidates *candidates = &walk->evidence->ships[ship];
         if (partial_has(partial, ship)) {
-            fitting[ship][room[ship]++] = walk->layout.location[ship];
+            fitting[ship][room[ship]++] = walk->formation.location[ship];
             continue;
         }
         for (int i = 0; i < candidates->count; i++) {
@@ -102,26 +102,27 @@ static void weigh_free_ships(struct walk *walk, struct partial_layout partial, d
 static void weigh_and_move(struct walk *walk, int ship, uint64_t *random)
 {
     const struct rules *rules = walk->evidence->rules;
-    struct partial_layout others = {.uncovered = walk->evidence->occupied};
+    struct partial_formation others = {.uncovered = walk->evidence->occupied};
     for (int other = 0; other < rules->ships; other++)
         if (other != ship)
-            others = partial_with(others, other, &rules->locations[walk->layout.location[other]]);
+            others =
+                partial_with(others, other, &rules->locations[walk->formation.location[other]]);
     uint16_t fitting[MAX_LOCATIONS_A_SHIP] = {0};
     int count = evidence_fitting(walk->evidence, ship, others.uncovered, others.blocked, fitting);
     for (int i = 0; i < count; i++)
         walk->weight[fitting[i]] += 1.0 / count;
-    walk->layout.location[ship] = fitting[gg_random_below(random, count)];
+    walk->formation.location[ship] = fitting[gg_random_below(random, count)];
 }
 
 /* Estimates by sampling, when there are too many explanations to walk through. On a crowded board a
-   layout is hard to find, but easy to vary by moving one ship at a time (Gibbs sampling). */
+   formation is hard to find, but easy to vary by moving one ship at a time (Gibbs sampling). */
 static void weigh_samples(struct walk *walk)
 {
     uint64_t random = 0;
     walk->total = 0;
     memset(walk->weight, 0, sizeof walk->weight);
     for (int i = 0; i < FIRST_SAMPLES; i++) {
-        if (!evidence_sample(walk->evidence, &random, &walk->layout))
+        if (!evidence_sample(walk->evidence, &random, &walk->formation))
             continue;
         walk->total += (double)SHUFFLES;
         for (int shuffle = 0; shuffle < SHUFFLES; shuffle++)
@@ -163,7 +164,7 @@ bool counting_estimate(const struct evidence *evidence, struct odds *odds)
 {
     const struct rules *rules = evidence->rules;
     struct walk walk = {evidence, weigh_free_ships, work_for(rules, ESTIMATE_WORK)};
-    explain(&walk, (struct partial_layout){.uncovered = evidence->occupied}, 1);
+    explain(&walk, (struct partial_formation){.uncovered = evidence->occupied}, 1);
     *odds = (struct odds){.fleets = walk.total};
     if (walk.work <= 0)
         weigh_samples(&walk);
@@ -171,29 +172,30 @@ bool counting_estimate(const struct evidence *evidence, struct odds *odds)
     return walk.total > 0;
 }
 
-static void take_layout(struct walk *walk)
+static void take_formation(struct walk *walk)
 {
     int ships = walk->evidence->rules->ships;
-    if (!walk->layouts) {
+    if (!walk->formations) {
         walk->total++;
         walk->work -= ships;
         for (int ship = 0; ship < ships; ship++)
-            walk->weight[walk->layout.location[ship]]++;
+            walk->weight[walk->formation.location[ship]]++;
     } else if (walk->count < walk->most) {
-        walk->layouts[walk->count++] = walk->layout;
+        walk->formations[walk->count++] = walk->formation;
     } else {
         walk->work = 0;
     }
 }
 
 /* Lays the free ships from the `next` longest on. Equal ships take their locations in order. */
-static void lay_free_ships(struct walk *walk, struct partial_layout partial, int next, int previous)
+static void lay_free_ships(struct walk *walk, struct partial_formation partial, int next,
+                           int previous)
 {
     const struct rules *rules = walk->evidence->rules;
     while (next < rules->ships && partial_has(partial, rules->longest_first[next]))
         next++;
     if (next == rules->ships) {
-        take_layout(walk);
+        take_formation(walk);
         return;
     }
     int ship = rules->longest_first[next];
@@ -201,23 +203,24 @@ static void lay_free_ships(struct walk *walk, struct partial_layout partial, int
     int earliest = previous < ship_locations(rules, ship)->end ? previous : 0;
     walk->work -= candidates->count;
     for (int i = 0; i < candidates->count && walk->work > 0; i++) {
-        int index = walk->layout.location[ship] = candidates->locations[i];
+        int index = walk->formation.location[ship] = candidates->locations[i];
         if (index >= earliest && !bits_meet(rules->locations[index].cells, partial.blocked))
             lay_free_ships(walk, partial_with(partial, ship, &rules->locations[index]), next + 1,
                            index);
     }
 }
 
-static void list_free_ships(struct walk *walk, struct partial_layout partial, double ways)
+static void list_free_ships(struct walk *walk, struct partial_formation partial, double ways)
 {
     (void)ways;
     lay_free_ships(walk, partial, 0, 0);
 }
 
-int counting_list(const struct evidence *evidence, struct layout *layouts, int most)
+int counting_list(const struct evidence *evidence, struct formation *formations, int most)
 {
-    struct walk walk = {evidence, list_free_ships, LIST_WORK, .layouts = layouts, .most = most};
-    explain(&walk, (struct partial_layout){.uncovered = evidence->occupied}, 1);
+    struct walk walk = {evidence, list_free_ships, LIST_WORK, .formations = formations,
+                        .most = most};
+    explain(&walk, (struct partial_formation){.uncovered = evidence->occupied}, 1);
     return walk.work > 0 ? walk.count : 0;
 }
 
@@ -225,7 +228,7 @@ bool counting_exact(const struct evidence *evidence, double chances[BOARD_CELLS]
 {
     const struct rules *rules = evidence->rules;
     struct walk walk = {evidence, list_free_ships, EXACT_WORK};
-    explain(&walk, (struct partial_layout){.uncovered = evidence->occupied}, 1);
+    explain(&walk, (struct partial_formation){.uncovered = evidence->occupied}, 1);
     if (walk.work <= 0 || walk.total == 0)
         return false;
     struct odds odds = {0};

@@ -16,11 +16,11 @@ struct odds {
 /* False if bounded work finds no fleet at all. The same evidence always gives the same odds. */
 bool counting_estimate(const struct evidence *evidence, struct odds *odds);
 
-/* Lists every layout, counting once those that only swap equal ships. Returns how many, or 0 if
+/* Lists every formation, counting once those that only swap equal ships. Returns how many, or 0 if
    there are more than `most` or they take too long to find. */
-int counting_list(const struct evidence *evidence, struct layout *layouts, int most);
+int counting_list(const struct evidence *evidence, struct formation *formations, int most);
 
-/* Each cell's chance of a ship, from every layout. False if there are none, or too many. */
+/* Each cell's chance of a ship, from every formation. False if there are none, or too many. */
 bool counting_exact(const struct evidence *evidence, double chances[BOARD_CELLS]);
 
 #endif

@@ -37,7 +37,7 @@ static int outcome_of_hit(const struct endgame *endgame, int fleet, int cell, st
 {
     const struct rules *rules = endgame->rules;
     for (int ship = 0; ship < rules->ships; ship++) {
-        struct bits cells = rules->locations[endgame->layouts[fleet].location[ship]].cells;
+        struct bits cells = rules->locations[endgame->formations[fleet].location[ship]].cells;
         if (bits_has(cells, cell))
             return bits_within(cells, hit) ? rules->length[ship] : HIT;
     }
@@ -176,7 +176,7 @@ static void prepare(struct endgame *endgame)
     for (int i = 0; i < endgame->count; i++) {
         endgame->fleets[i] = (uint16_t)i;
         endgame->keys[i] = gg_random(&random);
-        endgame->cells[i] = fleet_from_layout(endgame->rules, &endgame->layouts[i]).cells;
+        endgame->cells[i] = fleet_from_formation(endgame->rules, &endgame->formations[i]).cells;
     }
 }
 

@@ -17,7 +17,7 @@ struct endgame {
     /* Set by the caller: */
     const struct rules *rules;
     int count;
-    struct layout layouts[MAX_ENDGAME_FLEETS];
+    struct formation formations[MAX_ENDGAME_FLEETS];
     /* The rest is private. */
     struct bits favoured;
     int64_t work;

@@ -18,7 +18,7 @@ struct expert {
     /* For the game in hand: */
     uint64_t random;
     int symmetry;
-    struct layout plan;
+    struct formation plan;
     struct sweep sweep;
 };
 
@@ -70,8 +70,8 @@ static gg_move place(struct expert *expert, const struct gg_turn *turn)
     const struct view *view = turn->view;
     int seat = view->battle.mover;
     size_t placed = view->battle.waters[seat].placed;
-    if (memcmp(&view->fleets[seat].layout, &expert->plan, placed * sizeof *expert->plan.location) ==
-        0)
+    if (memcmp(&view->fleets[seat].formation, &expert->plan,
+               placed * sizeof *expert->plan.location) == 0)
         return FIRST_PLACEMENT + expert->plan.location[placed];
     /* A person has laid some ships another way. */
     return turn->moves[gg_random_below(&expert->random, turn->count)];

@@ -12,7 +12,7 @@
  * Each cell has a factor, a location weighs the product of its cells', and round after round the
  * factors of cells that are covered too seldom are raised.
  *
- * Ships that touch are found together, so layouts where none do come first.
+ * Ships that touch are found together, so formations where none do come first.
  */
 
 enum { ROUNDS = 60, ATTEMPTS_APART = 6 };
@@ -59,7 +59,7 @@ void even_spread_fit(struct even_spread *spread, const struct rules *rules)
 }
 
 static bool draw_once(const struct even_spread *spread, const struct rules *rules, bool apart,
-                      uint64_t *random, struct layout *layout)
+                      uint64_t *random, struct formation *formation)
 {
     struct bits blocked = {0};
     for (int ship = 0; ship < rules->ships; ship++) {
@@ -73,39 +73,39 @@ static bool draw_once(const struct even_spread *spread, const struct rules *rule
             return false;
         blocked = bits_or(blocked, apart ? locations_surround(location->cells, rules->size)
                                          : location->zone);
-        layout->location[ship] = (uint16_t)index;
+        formation->location[ship] = (uint16_t)index;
     }
     return true;
 }
 
 /* As fleet_draw(), but by those chances. */
 static bool even_spread_draw(const struct even_spread *spread, const struct rules *rules,
-                             uint64_t *random, int attempts, struct layout *layout)
+                             uint64_t *random, int attempts, struct formation *formation)
 {
-    *layout = (struct layout){0};
+    *formation = (struct formation){0};
     for (int attempt = 0; attempt < attempts; attempt++)
-        if (draw_once(spread, rules, attempt < ATTEMPTS_APART, random, layout))
+        if (draw_once(spread, rules, attempt < ATTEMPTS_APART, random, formation))
             return true;
     return false;
 }
 
-/* ---- A different layout for each game ---- */
+/* ---- A different formation for each game ---- */
 
 /*
- * Games that follow each other should have different layouts, but the AI remembers nothing between
- * games. So a hash with the player's secret key sorts all layouts into three classes, and game N
- * draws from class N mod 3. An opponent who lacks the key learns nothing from that.
+ * Games that follow each other should have different formations, but the AI remembers nothing
+ * between games. So a hash with the player's secret key sorts all formations into three classes,
+ * and game N draws from class N mod 3. An opponent who lacks the key learns nothing from that.
  *
- * Where layouts are few, the hash could leave a class empty. So three different layouts, the
+ * Where formations are few, the hash could leave a class empty. So three different formations, the
  * *founders*, are drawn from the key, and each is put into one class whatever its hash.
  */
 
 enum { DRAWS = 40, ATTEMPTS_A_DRAW = 20000, CAMOUFLAGED_ATTEMPTS = 1000 };
 
 /* For a fleet too tight to draw by rejection: ship by ship, wherever the rules allow. */
-static struct layout lay_one_by_one(const struct rules *rules, uint64_t *random)
+static struct formation lay_one_by_one(const struct rules *rules, uint64_t *random)
 {
-    struct fleet fleet = {.layout = rules->example};
+    struct fleet fleet = {.formation = rules->example};
     for (int ship = 0; ship < rules->ships; ship++) {
         const struct span *span = ship_locations(rules, ship);
         int count = span->end - span->begin;
@@ -114,38 +114,38 @@ static struct layout lay_one_by_one(const struct rules *rules, uint64_t *random)
             offset = (offset + 1) % count;
         fleet_place(rules, &fleet, ship, span->begin + offset);
     }
-    return fleet.layout;
+    return fleet.formation;
 }
 
-/* A draw from all layouts, which the rules must also accept ship by ship. */
-static struct layout draw(const struct placer *placer, uint64_t *random)
+/* A draw from all formations, which the rules must also accept ship by ship. */
+static struct formation draw(const struct placer *placer, uint64_t *random)
 {
     const struct rules *rules = placer->rules;
-    struct layout layout;
+    struct formation formation;
     bool drawn = placer->spread &&
-                 even_spread_draw(placer->spread, rules, random, CAMOUFLAGED_ATTEMPTS, &layout);
-    if (!drawn && !fleet_draw(rules, random, ATTEMPTS_A_DRAW, &layout))
+                 even_spread_draw(placer->spread, rules, random, CAMOUFLAGED_ATTEMPTS, &formation);
+    if (!drawn && !fleet_draw(rules, random, ATTEMPTS_A_DRAW, &formation))
         return lay_one_by_one(rules, random);
-    struct fleet fleet = {.layout = rules->example};
+    struct fleet fleet = {.formation = rules->example};
     for (int ship = 0; ship < rules->ships; ship++) {
-        if (!fleet_allows(rules, &fleet, ship, layout.location[ship]))
+        if (!fleet_allows(rules, &fleet, ship, formation.location[ship]))
             return lay_one_by_one(rules, random);
-        fleet_place(rules, &fleet, ship, layout.location[ship]);
+        fleet_place(rules, &fleet, ship, formation.location[ship]);
     }
-    return layout;
+    return formation;
 }
 
-/* Layouts that cover the same cells look the same, and count as one. If the fleet fills the board
-   that would be all of them, so then the ships are told apart. */
-static uint64_t fingerprint(const struct placer *placer, const struct layout *layout)
+/* Formations that cover the same cells look the same, and count as one. If the fleet fills the
+   board that would be all of them, so then the ships are told apart. */
+static uint64_t fingerprint(const struct placer *placer, const struct formation *formation)
 {
     const struct rules *rules = placer->rules;
-    struct bits cells = fleet_from_layout(rules, layout).cells;
+    struct bits cells = fleet_from_formation(rules, formation).cells;
     if (!bits_equal(cells, rules->board))
         return bits_hash(placer->key, cells);
     uint64_t sum = 0;
     for (int ship = 0; ship < rules->ships; ship++)
-        sum += bits_hash(placer->key, rules->locations[layout->location[ship]].cells);
+        sum += bits_hash(placer->key, rules->locations[formation->location[ship]].cells);
     return sum;
 }
 
@@ -162,25 +162,25 @@ void placer_init(struct placer *placer, const struct rules *rules, const struct 
                  uint64_t key)
 {
     *placer = (struct placer){rules, spread, key};
-    for (int i = 0; i < DRAWS && placer->founders < LAYOUT_CLASSES; i++) {
-        struct layout layout = draw(placer, &key);
-        uint64_t hash = fingerprint(placer, &layout);
+    for (int i = 0; i < DRAWS && placer->founders < FORMATION_CLASSES; i++) {
+        struct formation formation = draw(placer, &key);
+        uint64_t hash = fingerprint(placer, &formation);
         if (find_founder(placer, hash) == placer->founders) {
-            placer->layouts[placer->founders] = layout;
+            placer->formations[placer->founders] = formation;
             placer->hashes[placer->founders++] = hash;
         }
     }
 }
 
-struct layout placer_plan(const struct placer *placer, uint64_t number, uint64_t seed)
+struct formation placer_plan(const struct placer *placer, uint64_t number, uint64_t seed)
 {
     int wanted = (int)(number % (uint64_t)placer->founders);
     for (int i = 0; i < DRAWS; i++) {
-        struct layout layout = draw(placer, &seed);
-        uint64_t hash = fingerprint(placer, &layout);
+        struct formation formation = draw(placer, &seed);
+        uint64_t hash = fingerprint(placer, &formation);
         int founder = find_founder(placer, hash);
-        if ((founder < placer->founders ? founder : (int)(hash % LAYOUT_CLASSES)) == wanted)
-            return layout;
+        if ((founder < placer->founders ? founder : (int)(hash % FORMATION_CLASSES)) == wanted)
+            return formation;
     }
-    return placer->layouts[wanted];
+    return placer->formations[wanted];
 }

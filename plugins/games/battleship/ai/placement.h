@@ -12,7 +12,7 @@ struct even_spread {
 
 void even_spread_fit(struct even_spread *spread, const struct rules *rules);
 
-enum { LAYOUT_CLASSES = 3 };
+enum { FORMATION_CLASSES = 3 };
 
 struct placer {
     const struct rules *rules;
@@ -20,15 +20,15 @@ struct placer {
     uint64_t key;
     /* Set by placer_init(): */
     int founders;
-    struct layout layouts[LAYOUT_CLASSES];
-    uint64_t hashes[LAYOUT_CLASSES];
+    struct formation formations[FORMATION_CLASSES];
+    uint64_t hashes[FORMATION_CLASSES];
 };
 
 void placer_init(struct placer *placer, const struct rules *rules, const struct even_spread *spread,
                  uint64_t key);
 
-/* Draws the layout for game `number`. Any three games running get three different layouts where
-   the rules allow. */
-struct layout placer_plan(const struct placer *placer, uint64_t number, uint64_t seed);
+/* Draws the formation for game `number`. Any three games running get three different formations
+   where the rules allow. */
+struct formation placer_plan(const struct placer *placer, uint64_t number, uint64_t seed);
 
 #endif

@@ -220,7 +220,7 @@ struct shooter *shooter_open(const struct rules *rules, int effort)
     evidence_gather(&shooter->evidence, rules, &(struct waters){0});
     shooter->small_game =
         rules->size <= SMALL_GAME_SIZE &&
-        counting_list(&shooter->evidence, shooter->endgame.layouts, SMALL_GAME_FLEETS) > 0;
+        counting_list(&shooter->evidence, shooter->endgame.formations, SMALL_GAME_FLEETS) > 0;
     return shooter;
 }
 
@@ -244,7 +244,7 @@ static int search_endgame(struct shooter *shooter, const struct waters *waters, 
     /* The estimate is too high, since it counts overlaps and both orders of equal ships. */
     if (!shooter->small_game && shooter->odds.fleets > 3 * MAX_ENDGAME_FLEETS)
         return NO_CELL;
-    endgame->count = counting_list(&shooter->evidence, endgame->layouts, MAX_ENDGAME_FLEETS);
+    endgame->count = counting_list(&shooter->evidence, endgame->formations, MAX_ENDGAME_FLEETS);
     return endgame_shoot(endgame, waters->hit, net,
                          work_at_effort(work_for(shooter, waters), shooter->effort));
 }

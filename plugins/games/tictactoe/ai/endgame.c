@@ -73,7 +73,7 @@ static unsigned endings_of(struct endgame *endgame, const struct state *state, i
     hash = gg_random(&hash);
     for (int seat = 0; seat < seats; seat++)
         hash = bits_hash(hash, state->marks[seat]);
-    uint64_t *entry = &endgame->table[(hash >> 32) % ENDGAME_TABLE_SIZE];
+    uint64_t *entry = &endgame->cache[(hash >> 32) % ENDGAME_CACHE_SIZE];
     if ((*entry ^ hash) > ALL_ENDINGS)
         *entry = (hash & ~(uint64_t)ALL_ENDINGS) | search(endgame, state, judged);
     return *entry & ALL_ENDINGS;

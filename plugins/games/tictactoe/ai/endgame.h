@@ -4,12 +4,12 @@
 
 #include "../rules.h"
 
-enum { ENDGAME_TABLE_SIZE = 1 << 19 };
+enum { ENDGAME_CACHE_SIZE = 1 << 19 };
 
 /* Start one zeroed, but for its rules. What it remembers changes nothing but the time. */
 struct endgame {
     const struct rules *rules;
-    uint64_t table[ENDGAME_TABLE_SIZE]; /* a position's hash, with its endings in the low bits */
+    uint64_t cache[ENDGAME_CACHE_SIZE]; /* a position's hash, with its endings in the low bits */
 };
 
 bool endgame_covers(const struct rules *rules, const struct state *state);

@@ -40,7 +40,7 @@ static struct proof *look_up(struct prover *prover, const struct threats *positi
 {
     uint64_t hash = position->key ^ prover->salt ^ (uint64_t)(2 * attack.order + attack.seat);
     hash = gg_random(&hash);
-    struct proof *proof = &prover->table[hash % PROOF_TABLE_SIZE];
+    struct proof *proof = &prover->cache[hash % PROOF_CACHE_SIZE];
     if (proof->check != hash >> 32)
         *proof = (struct proof){.check = (uint32_t)(hash >> 32)};
     return proof;

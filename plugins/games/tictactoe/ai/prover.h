@@ -4,7 +4,7 @@
 
 #include "threats.h"
 
-enum { PROOF_TABLE_SIZE = 1 << 18 };
+enum { PROOF_CACHE_SIZE = 1 << 18 };
 
 struct proof {
     uint32_t check;
@@ -15,8 +15,8 @@ struct prover {
     const struct geometry *geometry;
     int effort;
     int64_t work;  /* left. Once it is spent, no win is found */
-    uint64_t salt; /* part of every key; changing it empties the table */
-    struct proof table[PROOF_TABLE_SIZE];
+    uint64_t salt; /* part of every key; changing it empties the cache */
+    struct proof cache[PROOF_CACHE_SIZE];
 };
 
 /* How to search: see prover.c for `order`. `depth` is the most marks that the win may take. */

@@ -129,7 +129,7 @@ static bool undo(struct viewer *viewer, const char *argument)
     return true;
 }
 
-void words_save(struct viewer *viewer, const char *path)
+void prompt_words_save(struct viewer *viewer, const char *path)
 {
     struct saving *saving = &viewer->table->saving;
     if (viewer_is_elsewhere(viewer)) {
@@ -145,11 +145,11 @@ void words_save(struct viewer *viewer, const char *path)
 
 static bool save(struct viewer *viewer, const char *path)
 {
-    words_save(viewer, path);
+    prompt_words_save(viewer, path);
     return true;
 }
 
-int words_resigning_seat(const struct viewer *viewer)
+int prompt_words_resigning_seat(const struct viewer *viewer)
 {
     int mover = session_mover(viewer->table->session);
     const struct presenter *presenter = &viewer->presenter;
@@ -161,7 +161,7 @@ int words_resigning_seat(const struct viewer *viewer)
 
 static bool can_resign(const struct viewer *viewer)
 {
-    return words_resigning_seat(viewer) != GG_NOBODY;
+    return prompt_words_resigning_seat(viewer) != GG_NOBODY;
 }
 
 static bool resign(struct viewer *viewer, const char *argument)
@@ -172,7 +172,7 @@ static bool resign(struct viewer *viewer, const char *argument)
     if (viewer_is_person(viewer))
         viewer->confirming = TOPIC_SURE_TO_RESIGN;
     else
-        moves_resign(viewer->table, words_resigning_seat(viewer));
+        moves_resign(viewer->table, prompt_words_resigning_seat(viewer));
     return true;
 }
 
@@ -346,7 +346,7 @@ static void refuse(struct viewer *viewer, const struct word *word, const char *l
         presenter_say(presenter, _("\"%s\" works when you are asked for a move."), _(word->name));
 }
 
-bool words_obey(struct viewer *viewer, const char *line)
+bool prompt_words_obey(struct viewer *viewer, const char *line)
 {
     const char *argument;
     const struct word *word = find_word(line, &argument);
@@ -362,7 +362,7 @@ static bool is_worth_offering(const struct viewer *viewer, const struct word *wo
     return (word->moments & moment_of(viewer)) && (!word->is_useful || word->is_useful(viewer));
 }
 
-void words_offer(struct viewer *viewer, struct question *question)
+void prompt_words_offer(struct viewer *viewer, struct question *question)
 {
     struct shortcut *next = question->shortcuts;
     const struct shortcut *last = &question->shortcuts[MOST_SHORTCUTS - 1];

@@ -1,4 +1,4 @@
-#include "reports/web/tables.h"
+#include "reports/web/html_tables.h"
 
 #include "base/i18n.h"
 #include "reports/figures.h"
@@ -32,7 +32,7 @@ static void add_score(struct buffer *page, struct score score, int decimals)
 }
 
 /* A row's heading: the player's name, which leads to its section. */
-static void tables_add_player(struct buffer *page, const struct page_name *name)
+static void html_tables_add_player(struct buffer *page, const struct page_name *name)
 {
     buffer_printf(page, "<th scope=row><a dir=auto href=\"#%s\">%s</a>", name->id, name->html);
 }
@@ -48,7 +48,7 @@ static void add_standings_row(struct buffer *page, const struct standings *stand
 {
     buffer_add(page, "<tr><td>");
     figures_add_rank(page, row->rank);
-    tables_add_player(page, &names[row->player]);
+    html_tables_add_player(page, &names[row->player]);
     if (!standings->is_solitaire)
         add_score(page, row->overall, 1);
     if (standings->has_points)
@@ -59,8 +59,8 @@ static void add_standings_row(struct buffer *page, const struct standings *stand
     buffer_add(page, "\n");
 }
 
-void tables_add_standings(struct buffer *page, struct standings_group group,
-                          const struct page_name *names)
+void html_tables_add_standings(struct buffer *page, struct standings_group group,
+                               const struct page_name *names)
 {
     const struct standings *standings = group.standings;
     bool hides_draws = !standings->is_solitaire;
@@ -90,8 +90,8 @@ static void add_cross_cell(struct buffer *page, struct score score)
     figures_add_percent(page, share, 0);
 }
 
-void tables_add_cross_table(struct buffer *page, struct standings_group group,
-                            const struct page_name *names)
+void html_tables_add_cross_table(struct buffer *page, struct standings_group group,
+                                 const struct page_name *names)
 {
     const struct standings_row *rows = group.rows;
     int count = (int)(group.end - group.rows);
@@ -102,7 +102,7 @@ void tables_add_cross_table(struct buffer *page, struct standings_group group,
     buffer_add(page, "<tbody>\n");
     for (int place = 0; place < count; place++) {
         buffer_add(page, "<tr>");
-        tables_add_player(page, &names[rows[place].player]);
+        html_tables_add_player(page, &names[rows[place].player]);
         for (int column = 0; column < count; column++)
             add_cross_cell(
                 page, tally_score(group.standings->tally, rows[place].player, rows[column].player));
@@ -111,8 +111,8 @@ void tables_add_cross_table(struct buffer *page, struct standings_group group,
     end_table(page);
 }
 
-void tables_add_opponents(struct buffer *page, const struct standings *standings,
-                          const struct page_name *names, int player)
+void html_tables_add_opponents(struct buffer *page, const struct standings *standings,
+                               const struct page_name *names, int player)
 {
     begin_table(page, "opponents");
     buffer_printf(page, "<th>%s", _("Opponent"));
@@ -173,7 +173,7 @@ static void add_plot_row(struct buffer *page, const struct page_name *names,
 {
     struct estimate rating = row->rating;
     buffer_add(page, "<tr>");
-    tables_add_player(page, &names[row->player]);
+    html_tables_add_player(page, &names[row->player]);
     buffer_add(page, "<td><svg aria-hidden=true>");
     if (isfinite(rating.value))
         buffer_printf(page,
@@ -187,8 +187,8 @@ static void add_plot_row(struct buffer *page, const struct page_name *names,
     buffer_add(page, "\n");
 }
 
-void tables_add_plot(struct buffer *page, struct standings_group group,
-                     const struct page_name *names)
+void html_tables_add_plot(struct buffer *page, struct standings_group group,
+                          const struct page_name *names)
 {
     double step = find_step(group);
     bool all_are_rated = step > 0;

@@ -204,7 +204,7 @@ static void add_group(struct buffer *text, struct standings_group group)
         add_cross_table(text, group);
 }
 
-void standings_print_table(const struct standings *standings, FILE *out)
+void standings_print_text(const struct standings *standings, FILE *out)
 {
     const struct tally *tally = standings->tally;
     struct buffer text = {0};

@@ -1,4 +1,4 @@
-/* What a game says to people. No rule holds for the words, so it is enough that the calls return.
+/* What a game says to people. No rule holds for those texts, so it is enough that the calls return.
  */
 #include "base/i18n.h"
 #include "base/text.h"
@@ -16,7 +16,7 @@ static struct gg_text *text_for(struct game_check *check, const char *call, stru
     return text;
 }
 
-bool check_fixed_words(struct game_check *check)
+bool check_fixed_narration(struct game_check *check)
 {
     const struct game *game = check->game;
     struct gg_text text;
@@ -47,7 +47,7 @@ static void check_ending(struct game_check *check, const void *view, int viewer)
                                text_for(check, "conclude", &text));
 }
 
-void check_words_on_view(struct game_check *check, const void *view, int viewer)
+void check_narration_on_view(struct game_check *check, const void *view, int viewer)
 {
     const struct game *game = check->game;
     struct gg_text text;
@@ -72,7 +72,7 @@ static void check_announcing(struct game_check *check, const struct gg_event *ev
                                  text_for(check, "gg_companion.announce", &text));
 }
 
-void check_words_on_move(struct game_check *check, struct gg_event event, unsigned disclosure)
+void check_narration_on_move(struct game_check *check, struct gg_event event, unsigned disclosure)
 {
     const struct game *game = check->game;
     struct gg_text text;
