@@ -29,6 +29,8 @@ bool advice_request(struct viewer *viewer, struct session *session, enum runner_
         runner_request(advice_runner(viewer), RUNNER_PREPARE, NULL, 0, NULL);
     session_brief(session, analyst, session_mover(session));
     runner_request(advice_runner(viewer), kind, session_turn(session), move, viewer->language);
+    advice_runner(viewer)->busy_since = table->now;
+    table->has_told_of_hang = false;
     return true;
 }
 

@@ -113,9 +113,9 @@ static bool flush_display(struct viewer *viewer, bool is_busy)
     if (viewer_is_elsewhere(viewer) || !display->redraws)
         return display->flush(display);
     if (viewer->topic == TOPIC_NONE ||
-        (is_busy && table->now - table->busy_since < LONGEST_UNPAINTED))
+        (is_busy && table->now - table->unpainted_since < LONGEST_UNPAINTED))
         return true;
-    table->busy_since = table->now;
+    table->unpainted_since = table->now;
     return display->flush(display);
 }
 
@@ -136,12 +136,12 @@ static void flush_all(struct table *table, bool is_busy)
 static enum loop_state serve(void *context)
 {
     struct table *table = context;
-    table->now = clock_seconds();
+    waiting_set_clock(table, clock_seconds());
     while (signals_interrupted() && is_open(table))
         table_quit(table);
     table_settle(table);
     if (!table->was_busy)
-        table->busy_since = table->now;
+        table->unpainted_since = table->now;
     bool is_busy = table->was_busy = take_events(table);
     if (is_open(table))
         flush_all(table, is_busy);

@@ -124,9 +124,9 @@ struct table {
     const struct game *game;
     struct session *session;
     struct pool pool;
-    double now;        /* the time of the event in hand */
-    bool was_busy;     /* the loop, in its last round */
-    double busy_since; /* or the time of the last painting, if that is later */
+    double now;             /* the time of the event in hand */
+    bool was_busy;          /* the loop, in its last round */
+    double unpainted_since; /* when that began, or the last painting if that is later */
 
     int viewer_count;
     struct viewer viewers[MOST_VIEWERS]; /* this terminal's, and then the guests' */
@@ -311,6 +311,8 @@ void waiting_describe_job(struct viewer *viewer, struct prompt *prompt);
 void waiting_add_invitations(struct table *table, bool of_all, struct gg_text *text);
 /* Whether only programs stand between this person and its next question. */
 bool waiting_is_for_programs(const struct viewer *viewer);
+/* The event that time has passed. Thoughts are not taken to have gone on during a stop. */
+void waiting_set_clock(struct table *table, double now);
 /* Adds when the passing of time will next change something. */
 void waiting_watch(const struct table *table, struct watch *watch);
 /* Names a player that has been busy for suspiciously long; on leaving, for much less long. */

@@ -199,11 +199,38 @@ void waiting_watch(const struct table *table, struct watch *watch)
     }
 }
 
+/* While a runner is busy, the loop wakes every second. So a much longer gap was a stop, as by
+   Ctrl-Z, which has stopped the runner too. */
+void waiting_set_clock(struct table *table, double now)
+{
+    double gap = now - table->now;
+    table->now = now;
+    if (gap < 2 * LONG_WAIT)
+        return;
+    for (int seat = 0; table->setup.lineup && seat < table->game->seats; seat++)
+        runner_of(table->deal.players[seat])->busy_since += gap;
+    for (int i = 0; i < table->viewer_count; i++) {
+        table->viewers[i].job_began += gap;
+        if (advice_runner(&table->viewers[i]))
+            advice_runner(&table->viewers[i])->busy_since += gap;
+    }
+}
+
+/* The first player or analyst that is at work, or NULL. */
+static const struct runner *busy_runner(const struct table *table)
+{
+    const struct runner *runner = busy_player(table);
+    for (int i = 0; !runner && i < table->viewer_count; i++)
+        if (advice_is_coming(&table->viewers[i]))
+            runner = advice_runner(&table->viewers[i]);
+    return runner;
+}
+
 /* A bot has a time limit of its own. For any other player, a hang looks just like a long thought.
  */
 void waiting_tell_of_hang(struct table *table, bool is_leaving)
 {
-    const struct runner *runner = busy_player(table);
+    const struct runner *runner = busy_runner(table);
     double seconds = runner ? table->now - runner->busy_since : 0;
     if (!runner || player_command(runner->player) ||
         (is_leaving ? seconds < HANG_ON_LEAVING

@@ -218,6 +218,32 @@ START_TEST(a_long_thought_counts_its_seconds_and_is_named_in_the_end)
 }
 END_TEST
 
+START_TEST(a_stop_adds_nothing_to_a_thought)
+{
+    sit_down("tictactoe", "", "keyboard Slow=random");
+    mover_answers("A1");
+    waiting_set_clock(table, 1);
+    waiting_set_clock(table, 600);
+    wait_for(1);
+    ck_assert_str_eq(question_of(own), "Slow (O) is thinking... 2 s");
+    ck_assert(!was_told(own, "has been thinking"));
+}
+END_TEST
+
+START_TEST(a_suggestion_that_never_comes_names_the_plugin)
+{
+    sit_down("tictactoe", "", "keyboard keyboard");
+    ck_assert(analyst_open(&own->analyst, &world.installation, table->game, open_without_child,
+                           &world.problems));
+    mover_asks();
+    type(own, "suggest");
+    wait_for(29.5);
+    ck_assert(!was_told(own, "has been thinking"));
+    wait_for(1);
+    ck_assert(was_told(own, "ai has been thinking for 30 seconds; its plugin is ai"));
+}
+END_TEST
+
 START_TEST(undo_cuts_a_thought_short_and_its_late_answer_is_no_move)
 {
     sit_down("tictactoe", "", "keyboard random");
@@ -424,6 +450,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_quick_program_waits_for_people_to_follow_unless_they_press_a_key,
                         0, 2);
     tcase_add_test(tests, a_long_thought_counts_its_seconds_and_is_named_in_the_end);
+    tcase_add_test(tests, a_stop_adds_nothing_to_a_thought);
+    tcase_add_test(tests, a_suggestion_that_never_comes_names_the_plugin);
     tcase_add_test(tests, undo_cuts_a_thought_short_and_its_late_answer_is_no_move);
     tcase_add_loop_test(
         tests, a_move_that_is_typed_ahead_answers_the_next_question_unless_it_is_cancelled, 0, 2);
