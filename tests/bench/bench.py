@@ -381,7 +381,7 @@ def limits() -> None:
                 times = [time.monotonic(), *(time.monotonic() for _ in host.stdout or [])]
             longest = max(later - earlier for earlier, later in zip(times, times[1:]))
             print(f"{game}, {player}: slowest move {longest:.2f} s, "
-                  f"{int(Path('peak').read_text()) / 1024:.0f} MB in all", flush=True)
+                  f"{int(Path('peak').read_text()) / 1024:.0f} MB a process", flush=True)
 
 
 class Terminal:
