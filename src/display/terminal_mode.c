@@ -21,6 +21,7 @@ static struct {
     pid_t owner; /* a child inherits the handlers, and must leave the terminal alone */
     int in, out;
     bool takes_keys;
+    void (*volatile before_stop)(void); /* or NULL */
     struct termios usual;
     volatile sig_atomic_t is_on, is_pasting, was_stopped;
     struct sigaction earlier[COUNT(signals)];
@@ -57,12 +58,14 @@ void terminal_mode_stop(void)
     mode.is_on = false;
 }
 
-/* Lets the signal do what it did before, which for Ctrl-Z may be the business of curses. */
+/* Puts the terminal back, and lets the signal do what it did before. */
 static void pass_on(int number)
 {
     int cause = errno;
     bool was_on = mode.is_on && mode.owner == getpid();
     terminal_mode_stop();
+    if (number == SIGTSTP && mode.before_stop && mode.owner == getpid())
+        mode.before_stop();
     size_t index = 0;
     while (signals[index] != number)
         index++;
@@ -91,9 +94,12 @@ bool terminal_mode_resume(void)
     return true;
 }
 
-/* The handlers stay for good, since curses remembers them from one screen to the next. */
+/* The handlers stay for good. */
 static void guard_every_way_out(void)
 {
+    if (mode.owner != 0)
+        return;
+    mode.owner = getpid();
     struct sigaction own = {.sa_handler = pass_on, .sa_flags = SA_NODEFER | SA_RESTART};
     for (size_t i = 0; i < COUNT(signals); i++)
         if (sigaction(signals[i], NULL, &mode.earlier[i]) == 0 &&
@@ -105,13 +111,17 @@ static void guard_every_way_out(void)
     atexit(terminal_mode_stop);
 }
 
+void terminal_mode_before_stop(void (*tidy_up)(void))
+{
+    guard_every_way_out();
+    mode.before_stop = tidy_up;
+}
+
 void terminal_mode_start(int in, int out, bool takes_keys)
 {
     if (mode.is_on)
         return;
-    if (mode.owner == 0)
-        guard_every_way_out();
-    mode.owner = getpid();
+    guard_every_way_out();
     mode.in = in;
     mode.out = out;
     mode.takes_keys = takes_keys;

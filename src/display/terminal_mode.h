@@ -14,6 +14,9 @@
 void terminal_mode_start(int in, int out, bool takes_keys);
 void terminal_mode_stop(void);
 
+/* From here on, Ctrl-Z calls this function first, from its signal handler. NULL ends that. */
+void terminal_mode_before_stop(void (*tidy_up)(void));
+
 /* Returns whether the program has come back to the foreground from a stop since it was last asked.
    If so, it switches the mode on again, and the caller should show its screen afresh. */
 bool terminal_mode_resume(void);

@@ -3,6 +3,7 @@ import json
 import os
 import re
 import time
+from pathlib import Path
 
 import pytest
 from conftest import lines, wait_until
@@ -267,6 +268,25 @@ def test_resizing_and_suspending(terminal):
     terminal.type("fg")
     terminal.expect("X's turn")
     terminal.type("b2")
+    terminal.expect("X plays B2.")
+
+
+def test_ctrl_z_in_the_middle_of_painting_is_not_lost(user, terminal):
+    """It would stop the players alone. Ctrl-S holds the painting up."""
+    terminal.type(f"sh -c 'echo $$ > pid; exec {TWO_PEOPLE}'")
+    terminal.expect("X's turn")
+    counts = Path("/proc", (user.home / "pid").read_text().strip(), "io")
+    if not counts.exists():
+        pytest.skip("the system does not count a program's reads")
+    before = counts.read_text()
+    terminal.keys("C-s", "b")
+    wait_until(lambda: counts.read_text() != before and
+               user.process_state(counts.parent.name) == "S")
+    terminal.keys("C-z", "C-q")
+    terminal.expect("Stopped")
+    terminal.type("fg")
+    terminal.expect("X's turn")
+    terminal.type("2")
     terminal.expect("X plays B2.")
 
 

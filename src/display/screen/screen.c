@@ -70,14 +70,30 @@ static void step_aside(void)
         endwin();
 }
 
+/* Ctrl-Z calls curses, so it has to wait until curses has done its present work. And curses reads
+   the window's size before it listens for changes, and would miss one in between. */
+static sigset_t hold_signals(void)
+{
+    sigset_t held;
+    sigset_t usual;
+    sigemptyset(&held);
+    sigaddset(&held, SIGTSTP);
+    sigaddset(&held, SIGWINCH);
+    sigprocmask(SIG_BLOCK, &held, &usual);
+    return usual;
+}
+
 /* During a stop, the shell has had the terminal, and may have changed anything about it. */
 static enum reply poll_keys(struct display *display, const char **line, struct gg_text *why)
 {
+    sigset_t usual = hold_signals();
     if (terminal_mode_resume()) {
         step_aside();
         refresh();
     }
-    return keys_poll((struct screen *)display, line, why);
+    enum reply reply = keys_poll((struct screen *)display, line, why);
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+    return reply;
 }
 
 static void release(struct display *display)
@@ -102,16 +118,21 @@ static void hide(struct display *display)
 
 static bool flush(struct display *display)
 {
+    sigset_t usual = hold_signals();
     paint((struct screen *)display);
+    sigprocmask(SIG_SETMASK, &usual, NULL);
     return true;
 }
 
 static void close_display(struct display *display)
 {
     struct screen *screen = (struct screen *)display;
+    sigset_t usual = hold_signals();
     print_problems_after(NULL);
+    terminal_mode_before_stop(NULL);
     terminal_mode_stop();
     step_aside();
+    sigprocmask(SIG_SETMASK, &usual, NULL);
     output_write(stdout, buffer_text(&screen->parting));
     hide(display);
     delscreen(screen->terminal);
@@ -123,22 +144,12 @@ static void close_display(struct display *display)
     free(screen);
 }
 
-/* Curses reads the window's size before it listens for changes, and would miss one in between. */
-static SCREEN *open_terminal(void)
-{
-    sigset_t resizing;
-    sigset_t usual;
-    sigemptyset(&resizing);
-    sigaddset(&resizing, SIGWINCH);
-    sigprocmask(SIG_BLOCK, &resizing, &usual);
-    SCREEN *terminal = newterm(NULL, stdout, stdin);
-    sigprocmask(SIG_SETMASK, &usual, NULL);
-    return terminal;
-}
-
+/* Unless it finds a handler for Ctrl-Z already, curses sets its own, and ignores the key while it
+   paints. The players' processes would then be stopped, and the game would wait for them. */
 static SCREEN *start_curses(void)
 {
-    SCREEN *terminal = open_terminal();
+    terminal_mode_before_stop(NULL);
+    SCREEN *terminal = newterm(NULL, stdout, stdin);
     if (!terminal)
         return NULL;
     /* Until it has ended once, ncurses makes a write of its own for each move of the cursor. */
@@ -150,12 +161,15 @@ static SCREEN *start_curses(void)
     refresh();
     input_start();
     terminal_mode_start(STDIN_FILENO, STDOUT_FILENO, false);
+    terminal_mode_before_stop(step_aside);
     return terminal;
 }
 
 struct display *screen_open(bool color)
 {
+    sigset_t usual = hold_signals();
     SCREEN *terminal = start_curses();
+    sigprocmask(SIG_SETMASK, &usual, NULL);
     if (!terminal)
         return NULL;
     struct screen *screen = allocate(1, sizeof *screen);
