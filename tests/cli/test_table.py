@@ -53,6 +53,21 @@ def test_words_work_while_a_plugin_thinks_and_undo_starts_it_afresh(user, termin
     assert calls(user)[7:] == "open begin hearA1 hearC3 hearA2 hearB2 choose hearB3 close".split()
 
 
+def test_a_key_during_the_last_thought_does_not_skip_the_ending(user, terminal):
+    user.needs("curses")
+    user.write("fault", "hang choose")
+    start(terminal, f"{AGAINST} --from A1,A3,A2,B3")
+    terminal.type("b1")
+    terminal.expect("is thinking...")
+    terminal.keys("Space")
+    terminal.resize(100, 40)  # once that is drawn, the key has been read
+    wait_until(lambda: "is thinking" in "".join(terminal.screen().splitlines()[38:]))
+    user.write("fault", "")
+    terminal.expect("play again?")
+    terminal.type("no")
+    assert "has won" in terminal.expect("status 0") and calls(user).count("begin") == 1
+
+
 def test_a_plugin_that_hangs_is_named_and_the_game_stays_saved(user, terminal):
     user.needs("curses")
     user.write("fault", "hang choose")

@@ -214,13 +214,15 @@ static struct button find_button(struct screen *screen, struct key key)
     return (struct button){.key = key, .item = NO_ITEM};
 }
 
-/* Keys that were pressed long ago, during a long thought, must not make a move by surprise. */
+/* Kept keys were meant for a move, so they answer no other question, such as whether to play again.
+   And those that were pressed long ago, during a long thought, must not make one by surprise. */
 static bool take_kept_key(struct screen *screen, struct key *key)
 {
     static const double LONGEST_KEPT_SECONDS = 3;
     if (screen->kept_count == 0 || screen->question->keeps_keys)
         return false;
-    if (clock_seconds() - screen->first_kept_at > LONGEST_KEPT_SECONDS) {
+    if (!screen->question->wants_move ||
+        clock_seconds() - screen->first_kept_at > LONGEST_KEPT_SECONDS) {
         screen->kept_count = 0;
         return false;
     }
