@@ -76,23 +76,15 @@ static void take_answer(struct viewer *viewer, int move, const struct gg_advice 
         presenter_say(&viewer->presenter, "%s", advice->reason.data);
 }
 
-static void lose_analyst(struct viewer *viewer, const char *why)
-{
-    struct problems problems = {0};
-    add_plugin_error(&problems, viewer->analyst.player.name, why);
-    analyst_close(&viewer->analyst);
-    give_up(viewer, &problems);
-}
-
 void advice_hear(struct viewer *viewer, const struct runner_message *message)
 {
-    const void *data = message->data;
-    const struct runner_opening *opening = data;
     language_use(viewer->language);
     if (message->kind == RUNNER_ANSWER)
-        take_answer(viewer, (int)message->number, data);
-    else if (message->kind == RUNNER_DIED)
-        lose_analyst(viewer, data);
-    else if (message->kind == RUNNER_OPENED && !opening->is_open)
-        lose_analyst(viewer, opening->error.message.data);
+        take_answer(viewer, (int)message->number, (const void *)message->data);
+    if (runner_failure(message)) {
+        struct problems problems = {0};
+        add_plugin_error(&problems, viewer->analyst.player.name, runner_failure(message));
+        analyst_close(&viewer->analyst);
+        give_up(viewer, &problems);
+    }
 }

@@ -150,9 +150,15 @@ static void cancel_suggestions(struct table *table)
         advice_cancel(&table->viewers[i]);
 }
 
+/* These questions are about the present position, so it stays until they are answered. */
+static bool is_position_in_question(struct table *table)
+{
+    return table->undo.asker || table_own(table)->confirming == TOPIC_SURE_TO_REPLACE;
+}
+
 bool moves_advance(struct table *table)
 {
-    if (!table->answer.is_there || table->now < table->deadline || table->undo.asker)
+    if (!table->answer.is_there || table->now < table->deadline || is_position_in_question(table))
         return false;
     struct session *session = table->session;
     const struct player *player = table->deal.players[session_mover(session)];
@@ -241,8 +247,8 @@ void moves_hear_player(struct table *table, int seat, const struct runner_messag
     const struct player *player = table->deal.players[seat];
     if (message->kind == RUNNER_ANSWER)
         take_answer(table, player, message);
-    else if (message->kind == RUNNER_DIED)
-        take_crash(table, player, (const char *)message->data);
+    else if (runner_failure(message))
+        take_crash(table, player, runner_failure(message));
     else
         use_console(viewer_of_seat(table, seat), message);
 }

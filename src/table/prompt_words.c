@@ -44,13 +44,16 @@ static bool show_help(struct viewer *viewer, const char *argument)
     (void)argument;
     struct display *display = viewer->presenter.display;
     struct gg_text text = {0};
-    if (viewer->prompt.help.length > 0) {
-        display->tell(display, viewer->prompt.help.data);
+    const char *lead = moment_of(viewer) == OWN_TURN
+                           ? _("Type a move, or one of these words:")
+                           : _("While you wait, you can type one of these words:");
+    if (viewer->prompt.help.length > 0)
+        lead = viewer->prompt.help.data;
+    if (viewer->prompt.help.length > 0 && moment_of(viewer) != AFTER_GAME) {
+        display->tell(display, lead);
         return true;
     }
-    gg_say(&text, "%s\n",
-           moment_of(viewer) == OWN_TURN ? _("Type a move, or one of these words:")
-                                         : _("While you wait, you can type one of these words:"));
+    gg_say(&text, "%s\n", lead);
     list_words(viewer, &text);
     if (viewer->table->setup.hosting && !viewer_is_elsewhere(viewer) &&
         viewer->topic == TOPIC_WAITING) {

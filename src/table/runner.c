@@ -402,6 +402,14 @@ struct runner_message *runner_receive(struct runner *runner)
     return message;
 }
 
+const char *runner_failure(const struct runner_message *message)
+{
+    const struct runner_opening *opening = (const void *)message->data;
+    if (message->kind == RUNNER_OPENED && !opening->is_open)
+        return opening->error.message.data;
+    return message->kind == RUNNER_DIED ? (const char *)message->data : NULL;
+}
+
 void runner_watch(const struct runner *runner, struct watch *watch)
 {
     watch_for_input(watch, runner->socket);

@@ -107,6 +107,9 @@ void runner_flush(struct runner *runner);
 struct runner_message *runner_receive(struct runner *runner);
 void runner_watch(const struct runner *runner, struct watch *watch);
 
+/* Why the player is lost, if the message says that it has died or refused to open; or else NULL. */
+const char *runner_failure(const struct runner_message *message);
+
 /* Has the child close the player, and waits a few seconds for it to end. False, with an error that
    names the plugin, if it crashes or hangs in doing so. */
 bool runner_finish(struct runner *runner, struct problems *problems);

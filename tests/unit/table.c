@@ -244,6 +244,39 @@ START_TEST(a_suggestion_that_never_comes_names_the_plugin)
 }
 END_TEST
 
+START_TEST(no_move_comes_between_save_and_the_question_whether_to_replace_a_file)
+{
+    sit_down("tictactoe", "", "keyboard random");
+    play("A1 B1 A2 B2 C3");
+    own->confirming = TOPIC_SURE_TO_REPLACE;
+    play("B3");
+    ck_assert_int_eq(own->topic, TOPIC_SURE_TO_REPLACE);
+    type(own, "no");
+    ck_assert_int_eq(own->topic, TOPIC_AGAIN);
+}
+END_TEST
+
+START_TEST(help_after_a_game_lists_the_words_that_work_there)
+{
+    sit_down("tictactoe", "", "keyboard keyboard");
+    play("A1 B1 A2 B2 A3");
+    type(own, "help");
+    ck_assert(was_told(own, "answer yes or no") && was_told(own, "look for mistakes"));
+    ck_assert(was_told(own, "go back to your previous turn") && !was_told(own, "give this game"));
+}
+END_TEST
+
+START_TEST(a_player_that_refuses_to_open_again_says_why)
+{
+    struct runner_opening refusal = {0};
+    gg_say(&refusal.error.message, "no licence");
+    sit_down("tictactoe", "", "keyboard random");
+    send_from(1, (struct runner_message){RUNNER_OPENED, .size = sizeof refusal}, &refusal);
+    ck_assert_int_eq(table->phase, PHASE_CLOSED);
+    ck_assert_str_eq(world.problems.items[0].text, "random: no licence");
+}
+END_TEST
+
 START_TEST(undo_cuts_a_thought_short_and_its_late_answer_is_no_move)
 {
     sit_down("tictactoe", "", "keyboard random");
@@ -452,6 +485,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_long_thought_counts_its_seconds_and_is_named_in_the_end);
     tcase_add_test(tests, a_stop_adds_nothing_to_a_thought);
     tcase_add_test(tests, a_suggestion_that_never_comes_names_the_plugin);
+    tcase_add_test(tests, no_move_comes_between_save_and_the_question_whether_to_replace_a_file);
+    tcase_add_test(tests, help_after_a_game_lists_the_words_that_work_there);
+    tcase_add_test(tests, a_player_that_refuses_to_open_again_says_why);
     tcase_add_test(tests, undo_cuts_a_thought_short_and_its_late_answer_is_no_move);
     tcase_add_loop_test(
         tests, a_move_that_is_typed_ahead_answers_the_next_question_unless_it_is_cancelled, 0, 2);
