@@ -37,12 +37,6 @@ struct picture_seat {
     const char *detail, *symbol; /* such as a level; each may be "" */
 };
 
-/* A move that has been made. */
-struct picture_event {
-    const char *text;
-    bool is_secret; /* the text does not say which move it was */
-};
-
 /* What pointing at a cell would do. */
 struct picture_aim {
     struct gg_aim aim;
@@ -68,9 +62,7 @@ struct picture {
     struct picture_grid grids[GG_MAX_GRIDS];
     int symbol_width;   /* of the widest symbol that may appear */
     const char *status; /* lines, or "" */
-    size_t event_count;
-    const struct picture_event *events; /* the latest, in order */
-    const char *result;                 /* in words; it may be that the game is unfinished */
+    const char *result; /* in words; it may be that the game is unfinished */
     int seat_count, mover;
     struct picture_seat seats[GG_MAX_SEATS];
     const char *turn;    /* whose it is, in words; or NULL */

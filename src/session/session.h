@@ -138,7 +138,6 @@ bool session_continues_in_secret(const struct session *session);
 struct viewpoint {
     int seat;        /* or GG_NOBODY for a spectator */
     bool sees_all;   /* as in a replay; otherwise the grids show all once the game has a result */
-    size_t events;   /* how many of the latest moves to tell of, at the most */
     bool with_moves; /* the legal ones, which take time to work out */
     bool with_shade;
     bool is_alone; /* the seat is the only one that looks, so the picture calls it "you" */
@@ -147,6 +146,11 @@ struct viewpoint {
 
 /* Replaces what the picture held. */
 void session_picture(struct session *session, struct viewpoint viewpoint, struct picture *picture);
+
+/* Puts the latest move into words; there must be one. False if they do not say which move it was,
+   because it is secret. */
+bool session_describe_move(const struct session *session, struct viewpoint viewpoint,
+                           struct gg_text *text);
 
 /* ---- Records ---- */
 

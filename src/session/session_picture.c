@@ -12,25 +12,6 @@ static struct audience audience_of(struct viewpoint viewpoint)
                              viewpoint.is_alone ? viewpoint.seat : GG_NOBODY};
 }
 
-static void add_events(const struct session *session, struct viewpoint viewpoint,
-                       struct picture *picture)
-{
-    const struct referee *referee = &session->referee;
-    size_t count = viewpoint.events < referee->steps ? viewpoint.events : referee->steps;
-    struct picture_event *events = pool_allocate(&picture->pool, count, sizeof *events);
-    for (size_t i = 0; i < count; i++) {
-        const struct step *step = &referee->history[referee->steps - count + i];
-        struct gg_event event =
-            viewpoint.sees_all ? step->event : step_as_seen(step, viewpoint.seat);
-        struct gg_text text = {0};
-        commentary_move(referee->game, &event, audience_of(viewpoint), &text);
-        events[i] = (struct picture_event){pool_duplicate(&picture->pool, text.data),
-                                           strcmp(event.move, "?") == 0};
-    }
-    picture->event_count = count;
-    picture->events = events;
-}
-
 static void add_result(const struct session *session, struct audience audience, const void *view,
                        struct picture *picture)
 {
@@ -40,7 +21,7 @@ static void add_result(const struct session *session, struct audience audience, 
     picture->result = picture_keep_lines(picture, text.data);
 }
 
-/* Where a ship may still go would show where the others lie. */
+/* Legal moves can be secret: where a ship may go shows where the others lie. */
 static bool may_know_moves(struct session *session, struct viewpoint viewpoint)
 {
     int mover = session_mover(session);
@@ -139,7 +120,6 @@ void session_picture(struct session *session, struct viewpoint viewpoint, struct
         labels[seat] = seat_names_label(viewpoint.names, seat, audience.you);
     picture_free(picture);
     picture_add_grids(picture, game, view, true, audience.names, labels);
-    add_events(session, viewpoint, picture);
     add_result(session, audience, view, picture);
     add_seats(session, viewpoint, picture);
     add_turn(session, audience, picture);
@@ -150,4 +130,16 @@ void session_picture(struct session *session, struct viewpoint viewpoint, struct
         picture_offer_shade(picture, game, view);
     if (viewpoint.with_moves && may_know_moves(session, viewpoint))
         picture_add_moves(picture, game, referee_turn(referee));
+}
+
+bool session_describe_move(const struct session *session, struct viewpoint viewpoint,
+                           struct gg_text *text)
+{
+    const struct referee *referee = &session->referee;
+    const struct step *step = &referee->history[referee->steps - 1];
+    struct gg_event event = viewpoint.sees_all ? step->event : step_as_seen(step, viewpoint.seat);
+    if (!viewpoint.names)
+        viewpoint.names = &session->names;
+    commentary_move(referee->game, &event, audience_of(viewpoint), text);
+    return strcmp(event.move, "?") != 0;
 }

@@ -122,18 +122,14 @@ void presenter_refresh(struct presenter *presenter)
         presenter_show(presenter, SHOW_CHANGE);
 }
 
-/* It takes a picture of its own, since the display keeps the one before until it is refreshed. */
 void presenter_tell_move(struct presenter *presenter)
 {
-    struct picture picture = {0};
-    struct viewpoint viewpoint = viewpoint_of(presenter);
-    viewpoint.events = 1;
-    session_picture(presenter->session, viewpoint, &picture);
-    presenter_say(presenter, "%s", picture.events[0].text);
+    struct gg_text text = {0};
+    bool is_open = session_describe_move(presenter->session, viewpoint_of(presenter), &text);
+    presenter_say(presenter, "%s", text.data);
     /* A secret move is not worth drawing again, but may change the status or the active grid. */
-    if (!picture.events[0].is_secret || presenter->display->redraws)
+    if (is_open || presenter->display->redraws)
         presenter->stale = true;
-    picture_free(&picture);
 }
 
 /* A display that redraws has the verdict and the summary in the picture. */

@@ -54,8 +54,6 @@ static void add_all(struct buffer *text, const struct picture *part)
     buffer_printf(text, "%s %s %d", part->status, part->result, part->targets != NULL);
     for (int i = 0; i < part->grid_count; i++)
         add_cells(text, &part->grids[i]);
-    for (size_t i = 0; i < part->event_count; i++)
-        buffer_add(text, part->events[i].text);
     for (int i = 0; i < part->move_count; i++)
         buffer_add(text, part->moves[i]);
     for (int i = 0; part->shade && i < GG_MAX_SIDE * GG_MAX_SIDE; i++)
@@ -66,7 +64,15 @@ static void add_all(struct buffer *text, const struct picture *part)
 static const char *all_seen(const char *moves, int seat, bool sees_all)
 {
     struct buffer text = {0};
-    take_picture(moves, (struct viewpoint){seat, sees_all, SIZE_MAX, true, true});
+    struct viewpoint viewpoint = {seat, sees_all, true, true};
+    struct session *session = session_after(moves);
+    for (size_t length = session_length(session); length > 0; session_rewind(session, --length)) {
+        struct gg_text move = {0};
+        session_describe_move(session, viewpoint, &move);
+        buffer_add(&text, move.data);
+    }
+    session_close(session);
+    take_picture(moves, viewpoint);
     add_all(&text, &picture);
     add_all(&text, picture.for_scripts);
     return pool_keep(&rig->pool, buffer_release(&text));
@@ -91,12 +97,15 @@ START_TEST(a_hidden_fleet_leaves_no_trace_in_anothers_picture)
 }
 END_TEST
 
-START_TEST(a_picture_tells_of_the_latest_moves_in_order)
+START_TEST(a_shot_is_told_and_anothers_ship_is_not)
 {
-    take_picture("A1-C1 A2-D2 A1-C1 A2-D2 E4", (struct viewpoint){0, .events = 2});
-    ck_assert_uint_eq(picture.event_count, 2);
-    ck_assert(picture.events[0].is_secret && !picture.events[1].is_secret);
-    ck_assert_ptr_nonnull(strstr(picture.events[1].text, "E4"));
+    struct gg_text text = {0};
+    struct session *session = session_after("A1-C1 A2-D2 A1-C1 A2-D2");
+    ck_assert(!session_describe_move(session, (struct viewpoint){0}, &text));
+    ck_assert_int_ge(session_play(session, "E4", &text), 0);
+    ck_assert(session_describe_move(session, (struct viewpoint){0}, &text));
+    ck_assert_ptr_nonnull(strstr(text.data, "E4"));
+    session_close(session);
 }
 END_TEST
 
@@ -172,6 +181,6 @@ void add_picture_tests(TCase *tests)
     tcase_add_loop_test(tests, a_hidden_fleet_leaves_no_trace_in_anothers_picture, 0, COUNT(twins));
     tcase_add_loop_test(tests, no_ship_is_shaded_and_only_true_wrecks_are_shown, 0, 3);
     tcase_add_test(tests, a_wreck_that_could_lie_two_ways_is_not_shown);
-    tcase_add_test(tests, a_picture_tells_of_the_latest_moves_in_order);
+    tcase_add_test(tests, a_shot_is_told_and_anothers_ship_is_not);
     tcase_add_test(tests, a_picture_has_the_cells_of_each_move_that_can_be_pointed_at);
 }

@@ -81,14 +81,17 @@ static void share_looks(json_t *grid, json_t *looks)
 static json_t *take_frame(struct session *session, json_t *looks)
 {
     struct picture picture = {0};
-    session_picture(session, (struct viewpoint){GG_NOBODY, .sees_all = true, .events = 1},
-                    &picture);
+    struct viewpoint viewpoint = {GG_NOBODY, .sees_all = true};
+    session_picture(session, viewpoint, &picture);
     json_t *frame = picture_to_json(&picture);
     json_t *grids = json_object_get(frame, "grids");
     for (size_t i = 0; i < json_array_size(grids); i++)
         share_looks(json_array_get(grids, i), looks);
-    if (picture.event_count > 0)
-        json_object_set_new(frame, "event", json_text(picture.events[0].text));
+    if (session_length(session) > 0) {
+        struct gg_text move = {0};
+        session_describe_move(session, viewpoint, &move);
+        json_object_set_new(frame, "event", json_text(move.data));
+    }
     if (picture.verdict)
         json_object_set_new(frame, "result", json_text(picture.result));
     picture_free(&picture);
