@@ -153,13 +153,11 @@ static bool is_recorded(const struct collector *collector, const struct message 
     schedule_fixture(work->schedule, message->number, &fixture);
     if (!seen_games_is_provisional(before, fixture.run, fixture.deal.number))
         return false;
-    struct problems unheard = {0};
     struct record record;
     json_t *json = json_loadb(message_record(message), message->record_size, 0, NULL);
-    bool is_there = record_decode(&record, json, (struct origin){0}, &unheard) &&
+    bool is_there = record_decode(&record, json, (struct origin){0}, NULL) &&
                     seen_games_is_chosen(before, &record);
     json_decref(json);
-    problems_free(&unheard);
     *collector->run->has_replaced |= !is_there;
     return is_there;
 }

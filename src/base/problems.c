@@ -9,6 +9,11 @@
 
 static void add(struct problems *problems, struct problem problem)
 {
+    if (!problems) {
+        free(problem.text);
+        buffer_free(&problem.details);
+        return;
+    }
     problems->items =
         reserve(problems->items, &problems->capacity, problems->count + 1, sizeof problem);
     problems->items[problems->count++] = problem;
@@ -75,7 +80,7 @@ bool add_plugin_error(struct problems *problems, const char *name, const char *t
 
 void add_details(struct problems *problems, const char *lines)
 {
-    if (problems->count == 0 || !*lines)
+    if (!problems || problems->count == 0 || !*lines)
         return;
     struct buffer *details = &problems->items[problems->count - 1].details;
     buffer_add(details, lines);

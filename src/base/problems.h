@@ -23,7 +23,7 @@ struct problem {
     struct buffer details; /* whole lines */
 };
 
-/* Start one zeroed. */
+/* Start one zeroed. Whatever is added to a NULL list is dropped. */
 struct problems {
     struct problem *items;
     size_t count, capacity;

@@ -123,17 +123,15 @@ static enum trial try_players(const struct check *check, const struct plan *plan
                               struct watchdog *watchdog)
 {
     struct lineup lineup;
-    struct problems unheard = {0};
     bool can_try = lineup_open(&lineup, check->installation, plan, check->seed,
-                               (struct lent_services){0}, &unheard) &&
-                   can_be_checked(&lineup, &unheard) && !lineup_runs_commands(&lineup);
+                               (struct lent_services){0}, NULL) &&
+                   can_be_checked(&lineup, NULL) && !lineup_runs_commands(&lineup);
     enum trial trial = can_try ? TRIAL_PASSED : TRIAL_LEFT_OUT;
     for (int i = 0; trial == TRIAL_PASSED && i < lineup.count; i++)
         if (!check_player(&lineup.players[i], &plan->game, watchdog, check->seed, check->games))
             trial = TRIAL_FAILED;
     watchdog_call(watchdog, "close");
     lineup_free(&lineup);
-    problems_free(&unheard);
     return trial;
 }
 

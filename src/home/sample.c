@@ -20,16 +20,14 @@ bool sample_take_named(struct picture *picture, const struct installation *insta
                        const char *name)
 {
     struct pool pool = {0};
-    struct problems unheard = {0};
     struct choices choices = choices_load(name, false);
     struct request request = choices_request(&choices, &pool);
     struct plan plan;
-    bool made = plan_make(&plan, installation, &request, &unheard);
+    bool made = plan_make(&plan, installation, &request, NULL);
     if (made)
         sample_take(picture, &plan.game);
     plan_free(&plan);
     choices_free(&choices);
-    problems_free(&unheard);
     pool_free(&pool);
     return made;
 }

@@ -123,10 +123,8 @@ static enum visit count_game(const struct record *record, void *context, struct 
         (counting->game && !text_same(counting->game, note.name) &&
          !text_same(counting->game, record->game)))
         return VISIT_NEXT;
-    struct problems unheard = {0};
-    if (seen_games_add(&counting->seen, record, &unheard))
+    if (seen_games_add(&counting->seen, record, NULL))
         own_results_add(counting->results, record, &note);
-    problems_free(&unheard);
     return VISIT_NEXT;
 }
 

@@ -106,15 +106,13 @@ struct title title_of_definition(struct pool *pool, const struct definition *def
 static void add_differences(struct buffer *text, struct pool *pool,
                             const struct definition *definition, json_t *options)
 {
-    struct problems unheard = {0};
     const struct gg_option *table = definition->plugin->exported->options;
-    const struct gg_value *usual = options_resolve(pool, table, definition->section, 1, &unheard);
+    const struct gg_value *usual = options_resolve(pool, table, definition->section, 1, NULL);
     for (int i = 0; usual && i < options_count(table); i++) {
         const char *value = json_string_value(json_object_get(options, table[i].name));
         if (value && strcmp(value, usual[i].text) != 0)
             add_setting(text, pool, definition->plugin, &table[i], value);
     }
-    problems_free(&unheard);
 }
 
 const char *title_of_rules(struct pool *pool, const struct installation *installation,

@@ -67,7 +67,7 @@ static int take_lock(char *path)
     return fd;
 }
 
-bool history_add(const char *lines, struct problems *problems)
+static bool add_lines(const char *lines, struct problems *problems)
 {
     char *path = path_personal(PERSONAL_STATE, FILE_NAME);
     if (!path)
@@ -84,6 +84,13 @@ bool history_add(const char *lines, struct problems *problems)
     return added;
 }
 
+bool history_add(struct buffer *lines, struct problems *problems)
+{
+    if (lines->length > 0 && add_lines(lines->data, problems))
+        buffer_free(lines);
+    return lines->length == 0;
+}
+
 struct reading {
     enum history_part part;
     record_visitor *visit;
@@ -95,14 +102,12 @@ struct reading {
 /* False if the line is no record. */
 static bool visit_line(struct reading *reading, const char *line, struct origin origin)
 {
-    struct problems unheard = {0};
     struct record record;
     json_t *json = json_loads(line, 0, NULL);
-    bool is_record = json && record_decode(&record, json, origin, &unheard);
+    bool is_record = json && record_decode(&record, json, origin, NULL);
     if (is_record)
         reading->outcome = reading->visit(&record, reading->context, reading->problems);
     json_decref(json);
-    problems_free(&unheard);
     return is_record;
 }
 

@@ -8,8 +8,9 @@
 
 #include "store/reader.h"
 
-/* Adds whole lines, all or none. False, with a warning, if they could be kept nowhere. */
-bool history_add(const char *lines, struct problems *problems);
+/* Moves the buffer's whole lines, if it has any, to the history. If they can be kept nowhere, they
+   all stay in the buffer, and it returns false with a warning. */
+bool history_add(struct buffer *lines, struct problems *problems);
 
 enum history_part { HISTORY_ALL, HISTORY_END /* enough to hold the last game */ };
 

@@ -5,11 +5,9 @@
 
 bool received_read(struct received *received, json_t *json)
 {
-    struct problems unheard = {0};
-    bool is_read = record_decode(&received->record, json, (struct origin){0}, &unheard) &&
+    bool is_read = record_decode(&received->record, json, (struct origin){0}, NULL) &&
                    received->record.result.end != END_UNFINISHED &&
                    history_read_note(&received->record, &received->note);
-    problems_free(&unheard);
     return is_read;
 }
 

@@ -2,8 +2,6 @@
 #include "base/i18n.h"
 #include "table/table_private.h"
 
-#include <stdlib.h>
-
 struct runner *advice_runner(const struct viewer *viewer)
 {
     return runner_of(&viewer->analyst.player);
@@ -37,13 +35,10 @@ bool advice_request(struct viewer *viewer, struct session *session, enum runner_
 /* Without advice, the game goes on. */
 static void give_up(struct viewer *viewer, struct problems *problems)
 {
-    if (viewer->playback) {
+    if (viewer->playback)
         playback_fail(viewer, problems);
-        return;
-    }
-    char *text = problems_take_text(problems);
-    presenter_say(&viewer->presenter, "%s", text);
-    free(text);
+    else
+        presenter_tell_problems(&viewer->presenter, problems);
 }
 
 void advice_suggest(struct viewer *viewer)

@@ -98,14 +98,6 @@ static void read_first_message(struct guest_client *client, const json_t *messag
     end(client, STATUS_FAILED);
 }
 
-/* Returns whether the history now has every game. */
-static bool pay_history(struct guest_client *client, struct problems *warnings)
-{
-    if (client->owed.length > 0 && history_add(client->owed.data, warnings))
-        buffer_free(&client->owed);
-    return client->owed.length == 0;
-}
-
 /* The host offers the record again until it hears that it is kept. */
 static void keep_record(struct guest_client *client, json_t *json)
 {
@@ -118,7 +110,7 @@ static void keep_record(struct guest_client *client, json_t *json)
     }
     if (joining->keeps_history)
         received_add_history_line(&received, &client->owed, &warnings);
-    bool is_in_history = pay_history(client, &warnings);
+    bool is_in_history = history_add(&client->owed, &warnings);
     char *text = problems_take_text(&warnings);
     tell(client, text);
     free(text);
@@ -193,10 +185,9 @@ static bool hear_host(struct guest_client *client)
    not keep the game. */
 static void send_line(struct guest_client *client, const char *line)
 {
-    struct problems unheard = {0};
-    if (client->shown.question.is_last && client->owed.length > 0 && pay_history(client, &unheard))
+    if (client->shown.question.is_last && client->owed.length > 0 &&
+        history_add(&client->owed, NULL))
         link_send(client->joining->link, "kept", NULL);
-    problems_free(&unheard);
     link_send(
         client->joining->link, "line",
         json_pack("{sI so}", "number", client->shown.question_number, "text", json_text(line)));
@@ -233,7 +224,8 @@ static void read_line(struct guest_client *client)
     client->input_has_ended = reply == REPLY_NEVER;
 }
 
-/* A script's lines answer the questions in order, so only its talk is taken at an idle one. */
+/* While no answer is wanted, only a script's `say` lines are sent. Its others wait for their
+   questions. */
 static bool is_due(const struct guest_client *client)
 {
     if (client->shown.question.is_idle && !client->joining->display->interactive)
@@ -303,7 +295,7 @@ enum status guest_client_run(const struct joining *joining, struct problems *pro
     display->pose(display, &client.shown.question);
     send_hello(joining);
     loop_run((struct loop_task){serve, watch_all, &client});
-    pay_history(&client, problems);
+    history_add(&client.owed, problems);
     buffer_free(&client.owed);
     bool is_well = display->flush(display);
     guest_display_free(&client.shown);

@@ -62,9 +62,7 @@ void playback_fail(struct viewer *viewer, struct problems *problems)
         return;
     }
     playback_close(viewer);
-    char *text = problems_take_text(problems);
-    presenter_say(&viewer->presenter, "%s", text);
-    free(text);
+    presenter_tell_problems(&viewer->presenter, problems);
 }
 
 /* ---- Going forward ---- */

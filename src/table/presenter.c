@@ -58,6 +58,13 @@ void presenter_say(struct presenter *presenter, const char *format, ...)
     buffer_free(&text);
 }
 
+void presenter_tell_problems(struct presenter *presenter, struct problems *problems)
+{
+    char *text = problems_take_text(problems);
+    presenter_say(presenter, "%s", text);
+    free(text);
+}
+
 void presenter_offer_rules(struct presenter *presenter)
 {
     struct gg_text text = {0};

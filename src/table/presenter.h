@@ -45,6 +45,8 @@ const char *presenter_label(const struct presenter *presenter, int seat);
 bool presenter_is_you(const struct presenter *presenter, int seat);
 
 GG_PRINTF(2, 3) void presenter_say(struct presenter *presenter, const char *format, ...);
+/* Says them, and leaves the list empty. */
+void presenter_tell_problems(struct presenter *presenter, struct problems *problems);
 /* Shows the rules where they will not scroll away, if the display has such a place. */
 void presenter_offer_rules(struct presenter *presenter);
 void presenter_withdraw_rules(struct presenter *presenter);

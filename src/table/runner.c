@@ -79,9 +79,7 @@ static void rewound(void *runner)
 static void close_runner(void *self)
 {
     struct runner *runner = self;
-    struct problems unheard = {0};
-    runner_finish(runner, &unheard);
-    problems_free(&unheard);
+    runner_finish(runner, NULL);
     free(runner->question);
     buffer_free(&runner->inbox);
     buffer_free(&runner->outbox);

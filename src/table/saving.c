@@ -53,21 +53,6 @@ static bool write_autosave(struct saving *saving)
     return !saving->failing;
 }
 
-/* Leaves the warnings for the caller to tell or to drop. */
-static void pay_history(struct saving *saving, struct problems *warnings)
-{
-    if (saving->owed.length > 0 && history_add(saving->owed.data, warnings))
-        buffer_free(&saving->owed);
-}
-
-/* For when the warning has been given before. */
-static void pay_history_quietly(struct saving *saving)
-{
-    struct problems unheard = {0};
-    pay_history(saving, &unheard);
-    problems_free(&unheard);
-}
-
 bool saving_retry(struct saving *saving)
 {
     return !saving->automatic || !saving->failing || write_latest(saving);
@@ -75,8 +60,9 @@ bool saving_retry(struct saving *saving)
 
 void saving_update(struct saving *saving)
 {
-    /* First, since until then the autosave is all that is left of the last game. */
-    pay_history_quietly(saving);
+    /* This comes first, since the autosave that is about to be replaced may be the only copy of the
+       last game. The warning has been given before. */
+    history_add(&saving->owed, NULL);
     bool has_begun = saving->hosting || saving->saved ||
                      session_length(saving->session) > session_opening(saving->session);
     if (saving->automatic && has_begun)
@@ -113,16 +99,14 @@ void saving_add_to_history(struct saving *saving, const struct identity *seats)
         return;
     saving_add_history_line(saving, seats, saving->presenter, &saving->owed);
     struct problems warnings = {0};
-    pay_history(saving, &warnings);
-    char *text = problems_take_text(&warnings);
-    presenter_say(saving->presenter, "%s", text);
-    free(text);
-    saving->recording.is_in_history = saving->owed.length == 0;
+    saving->recording.is_in_history = history_add(&saving->owed, &warnings);
+    presenter_tell_problems(saving->presenter, &warnings);
     if (saving->recording.is_in_history && saving->saved)
         write_autosave(saving);
 }
 
-/* A pipe cannot be opened again, so its game is kept for standard output. */
+/* If the records went to a pipe, `resume` cannot open that again. It writes this one to standard
+   output. */
 static void keep_unrecorded_game(struct saving *saving, struct problems *problems)
 {
     if (!saving->recording.path)
@@ -167,7 +151,7 @@ void saving_on_request(struct saving *saving)
 
 void saving_finish(struct saving *saving)
 {
-    pay_history_quietly(saving);
+    history_add(&saving->owed, NULL);
     saving->is_finished = true;
     if (saving->owed.length == 0) {
         autosave_discard(saving->autosave);
@@ -184,7 +168,7 @@ void saving_try_once_more(struct saving *saving)
     if (saving->is_finished)
         saving_finish(saving);
     else
-        pay_history_quietly(saving);
+        history_add(&saving->owed, NULL);
     saving_retry(saving);
 }
 
@@ -216,17 +200,15 @@ static bool is_being_written(const struct saving *saving, const char *path)
 /* A game is known by its run, and by the number with which its series began. */
 static bool is_of_this_series(const struct saving *saving, const char *save)
 {
-    struct problems unheard = {0};
     struct record record;
     json_t *json = json_loads(save, 0, NULL);
     json_int_t played =
         json_integer_value(json_object_get(json_object_get(json, "sitting"), "played"));
-    bool is_same = json && record_decode(&record, json, (struct origin){0}, &unheard) &&
+    bool is_same = json && record_decode(&record, json, (struct origin){0}, NULL) &&
                    (record.run == saving->run || record.run == saving->resumed_run) &&
                    record.number - (uint64_t)played ==
                        session_deal(saving->session)->number - (uint64_t)saving->series->played;
     json_decref(json);
-    problems_free(&unheard);
     return is_same;
 }
 

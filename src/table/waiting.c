@@ -243,11 +243,8 @@ void waiting_tell_of_hang(struct table *table, bool is_leaving)
                 player->name, (int)seconds, player->plugin->name, player->plugin->path);
     if (is_leaving)
         return;
-    if (!table->setup.display->redraws) {
+    if (table->setup.display->redraws)
+        presenter_tell_problems(&table_own(table)->presenter, problems);
+    else
         print_problems(problems);
-        return;
-    }
-    char *text = problems_take_text(problems);
-    presenter_say(&table_own(table)->presenter, "%s", text);
-    free(text);
 }
