@@ -293,8 +293,7 @@ static void hash_by_notes(struct bot_files *files, const struct work *work,
 {
     const char *path = pool_keep(&files->pool, formatted("%s.bot-files", record_file->path));
     /* A trial must not use up the moves of a player on standard input. */
-    bool can_try = !record_file->is_new &&
-                   !(work->lineup->traits & (GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO));
+    bool can_try = !record_file->is_new && !(work->lineup->traits & TRAITS_USING_STDIN);
     bool has_found = false;
     if (!record_file->is_new)
         read_notes(files, path);

@@ -1,4 +1,4 @@
-/* The event loop. Whatever faces a person waits here, and nowhere else. */
+/* The event loop of the table, the menus and a guest's client. */
 #ifndef BASE_LOOP_H
 #define BASE_LOOP_H
 

@@ -35,7 +35,7 @@ struct filter {
 
 static bool check_player(const struct player *player, struct problems *problems)
 {
-    return !(player->traits & (GG_TRAIT_PERSON | GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO)) ||
+    return !(player->traits & (GG_TRAIT_PERSON | TRAITS_USING_STDIN)) ||
            add_error(problems, _("%s cannot analyze; name the computer, or a bot with its command"),
                      player->name);
 }

@@ -42,7 +42,7 @@ static enum status run_game_check(const struct check *check, const struct plan *
 
 static bool can_be_checked(const struct lineup *lineup, struct problems *problems)
 {
-    return !(lineup->traits & (GG_TRAIT_PERSON | GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO)) ||
+    return !(lineup->traits & (GG_TRAIT_PERSON | TRAITS_USING_STDIN)) ||
            add_error(problems, _("only a player that runs by itself can be checked"));
 }
 

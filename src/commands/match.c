@@ -110,7 +110,7 @@ static bool check_lineup(const struct lineup *lineup, const struct match_flags *
             return add_error(problems,
                              _("%s is a person, and no boards are shown here; use \"play\""),
                              lineup->players[i].name);
-    if (flags->jobs > 1 && (lineup->traits & (GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO)))
+    if (flags->jobs > 1 && (lineup->traits & TRAITS_USING_STDIN))
         return add_error(problems,
                          _("a player on standard input plays one game at a time; leave out -j"));
     return !flags->has_sprt || (lineup->count == 2 && lineup->services.game->seats == 2) ||

@@ -11,12 +11,11 @@
 
 #include <unistd.h>
 
-static enum status open_terminal_and_play(const struct installation *installation,
-                                          struct table_setup *setup, FILE *out)
+static enum status open_terminal_and_play(struct table_setup *setup, FILE *out)
 {
     struct terminal terminal;
     enum status status = STATUS_FAILED;
-    if (terminal_open(&terminal, installation, setup->lineup, out, setup->problems)) {
+    if (terminal_open(&terminal, setup->installation, setup->lineup, out, setup->problems)) {
         setup->display = terminal.display;
         setup->is_stdin_a_terminal = isatty(STDIN_FILENO);
         status = table_play(setup);
@@ -25,8 +24,7 @@ static enum status open_terminal_and_play(const struct installation *installatio
     return status;
 }
 
-static enum status open_files_and_play(const struct installation *installation,
-                                       const struct arguments *arguments, struct table_setup *setup)
+static enum status open_files_and_play(const struct arguments *arguments, struct table_setup *setup)
 {
     /* Another's save must not choose a file to write to, so only an autosave's counts. */
     const char *given = arguments_value(arguments, FLAG_RECORD);
@@ -43,7 +41,7 @@ static enum status open_files_and_play(const struct installation *installation,
     if (status == STATUS_DONE && !record_file_mend(&record_file, setup->problems))
         status = STATUS_FAILED;
     if (status == STATUS_DONE)
-        status = open_terminal_and_play(installation, setup, out);
+        status = open_terminal_and_play(setup, out);
     else if (!given && remembered)
         add_details(setup->problems,
                     _("This game was being recorded. Give --record to choose another file."));
@@ -75,8 +73,7 @@ static enum status start_hosting(const struct arguments *arguments, struct table
                : STATUS_FAILED;
 }
 
-static enum status listen_and_play(const struct installation *installation,
-                                   const struct arguments *arguments, struct table_setup *setup)
+static enum status listen_and_play(const struct arguments *arguments, struct table_setup *setup)
 {
     struct hosting hosting;
     struct acceptor acceptor = {.fd = -1};
@@ -84,7 +81,7 @@ static enum status listen_and_play(const struct installation *installation,
                              ? start_hosting(arguments, setup, &hosting, &acceptor)
                              : STATUS_DONE;
     if (status == STATUS_DONE)
-        status = open_files_and_play(installation, arguments, setup);
+        status = open_files_and_play(arguments, setup);
     acceptor_close(&acceptor);
     setup->hosting = NULL;
     setup->acceptor = NULL;
@@ -107,7 +104,7 @@ enum status play_plan(const struct installation *installation, const struct argu
     else if (!arguments_seed(arguments, &setup.seed, problems) ||
              !plan_read_openings(plan, NULL, setup.seed, problems))
         return STATUS_USAGE;
-    /* People do not repeat themselves, so their games get a run of their own whatever the seed. A
+    /* When people play, the same seed does not give the same games, so the run id is random. A
        save that was made by hand, or cannot be changed, can be played on in many ways, and each of
        those is a new run. */
     if (save && autosave->path &&
@@ -118,7 +115,7 @@ enum status play_plan(const struct installation *installation, const struct argu
     enum status status = STATUS_USAGE;
     struct lent_services lent = {arguments_value(arguments, FLAG_LOG) != NULL, runner_open};
     if (lineup_open(&lineup, installation, plan, setup.seed, lent, problems))
-        status = listen_and_play(installation, arguments, &setup);
+        status = listen_and_play(arguments, &setup);
     print_problems(problems);              /* now, since a plugin may be slow to close */
     for (int i = 0; i < lineup.count; i++) /* before the log, which gets a bot's last words */
         if (!runner_finish(runner_of(&lineup.players[i]), problems) && status == STATUS_DONE)

@@ -77,7 +77,7 @@ bool terminal_open(struct terminal *terminal, const struct installation *install
 {
     *terminal = (struct terminal){.tty = {.fd = -1}};
     struct lines *in = &lineup->services.stdin_lines;
-    bool stdin_is_taken = lineup->traits & (GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO);
+    bool stdin_is_taken = lineup->traits & TRAITS_USING_STDIN;
     if ((lineup->traits & GG_TRAIT_PERSON) && stdin_is_taken) {
         terminal->tty = lines_from_fd(open("/dev/tty", O_RDONLY | O_CLOEXEC), MAX_TYPED_LINE);
         if (terminal->tty.fd < 0)

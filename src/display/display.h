@@ -42,7 +42,7 @@ struct question {
     /* Ended by a NULL answer. Where room is short, the last two are the last to be left out. */
     struct shortcut shortcuts[MOST_SHORTCUTS + 1];
     /* An idle question, after which this person is asked next. Keys that aim are kept for then, and
-       each is answered with an empty line, as a sign of impatience. */
+       each also sends an empty line, which cuts the pause before the computer's move short. */
     bool keeps_keys;
     struct menu *menu; /* in place of all the rest; the answer goes into its `action` */
 };
@@ -70,9 +70,9 @@ struct display {
     /* Puts a question. It stands, and must stay valid, until the next one or NULL. What is half
        typed stays too. */
     void (*pose)(struct display *display, const struct question *question);
-    /* Takes the keys that have come, without waiting. A line is trimmed, and valid until the next
-       call. REPLY_NEVER comes with `why`. This, `hide` and `close` are NULL in a display that is
-       elsewhere, whose lines come through its viewer. */
+    /* Takes the keys that have come, without waiting. A question must have been posed. A line is
+       trimmed, and valid until the next call. REPLY_NEVER comes with `why`. This, `hide` and
+       `close` are NULL in a display that is elsewhere, whose lines come through its viewer. */
     enum reply (*poll)(struct display *display, const char **line, struct gg_text *why);
     /* Optional: puts the cursor where a move of the picture would be made. Only if it is `aimed`
        does Enter alone make that move. */

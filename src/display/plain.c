@@ -224,10 +224,10 @@ static enum reply poll_line(struct display *display, const char **line, struct g
 {
     struct plain *plain = (struct plain *)display;
     enum reply reply = REPLY_NOT_YET;
-    if (plain->question && terminal_mode_resume())
+    if (terminal_mode_resume())
         tell_question(plain);
     /* More lines may have been read along with a bad one, and no descriptor would tell of them. */
-    for (bool reads = plain->question != NULL; reads; reads = plain->has_refused_line) {
+    for (bool reads = true; reads; reads = plain->has_refused_line) {
         plain->has_refused_line = false;
         reply = flush(display) ? read_line(plain, line, why) : REPLY_NEVER;
     }

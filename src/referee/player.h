@@ -5,6 +5,8 @@
 #include "referee/identity.h"
 #include "referee/services.h"
 
+enum { TRAITS_USING_STDIN = GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO };
+
 struct player;
 
 /* Opens the plugin somewhere else, and returns the player's `self`. It sets the traits, and may

@@ -1,6 +1,6 @@
 /*
- * The one game loop, and the sole owner of the true state. Players get views, and answer with an
- * index into the legal moves, so they can neither see a secret nor make an illegal move.
+ * The referee applies the rules, and alone holds the true state. Players get views, and answer with
+ * an index into the legal moves, so they can neither see a secret nor make an illegal move.
  */
 #ifndef REFEREE_REFEREE_H
 #define REFEREE_REFEREE_H

@@ -93,8 +93,7 @@ bool lineup_open(struct lineup *lineup, const struct installation *installation,
         if (!add_player(lineup, installation, plan, seed, problems))
             return false;
     }
-    if ((lineup->traits & GG_TRAIT_OWNS_STDIO) &&
-        count_with(lineup, GG_TRAIT_OWNS_STDIO | GG_TRAIT_READS_STDIN) > 1)
+    if ((lineup->traits & GG_TRAIT_OWNS_STDIO) && count_with(lineup, TRAITS_USING_STDIN) > 1)
         return add_error(problems,
                          _("a player that speaks on standard input and output cannot share them; "
                            "give the other a command to run"));

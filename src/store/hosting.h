@@ -20,7 +20,7 @@ json_t *hosting_to_json(const struct hosting *hosting, int seats);
 /* Marks the plan's guests. False if the JSON is damaged. */
 bool hosting_from_json(struct hosting *hosting, struct plan *plan, json_t *json);
 
-/* What a guest can count on who leaves. */
+/* The message that tells a guest whether it can come back to this game. */
 const char *hosting_way_back(bool is_saved);
 
 #endif

@@ -101,7 +101,7 @@ void announce_standing(struct viewer *viewer)
     }
     if (table->series.best_of > 1)
         tell_series(presenter, &table->series);
-    if (viewer_is_person(viewer) && table->total.seats > 1 &&
+    if (viewer_is_interactive(viewer) && table->total.seats > 1 &&
         table->total.played > table->series.played) {
         struct gg_text total = {0};
         describe_total(viewer, &total);

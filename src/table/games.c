@@ -19,7 +19,7 @@ void games_seat(struct table *table, int seat, const struct player *player)
 static void begin_series(struct table *table)
 {
     int seats = table->game->seats;
-    /* Alone, nobody can catch the leader. */
+    /* A solitaire has no series: its first win would decide it. */
     table->series = (struct series){.best_of = seats > 1 ? table->setup.plan->best_of : 1, seats};
     table->total.seats = seats;
     if (table->setup.save)
@@ -54,7 +54,7 @@ static void offer_seats(struct table *table)
 
 void games_start(struct table *table)
 {
-    if (table->setup.plan->choose && !table->setup.hosting && table->game->seats > 1 &&
+    if (table->setup.plan->choose && table->game->seats > 1 &&
         identities_lone_person(table->identities, table->game->seats) != GG_NOBODY)
         offer_seats(table);
     else
@@ -173,8 +173,8 @@ static bool advance_starting(struct table *table)
 
 /* ---- The end of a game ---- */
 
-/* Only those are asked whose display would lose the ending. A move that anybody has typed ahead was
-   meant for the game that is over. */
+/* Only a display that redraws waits for Enter, since the next game replaces the ending there. A
+   move that anybody has typed ahead was meant for the game that is over. */
 static void pause_between_games(struct table *table)
 {
     table_enter(table, PHASE_BETWEEN_GAMES);
@@ -199,7 +199,7 @@ static void offer_rematch(struct table *table)
         table_begin_leaving(table);
 }
 
-/* A save's score leaves out the game in hand, so that is counted last. */
+/* The series counts the game last, since a save that is written here holds the score before it. */
 static bool keep_game(struct table *table)
 {
     struct problems *problems = table->setup.problems;

@@ -12,7 +12,7 @@ enum { MOST_TYPED_AHEAD = 1 << 16 }; /* bytes */
 
 static bool is_script(const struct viewer *viewer)
 {
-    return !viewer_is_person(viewer) &&
+    return !viewer_is_interactive(viewer) &&
            !viewer_is_elsewhere(viewer); /* a guest holds back its own script */
 }
 
@@ -21,8 +21,7 @@ static bool is_terminal_lent(const struct table *table)
 {
     for (int seat = 0; table->setup.is_stdin_a_terminal && seat < table->game->seats; seat++) {
         const struct player *player = table->deal.players[seat];
-        if ((player->traits & (GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO)) &&
-            runner_of(player)->request != RUNNER_NOTHING)
+        if ((player->traits & TRAITS_USING_STDIN) && runner_of(player)->request != RUNNER_NOTHING)
             return true;
     }
     return false;
@@ -143,7 +142,7 @@ bool viewer_use_typed_ahead(struct viewer *viewer)
         return false;
     if (is_asked)
         questions_end(viewer);
-    else if (viewer_is_person(viewer) && viewer->topic != TOPIC_NONE)
+    else if (viewer_is_interactive(viewer) && viewer->topic != TOPIC_NONE)
         table_quit(viewer->table);
     else
         return false;

@@ -111,7 +111,7 @@ void moves_begin_turn(struct table *table)
  */
 static bool offer_second_try(struct table *table, struct viewer *viewer)
 {
-    if (!viewer_is_person(viewer) ||
+    if (!viewer_is_interactive(viewer) ||
         session_offer_second_try(table->session, &(struct gg_text){0}) == GG_NOBODY)
         return false;
     saving_update(&table->saving);

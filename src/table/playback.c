@@ -165,7 +165,7 @@ static void end_step(struct viewer *viewer, bool went_well, struct problems *pro
 {
     if (!went_well)
         playback_fail(viewer, problems);
-    else if (viewer->playback->is_finished && !viewer_is_person(viewer))
+    else if (viewer->playback->is_finished && !viewer_is_interactive(viewer))
         leave(viewer, STEP_NEXT);
 }
 
@@ -360,6 +360,6 @@ void playback_show_record(struct viewer *viewer, const struct record *record, bo
         identify_seats(playback, table->setup.installation);
     introduce(&playback->presenter, record);
     presenter_show(&playback->presenter, SHOW_CHANGE);
-    if (!viewer_is_person(viewer))
+    if (!viewer_is_interactive(viewer))
         playback_step(viewer, STEP_FORWARD);
 }

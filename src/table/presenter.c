@@ -239,7 +239,7 @@ void presenter_show_advice(struct presenter *presenter, int move, const struct g
     tell_advice(presenter, move, advice->reason.data);
 }
 
-/* Among several grids, the active one will by then be another. */
+/* With several grids nothing is marked, since another grid will be active after the move. */
 void presenter_note_better(struct presenter *presenter, int move)
 {
     struct picture picture = {0};

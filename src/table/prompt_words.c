@@ -123,7 +123,7 @@ static bool can_undo(const struct viewer *viewer)
 static bool undo(struct viewer *viewer, const char *argument)
 {
     (void)argument;
-    if (moment_of(viewer) == AFTER_GAME && !viewer_is_person(viewer))
+    if (moment_of(viewer) == AFTER_GAME && !viewer_is_interactive(viewer))
         return false;
     if (moment_of(viewer) == SECOND_TRY)
         moves_keep_secret_ones(viewer, false);
@@ -172,7 +172,7 @@ static bool resign(struct viewer *viewer, const char *argument)
     (void)argument;
     if (!can_resign(viewer))
         return false;
-    if (viewer_is_person(viewer))
+    if (viewer_is_interactive(viewer))
         viewer->confirming = TOPIC_SURE_TO_RESIGN;
     else
         moves_resign(viewer->table, prompt_words_resigning_seat(viewer));
@@ -193,8 +193,8 @@ static bool quit(struct viewer *viewer, const char *argument)
         viewer->kind->leave(viewer);
     else if (viewer->topic == TOPIC_AGAIN)
         table_refuse_rematch(viewer);
-    else if (viewer->topic != TOPIC_SURE_TO_QUIT && viewer_is_person(viewer) && table->has_begun &&
-             table->phase < PHASE_REMATCH && !saving_retry(&table->saving))
+    else if (viewer->topic != TOPIC_SURE_TO_QUIT && viewer_is_interactive(viewer) &&
+             table->has_begun && table->phase < PHASE_REMATCH && !saving_retry(&table->saving))
         viewer->confirming = TOPIC_SURE_TO_QUIT;
     else
         table_quit(table);

@@ -322,7 +322,7 @@ static enum topic topic_of(struct viewer *viewer)
 static void hint_at_review(struct viewer *viewer)
 {
     struct presenter *presenter = &viewer->presenter;
-    if (viewer_is_person(viewer) && !presenter->display->redraws &&
+    if (viewer_is_interactive(viewer) && !presenter->display->redraws &&
         session_has_advice(presenter->session))
         presenter_say(presenter, _("Type review to look for mistakes in this game."));
 }

@@ -325,6 +325,12 @@ void runner_reply(struct runner *runner, enum runner_message_kind kind, const ch
     runner->is_busy = runner->request != RUNNER_NOTHING;
 }
 
+static void note_death(struct runner *runner, const char *cause)
+{
+    runner_add_message(&runner->inbox, (struct runner_message){RUNNER_DIED, .size = strlen(cause)},
+                       cause);
+}
+
 /* If no new child can be started, the next runner_receive() says so. */
 bool runner_cancel(struct runner *runner)
 {
@@ -332,11 +338,8 @@ bool runner_cancel(struct runner *runner)
                         !may_run_programs(runner);
     if (must_restart) {
         end_child(runner);
-        if (!start_child(runner)) {
-            const char *cause = strerror(errno);
-            runner_add_message(&runner->inbox,
-                               (struct runner_message){RUNNER_DIED, .size = strlen(cause)}, cause);
-        }
+        if (!start_child(runner))
+            note_death(runner, strerror(errno));
     } else if (runner->request != RUNNER_NOTHING) {
         runner_add_message(&runner->outbox, head_for(runner, RUNNER_DROP, 0, NULL, 0), "");
         stop_waiting(runner);
@@ -363,8 +366,7 @@ static struct runner_message *next_message(struct runner *runner)
         return message;
     if (take_in(runner)) {
         char *cause = explain_crash(runner, end_child(runner));
-        runner_add_message(&runner->inbox,
-                           (struct runner_message){RUNNER_DIED, .size = strlen(cause)}, cause);
+        note_death(runner, cause);
         free(cause);
     }
     return runner_take_message(&runner->inbox);

@@ -123,7 +123,7 @@ void table_refuse_rematch(struct viewer *viewer)
 
 static bool is_reviewing(const struct viewer *viewer)
 {
-    return viewer->playback && !viewer->is_away;
+    return viewer->playback != NULL;
 }
 
 static bool may_still_answer(const struct viewer *viewer)

@@ -83,8 +83,9 @@ struct viewer_kind {
      */
     bool (*serve)(struct viewer *viewer);
     void (*watch)(const struct viewer *viewer, struct watch *watch);
-    /* Only for a viewer that is elsewhere: it has typed "quit", and the table is closing. */
+    /* A viewer that is elsewhere has typed "quit". */
     void (*leave)(struct viewer *viewer);
+    /* Optional: the table is closing. */
     void (*close)(struct viewer *viewer);
 };
 
@@ -107,7 +108,7 @@ struct viewer {
 
     enum topic topic; /* that it has been shown */
     struct prompt prompt;
-    bool must_pose_again; /* it has used the question up with a line */
+    bool must_pose_again; /* it has entered a line, so the question must be shown again */
 
     struct buffer typed_ahead; /* lines that were typed ahead, each with its NUL */
     bool has_ended;            /* its input */
@@ -124,9 +125,10 @@ struct table {
     const struct game *game;
     struct session *session;
     struct pool pool;
-    double now;             /* the time of the event in hand */
-    bool was_busy;          /* the loop, in its last round */
-    double unpainted_since; /* when that began, or the last painting if that is later */
+    double now;    /* the time of the event in hand */
+    bool was_busy; /* the loop, in its last round */
+    double
+        unpainted_since; /* when the screen was last painted, or the loop woke if that is later */
 
     int viewer_count;
     struct viewer viewers[MOST_VIEWERS]; /* this terminal's, and then the guests' */
@@ -180,7 +182,7 @@ static inline bool viewer_is_elsewhere(const struct viewer *viewer)
     return viewer != viewer->table->viewers;
 }
 
-static inline bool viewer_is_person(const struct viewer *viewer)
+static inline bool viewer_is_interactive(const struct viewer *viewer)
 {
     return viewer->presenter.display->interactive;
 }

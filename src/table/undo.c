@@ -12,7 +12,7 @@ static struct session *target_of(const struct viewer *viewer)
 {
     const struct table *table = viewer->table;
     bool means_previous = table->undo.has_previous && table->is_in_game &&
-                          viewer_is_person(viewer) && !viewer->presenter.display->redraws &&
+                          viewer_is_interactive(viewer) && !viewer->presenter.display->redraws &&
                           !session_has_move_of(table->session, viewer->presenter.seats);
     return means_previous ? table->undo.previous : table->session;
 }

@@ -54,15 +54,15 @@ static double quiet_time(const struct viewer *viewer, enum topic topic, double *
     *since = runner ? runner->busy_since : table->phase_began;
     if (topic != TOPIC_WAITING) {
         *since = viewer->job_began;
-        return viewer_is_person(viewer) ? BLINK : -1;
+        return viewer_is_interactive(viewer) ? BLINK : -1;
     }
     if (is_to_move(viewer))
-        return viewer_is_person(viewer) ? LONG_WAIT : -1;
+        return viewer_is_interactive(viewer) ? LONG_WAIT : -1;
     if (table->setup.hosting)
         return 0;
     /* Whoever only watches lines go by may be typing at the shell again. */
     bool only_watches = viewer->presenter.people == 0 && !viewer->presenter.display->redraws;
-    if (!viewer_is_person(viewer) || only_watches)
+    if (!viewer_is_interactive(viewer) || only_watches)
         return -1;
     return table->phase == PHASE_STARTING ? LONG_WAIT : 0;
 }
@@ -115,7 +115,8 @@ static bool describe_people(const struct viewer *viewer, struct gg_text *text)
 /* A display that keeps to lines would print each new count. */
 static void add_seconds(const struct viewer *viewer, double seconds, struct gg_text *text)
 {
-    if (viewer->presenter.display->redraws && viewer_is_person(viewer) && seconds >= LONG_WAIT) {
+    if (viewer->presenter.display->redraws && viewer_is_interactive(viewer) &&
+        seconds >= LONG_WAIT) {
         gg_say(text, " ");
         /* TRANSLATORS: the seconds for which the computer has been thinking. */
         gg_say(text, _("%d s"), (int)seconds);
@@ -176,7 +177,7 @@ void waiting_describe_job(struct viewer *viewer, struct prompt *prompt)
     }
 }
 
-/* Everything that a wait changes, it changes after a whole number of seconds. */
+/* The text of a wait changes only at whole seconds, so the loop wakes at the next one. */
 static void watch_seconds(const struct table *table, double since, struct watch *watch)
 {
     watch_at_most(watch, 1 - fmod(table->now - since, 1));

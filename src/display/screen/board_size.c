@@ -101,7 +101,9 @@ struct area boards_place(const struct picture *picture, struct board_style style
     return place;
 }
 
-struct extent boards_extent(const struct picture *picture, struct board_style style, int abreast)
+/* For all the grids, with so many side by side. */
+static struct extent boards_extent(const struct picture *picture, struct board_style style,
+                                   int abreast)
 {
     struct extent extent = {0, 0};
     for (int i = 0; i < picture->grid_count; i++) {

@@ -22,8 +22,6 @@ int board_styles(const struct picture *picture, struct board_style styles[MOST_B
 /* The room for one grid: with its labels, its box if it has a title, and its pieces. */
 struct extent board_extent(const struct picture *picture, const struct picture_grid *grid,
                            struct board_style style);
-/* For all of them, with so many side by side. */
-struct extent boards_extent(const struct picture *picture, struct board_style style, int abreast);
 /* Where the grid with this index goes, within the room for all. */
 struct area boards_place(const struct picture *picture, struct board_style style, int abreast,
                          struct area all, int index);

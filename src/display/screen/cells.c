@@ -19,8 +19,6 @@ struct cell_look {
     char symbol[GG_NAME_SIZE];
 };
 
-enum hue preview_hue(const struct picture_aim *preview);
-
 static bool is_among(const struct gg_point *points, int count, struct gg_point at)
 {
     for (int i = 0; i < count && i < GG_MAX_SIDE; i++)
@@ -58,7 +56,7 @@ static const struct picture_aim *cells_preview(const struct cells *cells)
     return aim && aim->aim.count > 1 && (aim->move >= 0 || cells->cursor->is_aimed) ? aim : NULL;
 }
 
-enum hue preview_hue(const struct picture_aim *preview)
+static enum hue preview_hue(const struct picture_aim *preview)
 {
     return preview->move >= 0 ? HUE_LIME : HUE_FIRE;
 }

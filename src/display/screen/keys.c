@@ -234,7 +234,7 @@ static bool take_kept_key(struct screen *screen, struct key *key)
 enum reply keys_poll(struct screen *screen, const char **line, struct gg_text *why)
 {
     enum { PATIENCE = 100 }; /* a terminal that has gone is always readable, and gives no key */
-    for (int empty_reads = 0; screen->question && empty_reads < PATIENCE;) {
+    for (int empty_reads = 0; empty_reads < PATIENCE;) {
         struct key key;
         if (!take_kept_key(screen, &key) && !input_take(&key)) {
             if (signals_wait(STDIN_FILENO, 0) != WAKE_INPUT)
@@ -250,7 +250,6 @@ enum reply keys_poll(struct screen *screen, const char **line, struct gg_text *w
         if (*line)
             return REPLY_LINE;
     }
-    if (screen->question)
-        gg_say(why, _("the terminal has gone"));
-    return screen->question ? REPLY_NEVER : REPLY_NOT_YET;
+    gg_say(why, _("the terminal has gone"));
+    return REPLY_NEVER;
 }

@@ -4,7 +4,7 @@
 
 #include "display/screen/state.h"
 
-/* As `poll` of struct display. Without a question, the keys are left waiting. */
+/* As `poll` of struct display. */
 enum reply keys_poll(struct screen *screen, const char **line, struct gg_text *why);
 
 #endif

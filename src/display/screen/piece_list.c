@@ -4,38 +4,38 @@
 
 enum { LONGEST_NAME = 14, GAP = 1 };
 
-/* The list is a table of entries that are all alike: a pointer, a bar and a name. */
-struct table {
+/* The entries of the list are all alike: a pointer, a bar and a name. */
+struct list_shape {
     int bar, name; /* widths */
     int columns;
 };
 
-static int entry_width(struct table table)
+static int entry_width(struct list_shape shape)
 {
-    return 1 + table.bar + (table.name > 0 ? GAP + table.name : 0);
+    return 1 + shape.bar + (shape.name > 0 ? GAP + shape.name : 0);
 }
 
-static struct table make_table(const struct picture_grid *grid, bool with_names, int width)
+static struct list_shape measure_list(const struct picture_grid *grid, bool with_names, int width)
 {
-    struct table table = {0};
+    struct list_shape shape = {0};
     for (int i = 0; i < grid->piece_count; i++) {
-        table.bar = larger(table.bar, grid->pieces[i].length);
+        shape.bar = larger(shape.bar, grid->pieces[i].length);
         if (with_names)
-            table.name =
-                larger(table.name, smaller(characters_width(grid->pieces[i].name), LONGEST_NAME));
+            shape.name =
+                larger(shape.name, smaller(characters_width(grid->pieces[i].name), LONGEST_NAME));
     }
-    table.columns = larger(1, smaller(grid->piece_count, width / entry_width(table)));
-    return table;
+    shape.columns = larger(1, smaller(grid->piece_count, width / entry_width(shape)));
+    return shape;
 }
 
 int piece_list_least_width(const struct picture_grid *grid, bool with_names)
 {
-    return entry_width(make_table(grid, with_names, 0));
+    return entry_width(measure_list(grid, with_names, 0));
 }
 
 int piece_list_rows(const struct picture_grid *grid, bool with_names, int width)
 {
-    int columns = make_table(grid, with_names, width).columns;
+    int columns = measure_list(grid, with_names, width).columns;
     return (grid->piece_count + columns - 1) / columns;
 }
 
@@ -72,14 +72,14 @@ static void paint_bar(struct pen *pen, struct area area, const struct picture_gr
 void piece_list_paint(struct pen *pen, struct area area, const struct picture_grid *grid,
                       bool with_names)
 {
-    struct table table = make_table(grid, with_names, area.width);
-    int pitch = area.width / table.columns;
+    struct list_shape shape = measure_list(grid, with_names, area.width);
+    int pitch = area.width / shape.columns;
     for (int i = 0; i < grid->piece_count; i++) {
         enum gg_piece_state state = grid->pieces[i].state;
-        struct area entry = {area.left + i % table.columns * pitch, area.top + i / table.columns,
-                             entry_width(table), 1};
+        struct area entry = {area.left + i % shape.columns * pitch, area.top + i / shape.columns,
+                             entry_width(shape), 1};
         pen_write(pen, area_take_left(&entry, 1), STYLE_BOLD, state == GG_PIECE_NEXT ? ">" : "");
-        paint_bar(pen, area_take_left(&entry, table.bar + GAP), grid, i);
+        paint_bar(pen, area_take_left(&entry, shape.bar + GAP), grid, i);
         struct style style = state == GG_PIECE_NEXT ? STYLE_BOLD : STYLE_PLAIN;
         pen_write(pen, entry,
                   state == GG_PIECE_LOST || state == GG_PIECE_WAITING ? STYLE_FAINT : style,
