@@ -330,11 +330,13 @@ static void identify_seats(struct playback *playback, const struct installation 
     presenter->is_alone = true;
 }
 
-/* The save of a hosted game that goes on has secrets that are not the host's to see. */
+/* The save or the record of a hosted game that goes on has secrets that are not the host's to see.
+ */
 static bool has_secrets_of_guests(const struct record *record)
 {
     return record->result.end == END_UNFINISHED &&
-           json_object_get(json_object_get(record->json, "sitting"), "host");
+           (json_object_get(json_object_get(record->json, "sitting"), "host") ||
+            json_is_true(json_object_get(record->json, "hosted")));
 }
 
 static void introduce(struct presenter *presenter, const struct record *record)

@@ -120,10 +120,13 @@ bool saving_record_game(struct saving *saving, struct problems *problems)
     if (!saving->record_file->path || saving->recording.is_done)
         return true;
     struct buffer line = {0};
-    session_add_record(saving->session, saving->run, NULL, &line);
+    bool is_over = session_result(saving->session)->end != END_UNFINISHED;
+    session_add_record(saving->session, saving->run,
+                       saving->hosting && !is_over ? json_pack("{sb}", "hosted", true) : NULL,
+                       &line);
     bool written = record_file_write(saving->record_file, line.data, line.length, problems);
     buffer_free(&line);
-    saving->recording.is_done = written && session_result(saving->session)->end != END_UNFINISHED;
+    saving->recording.is_done = written && is_over;
     if (saving->recording.is_done)
         saving_update(saving);
     else if (!written && saving->has_person)

@@ -193,7 +193,7 @@ def test_the_menu_has_room_for_the_advice_when_the_host_leaves(party):
 
 
 def test_a_host_who_only_watched_sees_no_fleet_in_the_saved_game(user, party):
-    host = party.host("battleship first=1 -p guest -p random")
+    host = party.host("battleship first=1 -p guest -p random --record r")
     guest = party.join(host.invitation)
     guest.type("A1-C1", "A2-D2")
     guest.expect("want to shoot")
@@ -205,8 +205,9 @@ def test_a_host_who_only_watched_sees_no_fleet_in_the_saved_game(user, party):
     terminal.keys("Down", "Enter")
     screen = terminal.expect("after 4 moves")
     assert "~" in screen and not re.search("AA|BB", screen) and "Player 1, " in screen
-    shown = user.run("replay --review .local/state/gridgames/*.save").stdout
-    assert "Game 1" in shown and not re.search("A1-C1|A . A", shown)
+    for path in ".local/state/gridgames/*.save", "r":
+        shown = user.run(f"replay --review {path}").stdout
+        assert "Game 1" in shown and not re.search("A1-C1|A . A", shown)
 
 
 def test_a_host_that_cannot_save_is_asked_before_it_quits_out_of_turn(user, party):
