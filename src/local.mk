@@ -13,12 +13,14 @@ noinst_LIBRARIES = src/libhost.a
 HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNISTRING_LIBS) \
 	$(LIBICONV) $(LIBINTL)
 src_libhost_a_SOURCES = \
+	src/arena/bot_changes.c src/arena/bot_changes.h \
 	src/arena/bot_files.c src/arena/bot_files.h \
 	src/arena/command_paths.c src/arena/command_paths.h \
 	src/arena/details.c src/arena/details.h \
 	src/arena/entrant_starts.c src/arena/entrant_starts.h \
 	src/arena/entrants/entrants.c src/arena/entrants/entrants.h \
 	src/arena/entrants/files.c src/arena/entrants/files.h \
+	src/arena/file_kinds.c src/arena/file_kinds.h \
 	src/arena/pairings.c src/arena/pairings.h \
 	src/arena/resume.c src/arena/resume.h \
 	src/arena/run.c src/arena/run.h \
@@ -27,6 +29,7 @@ src_libhost_a_SOURCES = \
 	src/arena/sandbox/mounts.c src/arena/sandbox/mounts.h \
 	src/arena/sandbox/resources.c src/arena/sandbox/resources.h \
 	src/arena/schedule.c src/arena/schedule.h \
+	src/arena/shares.c src/arena/shares.h \
 	src/arena/terms.c src/arena/terms.h \
 	src/arena/waiting_games.c src/arena/waiting_games.h \
 	src/arena/work.c src/arena/work.h \

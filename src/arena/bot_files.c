@@ -2,6 +2,8 @@
 
 #include "arena/command_paths.h"
 #include "arena/entrants/files.h"
+#include "arena/file_kinds.h"
+#include "arena/shares.h"
 #include "arena/worker_pool.h"
 #include "base/paths.h"
 #include "base/siphash.h"
@@ -24,43 +26,10 @@ struct data_file {
 
 struct bot_files {
     struct pool pool;
+    struct run_files run;
     struct data_file *data;
     size_t count, capacity;
 };
-
-static bool is_the_systems(const char *path)
-{
-    static const char *const places[] = {"/",
-                                         "/bin/*",
-                                         "/sbin/*",
-                                         "/lib*/*",
-                                         "/etc/*",
-                                         "/dev/*",
-                                         "/proc/*",
-                                         "/sys/*",
-                                         "/usr",
-                                         "/usr/bin/*",
-                                         "/usr/sbin/*",
-                                         "/usr/lib*/*",
-                                         "/nix/store/*",
-                                         "/gnu/store/*",
-                                         "/System/*",
-                                         "/opt/homebrew/*",
-                                         "/usr/local/bin/python*",
-                                         "/usr/local/bin/node"};
-    return path_matches_any(path, places, COUNT(places));
-}
-
-/* Whether it is source code or an executable. A program is never taken for a bot's output. */
-static bool is_program(const char *path)
-{
-    static const char *const names[] = {
-        "*/a.out", "*.bash", "*.c",  "*.cc", "*.class",  "*.cpp", "*.dll", "*.go", "*.h",
-        "*.jar",   "*.java", "*.jl", "*.js", "*.[cm]js", "*.lua", "*.php", "*.pl", "*.py",
-        "*.R",     "*.rb",   "*.rs", "*.sh", "*.so",     "*.tcl", "*.ts"};
-    return path_matches_any(path, names, COUNT(names)) ||
-           (!strchr(strrchr(path, '/'), '.') && access(path, X_OK) == 0);
-}
 
 static uint64_t hash_file(struct pool *pool, const char *path)
 {
@@ -95,16 +64,6 @@ static void add_hash(struct reading *reading, uint64_t hash)
         reading->hash = siphash_byte(reading->hash, hash, 0);
 }
 
-/* Whether the command itself shows that it writes the file. */
-static bool is_made(const struct reading *reading, const char *path)
-{
-    const struct command_paths *named = &reading->named;
-    for (size_t i = 0; i < named->count; i++)
-        if (named->items[i].is_written && strcmp(named->items[i].path, path) == 0)
-            return true;
-    return named->compiles_java && fnmatch("*.class", path, 0) == 0;
-}
-
 /* A folder may hold anything, even the records. So only its programs count. */
 static void add_folder(struct reading *reading, const char *folder)
 {
@@ -114,7 +73,7 @@ static void add_folder(struct reading *reading, const char *folder)
     bool is_listed = files_list(&pool, folder, &all);
     for (int i = 0; is_listed && i < all.count; i++) {
         const char *path = pool_keep(&pool, formatted("%s/%s", folder, all.items[i]));
-        if (is_program(path) && !is_made(reading, path))
+        if (file_is_program(path) && !command_paths_writes(&reading->named, path))
             all.items[count++] = all.items[i];
     }
     add_hash(reading, files_hash(folder, (struct strings){count, all.items}));
@@ -124,7 +83,7 @@ static void add_folder(struct reading *reading, const char *folder)
 static void add_file(struct reading *reading, const char *path)
 {
     struct pool *pool = &reading->files->pool;
-    struct data_file *data = is_program(path) ? NULL : find_data(reading->files, path);
+    struct data_file *data = file_is_program(path) ? NULL : find_data(reading->files, path);
     if (data && data->reader < 0 && !data->is_output) {
         data->hash = hash_file(pool, path);
         data->reader = reading->player;
@@ -134,8 +93,8 @@ static void add_file(struct reading *reading, const char *path)
 
 static void add_path(struct reading *reading, const char *path)
 {
-    if (!path || is_the_systems(path) || files_is_clutter(strrchr(path, '/') + 1) ||
-        is_made(reading, path))
+    if (!path || file_is_the_systems(path) || files_is_clutter(strrchr(path, '/') + 1) ||
+        command_paths_writes(&reading->named, path) || file_is_the_runs(reading->files->run, path))
         return;
     if (place_is_folder(path))
         add_folder(reading, path);
@@ -309,11 +268,14 @@ void bot_files_hash(const struct work *work, const struct record_file *record_fi
                     struct problems *problems)
 {
     struct bot_files files = {0};
+    files.run = run_files_find(&files.pool, &work->schedule->plan->confinement);
     /* In a sandbox, a bot can write to none of its files. */
     if (record_file_is_file(record_file) && !work->schedule->plan->confinement.has_sandbox)
         hash_by_notes(&files, work, record_file, problems);
     else if (record_file->path)
         hash_players(&files, work->schedule);
+    if (record_file->path)
+        shares_hash(work->schedule);
     free(files.data);
     pool_free(&files.pool);
 }

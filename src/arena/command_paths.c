@@ -5,13 +5,19 @@
 #include "base/paths.h"
 
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <unistd.h>
 #include <wordexp.h>
 
+/* Where words come from. In a script most are no paths, so only those count that name something: a
+   file, or for an import a folder too. */
+enum source { COMMAND, SHELL_SCRIPT, IMPORT };
+
 struct reading {
     struct command_paths *paths;
     const char *folder; /* that the command has changed to */
+    enum source source;
 };
 
 /* The absolute path of a word, without links. A missing file gets the path that it will have. */
@@ -25,12 +31,26 @@ static const char *resolve(struct pool *pool, const char *folder, const char *wo
     return real ? real : "/";
 }
 
+static bool is_listed(const struct command_paths *paths, struct named_path named)
+{
+    for (size_t i = 0; i < paths->count; i++)
+        if (paths->items[i].is_written == named.is_written &&
+            strcmp(paths->items[i].path, named.path) == 0)
+            return true;
+    return false;
+}
+
 static void add(struct reading *reading, const char *word, bool is_written)
 {
     struct command_paths *paths = reading->paths;
+    struct named_path named = {resolve(paths->pool, reading->folder, word), is_written};
+    bool is_there = reading->source == IMPORT
+                        ? access(named.path, F_OK) == 0 && strcmp(named.path, "/") != 0
+                        : place_is_regular(named.path);
+    if (reading->source != COMMAND && (!is_there || is_listed(paths, named)))
+        return;
     paths->items = reserve(paths->items, &paths->capacity, paths->count + 1, sizeof *paths->items);
-    paths->items[paths->count++] =
-        (struct named_path){resolve(paths->pool, reading->folder, word), is_written};
+    paths->items[paths->count++] = named;
 }
 
 /* The word with its "~" and its variables replaced, or as it is if that cannot be done. */
@@ -46,24 +66,63 @@ static const char *expand(struct pool *pool, const char *word)
     return word;
 }
 
-/* Adds the files that a word may stand for. It may be a list with colons, as Java's class path is,
-   or lack its ending, as a class, a module or a target of make does. */
-static void add_input(struct reading *reading, const char *word)
+/* A class, a module or a target of make is named without its ending. */
+static void add_with_endings(struct reading *reading, const char *word)
 {
     static const char *const endings[] = {".c", ".class", ".cpp", ".java", ".py"};
+    for (size_t i = 0; i < COUNT(endings); i++)
+        add(reading, pool_keep(reading->paths->pool, formatted("%s%s", word, endings[i])), false);
+}
+
+/* Adds the files that a word may stand for. It may be a list with colons, as Java's class path is.
+ */
+static void add_input(struct reading *reading, const char *word)
+{
     struct pool *pool = reading->paths->pool;
     struct strings parts = text_split(pool, word, ":");
     for (int i = 0; parts.count > 1 && i < parts.count; i++)
         add(reading, parts.items[i], false);
     add(reading, word, false);
-    for (size_t i = 0; i < COUNT(endings); i++)
-        add(reading, pool_keep(pool, formatted("%s%s", word, endings[i])), false);
+    add_with_endings(reading, word);
     if (strpbrk(word, "*?") && *word != '/') {
         struct strings found =
             places_matching(pool, pool_keep(pool, formatted("%s/", reading->folder)), word);
         for (int i = 0; i < found.count; i++)
-            add(&(struct reading){reading->paths, "."}, found.items[i], false);
+            add(&(struct reading){reading->paths, ".", reading->source}, found.items[i], false);
     }
+}
+
+/* The path that a word of a script most likely means. Its variables cannot be known, but at the
+   start of a path they mostly stand for the script's own folder, as in "$(dirname "$0")/bot.py". */
+static const char *guess_path(struct pool *pool, const char *word)
+{
+    const char *in_home = text_after(word, "$HOME/");
+    if (in_home)
+        word = pool_keep(pool, formatted("~/%s", in_home));
+    const char *end = word;
+    for (const char *mark; (mark = strpbrk(end, "$`)}"));)
+        end = mark + 1 + strcspn(mark + 1, "/");
+    /* Without the quotes, that example ends in the word "/bot.py". */
+    if (end > word || (*word == '/' && access(word, F_OK) != 0))
+        return end + strspn(end, "/");
+    return pool_keep(pool, path_expand(word, NULL));
+}
+
+/* A word without a dot or a slash is taken for a file only if an interpreter is given it. */
+static void add_from_script(struct reading *reading, const char *before, const char *word,
+                            bool is_written)
+{
+    static const char *const interpreters[] = {"*sh",  "*python*", "node",  "perl",
+                                               "ruby", ".",        "source"};
+    const char *path = guess_path(reading->paths->pool, word);
+    if (!strpbrk(path, LETTERS))
+        return;
+    if (is_written)
+        add(reading, path, true);
+    else if (strpbrk(word, "./") || path_matches_any(before, interpreters, COUNT(interpreters)))
+        add_input(reading, path);
+    else
+        add_with_endings(reading, path);
 }
 
 /* `java` loads classes from the current folder, and `javac` sources, though the command does not
@@ -78,9 +137,21 @@ static void add_java(struct reading *reading, const char *before, const char *wo
     }
 }
 
-static void read_words(struct reading reading, const char *command)
+static void change_folder(struct reading *reading, const char *word)
 {
-    struct pool *pool = reading.paths->pool;
+    struct pool *pool = reading->paths->pool;
+    if (reading->source == COMMAND) {
+        reading->folder = resolve(pool, reading->folder, expand(pool, word));
+        return;
+    }
+    const char *folder = resolve(pool, reading->folder, guess_path(pool, word));
+    if (place_is_folder(folder) && strcmp(folder, "/") != 0)
+        reading->folder = folder;
+}
+
+static void read_words(struct reading *reading, const char *command)
+{
+    struct pool *pool = reading->paths->pool;
     const char *before = "";
     while (*command) {
         bool is_written = command[strspn(command, BLANKS)] == '>' || strcmp(before, "-o") == 0 ||
@@ -89,33 +160,25 @@ static void read_words(struct reading reading, const char *command)
         if (!*word || (*word == '-' && strcmp(before, "tee") == 0))
             continue;
         if (strcmp(before, "-c") == 0 && strpbrk(word, BLANKS))
-            read_words(reading, word);
+            read_words(&(struct reading){reading->paths, reading->folder, reading->source}, word);
+        else if (reading->source == SHELL_SCRIPT)
+            add_from_script(reading, before, word, is_written);
         else if (is_written)
-            add(&reading, expand(pool, word), true);
+            add(reading, expand(pool, word), true);
         else
-            add_input(&reading, expand(pool, word));
+            add_input(reading, expand(pool, word));
         if (strcmp(before, "cd") == 0)
-            reading.folder = resolve(pool, reading.folder, expand(pool, word));
-        add_java(&reading, before, word);
+            change_folder(reading, word);
+        add_java(reading, before, word);
         before = word;
     }
 }
 
-static void add_if_new(struct command_paths *paths, const char *folder, const char *name)
-{
-    const char *path = resolve(paths->pool, folder, name);
-    for (size_t i = 0; i < paths->count; i++)
-        if (strcmp(paths->items[i].path, path) == 0)
-            return;
-    if (access(path, F_OK) == 0)
-        add(&(struct reading){paths, folder}, name, false);
-}
-
 /* If the line is an import, adds the files that it names. Any of its words may be a file, or a
    module of Python or JavaScript. */
-static void add_imported(struct command_paths *paths, const char *folder, const char *line)
+static void add_imported(struct reading *reading, const char *line)
 {
-    struct pool *pool = paths->pool;
+    struct pool *pool = reading->paths->pool;
     struct strings words = text_split(pool, line, BLANKS "\"'(),;<>{}=");
     bool is_import = words.count > 0 && strcmp(words.items[0], ".") == 0;
     for (const char *const *key = (const char *[]){"import", "require", "#include", "source", NULL};
@@ -127,36 +190,58 @@ static void add_imported(struct command_paths *paths, const char *folder, const 
         char *module = pool_duplicate(pool, words.items[i] + strspn(words.items[i], "."));
         for (char *dot; (dot = strchr(module, '.'));)
             *dot = '/';
-        add_if_new(paths, folder, words.items[i]);
-        add_if_new(paths, folder, pool_keep(pool, formatted("%s.js", words.items[i])));
-        add_if_new(paths, folder, pool_keep(pool, formatted("./%s.py", module)));
+        add(reading, words.items[i], false);
+        add(reading, pool_keep(pool, formatted("%s.js", words.items[i])), false);
+        add(reading, pool_keep(pool, formatted("./%s.py", module)), false);
     }
 }
 
-/* Adds what a script imports. Reading stops at binary data, as in a compiled program, and after
-   more bytes than any script has. */
-static void add_imports(struct command_paths *paths, const char *path)
+static bool is_shell_script(const char *path, const char *first_line)
 {
-    enum { LONGEST_LINE = 4096, MOST_BYTES = 1 << 18 };
+    const char *ending = strrchr(strrchr(path, '/'), '.');
+    if (text_after(first_line, "#!"))
+        return fnmatch("*sh", first_line, 0) == 0 || strstr(first_line, "sh ");
+    return !ending || fnmatch(".*sh", ending, 0) == 0;
+}
+
+/* Adds what a script imports, and what a shell script names. That may be relative to the script's
+   folder or to the current one. Reading stops at binary data, as in a compiled program, and after
+   more bytes than any script has. */
+static void read_script(struct command_paths *paths, const char *path)
+{
+    enum { LONGEST_LINE = 4096, MOST_BYTES = 1 << 18, MOST_SHELL_LINES = 500 };
     int fd = place_is_regular(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     if (fd < 0)
         return;
-    const char *folder = place_above(paths->pool, path);
+    struct reading beside = {paths, place_above(paths->pool, path), IMPORT};
+    struct reading shells[] = {{paths, beside.folder, SHELL_SCRIPT}, {paths, ".", SHELL_SCRIPT}};
     struct lines lines = lines_from_fd(fd, LONGEST_LINE);
-    for (char *line; lines.bytes_read < MOST_BYTES && lines_next(&lines, &line) == LINE_READ;)
-        add_imported(paths, folder, line);
+    bool is_shell = false;
+    for (char *line; lines.bytes_read < MOST_BYTES && lines_next(&lines, &line) == LINE_READ;) {
+        is_shell = lines.number == 1 ? is_shell_script(path, line)
+                                     : is_shell && lines.number <= MOST_SHELL_LINES;
+        add_imported(&beside, line);
+        for (size_t i = 0; is_shell && line[strspn(line, BLANKS)] != '#' && i < COUNT(shells); i++)
+            read_words(&shells[i], line);
+    }
     lines_free(&lines);
     close(fd);
 }
 
 void command_paths_read(struct command_paths *paths, const char *command)
 {
-    read_words((struct reading){paths, "."}, command);
+    read_words(&(struct reading){paths, "."}, command);
     for (size_t i = 0; i < paths->count; i++) /* the list grows meanwhile */
         if (!paths->items[i].is_written)
-            add_imports(paths, paths->items[i].path);
+            read_script(paths, paths->items[i].path);
     if (paths->items)
         pool_keep(paths->pool, paths->items);
+}
+
+bool command_paths_writes(const struct command_paths *paths, const char *path)
+{
+    return is_listed(paths, (struct named_path){path, true}) ||
+           (paths->compiles_java && fnmatch("*.class", path, 0) == 0);
 }
 
 const char *command_paths_program(struct pool *pool, const char *command)

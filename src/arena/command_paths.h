@@ -12,14 +12,17 @@ struct named_path {
 /* Start one as `{pool}`. The list and the paths belong to the pool. */
 struct command_paths {
     struct pool *pool;
-    struct named_path *items; /* one for each word, whether or not there is such a file */
+    struct named_path *items; /* the command's own need not exist */
     size_t count, capacity;
     bool compiles_java;
 };
 
-/* Lists the paths of the command. It follows "cd", expands variables and patterns, and adds the
-   files that a script imports from its own folder. */
+/* Lists the paths of the command. It follows "cd", and expands variables and patterns. It adds the
+   files that a script imports from its own folder, and those that a shell script names. */
 void command_paths_read(struct command_paths *paths, const char *command);
+
+/* Whether the command itself shows that it writes the file. */
+bool command_paths_writes(const struct command_paths *paths, const char *path);
 
 /* The path of the command's first word on $PATH, or NULL. */
 const char *command_paths_program(struct pool *pool, const char *command);

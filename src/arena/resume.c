@@ -160,8 +160,8 @@ static bool add_files(const struct schedule *schedule, const struct record *reco
         int player = schedule_player(schedule, record->players[seat]);
         files[seat] = player < 0 ? 0 : schedule->files[player];
     }
-    return json_object_set_new(record->json, "files", record_encode_files(files, record->seats)) ==
-           0;
+    return json_object_set_new(record->json, "files",
+                               record_encode_files(files, record->seats, false)) == 0;
 }
 
 /* Brings the record's JSON up to date, and returns whether that has changed it. */

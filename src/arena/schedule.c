@@ -151,7 +151,9 @@ void schedule_add_fields(const struct schedule *schedule, const struct deal *dea
         json_set_field(fields, "contest", record_encode_contest(&note, seats));
     if (deal->number == 1)
         json_set_field(fields, "terms", terms_encode(schedule));
-    json_set_field(fields, "files", record_encode_files(files, seats));
+    /* A contest always says it, since a record without the field is taken to have today's files. */
+    json_set_field(fields, "files",
+                   record_encode_files(files, seats, schedule->plan->entrants != NULL));
 }
 
 int schedule_player(const struct schedule *schedule, const char *name)
@@ -174,10 +176,21 @@ bool schedule_owns(const struct schedule *schedule, const struct record *record)
     return record->run == schedule->id;
 }
 
+/* An entrant keeps its games through a run that leaves out the --share that they were played with.
+ */
+static bool has_other_files(const struct schedule *schedule, const struct record *record, int seat,
+                            int player)
+{
+    if (schedule->plan->players[player].entrant && schedule->files[player] == 0 &&
+        !record->is_aside)
+        return false;
+    return record->has_files && record->files[seat] != schedule->files[player];
+}
+
 bool schedule_has_replaced(const struct schedule *schedule, const struct record *record, int seat)
 {
     int player = schedule_player(schedule, record->players[seat]);
-    return player < 0 || (record->has_files && record->files[seat] != schedule->files[player]) ||
+    return player < 0 || has_other_files(schedule, record, seat, player) ||
            (schedule->plan->entrants &&
             record->contest.versions[seat].id != schedule->versions[player].id);
 }

@@ -17,11 +17,6 @@
 
 /* ---- Openings ---- */
 
-/* Returns MESSAGE_GAME if the game has begun. Otherwise it returns MESSAGE_BROKEN or
-   MESSAGE_NO_OPENING, and the referee's `why` has the reason. */
-enum message_kind opening_begin(const struct schedule *schedule, struct referee *referee,
-                                const struct fixture *fixture);
-
 /* The position was checked only with the dice of game 1, so it may be illegal in this game. */
 static enum message_kind begin_at(struct referee *referee, const struct deal *deal,
                                   const char *position)
@@ -35,8 +30,10 @@ static enum message_kind begin_at(struct referee *referee, const struct deal *de
     return MESSAGE_NO_OPENING;
 }
 
-enum message_kind opening_begin(const struct schedule *schedule, struct referee *referee,
-                                const struct fixture *fixture)
+/* Returns MESSAGE_GAME if the game has begun. Otherwise it returns MESSAGE_BROKEN or
+   MESSAGE_NO_OPENING, and the referee's `why` has the reason. */
+static enum message_kind opening_begin(const struct schedule *schedule, struct referee *referee,
+                                       const struct fixture *fixture)
 {
     const struct deal *deal = &fixture->deal;
     struct buffer position = {0};
@@ -128,7 +125,7 @@ static void send_failure(struct worker *worker, struct message *message, const c
         return;
     message_write(&worker->outbox, message, NULL, why);
     send_messages(worker);
-    if (message->kind == MESSAGE_BROKEN)
+    if (message_ends_player(message))
         worker->shared->broken[message->player] = true;
 }
 
@@ -222,6 +219,24 @@ static void post_game(struct worker *worker, struct message *message, const stru
     message_write(&worker->outbox, message, &worker->record, forfeited ? referee->why.data : NULL);
 }
 
+/* If so, it sets the referee's `speaker` and `why`. */
+static bool has_changed_bot(struct worker *worker, const struct fixture *fixture)
+{
+    const struct work *work = worker->work;
+    struct referee *referee = worker->referee;
+    for (int seat = 0; work->changes && seat < referee->game->seats; seat++) {
+        if (!bot_changes_found(work->changes,
+                               (int)(fixture->deal.players[seat] - work->lineup->players)))
+            continue;
+        referee->speaker = seat;
+        text_clear(&referee->why);
+        gg_say(&referee->why,
+               _("it has changed during the run; run the command again for its new version"));
+        return true;
+    }
+    return false;
+}
+
 /* MESSAGE_GAME, or else what has gone wrong, with the referee's `why`. */
 static enum message_kind begin_as_seated(struct worker *worker, const struct fixture *fixture)
 {
@@ -237,6 +252,8 @@ static enum message_kind begin(struct worker *worker, const struct fixture *fixt
     struct fixture seated = *fixture;
     if (!starter_seat_players(&worker->starter, &seated.deal, worker->referee))
         return MESSAGE_BROKEN;
+    if (has_changed_bot(worker, fixture))
+        return MESSAGE_CHANGED;
     enum message_kind kind = begin_as_seated(worker, &seated);
     if (kind == MESSAGE_GAME)
         starter_forfeit_absent(worker->referee);
@@ -269,6 +286,8 @@ static enum message_kind play_with_bots(struct worker *worker, const struct fixt
             return MESSAGE_BROKEN; /* which is not told, once the run is interrupted */
         enum message_kind kind = play_out(worker, fixture, details);
         throttle_end_game(throttle);
+        if (kind == MESSAGE_GAME && has_changed_bot(worker, fixture))
+            return MESSAGE_CHANGED;
         if (!is_crowded || kind != MESSAGE_GAME || result->end != END_FORFEIT ||
             result->answer != GG_TIMEOUT)
             return kind;
@@ -307,7 +326,7 @@ static bool play(struct worker *worker, uint64_t number)
     json_decref(details);
     message.player = message.game.players[referee->speaker];
     send_failure(worker, &message, referee->why.data);
-    return message.kind == MESSAGE_BROKEN;
+    return message_ends_player(&message);
 }
 
 /* Holds a game back while the parent has too many that wait for a slow one. */
@@ -373,6 +392,8 @@ int worker_serve(const struct work *work, struct shared_memory *shared, int inde
         lineup_runs_commands(work->lineup),
         .starter = starter_make(work->schedule->plan, work->lineup, &shared->throttle)};
     referee_init(worker.referee, &work->schedule->plan->game, work->recording);
+    if (work->changes)
+        bot_changes_watch_starts(work->changes, &worker.referee->running);
     uint8_t task;
     while (!must_stop(&worker) && signals_await_input(socket) && read(socket, &task, 1) == 1)
         serve(&worker, (enum task)task);

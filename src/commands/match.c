@@ -23,6 +23,7 @@ struct match_flags {
     uint64_t seed, games, jobs, shard, shards;
     struct sprt sprt;
     bool has_entrants, has_sprt, resume, gauntlet, details;
+    bool *starts_again; /* NULL unless the run may ask for that, since a bot has changed */
     standings_printer *print;
     const char *record_path, *log_path, *openings;
 };
@@ -169,16 +170,19 @@ static enum status play_and_print(const struct run *run, const struct match_flag
         return STATUS_FAILED;
     bool is_complete = !warn_if_interrupted(run, flags) && end == RUN_DONE;
     bool goes_on = flags->has_entrants && flags->resume;
+    bool starts_again = end == RUN_OUTDATED && !signals_interrupted();
     signals_put_off();
     seen_games_warn_of_doubles(seen, run->problems);
     if (goes_on && !resume_finish(run, seen, is_complete))
         return STATUS_FAILED;
     seen_games_free(seen);
-    if (!goes_on || (is_complete && flags->shards == 1))
+    if (starts_again)
+        *flags->starts_again = true;
+    else if (!goes_on || (is_complete && flags->shards == 1))
         print_tally(run, flags, out);
     else if (!print_report(flags, out, run->problems))
         return STATUS_FAILED;
-    return end == RUN_DONE ? STATUS_DONE : STATUS_FAILED;
+    return end == RUN_DONE || end == RUN_OUTDATED ? STATUS_DONE : STATUS_FAILED;
 }
 
 static void begin_tally(struct tally *tally, const struct schedule *schedule)
@@ -198,6 +202,8 @@ static enum status play_rest(struct run run, const struct match_flags *flags, FI
     struct tally tally;
     waiting_init(&waiting, &run.work, run.jobs, run.record_file, run.problems);
     bot_files_hash(&run.work, run.record_file, run.problems);
+    run.work.changes = bot_changes_open(run.work.schedule->plan, run.work.lineup);
+    run.can_start_again = flags->starts_again != NULL;
     begin_tally(&tally, run.work.schedule);
     run.tally = &tally;
     run.waiting = &waiting;
@@ -206,6 +212,7 @@ static enum status play_rest(struct run run, const struct match_flags *flags, FI
     enum status status = resume_prepare(&run, flags->resume, &seen);
     if (status == STATUS_DONE)
         status = play_and_print(&run, flags, &seen, out);
+    bot_changes_close(run.work.changes);
     tally_free(&tally);
     waiting_free(&waiting);
     seen_games_free(&seen);
@@ -269,10 +276,24 @@ static enum status plan_and_play(const struct installation *installation,
     return status;
 }
 
+static enum status read_bots_and_play(const struct installation *installation,
+                                      const struct arguments *arguments, struct request request,
+                                      const struct match_flags *flags, struct problems *problems)
+{
+    struct entrants entrants = {0};
+    enum status status = bot_flags_apply(arguments, &request, &entrants, problems);
+    if (status == STATUS_DONE)
+        status = plan_and_play(installation, &request, flags, problems);
+    bot_flags_close(&request, &entrants, problems);
+    return status;
+}
+
+/* If somebody hands in during a recorded contest, it goes on from its file with the new version. */
 static enum status read_and_play(const struct installation *installation,
                                  const struct arguments *arguments, enum plan_kind kind,
                                  struct problems *problems)
 {
+    enum { MOST_STARTS = 4 };
     struct match_flags flags;
     struct request request;
     if (!read_flags(&flags, arguments, problems) ||
@@ -281,12 +302,14 @@ static enum status read_and_play(const struct installation *installation,
     if (flags.resume && !arguments_value(arguments, FLAG_SEED) &&
         !resume_find_seed(flags.record_path, flags.has_entrants, &flags.seed, problems))
         return STATUS_FAILED;
-    struct entrants entrants = {0};
-    enum status status = bot_flags_apply(arguments, &request, &entrants, problems);
-    if (status == STATUS_DONE)
-        status = plan_and_play(installation, &request, &flags, problems);
-    bot_flags_close(&request, &entrants, problems);
-    return status;
+    for (int starts = 1;; starts++) {
+        bool starts_again = false;
+        bool goes_on = flags.has_entrants && flags.resume && starts < MOST_STARTS;
+        flags.starts_again = goes_on ? &starts_again : NULL;
+        enum status status = read_bots_and_play(installation, arguments, request, &flags, problems);
+        if (status != STATUS_DONE || !starts_again)
+            return status;
+    }
 }
 
 enum status command_match(const struct installation *installation,

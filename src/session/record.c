@@ -236,9 +236,9 @@ static bool read_files(struct record *record, const json_t *json)
     return true;
 }
 
-json_t *record_encode_files(const uint64_t *files, int seats)
+json_t *record_encode_files(const uint64_t *files, int seats, bool even_if_none)
 {
-    uint64_t any = 0;
+    uint64_t any = even_if_none;
     for (int seat = 0; seat < seats; seat++)
         any |= files[seat];
     json_t *hashes = any ? must(json_array()) : NULL;

@@ -72,8 +72,8 @@ json_t *record_encode_contest(const struct contest_note *note, int seats);
 /* The value of the field "fault". Only the first line of `detail` goes into it. */
 json_t *record_encode_fault(int seat, int answer, const char *detail);
 
-/* The value of the field "files", or NULL if no seat has any. */
-json_t *record_encode_files(const uint64_t *files, int seats);
+/* The value of the field "files", or NULL if no seat has any, unless `even_if_none`. */
+json_t *record_encode_files(const uint64_t *files, int seats, bool even_if_none);
 
 /* Reads a record out of JSON, and checks it as far as that is possible without its game. An error
    is put at `origin`. */

@@ -215,6 +215,70 @@ def test_so_does_one_whose_modules_have_changed(user, line, module):
         assert len(user.read_records("r")) == games
 
 
+@pytest.mark.parametrize("command, script", [
+    ("mine/run", '#!/bin/sh\ncd "$(dirname "$0")"; exec sh bot'),
+    ("mine/run", '#!/usr/bin/env bash\nexec sh "$(dirname "$0")/bot"'),
+    ("sh mine/run", 'here=${0%/*}\nsh $here/inner.sh 2>>mine/errors'),
+    ("sh mine/run", "# not other.sh\ncd mine\nsh bot")])
+def test_so_does_one_whose_script_starts_what_has_changed(user, command, script):
+    user.bot(name="mine/bot", first="echo $$ >&2")
+    user.write("mine/inner.sh", "exec sh mine/bot")
+    user.write("mine/run", script).chmod(0o755)
+    for edited, games in ("other.sh", 4), ("other.sh", 4), ("bot", 8):
+        user.shell(f"echo >> mine/{edited}")
+        user.run(f"{MATCH} -p 'pipe:{command}'")
+        assert len(user.read_records("r")) == games
+
+
+@pytest.mark.parametrize("share", ["tools", "."])
+def test_so_does_an_entrant_whose_shared_library_has_changed(user, share):
+    user.needs_sandbox()
+    library = user.write("tools/library.sh", "answer=resign").resolve()
+    user.entrant("a", 'echo "$id ${answer:-$move}"', f". {library}")
+    user.entrant("b")
+    command = f"{CONTEST} --sandbox --share {share} -n 2 --seed 1"
+    assert by_name(user.json(f"{command} --record r"))["a"]["score"] == 0
+    user.write("tools/library.sh", "answer=")
+    for _ in range(2):
+        assert user.json(f"{command} --record r") == user.json(command)
+        assert len(user.read_records("r")) == 10
+
+
+def hand_in_during(user, command, script, edit):
+    """The bot in `script` waits at its first move until `edit` has been made."""
+    run = user.start(command)
+    wait_until((user.home / "asked").exists)
+    user.shell(f"sed -i '{edit}' {script}; touch go")
+    out, error = run.communicate(timeout=60)
+    return run.returncode, out, error
+
+
+WAITS = ": > ~/asked; until [ -e ~/go ]; do sleep 0.01; done"
+
+
+def test_a_hand_in_during_a_contest_is_never_counted_for_the_old_version(user):
+    user.entrant("a", f"{WAITS}; {REPLY}")
+    user.entrant("b")
+    user.shell("cp class/b/run first")
+    command = f"{CONTEST} -n 2 --seed 1 --json"
+    status, out, error = hand_in_during(user, f"{command} --record r", "class/b/run",
+                                        "s/id $move/id resign/")
+    assert status == 0 and "b has changed during the run" in error
+    assert out == user.run(command).stdout
+    user.shell("cp first class/b/run")
+    assert user.run(f"{command} --record r").stdout == user.run(command).stdout
+
+
+@pytest.mark.parametrize("after_move, status, games", [(":", 0, 4), ("exit", 1, 1)])
+def test_a_bot_that_is_edited_during_a_match_plays_on_until_it_starts_again(
+        user, after_move, status, games):
+    user.bot(f"{WAITS}; {REPLY}", name="bot.sh")
+    user.shell(f"sed -i 's/quit) exit/result) {after_move} ;; &/' bot.sh")
+    done = hand_in_during(user, f"{MATCH} --timeout 60000 -p 'pipe:sh bot.sh'", "bot.sh", "1i #")
+    assert (done[0], "has changed during the run" in done[2]) == (status, bool(status))
+    assert len(user.read_records("r")) <= games and (status or len(counting(user)) == games)
+
+
 def test_so_does_a_plugin_that_was_rebuilt(user):
     for flags, games in ("-O0", 4), ("-O0", 4), ("-O1", 8):
         user.build_plugin("docs/examples/greedy.c", "greedy", flags)
@@ -249,7 +313,7 @@ def test_data_that_is_edited_during_a_run_is_no_output(user):
 
 def test_a_script_that_is_edited_during_a_run_is_no_output(user):
     user.bot(name="bot.sh")
-    user.write("wrapper", 'echo >> $1; . ./$1')
+    user.write("wrapper", 'trap "echo >> $1" EXIT; . ./$1')
     for games in 4, 8:
         user.run(f"{MATCH} -p 'pipe:sh wrapper bot.sh'")
         assert len(user.read_records("r")) == games

@@ -10,6 +10,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -159,6 +160,53 @@ uint64_t files_hash(const char *root, struct strings paths)
     for (int i = 0; i < paths.count; i++)
         hash = hash_file(hash, root, paths.items[i]);
     return hash;
+}
+
+uint64_t files_stamp(const char *root, struct strings paths)
+{
+    uint64_t stamp = 0;
+    for (int i = 0; i < paths.count; i++) {
+        struct stat status = {0};
+        char *full = formatted("%s/%s", root, paths.items[i]);
+        lstat(full, &status);
+        free(full);
+        int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctime,
+                           status.st_mtim.tv_nsec};
+        stamp = siphash(stamp, 0, facts, sizeof facts);
+    }
+    return stamp;
+}
+
+/* The window keeps the end of each piece, since the text may lie across two. */
+static bool file_mentions(const char *root, const char *path, const char *text)
+{
+    char window[(1 << 16) + PATH_MAX];
+    size_t length = strlen(text);
+    char *full = formatted("%s/%s", root, path);
+    ssize_t count = readlink(full, window, sizeof window);
+    free(full);
+    if (count >= 0 || length >= PATH_MAX)
+        return count >= 0 && memmem(window, (size_t)count, text, length);
+    int fd = open_regular(root, path, O_RDONLY);
+    bool is_found = false;
+    for (size_t kept = 0;
+         fd >= 0 && !is_found && (count = read(fd, window + kept, sizeof window - kept)) > 0;) {
+        size_t size = kept + (size_t)count;
+        is_found = memmem(window, size, text, length) != NULL;
+        kept = size < length ? size : length;
+        memmove(window, window + size - kept, kept);
+    }
+    if (fd >= 0)
+        close(fd);
+    return is_found;
+}
+
+bool files_mention(const char *root, struct strings paths, const char *text)
+{
+    for (int i = 0; i < paths.count; i++)
+        if (file_mentions(root, paths.items[i], text))
+            return true;
+    return false;
 }
 
 static void list_new_files(const char *root, struct strings before, struct buffer *lines)

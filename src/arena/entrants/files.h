@@ -22,6 +22,12 @@ bool files_list(struct pool *pool, const char *root, struct strings *paths);
 /* A hash of their names, their contents and whether they may be run. */
 uint64_t files_hash(const char *root, struct strings paths);
 
+/* A hash of their sizes and times. It is quick, and changes whenever one of them is written. */
+uint64_t files_stamp(const char *root, struct strings paths);
+
+/* Whether one of them contains the text, or is a link whose target does. */
+bool files_mention(const char *root, struct strings paths, const char *text);
+
 /* Lists in `root`/.gridgames-leftovers the files that are not among `paths`, so that files_list()
    leaves them out from now on. It does nothing if `paths` no longer have this `hash`, since that is
    a new version. False sets errno. */

@@ -1,0 +1,65 @@
+#include "arena/file_kinds.h"
+
+#include "base/paths.h"
+
+#include <string.h>
+#include <unistd.h>
+
+bool file_is_the_systems(const char *path)
+{
+    static const char *const places[] = {"/",
+                                         "/bin/*",
+                                         "/sbin/*",
+                                         "/lib*/*",
+                                         "/etc/*",
+                                         "/dev/*",
+                                         "/proc/*",
+                                         "/sys/*",
+                                         "/usr",
+                                         "/usr/bin/*",
+                                         "/usr/sbin/*",
+                                         "/usr/lib*/*",
+                                         "/nix/store/*",
+                                         "/gnu/store/*",
+                                         "/System/*",
+                                         "/opt/homebrew/*",
+                                         "/usr/local/bin/python*",
+                                         "/usr/local/bin/node"};
+    return path_matches_any(path, places, COUNT(places));
+}
+
+bool file_is_source(const char *path)
+{
+    static const char *const names[] = {"*.bash", "*.c",  "*.cc", "*.cpp",    "*.go",  "*.h",
+                                        "*.java", "*.jl", "*.js", "*.[cm]js", "*.lua", "*.php",
+                                        "*.pl",   "*.py", "*.R",  "*.rb",     "*.rs",  "*.sh",
+                                        "*.tcl",  "*.ts", "*/run"};
+    return path_matches_any(path, names, COUNT(names));
+}
+
+bool file_is_program(const char *path)
+{
+    static const char *const names[] = {"*/a.out", "*.class", "*.dll", "*.jar", "*.so"};
+    return file_is_source(path) || path_matches_any(path, names, COUNT(names)) ||
+           (!strchr(strrchr(path, '/'), '.') && access(path, X_OK) == 0);
+}
+
+struct run_files run_files_find(struct pool *pool, const struct confinement *confinement)
+{
+    return (struct run_files){place_resolve(pool, confinement->record),
+                              place_resolve(pool, confinement->log),
+                              place_resolve(pool, "/dev/fd/1"), place_resolve(pool, "/dev/fd/2")};
+}
+
+static bool is_same(const char *path, const char *other)
+{
+    return other && strcmp(path, other) == 0;
+}
+
+bool file_is_the_runs(struct run_files run, const char *path)
+{
+    static const char *const endings[] = {"", ".waiting*", ".unfinished", ".bot-files"};
+    const char *ending = run.record ? text_after(path, run.record) : NULL;
+    return (ending && path_matches_any(ending, endings, COUNT(endings))) ||
+           is_same(path, run.log) || is_same(path, run.output) || is_same(path, run.errors);
+}

@@ -1,0 +1,25 @@
+/* What a file is to a bot, as far as its name and its place tell. Paths are absolute. */
+#ifndef ARENA_FILE_KINDS_H
+#define ARENA_FILE_KINDS_H
+
+#include "setup/bots.h"
+
+bool file_is_the_systems(const char *path);
+
+/* Whether it is a script or other source code. Nothing but its author is expected to write it. */
+bool file_is_source(const char *path);
+
+/* Whether it is that or an executable. A program is never taken for a bot's output. */
+bool file_is_program(const char *path);
+
+/* The real paths of what gridgames writes during a run. Each may be NULL. */
+struct run_files {
+    const char *record, *log, *output, *errors;
+};
+
+struct run_files run_files_find(struct pool *pool, const struct confinement *confinement);
+
+/* Whether it is one of those, or a file that is kept beside the records. */
+bool file_is_the_runs(struct run_files run, const char *path);
+
+#endif
