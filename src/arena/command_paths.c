@@ -125,15 +125,21 @@ static void add_from_script(struct reading *reading, const char *before, const c
         add_with_endings(reading, path);
 }
 
-/* `java` loads classes from the current folder, and `javac` sources, though the command does not
-   name them. */
-static void add_java(struct reading *reading, const char *before, const char *word)
+/* `java` loads classes from the current folder, and `javac` and `make` sources, though the command
+   does not name them. */
+static void add_unnamed(struct reading *reading, const char *before, const char *word)
 {
     if (strcmp(word, "javac") == 0) {
         reading->paths->compiles_java = true;
         add_input(reading, "*.java");
     } else if (strcmp(before, "java") == 0 && *word != '-') {
         add_input(reading, "*.class");
+    } else if (strcmp(word, "make") == 0) {
+        reading->paths->runs_make = true;
+        for (const char *const *name =
+                 (const char *[]){"*[Mm]akefile", "*.[ch]", "*.[ch]pp", "*.cc", NULL};
+             *name; name++)
+            add_input(reading, *name);
     }
 }
 
@@ -169,7 +175,7 @@ static void read_words(struct reading *reading, const char *command)
             add_input(reading, expand(pool, word));
         if (strcmp(before, "cd") == 0)
             change_folder(reading, word);
-        add_java(reading, before, word);
+        add_unnamed(reading, before, word);
         before = word;
     }
 }
@@ -238,10 +244,21 @@ void command_paths_read(struct command_paths *paths, const char *command)
         pool_keep(paths->pool, paths->items);
 }
 
+static bool has_source(const struct command_paths *paths, const char *path)
+{
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *ending = text_after(paths->items[i].path, path);
+        if (ending && fnmatch(".c*", ending, 0) == 0 && place_is_regular(paths->items[i].path))
+            return true;
+    }
+    return false;
+}
+
 bool command_paths_writes(const struct command_paths *paths, const char *path)
 {
     return is_listed(paths, (struct named_path){path, true}) ||
-           (paths->compiles_java && fnmatch("*.class", path, 0) == 0);
+           (paths->compiles_java && fnmatch("*.class", path, 0) == 0) ||
+           (paths->runs_make && has_source(paths, path));
 }
 
 const char *command_paths_program(struct pool *pool, const char *command)

@@ -14,7 +14,7 @@ struct command_paths {
     struct pool *pool;
     struct named_path *items; /* the command's own need not exist */
     size_t count, capacity;
-    bool compiles_java;
+    bool compiles_java, runs_make;
 };
 
 /* Lists the paths of the command. It follows "cd", and expands variables and patterns. It adds the

@@ -230,6 +230,18 @@ def test_so_does_one_whose_script_starts_what_has_changed(user, command, script)
         assert len(user.read_records("r")) == games
 
 
+def test_so_does_one_that_make_builds_but_only_if_a_source_has_changed(user):
+    user.needs_programs("make")
+    user.bot(name="bot.c")
+    user.write("part.h", "")
+    user.write("Makefile", "bot: bot.c part.h\n\tcat part.h bot.c > bot; chmod +x bot")
+    user.write("run", "make >&2 && exec ./bot")
+    for edit, games in (":", 4), (":", 4), ("echo >> part.h", 8), (":", 8):
+        user.shell(edit)
+        user.run(f"{MATCH} -p 'pipe:sh run'")
+        assert len(user.read_records("r")) == games
+
+
 @pytest.mark.parametrize("share", ["tools", "."])
 def test_so_does_an_entrant_whose_shared_library_has_changed(user, share):
     user.needs_sandbox()
