@@ -60,7 +60,8 @@ static struct bot watch_command(struct bot_changes *changes, const char *command
     for (size_t i = 0; i < named.count; i++) {
         const char *path = named.items[i].path;
         if (place_is_regular(path) && !command_paths_writes(&named, path) &&
-            !file_is_the_systems(path) && (i == 0 || is_watched(changes, path)))
+            !file_is_the_systems(path) &&
+            (is_watched(changes, path) || (file_is_program(path) && !named.builds)))
             bot.paths.items[bot.paths.count++] = path;
     }
     bot.hash = files_hash(bot.root, bot.paths);

@@ -3,8 +3,8 @@
  * play it. Each worker looks at the files of a game's bots before and after that game.
  *
  * A bot from -p may be edited while it runs, so its files are looked at only when it has been
- * started. Outside a sandbox a bot may write data or build itself, so there only its source code is
- * watched, and the program that its command starts with.
+ * started. Outside a sandbox a bot may write data or build itself. So there its source code is
+ * watched, and its other programs only if its command shows that it builds nothing.
  */
 #ifndef ARENA_BOT_CHANGES_H
 #define ARENA_BOT_CHANGES_H

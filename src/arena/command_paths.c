@@ -1,5 +1,6 @@
 #include "arena/command_paths.h"
 
+#include "arena/file_kinds.h"
 #include "base/buffer.h"
 #include "base/lines.h"
 #include "base/paths.h"
@@ -129,6 +130,11 @@ static void add_from_script(struct reading *reading, const char *before, const c
    does not name them. */
 static void add_unnamed(struct reading *reading, const char *before, const char *word)
 {
+    static const char *const for_make[] = {"*[Mm]akefile", "*.[ch]", "*.[ch]pp", "*.cc"};
+    static const char *const builders[] = {
+        "*make", "ninja",   "cc",       "gcc", "[cg]++", "clang*", "rustc", "cargo", "build",
+        "javac", "kotlinc", "*gradle*", "mvn", "dotnet", "fpc",    "cobc",  "ghc"};
+    reading->paths->builds |= path_matches_any(word, builders, COUNT(builders));
     if (strcmp(word, "javac") == 0) {
         reading->paths->compiles_java = true;
         add_input(reading, "*.java");
@@ -136,10 +142,8 @@ static void add_unnamed(struct reading *reading, const char *before, const char 
         add_input(reading, "*.class");
     } else if (strcmp(word, "make") == 0) {
         reading->paths->runs_make = true;
-        for (const char *const *name =
-                 (const char *[]){"*[Mm]akefile", "*.[ch]", "*.[ch]pp", "*.cc", NULL};
-             *name; name++)
-            add_input(reading, *name);
+        for (size_t i = 0; i < COUNT(for_make); i++)
+            add_input(reading, for_make[i]);
     }
 }
 
@@ -216,7 +220,8 @@ static bool is_shell_script(const char *path, const char *first_line)
 static void read_script(struct command_paths *paths, const char *path)
 {
     enum { LONGEST_LINE = 4096, MOST_BYTES = 1 << 18, MOST_SHELL_LINES = 500 };
-    int fd = place_is_regular(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    int fd = place_is_regular(path) && !file_is_the_systems(path) ? open(path, O_RDONLY | O_CLOEXEC)
+                                                                  : -1;
     if (fd < 0)
         return;
     struct reading beside = {paths, place_above(paths->pool, path), IMPORT};
@@ -246,9 +251,11 @@ void command_paths_read(struct command_paths *paths, const char *command)
 
 static bool has_source(const struct command_paths *paths, const char *path)
 {
+    static const char *const endings[] = {".c", ".cc", ".cpp"};
     for (size_t i = 0; i < paths->count; i++) {
         const char *ending = text_after(paths->items[i].path, path);
-        if (ending && fnmatch(".c*", ending, 0) == 0 && place_is_regular(paths->items[i].path))
+        if (ending && path_matches_any(ending, endings, COUNT(endings)) &&
+            place_is_regular(paths->items[i].path))
             return true;
     }
     return false;

@@ -14,6 +14,7 @@ struct command_paths {
     struct pool *pool;
     struct named_path *items; /* the command's own need not exist */
     size_t count, capacity;
+    bool builds; /* it runs a compiler or the like, and so may write programs */
     bool compiles_java, runs_make;
 };
 

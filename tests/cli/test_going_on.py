@@ -281,14 +281,15 @@ def test_a_hand_in_during_a_contest_is_never_counted_for_the_old_version(user):
     assert user.run(f"{command} --record r").stdout == user.run(command).stdout
 
 
-@pytest.mark.parametrize("after_move, status, games", [(":", 0, 4), ("exit", 1, 1)])
+@pytest.mark.parametrize("name", ["bot.sh", "program"])
+@pytest.mark.parametrize("after_game, status", [(":", 0), ("exit", 1)])
 def test_a_bot_that_is_edited_during_a_match_plays_on_until_it_starts_again(
-        user, after_move, status, games):
-    user.bot(f"{WAITS}; {REPLY}", name="bot.sh")
-    user.shell(f"sed -i 's/quit) exit/result) {after_move} ;; &/' bot.sh")
-    done = hand_in_during(user, f"{MATCH} --timeout 60000 -p 'pipe:sh bot.sh'", "bot.sh", "1i #")
+        user, name, after_game, status):
+    user.bot(f"{WAITS}; {REPLY}", name=name)
+    user.shell(f"sed -i 's/quit) exit/result) {after_game} ;; &/' {name}; chmod +x {name}")
+    done = hand_in_during(user, f"{MATCH} --timeout 60000 -p 'pipe:exec ./{name}'", name, "1i #")
     assert (done[0], "has changed during the run" in done[2]) == (status, bool(status))
-    assert len(user.read_records("r")) <= games and (status or len(counting(user)) == games)
+    assert len(user.read_records("r")) == (1 if status else 4)
 
 
 def test_so_does_a_plugin_that_was_rebuilt(user):
