@@ -170,7 +170,7 @@ static enum status play_and_print(const struct run *run, const struct match_flag
         return STATUS_FAILED;
     bool is_complete = !warn_if_interrupted(run, flags) && end == RUN_DONE;
     bool goes_on = flags->has_entrants && flags->resume;
-    bool starts_again = end == RUN_OUTDATED && !signals_interrupted();
+    bool starts_again = flags->starts_again && end == RUN_OUTDATED && !signals_interrupted();
     signals_put_off();
     seen_games_warn_of_doubles(seen, run->problems);
     if (goes_on && !resume_finish(run, seen, is_complete))
