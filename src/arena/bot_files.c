@@ -3,7 +3,6 @@
 #include "arena/command_paths.h"
 #include "arena/entrants/files.h"
 #include "arena/file_kinds.h"
-#include "arena/shares.h"
 #include "arena/worker_pool.h"
 #include "base/paths.h"
 #include "base/siphash.h"
@@ -274,8 +273,6 @@ void bot_files_hash(const struct work *work, const struct record_file *record_fi
         hash_by_notes(&files, work, record_file, problems);
     else if (record_file->path)
         hash_players(&files, work->schedule);
-    if (record_file->path)
-        shares_hash(work->schedule);
     free(files.data);
     pool_free(&files.pool);
 }

@@ -1,7 +1,7 @@
 /*
  * Notices when a bot that was given with -p has changed, so that its old games stop counting. Its
  * version is a hash of the files that its command names, and of its plugin unless that came with
- * gridgames. An entrant has its version already, but gets the hash of its shares (see shares.h).
+ * gridgames.
  *
  * A command may also name files that the bot writes, and those must not count. When a data file has
  * changed, nothing shows whether the bot or its author changed it. So the bot plays one trial game,

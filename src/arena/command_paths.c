@@ -19,6 +19,7 @@ struct reading {
     struct command_paths *paths;
     const char *folder; /* that the command has changed to */
     enum source source;
+    const char *beside; /* the script's own folder */
 };
 
 /* The absolute path of a word, without links. A missing file gets the path that it will have. */
@@ -44,7 +45,8 @@ static bool is_listed(const struct command_paths *paths, struct named_path named
 static void add(struct reading *reading, const char *word, bool is_written)
 {
     struct command_paths *paths = reading->paths;
-    struct named_path named = {resolve(paths->pool, reading->folder, word), is_written};
+    struct named_path named = {resolve(paths->pool, reading->folder, word), is_written,
+                               reading->folder};
     bool is_there = reading->source == IMPORT
                         ? access(named.path, F_OK) == 0 && strcmp(named.path, "/") != 0
                         : place_is_regular(named.path);
@@ -95,18 +97,19 @@ static void add_input(struct reading *reading, const char *word)
 
 /* The path that a word of a script most likely means. Its variables cannot be known, but at the
    start of a path they mostly stand for the script's own folder, as in "$(dirname "$0")/bot.py". */
-static const char *guess_path(struct pool *pool, const char *word)
+static const char *guess_path(const struct reading *reading, const char *word)
 {
-    const char *in_home = text_after(word, "$HOME/");
-    if (in_home)
-        word = pool_keep(pool, formatted("~/%s", in_home));
+    struct pool *pool = reading->paths->pool;
     const char *end = word;
     for (const char *mark; (mark = strpbrk(end, "$`)}"));)
         end = mark + 1 + strcspn(mark + 1, "/");
     /* Without the quotes, that example ends in the word "/bot.py". */
-    if (end > word || (*word == '/' && access(word, F_OK) != 0))
-        return end + strspn(end, "/");
-    return pool_keep(pool, path_expand(word, NULL));
+    if (end == word && (*word != '/' || access(word, F_OK) == 0))
+        return pool_keep(pool, path_expand(word, NULL));
+    const char *start = text_after(word, "$PWD") ? "." : reading->beside;
+    if (text_after(word, "$HOME"))
+        start = "~";
+    return pool_keep(pool, path_expand(pool_keep(pool, formatted("%s%s", start, end)), NULL));
 }
 
 /* A word without a dot or a slash is taken for a file only if an interpreter is given it. */
@@ -115,8 +118,8 @@ static void add_from_script(struct reading *reading, const char *before, const c
 {
     static const char *const interpreters[] = {"*sh",  "*python*", "node",  "perl",
                                                "ruby", ".",        "source"};
-    const char *path = guess_path(reading->paths->pool, word);
-    if (!strpbrk(path, LETTERS))
+    const char *path = guess_path(reading, word);
+    if (!strpbrk(word, LETTERS))
         return;
     if (is_written)
         add(reading, path, true);
@@ -126,25 +129,24 @@ static void add_from_script(struct reading *reading, const char *before, const c
         add_with_endings(reading, path);
 }
 
-/* `java` loads classes from the current folder, and `javac` and `make` sources, though the command
-   does not name them. */
+/* Notes what is compiled. `java` loads classes from the current folder, and `javac` and `make`
+   sources, though the command does not name them. */
 static void add_unnamed(struct reading *reading, const char *before, const char *word)
 {
-    static const char *const for_make[] = {"*[Mm]akefile", "*.[ch]", "*.[ch]pp", "*.cc"};
-    static const char *const builders[] = {
-        "*make", "ninja",   "cc",       "gcc", "[cg]++", "clang*", "rustc", "cargo", "build",
-        "javac", "kotlinc", "*gradle*", "mvn", "dotnet", "fpc",    "cobc",  "ghc"};
-    reading->paths->builds |= path_matches_any(word, builders, COUNT(builders));
-    if (strcmp(word, "javac") == 0) {
-        reading->paths->compiles_java = true;
+    static const char *const for_make[] = {"*[Mm]akefile", "*.[ch]", "*.[ch]pp", "*.cc",
+                                           "src/*.[ch]*"};
+    static const char *const compilers[] = {"make",   "cc",  "gcc*", "[cg]++*",
+                                            "clang*", "$CC", "$CXX", "${C[CX]*}"};
+    const char *name = strrchr(word, '/') ? strrchr(word, '/') + 1 : word;
+    reading->paths->compiles_c |= path_matches_any(name, compilers, COUNT(compilers));
+    reading->paths->compiles_java |= strcmp(name, "javac") == 0;
+    reading->paths->makes_jar |= strcmp(name, "jar") == 0;
+    if (strcmp(name, "javac") == 0)
         add_input(reading, "*.java");
-    } else if (strcmp(before, "java") == 0 && *word != '-') {
+    else if (strcmp(before, "java") == 0 && *word != '-')
         add_input(reading, "*.class");
-    } else if (strcmp(word, "make") == 0) {
-        reading->paths->runs_make = true;
-        for (size_t i = 0; i < COUNT(for_make); i++)
-            add_input(reading, for_make[i]);
-    }
+    for (size_t i = 0; strcmp(name, "make") == 0 && i < COUNT(for_make); i++)
+        add_input(reading, for_make[i]);
 }
 
 static void change_folder(struct reading *reading, const char *word)
@@ -154,7 +156,7 @@ static void change_folder(struct reading *reading, const char *word)
         reading->folder = resolve(pool, reading->folder, expand(pool, word));
         return;
     }
-    const char *folder = resolve(pool, reading->folder, guess_path(pool, word));
+    const char *folder = resolve(pool, reading->folder, guess_path(reading, word));
     if (place_is_folder(folder) && strcmp(folder, "/") != 0)
         reading->folder = folder;
 }
@@ -170,7 +172,9 @@ static void read_words(struct reading *reading, const char *command)
         if (!*word || (*word == '-' && strcmp(before, "tee") == 0))
             continue;
         if (strcmp(before, "-c") == 0 && strpbrk(word, BLANKS))
-            read_words(&(struct reading){reading->paths, reading->folder, reading->source}, word);
+            read_words(&(struct reading){reading->paths, reading->folder, reading->source,
+                                         reading->beside},
+                       word);
         else if (reading->source == SHELL_SCRIPT)
             add_from_script(reading, before, word, is_written);
         else if (is_written)
@@ -214,26 +218,26 @@ static bool is_shell_script(const char *path, const char *first_line)
     return !ending || fnmatch(".*sh", ending, 0) == 0;
 }
 
-/* Adds what a script imports, and what a shell script names. That may be relative to the script's
-   folder or to the current one. Reading stops at binary data, as in a compiled program, and after
-   more bytes than any script has. */
-static void read_script(struct command_paths *paths, const char *path)
+/* Adds what a script imports, and what a shell script names. Reading stops at binary data, as in a
+   compiled program, and after more bytes than any script has. */
+static void read_script(struct command_paths *paths, struct named_path script)
 {
     enum { LONGEST_LINE = 4096, MOST_BYTES = 1 << 18, MOST_SHELL_LINES = 500 };
+    const char *path = script.path;
     int fd = place_is_regular(path) && !file_is_the_systems(path) ? open(path, O_RDONLY | O_CLOEXEC)
                                                                   : -1;
     if (fd < 0)
         return;
-    struct reading beside = {paths, place_above(paths->pool, path), IMPORT};
-    struct reading shells[] = {{paths, beside.folder, SHELL_SCRIPT}, {paths, ".", SHELL_SCRIPT}};
+    struct reading imports = {paths, place_above(paths->pool, path), IMPORT};
+    struct reading shell = {paths, script.folder, SHELL_SCRIPT, imports.folder};
     struct lines lines = lines_from_fd(fd, LONGEST_LINE);
     bool is_shell = false;
     for (char *line; lines.bytes_read < MOST_BYTES && lines_next(&lines, &line) == LINE_READ;) {
         is_shell = lines.number == 1 ? is_shell_script(path, line)
                                      : is_shell && lines.number <= MOST_SHELL_LINES;
-        add_imported(&beside, line);
-        for (size_t i = 0; is_shell && line[strspn(line, BLANKS)] != '#' && i < COUNT(shells); i++)
-            read_words(&shells[i], line);
+        add_imported(&imports, line);
+        if (is_shell && line[strspn(line, BLANKS)] != '#')
+            read_words(&shell, line);
     }
     lines_free(&lines);
     close(fd);
@@ -244,28 +248,17 @@ void command_paths_read(struct command_paths *paths, const char *command)
     read_words(&(struct reading){paths, "."}, command);
     for (size_t i = 0; i < paths->count; i++) /* the list grows meanwhile */
         if (!paths->items[i].is_written)
-            read_script(paths, paths->items[i].path);
+            read_script(paths, paths->items[i]);
     if (paths->items)
         pool_keep(paths->pool, paths->items);
-}
-
-static bool has_source(const struct command_paths *paths, const char *path)
-{
-    static const char *const endings[] = {".c", ".cc", ".cpp"};
-    for (size_t i = 0; i < paths->count; i++) {
-        const char *ending = text_after(paths->items[i].path, path);
-        if (ending && path_matches_any(ending, endings, COUNT(endings)) &&
-            place_is_regular(paths->items[i].path))
-            return true;
-    }
-    return false;
 }
 
 bool command_paths_writes(const struct command_paths *paths, const char *path)
 {
     return is_listed(paths, (struct named_path){path, true}) ||
            (paths->compiles_java && fnmatch("*.class", path, 0) == 0) ||
-           (paths->runs_make && has_source(paths, path));
+           (paths->makes_jar && fnmatch("*.jar", path, 0) == 0) ||
+           (paths->compiles_c && file_is_compiled(path));
 }
 
 const char *command_paths_program(struct pool *pool, const char *command)

@@ -5,8 +5,9 @@
 #include "base/text.h"
 
 struct named_path {
-    const char *path; /* absolute, and without links if the file exists */
-    bool is_written;  /* it follows ">", "-o" or "tee" */
+    const char *path;   /* absolute, and without links if the file exists */
+    bool is_written;    /* it follows ">", "-o" or "tee" */
+    const char *folder; /* that is the current one where it is named */
 };
 
 /* Start one as `{pool}`. The list and the paths belong to the pool. */
@@ -14,8 +15,7 @@ struct command_paths {
     struct pool *pool;
     struct named_path *items; /* the command's own need not exist */
     size_t count, capacity;
-    bool builds; /* it runs a compiler or the like, and so may write programs */
-    bool compiles_java, runs_make;
+    bool compiles_c, compiles_java, makes_jar;
 };
 
 /* Lists the paths of the command. It follows "cd", and expands variables and patterns. It adds the

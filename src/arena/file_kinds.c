@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -33,15 +34,32 @@ bool file_is_source(const char *path)
     static const char *const names[] = {"*.bash", "*.c",  "*.cc", "*.cpp",    "*.go",  "*.h",
                                         "*.java", "*.jl", "*.js", "*.[cm]js", "*.lua", "*.php",
                                         "*.pl",   "*.py", "*.R",  "*.rb",     "*.rs",  "*.sh",
-                                        "*.tcl",  "*.ts", "*/run"};
+                                        "*.tcl",  "*.ts", "run",  "*/run"};
     return path_matches_any(path, names, COUNT(names));
+}
+
+static bool is_executable(const char *path)
+{
+    const char *name = strrchr(path, '/');
+    return strcmp(name, "/a.out") == 0 || (!strchr(name, '.') && access(path, X_OK) == 0);
 }
 
 bool file_is_program(const char *path)
 {
-    static const char *const names[] = {"*/a.out", "*.class", "*.dll", "*.jar", "*.so"};
+    static const char *const names[] = {"*.class", "*.dll", "*.jar", "*.so"};
     return file_is_source(path) || path_matches_any(path, names, COUNT(names)) ||
-           (!strchr(strrchr(path, '/'), '.') && access(path, X_OK) == 0);
+           is_executable(path);
+}
+
+/* Its header has a NUL, which no script has. */
+bool file_is_compiled(const char *path)
+{
+    char start[16];
+    FILE *file = is_executable(path) && place_is_regular(path) ? fopen(path, "rb") : NULL;
+    size_t size = file ? fread(start, 1, sizeof start, file) : 0;
+    if (file)
+        fclose(file);
+    return size > 0 && memchr(start, '\0', size);
 }
 
 struct run_files run_files_find(struct pool *pool, const struct confinement *confinement)

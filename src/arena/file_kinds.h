@@ -6,11 +6,14 @@
 
 bool file_is_the_systems(const char *path);
 
-/* Whether it is a script or other source code. Nothing but its author is expected to write it. */
+/* Whether it is a script or other source code. */
 bool file_is_source(const char *path);
 
 /* Whether it is that or an executable. A program is never taken for a bot's output. */
 bool file_is_program(const char *path);
+
+/* Whether it is such an executable as a compiler makes, and no script or library. */
+bool file_is_compiled(const char *path);
 
 /* The real paths of what gridgames writes during a run. Each may be NULL. */
 struct run_files {

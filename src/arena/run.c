@@ -123,25 +123,10 @@ static void take_forfeit(struct collector *collector, const struct message *mess
                     _("Its further forfeits are counted and recorded, but not shown."));
 }
 
-static void put_off_changed_bot(struct collector *collector, int player)
-{
-    if (collector->end == RUN_DONE)
-        collector->end = RUN_OUTDATED;
-    if (!collector->named_as_broken[player])
-        add_warning(collector->run->problems,
-                    _("%s has changed during the run, so its games come after the others"),
-                    name_of(collector, player));
-    collector->named_as_broken[player] = true;
-}
-
 /* Returns whether the run goes on. */
 static bool take_failure(struct collector *collector, const struct message *message)
 {
-    if (message->kind == MESSAGE_CHANGED && collector->run->can_start_again) {
-        put_off_changed_bot(collector, message->player);
-        return true;
-    }
-    bool goes_on = message_ends_player(message) && collector->run->is_tournament;
+    bool goes_on = message->kind == MESSAGE_BROKEN && collector->run->is_tournament;
     collector->end = RUN_FLAWED;
     if (message->kind == MESSAGE_NO_OPENING)
         return add_error(collector->run->problems, _("game %ju cannot start from its opening: %s"),
@@ -306,5 +291,5 @@ enum run_end run_play(const struct run *run)
     bool ended_well = worker_pool_stop(&collector.workers, work);
     buffer_free(&collector.records);
     bool flawed = end == DISPATCH_FAILED || !ended_well;
-    return flawed && collector.end != RUN_UNSOUND ? RUN_FLAWED : collector.end;
+    return flawed && collector.end == RUN_DONE ? RUN_FLAWED : collector.end;
 }

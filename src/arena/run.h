@@ -13,16 +13,14 @@ struct run {
     struct record_file *record_file;
     struct tally *tally; /* with the line-up's players, and any games played before */
     struct waiting_games *waiting;
-    bool *has_replaced;   /* is set once a provisional game has got another record */
-    bool can_start_again; /* the caller will do that after RUN_OUTDATED */
+    bool *has_replaced; /* is set once a provisional game has got another record */
     struct problems *problems;
 };
 
 enum run_end {
-    RUN_DONE,     /* also when it was interrupted */
-    RUN_OUTDATED, /* a bot has changed, so some of its games were left out */
-    RUN_FLAWED,   /* a player or a job broke, but the totals are those of the records */
-    RUN_UNSOUND,  /* records are missing, so the totals should not be shown */
+    RUN_DONE,    /* also when it was interrupted */
+    RUN_FLAWED,  /* a player or a job broke, but the totals are those of the records */
+    RUN_UNSOUND, /* records are missing, so the totals should not be shown */
 };
 
 /* Plays the games that are missing, in worker processes. It prints warnings as they come. */

@@ -182,7 +182,7 @@ static bool has_other_files(const struct schedule *schedule, const struct record
                             int player)
 {
     if (schedule->plan->players[player].entrant && schedule->files[player] == 0 &&
-        !record->is_aside)
+        record->files[seat] != FILES_UNKNOWN && !record->is_aside)
         return false;
     return record->has_files && record->files[seat] != schedule->files[player];
 }

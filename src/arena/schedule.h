@@ -13,6 +13,9 @@
 #include "setup/lineup.h"
 #include "store/current_games.h"
 
+/* In place of a hash of a player's files, if they have changed during the run. */
+#define FILES_UNKNOWN UINT64_MAX
+
 struct schedule {
     const struct plan *plan;
     const struct lineup *lineup;
@@ -24,7 +27,7 @@ struct schedule {
     uint64_t id; /* of the run or the contest. It does not depend on the number of games */
     /* The present version of each player. Games that another version played do not count. */
     struct version versions[MAX_PLAYERS_A_RUN]; /* with entrants: its folder, or its settings */
-    uint64_t files[MAX_PLAYERS_A_RUN];          /* set by bot_files_hash() */
+    uint64_t files[MAX_PLAYERS_A_RUN];          /* see bot_files.h and bot_changes.h */
     uint64_t sandbox;                           /* as terms_sandbox() gives it */
     bool has_failed[MAX_PLAYERS_A_RUN];         /* it could not start in an earlier run */
 };

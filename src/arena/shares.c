@@ -4,6 +4,7 @@
 #include "arena/file_kinds.h"
 #include "base/paths.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -16,25 +17,25 @@ static bool is_empty(const char *path)
 
 /* A folder that holds the records or the entrants is where the user works, and may hold anything,
    such as reports. There only programs count. */
-static uint64_t hash_share(const struct confinement *confinement, const char *root)
+static void list_files(struct share *share, struct pool *pool,
+                       const struct confinement *confinement)
 {
-    struct pool pool = {0};
-    const char *entrants = place_resolve(&pool, confinement->entrants);
-    struct run_files run = run_files_find(&pool, confinement);
-    bool is_workplace = (entrants && place_within(entrants, root)) ||
-                        (run.record && place_within(run.record, root));
+    enum { MOST_BYTES_READ = 64 << 20 };
+    const char *entrants = place_resolve(pool, confinement->entrants);
+    struct run_files run = run_files_find(pool, confinement);
+    bool is_workplace = (entrants && place_within(entrants, share->root)) ||
+                        (run.record && place_within(run.record, share->root));
     struct strings all;
-    int count = 0;
-    files_list(&pool, root, &all); /* of a larger folder, the first part has to do */
+    share->is_large = files_list_all(pool, share->root, &all) > MOST_BYTES_READ && !is_workplace;
+    share->files.items = all.items;
     for (int i = 0; i < all.count; i++) {
-        const char *path = pool_keep(&pool, formatted("%s/%s", root, all.items[i]));
-        if (!(entrants && place_within(path, entrants)) && !is_empty(path) &&
-            (file_is_program(path) || (!is_workplace && !file_is_the_runs(run, path))))
-            all.items[count++] = all.items[i];
+        char *path = formatted("%s/%s", share->root, all.items[i]);
+        if (!(entrants && place_within(path, entrants)) &&
+            (is_workplace ? file_is_program(path) : !file_is_the_runs(run, path)) &&
+            !is_empty(path))
+            share->files.items[share->files.count++] = all.items[i];
+        free(path);
     }
-    uint64_t hash = files_hash(root, (struct strings){count, all.items});
-    pool_free(&pool);
-    return hash | 1;
 }
 
 static bool mentions(const struct entrant *entrant, const char *path)
@@ -43,26 +44,20 @@ static bool mentions(const struct entrant *entrant, const char *path)
            (strstr(entrant->command, path) || files_mention(entrant->root, entrant->files, path));
 }
 
-static void add_share(struct schedule *schedule, const char *share)
+void share_read(struct share *share, struct pool *pool, const struct plan *plan, int index)
 {
-    struct pool pool = {0};
-    const char *real = place_resolve(&pool, share);
-    const char *spelled = place_spell_out(&pool, share);
-    uint64_t hash = 0;
-    for (int i = 0; real && i < schedule->lineup->count; i++) {
-        const struct entrant *entrant = schedule->plan->players[i].entrant;
-        if (!mentions(entrant, real) &&
-            !(spelled && strcmp(spelled, real) != 0 && mentions(entrant, spelled)))
-            continue;
-        hash = hash ? hash : hash_share(&schedule->plan->confinement, real);
-        schedule->files[i] += hash; /* so that the order of the shares does not matter */
+    const char *given = plan->confinement.shares.items[index];
+    const char *spelled = place_spell_out(pool, given);
+    bool is_used = false;
+    *share = (struct share){place_resolve(pool, given)};
+    for (int i = 0; share->root && i < plan->player_count; i++) {
+        const struct entrant *entrant = plan->players[i].entrant;
+        share->is_used_by[i] =
+            mentions(entrant, share->root) ||
+            (spelled && strcmp(spelled, share->root) != 0 && mentions(entrant, spelled));
+        is_used |= share->is_used_by[i];
     }
-    pool_free(&pool);
-}
-
-void shares_hash(struct schedule *schedule)
-{
-    struct strings shares = schedule->plan->confinement.shares;
-    for (int i = 0; i < shares.count; i++)
-        add_share(schedule, shares.items[i]);
+    if (is_used)
+        list_files(share, pool, &plan->confinement);
+    share->hash = (share->is_large ? files_stamp : files_hash)(share->root, share->files);
 }

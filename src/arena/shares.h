@@ -1,15 +1,22 @@
 /*
- * Notices when a folder of --share has changed for the entrants that use it. A sandbox shows the
- * folder at its own path and nowhere else, so an entrant uses it if its files or its command
+ * The folders of --share are part of the version of the entrants that use them. A sandbox shows
+ * such a folder at its own path and nowhere else, so an entrant uses it if its files or its command
  * mention that path.
  */
 #ifndef ARENA_SHARES_H
 #define ARENA_SHARES_H
 
-#include "arena/schedule.h"
+#include "setup/plan.h"
 
-/* Sets each entrant's entry in `schedule->files` to a hash of the shares that it uses; 0 for none.
- */
-void shares_hash(struct schedule *schedule);
+struct share {
+    const char *root;
+    struct strings files; /* that count; none if no entrant uses it */
+    bool is_large;        /* so `hash` is only of the files' sizes and times */
+    uint64_t hash;
+    bool is_used_by[MAX_PLAYERS_A_RUN];
+};
+
+/* Reads the plan's share with this index. What it points to belongs to the pool. */
+void share_read(struct share *share, struct pool *pool, const struct plan *plan, int index);
 
 #endif

@@ -3,7 +3,6 @@
 #define ARENA_WORK_H
 
 #include "arena/bot_changes.h"
-#include "arena/schedule.h"
 #include "reports/stats/tally.h"
 #include "store/seen_games.h"
 
@@ -31,7 +30,6 @@ enum message_kind {
     MESSAGE_GAME,       /* with its record, if recording; the text is a forfeit's */
     MESSAGE_SKIPPED,    /* the game has a player that is known to be broken */
     MESSAGE_BROKEN,     /* `player` cannot be made ready, so no game was played */
-    MESSAGE_CHANGED,    /* the files of `player` have changed, so the game does not count */
     MESSAGE_FAILED,     /* `player` stopped the game */
     MESSAGE_NO_OPENING, /* the game could not be started from its position; the text says why */
     MESSAGE_DONE        /* the worker has nothing more to do for this task */
@@ -50,12 +48,6 @@ struct message {
     bool restored;   /* it is from an earlier run's file, and not from a worker */
     struct game_summary game;
 };
-
-/* Whether the message means that its player has no more games in this run. */
-static inline bool message_ends_player(const struct message *message)
-{
-    return message->kind == MESSAGE_BROKEN || message->kind == MESSAGE_CHANGED;
-}
 
 /* Adds the message to a stream. `record` and `text` may be NULL. */
 void message_write(struct buffer *stream, struct message *message, const struct buffer *record,

@@ -125,7 +125,7 @@ static void send_failure(struct worker *worker, struct message *message, const c
         return;
     message_write(&worker->outbox, message, NULL, why);
     send_messages(worker);
-    if (message_ends_player(message))
+    if (message->kind == MESSAGE_BROKEN)
         worker->shared->broken[message->player] = true;
 }
 
@@ -219,30 +219,18 @@ static void post_game(struct worker *worker, struct message *message, const stru
     message_write(&worker->outbox, message, &worker->record, forfeited ? referee->why.data : NULL);
 }
 
-/* If so, it sets the referee's `speaker` and `why`. */
-static bool has_changed_bot(struct worker *worker, const struct fixture *fixture)
-{
-    const struct work *work = worker->work;
-    struct referee *referee = worker->referee;
-    for (int seat = 0; work->changes && seat < referee->game->seats; seat++) {
-        if (!bot_changes_found(work->changes,
-                               (int)(fixture->deal.players[seat] - work->lineup->players)))
-            continue;
-        referee->speaker = seat;
-        text_clear(&referee->why);
-        gg_say(&referee->why,
-               _("it has changed during the run; run the command again for its new version"));
-        return true;
-    }
-    return false;
-}
-
 /* MESSAGE_GAME, or else what has gone wrong, with the referee's `why`. */
 static enum message_kind begin_as_seated(struct worker *worker, const struct fixture *fixture)
 {
     if (openings_are_set(&worker->work->schedule->plan->openings))
         return opening_begin(worker->work->schedule, worker->referee, fixture);
     return referee_begin(worker->referee, &fixture->deal) ? MESSAGE_GAME : MESSAGE_BROKEN;
+}
+
+static void look_for_changes(const struct worker *worker, const struct fixture *fixture)
+{
+    if (worker->work->changes)
+        bot_changes_look(worker->work->changes, &fixture->deal);
 }
 
 static enum message_kind begin(struct worker *worker, const struct fixture *fixture)
@@ -252,8 +240,7 @@ static enum message_kind begin(struct worker *worker, const struct fixture *fixt
     struct fixture seated = *fixture;
     if (!starter_seat_players(&worker->starter, &seated.deal, worker->referee))
         return MESSAGE_BROKEN;
-    if (has_changed_bot(worker, fixture))
-        return MESSAGE_CHANGED;
+    look_for_changes(worker, fixture);
     enum message_kind kind = begin_as_seated(worker, &seated);
     if (kind == MESSAGE_GAME)
         starter_forfeit_absent(worker->referee);
@@ -286,8 +273,7 @@ static enum message_kind play_with_bots(struct worker *worker, const struct fixt
             return MESSAGE_BROKEN; /* which is not told, once the run is interrupted */
         enum message_kind kind = play_out(worker, fixture, details);
         throttle_end_game(throttle);
-        if (kind == MESSAGE_GAME && has_changed_bot(worker, fixture))
-            return MESSAGE_CHANGED;
+        look_for_changes(worker, fixture);
         if (!is_crowded || kind != MESSAGE_GAME || result->end != END_FORFEIT ||
             result->answer != GG_TIMEOUT)
             return kind;
@@ -326,7 +312,7 @@ static bool play(struct worker *worker, uint64_t number)
     json_decref(details);
     message.player = message.game.players[referee->speaker];
     send_failure(worker, &message, referee->why.data);
-    return message_ends_player(&message);
+    return message.kind == MESSAGE_BROKEN;
 }
 
 /* Holds a game back while the parent has too many that wait for a slow one. */

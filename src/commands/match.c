@@ -23,7 +23,7 @@ struct match_flags {
     uint64_t seed, games, jobs, shard, shards;
     struct sprt sprt;
     bool has_entrants, has_sprt, resume, gauntlet, details;
-    bool *starts_again; /* NULL unless the run may ask for that, since a bot has changed */
+    bool *starts_again; /* NULL unless the run may ask for that, when a bot has changed */
     standings_printer *print;
     const char *record_path, *log_path, *openings;
 };
@@ -161,6 +161,27 @@ static bool warn_if_interrupted(const struct run *run, const struct match_flags 
     return signals_interrupted();
 }
 
+/* Returns whether the run will start again. */
+static bool warn_of_changes(const struct run *run, const struct match_flags *flags,
+                            bool is_complete)
+{
+    const struct lineup *lineup = run->work.lineup;
+    bool can_start_again =
+        is_complete && flags->starts_again && !(lineup->traits & TRAITS_USING_STDIN);
+    for (int i = 0; i < lineup->count; i++) {
+        if (!bot_changes_found(run->work.changes, i))
+            continue;
+        add_warning(run->problems,
+                    can_start_again
+                        ? _("%s has changed during the run, so it plays again")
+                        : _("%s has changed during the run, so its games may be of two versions"),
+                    lineup->players[i].name);
+        if (can_start_again)
+            *flags->starts_again = true;
+    }
+    return can_start_again && *flags->starts_again;
+}
+
 static enum status play_and_print(const struct run *run, const struct match_flags *flags,
                                   struct seen_games *seen, FILE *out)
 {
@@ -170,19 +191,19 @@ static enum status play_and_print(const struct run *run, const struct match_flag
         return STATUS_FAILED;
     bool is_complete = !warn_if_interrupted(run, flags) && end == RUN_DONE;
     bool goes_on = flags->has_entrants && flags->resume;
-    bool starts_again = flags->starts_again && end == RUN_OUTDATED && !signals_interrupted();
+    bool starts_again = warn_of_changes(run, flags, is_complete);
     signals_put_off();
     seen_games_warn_of_doubles(seen, run->problems);
-    if (goes_on && !resume_finish(run, seen, is_complete))
+    if (goes_on && !resume_finish(run, seen, is_complete && !starts_again))
         return STATUS_FAILED;
     seen_games_free(seen);
     if (starts_again)
-        *flags->starts_again = true;
-    else if (!goes_on || (is_complete && flags->shards == 1))
+        return STATUS_DONE;
+    if (!goes_on || (is_complete && flags->shards == 1))
         print_tally(run, flags, out);
     else if (!print_report(flags, out, run->problems))
         return STATUS_FAILED;
-    return end == RUN_DONE || end == RUN_OUTDATED ? STATUS_DONE : STATUS_FAILED;
+    return end == RUN_DONE ? STATUS_DONE : STATUS_FAILED;
 }
 
 static void begin_tally(struct tally *tally, const struct schedule *schedule)
@@ -202,8 +223,7 @@ static enum status play_rest(struct run run, const struct match_flags *flags, FI
     struct tally tally;
     waiting_init(&waiting, &run.work, run.jobs, run.record_file, run.problems);
     bot_files_hash(&run.work, run.record_file, run.problems);
-    run.work.changes = bot_changes_open(run.work.schedule->plan, run.work.lineup);
-    run.can_start_again = flags->starts_again != NULL;
+    run.work.changes = bot_changes_open(run.work.schedule);
     begin_tally(&tally, run.work.schedule);
     run.tally = &tally;
     run.waiting = &waiting;
@@ -288,7 +308,8 @@ static enum status read_bots_and_play(const struct installation *installation,
     return status;
 }
 
-/* If somebody hands in during a recorded contest, it goes on from its file with the new version. */
+/* If a bot changes meanwhile, a run that goes on from its file does so once more, with the new
+   version. A contest without records begins afresh. */
 static enum status read_and_play(const struct installation *installation,
                                  const struct arguments *arguments, enum plan_kind kind,
                                  struct problems *problems)
@@ -302,10 +323,10 @@ static enum status read_and_play(const struct installation *installation,
     if (flags.resume && !arguments_value(arguments, FLAG_SEED) &&
         !resume_find_seed(flags.record_path, flags.has_entrants, &flags.seed, problems))
         return STATUS_FAILED;
+    bool can_repeat = flags.resume || (flags.has_entrants && !flags.record_path);
     for (int starts = 1;; starts++) {
         bool starts_again = false;
-        bool goes_on = flags.has_entrants && flags.resume && starts < MOST_STARTS;
-        flags.starts_again = goes_on ? &starts_again : NULL;
+        flags.starts_again = can_repeat && starts < MOST_STARTS ? &starts_again : NULL;
         enum status status = read_bots_and_play(installation, arguments, request, &flags, problems);
         if (status != STATUS_DONE || !starts_again)
             return status;

@@ -225,20 +225,23 @@ def test_so_does_one_whose_script_starts_what_has_changed(user, command, script)
     user.write("mine/inner.sh", "exec sh mine/bot")
     user.write("mine/run", script).chmod(0o755)
     for edited, games in ("other.sh", 4), ("other.sh", 4), ("bot", 8):
-        user.shell(f"echo >> mine/{edited}")
+        user.shell(f"echo >> mine/{edited}; echo >> bot")
         user.run(f"{MATCH} -p 'pipe:{command}'")
         assert len(user.read_records("r")) == games
 
 
-def test_so_does_one_that_make_builds_but_only_if_a_source_has_changed(user):
-    user.needs_programs("make")
-    user.bot(name="bot.c")
+@pytest.mark.parametrize("build", ["make >&2 && exec ./bot", "/usr/bin/cc main.c && exec ./a.out"])
+def test_so_does_one_that_builds_itself_but_only_if_a_source_has_changed(user, build):
+    user.needs_programs("make", "/usr/bin/cc")
+    user.bot(name="script")
+    user.write("main.c", '#include <unistd.h>\n#include "part.h"\n'
+                         'int main(void) { return execl("/bin/sh", "sh", "script", (char *)0); }')
     user.write("part.h", "")
-    user.write("Makefile", "bot: bot.c part.h\n\tcat part.h bot.c > bot; chmod +x bot")
-    user.write("run", "make >&2 && exec ./bot")
-    for edit, games in (":", 4), (":", 4), ("echo >> part.h", 8), (":", 8):
+    user.write("Makefile", "bot: main.c part.h\n\tcc $< -o $@")
+    user.write("run", build)
+    for edit, games in (":", 4), (":", 4), ("echo 'int more;' >> part.h", 8), (":", 8):
         user.shell(edit)
-        user.run(f"{MATCH} -p 'pipe:sh run'")
+        assert "during the run" not in user.run(f"{MATCH} -p 'pipe:sh run'").stderr
         assert len(user.read_records("r")) == games
 
 
@@ -256,40 +259,68 @@ def test_so_does_an_entrant_whose_shared_library_has_changed(user, share):
         assert len(user.read_records("r")) == 10
 
 
-def hand_in_during(user, command, script, edit):
-    """The bot in `script` waits at its first move until `edit` has been made."""
-    run = user.start(command)
-    wait_until((user.home / "asked").exists)
-    user.shell(f"sed -i '{edit}' {script}; touch go")
+def edit_during(user, command, script, edit, gate):
+    """A bot says "started" on standard error, and waits for the file `gate`."""
+    run = user.start(f"{command} --log talk.log")
+    wait_until(lambda: "started" in user.shell("cat talk.log || true").stdout)
+    user.shell(f"sed -i '{edit}' {script}; touch {gate}")
     out, error = run.communicate(timeout=60)
     return run.returncode, out, error
 
 
-WAITS = ": > ~/asked; until [ -e ~/go ]; do sleep 0.01; done"
+@pytest.mark.parametrize("edited", ["class/b/run", "tools/library.sh"])
+def test_a_change_during_a_contest_is_never_counted_for_the_old_version(user, edited):
+    user.needs_sandbox()
+    tools = user.write("tools/library.sh", "answer=$move").resolve().parent
+    user.entrant("b", f'. {tools}/library.sh; echo "$id $answer"')
+    user.entrant("a", first=f"echo started >&2; until [ -e {tools}/go ]; do sleep 0.01; done")
+    user.shell(f"cp {edited} first")
+    command = f"{CONTEST} --sandbox --share tools -n 2 --seed 1 --json"
+    status, out, error = edit_during(user, f"{command} --record r", edited,
+                                     "s/answer=.*/answer=resign/; s/$answer/resign/", "tools/go")
+    assert status == 0 and "b has changed during the run, so it plays again" in error
+    assert out == user.run(command).stdout and by_name(json.loads(out))["b"]["score"] == 0
+    user.shell(f"cp first {edited}")
+    assert user.run(f"{command} --record r").stdout == user.run(command).stdout != out
 
 
-def test_a_hand_in_during_a_contest_is_never_counted_for_the_old_version(user):
-    user.entrant("a", f"{WAITS}; {REPLY}")
+def test_a_folder_that_is_completed_during_a_contest_plays_in_it(user):
+    user.needs_sandbox()
+    tools = user.write("tools/empty", "").resolve().parent
+    user.entrant("a", first=f"echo started >&2; until [ -e {tools}/go ]; do sleep 0.01; done")
+    user.write("class/b/notes", "")
+    command = f"{CONTEST} --sandbox --share tools -n 2 --seed 1 --json --record r"
+    run = user.start(f"{command} --log talk.log")
+    wait_until(lambda: "started" in user.shell("cat talk.log || true").stdout)
     user.entrant("b")
-    user.shell("cp class/b/run first")
-    command = f"{CONTEST} -n 2 --seed 1 --json"
-    status, out, error = hand_in_during(user, f"{command} --record r", "class/b/run",
-                                        "s/id $move/id resign/")
-    assert status == 0 and "b has changed during the run" in error
-    assert out == user.run(command).stdout
-    user.shell("cp first class/b/run")
-    assert user.run(f"{command} --record r").stdout == user.run(command).stdout
+    user.write("tools/go", "")
+    assert by_name(json.loads(run.communicate(timeout=60)[0]))["b"]["forfeits"] == 0
 
 
 @pytest.mark.parametrize("name", ["bot.sh", "program"])
-@pytest.mark.parametrize("after_game, status", [(":", 0), ("exit", 1)])
-def test_a_bot_that_is_edited_during_a_match_plays_on_until_it_starts_again(
-        user, name, after_game, status):
-    user.bot(f"{WAITS}; {REPLY}", name=name)
+@pytest.mark.parametrize("after_game, games", [(":", 4), ("exit", 8)])
+def test_a_bot_that_is_edited_during_a_match_is_the_same_until_it_starts_again(
+        user, name, after_game, games):
+    user.bot(f"echo started >&2; until [ -e go ]; do sleep 0.01; done; {REPLY}", name=name)
     user.shell(f"sed -i 's/quit) exit/result) {after_game} ;; &/' {name}; chmod +x {name}")
-    done = hand_in_during(user, f"{MATCH} --timeout 60000 -p 'pipe:exec ./{name}'", name, "1i #")
-    assert (done[0], "has changed during the run" in done[2]) == (status, bool(status))
-    assert len(user.read_records("r")) == (1 if status else 4)
+    match = f"{MATCH} --timeout 60000 -p 'pipe:exec ./{name}'"
+    status, _, error = edit_during(user, match, name, "1i #", "go")
+    assert status == 0 and ("has changed during the run" in error) == (games == 8)
+    assert len(user.read_records("r")) == games and len(counting(user)) == 4
+
+
+def test_an_entrant_that_writes_its_own_source_has_not_changed_during_the_run(user):
+    user.entrant("a", first="echo $$ > made.py")
+    user.write("class/a/made.py", "")
+    assert "during the run" not in user.run(f"{CONTEST} -n 2").stderr
+
+
+def test_source_that_comes_during_a_run_without_the_sandbox_is_no_leftover(user):
+    user.entrant("a", first="[ -e part.sh ] || echo > part.sh")
+    for games in 2, 4, 6:
+        user.run(f"{CONTEST} -n 2 --record r")
+        assert len(user.read_records("r")) == games
+        user.shell("echo >> class/a/part.sh")
 
 
 def test_so_does_a_plugin_that_was_rebuilt(user):

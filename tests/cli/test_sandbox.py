@@ -50,7 +50,7 @@ def can(user, deed, options):
     "grep secret ../other/run", "grep secret {home}/class/other/run", "ls {home}/class/other",
     "grep secret {home}/.diary", "grep secret ~/.diary", "test -f {home}/log", "grep secret link",
     "env | grep a.secret", "cat /proc/*/environ | grep -a a.secret",
-    "cat /proc/*/cmdline | grep -a -e --see[d]", "touch new", "true >> run",
+    "cat /proc/*/cmdline | grep -a -e --see[d]", "touch new", "echo >> run",
     "head -c 80000000 /dev/zero > ~/large"])
 def test_files_variables_and_the_seed(user, sandbox, deed):
     user.write(".diary", "a secret")

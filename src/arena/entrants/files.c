@@ -1,5 +1,6 @@
 #include "arena/entrants/files.h"
 
+#include "arena/file_kinds.h"
 #include "base/lines.h"
 #include "base/map.h"
 #include "base/paths.h"
@@ -91,6 +92,7 @@ struct walk {
     size_t capacity;
     int visited;
     off_t bytes;
+    bool has_limits;
 };
 
 static bool walk_folder(struct walk *walk, const char *prefix);
@@ -107,7 +109,7 @@ static bool visit(struct walk *walk, const char *path)
     walk->paths.items = reserve(walk->paths.items, &walk->capacity, (size_t)walk->paths.count + 1,
                                 sizeof *walk->paths.items);
     walk->paths.items[walk->paths.count++] = path;
-    if (status.st_size > ((off_t)MOST_MEGABYTES << 20) - walk->bytes)
+    if (walk->has_limits && status.st_size > ((off_t)MOST_MEGABYTES << 20) - walk->bytes)
         return false;
     walk->bytes += status.st_size;
     return true;
@@ -120,21 +122,33 @@ static bool walk_folder(struct walk *walk, const char *prefix)
     struct strings names;
     files_in_folder(pool, pool_keep(pool, formatted("%s/%s", walk->root, prefix)), &names);
     for (int i = 0; i < names.count; i++)
-        if (++walk->visited > MOST_FILES ||
+        if ((walk->has_limits && ++walk->visited > MOST_FILES) ||
             !visit(walk, pool_keep(pool, formatted("%s%s", prefix, names.items[i]))))
             return false;
     return true;
 }
 
+static bool list(struct walk *walk, struct strings *paths)
+{
+    walk->leftovers = read_leftovers(walk->root);
+    bool fits = walk_folder(walk, "");
+    map_free(&walk->leftovers);
+    if (walk->paths.items)
+        pool_keep(walk->pool, walk->paths.items);
+    *paths = walk->paths;
+    return fits;
+}
+
 bool files_list(struct pool *pool, const char *root, struct strings *paths)
 {
-    struct walk walk = {pool, root, read_leftovers(root)};
-    bool fits = walk_folder(&walk, "");
-    map_free(&walk.leftovers);
-    if (walk.paths.items)
-        pool_keep(pool, walk.paths.items);
-    *paths = walk.paths;
-    return fits;
+    return list(&(struct walk){pool, root, .has_limits = true}, paths);
+}
+
+off_t files_list_all(struct pool *pool, const char *root, struct strings *paths)
+{
+    struct walk walk = {pool, root};
+    list(&walk, paths);
+    return walk.bytes;
 }
 
 static uint64_t hash_file(uint64_t hash, const char *root, const char *path)
@@ -218,7 +232,7 @@ static void list_new_files(const char *root, struct strings before, struct buffe
         map_add_key(&known, key_of(before.items[i]));
     files_list(&pool, root, &now);
     for (int i = 0; i < now.count; i++)
-        if (!map_find(&known, key_of(now.items[i])))
+        if (!map_find(&known, key_of(now.items[i])) && !file_is_source(now.items[i]))
             buffer_printf(lines, "%s\n", now.items[i]);
     map_free(&known);
     pool_free(&pool);

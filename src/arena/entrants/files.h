@@ -7,6 +7,8 @@
 
 #include "base/text.h"
 
+#include <sys/types.h>
+
 enum { MOST_FILES = 50000, MOST_MEGABYTES = 1024 };
 
 /* Whether archivers, file managers, editors or interpreters make files of this name. */
@@ -19,6 +21,9 @@ bool files_in_folder(struct pool *pool, const char *folder, struct strings *name
    False if there are too many, or they are too large. */
 bool files_list(struct pool *pool, const char *root, struct strings *paths);
 
+/* The same without limits. Returns their size in all. */
+off_t files_list_all(struct pool *pool, const char *root, struct strings *paths);
+
 /* A hash of their names, their contents and whether they may be run. */
 uint64_t files_hash(const char *root, struct strings paths);
 
@@ -29,8 +34,8 @@ uint64_t files_stamp(const char *root, struct strings paths);
 bool files_mention(const char *root, struct strings paths, const char *text);
 
 /* Lists in `root`/.gridgames-leftovers the files that are not among `paths`, so that files_list()
-   leaves them out from now on. It does nothing if `paths` no longer have this `hash`, since that is
-   a new version. False sets errno. */
+   leaves them out from now on. New source code is more likely a hand-in, and is not listed. It does
+   nothing if `paths` no longer have this `hash`, since that is a new version. False sets errno. */
 bool files_note_leftovers(const char *root, struct strings paths, uint64_t hash);
 
 #endif
