@@ -7,20 +7,23 @@
 #include "base/paths.h"
 #include "base/system.h"
 
+#include <fnmatch.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <time.h>
 
-/* There may be thousands of files, so a look is followed by a rest that is so many times as long.
- */
+/* A look at thousands of files takes time, so it is followed by a rest so many times as long. */
 enum { REST_FOR_EACH_LOOK = 50 };
 
+/* The files of one bot, or of one share. */
 struct watched {
     const char *root;
     struct strings paths;
+    bool is_folder;            /* so files that are added count too */
+    const struct share *share; /* or NULL */
     uint64_t hash, stamp;
-    bool is_large; /* so only its stamp is known */
-    bool has_changed, has_started;
+    bool has_changed;
     double next_look;
 };
 
@@ -32,34 +35,67 @@ struct bot_changes {
     struct share *shares;
     struct watched *shared_folders; /* one for each of those */
     struct watched bots[MAX_PLAYERS_A_RUN];
+    bool has_started[MAX_PLAYERS_A_RUN]; /* since the last look */
     bool *was_seen; /* to change, for each player; in memory that the workers share */
 };
 
-/* Files are read only if they have been written, which need not have changed them. */
-static bool look(struct watched *files)
-{
-    double began = clock_seconds();
-    uint64_t stamp = files->has_changed ? files->stamp : files_stamp(files->root, files->paths);
-    if (stamp != files->stamp)
-        files->has_changed =
-            files->is_large || files_hash(files->root, files->paths) != files->hash;
-    files->stamp = stamp;
-    files->has_started = false;
-    files->next_look = began + (clock_seconds() - began) * (double)REST_FOR_EACH_LOOK;
-    return files->has_changed;
-}
-
-static bool look_if_due(struct watched *files, double now)
-{
-    return now >= files->next_look ? look(files) : files->has_changed;
-}
-
 /* ---- What is watched ---- */
 
+/* A bot that builds itself may write a header too, as with the date. */
 static bool is_watched(const struct bot_changes *changes, const char *path)
 {
-    return (changes->schedule->plan->confinement.has_sandbox || file_is_program(path)) &&
+    return (changes->schedule->plan->confinement.has_sandbox ||
+            (file_is_program(path) && fnmatch("*.h", path, 0) != 0)) &&
            !file_is_the_runs(changes->run, path);
+}
+
+/* Of the files under `root`, those that are watched and that the bot does not write. */
+static struct strings pick_watched(const struct bot_changes *changes, struct pool *pool,
+                                   const char *root, struct strings all,
+                                   const struct command_paths *named)
+{
+    struct strings picked = {0, pool_allocate(pool, (size_t)all.count + 1, sizeof *all.items)};
+    for (int i = 0; i < all.count; i++) {
+        char *path = formatted("%s/%s", root, all.items[i]);
+        if (is_watched(changes, path) && !command_paths_writes(named, path))
+            picked.items[picked.count++] = all.items[i];
+        free(path);
+    }
+    return picked;
+}
+
+/* The files as they would be listed now. What it points to belongs to the pool. */
+static struct watched list_again(const struct bot_changes *changes, struct pool *pool,
+                                 struct watched files)
+{
+    if (files.share) {
+        struct share now = *files.share;
+        share_list(&now, pool, &changes->schedule->plan->confinement);
+        return (struct watched){now.root, now.files};
+    }
+    struct strings all;
+    if (files.is_folder && files_list(pool, files.root, &all))
+        files.paths = pick_watched(changes, pool, files.root, all, &(struct command_paths){pool});
+    return files;
+}
+
+/* Files are read only if they have been written, which need not have changed them. */
+static bool look(const struct bot_changes *changes, struct watched *files)
+{
+    if (files->has_changed)
+        return true;
+    clock_t began = clock();
+    struct pool pool = {0};
+    struct watched now = list_again(changes, &pool, *files);
+    uint64_t stamp = files_stamp(now.root, now.paths);
+    bool is_large = files->share && files->share->is_large;
+    if (stamp != files->stamp)
+        files->has_changed = files->hash != (is_large ? stamp : files_hash(now.root, now.paths));
+    pool_free(&pool);
+    files->stamp = stamp;
+    files->next_look = clock_seconds() + (double)(clock() - began) * (double)REST_FOR_EACH_LOOK /
+                                             (double)CLOCKS_PER_SEC;
+    return files->has_changed;
 }
 
 /* What the entrant's command shows that it writes. In a sandbox it can write nothing. */
@@ -78,18 +114,13 @@ static struct command_paths read_outputs(struct bot_changes *changes, const stru
     return named;
 }
 
+/* Outside a sandbox, new files are most likely the bot's own. */
 static struct watched watch_entrant(struct bot_changes *changes, const struct entrant *entrant)
 {
-    struct watched bot = {entrant->root};
     struct command_paths named = read_outputs(changes, entrant);
-    bot.paths.items =
-        pool_allocate(&changes->pool, (size_t)entrant->files.count + 1, sizeof *bot.paths.items);
-    for (int i = 0; i < entrant->files.count; i++) {
-        char *path = formatted("%s/%s", entrant->root, entrant->files.items[i]);
-        if (is_watched(changes, path) && !command_paths_writes(&named, path))
-            bot.paths.items[bot.paths.count++] = entrant->files.items[i];
-        free(path);
-    }
+    struct watched bot = {
+        entrant->root, pick_watched(changes, &changes->pool, entrant->root, entrant->files, &named),
+        changes->schedule->plan->confinement.has_sandbox};
     /* Where it can, it uses the hash that the entrant's version was made from. */
     bot.hash =
         bot.paths.count == entrant->files.count ? entrant->hash : files_hash(bot.root, bot.paths);
@@ -121,12 +152,10 @@ static void watch_shares(struct bot_changes *changes)
     for (int i = 0; i < plan->confinement.shares.count; i++) {
         struct share *share = &changes->shares[i];
         share_read(share, &changes->pool, plan, i);
-        changes->shared_folders[i] =
-            (struct watched){share->root, share->files, share->hash,
-                             share->is_large ? share->hash : 0, share->is_large};
+        changes->shared_folders[i] = (struct watched){.share = share, .hash = share->hash};
+        /* It is a sum, so that the order of the shares does not matter. */
         for (int player = 0; player < plan->player_count; player++)
-            if (share->is_used_by[player]) /* a sum, so that the order of the shares does not matter
-                                            */
+            if (share->is_used_by[player])
                 changes->schedule->files[player] += share->hash | 1;
     }
 }
@@ -147,8 +176,8 @@ struct bot_changes *bot_changes_open(struct schedule *schedule)
             changes->bots[i] = watch_entrant(changes, plan->players[i].entrant);
         else if (player_starts_bot(player))
             changes->bots[i] = watch_command(changes, player_command(player));
-        look(&changes
-                  ->bots[i]); /* the first look reads the files, so it is not left to each worker */
+        /* The first look reads the files, so it is not left to each worker. */
+        look(changes, &changes->bots[i]);
     }
     return changes;
 }
@@ -168,7 +197,7 @@ static void note_start(void)
 {
     const struct lineup *lineup = watching->schedule->lineup;
     for (int i = 0; i < lineup->count; i++)
-        watching->bots[i].has_started |= *watching->running == &lineup->players[i];
+        watching->has_started[i] |= *watching->running == &lineup->players[i];
 }
 
 void bot_changes_watch_starts(struct bot_changes *changes, const struct player *const *running)
@@ -179,13 +208,24 @@ void bot_changes_watch_starts(struct bot_changes *changes, const struct player *
         must(NULL); /* it fails only for want of memory */
 }
 
-static bool has_entrant_changed(struct bot_changes *changes, int player, double now)
+static bool look_if(const struct bot_changes *changes, struct watched *files, bool is_forced)
 {
-    bool has_changed = look_if_due(&changes->bots[player], now);
-    for (int i = 0; i < changes->schedule->plan->confinement.shares.count; i++)
-        has_changed |=
-            changes->shares[i].is_used_by[player] && look_if_due(&changes->shared_folders[i], now);
-    return has_changed;
+    return is_forced || clock_seconds() >= files->next_look ? look(changes, files)
+                                                            : files->has_changed;
+}
+
+/* A bot reads most of its files as it starts, so a start forces a look, but for a large share. */
+static bool has_changed(struct bot_changes *changes, int player, bool is_forced)
+{
+    const struct plan *plan = changes->schedule->plan;
+    if (!is_forced && !plan->players[player].entrant)
+        return false;
+    bool is_found = look_if(changes, &changes->bots[player], is_forced);
+    for (int i = 0; !is_found && i < plan->confinement.shares.count; i++)
+        is_found = changes->shares[i].is_used_by[player] &&
+                   look_if(changes, &changes->shared_folders[i],
+                           is_forced && !changes->shares[i].is_large);
+    return is_found;
 }
 
 void bot_changes_look(struct bot_changes *changes, const struct deal *deal)
@@ -193,34 +233,16 @@ void bot_changes_look(struct bot_changes *changes, const struct deal *deal)
     struct schedule *schedule = changes->schedule;
     for (int seat = 0; seat < schedule->plan->game.seats; seat++) {
         int player = (int)(deal->players[seat] - schedule->lineup->players);
-        if ((changes->bots[player].has_started && look(&changes->bots[player])) ||
-            (schedule->plan->players[player].entrant &&
-             has_entrant_changed(changes, player, clock_seconds()))) {
+        if (has_changed(changes, player, changes->has_started[player])) {
             schedule->files[player] = FILES_UNKNOWN;
             changes->was_seen[player] = true;
         }
+        changes->has_started[player] = false;
     }
 }
 
-/* Outside a sandbox, new files are most likely the bot's own. */
-static bool has_new_files(const struct bot_changes *changes, const struct watched *bot)
-{
-    struct pool pool = {0};
-    struct strings now;
-    int count = 0;
-    bool is_listed =
-        changes->schedule->plan->confinement.has_sandbox && files_list(&pool, bot->root, &now);
-    for (int i = 0; is_listed && i < now.count; i++)
-        count += is_watched(changes, pool_keep(&pool, formatted("%s/%s", bot->root, now.items[i])));
-    pool_free(&pool);
-    return count > bot->paths.count;
-}
-
-/* The parent has not looked at a share yet, so its first look is due, and serves every entrant. */
 bool bot_changes_found(struct bot_changes *changes, int player)
 {
-    struct watched *bot = &changes->bots[player];
     return changes->was_seen[player] ||
-           (changes->schedule->plan->players[player].entrant &&
-            (look(bot) || has_entrant_changed(changes, player, 0) || has_new_files(changes, bot)));
+           (changes->schedule->plan->players[player].entrant && has_changed(changes, player, true));
 }

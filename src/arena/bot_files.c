@@ -20,7 +20,9 @@ struct data_file {
     uint64_t hash;      /* now; for an output, before the bot first wrote it */
     uint64_t last_hash; /* in the run before */
     bool is_output;
-    int reader; /* a player that names it, or -1 */
+    bool is_in_doubt; /* it changed while the run before was playing */
+    uint64_t salt;    /* goes up each time that turns out to have been an edit */
+    int reader;       /* a player that names it, or -1 */
 };
 
 struct bot_files {
@@ -63,22 +65,6 @@ static void add_hash(struct reading *reading, uint64_t hash)
         reading->hash = siphash_byte(reading->hash, hash, 0);
 }
 
-/* A folder may hold anything, even the records. So only its programs count. */
-static void add_folder(struct reading *reading, const char *folder)
-{
-    struct pool pool = {0};
-    struct strings all;
-    int count = 0;
-    bool is_listed = files_list(&pool, folder, &all);
-    for (int i = 0; is_listed && i < all.count; i++) {
-        const char *path = pool_keep(&pool, formatted("%s/%s", folder, all.items[i]));
-        if (file_is_program(path) && !command_paths_writes(&reading->named, path))
-            all.items[count++] = all.items[i];
-    }
-    add_hash(reading, files_hash(folder, (struct strings){count, all.items}));
-    pool_free(&pool);
-}
-
 static void add_file(struct reading *reading, const char *path)
 {
     struct pool *pool = &reading->files->pool;
@@ -87,17 +73,14 @@ static void add_file(struct reading *reading, const char *path)
         data->hash = hash_file(pool, path);
         data->reader = reading->player;
     }
-    add_hash(reading, data ? data->hash : hash_file(pool, path));
+    add_hash(reading, data ? data->hash + data->salt : hash_file(pool, path));
 }
 
 static void add_path(struct reading *reading, const char *path)
 {
-    if (!path || file_is_the_systems(path) || files_is_clutter(strrchr(path, '/') + 1) ||
-        command_paths_writes(&reading->named, path) || file_is_the_runs(reading->files->run, path))
-        return;
-    if (place_is_folder(path))
-        add_folder(reading, path);
-    else
+    if (path && !file_is_the_systems(path) && !files_is_clutter(strrchr(path, '/') + 1) &&
+        !place_is_folder(path) && !command_paths_writes(&reading->named, path) &&
+        !file_is_the_runs(reading->files->run, path))
         add_file(reading, path);
 }
 
@@ -131,8 +114,9 @@ static void hash_players(struct bot_files *files, struct schedule *schedule)
             schedule->files[i] = hash_player(files, schedule->lineup, i);
 }
 
-/* Reads RECORD.bot-files. Each line has a hash, " < " for an input or " > " for an output, and a
-   path. If the file is lost, the only harm is that some games are played again. */
+/* Reads RECORD.bot-files. Each line has a hash, a salt, a mark and a path. The mark is < for an
+   input, > for an output and ? for a file in doubt. If the notes are lost, some games are played
+   again. */
 static void read_notes(struct bot_files *files, const char *path)
 {
     struct buffer text = {0};
@@ -142,11 +126,14 @@ static void read_notes(struct bot_files *files, const char *path)
     for (int i = 0; i < lines.count; i++) {
         char *rest;
         uint64_t hash = strtoull(lines.items[i], &rest, 16);
-        if (fnmatch(" [<>] /*", rest, 0) != 0)
+        uint64_t salt = strtoull(rest, &rest, 16);
+        if (fnmatch(" [<>?] /*", rest, 0) != 0)
             continue;
         struct data_file *data = find_data(files, rest + strlen(" < "));
         data->hash = data->last_hash = hash;
+        data->salt = salt;
         data->is_output = rest[1] == '>';
+        data->is_in_doubt = rest[1] == '?';
     }
 }
 
@@ -155,9 +142,10 @@ static void write_notes(const struct bot_files *files, const char *path, struct 
     struct buffer text = {0};
     for (size_t i = 0; i < files->count; i++) {
         const struct data_file *data = &files->data[i];
-        if (data->hash || data->is_output)
-            buffer_printf(&text, "%016jx %c %s\n", (uintmax_t)data->hash,
-                          data->is_output ? '>' : '<', data->path);
+        int mark = data->is_in_doubt ? '?' : '<';
+        if (data->hash || data->salt || data->is_output)
+            buffer_printf(&text, "%016jx %jx %c %s\n", (uintmax_t)data->hash, (uintmax_t)data->salt,
+                          data->is_output ? '>' : mark, data->path);
     }
     if (text.length == 0)
         unlink(path);
@@ -218,7 +206,8 @@ static uint64_t hash_state(struct pool *pool, const char *path)
 
 static bool has_changed(const struct data_file *data, int player)
 {
-    return data->reader == player && !data->is_output && data->hash != data->last_hash;
+    return data->reader == player && !data->is_output &&
+           (data->hash != data->last_hash || data->is_in_doubt);
 }
 
 /* Plays a trial game if any of the player's data files has changed since the last run. Returns
@@ -246,10 +235,37 @@ static bool find_outputs(struct bot_files *files, const struct work *work, int p
     return has_found;
 }
 
+/* A bot may read its data at every move. So after an edit during a run, that run's games are of no
+   version, even if the edit is taken back. Returns whether there was one. */
+static bool settle_doubts(struct bot_files *files)
+{
+    bool was_edited = false;
+    for (size_t i = 0; i < files->count; i++) {
+        struct data_file *data = &files->data[i];
+        if (data->is_in_doubt && !data->is_output) {
+            data->salt++;
+            was_edited = true;
+        }
+        data->is_in_doubt = false;
+    }
+    return was_edited;
+}
+
+static const char *path_of_notes(struct pool *pool, const struct record_file *record_file)
+{
+    return pool_keep(pool, formatted("%s.bot-files", record_file->path));
+}
+
+/* In a sandbox, a bot can write to none of its files. */
+static bool keeps_notes(const struct work *work, const struct record_file *record_file)
+{
+    return record_file_is_file(record_file) && !work->schedule->plan->confinement.has_sandbox;
+}
+
 static void hash_by_notes(struct bot_files *files, const struct work *work,
                           const struct record_file *record_file, struct problems *problems)
 {
-    const char *path = pool_keep(&files->pool, formatted("%s.bot-files", record_file->path));
+    const char *path = path_of_notes(&files->pool, record_file);
     /* A trial must not use up the moves of a player on standard input. */
     bool can_try = !record_file->is_new && !(work->lineup->traits & TRAITS_USING_STDIN);
     bool has_found = false;
@@ -258,7 +274,7 @@ static void hash_by_notes(struct bot_files *files, const struct work *work,
     hash_players(files, work->schedule);
     for (int i = 0; can_try && i < work->lineup->count; i++)
         has_found |= find_outputs(files, work, i);
-    if (has_found)
+    if (settle_doubts(files) || has_found)
         hash_players(files, work->schedule);
     write_notes(files, path, problems);
 }
@@ -268,11 +284,28 @@ void bot_files_hash(const struct work *work, const struct record_file *record_fi
 {
     struct bot_files files = {0};
     files.run = run_files_find(&files.pool, &work->schedule->plan->confinement);
-    /* In a sandbox, a bot can write to none of its files. */
-    if (record_file_is_file(record_file) && !work->schedule->plan->confinement.has_sandbox)
+    if (keeps_notes(work, record_file))
         hash_by_notes(&files, work, record_file, problems);
     else if (record_file->path)
         hash_players(&files, work->schedule);
+    free(files.data);
+    pool_free(&files.pool);
+}
+
+void bot_files_note_doubts(const struct work *work, const struct record_file *record_file,
+                           struct problems *problems)
+{
+    struct bot_files files = {0};
+    bool has_doubts = false;
+    if (keeps_notes(work, record_file))
+        read_notes(&files, path_of_notes(&files.pool, record_file));
+    for (size_t i = 0; i < files.count; i++) {
+        struct data_file *data = &files.data[i];
+        data->is_in_doubt = !data->is_output && hash_file(&files.pool, data->path) != data->hash;
+        has_doubts |= data->is_in_doubt;
+    }
+    if (has_doubts)
+        write_notes(&files, path_of_notes(&files.pool, record_file), problems);
     free(files.data);
     pool_free(&files.pool);
 }

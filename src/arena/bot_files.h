@@ -19,4 +19,8 @@
 void bot_files_hash(const struct work *work, const struct record_file *record_file,
                     struct problems *problems);
 
+/* After the games: notes which data files have changed meanwhile, for the next run to settle. */
+void bot_files_note_doubts(const struct work *work, const struct record_file *record_file,
+                           struct problems *problems);
+
 #endif

@@ -1,5 +1,6 @@
 #include "arena/command_paths.h"
 
+#include "arena/entrants/files.h"
 #include "arena/file_kinds.h"
 #include "base/buffer.h"
 #include "base/lines.h"
@@ -42,6 +43,12 @@ static bool is_listed(const struct command_paths *paths, struct named_path named
     return false;
 }
 
+static void append(struct command_paths *paths, struct named_path named)
+{
+    paths->items = reserve(paths->items, &paths->capacity, paths->count + 1, sizeof *paths->items);
+    paths->items[paths->count++] = named;
+}
+
 static void add(struct reading *reading, const char *word, bool is_written)
 {
     struct command_paths *paths = reading->paths;
@@ -50,10 +57,8 @@ static void add(struct reading *reading, const char *word, bool is_written)
     bool is_there = reading->source == IMPORT
                         ? access(named.path, F_OK) == 0 && strcmp(named.path, "/") != 0
                         : place_is_regular(named.path);
-    if (reading->source != COMMAND && (!is_there || is_listed(paths, named)))
-        return;
-    paths->items = reserve(paths->items, &paths->capacity, paths->count + 1, sizeof *paths->items);
-    paths->items[paths->count++] = named;
+    if (reading->source == COMMAND || (is_there && !is_listed(paths, named)))
+        append(paths, named);
 }
 
 /* The word with its "~" and its variables replaced, or as it is if that cannot be done. */
@@ -112,6 +117,13 @@ static const char *guess_path(const struct reading *reading, const char *word)
     return pool_keep(pool, path_expand(pool_keep(pool, formatted("%s%s", start, end)), NULL));
 }
 
+static bool takes_folder(const char *option)
+{
+    static const char *const options[] = {"-C",           "-cp",       "-classpath",
+                                          "--class-path", "CLASSPATH", "PYTHONPATH"};
+    return path_matches_any(option, options, COUNT(options));
+}
+
 /* A word without a dot or a slash is taken for a file only if an interpreter is given it. */
 static void add_from_script(struct reading *reading, const char *before, const char *word,
                             bool is_written)
@@ -123,14 +135,16 @@ static void add_from_script(struct reading *reading, const char *before, const c
         return;
     if (is_written)
         add(reading, path, true);
+    else if (takes_folder(before))
+        add_input(&(struct reading){reading->paths, reading->folder, IMPORT}, path);
     else if (strpbrk(word, "./") || path_matches_any(before, interpreters, COUNT(interpreters)))
         add_input(reading, path);
     else
         add_with_endings(reading, path);
 }
 
-/* Notes what is compiled. `java` loads classes from the current folder, and `javac` and `make`
-   sources, though the command does not name them. */
+/* Notes what is compiled. `java` and `python -m` load code from the current folder, and `javac` and
+   `make` sources, though the command does not name them. */
 static void add_unnamed(struct reading *reading, const char *before, const char *word)
 {
     static const char *const for_make[] = {"*[Mm]akefile", "*.[ch]", "*.[ch]pp", "*.cc",
@@ -145,6 +159,9 @@ static void add_unnamed(struct reading *reading, const char *before, const char 
         add_input(reading, "*.java");
     else if (strcmp(before, "java") == 0 && *word != '-')
         add_input(reading, "*.class");
+    else if (strcmp(before, "-m") == 0 && strchr(LETTERS, *word)) /* all of its package */
+        add(&(struct reading){reading->paths, reading->folder, IMPORT},
+            pool_copy(reading->paths->pool, word, strcspn(word, ".")), false);
     for (size_t i = 0; strcmp(name, "make") == 0 && i < COUNT(for_make); i++)
         add_input(reading, for_make[i]);
 }
@@ -189,15 +206,16 @@ static void read_words(struct reading *reading, const char *command)
 }
 
 /* If the line is an import, adds the files that it names. Any of its words may be a file, or a
-   module of Python or JavaScript. */
+   module of Python, JavaScript or Rust. */
 static void add_imported(struct reading *reading, const char *line)
 {
     struct pool *pool = reading->paths->pool;
     struct strings words = text_split(pool, line, BLANKS "\"'(),;<>{}=");
+    static const char *const keys[] = {"import", "require", "#include",
+                                       "source", "mod",     "sys.path.*"};
     bool is_import = words.count > 0 && strcmp(words.items[0], ".") == 0;
-    for (const char *const *key = (const char *[]){"import", "require", "#include", "source", NULL};
-         *key; key++)
-        is_import |= strings_find(words, *key) >= 0;
+    for (int i = 0; i < words.count; i++)
+        is_import |= path_matches_any(words.items[i], keys, COUNT(keys));
     for (int i = 0; is_import && i < words.count; i++) {
         if (!strpbrk(words.items[i], LETTERS))
             continue;
@@ -206,6 +224,7 @@ static void add_imported(struct reading *reading, const char *line)
             *dot = '/';
         add(reading, words.items[i], false);
         add(reading, pool_keep(pool, formatted("%s.js", words.items[i])), false);
+        add(reading, pool_keep(pool, formatted("%s.rs", words.items[i])), false);
         add(reading, pool_keep(pool, formatted("./%s.py", module)), false);
     }
 }
@@ -243,12 +262,28 @@ static void read_script(struct command_paths *paths, struct named_path script)
     close(fd);
 }
 
+/* A folder may hold anything, even the records. So only its programs count. */
+static void add_programs_in(struct command_paths *paths, struct named_path folder)
+{
+    struct strings all;
+    if (folder.is_written || file_is_the_systems(folder.path) || !place_is_folder(folder.path) ||
+        !files_list(paths->pool, folder.path, &all))
+        return;
+    for (int i = 0; i < all.count; i++) {
+        const char *path = pool_keep(paths->pool, formatted("%s/%s", folder.path, all.items[i]));
+        if (file_is_program(path))
+            append(paths, (struct named_path){path});
+    }
+}
+
 void command_paths_read(struct command_paths *paths, const char *command)
 {
     read_words(&(struct reading){paths, "."}, command);
     for (size_t i = 0; i < paths->count; i++) /* the list grows meanwhile */
         if (!paths->items[i].is_written)
             read_script(paths, paths->items[i]);
+    for (size_t i = 0, count = paths->count; i < count; i++)
+        add_programs_in(paths, paths->items[i]);
     if (paths->items)
         pool_keep(paths->pool, paths->items);
 }

@@ -19,7 +19,8 @@ struct command_paths {
 };
 
 /* Lists the paths of the command. It follows "cd", and expands variables and patterns. It adds the
-   files that a script imports from its own folder, and those that a shell script names. */
+   files that a script imports from its own folder, those that a shell script names, and the
+   programs in the folders among them. */
 void command_paths_read(struct command_paths *paths, const char *command);
 
 /* Whether the command itself shows that it writes the file. */

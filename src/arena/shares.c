@@ -17,17 +17,19 @@ static bool is_empty(const char *path)
 
 /* A folder that holds the records or the entrants is where the user works, and may hold anything,
    such as reports. There only programs count. */
-static void list_files(struct share *share, struct pool *pool,
-                       const struct confinement *confinement)
+void share_list(struct share *share, struct pool *pool, const struct confinement *confinement)
 {
-    enum { MOST_BYTES_READ = 64 << 20 };
+    enum { MOST_BYTES_READ = 64 << 20, MOST_FILES_READ = 1000 };
+    const char *root = place_resolve(pool, share->given);
+    share->root = root ? root : share->given;
     const char *entrants = place_resolve(pool, confinement->entrants);
     struct run_files run = run_files_find(pool, confinement);
     bool is_workplace = (entrants && place_within(entrants, share->root)) ||
                         (run.record && place_within(run.record, share->root));
     struct strings all;
-    share->is_large = files_list_all(pool, share->root, &all) > MOST_BYTES_READ && !is_workplace;
-    share->files.items = all.items;
+    off_t bytes = files_list_all(pool, share->root, &all);
+    share->is_large = (bytes > MOST_BYTES_READ || all.count > MOST_FILES_READ) && !is_workplace;
+    share->files = (struct strings){0, all.items};
     for (int i = 0; i < all.count; i++) {
         char *path = formatted("%s/%s", share->root, all.items[i]);
         if (!(entrants && place_within(path, entrants)) &&
@@ -49,7 +51,7 @@ void share_read(struct share *share, struct pool *pool, const struct plan *plan,
     const char *given = plan->confinement.shares.items[index];
     const char *spelled = place_spell_out(pool, given);
     bool is_used = false;
-    *share = (struct share){place_resolve(pool, given)};
+    *share = (struct share){given, place_resolve(pool, given)};
     for (int i = 0; share->root && i < plan->player_count; i++) {
         const struct entrant *entrant = plan->players[i].entrant;
         share->is_used_by[i] =
@@ -58,6 +60,6 @@ void share_read(struct share *share, struct pool *pool, const struct plan *plan,
         is_used |= share->is_used_by[i];
     }
     if (is_used)
-        list_files(share, pool, &plan->confinement);
+        share_list(share, pool, &plan->confinement);
     share->hash = (share->is_large ? files_stamp : files_hash)(share->root, share->files);
 }

@@ -9,14 +9,17 @@
 #include "setup/plan.h"
 
 struct share {
-    const char *root;
-    struct strings files; /* that count; none if no entrant uses it */
-    bool is_large;        /* so `hash` is only of the files' sizes and times */
+    const char *given, *root; /* the second is without links */
+    struct strings files;     /* that count; none if no entrant uses it */
+    bool is_large;            /* so `hash` is only of the files' sizes and times */
     uint64_t hash;
     bool is_used_by[MAX_PLAYERS_A_RUN];
 };
 
 /* Reads the plan's share with this index. What it points to belongs to the pool. */
 void share_read(struct share *share, struct pool *pool, const struct plan *plan, int index);
+
+/* Sets its `root`, `files` and `is_large` to what they are now. */
+void share_list(struct share *share, struct pool *pool, const struct confinement *confinement);
 
 #endif

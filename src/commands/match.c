@@ -162,24 +162,27 @@ static bool warn_if_interrupted(const struct run *run, const struct match_flags 
 }
 
 /* Returns whether the run will start again. */
-static bool warn_of_changes(const struct run *run, const struct match_flags *flags,
-                            bool is_complete)
+static bool note_changes(const struct run *run, const struct match_flags *flags, bool is_complete)
 {
     const struct lineup *lineup = run->work.lineup;
+    const struct entrants *entrants = run->work.schedule->plan->entrants;
+    bool has_changed = entrants && entrants_have_moved(entrants);
     bool can_start_again =
         is_complete && flags->starts_again && !(lineup->traits & TRAITS_USING_STDIN);
+    bot_files_note_doubts(&run->work, run->record_file, run->problems);
     for (int i = 0; i < lineup->count; i++) {
         if (!bot_changes_found(run->work.changes, i))
             continue;
-        add_warning(run->problems,
-                    can_start_again
-                        ? _("%s has changed during the run, so it plays again")
-                        : _("%s has changed during the run, so its games may be of two versions"),
-                    lineup->players[i].name);
-        if (can_start_again)
-            *flags->starts_again = true;
+        has_changed = true;
+        if (!can_start_again)
+            add_warning(run->problems,
+                        _("%s has changed during the run, so its games may be of two versions"),
+                        lineup->players[i].name);
     }
-    return can_start_again && *flags->starts_again;
+    if (!has_changed || !can_start_again)
+        return false;
+    add_warning(run->problems, _("the players have changed during the run, so it starts again"));
+    return *flags->starts_again = true;
 }
 
 static enum status play_and_print(const struct run *run, const struct match_flags *flags,
@@ -191,7 +194,7 @@ static enum status play_and_print(const struct run *run, const struct match_flag
         return STATUS_FAILED;
     bool is_complete = !warn_if_interrupted(run, flags) && end == RUN_DONE;
     bool goes_on = flags->has_entrants && flags->resume;
-    bool starts_again = warn_of_changes(run, flags, is_complete);
+    bool starts_again = note_changes(run, flags, is_complete);
     signals_put_off();
     seen_games_warn_of_doubles(seen, run->problems);
     if (goes_on && !resume_finish(run, seen, is_complete && !starts_again))
@@ -314,7 +317,6 @@ static enum status read_and_play(const struct installation *installation,
                                  const struct arguments *arguments, enum plan_kind kind,
                                  struct problems *problems)
 {
-    enum { MOST_STARTS = 4 };
     struct match_flags flags;
     struct request request;
     if (!read_flags(&flags, arguments, problems) ||
@@ -324,9 +326,10 @@ static enum status read_and_play(const struct installation *installation,
         !resume_find_seed(flags.record_path, flags.has_entrants, &flags.seed, problems))
         return STATUS_FAILED;
     bool can_repeat = flags.resume || (flags.has_entrants && !flags.record_path);
+    int most_starts = flags.has_entrants ? 4 : 2;
     for (int starts = 1;; starts++) {
         bool starts_again = false;
-        flags.starts_again = can_repeat && starts < MOST_STARTS ? &starts_again : NULL;
+        flags.starts_again = can_repeat && starts < most_starts ? &starts_again : NULL;
         enum status status = read_bots_and_play(installation, arguments, request, &flags, problems);
         if (status != STATUS_DONE || !starts_again)
             return status;

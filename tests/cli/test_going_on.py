@@ -259,11 +259,11 @@ def test_so_does_an_entrant_whose_shared_library_has_changed(user, share):
         assert len(user.read_records("r")) == 10
 
 
-def edit_during(user, command, script, edit, gate):
+def change_during(user, command, deed, gate):
     """A bot says "started" on standard error, and waits for the file `gate`."""
     run = user.start(f"{command} --log talk.log")
     wait_until(lambda: "started" in user.shell("cat talk.log || true").stdout)
-    user.shell(f"sed -i '{edit}' {script}; touch {gate}")
+    user.shell(f"{deed}; touch {gate}")
     out, error = run.communicate(timeout=60)
     return run.returncode, out, error
 
@@ -276,25 +276,54 @@ def test_a_change_during_a_contest_is_never_counted_for_the_old_version(user, ed
     user.entrant("a", first=f"echo started >&2; until [ -e {tools}/go ]; do sleep 0.01; done")
     user.shell(f"cp {edited} first")
     command = f"{CONTEST} --sandbox --share tools -n 2 --seed 1 --json"
-    status, out, error = edit_during(user, f"{command} --record r", edited,
-                                     "s/answer=.*/answer=resign/; s/$answer/resign/", "tools/go")
-    assert status == 0 and "b has changed during the run, so it plays again" in error
+    edit = f"sed -i 's/answer=.*/answer=resign/; s/$answer/resign/' {edited}"
+    status, out, error = change_during(user, f"{command} --record r", edit, "tools/go")
+    assert status == 0 and "changed during the run, so it starts again" in error
     assert out == user.run(command).stdout and by_name(json.loads(out))["b"]["score"] == 0
     user.shell(f"cp first {edited}")
     assert user.run(f"{command} --record r").stdout == user.run(command).stdout != out
 
 
-def test_a_folder_that_is_completed_during_a_contest_plays_in_it(user):
+@pytest.mark.parametrize("deed, undo", [
+    ("echo x > class/b/book", "rm class/b/book"), ("cp -r class/b class/c", "rm -r class/c"),
+    ("ln -sfn new shelf", "ln -sfn old shelf")])
+def test_so_it_is_with_what_is_added_or_linked(user, deed, undo):
     user.needs_sandbox()
-    tools = user.write("tools/empty", "").resolve().parent
-    user.entrant("a", first=f"echo started >&2; until [ -e {tools}/go ]; do sleep 0.01; done")
-    user.write("class/b/notes", "")
-    command = f"{CONTEST} --sandbox --share tools -n 2 --seed 1 --json --record r"
-    run = user.start(f"{command} --log talk.log")
-    wait_until(lambda: "started" in user.shell("cat talk.log || true").stdout)
-    user.entrant("b")
-    user.write("tools/go", "")
-    assert by_name(json.loads(run.communicate(timeout=60)[0]))["b"]["forfeits"] == 0
+    home = user.home.resolve()
+    user.shell("mkdir tools old new; ln -s old shelf; echo x > old/book; echo x > new/other")
+    user.entrant("a", first=f"echo started >&2; until [ -e {home}/tools/go ]; do sleep 0.01; done")
+    user.entrant("b", f'[ -e book -o -e {home}/shelf/other ] && move=resign; {REPLY}')
+    command = f"{CONTEST} --sandbox --share tools --share shelf -n 2 --seed 1 --json"
+    out = change_during(user, f"{command} --record r", deed, "tools/go")[1]
+    assert out == user.run(command).stdout
+    user.shell(undo)
+    assert user.run(f"{command} --record r").stdout == user.run(command).stdout != out
+
+
+def test_games_that_saw_an_edit_of_their_data_do_not_count_once_it_is_taken_back(user):
+    user.bot(f"echo started >&2; until [ -e go ]; do sleep 0.01; done; {REPLY}")
+    user.write("weights", "1")
+    match = f"{MATCH} --timeout 60000 -p 'pipe:sh bot weights'"
+    change_during(user, match, "echo 2 > weights", "go")
+    user.write("weights", "1")
+    for _ in range(2):
+        user.run(match)
+        assert len(user.read_records("r")) == 8
+
+
+@pytest.mark.parametrize("line, module", [
+    ("python3 -m package.main", "package/part.py"), ("java -cp out Bot", "out/Bot.class"),
+    ("make -C mine", "mine/src/part.c"), ("python3 main.py", "lib/part.py"),
+    ("rustc main.rs -o made", "part.rs")])
+def test_a_bot_is_followed_into_its_packages(user, line, module):
+    user.bot()
+    user.write("run", f"sh bot; exit\n{line}")
+    user.write("main.py", 'sys.path.insert(0, "lib")')
+    user.write("main.rs", "mod part;")
+    for content, games in ("one", 4), ("one", 4), ("two", 8):
+        user.write(module, content)
+        user.run(f"{MATCH} -p 'pipe:sh run'")
+        assert len(user.read_records("r")) == games
 
 
 @pytest.mark.parametrize("name", ["bot.sh", "program"])
@@ -304,8 +333,8 @@ def test_a_bot_that_is_edited_during_a_match_is_the_same_until_it_starts_again(
     user.bot(f"echo started >&2; until [ -e go ]; do sleep 0.01; done; {REPLY}", name=name)
     user.shell(f"sed -i 's/quit) exit/result) {after_game} ;; &/' {name}; chmod +x {name}")
     match = f"{MATCH} --timeout 60000 -p 'pipe:exec ./{name}'"
-    status, _, error = edit_during(user, match, name, "1i #", "go")
-    assert status == 0 and ("has changed during the run" in error) == (games == 8)
+    status, _, error = change_during(user, match, f"sed -i '1i #' {name}", "go")
+    assert status == 0 and ("changed during the run" in error) == (games == 8)
     assert len(user.read_records("r")) == games and len(counting(user)) == 4
 
 

@@ -246,24 +246,42 @@ static void add_folders(struct entrants *entrants, struct strings names, struct 
     buffer_free(&strays);
 }
 
+static bool list_folders(struct entrants *entrants, const char *path, struct problems *problems)
+{
+    *entrants = (struct entrants){.path = path};
+    struct strings names;
+    if (!files_in_folder(&entrants->pool, path, &names))
+        return add_file_error(problems, path);
+    entrants->items =
+        pool_allocate(&entrants->pool, (size_t)names.count + 1, sizeof *entrants->items);
+    add_folders(entrants, names, problems);
+    return true;
+}
+
 bool entrants_read(struct entrants *entrants, const char *path, const char *command,
                    struct problems *problems)
 {
-    *entrants = (struct entrants){.path = path};
-    struct pool *pool = &entrants->pool;
-    struct strings names;
-    if (!files_in_folder(pool, path, &names))
-        return add_file_error(problems, path);
-    entrants->items = pool_allocate(pool, (size_t)names.count + 1, sizeof *entrants->items);
-    add_folders(entrants, names, problems);
+    if (!list_folders(entrants, path, problems))
+        return false;
     if (entrants->count == 0)
         return add_error(problems, _("%s: there are no entrants; each needs a folder in there"),
                          path);
     if (entrants->count > MAX_PLAYERS_A_RUN)
         return add_error(problems, _("too many players; the limit is %d"), MAX_PLAYERS_A_RUN);
     for (int i = 0; i < entrants->count; i++)
-        examine(&entrants->items[i], pool, command);
+        examine(&entrants->items[i], &entrants->pool, command);
     return true;
+}
+
+bool entrants_have_moved(const struct entrants *entrants)
+{
+    struct entrants now;
+    bool are_same = list_folders(&now, entrants->path, NULL) && now.count == entrants->count;
+    for (int i = 0; are_same && i < now.count; i++)
+        are_same = strcmp(now.items[i].name, entrants->items[i].name) == 0 &&
+                   strcmp(now.items[i].root, entrants->items[i].root) == 0;
+    entrants_free(&now);
+    return !are_same;
 }
 
 void entrant_read(struct entrant *entrant, struct pool *pool, const char *name, const char *root)

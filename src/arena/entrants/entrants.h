@@ -11,6 +11,9 @@ bool entrants_read(struct entrants *entrants, const char *path, const char *comm
                    struct problems *problems);
 void entrants_free(struct entrants *entrants);
 
+/* Whether an entrant has come, gone or been linked to another folder since they were read. */
+bool entrants_have_moved(const struct entrants *entrants);
+
 /* Reads one bot's folder, without hashing it. It borrows `name` and `root`; the rest belongs to the
    pool. */
 void entrant_read(struct entrant *entrant, struct pool *pool, const char *name, const char *root);

@@ -186,7 +186,7 @@ uint64_t files_stamp(const char *root, struct strings paths)
         free(full);
         int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctime,
                            status.st_mtim.tv_nsec};
-        stamp = siphash(stamp, 0, facts, sizeof facts);
+        stamp = siphash(siphash_text(stamp, paths.items[i]), 0, facts, sizeof facts);
     }
     return stamp;
 }

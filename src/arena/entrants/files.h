@@ -27,7 +27,8 @@ off_t files_list_all(struct pool *pool, const char *root, struct strings *paths)
 /* A hash of their names, their contents and whether they may be run. */
 uint64_t files_hash(const char *root, struct strings paths);
 
-/* A hash of their sizes and times. It is quick, and changes whenever one of them is written. */
+/* A hash of their names, sizes and times. It is quick, and changes whenever one of them is written.
+ */
 uint64_t files_stamp(const char *root, struct strings paths);
 
 /* Whether one of them contains the text, or is a link whose target does. */
