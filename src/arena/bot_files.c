@@ -14,20 +14,28 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A file that a command names, and that is not a program. A hash of 0 means that it is missing. */
+/* What a file is to its bot. The value is its mark in the notes. */
+enum role {
+    INPUT = '<',
+    OUTPUT = '>',
+    IN_DOUBT = '?', /* it changed while the run before was playing */
+    PRODUCT = '='   /* a program that the bot builds */
+};
+
+/* A file that a command names, and that the bot may write. A hash of 0 means that it is missing. */
 struct data_file {
     const char *path;   /* absolute */
     uint64_t hash;      /* now; for an output, before the bot first wrote it */
-    uint64_t last_hash; /* in the run before */
-    bool is_output;
-    bool is_in_doubt; /* it changed while the run before was playing */
-    uint64_t salt;    /* goes up each time that turns out to have been an edit */
-    int reader;       /* a player that names it, or -1 */
+    uint64_t last_hash; /* in the run before; for a product, at its end */
+    enum role role;
+    uint64_t salt; /* goes up with each edit that the hash cannot show */
+    int reader;    /* a player that names it, or -1 */
 };
 
 struct bot_files {
     struct pool pool;
     struct run_files run;
+    bool has_sandbox; /* where a bot can write to none of its files */
     struct data_file *data;
     size_t count, capacity;
 };
@@ -47,7 +55,7 @@ static struct data_file *find_data(struct bot_files *files, const char *path)
         if (strcmp(files->data[i].path, path) == 0)
             return &files->data[i];
     files->data = reserve(files->data, &files->capacity, files->count + 1, sizeof *files->data);
-    files->data[files->count] = (struct data_file){path, .reader = -1};
+    files->data[files->count] = (struct data_file){path, .role = INPUT, .reader = -1};
     return &files->data[files->count++];
 }
 
@@ -69,19 +77,36 @@ static void add_file(struct reading *reading, const char *path)
 {
     struct pool *pool = &reading->files->pool;
     struct data_file *data = file_is_program(path) ? NULL : find_data(reading->files, path);
-    if (data && data->reader < 0 && !data->is_output) {
+    if (data && data->reader < 0 && data->role != OUTPUT) {
         data->hash = hash_file(pool, path);
         data->reader = reading->player;
     }
     add_hash(reading, data ? data->hash + data->salt : hash_file(pool, path));
 }
 
+/* A bot may build its program only if that is missing, so its author may have rebuilt it. The hash
+   is left unknown until this run ends. */
+static void add_product(struct reading *reading, const char *path)
+{
+    struct data_file *data = find_data(reading->files, path);
+    if (data->last_hash && data->last_hash != hash_file(&reading->files->pool, path))
+        data->salt++;
+    data->role = PRODUCT;
+    data->hash = data->last_hash = 0;
+    add_hash(reading, data->salt);
+}
+
 static void add_path(struct reading *reading, const char *path)
 {
-    if (path && !file_is_the_systems(path) && !files_is_clutter(strrchr(path, '/') + 1) &&
-        !place_is_folder(path) && !command_paths_writes(&reading->named, path) &&
-        !file_is_the_runs(reading->files->run, path))
+    const struct bot_files *files = reading->files;
+    if (!path || file_is_the_systems(path) || files_is_clutter(strrchr(path, '/') + 1) ||
+        place_is_folder(path) || file_is_the_runs(files->run, path))
+        return;
+    if (!command_paths_writes(&reading->named, path) ||
+        (files->has_sandbox && file_is_compiled(path)))
         add_file(reading, path);
+    else if (file_is_compiled(path))
+        add_product(reading, path);
 }
 
 static void add_command(struct reading *reading, const char *command)
@@ -114,9 +139,8 @@ static void hash_players(struct bot_files *files, struct schedule *schedule)
             schedule->files[i] = hash_player(files, schedule->lineup, i);
 }
 
-/* Reads RECORD.bot-files. Each line has a hash, a salt, a mark and a path. The mark is < for an
-   input, > for an output and ? for a file in doubt. If the notes are lost, some games are played
-   again. */
+/* Reads RECORD.bot-files. Each line has a hash, a salt, a role and a path. If the notes are lost,
+   some games are played again. */
 static void read_notes(struct bot_files *files, const char *path)
 {
     struct buffer text = {0};
@@ -127,13 +151,12 @@ static void read_notes(struct bot_files *files, const char *path)
         char *rest;
         uint64_t hash = strtoull(lines.items[i], &rest, 16);
         uint64_t salt = strtoull(rest, &rest, 16);
-        if (fnmatch(" [<>?] /*", rest, 0) != 0)
+        if (fnmatch(" [<>?=] /*", rest, 0) != 0)
             continue;
         struct data_file *data = find_data(files, rest + strlen(" < "));
         data->hash = data->last_hash = hash;
         data->salt = salt;
-        data->is_output = rest[1] == '>';
-        data->is_in_doubt = rest[1] == '?';
+        data->role = (enum role)rest[1];
     }
 }
 
@@ -142,10 +165,9 @@ static void write_notes(const struct bot_files *files, const char *path, struct 
     struct buffer text = {0};
     for (size_t i = 0; i < files->count; i++) {
         const struct data_file *data = &files->data[i];
-        int mark = data->is_in_doubt ? '?' : '<';
-        if (data->hash || data->salt || data->is_output)
+        if (data->hash || data->salt || data->role == OUTPUT)
             buffer_printf(&text, "%016jx %jx %c %s\n", (uintmax_t)data->hash, (uintmax_t)data->salt,
-                          data->is_output ? '>' : mark, data->path);
+                          (int)data->role, data->path);
     }
     if (text.length == 0)
         unlink(path);
@@ -206,8 +228,8 @@ static uint64_t hash_state(struct pool *pool, const char *path)
 
 static bool has_changed(const struct data_file *data, int player)
 {
-    return data->reader == player && !data->is_output &&
-           (data->hash != data->last_hash || data->is_in_doubt);
+    return data->reader == player && data->role != OUTPUT &&
+           (data->hash != data->last_hash || data->role == IN_DOUBT);
 }
 
 /* Plays a trial game if any of the player's data files has changed since the last run. Returns
@@ -229,7 +251,8 @@ static bool find_outputs(struct bot_files *files, const struct work *work, int p
         struct data_file *data = &files->data[i];
         if (has_changed(data, player) && hash_state(&files->pool, data->path) != before[i]) {
             data->hash = data->last_hash;
-            data->is_output = has_found = true;
+            data->role = OUTPUT;
+            has_found = true;
         }
     }
     return has_found;
@@ -242,11 +265,11 @@ static bool settle_doubts(struct bot_files *files)
     bool was_edited = false;
     for (size_t i = 0; i < files->count; i++) {
         struct data_file *data = &files->data[i];
-        if (data->is_in_doubt && !data->is_output) {
+        if (data->role == IN_DOUBT) {
+            data->role = INPUT;
             data->salt++;
             was_edited = true;
         }
-        data->is_in_doubt = false;
     }
     return was_edited;
 }
@@ -256,7 +279,6 @@ static const char *path_of_notes(struct pool *pool, const struct record_file *re
     return pool_keep(pool, formatted("%s.bot-files", record_file->path));
 }
 
-/* In a sandbox, a bot can write to none of its files. */
 static bool keeps_notes(const struct work *work, const struct record_file *record_file)
 {
     return record_file_is_file(record_file) && !work->schedule->plan->confinement.has_sandbox;
@@ -284,6 +306,7 @@ void bot_files_hash(const struct work *work, const struct record_file *record_fi
 {
     struct bot_files files = {0};
     files.run = run_files_find(&files.pool, &work->schedule->plan->confinement);
+    files.has_sandbox = work->schedule->plan->confinement.has_sandbox;
     if (keeps_notes(work, record_file))
         hash_by_notes(&files, work, record_file, problems);
     else if (record_file->path)
@@ -292,20 +315,39 @@ void bot_files_hash(const struct work *work, const struct record_file *record_fi
     pool_free(&files.pool);
 }
 
-void bot_files_note_doubts(const struct work *work, const struct record_file *record_file,
-                           struct problems *problems)
+static void note_products(struct bot_files *files, const char *command)
 {
+    struct command_paths named = {&files->pool};
+    command_paths_read(&named, command);
+    for (size_t i = 0; i < named.count; i++) {
+        const char *path = named.items[i].path;
+        if (file_is_the_systems(path) || !file_is_compiled(path) ||
+            !command_paths_writes(&named, path))
+            continue;
+        struct data_file *data = find_data(files, path);
+        data->role = PRODUCT;
+        data->hash = hash_file(&files->pool, path);
+    }
+}
+
+void bot_files_finish(const struct work *work, const struct record_file *record_file,
+                      struct problems *problems)
+{
+    if (!keeps_notes(work, record_file))
+        return;
     struct bot_files files = {0};
-    bool has_doubts = false;
-    if (keeps_notes(work, record_file))
-        read_notes(&files, path_of_notes(&files.pool, record_file));
+    const char *path = path_of_notes(&files.pool, record_file);
+    read_notes(&files, path);
     for (size_t i = 0; i < files.count; i++) {
         struct data_file *data = &files.data[i];
-        data->is_in_doubt = !data->is_output && hash_file(&files.pool, data->path) != data->hash;
-        has_doubts |= data->is_in_doubt;
+        if (data->role == INPUT && hash_file(&files.pool, data->path) != data->hash)
+            data->role = IN_DOUBT;
     }
-    if (has_doubts)
-        write_notes(&files, path_of_notes(&files.pool, record_file), problems);
+    for (int i = 0; i < work->lineup->count; i++)
+        if (!work->schedule->plan->players[i].entrant &&
+            player_starts_bot(&work->lineup->players[i]))
+            note_products(&files, player_command(&work->lineup->players[i]));
+    write_notes(&files, path, problems);
     free(files.data);
     pool_free(&files.pool);
 }

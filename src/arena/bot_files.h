@@ -19,8 +19,9 @@
 void bot_files_hash(const struct work *work, const struct record_file *record_file,
                     struct problems *problems);
 
-/* After the games: notes which data files have changed meanwhile, for the next run to settle. */
-void bot_files_note_doubts(const struct work *work, const struct record_file *record_file,
-                           struct problems *problems);
+/* After the games: notes which data files have changed meanwhile, and how the bots have left the
+   programs that they build. The next run then knows what their authors have changed. */
+void bot_files_finish(const struct work *work, const struct record_file *record_file,
+                      struct problems *problems);
 
 #endif

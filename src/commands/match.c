@@ -169,7 +169,6 @@ static bool note_changes(const struct run *run, const struct match_flags *flags,
     bool has_changed = entrants && entrants_have_moved(entrants);
     bool can_start_again =
         is_complete && flags->starts_again && !(lineup->traits & TRAITS_USING_STDIN);
-    bot_files_note_doubts(&run->work, run->record_file, run->problems);
     for (int i = 0; i < lineup->count; i++) {
         if (!bot_changes_found(run->work.changes, i))
             continue;
@@ -194,6 +193,7 @@ static enum status play_and_print(const struct run *run, const struct match_flag
         return STATUS_FAILED;
     bool is_complete = !warn_if_interrupted(run, flags) && end == RUN_DONE;
     bool goes_on = flags->has_entrants && flags->resume;
+    bot_files_finish(&run->work, run->record_file, run->problems);
     bool starts_again = note_changes(run, flags, is_complete);
     signals_put_off();
     seen_games_warn_of_doubles(seen, run->problems);

@@ -245,6 +245,18 @@ def test_so_does_one_that_builds_itself_but_only_if_a_source_has_changed(user, b
         assert len(user.read_records("r")) == games
 
 
+def test_so_does_one_that_builds_itself_only_once_and_is_then_rebuilt_by_hand(user):
+    user.needs_programs("cc")
+    user.bot(name="script")
+    user.write("main.c", '#include <unistd.h>\n'
+                         'int main(void) { return execl("/bin/sh", "sh", "script", (char *)0); }')
+    user.write("run", "[ -x made ] || cc main.c -o made; exec ./made")
+    for edit, games in (":", 4), ("cc -O2 main.c -o made", 8), (":", 8):
+        user.shell(edit)
+        user.run(f"{MATCH} -p 'pipe:sh run'")
+        assert len(user.read_records("r")) == games
+
+
 @pytest.mark.parametrize("share", ["tools", "."])
 def test_so_does_an_entrant_whose_shared_library_has_changed(user, share):
     user.needs_sandbox()
