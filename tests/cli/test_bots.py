@@ -293,6 +293,31 @@ def test_time_in_which_the_host_waits_for_a_core_counts(user, after):
     assert json.loads(record)["fault"]["detail"] == "no reply in 500 ms"
 
 
+HOLD_UP = r"""
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <time.h>
+#include <unistd.h>
+/* Keeps the host busy for over a second in a call, once a file of the call's name is there. */
+#define HOLD_UP(name) long name(long a, long b, long c) { \
+    if (unlink("hold-" #name) == 0) \
+        for (clock_t end = clock() + 1.2 * CLOCKS_PER_SEC; clock() < end;); \
+    return ((long (*)(long, long, long))dlsym(RTLD_NEXT, #name))(a, b, c); }
+HOLD_UP(open) HOLD_UP(poll) HOLD_UP(ioctl)
+"""
+
+
+@pytest.mark.parametrize("calls", ["hold-open", "hold-poll hold-ioctl"])
+def test_it_counts_wherever_in_its_timer_the_host_is_held_up(user, calls):
+    user.write("hold.c", HOLD_UP)
+    user.shell(f"{os.environ['TEST_CC']} -shared -fPIC hold.c -o hold.so -ldl")
+    bot = user.bot(f'touch {calls}; sleep 0.8; echo "$id resign"')
+    bot = bot.replace("sh bot", "unset LD_PRELOAD; exec sh bot")
+    record = user.shell("ASAN_OPTIONS+=:verify_asan_link_order=0 LD_PRELOAD=./hold.so gridgames "
+                        f"match tictactoe -n 1 {bot} -p random --timeout 500 --record -").stdout
+    assert json.loads(record)["fault"]["detail"] == "no reply in 500 ms"
+
+
 def test_a_bot_that_is_ended_along_with_its_run_forfeits_nothing(user):
     bot = user.bot("(sleep 0.02; kill $(cat host)) >&- & kill $$")
     out = user.shell(f"echo $$ > host; exec gridgames match tictactoe -n 1 {bot} -p random "

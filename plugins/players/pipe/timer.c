@@ -58,10 +58,13 @@ static int64_t now(void)
     return (int64_t)time.tv_sec * 1000 * MILLISECOND + time.tv_nsec;
 }
 
-/* Notes the host's busy time. That takes a few system calls, so it is done at most once a step. */
+/* Notes the host's busy time. That takes a few system calls, so it is done at most once a step. If
+   the host is held up in them, that time belongs to the next gap, and is left out here. */
 static void sample(struct timer *timer)
 {
-    timer->busy_time = absence_busy_time();
+    int64_t most = timer->busy_time + (timer->looked_at - timer->sampled_at);
+    int64_t busy_time = absence_busy_time();
+    timer->busy_time = busy_time < most ? busy_time : most;
     timer->sampled_at = timer->looked_at;
 }
 
@@ -135,7 +138,10 @@ void timer_excuse(struct timer *timer)
 
 bool timer_settle(struct timer *timer, int64_t since_reply)
 {
-    int64_t counted = timer->doubt.busy + timer->doubt.stopped - since_reply;
+    /* The doubt ends at the last look, and the host may have been held up again since. */
+    int64_t since_look = now() - timer->looked_at;
+    int64_t after_reply = since_reply > since_look ? since_reply - since_look : 0;
+    int64_t counted = timer->doubt.busy + timer->doubt.stopped - after_reply;
     timer->doubt.busy = timer->doubt.stopped = 0;
     if (counted > 0)
         timer->left -= counted;
