@@ -3,7 +3,7 @@ import collections
 import json
 
 import pytest
-from conftest import SANITIZED, wait_until
+from conftest import SANITIZED, not_sanitized, wait_until
 
 CONTEST = "tournament tictactoe size=4 --entrants class --paired -n 4 --seed 7 --timeout 60000"
 REPLY = 'echo "$id $move"'
@@ -69,6 +69,7 @@ def test_a_class(user, pupils):
     user.run("replay --check r")
 
 
+@not_sanitized
 def test_a_class_in_shards(user, pupils):
     def play_shards():
         for shard in "123":

@@ -8,7 +8,7 @@ import re
 import shutil
 
 import pytest
-from conftest import not_sanitized, wait_until
+from conftest import SANITIZED, not_sanitized, wait_until
 
 BROWSER_FLAGS = """--headless --disable-gpu --disable-quic --disable-background-networking
     --disable-component-update --disable-sync --no-first-run --disable-dev-shm-usage""".split()
@@ -18,6 +18,8 @@ MARKUP = ["<img src=x onerror=document.title=1>", "</script><script>document.tit
 
 @pytest.fixture(scope="module")
 def browser():
+    if SANITIZED:
+        pytest.skip("the page is the same, and the tests without a browser run the code for it")
     webdriver = pytest.importorskip("selenium.webdriver")
     if not (shutil.which("chromium") and shutil.which("chromedriver")):
         pytest.skip("chromium or its driver is not installed")
