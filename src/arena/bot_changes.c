@@ -218,8 +218,6 @@ static bool look_if(const struct bot_changes *changes, struct watched *files, bo
 static bool has_changed(struct bot_changes *changes, int player, bool is_forced)
 {
     const struct plan *plan = changes->schedule->plan;
-    if (!is_forced && !plan->players[player].entrant)
-        return false;
     bool is_found = look_if(changes, &changes->bots[player], is_forced);
     for (int i = 0; !is_found && i < plan->confinement.shares.count; i++)
         is_found = changes->shares[i].is_used_by[player] &&

@@ -4,8 +4,7 @@
  * differ, its records say that the bot's files are unknown, and a run that goes on plays those
  * games again.
  *
- * A bot from -p may be edited while it runs, so its files are looked at only when it has been
- * started. Outside a sandbox a bot may write data, so there only its programs are watched.
+ * Outside a sandbox a bot may write data, so there only its programs are watched.
  */
 #ifndef ARENA_BOT_CHANGES_H
 #define ARENA_BOT_CHANGES_H

@@ -339,15 +339,14 @@ def test_a_bot_is_followed_into_its_packages(user, line, module):
 
 
 @pytest.mark.parametrize("name", ["bot.sh", "program"])
-@pytest.mark.parametrize("after_game, games", [(":", 4), ("exit", 8)])
-def test_a_bot_that_is_edited_during_a_match_is_the_same_until_it_starts_again(
-        user, name, after_game, games):
-    user.bot(f"echo started >&2; until [ -e go ]; do sleep 0.01; done; {REPLY}", name=name)
-    user.shell(f"sed -i 's/quit) exit/result) {after_game} ;; &/' {name}; chmod +x {name}")
+def test_a_bot_that_is_edited_during_a_match_plays_again(user, name):
+    user.bot(f"echo started >&2; until [ -e go ]; do sleep 0.01; done; sleep 0.02; {REPLY}",
+             name=name)
+    (user.home / name).chmod(0o755)
     match = f"{MATCH} --timeout 60000 -p 'pipe:exec ./{name}'"
     status, _, error = change_during(user, match, f"sed -i '1i #' {name}", "go")
-    assert status == 0 and ("changed during the run" in error) == (games == 8)
-    assert len(user.read_records("r")) == games and len(counting(user)) == 4
+    assert status == 0 and "changed during the run" in error
+    assert len(user.read_records("r")) == 8 and len(counting(user)) == 4
 
 
 def test_an_entrant_that_writes_its_own_source_has_not_changed_during_the_run(user):
