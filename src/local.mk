@@ -16,6 +16,7 @@ src_libhost_a_SOURCES = \
 	src/arena/bot_changes.c src/arena/bot_changes.h \
 	src/arena/bot_files.c src/arena/bot_files.h \
 	src/arena/command_paths.c src/arena/command_paths.h \
+	src/arena/data_edits.c src/arena/data_edits.h \
 	src/arena/details.c src/arena/details.h \
 	src/arena/entrant_starts.c src/arena/entrant_starts.h \
 	src/arena/entrants/entrants.c src/arena/entrants/entrants.h \

@@ -1,6 +1,7 @@
 #include "arena/bot_changes.h"
 
 #include "arena/command_paths.h"
+#include "arena/data_edits.h"
 #include "arena/entrants/files.h"
 #include "arena/file_kinds.h"
 #include "arena/shares.h"
@@ -10,6 +11,7 @@
 #include <fnmatch.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <time.h>
 
@@ -35,7 +37,8 @@ struct bot_changes {
     struct share *shares;
     struct watched *shared_folders; /* one for each of those */
     struct watched bots[MAX_PLAYERS_A_RUN];
-    bool has_started[MAX_PLAYERS_A_RUN]; /* since the last look */
+    struct data_edits *edits[MAX_PLAYERS_A_RUN]; /* of the data that is not watched so */
+    bool has_started[MAX_PLAYERS_A_RUN];         /* since the last look */
     bool *was_seen; /* to change, for each player; in memory that the workers share */
 };
 
@@ -127,20 +130,33 @@ static struct watched watch_entrant(struct bot_changes *changes, const struct en
     return bot;
 }
 
-static struct watched watch_command(struct bot_changes *changes, const char *command)
+static bool is_among(struct strings paths, const char *path)
 {
-    struct command_paths named = {&changes->pool};
-    command_paths_read(&named, command);
-    struct watched bot = {
-        "", .paths.items = pool_allocate(&changes->pool, named.count + 1, sizeof *bot.paths.items)};
+    for (int i = 0; i < paths.count; i++)
+        if (strcmp(paths.items[i], path) == 0)
+            return true;
+    return false;
+}
+
+static void watch_command(struct bot_changes *changes, int player, struct strings outputs)
+{
+    struct pool *pool = &changes->pool;
+    struct command_paths named = {pool};
+    command_paths_read(&named, player_command(&changes->schedule->lineup->players[player]));
+    struct strings watched = {0, pool_allocate(pool, named.count + 1, sizeof *watched.items)};
+    struct strings data = {0, pool_allocate(pool, named.count + 1, sizeof *data.items)};
     for (size_t i = 0; i < named.count; i++) {
         const char *path = named.items[i].path;
-        if (place_is_regular(path) && !file_is_the_systems(path) && is_watched(changes, path) &&
-            !command_paths_writes(&named, path))
-            bot.paths.items[bot.paths.count++] = path;
+        if (!place_is_regular(path) || file_is_the_systems(path) ||
+            file_is_the_runs(changes->run, path) || command_paths_writes(&named, path))
+            continue;
+        if (is_watched(changes, path))
+            watched.items[watched.count++] = path;
+        else if (!files_is_clutter(strrchr(path, '/') + 1) && !is_among(outputs, path))
+            data.items[data.count++] = path;
     }
-    bot.hash = files_hash(bot.root, bot.paths);
-    return bot;
+    changes->bots[player] = (struct watched){"", watched, .hash = files_hash("", watched)};
+    changes->edits[player] = data_edits_open(data);
 }
 
 static void watch_shares(struct bot_changes *changes)
@@ -160,13 +176,11 @@ static void watch_shares(struct bot_changes *changes)
     }
 }
 
-struct bot_changes *bot_changes_open(struct schedule *schedule)
+struct bot_changes *bot_changes_open(struct schedule *schedule, struct strings outputs)
 {
     const struct plan *plan = schedule->plan;
     struct bot_changes *changes = allocate(1, sizeof *changes);
-    void *memory = mmap(NULL, MAX_PLAYERS_A_RUN * sizeof(bool), PROT_READ | PROT_WRITE,
-                        MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    changes->was_seen = must(memory == MAP_FAILED ? NULL : memory);
+    changes->was_seen = allocate_shared(MAX_PLAYERS_A_RUN * sizeof(bool));
     changes->schedule = schedule;
     changes->run = run_files_find(&changes->pool, &plan->confinement);
     watch_shares(changes);
@@ -175,7 +189,7 @@ struct bot_changes *bot_changes_open(struct schedule *schedule)
         if (plan->players[i].entrant)
             changes->bots[i] = watch_entrant(changes, plan->players[i].entrant);
         else if (player_starts_bot(player))
-            changes->bots[i] = watch_command(changes, player_command(player));
+            watch_command(changes, i, outputs);
         /* The first look reads the files, so it is not left to each worker. */
         look(changes, &changes->bots[i]);
     }
@@ -184,6 +198,10 @@ struct bot_changes *bot_changes_open(struct schedule *schedule)
 
 void bot_changes_close(struct bot_changes *changes)
 {
+    for (int i = 0; i < changes->schedule->lineup->count; i++)
+        data_edits_close(changes->edits[i]);
+    for (int i = 0; i < changes->schedule->plan->confinement.shares.count; i++)
+        share_free(&changes->shares[i]);
     munmap(changes->was_seen, MAX_PLAYERS_A_RUN * sizeof(bool));
     pool_free(&changes->pool);
     free(changes);
@@ -226,7 +244,7 @@ static bool has_changed(struct bot_changes *changes, int player, bool is_forced)
     return is_found;
 }
 
-void bot_changes_look(struct bot_changes *changes, const struct deal *deal)
+void bot_changes_look(struct bot_changes *changes, const struct deal *deal, bool has_ended)
 {
     struct schedule *schedule = changes->schedule;
     for (int seat = 0; seat < schedule->plan->game.seats; seat++) {
@@ -236,11 +254,13 @@ void bot_changes_look(struct bot_changes *changes, const struct deal *deal)
             changes->was_seen[player] = true;
         }
         changes->has_started[player] = false;
+        if (has_ended)
+            data_edits_look(changes->edits[player]);
     }
 }
 
 bool bot_changes_found(struct bot_changes *changes, int player)
 {
-    return changes->was_seen[player] ||
+    return changes->was_seen[player] || data_edits_found(changes->edits[player]) ||
            (changes->schedule->plan->players[player].entrant && has_changed(changes, player, true));
 }

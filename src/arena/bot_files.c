@@ -28,8 +28,9 @@ struct data_file {
     uint64_t hash;      /* now; for an output, before the bot first wrote it */
     uint64_t last_hash; /* in the run before; for a product, at its end */
     enum role role;
-    uint64_t salt; /* goes up with each edit that the hash cannot show */
-    int reader;    /* a player that names it, or -1 */
+    uint64_t salt;  /* goes up with each edit that the hash cannot show */
+    uint64_t stamp; /* of an input while a run is playing, and otherwise 0 */
+    int reader;     /* a player that names it, or -1 */
 };
 
 struct bot_files {
@@ -46,6 +47,11 @@ static uint64_t hash_file(struct pool *pool, const char *path)
     if (!place_is_regular(path))
         return 0;
     return files_hash(pool_copy(pool, path, (size_t)(name - path)), (struct strings){1, &name});
+}
+
+static uint64_t stamp_file(const char *path)
+{
+    return files_stamp("", (struct strings){1, &path});
 }
 
 /* The entry for this path, which is added if there is none. */
@@ -78,6 +84,7 @@ static void add_file(struct reading *reading, const char *path)
     struct pool *pool = &reading->files->pool;
     struct data_file *data = file_is_program(path) ? NULL : find_data(reading->files, path);
     if (data && data->reader < 0 && data->role != OUTPUT) {
+        data->stamp = stamp_file(path);
         data->hash = hash_file(pool, path);
         data->reader = reading->player;
     }
@@ -139,8 +146,8 @@ static void hash_players(struct bot_files *files, struct schedule *schedule)
             schedule->files[i] = hash_player(files, schedule->lineup, i);
 }
 
-/* Reads RECORD.bot-files. Each line has a hash, a salt, a role and a path. If the notes are lost,
-   some games are played again. */
+/* Reads RECORD.bot-files. Each line has a hash, a salt, a stamp, a role and a path. If the notes
+   are lost, some games are played again. */
 static void read_notes(struct bot_files *files, const char *path)
 {
     struct buffer text = {0};
@@ -151,12 +158,15 @@ static void read_notes(struct bot_files *files, const char *path)
         char *rest;
         uint64_t hash = strtoull(lines.items[i], &rest, 16);
         uint64_t salt = strtoull(rest, &rest, 16);
+        uint64_t stamp = strtoull(rest, &rest, 16);
         if (fnmatch(" [<>?=] /*", rest, 0) != 0)
             continue;
         struct data_file *data = find_data(files, rest + strlen(" < "));
         data->hash = data->last_hash = hash;
         data->salt = salt;
         data->role = (enum role)rest[1];
+        if (data->role == INPUT && stamp && stamp != stamp_file(data->path))
+            data->role = IN_DOUBT;
     }
 }
 
@@ -166,8 +176,9 @@ static void write_notes(const struct bot_files *files, const char *path, struct 
     for (size_t i = 0; i < files->count; i++) {
         const struct data_file *data = &files->data[i];
         if (data->hash || data->salt || data->role == OUTPUT)
-            buffer_printf(&text, "%016jx %jx %c %s\n", (uintmax_t)data->hash, (uintmax_t)data->salt,
-                          (int)data->role, data->path);
+            buffer_printf(&text, "%016jx %jx %jx %c %s\n", (uintmax_t)data->hash,
+                          (uintmax_t)data->salt, (uintmax_t)data->stamp, (int)data->role,
+                          data->path);
     }
     if (text.length == 0)
         unlink(path);
@@ -301,8 +312,17 @@ static void hash_by_notes(struct bot_files *files, const struct work *work,
     write_notes(files, path, problems);
 }
 
-void bot_files_hash(const struct work *work, const struct record_file *record_file,
-                    struct problems *problems)
+static struct strings list_outputs(const struct bot_files *files, struct pool *pool)
+{
+    struct strings outputs = {0, pool_allocate(pool, files->count + 1, sizeof *outputs.items)};
+    for (size_t i = 0; i < files->count; i++)
+        if (files->data[i].role == OUTPUT)
+            outputs.items[outputs.count++] = pool_keep(pool, duplicate(files->data[i].path));
+    return outputs;
+}
+
+struct strings bot_files_hash(const struct work *work, const struct record_file *record_file,
+                              struct pool *pool, struct problems *problems)
 {
     struct bot_files files = {0};
     files.run = run_files_find(&files.pool, &work->schedule->plan->confinement);
@@ -311,8 +331,10 @@ void bot_files_hash(const struct work *work, const struct record_file *record_fi
         hash_by_notes(&files, work, record_file, problems);
     else if (record_file->path)
         hash_players(&files, work->schedule);
+    struct strings outputs = list_outputs(&files, pool);
     free(files.data);
     pool_free(&files.pool);
+    return outputs;
 }
 
 static void note_products(struct bot_files *files, const char *command)
@@ -338,11 +360,6 @@ void bot_files_finish(const struct work *work, const struct record_file *record_
     struct bot_files files = {0};
     const char *path = path_of_notes(&files.pool, record_file);
     read_notes(&files, path);
-    for (size_t i = 0; i < files.count; i++) {
-        struct data_file *data = &files.data[i];
-        if (data->role == INPUT && hash_file(&files.pool, data->path) != data->hash)
-            data->role = IN_DOUBT;
-    }
     for (int i = 0; i < work->lineup->count; i++)
         if (!work->schedule->plan->players[i].entrant &&
             player_starts_bot(&work->lineup->players[i]))

@@ -15,9 +15,10 @@
 #include "arena/work.h"
 #include "store/record_file.h"
 
-/* Hashes each player's files into `work->schedule->files`. It may play trial games. */
-void bot_files_hash(const struct work *work, const struct record_file *record_file,
-                    struct problems *problems);
+/* Hashes each player's files into `work->schedule->files`. It may play trial games. Returns the
+   paths of the bots' known outputs, which belong to the pool. */
+struct strings bot_files_hash(const struct work *work, const struct record_file *record_file,
+                              struct pool *pool, struct problems *problems);
 
 /* After the games: notes which data files have changed meanwhile, and how the bots have left the
    programs that they build. The next run then knows what their authors have changed. */

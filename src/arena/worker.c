@@ -227,10 +227,11 @@ static enum message_kind begin_as_seated(struct worker *worker, const struct fix
     return referee_begin(worker->referee, &fixture->deal) ? MESSAGE_GAME : MESSAGE_BROKEN;
 }
 
-static void look_for_changes(const struct worker *worker, const struct fixture *fixture)
+static void look_for_changes(const struct worker *worker, const struct fixture *fixture,
+                             bool has_ended)
 {
     if (worker->work->changes)
-        bot_changes_look(worker->work->changes, &fixture->deal);
+        bot_changes_look(worker->work->changes, &fixture->deal, has_ended);
 }
 
 static enum message_kind begin(struct worker *worker, const struct fixture *fixture)
@@ -240,7 +241,7 @@ static enum message_kind begin(struct worker *worker, const struct fixture *fixt
     struct fixture seated = *fixture;
     if (!starter_seat_players(&worker->starter, &seated.deal, worker->referee))
         return MESSAGE_BROKEN;
-    look_for_changes(worker, fixture);
+    look_for_changes(worker, fixture, false);
     enum message_kind kind = begin_as_seated(worker, &seated);
     if (kind == MESSAGE_GAME)
         starter_forfeit_absent(worker->referee);
@@ -273,7 +274,7 @@ static enum message_kind play_with_bots(struct worker *worker, const struct fixt
             return MESSAGE_BROKEN; /* which is not told, once the run is interrupted */
         enum message_kind kind = play_out(worker, fixture, details);
         throttle_end_game(throttle);
-        look_for_changes(worker, fixture);
+        look_for_changes(worker, fixture, true);
         if (!is_crowded || kind != MESSAGE_GAME || result->end != END_FORFEIT ||
             result->answer != GG_TIMEOUT)
             return kind;

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 void *must(void *allocated)
 {
@@ -12,6 +13,12 @@ void *must(void *allocated)
         exit(EXIT_FAILURE);
     }
     return allocated;
+}
+
+void *allocate_shared(size_t size)
+{
+    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    return must(memory == MAP_FAILED ? NULL : memory);
 }
 
 void *allocate(size_t count, size_t size)

@@ -10,6 +10,7 @@
 void *must(void *allocated);
 
 void *allocate(size_t count, size_t size); /* zeroed */
+void *allocate_shared(size_t size);        /* the same, and shared through fork(); for munmap() */
 char *duplicate(const char *text);
 
 /* Makes room for `count` items in an array that has room for `*capacity`. */

@@ -225,8 +225,10 @@ static enum status play_rest(struct run run, const struct match_flags *flags, FI
     struct waiting_games waiting;
     struct tally tally;
     waiting_init(&waiting, &run.work, run.jobs, run.record_file, run.problems);
-    bot_files_hash(&run.work, run.record_file, run.problems);
-    run.work.changes = bot_changes_open(run.work.schedule);
+    struct pool pool = {0};
+    struct strings outputs = bot_files_hash(&run.work, run.record_file, &pool, run.problems);
+    run.work.changes = bot_changes_open(run.work.schedule, outputs);
+    pool_free(&pool);
     begin_tally(&tally, run.work.schedule);
     run.tally = &tally;
     run.waiting = &waiting;

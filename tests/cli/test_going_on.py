@@ -89,7 +89,8 @@ class Term:
         table = user.json(f"{self.command()} --record r -j {self.random.randint(1, 3)}")
         fresh = user.run(f"{self.command()} --record - --json")
         assert table == json.loads(fresh.stderr.splitlines()[-1]) == user.json("report r")
-        games, fresh_games = (sorted(map(self.essence, each)) for each in (
+        # After a kill, an edit may have come during the run, so `files` is not a fresh run's.
+        games, fresh_games = (sorted(self.essence(game, "") for game in each) for each in (
             counting(user), map(json.loads, fresh.stdout.splitlines())))
         assert games == fresh_games
         kept = set(map(self.essence, user.read_records("r")))
@@ -97,8 +98,8 @@ class Term:
         self.games_ever = kept
 
     @staticmethod
-    def essence(game):
-        return json.dumps([*map(game.get, "run number players moves scores files".split())])
+    def essence(game, more="files"):
+        return json.dumps([*map(game.get, f"run number players moves scores {more}".split())])
 
 
 @pytest.mark.parametrize("seed", range(1 if SANITIZED else 4))
@@ -257,16 +258,18 @@ def test_so_does_one_that_builds_itself_only_once_and_is_then_rebuilt_by_hand(us
         assert len(user.read_records("r")) == games
 
 
-@pytest.mark.parametrize("share", ["tools", "."])
-def test_so_does_an_entrant_whose_shared_library_has_changed(user, share):
+@pytest.mark.parametrize("share, name", [
+    ("tools", "tools/library.sh"), (".", "tools/library.sh"), (".", "book.txt")])
+def test_so_does_an_entrant_whose_shared_file_has_changed(user, share, name):
     user.needs_sandbox()
-    library = user.write("tools/library.sh", "answer=resign").resolve()
+    library = user.write(name, "answer=resign").resolve()
     user.entrant("a", 'echo "$id ${answer:-$move}"', f". {library}")
     user.entrant("b")
     command = f"{CONTEST} --sandbox --share {share} -n 2 --seed 1"
     assert by_name(user.json(f"{command} --record r"))["a"]["score"] == 0
-    user.write("tools/library.sh", "answer=")
-    for _ in range(2):
+    user.write(name, "answer=")
+    for marks in "12":
+        user.write("marks.csv", marks)
         assert user.json(f"{command} --record r") == user.json(command)
         assert len(user.read_records("r")) == 10
 
@@ -312,15 +315,47 @@ def test_so_it_is_with_what_is_added_or_linked(user, deed, undo):
     assert user.run(f"{command} --record r").stdout == user.run(command).stdout != out
 
 
-def test_games_that_saw_an_edit_of_their_data_do_not_count_once_it_is_taken_back(user):
-    user.bot(f"echo started >&2; until [ -e go ]; do sleep 0.01; done; {REPLY}")
+WAITS_IN_GAME_2 = (f"[ $id -gt 5 ] && echo started >&2 && until [ -e go ]; do sleep 0.01; done; "
+                   f"[ $(cat weights) = 2 ] && move=resign; {REPLY}")
+READS_WEIGHTS = ("match tictactoe -n 20 --seed 1 -p random --timeout 60000 "
+                 "-p 'b=pipe:sh bot weights'")
+
+
+@pytest.mark.parametrize("edit", ["echo 2 > weights", "echo 2 > weights; echo 1 > weights"])
+def test_a_bot_whose_data_is_edited_during_a_match_plays_again(user, edit):
+    user.bot(WAITS_IN_GAME_2)
     user.write("weights", "1")
-    match = f"{MATCH} --timeout 60000 -p 'pipe:sh bot weights'"
-    change_during(user, match, "echo 2 > weights", "go")
+    _, out, error = change_during(user, f"{READS_WEIGHTS} --record r --resume", edit, "go")
+    assert "so it starts again" in error and out == user.run(READS_WEIGHTS).stdout
+    assert len(user.read_records("r")) == 40 and len(counting(user)) == 20
+
+
+def test_a_match_that_cannot_start_again_tells_of_such_an_edit(user):
+    user.bot(WAITS_IN_GAME_2)
     user.write("weights", "1")
-    for _ in range(2):
-        user.run(match)
-        assert len(user.read_records("r")) == 8
+    assert "b has changed" in change_during(user, READS_WEIGHTS, "echo 2 > weights", "go")[2]
+
+
+def test_games_that_saw_an_edit_do_not_count_if_it_is_taken_back_after_a_kill(user):
+    user.bot(WAITS_IN_GAME_2)
+    user.write("weights", "1\n")
+    run = user.start(f"{READS_WEIGHTS} --record r --resume")
+    wait_until(lambda: (user.home / "r").exists() and (user.home / "r").stat().st_size)
+    user.shell("echo 2 > weights")
+    run.kill()
+    run.communicate()
+    before = len(user.read_records("r"))
+    user.shell("echo 1 > weights; : > go")
+    assert "b has changed" in user.run(f"{READS_WEIGHTS} --record r --resume").stderr
+    assert len(user.read_records("r")) == before + 20
+
+
+@pytest.mark.parametrize("on_go, first", [
+    (f"echo $id >> weights; {REPLY}", ""), (REPLY, "echo >> weights; trap 'echo >> weights' EXIT")])
+def test_a_bot_that_writes_its_own_data_has_not_changed_during_the_run(user, on_go, first):
+    user.bot(on_go, first=first)
+    user.write("weights", "1")
+    assert not user.run(f"{READS_WEIGHTS} -n 4").stderr
 
 
 @pytest.mark.parametrize("line, module", [
@@ -379,20 +414,6 @@ def test_what_a_bot_writes_is_no_part_of_it(user, command):
     for games in 2, 4, 4:
         user.run(f"{MATCH} -n {games} -p 'bot=pipe:{command}'")
         assert len(user.read_records("r")) == games
-
-
-def test_data_that_is_edited_during_a_run_is_no_output(user):
-    user.bot(first=": > started; until [ -e go ]; do sleep 0.01; done")
-    user.write("weights", "1")
-    match = f"{MATCH} --timeout 60000 -p 'pipe:sh bot weights'"
-    run = user.start(match)
-    wait_until((user.home / "started").exists)
-    user.shell("echo 2 > weights; touch go")
-    assert run.wait() == 0
-    for games in 8, 12:
-        user.run(match)
-        assert len(user.read_records("r")) == games
-        user.shell("echo 3 >> weights")
 
 
 def test_a_script_that_is_edited_during_a_run_is_no_output(user):
