@@ -61,6 +61,7 @@ uninstall-local: check-directories uninstall-ini uninstall-plugins
 
 exampledir = $(docdir)/examples
 dist_example_SCRIPTS = docs/examples/bot.sh docs/examples/battleship.py \
-	docs/examples/gomocup.py docs/examples/learner.py docs/examples/tictactoe.py
+	docs/examples/gomocup.py docs/examples/gtp.py docs/examples/learner.py \
+	docs/examples/tictactoe.py
 dist_example_DATA = docs/examples/2048.c docs/examples/checkers.c docs/examples/connectfour.c \
 	docs/examples/greedy.c
