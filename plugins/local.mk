@@ -1,6 +1,6 @@
 plugin_LTLIBRARIES += plugins/battleship.la plugins/gomoku.la plugins/tictactoe.la \
 	plugins/ai.la plugins/keyboard.la plugins/pipe.la plugins/random.la
-noinst_LTLIBRARIES = plugins/libcommon.la plugins/libfive.la
+noinst_LTLIBRARIES = plugins/libcommon.la plugins/libfive.la plugins/libsearch.la
 
 AM_CPPFLAGS += -I$(srcdir)/plugins
 AM_CFLAGS += -fvisibility=hidden
@@ -23,6 +23,7 @@ plugins_libfive_la_SOURCES = \
 	plugins/common/five/cache.c plugins/common/five/cache.h \
 	plugins/common/five/deepening.c plugins/common/five/deepening.h \
 	plugins/common/five/five.c plugins/common/five/five.h \
+	plugins/common/five/forecast.c plugins/common/five/forecast.h \
 	plugins/common/five/moves.c plugins/common/five/moves.h \
 	plugins/common/five/network.c plugins/common/five/network.h \
 	plugins/common/five/patterns.c plugins/common/five/patterns.h \
@@ -81,6 +82,7 @@ plugins_tictactoe_la_LIBADD = plugins/libfive.la $(COMMON_LIBS)
 plugins_tictactoe_la_SOURCES = \
 	plugins/games/tictactoe/ai/endgame.c plugins/games/tictactoe/ai/endgame.h \
 	plugins/games/tictactoe/ai/expert.c \
+	plugins/games/tictactoe/ai/five_in_a_row.c plugins/games/tictactoe/ai/five_in_a_row.h \
 	plugins/games/tictactoe/ai/greedy.c plugins/games/tictactoe/ai/greedy.h \
 	plugins/games/tictactoe/ai/prover.c plugins/games/tictactoe/ai/prover.h \
 	plugins/games/tictactoe/ai/threats.c plugins/games/tictactoe/ai/threats.h \
@@ -89,16 +91,37 @@ plugins_tictactoe_la_SOURCES = \
 	plugins/games/tictactoe/plugin.c \
 	plugins/games/tictactoe/rules.c plugins/games/tictactoe/rules.h
 
+# Without the second flag, gcc makes no vector instructions of a loop that has a choice.
+plugins_libsearch_la_CFLAGS = $(AM_CFLAGS) -ftree-vectorize -fno-trapping-math
+plugins_libsearch_la_SOURCES = \
+	plugins/players/ai/learning/learned_file.c plugins/players/ai/learning/learned_file.h \
+	plugins/players/ai/learning/network.c plugins/players/ai/learning/network.h \
+	plugins/players/ai/learning/patterns.c plugins/players/ai/learning/patterns.h \
+	plugins/players/ai/learning/self_play.c plugins/players/ai/learning/self_play.h \
+	plugins/players/ai/learning/survey.c plugins/players/ai/learning/survey.h \
+	plugins/players/ai/learning/symmetry.c plugins/players/ai/learning/symmetry.h \
+	plugins/players/ai/learning/training.c plugins/players/ai/learning/training.h \
+	plugins/players/ai/learning/walk.c plugins/players/ai/learning/walk.h \
+	plugins/players/ai/learning/weights.c plugins/players/ai/learning/weights.h \
+	plugins/players/ai/search/alpha_beta.c plugins/players/ai/search/alpha_beta.h \
+	plugins/players/ai/search/evaluator.c plugins/players/ai/search/evaluator.h \
+	plugins/players/ai/search/expectimax.c plugins/players/ai/search/expectimax.h \
+	plugins/players/ai/search/levels.c plugins/players/ai/search/levels.h \
+	plugins/players/ai/search/playout.c plugins/players/ai/search/playout.h \
+	plugins/players/ai/search/plies.c plugins/players/ai/search/plies.h \
+	plugins/players/ai/search/search.c plugins/players/ai/search/search.h \
+	plugins/players/ai/search/solver.c plugins/players/ai/search/solver.h \
+	plugins/players/ai/search/tree.c plugins/players/ai/search/tree.h \
+	plugins/players/ai/search/tree_private.h plugins/players/ai/search/tree_proofs.c
+
 plugins_ai_la_LDFLAGS = $(MODULE_LDFLAGS)
-plugins_ai_la_LIBADD = $(COMMON_LIBS)
+plugins_ai_la_LIBADD = plugins/libsearch.la $(COMMON_LIBS)
 plugins_ai_la_SOURCES = \
 	plugins/players/ai/ai_backend.c plugins/players/ai/ai_backend.h \
-	plugins/players/ai/alpha_beta.c plugins/players/ai/alpha_beta.h \
-	plugins/players/ai/plies.c plugins/players/ai/plies.h \
+	plugins/players/ai/experts.c plugins/players/ai/experts.h \
+	plugins/players/ai/grading.c plugins/players/ai/grading.h \
 	plugins/players/ai/plugin.c \
-	plugins/players/ai/review.c plugins/players/ai/review.h \
-	plugins/players/ai/search.c plugins/players/ai/search.h \
-	plugins/players/ai/solver.c plugins/players/ai/solver.h
+	plugins/players/ai/review.c plugins/players/ai/review.h
 
 plugins_keyboard_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_keyboard_la_LIBADD = $(COMMON_LIBS)

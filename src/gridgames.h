@@ -22,6 +22,7 @@
 #include "gridgames/drawing.h"
 #include "gridgames/game.h"
 #include "gridgames/input.h"
+#include "gridgames/learning.h"
 #include "gridgames/player.h"
 #include "gridgames/plugin.h"
 #include "gridgames/services.h"

@@ -3,7 +3,8 @@ gridgames_SOURCES = src/main.c
 gridgames_LDADD = $(HOST_LIBS)
 include_HEADERS = src/gridgames.h
 pkginclude_HEADERS = src/gridgames/ai.h src/gridgames/drawing.h src/gridgames/game.h \
-	src/gridgames/input.h src/gridgames/player.h src/gridgames/plugin.h src/gridgames/services.h
+	src/gridgames/input.h src/gridgames/learning.h src/gridgames/player.h \
+	src/gridgames/plugin.h src/gridgames/services.h
 
 uninstall-hook:
 	-rmdir '$(DESTDIR)$(pkgincludedir)' 2>/dev/null
@@ -84,6 +85,7 @@ src_libhost_a_SOURCES = \
 	src/commands/resume.c \
 	src/commands/stats.c \
 	src/commands/terminal.c src/commands/terminal.h \
+	src/commands/train.c \
 	src/config/config.c src/config/config.h \
 	src/config/file.c src/config/file.h \
 	src/config/ini_parser.c src/config/ini_parser.h \
@@ -96,6 +98,7 @@ src_libhost_a_SOURCES = \
 	src/display/output.c src/display/output.h \
 	src/display/plain.c \
 	src/display/print_problems.c src/display/print_problems.h \
+	src/display/progress.c src/display/progress.h \
 	src/display/spoken_grids.c src/display/spoken_grids.h \
 	src/display/terminal_mode.c src/display/terminal_mode.h \
 	src/display/text_grids.c src/display/text_grids.h \
@@ -134,6 +137,7 @@ src_libhost_a_SOURCES = \
 	src/referee/referee.c src/referee/referee.h \
 	src/referee/result.c src/referee/result.h \
 	src/referee/services.c src/referee/services.h \
+	src/referee/shelf.c src/referee/shelf.h \
 	src/reports/figures.c src/reports/figures.h \
 	src/reports/history_report.c src/reports/history_report.h \
 	src/reports/record_totals.c src/reports/record_totals.h \
@@ -201,7 +205,11 @@ src_libhost_a_SOURCES = \
 	src/table/table.c src/table/table.h \
 	src/table/table_private.h \
 	src/table/undo.c \
-	src/table/waiting.c
+	src/table/waiting.c \
+	src/train/crew.c src/train/crew.h \
+	src/train/final_match.c src/train/final_match.h \
+	src/train/practice.c src/train/practice.h \
+	src/train/student.c src/train/student.h
 
 if HAVE_SANDBOX
 plugin_PROGRAMS = src/sandbox-init

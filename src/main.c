@@ -49,8 +49,13 @@ static const struct command {
     {"tournament", command_tournament, 1, INT_MAX, ANY_RUN | FLAG_BIT(FLAG_GAUNTLET),
      "GAME [KEY=VALUE]...", N_("all against all, or a gauntlet")},
     {"analyze", command_analyze, 1, INT_MAX,
-     (ANY_GAME & ~FLAG_BIT(FLAG_RECORD)) | FLAG_BIT(FLAG_FROM) | FLAG_BIT(FLAG_JSON),
+     (ANY_GAME & ~FLAG_BIT(FLAG_RECORD)) | FLAG_BIT(FLAG_FROM) | FLAG_BIT(FLAG_JSON) |
+         FLAG_BIT(FLAG_TOP),
      "GAME [KEY=VALUE]...", N_("positions in, moves and values out")},
+    {"train", command_train, 1, INT_MAX,
+     FLAG_BIT(FLAG_MINUTES) | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_SEED) |
+         FLAG_BIT(FLAG_OUTPUT) | FLAG_BIT(FLAG_JSON),
+     "GAME [KEY=VALUE]...", N_("the computer learns a game")},
     {"replay", command_replay, 0, INT_MAX,
      FLAG_BIT(FLAG_CHECK) | FLAG_BIT(FLAG_NUMBER) | FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_REVIEW),
      "[FILE]...", N_("show or check recorded games, or show your last")},

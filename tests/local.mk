@@ -20,7 +20,8 @@ cores = $$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
 if HAVE_CHECK
 unit_tests = tests/unit/arena.test tests/unit/battleship.test tests/unit/config.test \
-	tests/unit/gomoku.test tests/unit/host.test tests/unit/table.test tests/unit/tictactoe.test
+	tests/unit/gomoku.test tests/unit/host.test tests/unit/learning.test tests/unit/table.test \
+	tests/unit/tictactoe.test
 check_PROGRAMS += $(unit_tests)
 TESTS += $(unit_tests)
 endif
@@ -37,6 +38,9 @@ tests_unit_gomoku_test_LDADD = $(plugins_gomoku_la_OBJECTS) $(plugins_gomoku_la_
 tests_unit_tictactoe_test_SOURCES = $(UNIT_GAME_SOURCES) tests/unit/tictactoe.c \
 	tests/unit/tictactoe_ai.c
 tests_unit_tictactoe_test_LDADD = $(plugins_tictactoe_la_OBJECTS) $(plugins_tictactoe_la_LIBADD) $(UNIT_LIBS)
+tests_unit_learning_test_SOURCES = $(UNIT_SOURCES) tests/unit/rig.c tests/unit/rig.h \
+	tests/unit/learning.c
+tests_unit_learning_test_LDADD = plugins/libsearch.la $(tests_unit_tictactoe_test_LDADD)
 tests_unit_config_test_SOURCES = $(UNIT_SOURCES) tests/unit/config.c
 tests_unit_config_test_LDADD = $(UNIT_LIBS)
 tests_unit_host_test_SOURCES = $(UNIT_SOURCES) tests/unit/host.c
@@ -52,6 +56,7 @@ long_cli_tests = \
 	tests/cli/test_page.py \
 	tests/cli/test_claims.py \
 	tests/cli/test_bots.py \
+	tests/cli/test_train.py \
 	tests/cli/test_contest.py \
 	tests/cli/test_ai.py \
 	tests/cli/test_analyze.py \
@@ -71,6 +76,7 @@ cli_tests = $(long_cli_tests) \
 	tests/cli/test_fair_matches.py \
 	tests/cli/test_frozen.py \
 	tests/cli/test_fuzz.py \
+	tests/cli/test_grades.py \
 	tests/cli/test_history.py \
 	tests/cli/test_host.py \
 	tests/cli/test_host_screen.py \
@@ -94,7 +100,7 @@ cli_tests = $(long_cli_tests) \
 EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/cli/party.py tests/frozen \
 	tests/plugins/counter.c tests/plugins/crasher.c tests/plugins/everything.c \
 	tests/plugins/faulty.c tests/plugins/marathon.c tests/plugins/old_expert.c \
-	tests/plugins/person.c \
+	tests/plugins/person.c tests/plugins/steps.c \
 	tests/plugins/readonly.c tests/plugins/shapes.c tests/plugins/stubborn.c tests/plugins/walker.c
 
 if HAVE_PYTEST
@@ -105,14 +111,15 @@ endif
 # The driver's main() is in the archive, so that it gives way to libFuzzer's.
 check_LIBRARIES = tests/fuzz/libharness.a
 tests_fuzz_libharness_a_SOURCES = tests/fuzz/driver.c tests/fuzz/harness.c tests/fuzz/harness.h
-check_PROGRAMS += tests/fuzz/config tests/fuzz/guest tests/fuzz/host tests/fuzz/move \
-	tests/fuzz/position tests/fuzz/protocol tests/fuzz/record tests/fuzz/save
+check_PROGRAMS += tests/fuzz/config tests/fuzz/guest tests/fuzz/host tests/fuzz/learned \
+	tests/fuzz/move tests/fuzz/position tests/fuzz/protocol tests/fuzz/record tests/fuzz/save
 FUZZ_LIBS = tests/fuzz/libharness.a $(HOST_LIBS)
 tests_fuzz_config_LDADD = $(FUZZ_LIBS)
 tests_fuzz_guest_SOURCES = tests/fuzz/guest.c tests/fuzz/fake_net.c tests/fuzz/fake_net.h
 tests_fuzz_guest_LDADD = $(FUZZ_LIBS)
 tests_fuzz_host_SOURCES = tests/fuzz/host.c tests/fuzz/fake_net.c tests/fuzz/fake_net.h
 tests_fuzz_host_LDADD = $(FUZZ_LIBS)
+tests_fuzz_learned_LDADD = plugins/libsearch.la $(FUZZ_LIBS)
 tests_fuzz_move_LDADD = $(FUZZ_LIBS)
 tests_fuzz_position_LDADD = $(FUZZ_LIBS)
 tests_fuzz_protocol_LDADD = $(FUZZ_LIBS)
@@ -120,7 +127,7 @@ tests_fuzz_record_LDADD = $(FUZZ_LIBS)
 tests_fuzz_save_LDADD = $(FUZZ_LIBS)
 EXTRA_DIST += tests/fuzz/corpus tests/fuzz/words.dict build-aux/instrumented
 
-FUZZ_TARGETS = config guest host move position protocol record save
+FUZZ_TARGETS = config guest host learned move position protocol record save
 FUZZ_SECONDS = 600
 .PHONY: sanitize coverage fuzz
 sanitize coverage fuzz:
@@ -128,7 +135,7 @@ sanitize coverage fuzz:
 	@MAKE='$(MAKE)' FUZZ_TARGETS='$(FUZZ_TARGETS)' FUZZ_SECONDS='$(FUZZ_SECONDS)' \
 	  $(SHELL) $(srcdir)/build-aux/instrumented $@ $(distdir)-$@
 
-# "make bench PARTS=arena" runs only some of it. docs/benchmarks.md explains ENGINE, OPENINGS and OLD.
+# "make bench PARTS=arena" runs only some of it. docs/benchmarks.md explains the variables.
 EXTRA_PROGRAMS = tests/bench/exchange tests/bench/fleets tests/bench/old_bot \
 	tests/bench/optimum tests/bench/simulations tests/claims/claims
 tests_claims_claims_SOURCES = tests/claims/board.c tests/claims/board.h tests/claims/expert.c \
@@ -136,15 +143,17 @@ tests_claims_claims_SOURCES = tests/claims/board.c tests/claims/board.h tests/cl
 tests_bench_old_bot_SOURCES = tests/bench/old_bot.c tests/claims/board.c tests/claims/expert.c
 tests_bench_optimum_SOURCES = tests/bench/optimum.c
 tests_bench_simulations_SOURCES = tests/bench/simulations.c
-tests_bench_simulations_LDADD = plugins/players/ai/search.lo $(plugins_tictactoe_la_OBJECTS) $(plugins_tictactoe_la_LIBADD)
+tests_bench_simulations_LDADD = plugins/libsearch.la $(plugins_tictactoe_la_OBJECTS) $(plugins_tictactoe_la_LIBADD)
 tests_bench_fleets_SOURCES = tests/bench/fleets.c
 tests_bench_fleets_LDADD = $(plugins_battleship_la_OBJECTS) $(COMMON_LIBS)
 tests_bench_exchange_SOURCES = tests/bench/exchange.c
-EXTRA_DIST += tests/bench/beginner.py tests/bench/bench.py
+EXTRA_DIST += tests/bench/beginner.py tests/bench/bench.py tests/bench/blindfold.c \
+	tests/bench/games tests/bench/learning.py tests/bench/measuring.py
 CLEANFILES += $(EXTRA_PROGRAMS)
 
 .PHONY: bench
 bench: stage $(EXTRA_PROGRAMS)
 	@GRIDGAMES_ROOT='$(STAGE)' PATH='$(STAGE)$(bindir):$(abs_builddir)/tests/bench:$(abs_builddir)/tests/claims':"$$PATH" \
-	  ENGINE='$(ENGINE)' OPENINGS='$(OPENINGS)' OLD='$(OLD)' \
+	  ENGINE='$(ENGINE)' OPENINGS='$(OPENINGS)' OLD='$(OLD)' OLD_AI='$(OLD_AI)' \
+	  HEX_BOT='$(HEX_BOT)' RHINO='$(RHINO)' SOLVED='$(SOLVED)' \
 	  python3 -B $(srcdir)/tests/bench/bench.py $(PARTS)

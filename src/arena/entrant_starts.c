@@ -5,7 +5,6 @@
 #include "base/signals.h"
 #include "base/system.h"
 
-#include <sched.h>
 #include <stdatomic.h>
 #include <unistd.h>
 
@@ -19,14 +18,8 @@ static const double SECONDS_FOR_TRIES = 9;
 
 void throttle_init(struct throttle *throttle, int jobs)
 {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        cores = CPU_COUNT(&allowed);
-#endif
     throttle->jobs = jobs;
-    throttle->cores = cores > 1 ? (int)cores : 1;
+    throttle->cores = count_cores();
 }
 
 /* Workers wait for each other by polling, since not every system has semaphores that processes can

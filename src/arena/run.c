@@ -1,68 +1,14 @@
 #include "arena/run.h"
 
 #include "arena/worker_pool.h"
-#include "base/characters.h"
 #include "base/i18n.h"
 #include "base/system.h"
 #include "display/output.h"
 #include "display/print_problems.h"
+#include "display/progress.h"
 
 #include <math.h>
 #include <stdlib.h>
-
-/* ---- A progress bar, on standard error if that is a terminal ---- */
-
-struct progress {
-    bool wanted, visible;
-    uint64_t total, done_at_start;
-    struct stopwatch stopwatch;
-    double drawn; /* by the stopwatch */
-};
-
-enum { LONGEST_BAR = 40, MINUTE = 60, HOUR = 60 * MINUTE };
-
-static struct progress progress_start(uint64_t done, uint64_t total)
-{
-    return (struct progress){output_width(stderr) > 0, false, total, done, stopwatch_start()};
-}
-
-static void add_time_left(struct buffer *text, const struct progress *progress, uint64_t done)
-{
-    if (done <= progress->done_at_start || done > progress->total)
-        return;
-    double pace = progress->drawn / (double)(done - progress->done_at_start);
-    long left = lround(fmin(pace * (double)(progress->total - done), 1e9));
-    buffer_printf(text, _(", %ld:%02ld:%02ld left"), left / HOUR, left % HOUR / MINUTE,
-                  left % MINUTE);
-}
-
-/* Redraws the bar, though only a few times a second. */
-static void progress_show(struct progress *progress, uint64_t done)
-{
-    if (!progress->wanted || stopwatch_read(&progress->stopwatch) - progress->drawn < 0.2)
-        return;
-    progress->drawn = progress->stopwatch.seconds;
-    struct buffer label = {0};
-    buffer_printf(&label, "%ju/%ju", (uintmax_t)done, (uintmax_t)progress->total);
-    add_time_left(&label, progress, done);
-    int length = (int)fmin(LONGEST_BAR, output_width(stderr) - characters_width(label.data) - 4);
-    int filled = (int)(length * fmin(1, (double)done / (double)progress->total));
-    struct buffer bar = {0};
-    buffer_repeat(&bar, '#', filled);
-    buffer_repeat(&bar, '-', length - filled);
-    output_printf(stderr, "\r[%s] %s\033[K", buffer_text(&bar), label.data);
-    progress->visible = true;
-    buffer_free(&bar);
-    buffer_free(&label);
-}
-
-/* Takes the bar away, to make room for other output. */
-static void progress_hide(struct progress *progress)
-{
-    if (progress->visible)
-        output_write(stderr, "\r\033[K");
-    progress->visible = false;
-}
 
 /* ---- Collecting the games ---- */
 
@@ -73,6 +19,7 @@ struct collector {
     const struct run *run;
     struct worker_pool workers;
     struct progress progress;
+    uint64_t expected;     /* games, in all */
     struct buffer records; /* not yet written */
     bool satisfied;        /* no later game is wanted */
     enum run_end end;
@@ -235,7 +182,12 @@ static bool catch_up(void *context)
     if (collector->run->problems->count > 0)
         progress_hide(&collector->progress);
     print_problems(collector->run->problems);
-    progress_show(&collector->progress, collector->run->tally->games);
+    uint64_t done = collector->run->tally->games;
+    if (progress_is_due(&collector->progress)) {
+        char *label = formatted("%ju/%ju", (uintmax_t)done, (uintmax_t)collector->expected);
+        progress_show(&collector->progress, (double)done / (double)collector->expected, label);
+        free(label);
+    }
     return !collector->satisfied;
 }
 
@@ -282,7 +234,10 @@ enum run_end run_play(const struct run *run)
 {
     const struct work *work = &run->work;
     uint64_t expected = work->count * work->stride / work->shards;
-    struct collector collector = {run, .progress = progress_start(run->tally->games, expected)};
+    expected += expected == 0;
+    struct collector collector = {
+        run, .progress = progress_start((double)run->tally->games / (double)expected),
+        .expected = expected};
     print_problems(run->problems);
     enum dispatch_end end = is_decided(run) ? DISPATCH_DONE : play_all(&collector);
     progress_hide(&collector.progress);

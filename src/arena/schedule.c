@@ -191,6 +191,7 @@ bool schedule_has_replaced(const struct schedule *schedule, const struct record 
 {
     int player = schedule_player(schedule, record->players[seat]);
     return player < 0 || has_other_files(schedule, record, seat, player) ||
+           record->learned[seat] != schedule->lineup->players[player].learning.hash ||
            (schedule->plan->entrants &&
             record->contest.versions[seat].id != schedule->versions[player].id);
 }

@@ -85,7 +85,7 @@ uint64_t terms_player_id(const struct player *player)
 {
     struct buffer text = {0};
     describe_plugin(&text, player->plugin, player->options);
-    return hash_and_free(0, &text);
+    return hash_and_free(player->learning.hash, &text);
 }
 
 /* Adds the term with `value` if it `is_set`, and otherwise with "-". It releases `value`. */

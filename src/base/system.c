@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -112,6 +113,17 @@ int await_child(pid_t child)
 bool random_from_system(void *bytes, size_t count)
 {
     return getentropy(bytes, count) == 0;
+}
+
+int count_cores(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        cores = CPU_COUNT(&allowed);
+#endif
+    return cores > 1 ? (int)cores : 1;
 }
 
 double clock_seconds(void)

@@ -29,6 +29,9 @@ int await_child(pid_t child);
 /* Up to 256 bytes that nobody can guess. False sets errno. */
 bool random_from_system(void *bytes, size_t count);
 
+/* That this process may run on. */
+int count_cores(void);
+
 /* Seconds on a clock that never goes back. */
 double clock_seconds(void);
 

@@ -7,6 +7,7 @@
 #include "referee/referee.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 /* ---- A wrapper that notes each call to the player for the watchdog ---- */
 
@@ -125,6 +126,34 @@ static bool fail_with_reason(struct watchdog *watchdog, const char *call, const 
     return false;
 }
 
+static struct watchdog *practice_watchdog; /* since `goes_on` takes no argument */
+
+static bool note_practice(void)
+{
+    watchdog_call(practice_watchdog, "practise");
+    return true;
+}
+
+static void try_training(const struct gg_trainer *trainer, const struct watched_player *watched)
+{
+    struct watchdog *watchdog = practice_watchdog = watched->watchdog;
+    watchdog->patience_ms += STARTING_MS;
+    watchdog_call(watchdog, "gg_trainer.open");
+    void *training = trainer->open(watched->real->self, 1, &(struct gg_text){0});
+    if (training) {
+        note_practice();
+        trainer->practise(training, 1, note_practice, &(struct gg_text){0});
+        watchdog_call(watchdog, "take_stock");
+        trainer->take_stock(training);
+        watchdog_call(watchdog, "encode");
+        free(trainer->encode(training, false, &(size_t){0}));
+        watchdog_call(watchdog, "gg_trainer.close");
+        trainer->close(training);
+    }
+    watchdog_call(watchdog, "gg_trainer.close");
+    watchdog->patience_ms -= STARTING_MS;
+}
+
 /* Calls the functions that playing a game would not reach. The rewind takes no move back. */
 static void try_other_calls(struct referee *referee, const struct watched_player *watched)
 {
@@ -142,6 +171,13 @@ static void try_other_calls(struct referee *referee, const struct watched_player
     watchdog_call(watched->watchdog, "suggest");
     if (adviser)
         adviser->suggest(real->self, turn, &(struct gg_advice){0});
+    const struct gg_grader *grader = real->plugin->exported->get(GG_GRADER);
+    watchdog_call(watched->watchdog, "grade");
+    if (grader)
+        grader->grade(real->self, turn, &(struct gg_grade){0}, 1);
+    const struct gg_trainer *trainer = real->plugin->exported->get(GG_TRAINER);
+    if (trainer)
+        try_training(trainer, watched);
     watchdog_call(watched->watchdog, "errors");
     if (real->details)
         real->details->errors(real->self);

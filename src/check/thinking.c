@@ -1,4 +1,4 @@
-/* What a game offers the computer: an estimate, an expert and a judge. */
+/* What a game offers the computer: an estimate, an expert, a judge and forecasts. */
 #include "base/i18n.h"
 #include "check/checks.h"
 
@@ -46,6 +46,20 @@ static bool check_judge(struct game_check *check, void *expert)
            watchdog_fail(check->watchdog, _("a move cannot be worth more than its position"));
 }
 
+static bool check_forecast(struct game_check *check, void *expert)
+{
+    const struct gg_forecaster *forecaster = check->game->plugin->exported->get(GG_FORECAST);
+    const gg_move *move = &check->moves[gg_random_below(&check->random, check->turn.count)];
+    struct gg_forecast forecast = {0};
+    watchdog_call(check->watchdog, "forecast");
+    if (!forecaster ||
+        !forecaster->forecast(expert, &(struct gg_turn){check->turn.view, move, 1}, &forecast))
+        return true;
+    return (forecast.length >= 1 && forecast.length <= GG_LONGEST_LINE &&
+            forecast.line[0] == *move) ||
+           watchdog_fail(check->watchdog, _("its line must start with one of the turn's moves"));
+}
+
 /* The first position tries the usual effort, and the rest a small one. */
 static void *open_expert(struct game_check *check, const struct gg_expert *calls,
                          enum gg_level level)
@@ -70,7 +84,7 @@ static bool check_expert(struct game_check *check, const struct gg_expert *calls
     bool sound =
         check_choice(check, calls, expert, NULL) &&
         (level != GG_LEVEL_EXPERT || (check_choice(check, calls, expert, &(struct gg_advice){0}) &&
-                                      check_judge(check, expert)));
+                                      check_judge(check, expert) && check_forecast(check, expert)));
     watchdog_call(check->watchdog, "gg_expert.close");
     calls->close(expert);
     return sound;

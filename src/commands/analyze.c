@@ -26,6 +26,7 @@ struct filter {
     struct request request;
     uint64_t seed;
     bool as_json;
+    uint64_t top;
     const char *log_path;
     struct analyzer usual;
     struct analyzer solitaire; /* opened for the first position on paper */
@@ -33,8 +34,11 @@ struct filter {
     struct problems *problems;
 };
 
-static bool check_player(const struct player *player, struct problems *problems)
+static bool check_player(const struct player *player, bool must_grade, struct problems *problems)
 {
+    if (must_grade && !player->plugin->exported->get(GG_GRADER))
+        return add_error(problems, _("%s cannot grade moves; with --top, name the computer"),
+                         player->name);
     return !(player->traits & (GG_TRAIT_PERSON | TRAITS_USING_STDIN)) ||
            add_error(problems, _("%s cannot analyze; name the computer, or a bot with its command"),
                      player->name);
@@ -49,12 +53,13 @@ static enum status open_analyzer(struct analyzer *analyzer, const struct filter 
     if (!plan_make(&analyzer->plan, installation, request, problems) ||
         !lineup_open(&analyzer->lineup, installation, &analyzer->plan, filter->seed,
                      (struct lent_services){filter->log_path != NULL}, problems) ||
-        !check_player(analyzer->lineup.players, problems) ||
-        (filter->as_json && !analyst_open(&analyzer->analyst, installation, game, NULL, problems)))
+        !check_player(analyzer->lineup.players, filter->top > 0, problems) ||
+        (filter->as_json && !analyst_open(&analyzer->analyst, installation, game,
+                                          (struct analyst_terms){0}, problems)))
         return STATUS_USAGE;
     analyzer->analysis = analysis_open((struct analysis_terms){
         game, analyzer->lineup.players, filter->as_json ? &analyzer->analyst.player : NULL,
-        filter->seed, plan_opener(&analyzer->plan, filter->seed, 1, 0)});
+        filter->seed, plan_opener(&analyzer->plan, filter->seed, 1, 0), (int)filter->top});
     return output_files_open(&(struct record_file){0}, NULL, &analyzer->lineup.services.log,
                              filter->log_path, problems);
 }
@@ -162,8 +167,13 @@ enum status command_analyze(const struct installation *installation,
                             .log_path = arguments_value(arguments, FLAG_LOG), .problems = problems};
     const char *expert = "ai:expert";
     if (!arguments_request(arguments, PLAN_ANALYSIS, &filter.request, problems) ||
-        !arguments_seed(arguments, &filter.seed, problems))
+        !arguments_seed(arguments, &filter.seed, problems) ||
+        !arguments_number(arguments, FLAG_TOP, 1, MOST_GRADED, &filter.top, problems))
         return STATUS_USAGE;
+    if (filter.top > 0 && !filter.as_json) {
+        add_error(problems, _("--top needs --json"));
+        return STATUS_USAGE;
+    }
     if (filter.request.players.count > 1) {
         add_error(problems, _("analyze asks one player, so give -p only once"));
         return STATUS_USAGE;

@@ -40,6 +40,9 @@ enum flag {
     FLAG_REVIEW,
     FLAG_LISTEN,
     FLAG_NAME,
+    FLAG_TOP,
+    FLAG_MINUTES,
+    FLAG_OUTPUT,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT

@@ -65,6 +65,40 @@ struct gg_judge {
     enum gg_worth (*move)(void *expert, const struct gg_turn *turn, gg_move move);
 };
 
+enum { GG_LONGEST_LINE = 12 };
+
+/* How a game may go on. */
+struct gg_forecast {
+    /* The mover's mean result, from 0 for a loss to 1 for a win; with one seat, the score. */
+    double expected;
+    int length; /* 1 or more */
+    gg_move line[GG_LONGEST_LINE];
+};
+
+/* For an expert that can tell the chances; it is used in place of the general search. */
+#define GG_FORECAST "gg.forecast/1"
+struct gg_forecaster {
+    /* The turn may have only some of the legal moves. Starts the line with the best of those.
+       Returning false leaves the forecast to the general search. */
+    bool (*forecast)(void *expert, const struct gg_turn *turn, struct gg_forecast *forecast);
+};
+
+/* A move, as `gridgames analyze --top` lists it. */
+struct gg_grade {
+    int move;            /* an index into the turn's moves */
+    double expected;     /* as in struct gg_forecast */
+    enum gg_worth worth; /* of making the move */
+    int length;
+    char line[GG_LONGEST_LINE][GG_NAME_SIZE]; /* it starts with the move */
+};
+
+/* Offered by the player `ai`. Its game has begun in the seat to move. */
+#define GG_GRADER "gg.grader/1"
+struct gg_grader {
+    /* Grades up to `most` moves, the best first, and returns how many. */
+    int (*grade)(void *player, const struct gg_turn *turn, struct gg_grade *grades, int most);
+};
+
 /* Offered by the player `ai`, for `gridgames analyze` and for reviews. The host first calls the
    player's `begin` with the seat that is to move. */
 #define GG_ANALYST "gg.analyst/1"

@@ -35,7 +35,8 @@ struct gg_game {
     int (*start)(const void *rules, void *state, int first, uint64_t seed);
     /* Makes a legal move, and returns the seat to move, or GG_NOBODY if that ended the game. */
     int (*play)(const void *rules, void *state, gg_move move);
-    /* A seat's score in a game that has ended. Higher is better, and a shared best is a draw. */
+    /* A seat's score in a game that has ended. Higher is better, and a shared best is a draw.
+       With one seat, `gridgames train` also asks before the end, for the points so far. */
     int (*score)(const void *rules, const void *state, int seat);
     /* Lists the legal moves of the seat to move, whose view this is, and returns how many. There
        must be at least one: give a seat that is stuck a move named "pass". */

@@ -79,6 +79,21 @@ struct gg_launcher {
     bool (*check)(struct gg_launcher *launcher, struct gg_text *why);
 };
 
+struct gg_learning {
+    uint64_t hash;   /* of a learned file; never 0 */
+    bool has_passed; /* it beat the computer as it was, and so is used without being named */
+};
+
+/* For a player that plays from what `gridgames train` has made. It is always available. */
+#define GG_SHELF "gg.shelf/1"
+struct gg_shelf {
+    /* The places where a file for this game and its options may be, counted from 0 with the best
+       first; then NULL. A path is valid until the next call. */
+    const char *(*path)(struct gg_shelf *shelf, int place);
+    /* Call this in `open`, with the file that the player will use. Records then name its hash. */
+    void (*declare)(struct gg_shelf *shelf, struct gg_learning learning);
+};
+
 /* Writes to the file of --log. It is available only if the user has asked for a log. */
 #define GG_LOG "gg.log/1"
 struct gg_log {

@@ -66,6 +66,8 @@ static const char *first_small_gap(const struct gg_plugin *plugin)
         {GG_REWINDER, LACKS(GG_REWINDER, gg_rewinder, rewound)},
         {GG_ESTIMATE, LACKS(GG_ESTIMATE, gg_estimator, estimate)},
         {GG_ADVISER, LACKS(GG_ADVISER, gg_adviser, suggest)},
+        {GG_FORECAST, LACKS(GG_FORECAST, gg_forecaster, forecast)},
+        {GG_GRADER, LACKS(GG_GRADER, gg_grader, grade)},
         {GG_EFFORT, LACKS(GG_EFFORT, gg_effort, open)},
     };
     for (size_t i = 0; i < COUNT(interfaces); i++)
@@ -83,6 +85,7 @@ static const char *first_gap(const struct gg_plugin *plugin)
     const struct gg_listener *listener = plugin->get(GG_LISTENER);
     const struct gg_details *details = plugin->get(GG_DETAILS);
     const struct gg_analyst *analyst = plugin->get(GG_ANALYST);
+    const struct gg_trainer *trainer = plugin->get(GG_TRAINER);
     if (game && !(game->open && game->close && game->start && game->play && game->score &&
                   game->moves && game->name && game->draw))
         return GG_GAME;
@@ -96,6 +99,9 @@ static const char *first_gap(const struct gg_plugin *plugin)
         return GG_DETAILS;
     if (analyst && !(analyst->worth && analyst->advise && analyst->review))
         return GG_ANALYST;
+    if (trainer && !(trainer->open && trainer->close && trainer->practise && trainer->take_stock &&
+                     trainer->encode))
+        return GG_TRAINER;
     return listener && !(listener->hear && listener->finish) ? GG_LISTENER
                                                              : first_small_gap(plugin);
 }

@@ -37,9 +37,12 @@ bool player_open(struct player *player, struct services *services, uint64_t key,
     player->rewinder = player->plugin->exported->get(GG_REWINDER);
     player->details = player->plugin->exported->get(GG_DETAILS);
     player->analyst = player->plugin->exported->get(GG_ANALYST);
+    services->shelf.declared = (struct gg_learning){0};
     player->self = player->opener ? player->opener(player, error)
                                   : player->calls->open(&player->host, player->options,
                                                         &player->game_info, &player->traits, error);
+    if (!player->opener)
+        player->learning = services->shelf.declared;
     return player->self != NULL;
 }
 

@@ -9,8 +9,8 @@ enum { TRAITS_USING_STDIN = GG_TRAIT_READS_STDIN | GG_TRAIT_OWNS_STDIO };
 
 struct player;
 
-/* Opens the plugin somewhere else, and returns the player's `self`. It sets the traits, and may
-   replace the calls. */
+/* Opens the plugin somewhere else, and returns the player's `self`. It sets the traits and the
+ * learning, and may replace the calls. */
 typedef void *player_opener(struct player *player, struct gg_error *error);
 
 struct player {
@@ -33,7 +33,8 @@ struct player {
     const struct gg_analyst *analyst;   /* or NULL */
     void *self;
     unsigned traits;
-    bool uses_launcher; /* it has asked for it */
+    struct gg_learning learning; /* or zeroes */
+    bool uses_launcher;          /* it has asked for it */
 };
 
 /* The player must not move in memory afterwards. A failure is explained in `error`. */

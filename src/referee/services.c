@@ -60,6 +60,8 @@ void *services_find(struct services *services, const char *id)
         return lent_words;
     if (strcmp(id, GG_STDIN) == 0)
         return &services->input;
+    if (strcmp(id, GG_SHELF) == 0)
+        return &services->shelf.service;
     if (strcmp(id, GG_CLOCK) == 0)
         return services->clock.start > 0 ? &services->clock : NULL;
     return strcmp(id, GG_LOG) == 0 && services->log.is_wanted ? &services->log.service : NULL;
@@ -70,6 +72,7 @@ void services_init(struct services *services, const struct game *game)
     *services = (struct services){
         .reader = {read_typed_move},
         .input = {read_line},
+        .shelf = shelf_make(game),
         .game = game,
         .stdin_lines = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE),
     };
@@ -77,6 +80,7 @@ void services_init(struct services *services, const struct game *game)
 
 void services_free(struct services *services)
 {
+    shelf_free(&services->shelf);
     lines_free(&services->stdin_lines);
     buffer_free(&services->log.unwritten);
 }

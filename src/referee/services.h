@@ -5,12 +5,14 @@
 #include "base/lines.h"
 #include "referee/bot_log.h"
 #include "referee/game.h"
+#include "referee/shelf.h"
 
 enum { MAX_TYPED_LINE = 65536 };
 
 struct services {
     struct gg_reader reader;
     struct gg_stdin input;
+    struct shelf shelf;
     struct gg_clock clock; /* with no time at the start, there is none */
     struct bot_log log;    /* opened and closed by the command */
     const struct game *game;

@@ -78,24 +78,28 @@ static void rulesets_free(struct rulesets *rulesets)
 
 /* ---- The totals ---- */
 
+/* A record may not say what a bot's files were, but one without a learned file had none. */
 static void warn_of_mixed_versions(struct record_totals *totals, const struct record *record,
                                    struct problems *problems)
 {
-    for (int seat = 0; record->has_files && seat < record->seats; seat++) {
+    for (int seat = 0; seat < record->seats; seat++) {
         const char *name = record->players[seat];
         struct {
             struct map_key key;
-            uint64_t hash;
-            bool is_mixed;
-        } *files =
-            map_add(&totals->files, (struct map_key){siphash_text(0, name), 0}, sizeof *files);
-        if (files->hash && files->hash != record->files[seat] && !files->is_mixed) {
+            uint64_t files, learned;
+            bool has_played, is_mixed;
+        } *seen = map_add(&totals->files, (struct map_key){siphash_text(0, name), 0}, sizeof *seen);
+        bool differs = (record->has_files && seen->files && seen->files != record->files[seat]) ||
+                       (seen->has_played && seen->learned != record->learned[seat]);
+        if (differs && !seen->is_mixed) {
             add_warning_at(problems, record->origin,
                            _("%s has played in several versions, which are all counted"), name);
             add_details(problems, _("Give each version a label or a file of its own."));
-            files->is_mixed = true;
         }
-        files->hash = record->files[seat];
+        seen->is_mixed |= differs;
+        seen->files = record->has_files ? record->files[seat] : seen->files;
+        seen->learned = record->learned[seat];
+        seen->has_played = true;
     }
 }
 

@@ -17,7 +17,9 @@
 struct answer {
     int best; /* an index into the legal moves; less than 0 if there is none */
     enum gg_worth worth;
-    const float *chances; /* as in struct gg_advice, or NULL */
+    const float *chances;          /* as in struct gg_advice, or NULL */
+    const struct gg_grade *grades; /* or NULL */
+    int graded;
 };
 
 static void answer_write_move(struct referee *referee, const struct answer *answer,
@@ -109,13 +111,44 @@ static void add_chances(struct referee *referee, const float *chances, struct bu
     json_add(out, object);
 }
 
-static void answer_write_json(struct referee *referee, const struct answer *answer,
-                              struct buffer *out)
+static void add_value(enum gg_worth worth, struct buffer *out)
 {
     static const char *const values[] = {[GG_WORTH_UNKNOWN] = "null",
                                          [GG_WORTH_LOSS] = "\"loss\"",
                                          [GG_WORTH_DRAW] = "\"draw\"",
                                          [GG_WORTH_WIN] = "\"win\""};
+    buffer_add(out, ",\"value\":");
+    buffer_add(out, values[worth <= GG_WORTH_WIN ? worth : GG_WORTH_UNKNOWN]);
+}
+
+static void add_grade(const struct gg_grade *grade, struct buffer *out)
+{
+    buffer_add(out, "{\"move\":");
+    json_add_text(out, grade->line[0]);
+    buffer_add(out, ",\"expected\":");
+    json_add(out, isfinite(grade->expected) ? json_real(round(grade->expected * 1e3) / 1e3)
+                                            : json_null());
+    add_value(grade->worth, out);
+    for (int i = 0; i == 0 || (i < grade->length && i < GG_LONGEST_LINE); i++) {
+        buffer_add(out, i == 0 ? ",\"line\":[" : ",");
+        json_add_text(out, grade->line[i]);
+    }
+    buffer_add(out, "]}");
+}
+
+static void add_grades(const struct answer *answer, struct buffer *out)
+{
+    buffer_add(out, ",\"top\":[");
+    for (int i = 0; i < answer->graded; i++) {
+        buffer_add(out, i > 0 ? "," : "");
+        add_grade(&answer->grades[i], out);
+    }
+    buffer_add(out, "]");
+}
+
+static void answer_write_json(struct referee *referee, const struct answer *answer,
+                              struct buffer *out)
+{
     const struct gg_turn *turn = referee->mover == GG_NOBODY ? NULL : referee_turn(referee);
     char name[GG_NAME_SIZE];
     buffer_add(out, "{\"to_move\":");
@@ -130,11 +163,12 @@ static void answer_write_json(struct referee *referee, const struct answer *answ
         json_add_text(out, game_name_move(referee->game, turn, answer->best, name));
     else
         buffer_add(out, "null");
-    buffer_add(out, ",\"value\":");
-    buffer_add(out, values[answer->worth <= GG_WORTH_WIN ? answer->worth : GG_WORTH_UNKNOWN]);
+    add_value(answer->worth, out);
     add_scores(referee, out);
     if (answer->chances)
         add_chances(referee, answer->chances, out);
+    if (answer->grades)
+        add_grades(answer, out);
     buffer_add(out, "}\n");
 }
 
@@ -144,12 +178,14 @@ struct analysis {
     struct analysis_terms terms;
     struct referee referee;
     struct gg_advice advice;
+    struct gg_grade *grades; /* or NULL */
 };
 
 struct analysis *analysis_open(struct analysis_terms terms)
 {
     struct analysis *analysis = allocate(1, sizeof *analysis);
     analysis->terms = terms;
+    analysis->grades = terms.top ? allocate((size_t)terms.top, sizeof *analysis->grades) : NULL;
     referee_init(&analysis->referee, terms.game, true);
     return analysis;
 }
@@ -159,6 +195,7 @@ void analysis_close(struct analysis *analysis)
     if (!analysis)
         return;
     referee_free(&analysis->referee);
+    free(analysis->grades);
     free(analysis);
 }
 
@@ -178,6 +215,23 @@ static int ask_player(struct referee *referee, const struct player *player)
     return answer;
 }
 
+/* Returns the best move. A player that grades none is asked for that alone. */
+static int ask_for_grades(struct analysis *analysis, struct answer *answer)
+{
+    struct referee *referee = &analysis->referee;
+    const struct player *player = analysis->terms.player;
+    const struct gg_grader *grader = player->plugin->exported->get(GG_GRADER);
+    if (!referee_seat_mover(referee, player))
+        return GG_FAILED;
+    const struct gg_turn *turn = referee_turn(referee);
+    int graded = grader->grade(player->self, turn, analysis->grades, analysis->terms.top);
+    int best = analysis->grades->move;
+    if (graded < 1 || graded > analysis->terms.top || best < 0 || best >= turn->count)
+        return ask_player(referee, player);
+    answer->graded = graded;
+    return best;
+}
+
 static void ask_analyst(struct analysis *analysis, bool with_chances, struct answer *answer)
 {
     struct referee *referee = &analysis->referee;
@@ -185,6 +239,8 @@ static void ask_analyst(struct analysis *analysis, bool with_chances, struct ans
     if (!player || !player->analyst || !referee_seat_mover(referee, player))
         return;
     answer->worth = player->analyst->worth(player->self, referee_turn(referee));
+    if (answer->graded > 0 && answer->grades->worth == GG_WORTH_WIN)
+        answer->worth = GG_WORTH_WIN; /* a search from that move has seen further */
     if (!with_chances)
         return;
     analysis->advice = (struct gg_advice){0};
@@ -243,9 +299,10 @@ enum analysis_end analysis_answer(struct analysis *analysis, const char *positio
                         _("For a game on paper, write each of your moves as MOVE=OUTCOME."));
         return ANALYSIS_REFUSED;
     }
-    struct answer answer = {GG_RESIGN};
+    struct answer answer = {GG_RESIGN, .grades = analysis->grades};
     if (referee->mover != GG_NOBODY) {
-        answer.best = ask_player(referee, terms->player);
+        answer.best =
+            terms->top ? ask_for_grades(analysis, &answer) : ask_player(referee, terms->player);
         if (answer.best < 0 && answer.best != GG_RESIGN)
             return explain_no_move(analysis, answer.best, origin, out, problems);
         ask_analyst(analysis, terms->game->paper && terms->game->seats == 1, &answer);

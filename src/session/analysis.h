@@ -8,6 +8,8 @@
 /* Adds the line that stands in place of an answer, when a position is refused. */
 void answer_write_error(const char *error, bool as_json, struct buffer *out);
 
+enum { MOST_GRADED = 10000 };
+
 struct analysis;
 
 struct analysis_terms {
@@ -16,6 +18,7 @@ struct analysis_terms {
     const struct player *analyst; /* gives values and chances for JSON; NULL for the move alone */
     uint64_t seed;
     int first;
+    int top; /* how many moves to grade; unless 0, the player has GG_GRADER */
 };
 
 /* It borrows the game and the players. */

@@ -226,11 +226,11 @@ json_t *record_encode_contest(const struct contest_note *note, int seats)
                           json_decimal(note->seed), "versions", versions, "revisions", revisions));
 }
 
-static bool read_files(struct record *record, const json_t *json)
+static bool read_hashes(uint64_t *hashes, int seats, const json_t *json)
 {
-    for (size_t seat = 0; seat < (size_t)record->seats; seat++) {
+    for (size_t seat = 0; seat < (size_t)seats; seat++) {
         const json_t *hash = json_array_get(json, seat);
-        if (!json_is_null(hash) && !to_hash(hash, &record->files[seat]))
+        if (!json_is_null(hash) && !to_hash(hash, &hashes[seat]))
             return false;
     }
     return true;
@@ -259,7 +259,9 @@ static void read_later_fields(struct record *record)
         record->set = (uint64_t)number;
     record->contest.is_there =
         read_contest(&record->contest, json_object_get(record->json, "contest"), record->seats);
-    record->has_files = read_files(record, json_object_get(record->json, "files"));
+    record->has_files =
+        read_hashes(record->files, record->seats, json_object_get(record->json, "files"));
+    read_hashes(record->learned, record->seats, json_object_get(record->json, "learned"));
     record->is_practice = json_is_true(json_object_get(record->json, "practice"));
     record->is_aside = json_is_true(json_object_get(record->json, "aside"));
     json_t *terms = json_object_get(record->json, "terms");

@@ -44,10 +44,11 @@ struct record {
     uint64_t sandbox;   /* a hash of what the sandbox showed at that forfeit, or 0 */
     struct contest_note contest;
     bool has_files;
-    uint64_t files[GG_MAX_SEATS]; /* a hash of those that each seat's program was made of, or 0 */
-    json_t *terms;                /* an object of strings, in a run's first game; or NULL */
-    bool is_practice;             /* it went on from a game that was over, whose result stands */
-    bool is_aside;                /* it is marked as a game that no longer counts */
+    uint64_t files[GG_MAX_SEATS];   /* a hash of those that each seat's program was made of, or 0 */
+    uint64_t learned[GG_MAX_SEATS]; /* the hash of each seat's learned file, or 0 */
+    json_t *terms;                  /* an object of strings, in a run's first game; or NULL */
+    bool is_practice;               /* it went on from a game that was over, whose result stands */
+    bool is_aside;                  /* it is marked as a game that no longer counts */
 };
 
 /* Whether the game is provisional: a contest's game that was forfeited because a bot did not start.
@@ -72,7 +73,8 @@ json_t *record_encode_contest(const struct contest_note *note, int seats);
 /* The value of the field "fault". Only the first line of `detail` goes into it. */
 json_t *record_encode_fault(int seat, int answer, const char *detail);
 
-/* The value of the field "files", or NULL if no seat has any, unless `even_if_none`. */
+/* The value of the field "files" or "learned", or NULL if no seat has any, unless `even_if_none`.
+ */
 json_t *record_encode_files(const uint64_t *files, int seats, bool even_if_none);
 
 /* Reads a record out of JSON, and checks it as far as that is possible without its game. An error

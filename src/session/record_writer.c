@@ -93,6 +93,16 @@ static void add_field(struct buffer *out, const char *key, json_t *value)
     json_add(out, value);
 }
 
+static void add_learned(struct buffer *out, const struct referee *referee)
+{
+    uint64_t hashes[GG_MAX_SEATS];
+    for (int seat = 0; seat < referee->game->seats; seat++)
+        hashes[seat] = referee->deal.players[seat]->learning.hash;
+    json_t *learned = record_encode_files(hashes, referee->game->seats, false);
+    if (learned)
+        add_field(out, "learned", learned);
+}
+
 static json_t *encode_fault(const struct referee *referee, json_t *more)
 {
     const struct result *result = &referee->result;
@@ -115,6 +125,7 @@ void record_writer_add(struct record_writer *writer, const struct referee *refer
     add_result(out, &referee->result, referee->game->seats);
     if (referee->result.end == END_FORFEIT)
         add_field(out, "fault", encode_fault(referee, more));
+    add_learned(out, referee);
     const char *key;
     json_t *value;
     json_object_foreach (more, key, value)

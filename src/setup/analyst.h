@@ -1,4 +1,5 @@
-/* The player that gives values and reviews moves: `ai` at its best, whatever is configured. */
+/* The player that gives values, reviews moves and is trained: `ai` at its best, whatever is
+ * configured. */
 #ifndef SETUP_ANALYST_H
 #define SETUP_ANALYST_H
 
@@ -11,9 +12,16 @@ struct analyst {
     struct player player;
 };
 
-/* It borrows the game, and must not move. `opener` may be NULL. Close it even if this fails. */
+/* Each may be left zero. */
+struct analyst_terms {
+    player_opener *opener;
+    const char *learned; /* its option; a path need not be UTF-8 */
+    int effort;
+};
+
+/* It borrows the game and the terms' text, and must not move. Close it even if this fails. */
 bool analyst_open(struct analyst *analyst, const struct installation *installation,
-                  const struct game *game, player_opener *opener, struct problems *problems);
+                  const struct game *game, struct analyst_terms terms, struct problems *problems);
 
 /* One that is zeroed may be closed too. It is left so. */
 void analyst_close(struct analyst *analyst);

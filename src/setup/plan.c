@@ -18,7 +18,8 @@ static bool check_named(const struct request *request, int named, int seats,
     bool may_outnumber_seats = request->kind == PLAN_TOURNAMENT ||
                                (request->paired && seats == 1) ||
                                (request->kind == PLAN_PLAY && request->entrants);
-    bool are_too_few = request->kind != PLAN_PLAY && named < seats;
+    bool are_too_few =
+        request->kind != PLAN_PLAY && request->kind != PLAN_TRAINING && named < seats;
     if (request->entrants && (are_too_few || (!may_outnumber_seats && named > seats)))
         return add_error(problems, _("seats is %d, and with the entrants there are %d players"),
                          seats, named);

@@ -8,7 +8,7 @@
 #include "setup/player_spec.h"
 #include "setup/section_lookup.h"
 
-enum plan_kind { PLAN_PLAY, PLAN_MATCH, PLAN_TOURNAMENT, PLAN_ANALYSIS };
+enum plan_kind { PLAN_PLAY, PLAN_MATCH, PLAN_TOURNAMENT, PLAN_ANALYSIS, PLAN_TRAINING };
 
 struct request {
     enum plan_kind kind;

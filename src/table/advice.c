@@ -18,8 +18,9 @@ bool advice_request(struct viewer *viewer, struct session *session, enum runner_
 {
     struct table *table = viewer->table;
     const struct player *analyst = &viewer->analyst.player;
-    if (!advice_runner(viewer) && !analyst_open(&viewer->analyst, table->setup.installation,
-                                                table->game, runner_start, problems)) {
+    if (!advice_runner(viewer) &&
+        !analyst_open(&viewer->analyst, table->setup.installation, table->game,
+                      (struct analyst_terms){runner_start}, problems)) {
         analyst_close(&viewer->analyst);
         return false;
     }

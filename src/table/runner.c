@@ -201,6 +201,7 @@ static bool await_opening(struct runner *runner, struct gg_error *error)
     free(opening.message);
     *error = opened.error;
     runner->player->traits = opened.traits;
+    runner->player->learning = opened.learning;
     runner->player->uses_launcher = opened.uses_launcher;
     return opened.is_open;
 }

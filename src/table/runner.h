@@ -55,6 +55,7 @@ struct runner_message {
 struct runner_opening {
     bool is_open, uses_launcher;
     unsigned traits;
+    struct gg_learning learning;
     struct gg_error error;
 };
 

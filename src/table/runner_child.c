@@ -223,6 +223,7 @@ static bool open_player(struct runner *runner)
     player->traits = 0;
     opening.is_open = player_open(player, player->services, player->game_info.key, &opening.error);
     opening.traits = player->traits;
+    opening.learning = player->learning;
     opening.uses_launcher = player->uses_launcher;
     send_message(RUNNER_OPENED, 0, &opening, sizeof opening);
     return opening.is_open;

@@ -1,10 +1,8 @@
 /* simulations SIZE LINE: searches tic-tac-toe's first move, and prints how many games that took. */
 #include "games/tictactoe/rules.h"
-#include "players/ai/search.h"
+#include "players/ai/search/tree.h"
 
 #include <stdlib.h>
-
-enum { WORK = 3000000 }; /* as for ai:hard */
 
 int main(int argc, char **argv)
 {
@@ -15,15 +13,18 @@ int main(int argc, char **argv)
     struct gg_table table = {.plugin = &GG_PLUGIN, .game = &tictactoe_game, .seats = 2};
     void *rules = tictactoe_game.open(options, 2, &table.shape, &(struct gg_error){0});
     table.rules = rules;
-    struct search *search = rules ? search_open(&table, WORK) : NULL;
+    struct evaluator evaluator = {&table};
+    struct tree *search = rules ? tree_open(&evaluator) : NULL;
     if (!search)
         return EXIT_FAILURE;
     struct state state = {0};
     gg_move moves[BOARD_CELLS];
     tictactoe_game.start(rules, &state, 0, 0);
     struct gg_turn turn = {&state, moves, tictactoe_game.moves(rules, &state, moves)};
-    printf("%d\n", search_choose(search, &turn, 0, &(uint64_t){1}).simulations);
-    search_close(search);
+    struct query query = {&turn, 0, level_make(&table, PLAIN_HARD, GG_USUAL_EFFORT),
+                          &(uint64_t){1}};
+    printf("%d\n", tree_forecast(search, &query, &(struct gg_forecast){0}));
+    tree_close(search);
     free(rules);
     return EXIT_SUCCESS;
 }

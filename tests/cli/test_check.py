@@ -11,7 +11,8 @@ FUNCTIONS = [f"{name}.{function}"
              for name, body in re.findall(r"^struct (\w+) \{\n(.*?)^\};", OFFERED, re.M | re.S)
              for function in re.findall(r"\(\*(\w+)\)\(", body)
              if name not in (*OF_THE_HOST, "gg_plugin")]
-OF_PLAYERS = ("gg_player", "gg_listener", "gg_rewinder", "gg_details", "gg_analyst", "gg_adviser")
+OF_PLAYERS = ("gg_player", "gg_listener", "gg_rewinder", "gg_details", "gg_analyst", "gg_adviser",
+              "gg_grader", "gg_trainer")
 
 
 def check(user, fault, arguments="everything", status=1):
@@ -65,7 +66,7 @@ def test_what_the_first_release_allowed_gets_one_warning(user, fault, warning):
 @pytest.mark.parametrize("fault, call", [
     ("too-wide", "draw"), ("cell-width", "arrange"), ("same-labels", "arrange"), ("path", "trace"),
     ("keys", "GG_KEYS"), ("title", "GG_TITLES"), ("no-symbol", "symbol"), ("no-paper", "suppose"),
-    ("expert-move", "gg_expert.choose"), ("judge", "gg_judge.move")])
+    ("expert-move", "gg_expert.choose"), ("judge", "gg_judge.move"), ("forecast-move", "forecast")])
 def test_a_broken_rule_of_an_optional_interface_fails(user, fault, call):
     error = check(user, fault).stderr
     assert f"check failed in {call}: " in error and "crashes" not in error

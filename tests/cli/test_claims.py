@@ -34,7 +34,7 @@ def test_a_prover_that_tries_only_four_defences_is_caught(user):
         every_defence, "for (int tried = 0; tried < 4 && ranking.count > 0; tried++) {"))
     user.shell(f"{os.environ['TEST_CC']} -O2 -shared -fPIC -DPACKAGE='\"\"' -I{SOURCE}/src "
                "-Iplugins plugins/games/tictactoe/{,ai/}*.c "
-               "plugins/common/{cell,choice,five/*}.c -o mutant.so")
+               "plugins/common/{cell,choice,five/*}.c -o mutant.so -lm")
     assert check(user, *SAMPLES[1], plugin="./mutant.so")["false"] > 0
 
 

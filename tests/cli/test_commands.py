@@ -23,7 +23,8 @@ def test_list(user):
         "tictactoe-party", "tictactoe-trio"]
     assert [player["name"] for player in listed["players"]] == ["ai", "keyboard", "pipe", "random"]
     assert "size = 10" in user.run("list battleship-classic").stdout
-    assert user.json("list ai")["options"][0]["choices"] == ["easy", "medium", "hard", "expert"]
+    assert user.json("list ai")["options"][0]["choices"] == [
+        "easy", "medium", "hard", "expert", *map(str, range(1, 11))]
     assert "from 1 to 2" in user.run("list battleship").stdout.split("seats = 2")[1]
     assert "seats = 3" in user.run("list tictactoe-trio").stdout
 

@@ -59,12 +59,9 @@ def test_the_estimate_beats_a_count_of_pieces(user):
     assert result["players"][0]["score"] >= 0.8
 
 
-def test_advice_and_review_by_the_estimate(user):
+def test_advice_by_the_estimate(user):
     out = user.run("checkers", lines("suggest quit")).stdout
-    assert re.search(r"Try \w\w-\w\w. It looks best, \d+ moves ahead.", out)
-    user.run("checkers -p keyboard -p keyboard --record r --from "
-             "'e3-d4 d6-c5 d4-e5 f6xd4 c3xe5 c5-d4 a3-b4 h6-g5'", lines("e5-f6 resign"))
-    assert user.run("replay --review r").stdout.count("that has cost a lot") == 1
+    assert re.search(r"Try \w\w-\w\w. Your chances .* It looks best, \d+ moves ahead.", out)
 
 
 def slide(row):

@@ -123,7 +123,7 @@ def test_analyze_gives_proved_values(user, settings, position, value, best):
     ("g8a1h8o1i8a15", r"Try [FJ]8\. It forces a win in 2 moves\."),
     ("g8a1h8o1i9a15i10o15", r"It forces a win in 3 moves\."),
     ("g8a1h8o1i8a15j8", r"Try [FK]8\. It blocks .* lost"),
-    ("g8g9h8h9i8", r"Try [FJ]8\. It stops a threat")])
+    ("g8g9h8h9i8", r"Try [FJ]8\. Your chances are about \d+%\. It stops a threat")])
 def test_suggest_gives_its_reason(user, position, advice):
     out = user.run(f"gomoku -p keyboard -p keyboard --from {position}", lines("suggest quit"))
     assert re.search(advice, out.stdout)

@@ -9,7 +9,7 @@ from party import Peer
 MAIN, INI, PROTOCOL = "man6/gridgames.6", "man5/gridgames.ini.5", "man7/gridgames-protocol.7"
 HOST, WIRE = "man6/gridgames-host.6", "man7/gridgames-wire.7"
 CONTEST, MATCH = "man6/gridgames-contest.6", "man6/gridgames-match.6"
-RECORD = "man5/gridgames-record.5"
+RECORD, TRAIN = "man5/gridgames-record.5", "man6/gridgames-train.6"
 GAMES = {game: f"man6/gridgames-{game}.6" for game in ("battleship", "gomoku", "tictactoe")}
 WITH_COMMANDS = [MAIN, MATCH, CONTEST, *GAMES.values(), "man3/gridgames-plugin.3"]
 
@@ -25,7 +25,7 @@ def examples(user, name):
     return re.findall(r"^\.EX\n(.*?)^\.EE", page(user, name), re.M | re.S)
 
 
-@pytest.mark.parametrize("name", [*WITH_COMMANDS, INI, RECORD, PROTOCOL, HOST, WIRE])
+@pytest.mark.parametrize("name", [*WITH_COMMANDS, INI, RECORD, PROTOCOL, HOST, WIRE, TRAIN])
 def test_pages_pass_the_linter(user, name):
     user.needs_programs("mandoc")
     assert not user.shell(f"mandoc -Tlint {user.installed('MANDIR') / name}").stdout
@@ -39,7 +39,7 @@ def test_every_command_flag_and_word_is_documented(user):
     entries = " ".join(re.findall(r"^\.TP\n(.*)", page(user, MAIN), re.M))
     assert len(names) > 30 and [name for name in names if name not in entries] == []
     listed = re.findall(r"^\.B (-\S+ -.*)\nFor .*\n\.BR (\S+)", page(user, MAIN), re.M)
-    assert len(listed) == 3
+    assert len(listed) == 4
     for flags, name in listed:
         entries = " ".join(re.findall(r"^\.TP\n(.*)", page(user, f"man6/{name}.6"), re.M))
         assert [flag for flag in flags.split() if flag not in entries] == []
@@ -100,7 +100,10 @@ def test_the_example_bot_and_configuration_work(user):
 
 
 @pytest.mark.parametrize("line, offered", [
-    ("gridgames t", "tictactoe tictactoe-party tictactoe-trio tournament"),
+    ("gridgames t", "tictactoe tictactoe-party tictactoe-trio tournament train"),
+    ("gridgames train --minutes 2 gomoku e", "exact="),
+    ("gridgames train gomoku --output g", "games.jsonl"),
+    ("gridgames gomoku -p ai:1", "1 10"),
     ("gridgames s", "stats"),
     ("gridgames stats battleship-d", "battleship-duel"),
     ("gridgames match battleship-c", "battleship-classic"),

@@ -333,6 +333,12 @@ static enum gg_worth judge_move(void *expert, const struct gg_turn *turn, gg_mov
     return is("judge") ? GG_WORTH_WIN : GG_WORTH_UNKNOWN;
 }
 
+static bool forecast(void *expert, const struct gg_turn *turn, struct gg_forecast *found)
+{
+    *found = (struct gg_forecast){0.5, 1, {turn->moves[0] + is("forecast-move")}};
+    return enter("gg_forecaster.forecast", expert);
+}
+
 /* ---- The player ---- */
 
 static void *open_player(struct gg_host *host, const struct gg_value *options,
@@ -410,6 +416,36 @@ static int suggest(void *player, const struct gg_turn *turn, struct gg_advice *a
     return -enter("gg_adviser.suggest", player, turn, advice);
 }
 
+static int grade(void *player, const struct gg_turn *turn, struct gg_grade *grades, int most)
+{
+    return !enter("gg_grader.grade", player, turn, grades, most);
+}
+
+static void *open_training(void *player, uint64_t seed, struct gg_text *why)
+{
+    return enter("gg_trainer.open", seed, why) ? player : NULL;
+}
+
+static void close_training(void *training)
+{
+    enter("gg_trainer.close", training);
+}
+
+static bool practise(void *training, uint64_t number, gg_pulse *goes_on, struct gg_text *why)
+{
+    return enter("gg_trainer.practise", training, number, why) && goes_on();
+}
+
+static struct gg_progress take_stock(void *training)
+{
+    return (struct gg_progress){enter("gg_trainer.take_stock", training)};
+}
+
+static void *encode(void *training, bool has_passed, size_t *size)
+{
+    return calloc(*size = 1, enter("gg_trainer.encode", training, has_passed));
+}
+
 static const void *get(const char *id)
 {
     static const struct gg_game game = {1,    MOST_SEATS, open_rules, close_rules, start,
@@ -437,6 +473,10 @@ static const void *get(const char *id)
     static const struct gg_details details = {note, errors};
     static const struct gg_analyst analyst = {worth, advise, review};
     static const struct gg_adviser adviser = {suggest};
+    static const struct gg_forecaster forecaster = {forecast};
+    static const struct gg_grader grader = {grade};
+    static const struct gg_trainer trainer = {open_training, close_training, practise, take_stock,
+                                              encode};
     static const struct gg_binding bindings[] = {{GG_KEY_UP, "A1"}, {GG_KEY_UP, "B1"}, {0}};
     static const struct gg_title titles[] = {{GG_TOPIC_OPTION, NULL, "Lost"}, {0}};
     const struct {
@@ -464,6 +504,9 @@ static const void *get(const char *id)
                   {GG_DETAILS, &details},
                   {GG_ANALYST, &analyst},
                   {GG_ADVISER, &adviser},
+                  {GG_FORECAST, &forecaster},
+                  {GG_GRADER, &grader},
+                  {GG_TRAINER, &trainer},
                   {GG_KEYS, is("keys") ? bindings : bindings + 1},
                   {GG_TITLES, is("title") ? titles : titles + 1}};
     for (size_t i = 0; i < sizeof offers / sizeof *offers; i++)

@@ -233,8 +233,8 @@ END_TEST
 START_TEST(a_suggestion_that_never_comes_names_the_plugin)
 {
     sit_down("tictactoe", "", "keyboard keyboard");
-    ck_assert(analyst_open(&own->analyst, &world.installation, table->game, open_without_child,
-                           &world.problems));
+    ck_assert(analyst_open(&own->analyst, &world.installation, table->game,
+                           (struct analyst_terms){open_without_child}, &world.problems));
     mover_asks();
     type(own, "suggest");
     wait_for(29.5);

@@ -2,6 +2,7 @@
 
 #include "board.h"
 #include "deepening.h"
+#include "forecast.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -191,6 +192,13 @@ struct choice five_judge(struct five *five, const struct five_position *position
     if (choice.reason == REASON_BLOCKS && choice.worth == GG_WORTH_UNKNOWN)
         choice.worth = five_judge_move(five, position, choice.cell);
     return choice;
+}
+
+void five_forecast(struct five *five, const struct five_position *position, const gg_move *cells,
+                   int count, struct gg_forecast *forecast)
+{
+    set_up(five, position);
+    forecast_best(&five->searcher, position->mover, five->work, cells, count, forecast);
 }
 
 enum gg_worth five_judge_move(struct five *five, const struct five_position *position, int cell)

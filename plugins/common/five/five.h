@@ -40,6 +40,10 @@ struct choice five_choose(struct five *five, const struct five_position *positio
 /* As five_choose(), but works harder to prove the choice's `worth`. */
 struct choice five_judge(struct five *five, const struct five_position *position);
 
+/* As struct gg_forecaster's `forecast`. The moves are cells. */
+void five_forecast(struct five *five, const struct five_position *position, const gg_move *cells,
+                   int count, struct gg_forecast *forecast);
+
 enum gg_worth five_judge_move(struct five *five, const struct five_position *position, int cell);
 
 #endif

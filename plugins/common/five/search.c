@@ -318,3 +318,9 @@ int search_position(struct searcher *searcher, int seat, int depth, int alpha, i
                         .is_wide = beta - alpha > 1};
     return search_open_position(searcher, &node);
 }
+
+int search_recall_move(struct searcher *searcher, int seat)
+{
+    const struct entry *entry = cache_find(&searcher->cache, key_of(&searcher->board, seat));
+    return entry && entry->cell ? entry->cell : NO_CELL;
+}

@@ -10,4 +10,7 @@ enum { PLY = 16 }; /* depth is counted in fractions of a move */
    searcher is spent. */
 int search_position(struct searcher *searcher, int seat, int depth, int alpha, int beta);
 
+/* The best move that a search has found in the position on the board, or NO_CELL. */
+int search_recall_move(struct searcher *searcher, int seat);
+
 #endif

@@ -136,6 +136,14 @@ static enum gg_worth judge_move(void *self, const struct gg_turn *turn, gg_move 
                : GG_WORTH_DRAW;
 }
 
+static bool forecast(void *self, const struct gg_turn *turn, struct gg_forecast *found)
+{
+    struct expert *expert = self;
+    if (expert->engine)
+        five_forecast(expert->engine, position_of(turn), turn->moves, turn->count, found);
+    return expert->engine != NULL;
+}
+
 const struct gg_expert gomoku_expert = {
     .open = open_expert,
     .close = close_expert,
@@ -146,3 +154,5 @@ const struct gg_expert gomoku_expert = {
 const struct gg_effort gomoku_effort = {open_with_effort};
 
 const struct gg_judge gomoku_judge = {judge_position, judge_move};
+
+const struct gg_forecaster gomoku_forecaster = {forecast};

@@ -27,6 +27,7 @@ extern const struct gg_parser gomoku_parser;
 extern const struct gg_expert gomoku_expert;
 extern const struct gg_effort gomoku_effort;
 extern const struct gg_judge gomoku_judge;
+extern const struct gg_forecaster gomoku_forecaster;
 
 /* Stones of one seat in an unbroken line. */
 struct chain {

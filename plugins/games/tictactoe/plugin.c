@@ -69,6 +69,7 @@ static const void *get(const char *id)
         {GG_EXPERT, &tictactoe_expert},
         {GG_EFFORT, &tictactoe_effort},
         {GG_JUDGE, &tictactoe_judge},
+        {GG_FORECAST, &tictactoe_forecaster},
         {GG_TITLES, titles},
         {0},
     };

@@ -45,6 +45,7 @@ extern const struct gg_parser tictactoe_parser;
 extern const struct gg_expert tictactoe_expert;
 extern const struct gg_effort tictactoe_effort;
 extern const struct gg_judge tictactoe_judge;
+extern const struct gg_forecaster tictactoe_forecaster;
 
 /* Whether no other seat has a mark on the line. */
 static inline bool line_is_open(const struct state *state, struct bits line, int seat)

@@ -2,16 +2,19 @@
 #ifndef AI_BACKEND_H
 #define AI_BACKEND_H
 
-#include "gridgames.h"
+#include "learning/network.h"
 
 struct ai_backend;
 
-enum ai_level { AI_EASY, AI_MEDIUM, AI_HARD, AI_EXPERT };
+struct ai_settings {
+    int strength; /* as in search/levels.h */
+    int effort;   /* a percentage */
+    bool uses_expert;
+    const struct network *network; /* or NULL */
+};
 
-/* NULL if out of memory. `effort` is a percentage, and `always_search` passes over the game's
- * expert. */
-struct ai_backend *ai_backend_open(const struct gg_table *table, enum ai_level level, int effort,
-                                   bool always_search);
+/* NULL if out of memory. It borrows the table and the network. */
+struct ai_backend *ai_backend_open(const struct gg_table *table, struct ai_settings settings);
 void ai_backend_close(struct ai_backend *backend);
 
 const struct gg_table *ai_backend_table(const struct ai_backend *backend);
@@ -25,21 +28,25 @@ void ai_backend_begin(struct ai_backend *backend, const struct gg_seating *seati
 int ai_backend_choose(struct ai_backend *backend, const struct gg_turn *turn,
                       struct gg_advice *advice, struct gg_text *why);
 
-/* What is proved for the seat: of the position, and of the move with this index. Below the expert
-   level, nothing is. */
+/* As struct gg_forecaster's `forecast`, for moves of the turn that ai_backend_choose() was last
+   asked about. False if the game cannot be searched. */
+bool ai_backend_forecast(struct ai_backend *backend, const struct gg_turn *some,
+                         struct gg_forecast *forecast);
+
+/* Whether its forecasts are as good as its moves. They are not if the general search has to stand
+   in for an expert in a game with secrets. */
+bool ai_backend_knows_chances(const struct ai_backend *backend);
+
+/* Whether its advice says so when a move wins by force. */
+bool ai_backend_explains_wins(const struct ai_backend *backend);
+
+/* What is proved for the seat: of the position, and of the move with this index. Below the greatest
+   strength, nothing is. */
 enum gg_worth ai_backend_judge(struct ai_backend *backend, const struct gg_turn *turn);
 enum gg_worth ai_backend_judge_move(struct ai_backend *backend, const struct gg_turn *turn,
                                     int move);
 
-/* The share of a win that the move got in the trial games for the latest choice, or less than 0. */
-float ai_backend_share(const struct ai_backend *backend, const struct gg_turn *turn, int move);
-
-/* Whether the game's estimate makes the move far worse than the latest choice. */
-bool ai_backend_looks_far_worse(const struct ai_backend *backend, const struct gg_turn *turn,
-                                int move);
-
-/* Adds to the reason for its chosen move that the game is won or lost, if that is proved. */
-void ai_backend_add_outlook(struct ai_backend *backend, const struct gg_turn *turn, int move,
-                            struct gg_text *reason);
+/* The index of the move among the turn's, or less than 0. */
+int turn_find(const struct gg_turn *turn, gg_move move);
 
 #endif

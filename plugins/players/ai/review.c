@@ -1,12 +1,14 @@
 #include "review.h"
 
 #include "common/i18n.h"
+#include "grading.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-/* A move is far worse if its chance, or its share of trial games, is this much lower. */
+/* A move is far worse if its chance of a hit, or its expected result, is this much lower. */
 static const float WIDE_GAP = 0.3F;
+static const double WIDE_DROP = 0.2;
 
 struct comparison {
     struct ai_backend *backend;
@@ -14,11 +16,6 @@ struct comparison {
     int played, better;
     struct gg_text *why;
 };
-
-static int percent(float share)
-{
-    return (int)lroundf(100 * share);
-}
 
 /* `worth` is the position's, and `kept` is that of the move that was played. */
 static const char *find_proved_fault(const struct comparison *comparison, enum gg_worth worth,
@@ -85,28 +82,31 @@ static bool has_far_less_chance(const struct comparison *comparison, const struc
                                   : played >= 0 && better > 0;
     if (is_far_less)
         gg_say(comparison->why, _("Its chance of a hit was %d%%, where %d%% was to be had."),
-               percent(played), percent(better));
+               percent_of(played), percent_of(better));
     return is_far_less;
 }
 
-static bool did_far_worse_in_trials(const struct comparison *comparison)
+/* With one seat, the drop is measured against the score itself. */
+static bool expects_far_less(const struct comparison *comparison)
 {
-    float played = ai_backend_share(comparison->backend, comparison->turn, comparison->played);
-    float better = ai_backend_share(comparison->backend, comparison->turn, comparison->better);
-    bool is_far_worse = played >= 0 && better - played >= WIDE_GAP;
-    if (is_far_worse)
-        gg_say(comparison->why, _("That scored %d%% in trial games, where %d%% was to be had."),
-               percent(played), percent(better));
-    return is_far_worse;
-}
-
-static bool looks_far_worse(const struct comparison *comparison)
-{
-    bool is_far_worse =
-        ai_backend_looks_far_worse(comparison->backend, comparison->turn, comparison->played);
-    if (is_far_worse)
-        gg_say(comparison->why, _("A few moves on, that has cost a lot."));
-    return is_far_worse;
+    struct ai_backend *backend = comparison->backend;
+    struct gg_grade played;
+    struct gg_grade better;
+    if (!ai_backend_knows_chances(backend) ||
+        !grade_move(backend, comparison->turn, comparison->better, GG_WORTH_UNKNOWN, &better) ||
+        !grade_move(backend, comparison->turn, comparison->played, GG_WORTH_UNKNOWN, &played))
+        return false;
+    bool is_alone = ai_backend_table(backend)->seats == 1;
+    double least = is_alone ? fmax(WIDE_DROP * fabs(better.expected), 1) : WIDE_DROP;
+    if (better.expected - played.expected < least)
+        return false;
+    if (is_alone)
+        gg_say(comparison->why, _("That lowers the score to expect from %.0f to %.0f."),
+               better.expected, played.expected);
+    else
+        gg_say(comparison->why, _("That lowers the chances from %d%% to %d%%."),
+               percent_of(better.expected), percent_of(played.expected));
+    return true;
 }
 
 int review_move(struct ai_backend *backend, const struct gg_turn *turn, int move,
@@ -127,8 +127,7 @@ int review_move(struct ai_backend *backend, const struct gg_turn *turn, int move
     struct comparison comparison = {backend, turn, move, better, why};
     if (worth == GG_WORTH_UNKNOWN && kept == GG_WORTH_UNKNOWN) {
         bool is_far_worse = advice.has_chances ? has_far_less_chance(&comparison, &advice)
-                                               : did_far_worse_in_trials(&comparison) ||
-                                                     looks_far_worse(&comparison);
+                                               : expects_far_less(&comparison);
         return is_far_worse ? better : GG_NOT_A_MOVE;
     }
     const char *fault = find_proved_fault(&comparison, worth, kept);

@@ -78,6 +78,13 @@ static double standard_error(struct sample sample)
     return sqrt(sample.variance / sample.count);
 }
 
+struct estimate sample_share(struct sample sample)
+{
+    struct sample cautious = with_imagined_results(sample);
+    return (struct estimate){sample.mean, NORMAL_95 * standard_error(cautious) +
+                                              fabs(sample.mean - cautious.mean)};
+}
+
 static double elo_of(double share)
 {
     return 400 * log10(share / (1 - share));

@@ -42,6 +42,9 @@ struct sample sample_of_pairs(const uint64_t by_half_points[PAIR_RESULTS]);
    result. */
 struct sample sample_of_tally(const struct tally *tally);
 
+/* The share of the points, and its margin at 95%. */
+struct estimate sample_share(struct sample sample);
+
 /* The Elo difference, and its margin at 95%. */
 struct estimate sample_elo(struct sample sample);
 

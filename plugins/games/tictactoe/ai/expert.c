@@ -1,41 +1,13 @@
 /* Tic-tac-toe's own AI. */
 #include "../rules.h"
-#include "common/effort.h"
 #include "common/five/five.h"
 #include "endgame.h"
+#include "five_in_a_row.h"
 #include "greedy.h"
 #include "three_seats.h"
 #include "two_seats.h"
 
 #include <stdlib.h>
-
-/* ---- Five in a row: positions for gomoku's engine, which numbers cells differently ---- */
-
-static struct five_position position_of(const struct state *state)
-{
-    struct five_position position = {state->mover};
-    for (int seat = 0; seat < 2; seat++)
-        for (struct bits marks = state->marks[seat]; bits_any(marks);)
-            position.stones[five_cell(cell_point(bits_take(&marks)))] = (uint8_t)(1 + seat);
-    return position;
-}
-
-static struct choice five_in_a_row_choose(struct five *five, const struct state *state)
-{
-    struct five_position position = position_of(state);
-    struct choice choice = five_choose(five, &position);
-    choice.cell = cell_at(five_point(choice.cell));
-    return choice;
-}
-
-static enum gg_worth five_in_a_row_judge_move(struct five *five, const struct state *state,
-                                              int cell)
-{
-    struct five_position position = position_of(state);
-    return five_judge_move(five, &position, five_cell(cell_point(cell)));
-}
-
-/* ---- The interfaces, for all levels ---- */
 
 struct expert {
     const struct rules *rules;
@@ -45,7 +17,7 @@ struct expert {
     struct geometry geometry;
     struct prover prover;
     struct endgame endgame;
-    struct five *five; /* in place of the prover, for five in a row with two seats */
+    struct five_in_a_row *five; /* in place of the prover, for five in a row with two seats */
 };
 
 static void *open_with_effort(const void *self, enum gg_level level, uint64_t key, int effort)
@@ -62,7 +34,7 @@ static void *open_with_effort(const void *self, enum gg_level level, uint64_t ke
     expert->prover.geometry = &expert->geometry;
     if (level != GG_LEVEL_EXPERT || rules->seats != 2 || rules->length != FIVE)
         return expert;
-    expert->five = five_open(rules->size, false, work_at_effort(FIVE_EXPERT_WORK, effort));
+    expert->five = five_in_a_row_open(rules, effort);
     if (expert->five)
         return expert;
     free(expert);
@@ -77,7 +49,7 @@ static void *open_expert(const void *rules, enum gg_level level, uint64_t key)
 static void close_expert(void *self)
 {
     struct expert *expert = self;
-    five_close(expert->five);
+    five_in_a_row_close(expert->five);
     free(expert);
 }
 
@@ -87,7 +59,7 @@ static void begin(void *self, const struct gg_seating *seating)
     expert->random = seating->seed;
     expert->prover.salt = gg_random(&expert->random);
     if (expert->five)
-        five_begin(expert->five, seating->seed);
+        five_in_a_row_begin(expert->five, seating->seed);
 }
 
 static struct choice think(struct expert *expert, const struct state *state, uint64_t *random)
@@ -173,11 +145,21 @@ static gg_move choose(void *self, const struct gg_turn *turn, struct gg_advice *
         return greedy_hard(expert->rules, turn->view, &expert->random);
     struct choice choice = think_and_check(expert, turn->view);
     if (!advice)
-        return choice.cell;
+        return expert->five && !endgame_covers(expert->rules, turn->view)
+                   ? five_in_a_row_commit(expert->five, turn->view, choice)
+                   : choice.cell;
     if (choice.worth == GG_WORTH_UNKNOWN)
         choice.worth = judge_move(expert, turn, choice.cell);
     choice_explain(choice, &advice->reason);
     return choice.cell;
+}
+
+static bool forecast(void *self, const struct gg_turn *turn, struct gg_forecast *found)
+{
+    struct expert *expert = self;
+    if (expert->five)
+        five_in_a_row_forecast(expert->five, turn, found);
+    return expert->five != NULL;
 }
 
 const struct gg_expert tictactoe_expert = {
@@ -190,3 +172,5 @@ const struct gg_expert tictactoe_expert = {
 const struct gg_judge tictactoe_judge = {judge_position, judge_move};
 
 const struct gg_effort tictactoe_effort = {open_with_effort};
+
+const struct gg_forecaster tictactoe_forecaster = {forecast};

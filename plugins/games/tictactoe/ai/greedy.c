@@ -66,9 +66,9 @@ struct bits greedy_weightiest(const struct rules *rules, const struct state *sta
     return best;
 }
 
-/* Plays on the fullest open line of any seat; that covers winning and blocking, where the line
+/* That covers winning and blocking, where the line
    lacks one mark. Of seats with equally full lines, the one that moves soonest counts. */
-int greedy_hard(const struct rules *rules, const struct state *state, uint64_t *random)
+struct bits greedy_obvious(const struct rules *rules, const struct state *state)
 {
     struct prospect urgent = {.marks = -1, .cells = state->empty};
     for (int wait = 0; wait < rules->seats; wait++) {
@@ -77,5 +77,10 @@ int greedy_hard(const struct rules *rules, const struct state *state, uint64_t *
         if (prospect.marks > urgent.marks)
             urgent = prospect;
     }
-    return bits_pick(greedy_weightiest(rules, state, urgent.cells), random);
+    return urgent.cells;
+}
+
+int greedy_hard(const struct rules *rules, const struct state *state, uint64_t *random)
+{
+    return bits_pick(greedy_weightiest(rules, state, greedy_obvious(rules, state)), random);
 }

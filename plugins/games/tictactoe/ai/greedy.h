@@ -17,4 +17,7 @@ int greedy_easy(const struct rules *rules, const struct state *state, uint64_t *
 /* Wins, else blocks, else works on its own best line or on the best-placed opponent's. */
 int greedy_hard(const struct rules *rules, const struct state *state, uint64_t *random);
 
+/* The empty cells of the fullest open lines, of any seat. The hard level plays on one of them. */
+struct bits greedy_obvious(const struct rules *rules, const struct state *state);
+
 #endif

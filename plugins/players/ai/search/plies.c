@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORK_A_MOVE = 24 }; /* making a move, against listing one */
-
 bool plies_init(struct plies *plies, const struct gg_table *table)
 {
     size_t unit = sizeof(max_align_t);

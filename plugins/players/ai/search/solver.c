@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { CACHE_SIZE = 1 << 18, WORK = 30000000 };
+enum { CACHE_SIZE = 1 << 18, WORK = 30000000, SHARE_WITHOUT_HOPE = 32 };
 
 enum answer { ANSWER_OPEN, ANSWER_NO, ANSWER_YES };
 
@@ -25,6 +25,7 @@ struct solver {
     int64_t budget; /* for one question */
     uint64_t salt;  /* part of every key; changing it empties the cache */
     int attacker;
+    bool has_seen_an_end;
     struct entry entries[CACHE_SIZE];
 };
 
@@ -68,6 +69,7 @@ static struct entry search(struct solver *solver, int ply, int mover, int depth)
 static enum answer try_move(struct solver *solver, int ply, gg_move move, int depth)
 {
     int mover = plies_play(&solver->plies, ply, move);
+    solver->has_seen_an_end |= mover == GG_NOBODY;
     if (mover == GG_NOBODY)
         return plies_final_worth(&solver->plies, ply + 1, solver->attacker) == GG_WORTH_WIN
                    ? ANSWER_YES
@@ -111,6 +113,30 @@ static struct entry search(struct solver *solver, int ply, int mover, int depth)
     return *entry = try_moves(solver, ply, mover, known);
 }
 
+/* Whether one of a few random games from ply 0 ends within so many moves. */
+static bool may_end_within(struct plies *plies, int moves)
+{
+    enum { GAMES = 4 };
+    uint64_t random = 0;
+    for (int game = 0; game < GAMES; game++)
+        for (int ply = 0; ply < moves && ply < MOST_PLIES; ply++) {
+            int count;
+            const gg_move *legal = plies_list_moves(plies, ply, &count);
+            if (plies_play(plies, ply, legal[gg_random_below(&random, count)]) == GG_NOBODY)
+                return true;
+        }
+    return false;
+}
+
+/* While the end is far off, it soon gives up, and leaves the time to the search. */
+static bool has_hope(struct solver *solver, int depth)
+{
+    int64_t spent = solver->budget - solver->plies.work;
+    return solver->plies.work > 0 &&
+           (solver->has_seen_an_end || spent < solver->budget / SHARE_WITHOUT_HOPE ||
+            may_end_within(&solver->plies, 2 * depth + 2));
+}
+
 /* Solves the state at ply 0, where `mover` is to move. The worth is for `seat`. */
 static struct solution solve(struct solver *solver, int mover, int seat)
 {
@@ -118,8 +144,9 @@ static struct solution solve(struct solver *solver, int mover, int seat)
     struct entry found[GG_MAX_SEATS] = {0};
     solver->plies.work = solver->budget;
     solver->salt = gg_random(&(uint64_t){solver->salt});
+    solver->has_seen_an_end = false;
     int hopeless = 0;
-    for (int depth = 1; depth < MOST_PLIES && hopeless < seats && solver->plies.work > 0; depth++)
+    for (int depth = 1; depth < MOST_PLIES && hopeless < seats && has_hope(solver, depth); depth++)
         for (int attacker = 0; attacker < seats; attacker++) {
             if (found[attacker].answer == ANSWER_NO)
                 continue;

@@ -2,7 +2,7 @@
 #ifndef AI_PLIES_H
 #define AI_PLIES_H
 
-#include "gridgames.h"
+#include "levels.h"
 
 enum { MOST_PLIES = 64 };
 

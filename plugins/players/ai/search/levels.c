@@ -1,0 +1,55 @@
+#include "levels.h"
+
+#include "common/effort.h"
+
+#include <math.h>
+
+/* The steps between the strengths were tuned to be about even, over games of several kinds. */
+// clang-format off
+static const struct level levels[STRONGEST + 1] = {
+    /*              work  trials  most_work  blur  heed */
+    [PLAIN_HARD] = { 3000000,    0,  3000000,   4, 100},
+    [1]          = {    1200,    5,   110000, 480,  50},
+    [2]          = {    4000,   11,   210000, 240,  85},
+    [3]          = {   12000,   23,   400000, 150, 100},
+    [4]          = {   36000,   45,   750000, 104, 100},
+    [5]          = {   85000,   85,  1400000,  77, 100},
+    [6]          = {  200000,  160,  2700000,  58, 100},
+    [7]          = {  500000,  300,  5200000,  42, 100},
+    [8]          = { 1500000,  580, 10000000,  24, 100},
+    [9]          = { 5500000, 1120, 19000000,   8, 100},
+    [10]         = {36000000,    0, 36000000,   2, 100},
+};
+// clang-format on
+
+/* A game for one seat may have thousands of moves, and nobody waits for the opponent. */
+enum { SHARE_WITH_ONE_SEAT = 10 };
+
+struct level level_make(const struct gg_table *table, int strength, int effort)
+{
+    struct level level = levels[strength];
+    int share = table->seats == 1 && table->plugin->get(GG_SECRETS) ? SHARE_WITH_ONE_SEAT : 1;
+    level.work = work_at_effort(level.work, effort) / share;
+    level.trials = (int)work_at_effort(level.trials, effort);
+    level.most_work = work_at_effort(level.most_work, effort) / share;
+    return level;
+}
+
+/* The sum of two even chances is about as bell-shaped as is needed. */
+double query_misjudge(const struct query *query, double spread)
+{
+    int chance = gg_random_below(query->random, 1001);
+    chance -= gg_random_below(query->random, 1001);
+    return spread * query->level.blur * chance / 40000;
+}
+
+double spread_of(const double *values, int count)
+{
+    double mean = 0;
+    double spread = 0;
+    for (int i = 0; i < count; i++)
+        mean += values[i] / count;
+    for (int i = 0; i < count; i++)
+        spread += fabs(values[i] - mean) / count;
+    return spread;
+}

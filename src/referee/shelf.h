@@ -1,0 +1,21 @@
+/* The service GG_SHELF: where the learned files of a game are kept. */
+#ifndef REFEREE_SHELF_H
+#define REFEREE_SHELF_H
+
+#include "referee/game.h"
+
+struct shelf {
+    struct gg_shelf service;
+    const struct game *game;
+    struct gg_learning declared; /* by the player that is being opened */
+    char *latest;                /* the path that was last given out */
+};
+
+struct shelf shelf_make(const struct game *game);
+void shelf_free(struct shelf *shelf);
+
+/* The user's own file for the game with its options, for the caller to free. NULL for a user with
+   no home. */
+char *shelf_own_path(const struct game *game);
+
+#endif

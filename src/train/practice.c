@@ -1,0 +1,123 @@
+#include "train/practice.h"
+
+#include "base/i18n.h"
+#include "base/signals.h"
+#include "display/progress.h"
+#include "train/crew.h"
+
+#include <langinfo.h>
+#include <math.h>
+#include <string.h>
+
+enum { PATIENCE = 10, SECONDS_BETWEEN_SAVES = 20 };
+
+static void add_curve(const struct practice *practice, struct buffer *text)
+{
+    static const char *const blocks[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    static const char *const marks[] = {"_", "_", ".", ".", "-", "-", "'", "'"};
+    bool has_blocks = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    double lowest = 0;
+    double highest = 1;
+    for (int i = 0; i < practice->rounds; i++) {
+        lowest = fmin(lowest, practice->strengths[i]);
+        highest = fmax(highest, practice->strengths[i]);
+    }
+    for (int i = 0; i < practice->rounds; i++) {
+        long height = lround(7 * (practice->strengths[i] - lowest) / (highest - lowest));
+        buffer_add(text, (has_blocks ? blocks : marks)[height]);
+    }
+}
+
+void practice_describe(const struct practice *practice, uint64_t games, struct buffer *text)
+{
+    buffer_printf(text, PLURAL("%ju game", "%ju games", games), (uintmax_t)games);
+    if (practice->rounds == 0)
+        return;
+    buffer_add(text, "  ");
+    add_curve(practice, text);
+    buffer_add(text, " ");
+    if (practice->student->game->seats == 1)
+        buffer_printf(text, _("mean score %.0f"), practice->progress.strength);
+    else
+        buffer_printf(text, _("%+.0f Elo"), practice->progress.strength);
+}
+
+struct course {
+    struct practice *practice;
+    struct progress bar;
+    struct stopwatch stopwatch;
+    double saved_at;
+};
+
+static bool play_one(void *context, uint64_t number, struct gg_text *why)
+{
+    const struct student *student = ((struct course *)context)->practice->student;
+    return student->trainer->practise(student->training, number, crew_goes_on, why);
+}
+
+static double share_done(struct course *course, uint64_t games)
+{
+    const struct practice *practice = course->practice;
+    double seconds = stopwatch_read(&course->stopwatch);
+    return practice->games_wanted ? (double)games / (double)practice->games_wanted
+                                  : seconds / practice->seconds;
+}
+
+static enum order watch(void *context, uint64_t done)
+{
+    struct course *course = context;
+    const struct practice *practice = course->practice;
+    double share = share_done(course, practice->games + done);
+    if (progress_is_due(&course->bar)) {
+        struct buffer label = {0};
+        practice_describe(practice, practice->games + done, &label);
+        progress_show(&course->bar, fmin(share, 1), label.data);
+        buffer_free(&label);
+    }
+    if (practice->games_wanted || share * ROUNDS < practice->rounds + 1)
+        return ORDER_GO_ON;
+    return share < 1 ? ORDER_FINISH : ORDER_BREAK_OFF;
+}
+
+static bool play_round(struct course *course, struct problems *problems)
+{
+    struct practice *practice = course->practice;
+    const struct student *student = practice->student;
+    uint64_t wanted = practice->games_wanted;
+    uint64_t last =
+        wanted ? (wanted * (uint64_t)(practice->rounds + 1) + ROUNDS - 1) / ROUNDS : UINT64_MAX / 2;
+    struct job job = {student->game->plugin->name,
+                      practice->jobs,
+                      practice->games + 1,
+                      last,
+                      PATIENCE,
+                      play_one,
+                      watch,
+                      course};
+    uint64_t done;
+    bool is_sound = crew_run(&job, &done, problems);
+    practice->games += done;
+    practice->progress = student->trainer->take_stock(student->training);
+    practice->strengths[practice->rounds++] = practice->progress.strength;
+    return is_sound;
+}
+
+/* So that a kill or a power cut loses little. */
+static bool save_if_due(struct course *course, struct problems *problems)
+{
+    if (course->stopwatch.seconds - course->saved_at < SECONDS_BETWEEN_SAVES)
+        return true;
+    course->saved_at = course->stopwatch.seconds;
+    return student_save(course->practice->student, false, problems) != NULL;
+}
+
+bool practice_run(struct practice *practice, struct problems *problems)
+{
+    struct course course = {practice, progress_start(0), stopwatch_start()};
+    bool is_sound = true;
+    while (is_sound && practice->rounds < ROUNDS && share_done(&course, practice->games) < 1 &&
+           !signals_interrupted())
+        is_sound = save_if_due(&course, problems) && play_round(&course, problems);
+    progress_hide(&course.bar);
+    return is_sound;
+}

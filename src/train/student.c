@@ -1,0 +1,156 @@
+#include "train/student.h"
+
+#include "base/i18n.h"
+#include "base/paths.h"
+#include "base/system.h"
+#include "referee/shelf.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* ---- The files ---- */
+
+static bool find_files(struct student *student, struct problems *problems)
+{
+    struct pool *pool = &student->pool;
+    char *path = student->output ? path_absolute(student->output) : shelf_own_path(student->game);
+    if (!path)
+        return add_error(problems, _("there is no home folder; name a file with --output"));
+    pool_keep(pool, path);
+    if (!student->output && !path_make_directories(path))
+        return add_file_error(problems, path);
+    const char *real = place_resolve(pool, path); /* so that a link stays one */
+    student->file = real ? real : path;
+    student->training_file = pool_keep(pool, formatted("%s.training", student->file));
+    return !real || place_is_regular(real) ||
+           add_error(problems, _("%s is not a regular file"), path);
+}
+
+/* Whoever had the lock before removes its file, so the one that was opened may be gone. */
+bool student_claim(struct student *student, struct problems *problems)
+{
+    if (!find_files(student, problems))
+        return false;
+    const char *path = pool_keep(&student->pool, formatted("%s.lock", student->file));
+    int fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    if (fd < 0)
+        return add_file_error(problems, student->file);
+    struct flock whole_file = {.l_type = F_WRLCK};
+    if ((fcntl(fd, F_SETLK, &whole_file) != 0 && (errno == EAGAIN || errno == EACCES)) ||
+        !file_is_open_as(path, fd)) {
+        close(fd);
+        return add_error(problems, _("another gridgames is training %s"), student->file);
+    }
+    student->lock_file = path;
+    student->lock = fd;
+    return true;
+}
+
+/* It holds no secret, and may be meant for others. */
+static bool write_file(const char *path, const void *bytes, size_t size)
+{
+    mode_t mask = umask(0);
+    umask(mask);
+    if (!write_private_file(path, bytes, size))
+        return false;
+    chmod(path, 0666 & ~mask);
+    return true;
+}
+
+const char *student_save(struct student *student, bool has_passed, struct problems *problems)
+{
+    size_t size;
+    void *bytes = must(student->trainer->encode(student->training, has_passed, &size));
+    bool is_aside = student->file_is_in_use && !has_passed;
+    const char *path = is_aside ? student->training_file : student->file;
+    bool is_written = write_file(path, bytes, size) || add_file_error(problems, path);
+    if (is_written && !is_aside)
+        unlink(student->training_file);
+    free(bytes);
+    return is_written ? path : NULL;
+}
+
+/* ---- The player ---- */
+
+static bool open_player(struct student *student, const char *learned, struct problems *problems)
+{
+    analyst_close(&student->player);
+    return analyst_open(&student->player, student->installation, student->game,
+                        (struct analyst_terms){.learned = learned}, problems);
+}
+
+static bool has_content(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size > 0;
+}
+
+/* Opens the player with the file, if it is there and fits. If it does not, the reason is added to
+   `unfit`. */
+static bool try_file(struct student *student, const char *path, struct problems *unfit)
+{
+    return has_content(path) && open_player(student, path, unfit);
+}
+
+/* It may have taken hours, and its game's old rules may come back. */
+static bool keep_unfit_file(struct student *student, struct problems *unfit,
+                            struct problems *problems)
+{
+    const char *aside = pool_keep(&student->pool, formatted("%s.unfit", student->file));
+    struct gg_text text = {0};
+    gg_say(&text, _("It is kept as %s, and training begins afresh."), aside);
+    add_details(unfit, text.data);
+    return student->is_rehearsing || rename(student->file, aside) == 0 ||
+           add_file_error(problems, aside);
+}
+
+/* The user's own file may be out of date, and then makes way. One that was named could be anything.
+ */
+static bool open_latest(struct student *student, struct problems *problems)
+{
+    struct problems unfit = {0};
+    bool has_file = try_file(student, student->file, &unfit);
+    if (student->output && unfit.count > 0) {
+        add_problems(problems, &unfit);
+        add_details(problems, _("Remove that file, or name another."));
+        return false;
+    }
+    bool is_clear = unfit.count == 0 || keep_unfit_file(student, &unfit, problems);
+    student->file_is_in_use = has_file && student->player.player.learning.has_passed;
+    student->former = !student->output ? "auto" : student->file_is_in_use ? student->file : "no";
+    bool is_open = is_clear && open_player(student, student->former, problems);
+    student->former_has_learned = student->player.player.learning.hash != 0;
+    is_open = is_open &&
+              ((student->file_is_in_use && try_file(student, student->training_file, &unfit)) ||
+               open_player(student, has_file ? student->file : student->former, problems));
+    add_as_warnings(problems, &unfit);
+    return is_open;
+}
+
+bool student_open(struct student *student, struct problems *problems)
+{
+    const struct player *player = &student->player.player;
+    if (!open_latest(student, problems))
+        return false;
+    student->trainer = player->plugin->exported->get(GG_TRAINER);
+    if (!student->trainer)
+        return add_error(problems, _("%s cannot learn"), player->plugin->path);
+    struct gg_text why = {0};
+    student->training = student->trainer->open(player->self, student->seed, &why);
+    return student->training || add_error(problems, "%s", why.data);
+}
+
+void student_close(struct student *student)
+{
+    if (student->training)
+        student->trainer->close(student->training);
+    analyst_close(&student->player);
+    if (student->lock_file) {
+        unlink(student->lock_file);
+        close(student->lock);
+    }
+    pool_free(&student->pool);
+}

@@ -1,0 +1,206 @@
+"""gridgames train, and the files that it makes."""
+import hashlib
+import json
+import signal
+
+import pytest
+from conftest import SOURCE, not_sanitized, wait_until
+
+LEARNED = ".local/share/gridgames/learned"
+QUICK = "-n 200 -j 1 --seed 1"
+SAME_EVERYWHERE = "3a96386f4df65d42"
+
+
+def build(user, name, source=None, flags=""):
+    user.build_plugin(source or f"tests/bench/games/{name}.c", name, f"-O2 {flags}")
+
+
+def steps(user, flags=""):
+    build(user, "steps", "tests/plugins/steps.c", flags)
+
+
+def with_file(user, path):
+    user.write("a.ini", f"[player ai]\nlearned = {path}\n")
+    return "-c a.ini"
+
+
+def score(user, arguments):
+    result = user.json(f"match {arguments} --seed 2 -j 2")
+    first = result["players"][0]
+    return (first["wins"] + first["draws"] / 2) / result["games"]
+
+
+@pytest.fixture
+def trained(user):
+    """Reversi, briefly. Returns what train has printed."""
+    build(user, "reversi")
+    user.write(".config/gridgames/gridgames.ini", "[player ai]\neffort = 10\n"
+               "[player untrained]\nplugin = ai\neffort = 10\nlearned = no\n")
+    return user.json("train reversi -n 2500 -j 1 --seed 1")
+
+
+@not_sanitized
+def test_what_was_learned_is_used_and_is_part_of_the_players_version(user, trained):
+    file = user.home / LEARNED / "reversi.learned"
+    assert trained == {**trained, "games": 2500, "file": str(file.resolve()), "kept": True}
+    assert trained["score"] > 0.7 and 0 < trained["margin"] < 0.5
+    assert [path.name for path in file.parent.iterdir()] == [file.name]
+    assert score(user, "reversi -p ai -p untrained -n 20 --openings random:3") >= 0.8
+    assert score(user, "reversi -p random -p ai:easy -n 200") >= 0.15
+    match = "match reversi -p ai:2 -p random -n 2 --seed 1 --record r --resume"
+    user.run(match)
+    (played,) = user.records("reversi -p ai:1 -p random")
+    assert played["learned"][0] and user.read_records("r")[0]["learned"] == played["learned"]
+    assert not user.run(match).stderr
+    file.unlink()
+    user.shell("cp r mixed; gridgames match reversi -p ai:2 -p random -n 2 --record mixed")
+    assert "ai:2 has played in several versions" in user.run("report mixed").stderr
+    assert "ai:2 has changed" in user.run(match).stderr
+    assert ["learned" in game for game in user.read_records("r")] == [True, True, False, False]
+
+
+@not_sanitized
+def test_a_file_in_use_is_replaced_only_by_a_better_one(user, trained):
+    file, more = (user.home / LEARNED / f"reversi.learned{end}" for end in ("", ".training"))
+    before = file.read_bytes()
+    again = user.json("train reversi -n 1 --seed 1")
+    assert (again["kept"], again["file"]) == (False, str(more.resolve()))
+    assert file.read_bytes() == before
+    user.shell("ulimit -f 100; gridgames train reversi -n 1", status=1)
+    assert file.read_bytes() == before and len([*file.parent.iterdir()]) == 2
+    assert user.json("train reversi -n 12000 -j 1 --seed 2")["kept"]
+    assert file.read_bytes() != before and not more.exists()
+
+
+def test_a_file_is_the_same_on_every_machine_and_training_goes_on_from_it(user):
+    """After a change to the learner, renew the sum. `make sanitize` has another compiler."""
+    build(user, "hex")
+    sums = []
+    for _ in range(2):
+        user.run(f"train hex size=4 {QUICK} --output f")
+        sums.append(hashlib.sha256((user.home / "f").read_bytes()).hexdigest()[:16])
+    assert sums[0] == SAME_EVERYWHERE != sums[1]
+
+
+def test_what_does_not_play_better_is_not_used(user):
+    done = user.run(f"train tictactoe {QUICK}")
+    assert "200 games" in done.stdout and "so it is not used" in done.stdout and not done.stderr
+    assert "learned" not in user.records("match tictactoe -p ai -p ai -n 1")[0]
+
+
+@pytest.mark.parametrize("game, source, games", [
+    ("2048", "docs/examples/2048.c", 300), ("dicerace", None, 20000)])
+@not_sanitized
+def test_games_with_dice_are_learned(user, game, source, games):
+    build(user, game, source)
+    user.run(f"train {game} -n {games} -j 1 --seed 1 --output f")
+    match = f"{game} {with_file(user, 'f')} -p ai:5"
+    if game == "2048":
+        assert user.json(f"match {match} -n 10 --seed 1")["players"][0]["score_mean"] > 10000
+    else:
+        assert score(user, f"{match} -p random -n 300") > 0.75
+    (best,) = user.json(f"analyze {game} --from '' -c a.ini -p ai:5 --top 1 --seed 1")["top"]
+    assert best["line"] == [best["move"]]
+    assert 2000 < best["expected"] < 100000 if game == "2048" else 0.3 < best["expected"] < 0.7
+
+
+def damage(content):
+    return content[:-9] + bytes([content[-9] ^ 1]) + content[-8:]
+
+
+def test_a_file_that_does_not_fit_is_never_used(user):
+    steps(user)
+    user.run(f"train steps {QUICK}")
+    own = user.home / LEARNED / "steps.learned"
+    whole = own.read_bytes()
+    user.run(f"train tictactoe size=4 {QUICK} --output other")
+    for content, cause in [
+            (whole[:-8], "cut short"), (whole[:30], "cut short"), (b"", "cut short"),
+            (damage(whole), "damaged"), (whole + bytes(8), "damaged"), (b"text\n", "not a learned"),
+            (whole.replace(b"\r\n", b"\n"), "not a learned"),
+            (whole[:20] + b"\2" + whole[21:], "newer gridgames"),
+            ((user.home / "other").read_bytes(), 'made for "tictactoe seats=2 size=4')]:
+        own.write_bytes(content)
+        error = user.refusal(f"match steps -p ai -p random {with_file(user, own)}")
+        assert "a.ini:2" in error and str(own) in error and cause in error
+        done = user.run("match steps -p ai -p random -n 1 --record -")
+        assert f"{own} is passed over" in done.stderr and cause in done.stderr
+        assert "learned" not in json.loads(done.stdout)
+    assert "Remove that file" in user.refusal("train steps --output other")
+    assert "size=4" in user.refusal(f"match tictactoe -p ai -p ai {with_file(user, 'other')}")
+    user.run("match tictactoe size=4 symbols=A,B -p ai:1 -p ai:1 -n 1 -c a.ini")
+    assert "made for" in user.run(f"train steps {QUICK}").stderr and own.read_bytes() == whole
+    assert own.with_suffix(".learned.unfit").read_bytes() == content
+
+
+def test_a_rebuilt_game_is_known_by_how_it_behaves(user):
+    steps(user)
+    user.run(f"train steps {QUICK} --output f")
+    match = f"match steps -p ai:3 -p random -n 1 {with_file(user, '~/f')}"
+    steps(user, "-O0 -DFIRST_STEP=1")
+    user.run(match)
+    steps(user, "-DLONGEST_STEP=3")
+    assert "rules have changed" in user.refusal(match)
+
+
+@pytest.mark.parametrize("arguments, cause", [
+    ("tictactoe-trio", "one or two seats"), ("battleship", "secrets from each other"),
+    ("tictactoe --minutes 0", "--minutes cannot be"), ("tictactoe --minutes 1e3", "cannot be"),
+    ("tictactoe --minutes 1 -n 5", "cannot go with"), ("tictactoe -p ai", "does not apply")])
+def test_what_cannot_be_learned_is_refused(user, arguments, cause):
+    assert cause in user.refusal(f"train {arguments}")
+    assert not [*user.home.glob(f"{LEARNED}/*")]
+
+
+@pytest.mark.parametrize("fault, status, cause", [
+    ("abort()", 1, "the game steps has crashed"), ("step=0", 2, "game of steps has not ended"),
+    ("if(calls>100000)exit(0)", 1, "the game steps has crashed"),
+    ("if(calls>100000)step=0", 1, "game of steps has not ended"),
+    pytest.param("for(volatile\\ long\\ n=calls;n>100000;)", 1, "the game steps hangs",
+                 marks=not_sanitized)])
+def test_a_game_that_goes_wrong_is_named(user, fault, status, cause):
+    steps(user, "-DFAULT=" + "".join(f"\\{c}" if c in "()>;" else c for c in fault))
+    assert cause in user.run("train steps -n 1000000 -j 2", status=status).stderr
+
+
+def test_ctrl_c_keeps_what_was_learned_and_a_second_trainer_is_refused(user):
+    steps(user)
+    run = user.start("train steps --output f --json -j 1")
+    wait_until(lambda: "R" in user.shell(f"sleep 0.5; ps -o stat= --ppid {run.pid} || true").stdout)
+    assert "another gridgames is training" in user.run("train steps --output f", status=1).stderr
+    run.send_signal(signal.SIGINT)
+    result = json.loads(run.communicate()[0])
+    assert run.returncode == -signal.SIGINT and result["games"] > 0 and result["score"] is not None
+    user.run(f"match steps -p ai -p random -n 1 {with_file(user, 'f')}")
+    assert [path.name for path in user.home.glob("f*")] == ["f"]
+
+
+def test_a_terminal_shows_the_progress(user, terminal):
+    steps(user)
+    terminal.type(f"gridgames --plugin-dir {user.home}/plugins train steps --minutes 0,05 -j 1")
+    assert "left" in terminal.expect("Elo, ")
+    terminal.expect("Against the computer as it was")
+
+
+def test_the_gtp_adapter(user):
+    """The engine fills the board from the top right, by the names of Go."""
+    build(user, "hex")
+    user.write("engine.py", """if True:
+        import sys
+        for line in sys.stdin:
+            word, *rest = line.split()
+            print(line, end="", file=open("heard", "a"))
+            if word == "clear_board":
+                free = [f"{column}{row}" for row in range(9, 0, -1) for column in "JHGFEDCBA"]
+            elif word == "play" and rest[1] in free:
+                free.remove(rest[1])
+            move = free.pop(0) if word == "genmove" else ""
+            print("noise\\n=", move, end="\\r\\n\\r\\n", flush=True)
+        """)
+    adapter = SOURCE / "docs/examples/gtp.py"
+    records = user.records(f"match hex size=9 -p 'pipe:{adapter} --go-labels python3 engine.py' "
+                           "-p random -n 2 --from 'A1 B9' --seed 1")
+    assert [(game["end"], game["moves"][2][1]) for game in records][0] == ("rules", "I1")
+    assert records[1]["end"] == "rules"
+    assert (user.home / "heard").read_text().splitlines()[1:6] == [
+        "boardsize 9", "clear_board", "play black A9", "play white B1", "genmove black"]
