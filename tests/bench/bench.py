@@ -4,7 +4,6 @@ import json
 import os
 import random
 import re
-import resource
 import select
 import shlex
 import shutil
@@ -20,50 +19,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-SOURCE = Path(__file__).resolve().parents[2]
-START = Path.cwd()
+import learning
+from measuring import (SEED, SOURCE, build_plugin, children_cpu, given_path, match, mean_and_error,
+                       peak_megabytes, run, summary)
+
 ROUNDS = 5
-SEED = 2027  # the AI is tuned on seed 1
 SLOW_GAMES = [
     "gomoku", "gomoku size=20 exact=yes",
     "tictactoe size=10 line=5", "tictactoe size=6 line=4", "tictactoe-trio size=8 line=4",
     "battleship", "battleship size=10 ships=2,2,2,2,2,3,3,3,3,3 seats=1",
     "battleship size=6 ships=3,3,3,3,3,2,2,2,2,2 seats=1",
     "battleship size=7 ships=1,1,1,1,2,2,2,3,3,4 touch=no"]
-
-
-class Run(NamedTuple):
-    output: str
-    seconds: float
-    cpu: float  # of all its processes
-
-
-def children_cpu() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
-def run(command: str, quietly: bool = False) -> Run:
-    started, cpu = time.monotonic(), children_cpu()
-    output = subprocess.run(shlex.split(command), check=True, text=True, stdout=subprocess.PIPE,
-                            stderr=subprocess.DEVNULL if quietly else None)
-    return Run(output.stdout, time.monotonic() - started, children_cpu() - cpu)
-
-
-def match(arguments: str) -> tuple[Any, Run]:
-    done = run(f"gridgames match {arguments} -c bench.ini --json")
-    return json.loads(done.output), done
-
-
-def peak_megabytes(command: str) -> float:
-    """Of the largest process. GNU time measures it: a child of Python starts out as large."""
-    run(f"time -o peak -f %M {command}")
-    return int(Path("peak").read_text()) / 1024
-
-
-def summary(values: list[float]) -> str:
-    error = statistics.stdev(values) / len(values) ** 0.5
-    return f"{statistics.mean(values):.2f} +/- {error:.2f}"
 
 
 def referee_cost() -> None:
@@ -224,14 +190,6 @@ def levels() -> None:
             print(f"{game}: medium scores {mean_and_error(result)} against {other}", flush=True)
 
 
-def mean_and_error(result: Any) -> str:
-    """The first player's score, with its error over pairs if there are pairs."""
-    first = result["players"][0]
-    counts = result.get("pairs") or [first["losses"], first["draws"], first["wins"]]
-    points = [100 * i / (len(counts) - 1) for i, count in enumerate(counts) for _ in range(count)]
-    return f"{summary(points)}% ({first['wins']}, {first['draws']}, {first['losses']})"
-
-
 def gomoku() -> None:
     beginner = f"'pipe:python3 {SOURCE}/tests/bench/beginner.py'"
     for one, other, games in (("ai:expert", "ai:hard", 40), ("ai:hard", "ai:medium", 1000),
@@ -284,10 +242,6 @@ def even_duel(game: str, rival: str, relay: str, milliseconds: int | None) -> No
           f"CPU a move {final.ours:.1f} ms against {final.theirs:.1f} ms", flush=True)
 
 
-def given_path(variable: str) -> str:
-    return str(START / os.environ[variable]) if os.environ.get(variable) else ""
-
-
 def rivals() -> None:
     relay = f"{SOURCE}/docs/examples/gomocup.py --move-time {{}}"
     if rival := given_path("ENGINE"):
@@ -326,10 +280,6 @@ def instructions(arguments: str) -> int:
     return total
 
 
-def build_plugin(source: str | Path) -> None:
-    run(f"cc -O2 -shared -fPIC -I{SOURCE}/src {SOURCE / source} -o {Path(source).stem}.so")
-
-
 def cpu_a_move(arguments: str) -> tuple[Any, float]:
     """All that the match takes, in milliseconds for each move of its first player."""
     result, done = match(f"{arguments} --plugin-dir . --seed {SEED} -j 2")
@@ -360,7 +310,7 @@ def engine() -> None:
         print(f"{game}: {(many - few) // count} instructions a game")
     for board in ("3 3", "10 5"):
         simulations = run("valgrind -q --tool=callgrind --callgrind-out-file=search "
-                          f"--toggle-collect=search_choose simulations {board}").output
+                          f"--toggle-collect=tree_forecast simulations {board}").output
         print(f"search on {board}: {total_of(Path('search')) // int(simulations)} instructions "
               "a simulation")
 
@@ -568,11 +518,12 @@ PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
     for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, gomoku,
                  rivals, claims, estimates, engine, limits, screen, thinking, network, history,
-                 analyze, contests)}
+                 analyze, contests, *learning.PARTS)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
+        os.environ["XDG_DATA_HOME"] = scratch  # away from what the user has trained
         Path("bench.ini").write_text("[player search]\nplugin=ai\nmethod=search\nlevel=expert\n"
                                      "[player slow]\nplugin=ai\nlevel=expert\neffort=10000\n")
         for part in sys.argv[1:] or PARTS:
