@@ -31,9 +31,7 @@ void plies_start(const struct plies *plies, const struct gg_turn *turn)
 uint64_t plies_hash(const struct plies *plies, int ply, uint64_t seed)
 {
     const uint64_t *state = plies_state(plies, ply);
-    for (size_t i = 0; i < plies->words; i++)
-        seed = gg_random(&(uint64_t){seed ^ state[i]});
-    return seed;
+    return hash_words(state, plies->words, seed);
 }
 
 gg_move *plies_list_moves(struct plies *plies, int ply, int *count)
