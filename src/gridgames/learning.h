@@ -16,8 +16,8 @@ struct gg_progress {
 
 /*
  * Offered by the player `ai`, for `gridgames train`. The host forks after `open`, and calls
- * `practise` in several processes at once. So what is learned must lie in shared memory. The other
- * functions are called only while nobody is practising.
+ * `practise` in several processes at once. So what is learned must lie in shared memory. The parent
+ * may call `encode` meanwhile, and calls the other functions only while nobody is practising.
  */
 #define GG_TRAINER "gg.trainer/1"
 struct gg_trainer {

@@ -82,9 +82,9 @@ static int half_points_of(const struct showing showings[2], int seats)
     int64_t other = showings[FORMER].merit;
     if (seats == 2)
         return (int)(2 + own - other);
-    return showings[NEW].has_ended && showings[FORMER].has_ended
-               ? 2 + 2 * ((own > other) - (own < other))
-               : 2;
+    if (showings[NEW].has_ended != showings[FORMER].has_ended)
+        return showings[NEW].has_ended ? 4 : 0;
+    return 2 + 2 * ((own > other) - (own < other));
 }
 
 /* Each player has seat 0 once, with the same dice and the same opening. */

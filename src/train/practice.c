@@ -9,7 +9,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PATIENCE = 10, SECONDS_BETWEEN_SAVES = 20 };
+enum { PATIENCE = 10, SECONDS_BETWEEN_SAVES = 30 };
 
 static void add_curve(const struct practice *practice, struct buffer *text)
 {
@@ -46,7 +46,9 @@ struct course {
     struct practice *practice;
     struct progress bar;
     struct stopwatch stopwatch;
+    struct problems *problems;
     double saved_at;
+    bool has_failed; /* to save */
 };
 
 static bool play_one(void *context, uint64_t number, struct gg_text *why)
@@ -63,6 +65,16 @@ static double share_done(struct course *course, uint64_t games)
                                   : seconds / practice->seconds;
 }
 
+/* So that a kill or a power cut loses little. */
+static bool save_if_due(struct course *course)
+{
+    if (course->has_failed || course->stopwatch.seconds - course->saved_at < SECONDS_BETWEEN_SAVES)
+        return !course->has_failed;
+    course->saved_at = course->stopwatch.seconds;
+    course->has_failed = !student_save(course->practice->student, false, course->problems);
+    return !course->has_failed;
+}
+
 static enum order watch(void *context, uint64_t done)
 {
     struct course *course = context;
@@ -74,6 +86,8 @@ static enum order watch(void *context, uint64_t done)
         progress_show(&course->bar, fmin(share, 1), label.data);
         buffer_free(&label);
     }
+    if (!save_if_due(course))
+        return ORDER_BREAK_OFF;
     if (practice->games_wanted || share * ROUNDS < practice->rounds + 1)
         return ORDER_GO_ON;
     return share < 1 ? ORDER_FINISH : ORDER_BREAK_OFF;
@@ -102,22 +116,13 @@ static bool play_round(struct course *course, struct problems *problems)
     return is_sound;
 }
 
-/* So that a kill or a power cut loses little. */
-static bool save_if_due(struct course *course, struct problems *problems)
-{
-    if (course->stopwatch.seconds - course->saved_at < SECONDS_BETWEEN_SAVES)
-        return true;
-    course->saved_at = course->stopwatch.seconds;
-    return student_save(course->practice->student, false, problems) != NULL;
-}
-
 bool practice_run(struct practice *practice, struct problems *problems)
 {
-    struct course course = {practice, progress_start(0), stopwatch_start()};
+    struct course course = {practice, progress_start(0), stopwatch_start(), problems};
     bool is_sound = true;
     while (is_sound && practice->rounds < ROUNDS && share_done(&course, practice->games) < 1 &&
            !signals_interrupted())
-        is_sound = save_if_due(&course, problems) && play_round(&course, problems);
+        is_sound = play_round(&course, problems) && !course.has_failed;
     progress_hide(&course.bar);
     return is_sound;
 }

@@ -88,46 +88,50 @@ static bool has_content(const char *path)
     return stat(path, &status) == 0 && status.st_size > 0;
 }
 
-/* Opens the player with the file, if it is there and fits. If it does not, the reason is added to
-   `unfit`. */
-static bool try_file(struct student *student, const char *path, struct problems *unfit)
+/* A file that is in the way may have taken hours, and its game's old rules may come back. The
+   latest of `unfit` says why it cannot be used. */
+static bool move_aside(struct student *student, const char *path, struct problems *unfit,
+                       struct problems *problems)
 {
-    return has_content(path) && open_player(student, path, unfit);
-}
-
-/* It may have taken hours, and its game's old rules may come back. */
-static bool keep_unfit_file(struct student *student, struct problems *unfit,
-                            struct problems *problems)
-{
-    const char *aside = pool_keep(&student->pool, formatted("%s.unfit", student->file));
+    const char *aside = pool_keep(&student->pool, formatted("%s.unfit", path));
+    for (int number = 2; access(aside, F_OK) == 0; number++)
+        aside = pool_keep(&student->pool, formatted("%s.unfit-%d", path, number));
     struct gg_text text = {0};
-    gg_say(&text, _("It is kept as %s, and training begins afresh."), aside);
+    gg_say(&text, _("It is kept as %s."), aside);
     add_details(unfit, text.data);
-    return student->is_rehearsing || rename(student->file, aside) == 0 ||
-           add_file_error(problems, aside);
+    add_as_warnings(problems, unfit);
+    return student->is_rehearsing || rename(path, aside) == 0 || add_file_error(problems, aside);
 }
 
-/* The user's own file may be out of date, and then makes way. One that was named could be anything.
- */
-static bool open_latest(struct student *student, struct problems *problems)
+/* Sets whether the player has been opened with the file. False with an error. */
+static bool try_or_move_aside(struct student *student, const char *path, bool *is_open,
+                              struct problems *problems)
 {
     struct problems unfit = {0};
-    bool has_file = try_file(student, student->file, &unfit);
-    if (student->output && unfit.count > 0) {
-        add_problems(problems, &unfit);
-        add_details(problems, _("Remove that file, or name another."));
+    *is_open = has_content(path) && open_player(student, path, &unfit);
+    if (unfit.count == 0)
+        return true;
+    if (!student->output)
+        return move_aside(student, path, &unfit, problems);
+    add_problems(problems, &unfit); /* a file that was named could be anything */
+    add_details(problems, _("Remove that file, or name another."));
+    return false;
+}
+
+static bool open_latest(struct student *student, struct problems *problems)
+{
+    const struct gg_learning *learning = &student->player.player.learning;
+    bool has_file;
+    bool has_more;
+    if (!try_or_move_aside(student, student->file, &has_file, problems))
         return false;
-    }
-    bool is_clear = unfit.count == 0 || keep_unfit_file(student, &unfit, problems);
-    student->file_is_in_use = has_file && student->player.player.learning.has_passed;
+    student->file_is_in_use = has_file && learning->has_passed;
     student->former = !student->output ? "auto" : student->file_is_in_use ? student->file : "no";
-    bool is_open = is_clear && open_player(student, student->former, problems);
-    student->former_has_learned = student->player.player.learning.hash != 0;
-    is_open = is_open &&
-              ((student->file_is_in_use && try_file(student, student->training_file, &unfit)) ||
-               open_player(student, has_file ? student->file : student->former, problems));
-    add_as_warnings(problems, &unfit);
-    return is_open;
+    if (!open_player(student, student->former, problems))
+        return false;
+    student->former_has_learned = learning->hash != 0;
+    return try_or_move_aside(student, student->training_file, &has_more, problems) &&
+           (has_more || open_player(student, has_file ? student->file : student->former, problems));
 }
 
 bool student_open(struct student *student, struct problems *problems)

@@ -58,6 +58,17 @@ def test_the_top_moves_come_in_order_with_legal_lines(user, game, source, positi
         f"{position} {' '.join(each['line'])}\n" for each in top))
 
 
+def test_values_are_right_for_a_state_that_starts_with_its_mover_and_a_poor_expert(user):
+    """Whoever leaves a multiple of three wins. The expert always takes one step."""
+    user.build_plugin("tests/plugins/steps.c", "steps")
+    user.env["POOR_EXPERT"] = "1"
+    positions = ["step1 " * at for at in range(19)]
+    for at, answer in enumerate(answers(user, "steps --top 2", positions)):
+        assert answer["value"] == ("win" if (20 - at) % 3 else "loss")
+        assert {each["move"]: each["value"] for each in answer["top"]} == {
+            f"step{step}": "loss" if (20 - at - step) % 3 else "win" for step in (1, 2)}
+
+
 def test_top_needs_json_and_the_computer(user):
     assert "--json" in user.refusal("analyze tictactoe --top 3")
     assert "cannot grade" in user.refusal("analyze tictactoe --top 3 --json -p random")

@@ -8,7 +8,7 @@ from conftest import SOURCE, not_sanitized, wait_until
 
 LEARNED = ".local/share/gridgames/learned"
 QUICK = "-n 200 -j 1 --seed 1"
-SAME_EVERYWHERE = "3a96386f4df65d42"
+SAME_EVERYWHERE = "13d4927f137184a7"
 
 
 def build(user, name, source=None, flags=""):
@@ -104,6 +104,14 @@ def test_games_with_dice_are_learned(user, game, source, games):
     assert 2000 < best["expected"] < 100000 if game == "2048" else 0.3 < best["expected"] < 0.7
 
 
+def test_a_grid_that_changes_only_in_size_is_learned(user):
+    steps(user, "'-DSHOWN=(state->at > 0 ? state->at : 1)'")
+    user.run("train steps -n 3000 -j 1 --seed 1 --output f")
+    answers = user.run(f"analyze steps -p ai:4 {with_file(user, 'f')} --seed 1 --json --top 1",
+                       "step1\nstep2\n").stdout.split()
+    assert [json.loads(each)["top"][0]["expected"] > 0.5 for each in answers] == [True, False]
+
+
 def damage(content):
     return content[:-9] + bytes([content[-9] ^ 1]) + content[-8:]
 
@@ -127,6 +135,8 @@ def test_a_file_that_does_not_fit_is_never_used(user):
         assert f"{own} is passed over" in done.stderr and cause in done.stderr
         assert "learned" not in json.loads(done.stdout)
     assert "Remove that file" in user.refusal("train steps --output other")
+    user.write("f.training", "precious")
+    assert "f.training: it is not" in user.refusal("train steps --output f")
     assert "size=4" in user.refusal(f"match tictactoe -p ai -p ai {with_file(user, 'other')}")
     user.run("match tictactoe size=4 symbols=A,B -p ai:1 -p ai:1 -n 1 -c a.ini")
     assert "made for" in user.run(f"train steps {QUICK}").stderr and own.read_bytes() == whole

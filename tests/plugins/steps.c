@@ -1,5 +1,5 @@
 /* A walk along a row of cells, by one or two steps; whoever reaches the end wins. The macros make
-   other rules of it, or break it. */
+   other rules of it, or break it. $POOR_EXPERT gives it an expert. */
 #include <gridgames.h>
 
 #include <stdlib.h>
@@ -13,12 +13,15 @@ enum { CELLS = 20 };
 #ifndef FIRST_STEP
 #define FIRST_STEP 0 /* in the list */
 #endif
+#ifndef SHOWN
+#define SHOWN CELLS /* of the cells */
+#endif
 #ifndef FAULT
 #define FAULT
 #endif
 
 struct state {
-    int at, mover;
+    int mover, at;
 };
 
 static void *open_rules(const struct gg_value *options, int seats, struct gg_shape *shape,
@@ -71,12 +74,33 @@ static void draw(const void *rules, const void *view, struct gg_canvas *canvas)
     (void)rules;
     static const struct gg_role roles[] = {{'.', .tone = GG_TONE_EMPTY}, {'o'}};
     struct gg_cell cells[CELLS + LONGEST_STEP] = {0};
-    cells[((const struct state *)view)->at].role = 1;
-    canvas->grid(canvas, &(struct gg_grid){"main", NULL, GG_NOBODY, true, CELLS, 1, roles, cells});
+    const struct state *state = view;
+    cells[state->at].role = 1;
+    canvas->grid(canvas, &(struct gg_grid){"main", NULL, GG_NOBODY, true, SHOWN, 1, roles, cells});
+}
+
+static void *open_expert(const void *rules, enum gg_level level, uint64_t key)
+{
+    (void)rules, (void)level, (void)key;
+    return malloc(1);
+}
+
+static void begin(void *expert, const struct gg_seating *seating)
+{
+    (void)expert, (void)seating;
+}
+
+static gg_move choose_first(void *expert, const struct gg_turn *turn, struct gg_advice *advice)
+{
+    (void)expert, (void)advice;
+    return turn->moves[0];
 }
 
 static const void *get(const char *id)
 {
+    static const struct gg_expert expert = {open_expert, free, begin, choose_first};
+    if (getenv("POOR_EXPERT") && strcmp(id, GG_EXPERT) == 0)
+        return &expert;
     static const struct gg_game game = {2,    2,     open_rules, free,      start,
                                         play, score, list_moves, name_move, draw};
     return strcmp(id, GG_GAME) == 0 ? &game : NULL;

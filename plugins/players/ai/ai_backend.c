@@ -164,6 +164,11 @@ bool ai_backend_knows_chances(const struct ai_backend *backend)
                                   : backend->search != NULL;
 }
 
+bool ai_backend_keeps_proofs(const struct ai_backend *backend)
+{
+    return backend->judge || !backend->experts.usual;
+}
+
 bool ai_backend_explains_wins(const struct ai_backend *backend)
 {
     return backend->judge != NULL;

@@ -37,6 +37,9 @@ bool ai_backend_forecast(struct ai_backend *backend, const struct gg_turn *some,
    in for an expert in a game with secrets. */
 bool ai_backend_knows_chances(const struct ai_backend *backend);
 
+/* Whether its choice is sure to keep a result that it proves. An expert without a judge may not. */
+bool ai_backend_keeps_proofs(const struct ai_backend *backend);
+
 /* Whether its advice says so when a move wins by force. */
 bool ai_backend_explains_wins(const struct ai_backend *backend);
 

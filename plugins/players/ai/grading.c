@@ -70,11 +70,12 @@ bool grade_move(struct ai_backend *backend, const struct gg_turn *turn, int move
 
 /* ---- Several moves ---- */
 
-/* No move is worth more than its position, and the backend's choice keeps what that is worth. */
+/* No move is worth more than its position, and the backend's choice mostly keeps that. */
 static enum gg_worth worth_of_move(struct ai_backend *backend, const struct gg_turn *turn, int move,
                                    enum gg_worth position, bool is_choice)
 {
-    return position == GG_WORTH_LOSS || (is_choice && position != GG_WORTH_UNKNOWN)
+    return position == GG_WORTH_LOSS ||
+                   (is_choice && position != GG_WORTH_UNKNOWN && ai_backend_keeps_proofs(backend))
                ? position
                : ai_backend_judge_move(backend, turn, move);
 }
@@ -85,7 +86,7 @@ static void insert(struct gg_grade *grades, int count, enum gg_worth position)
 {
     struct gg_grade grade = grades[count];
     if (count > 0 && grade.worth == GG_WORTH_UNKNOWN &&
-        (grades[0].worth == GG_WORTH_UNKNOWN || position != GG_WORTH_UNKNOWN))
+        (grades[0].worth == GG_WORTH_UNKNOWN || grades[0].worth == position))
         grade.expected = fmin(grade.expected, grades[0].expected);
     for (; count > 0 && grades[count - 1].expected < grade.expected; count--)
         grades[count] = grades[count - 1];
@@ -163,6 +164,8 @@ void grade_add_outlook(struct ai_backend *backend, const struct gg_turn *turn, i
              ai_backend_judge_move(backend, turn, move) == GG_WORTH_WIN)
         add_sentence(reason, _("It forces a win."));
     struct gg_grade grade;
+    if (worth != GG_WORTH_UNKNOWN)
+        worth = worth_of_move(backend, turn, move, worth, true);
     if (!ai_backend_knows_chances(backend) || !grade_move(backend, turn, move, worth, &grade))
         return;
     add_chances(ai_backend_table(backend), &grade, reason);

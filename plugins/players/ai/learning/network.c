@@ -85,7 +85,7 @@ static void follow_cells(struct reader *reader, const struct network_grid *grid,
     }
 }
 
-/* A grid may be drawn in another size than usual, or not at all. Missing cells are empty. */
+/* A grid may be drawn in another size than usual, or not at all. */
 static void follow_cell_by_cell(struct reader *reader, const struct network_grid *grid,
                                 const struct gg_grid *drawn)
 {
@@ -94,7 +94,7 @@ static void follow_cell_by_cell(struct reader *reader, const struct network_grid
         for (int column = 0; column < grid->columns; column++, cell++) {
             struct gg_cell shown = row < drawn->rows && column < drawn->columns
                                        ? drawn->cells[row * drawn->columns + column]
-                                       : (struct gg_cell){grid->empty_role};
+                                       : (struct gg_cell){MISSING};
             int role = shown.marks & skipped ? grid->empty_role : shown.role;
             if (role != reader->cells[cell].role)
                 change_cell(reader, grid, cell, role);

@@ -14,6 +14,9 @@
 
 enum { LANES = 4, LONGEST_PATTERN = 8, ROLES = 256, MOST_PATTERNS = 1 << 16 };
 
+/* The role of a cell that is not drawn, since its grid is smaller just now or is left out. */
+enum { MISSING = ROLES - 1 };
+
 /* The grids are told apart by the order in which they are drawn. */
 struct network_grid {
     int columns, rows;

@@ -63,7 +63,7 @@ static void number_roles(struct layout *layout, struct network_grid *grid, int g
         grid->is_filled[role] = !surveyed->is_empty[role];
         if (grid->is_filled[grid->empty_role] && !grid->is_filled[role])
             grid->empty_role = (uint8_t)role;
-        if (surveyed->games_with[role] > 0) {
+        if (surveyed->games_with[role] > 0 && role != MISSING) {
             grid->digits[role] = (uint8_t)layout->roles++;
             highest = role;
         }
@@ -75,6 +75,8 @@ static void number_roles(struct layout *layout, struct network_grid *grid, int g
         uint32_t digit = (uint32_t)(layout->roles + role - highest - 1);
         grid->digits[role] = (uint8_t)(digit < layout->radix ? digit : layout->radix - 1);
     }
+    if (surveyed->games_with[MISSING] > 0 && layout->radix < ROLES)
+        grid->digits[MISSING] = (uint8_t)layout->radix++;
 }
 
 /* ---- Shapes ---- */

@@ -16,7 +16,7 @@ static void note_cell(struct survey *survey, struct surveyed_grid *grid, struct 
                       int role)
 {
     if (at.column >= grid->columns || at.row >= grid->rows)
-        grid->first_roles[at.row][at.column] = (uint8_t)role;
+        grid->first_roles[at.row][at.column] = (uint8_t)(survey->positions == 0 ? role : MISSING);
     grid->changes[at.row][at.column] |= grid->first_roles[at.row][at.column] != role;
     grid->games_with[role] += grid->latest_game[role] != survey->games;
     grid->latest_game[role] = survey->games;
@@ -31,15 +31,20 @@ static void note_grid(struct gg_canvas *canvas, const struct gg_grid *drawn)
     struct surveyed_grid *grid = &survey->grids[survey->grids_drawn++];
     int columns = drawn->columns < GG_MAX_SIDE ? drawn->columns : GG_MAX_SIDE;
     int rows = drawn->rows < GG_MAX_SIDE ? drawn->rows : GG_MAX_SIDE;
-    for (int row = 0; row < rows; row++)
-        for (int column = 0; column < columns; column++) {
-            int role = drawn->cells[row * drawn->columns + column].role;
-            int tone = drawn->roles[role].tone;
-            grid->is_empty[role] = tone == GG_TONE_EMPTY || tone == GG_TONE_HINT;
+    struct gg_point most = {larger(grid->columns, columns), larger(grid->rows, rows)};
+    grid->is_empty[MISSING] = true;
+    for (int row = 0; row < most.row; row++)
+        for (int column = 0; column < most.column; column++) {
+            int role = MISSING;
+            if (row < rows && column < columns) {
+                role = drawn->cells[row * drawn->columns + column].role;
+                int tone = drawn->roles[role].tone;
+                grid->is_empty[role] = tone == GG_TONE_EMPTY || tone == GG_TONE_HINT;
+            }
             note_cell(survey, grid, (struct gg_point){column, row}, role);
         }
-    grid->columns = larger(grid->columns, columns);
-    grid->rows = larger(grid->rows, rows);
+    grid->columns = most.column;
+    grid->rows = most.row;
     survey->grid_count = larger(survey->grid_count, survey->grids_drawn);
 }
 
@@ -47,6 +52,8 @@ static void note_position(struct survey *survey, const struct walk *walk)
 {
     survey->grids_drawn = survey->filled = 0;
     walk_draw(walk, &survey->canvas);
+    while (survey->grids_drawn < survey->grid_count)
+        note_grid(&survey->canvas, &(struct gg_grid){0});
     survey->positions++;
     survey->moves += walk->count;
     survey->parities += network_parity(walk->mover, survey->filled);

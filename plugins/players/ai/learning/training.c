@@ -108,8 +108,9 @@ bool training_practise(void *self, uint64_t number, gg_pulse *goes_on, struct gg
     struct training *training = self;
     const struct gg_table *table = training->table;
     struct walk *walk = training->walks;
-    struct game game = {kind_of(training, number),
-                        .random = gg_random(&(uint64_t){training->seed ^ gg_random(&number)})};
+    struct game game = {
+        kind_of(training, number),
+        .random = gg_random(&(uint64_t){training->seed ^ gg_random(&(uint64_t){number})})};
     game.seat = gg_random_below(&game.random, table->seats);
     for (walk_start(walk, gg_random(&game.random)); walk->mover != GG_NOBODY;
          make_move(training, &game)) {

@@ -1,5 +1,7 @@
 #include "walk.h"
 
+#include "../search/evaluator.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -64,8 +66,7 @@ void walk_copy(struct walk *to, const struct walk *from)
 bool walk_suppose(struct walk *to, const struct walk *from, gg_move move, uint64_t *random)
 {
     walk_copy(to, from);
-    if (to->secrets &&
-        !to->secrets->sample(to->table->rules, from->view, gg_random(random), to->state))
+    if (to->secrets && !invent_state(to->table, to->secrets, from->view, random, to->state))
         return false;
     walk_play(to, move);
     return true;

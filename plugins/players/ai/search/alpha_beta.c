@@ -59,11 +59,12 @@ struct alpha_beta {
     struct candidate *candidates; /* a list for each ply */
     double *leads;                /* of the root's moves */
     int seat;
-    struct gg_forecast best;          /* so far */
-    int64_t value;                    /* of that */
-    uint64_t salt;                    /* part of every key; changing it empties the cache */
-    uint64_t estimates;               /* how often an estimate was used in this round */
-    gg_move killers[MOST_PLIES];      /* the latest refutation at each ply */
+    int64_t work_to_settle;      /* with no more left, an unsettled position is taken as it is */
+    struct gg_forecast best;     /* so far */
+    int64_t value;               /* of that */
+    uint64_t salt;               /* part of every key; changing it empties the cache */
+    uint64_t estimates;          /* how often an estimate was used in this round */
+    gg_move killers[MOST_PLIES]; /* the latest refutation at each ply */
     int32_t history[2][HISTORY_SIZE]; /* how often each side's moves have been refutations */
     struct entry entries[CACHE_SIZE];
 };
@@ -141,7 +142,8 @@ static int64_t try_move(struct alpha_beta *search, const struct node *node, gg_m
     if (mover == GG_NOBODY)
         return for_mover(search, node->mover, final_value(search, ply));
     if (ply == MOST_PLIES || search->plies.work <= 0 ||
-        (depth <= 0 && (depth <= -MOST_UNSETTLED || !is_unsettled(search, ply)))) {
+        (depth <= 0 && (depth <= -MOST_UNSETTLED || search->plies.work <= search->work_to_settle ||
+                        !is_unsettled(search, ply)))) {
         search->estimates++;
         return for_mover(search, node->mover, estimate(search, ply, mover));
     }
@@ -412,6 +414,7 @@ static int deepen(struct alpha_beta *search, const struct query *query)
     for (int depth = 1;; depth++) {
         int64_t allowed = depth <= least ? INT64_MAX : left;
         search->plies.work = allowed;
+        search->work_to_settle = depth <= least ? allowed - query->level.most_work : 0;
         search->estimates = 0;
         search_round(search, query->turn->count, depth * PLY);
         left -= allowed - search->plies.work;

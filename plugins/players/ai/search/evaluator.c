@@ -41,3 +41,13 @@ double evaluator_result(const struct gg_table *table, const void *state, int sea
     }
     return table->seats == 1 ? own : 1.0 / sharers;
 }
+
+bool invent_state(const struct gg_table *table, const struct gg_secrets *secrets, const void *view,
+                  uint64_t *random, void *state)
+{
+    enum { TRIES = 12 };
+    for (int i = 0; i < TRIES; i++)
+        if (secrets->sample(table->rules, view, gg_random(random), state))
+            return true;
+    return false;
+}

@@ -37,4 +37,8 @@ static inline double evaluator_chance(double lead)
  */
 double evaluator_result(const struct gg_table *table, const void *state, int seat);
 
+/* As the game's `sample`, but it tries a few times. */
+bool invent_state(const struct gg_table *table, const struct gg_secrets *secrets, const void *view,
+                  uint64_t *random, void *state);
+
 #endif

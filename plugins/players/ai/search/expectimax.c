@@ -6,6 +6,8 @@
  */
 #include "expectimax.h"
 
+#include "plies.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -87,9 +89,7 @@ static double value_of_position(struct expectimax *search, int ply, int mover, i
 {
     const struct gg_table *table = search->table;
     const uint64_t *view = search->views + (size_t)ply * search->words;
-    uint64_t hash = (uint64_t)ply * GG_MAX_SEATS + (uint64_t)mover;
-    for (size_t i = 0; i < search->words; i++)
-        hash = gg_random(&(uint64_t){hash ^ view[i]});
+    uint64_t hash = hash_words(view, search->words, (uint64_t)ply * GG_MAX_SEATS + (uint64_t)mover);
     struct entry *entry = &search->cache[hash % CACHE_SIZE];
     if (entry->key == (hash ^ search->salt))
         return entry->value;
@@ -133,7 +133,7 @@ static double value_of_move(struct expectimax *search, const void *view, gg_move
     for (int i = 0; i < (later == 0 && search->skips_dice ? 1 : throws); i++) {
         if (!search->secrets)
             memcpy(search->state, view, table->shape.state_size);
-        else if (!search->secrets->sample(table->rules, view, gg_random(&random), search->state))
+        else if (!invent_state(table, search->secrets, view, &random, search->state))
             continue;
         sum += value_of_outcome(search, table->game->play(table->rules, search->state, move), ply,
                                 later);
@@ -182,6 +182,8 @@ int expectimax_forecast(struct expectimax *search, const struct query *query,
     enum { MOST_THROWS = 1 << 15 };
     const struct gg_turn *turn = query->turn;
     int depth = 1;
+    /* The work for the first position would depend on the last search. */
+    reader_value(search->evaluator->reader, turn->view, query->seat, &(int64_t){0});
     search->work = 2 * query->level.work;
     search->seed = gg_random(query->random);
     for (int i = 0; i < turn->count; i++)

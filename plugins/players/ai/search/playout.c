@@ -1,5 +1,7 @@
 #include "playout.h"
 
+#include "evaluator.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,8 +43,7 @@ bool playout_start(struct playout *playout, const void *view, int mover)
         return true;
     }
     playout->work += WORK_A_SAMPLE;
-    return playout->secrets->sample(playout->table->rules, view, gg_random(&playout->random),
-                                    playout->state);
+    return invent_state(playout->table, playout->secrets, view, &playout->random, playout->state);
 }
 
 void playout_observe(struct playout *playout)
