@@ -175,7 +175,7 @@ def tictactoe() -> None:
         result, done = match(f"tictactoe size=10 line=5 -p {player} -p ai -n 6 --seed {SEED}")
         moves = result["players"][0]["moves_mean"] * result["games"]
         print(f"{player}, five in a row: {done.cpu / moves * 1000:.0f} ms a move")
-    contest("size=10 line=5 -p ai:expert -p ai:hard -n 100")
+    contest("size=10 line=5 -p ai:expert -p ai:hard -n 200")
     contest("size=10 line=5 -p ai:expert -p search -n 40")
     contest("size=5 line=4 -p ai:expert -p search -n 40")
     contest("size=6 line=3 -p ai:expert -p ai:hard -p ai:hard -n 90")
