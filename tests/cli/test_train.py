@@ -174,9 +174,12 @@ def test_a_game_that_goes_wrong_is_named(user, fault, status, cause):
 
 
 def test_ctrl_c_keeps_what_was_learned_and_a_second_trainer_is_refused(user):
+    user.needs_programs("pgrep")
     steps(user)
-    run = user.start("train steps --output f --json -j 1")
-    wait_until(lambda: "R" in user.shell(f"sleep 0.5; ps -o stat= --ppid {run.pid} || true").stdout)
+    run = user.start("train steps --output f --json -j 2")
+    # Until practice begins, there is one child at the most.
+    wait_until(lambda: len(user.shell(f"pgrep -P {run.pid} || true").stdout.split()) == 2)
+    user.shell("sleep 0.5")
     assert "another gridgames is training" in user.run("train steps --output f", status=1).stderr
     run.send_signal(signal.SIGINT)
     result = json.loads(run.communicate()[0])
