@@ -147,7 +147,7 @@ static void watch_command(struct bot_changes *changes, int player, struct string
     struct strings data = {0, pool_allocate(pool, named.count + 1, sizeof *data.items)};
     for (size_t i = 0; i < named.count; i++) {
         const char *path = named.items[i].path;
-        if (!place_is_regular(path) || file_is_the_systems(path) ||
+        if (!command_paths_may_be_file(pool, path) || file_is_the_systems(path) ||
             file_is_the_runs(changes->run, path) || command_paths_writes(&named, path))
             continue;
         if (is_watched(changes, path))
@@ -261,6 +261,11 @@ void bot_changes_look(struct bot_changes *changes, const struct deal *deal, bool
 
 bool bot_changes_found(struct bot_changes *changes, int player)
 {
-    return changes->was_seen[player] || data_edits_found(changes->edits[player]) ||
+    return changes->was_seen[player] ||
            (changes->schedule->plan->players[player].entrant && has_changed(changes, player, true));
+}
+
+const char *bot_changes_written_data(const struct bot_changes *changes, int player)
+{
+    return data_edits_found(changes->edits[player]);
 }

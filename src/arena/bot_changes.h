@@ -31,4 +31,7 @@ void bot_changes_look(struct bot_changes *changes, const struct deal *deal, bool
    longer as it was. */
 bool bot_changes_found(struct bot_changes *changes, int player);
 
+/* After the games: a data file of this player's that was written meanwhile, or NULL. */
+const char *bot_changes_written_data(const struct bot_changes *changes, int player);
+
 #endif

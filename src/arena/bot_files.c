@@ -4,6 +4,7 @@
 #include "arena/entrants/files.h"
 #include "arena/file_kinds.h"
 #include "arena/worker_pool.h"
+#include "base/i18n.h"
 #include "base/paths.h"
 #include "base/siphash.h"
 #include "base/system.h"
@@ -13,6 +14,9 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/* More than one, since an author may happen to save a file during a game. */
+enum { TRIAL_GAMES = 2 };
 
 /* What a file is to its bot. The value is its mark in the notes. */
 enum role {
@@ -29,8 +33,10 @@ struct data_file {
     uint64_t last_hash; /* in the run before; for a product, at its end */
     enum role role;
     uint64_t salt;  /* goes up with each edit that the hash cannot show */
-    uint64_t stamp; /* of an input while a run is playing, and otherwise 0 */
+    uint64_t stamp; /* of an input while a run is playing, of an output after it, or 0 */
     int reader;     /* a player that names it, or -1 */
+    bool is_known;  /* its role is noted, and if it is an output, it is as the bot left it */
+    bool is_on_trial;
 };
 
 struct bot_files {
@@ -47,11 +53,6 @@ static uint64_t hash_file(struct pool *pool, const char *path)
     if (!place_is_regular(path))
         return 0;
     return files_hash(pool_copy(pool, path, (size_t)(name - path)), (struct strings){1, &name});
-}
-
-static uint64_t stamp_file(const char *path)
-{
-    return files_stamp("", (struct strings){1, &path});
 }
 
 /* The entry for this path, which is added if there is none. */
@@ -84,10 +85,11 @@ static void add_file(struct reading *reading, const char *path)
     struct pool *pool = &reading->files->pool;
     struct data_file *data = file_is_program(path) ? NULL : find_data(reading->files, path);
     if (data && data->reader < 0 && data->role != OUTPUT) {
-        data->stamp = stamp_file(path);
+        data->stamp = file_stamp(path);
         data->hash = hash_file(pool, path);
-        data->reader = reading->player;
     }
+    if (data && data->reader < 0)
+        data->reader = reading->player;
     add_hash(reading, data ? data->hash + data->salt : hash_file(pool, path));
 }
 
@@ -105,9 +107,9 @@ static void add_product(struct reading *reading, const char *path)
 
 static void add_path(struct reading *reading, const char *path)
 {
-    const struct bot_files *files = reading->files;
+    struct bot_files *files = reading->files;
     if (!path || file_is_the_systems(path) || files_is_clutter(strrchr(path, '/') + 1) ||
-        place_is_folder(path) || file_is_the_runs(files->run, path))
+        !command_paths_may_be_file(&files->pool, path) || file_is_the_runs(files->run, path))
         return;
     if (!command_paths_writes(&reading->named, path) ||
         (files->has_sandbox && file_is_compiled(path)))
@@ -141,6 +143,8 @@ static uint64_t hash_player(struct bot_files *files, const struct lineup *lineup
 
 static void hash_players(struct bot_files *files, struct schedule *schedule)
 {
+    for (size_t i = 0; i < files->count; i++)
+        files->data[i].reader = -1;
     for (int i = 0; i < schedule->lineup->count; i++)
         if (!schedule->plan->players[i].entrant)
             schedule->files[i] = hash_player(files, schedule->lineup, i);
@@ -165,8 +169,9 @@ static void read_notes(struct bot_files *files, const char *path)
         data->hash = data->last_hash = hash;
         data->salt = salt;
         data->role = (enum role)rest[1];
-        if (data->role == INPUT && stamp && stamp != stamp_file(data->path))
+        if (data->role == INPUT && stamp && stamp != file_stamp(data->path))
             data->role = IN_DOUBT;
+        data->is_known = data->role != OUTPUT || stamp == file_stamp(data->path);
     }
 }
 
@@ -175,10 +180,8 @@ static void write_notes(const struct bot_files *files, const char *path, struct 
     struct buffer text = {0};
     for (size_t i = 0; i < files->count; i++) {
         const struct data_file *data = &files->data[i];
-        if (data->hash || data->salt || data->role == OUTPUT)
-            buffer_printf(&text, "%016jx %jx %jx %c %s\n", (uintmax_t)data->hash,
-                          (uintmax_t)data->salt, (uintmax_t)data->stamp, (int)data->role,
-                          data->path);
+        buffer_printf(&text, "%016jx %jx %jx %c %s\n", (uintmax_t)data->hash, (uintmax_t)data->salt,
+                      (uintmax_t)data->stamp, (int)data->role, data->path);
     }
     if (text.length == 0)
         unlink(path);
@@ -237,36 +240,58 @@ static uint64_t hash_state(struct pool *pool, const char *path)
     return siphash(hash_file(pool, path), 0, &status.st_mtim, sizeof status.st_mtim);
 }
 
-static bool has_changed(const struct data_file *data, int player)
+static bool needs_trial(const struct data_file *data, int player)
 {
-    return data->reader == player && data->role != OUTPUT &&
-           (data->hash != data->last_hash || data->role == IN_DOUBT);
+    return data->reader == player &&
+           (!data->is_known || data->hash != data->last_hash || data->role == IN_DOUBT);
 }
 
-/* Plays a trial game if any of the player's data files has changed since the last run. Returns
-   whether one of them has turned out to be an output. */
-static bool find_outputs(struct bot_files *files, const struct work *work, int player)
+static bool is_any_on_trial(const struct bot_files *files)
 {
-    uint64_t *before = pool_allocate(&files->pool, files->count + 1, sizeof *before);
-    bool needs_trial = false;
-    for (size_t i = 0; i < files->count; i++) {
-        if (has_changed(&files->data[i], player)) {
+    for (size_t i = 0; i < files->count; i++)
+        if (files->data[i].is_on_trial)
+            return true;
+    return false;
+}
+
+/* Of the files on trial, those that a game leaves alone are inputs. */
+static void hold_trial(struct bot_files *files, const struct work *work, int player)
+{
+    uint64_t *before = pool_allocate(&files->pool, files->count, sizeof *before);
+    for (size_t i = 0; i < files->count; i++)
+        if (files->data[i].is_on_trial)
             before[i] = hash_state(&files->pool, files->data[i].path);
-            needs_trial = true;
-        }
-    }
-    if (needs_trial)
-        play_trial(work, player);
-    bool has_found = false;
+    play_trial(work, player);
     for (size_t i = 0; i < files->count; i++) {
         struct data_file *data = &files->data[i];
-        if (has_changed(data, player) && hash_state(&files->pool, data->path) != before[i]) {
-            data->hash = data->last_hash;
-            data->role = OUTPUT;
-            has_found = true;
-        }
+        if (!data->is_on_trial || hash_state(&files->pool, data->path) != before[i])
+            continue;
+        data->is_on_trial = false;
+        if (data->role == OUTPUT)
+            data->role = INPUT;
     }
-    return has_found;
+}
+
+/* Returns whether there was a trial, which may have changed any file. */
+static bool find_outputs(struct bot_files *files, const struct work *work, int player,
+                         struct problems *problems)
+{
+    for (size_t i = 0; i < files->count; i++)
+        files->data[i].is_on_trial = needs_trial(&files->data[i], player);
+    int games = 0;
+    for (; games < TRIAL_GAMES && is_any_on_trial(files); games++)
+        hold_trial(files, work, player);
+    for (size_t i = 0; i < files->count; i++) {
+        struct data_file *data = &files->data[i];
+        if (!data->is_on_trial || data->role == OUTPUT)
+            continue;
+        data->hash = data->last_hash;
+        data->role = OUTPUT;
+        add_warning(problems,
+                    _("%s changes whenever %s plays, so it is no part of that bot's version"),
+                    data->path, work->lineup->players[player].name);
+    }
+    return games > 0;
 }
 
 /* A bot may read its data at every move. So after an edit during a run, that run's games are of no
@@ -296,18 +321,20 @@ static bool keeps_notes(const struct work *work, const struct record_file *recor
 }
 
 static void hash_by_notes(struct bot_files *files, const struct work *work,
-                          const struct record_file *record_file, struct problems *problems)
+                          const struct record_file *record_file, bool resumes,
+                          struct problems *problems)
 {
     const char *path = path_of_notes(&files->pool, record_file);
     /* A trial must not use up the moves of a player on standard input. */
-    bool can_try = !record_file->is_new && !(work->lineup->traits & TRAITS_USING_STDIN);
-    bool has_found = false;
+    bool can_try =
+        (resumes || !record_file->is_new) && !(work->lineup->traits & TRAITS_USING_STDIN);
+    bool has_tried = false;
     if (!record_file->is_new)
         read_notes(files, path);
     hash_players(files, work->schedule);
     for (int i = 0; can_try && i < work->lineup->count; i++)
-        has_found |= find_outputs(files, work, i);
-    if (settle_doubts(files) || has_found)
+        has_tried |= find_outputs(files, work, i, problems);
+    if (settle_doubts(files) || has_tried)
         hash_players(files, work->schedule);
     write_notes(files, path, problems);
 }
@@ -322,13 +349,13 @@ static struct strings list_outputs(const struct bot_files *files, struct pool *p
 }
 
 struct strings bot_files_hash(const struct work *work, const struct record_file *record_file,
-                              struct pool *pool, struct problems *problems)
+                              bool resumes, struct pool *pool, struct problems *problems)
 {
     struct bot_files files = {0};
     files.run = run_files_find(&files.pool, &work->schedule->plan->confinement);
     files.has_sandbox = work->schedule->plan->confinement.has_sandbox;
     if (keeps_notes(work, record_file))
-        hash_by_notes(&files, work, record_file, problems);
+        hash_by_notes(&files, work, record_file, resumes, problems);
     else if (record_file->path)
         hash_players(&files, work->schedule);
     struct strings outputs = list_outputs(&files, pool);
@@ -360,6 +387,9 @@ void bot_files_finish(const struct work *work, const struct record_file *record_
     struct bot_files files = {0};
     const char *path = path_of_notes(&files.pool, record_file);
     read_notes(&files, path);
+    for (size_t i = 0; i < files.count; i++)
+        if (files.data[i].role == OUTPUT)
+            files.data[i].stamp = file_stamp(files.data[i].path);
     for (int i = 0; i < work->lineup->count; i++)
         if (!work->schedule->plan->players[i].entrant &&
             player_starts_bot(&work->lineup->players[i]))

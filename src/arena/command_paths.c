@@ -307,3 +307,13 @@ const char *command_paths_program(struct pool *pool, const char *command)
     }
     return NULL;
 }
+
+bool command_paths_may_be_file(struct pool *pool, const char *path)
+{
+    static const char *const others[] = {"-*", "cd", "exec"};
+    const char *name = strrchr(path, '/') + 1;
+    if (access(path, F_OK) == 0)
+        return place_is_regular(path);
+    return !path_matches_any(name, others, COUNT(others)) && strpbrk(name, LETTERS) &&
+           !file_is_program(path) && !command_paths_program(pool, name);
+}

@@ -26,6 +26,10 @@ void command_paths_read(struct command_paths *paths, const char *command);
 /* Whether the command itself shows that it writes the file. */
 bool command_paths_writes(const struct command_paths *paths, const char *path);
 
+/* Whether the path is a file's, or may become one's. Every word of a command is listed as a path,
+   but nobody names a file like an option, a number or a command. */
+bool command_paths_may_be_file(struct pool *pool, const char *path);
+
 /* The path of the command's first word on $PATH, or NULL. */
 const char *command_paths_program(struct pool *pool, const char *command);
 

@@ -2,29 +2,17 @@
 
 #include "arena/entrants/files.h"
 
-#include <stdatomic.h>
 #include <sys/mman.h>
 
-enum { MOST_SAVES = 8 };
-
 struct data_edits {
-    atomic_long games;
+    const char *_Atomic written;
     struct strings paths;
-    struct {
-        _Atomic uint64_t stamp;
-        atomic_long writes;
-    } files[];
+    uint64_t stamps[];
 };
 
 static size_t size_for(struct strings paths)
 {
-    return offsetof(struct data_edits, files) +
-           (size_t)paths.count * sizeof((struct data_edits *)NULL)->files[0];
-}
-
-static uint64_t stamp_now(const struct data_edits *edits, int file)
-{
-    return files_stamp("", (struct strings){1, &edits->paths.items[file]});
+    return offsetof(struct data_edits, stamps) + (size_t)paths.count * sizeof(uint64_t);
 }
 
 struct data_edits *data_edits_open(struct strings paths)
@@ -34,7 +22,7 @@ struct data_edits *data_edits_open(struct strings paths)
     struct data_edits *edits = allocate_shared(size_for(paths));
     edits->paths = paths;
     for (int i = 0; i < paths.count; i++)
-        edits->files[i].stamp = stamp_now(edits, i);
+        edits->stamps[i] = file_stamp(paths.items[i]);
     return edits;
 }
 
@@ -46,23 +34,12 @@ void data_edits_close(struct data_edits *edits)
 
 void data_edits_look(struct data_edits *edits)
 {
-    if (!edits)
-        return;
-    edits->games++;
-    for (int i = 0; i < edits->paths.count; i++) {
-        uint64_t stamp = stamp_now(edits, i);
-        if (atomic_exchange(&edits->files[i].stamp, stamp) != stamp)
-            edits->files[i].writes++;
-    }
+    for (int i = 0; edits && !edits->written && i < edits->paths.count; i++)
+        if (edits->stamps[i] != file_stamp(edits->paths.items[i]))
+            edits->written = edits->paths.items[i];
 }
 
-bool data_edits_found(struct data_edits *edits)
+const char *data_edits_found(const struct data_edits *edits)
 {
-    for (int i = 0; edits && i < edits->paths.count; i++) {
-        long writes = edits->files[i].writes;
-        if (writes > 0 && writes <= MOST_SAVES && 2 * writes <= edits->games &&
-            edits->files[i].stamp == stamp_now(edits, i))
-            return true;
-    }
-    return false;
+    return edits ? edits->written : NULL;
 }

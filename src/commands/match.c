@@ -161,6 +161,18 @@ static bool warn_if_interrupted(const struct run *run, const struct match_flags 
     return signals_interrupted();
 }
 
+static void warn_of_change(const char *name, const char *written_data, struct problems *problems)
+{
+    if (written_data)
+        add_warning(problems,
+                    _("%s was written during the run; unless %s did that itself, its games may be "
+                      "of two versions"),
+                    written_data, name);
+    else
+        add_warning(problems,
+                    _("%s has changed during the run, so its games may be of two versions"), name);
+}
+
 /* Returns whether the run will start again. */
 static bool note_changes(const struct run *run, const struct match_flags *flags, bool is_complete)
 {
@@ -170,13 +182,11 @@ static bool note_changes(const struct run *run, const struct match_flags *flags,
     bool can_start_again =
         is_complete && flags->starts_again && !(lineup->traits & TRAITS_USING_STDIN);
     for (int i = 0; i < lineup->count; i++) {
-        if (!bot_changes_found(run->work.changes, i))
-            continue;
-        has_changed = true;
-        if (!can_start_again)
-            add_warning(run->problems,
-                        _("%s has changed during the run, so its games may be of two versions"),
-                        lineup->players[i].name);
+        bool is_found = bot_changes_found(run->work.changes, i);
+        const char *data = is_found ? NULL : bot_changes_written_data(run->work.changes, i);
+        has_changed |= is_found || data;
+        if ((is_found || data) && !can_start_again)
+            warn_of_change(lineup->players[i].name, data, run->problems);
     }
     if (!has_changed || !can_start_again)
         return false;
@@ -226,7 +236,8 @@ static enum status play_rest(struct run run, const struct match_flags *flags, FI
     struct tally tally;
     waiting_init(&waiting, &run.work, run.jobs, run.record_file, run.problems);
     struct pool pool = {0};
-    struct strings outputs = bot_files_hash(&run.work, run.record_file, &pool, run.problems);
+    struct strings outputs =
+        bot_files_hash(&run.work, run.record_file, flags->resume, &pool, run.problems);
     run.work.changes = bot_changes_open(run.work.schedule, outputs);
     pool_free(&pool);
     begin_tally(&tally, run.work.schedule);

@@ -321,19 +321,34 @@ READS_WEIGHTS = ("match tictactoe -n 20 --seed 1 -p random --timeout 60000 "
                  "-p 'b=pipe:sh bot weights'")
 
 
-@pytest.mark.parametrize("edit", ["echo 2 > weights", "echo 2 > weights; echo 1 > weights"])
-def test_a_bot_whose_data_is_edited_during_a_match_plays_again(user, edit):
+@pytest.mark.parametrize("before, edit", [
+    ("echo 1 > weights", "echo 2 > weights"), (":", "echo 2 > weights"),
+    ("echo 1 > weights", "echo 2 > weights; echo 1 > weights")])
+def test_a_bot_whose_data_is_edited_during_a_match_plays_again(user, before, edit):
     user.bot(WAITS_IN_GAME_2)
-    user.write("weights", "1")
+    user.shell(before)
     _, out, error = change_during(user, f"{READS_WEIGHTS} --record r --resume", edit, "go")
     assert "so it starts again" in error and out == user.run(READS_WEIGHTS).stdout
     assert len(user.read_records("r")) == 40 and len(counting(user)) == 20
 
 
+@pytest.mark.parametrize("games", [1, 20])
+def test_so_it_is_however_often_the_data_is_saved(user, games):
+    """The opponent stands in for an editor that saves in every game after the trial."""
+    user.bot(f"[ $(cat weights) = 2 ] && move=resign; {REPLY}")
+    user.bot(f"[ $(wc -l < starts) = 2 ] && echo $((id > 2 ? 2 : 1)) > $file; {REPLY}",
+             first="echo >> starts; file=weights", name="edit.sh")
+    user.write("weights", "1")
+    match = f"match tictactoe -n {games} --seed 1 -p 'b=pipe:sh bot weights' -p 'pipe:sh edit.sh'"
+    done = user.run(f"{match} --record r --resume")
+    assert "so it starts again" in done.stderr and done.stdout == user.run(match).stdout
+
+
 def test_a_match_that_cannot_start_again_tells_of_such_an_edit(user):
     user.bot(WAITS_IN_GAME_2)
     user.write("weights", "1")
-    assert "b has changed" in change_during(user, READS_WEIGHTS, "echo 2 > weights", "go")[2]
+    error = change_during(user, READS_WEIGHTS, "echo 2 > weights", "go")[2]
+    assert "weights was written during the run" in error
 
 
 def test_games_that_saw_an_edit_do_not_count_if_it_is_taken_back_after_a_kill(user):
@@ -351,11 +366,32 @@ def test_games_that_saw_an_edit_do_not_count_if_it_is_taken_back_after_a_kill(us
 
 
 @pytest.mark.parametrize("on_go, first", [
-    (f"echo $id >> weights; {REPLY}", ""), (REPLY, "echo >> weights; trap 'echo >> weights' EXIT")])
+    (f"echo $id >> $1; {REPLY}", ""), (REPLY, "trap 'echo >> $1' EXIT")])
 def test_a_bot_that_writes_its_own_data_has_not_changed_during_the_run(user, on_go, first):
     user.bot(on_go, first=first)
     user.write("weights", "1")
-    assert not user.run(f"{READS_WEIGHTS} -n 4").stderr
+    match = f"{READS_WEIGHTS} --record r --resume"
+    assert "weights changes whenever b plays" in user.run(f"{match} -n 4").stderr
+    assert not user.run(match).stderr and len(user.read_records("r")) == 20
+
+
+def test_what_a_bot_has_written_in_a_run_is_not_overwritten_by_a_trial(user):
+    user.bot(f"echo $id >> $1; {REPLY}", first=": > $1")
+    for _ in range(2):
+        user.run(f"{MATCH} -p 'pipe:sh bot moves.txt'")
+        moves = [move for game in user.read_records("r") for move in game["moves"] if move[0] == 2]
+        assert len((user.home / "moves.txt").read_text().split()) == len(moves)
+
+
+@pytest.mark.parametrize("saves", [1, 2])
+def test_data_that_is_saved_during_a_trial_still_counts_later(user, saves):
+    user.bot(first=f"echo >> starts; [ $(wc -l < starts) -le {saves} ] && echo $$ > $1")
+    user.write("weights", "1")
+    for games in 20, 40:
+        error = user.run(f"{READS_WEIGHTS} --record r --resume").stderr
+        assert ("changes whenever" in error) == (games == 20 and saves == 2)
+        assert len(user.read_records("r")) == games
+        user.write("weights", "2")
 
 
 @pytest.mark.parametrize("line, module", [

@@ -191,6 +191,11 @@ uint64_t files_stamp(const char *root, struct strings paths)
     return stamp;
 }
 
+uint64_t file_stamp(const char *absolute_path)
+{
+    return files_stamp("", (struct strings){1, &absolute_path});
+}
+
 /* The window keeps the end of each piece, since the text may lie across two. */
 static bool file_mentions(const char *root, const char *path, const char *text)
 {

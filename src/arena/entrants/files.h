@@ -30,6 +30,7 @@ uint64_t files_hash(const char *root, struct strings paths);
 /* A hash of their names, sizes and times. It is quick, and changes whenever one of them is written.
  */
 uint64_t files_stamp(const char *root, struct strings paths);
+uint64_t file_stamp(const char *absolute_path);
 
 /* Whether one of them contains the text, or is a link whose target does. */
 bool files_mention(const char *root, struct strings paths, const char *text);
