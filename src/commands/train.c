@@ -1,4 +1,5 @@
 /* gridgames train GAME [KEY=VALUE]...: the computer learns a game by playing itself. */
+#include "arena/worker_pool.h"
 #include "base/i18n.h"
 #include "base/json.h"
 #include "base/signals.h"
@@ -12,7 +13,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { USUAL_MINUTES = 5, MOST_MINUTES = 100000, MOST_JOBS = 256, PATIENCE_AT_THE_START = 30 };
+enum { USUAL_MINUTES = 5, MOST_MINUTES = 100000, PATIENCE_AT_THE_START = 30 };
 
 /* ---- The flags ---- */
 
@@ -39,7 +40,7 @@ static bool read_flags(struct practice *practice, const struct arguments *argume
     const char *text = arguments_value(arguments, FLAG_MINUTES);
     const char *output = practice->student->output = arguments_value(arguments, FLAG_OUTPUT);
     double minutes = USUAL_MINUTES;
-    uint64_t jobs = (uint64_t)(count_cores() < MOST_JOBS ? count_cores() : MOST_JOBS);
+    uint64_t jobs = (uint64_t)(count_cores() < MAX_JOBS ? count_cores() : MAX_JOBS);
     if (text && arguments_value(arguments, FLAG_GAMES))
         return add_error(problems, _("%s cannot go with %s"), "--minutes", "-n");
     if (output && (!*output || strcmp(output, "-") == 0))
@@ -47,7 +48,7 @@ static bool read_flags(struct practice *practice, const struct arguments *argume
     if ((text && !read_minutes(text, &minutes, problems)) ||
         !arguments_number(arguments, FLAG_GAMES, 1, MAX_GAME_NUMBER, &practice->games_wanted,
                           problems) ||
-        !arguments_number(arguments, FLAG_JOBS, 1, MOST_JOBS, &jobs, problems))
+        !arguments_number(arguments, FLAG_JOBS, 1, MAX_JOBS, &jobs, problems))
         return false;
     practice->jobs = (int)jobs;
     practice->seconds = practice->games_wanted ? 0 : 60 * minutes * (1 - FINAL_MATCH_SHARE);

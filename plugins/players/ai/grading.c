@@ -160,12 +160,11 @@ void grade_add_outlook(struct ai_backend *backend, const struct gg_turn *turn, i
     enum gg_worth worth = ai_backend_judge(backend, turn);
     if (worth == GG_WORTH_LOSS)
         add_sentence(reason, _("But the game is lost against the best play."));
-    else if (worth == GG_WORTH_WIN && !ai_backend_explains_wins(backend) &&
-             ai_backend_judge_move(backend, turn, move) == GG_WORTH_WIN)
-        add_sentence(reason, _("It forces a win."));
-    struct gg_grade grade;
     if (worth != GG_WORTH_UNKNOWN)
         worth = worth_of_move(backend, turn, move, worth, true);
+    if (worth == GG_WORTH_WIN && !ai_backend_explains_wins(backend))
+        add_sentence(reason, _("It forces a win."));
+    struct gg_grade grade;
     if (!ai_backend_knows_chances(backend) || !grade_move(backend, turn, move, worth, &grade))
         return;
     add_chances(ai_backend_table(backend), &grade, reason);
