@@ -104,6 +104,7 @@ plugins_libsearch_la_SOURCES = \
 	plugins/players/ai/learning/walk.c plugins/players/ai/learning/walk.h \
 	plugins/players/ai/learning/weights.c plugins/players/ai/learning/weights.h \
 	plugins/players/ai/search/alpha_beta.c plugins/players/ai/search/alpha_beta.h \
+	plugins/players/ai/search/circle.c plugins/players/ai/search/circle.h \
 	plugins/players/ai/search/evaluator.c plugins/players/ai/search/evaluator.h \
 	plugins/players/ai/search/expectimax.c plugins/players/ai/search/expectimax.h \
 	plugins/players/ai/search/levels.c plugins/players/ai/search/levels.h \

@@ -12,6 +12,8 @@ struct gg_progress {
     double strength;     /* Elo points gained; with one seat, the latest mean score */
     double moves_a_game; /* lately */
     double work;         /* as so many moves of the player at its best level and usual effort */
+    /* With one seat: all games seem to end with one score, and `strength` is minus their moves. */
+    bool counts_moves;
 };
 
 /*

@@ -22,12 +22,6 @@ struct contest {
     struct progress bar;
 };
 
-/* How a game went for one of the players. */
-struct showing {
-    int64_t merit; /* more is better */
-    bool has_ended;
-};
-
 /* The size follows from the work that was done and not from the time, so that -n gives the same
    file on any machine. Two players that have both learned differ little, so they need many games.
    They also search alike, so a small effort tells as much as a large one. Otherwise it may not. */
@@ -44,14 +38,13 @@ static void fit_into_work(struct contest *contest, bool is_hurried)
         (int)fmin(fmax(GG_USUAL_EFFORT * full_pairs / contest->effort, FEWEST_PAIRS), 200);
 }
 
-/* Players that never err may go round in circles, so a game that is far too long is broken off. A
-   few random moves make the games differ. */
-static bool play_game(struct contest *contest, const struct deal *deal, struct gg_text *why)
+/* A few random moves make the games differ. A game is broken off after `longest` moves. */
+static bool play_game(struct contest *contest, const struct deal *deal, double longest,
+                      struct gg_text *why)
 {
     struct referee *referee = &contest->referee;
     uint64_t random = seed_derive(deal->seed, deal->set, SEED_OPENING);
     int opening = referee->game->seats == 1 ? 1 : 2 + gg_random_below(&random, 3);
-    double longest = 1000 + 50 * contest->practice->progress.moves_a_game;
     bool is_sound = referee_begin(referee, deal);
     for (int moves = 0;
          is_sound && referee->mover != GG_NOBODY && moves < longest && crew_goes_on(); moves++) {
@@ -65,43 +58,46 @@ static bool play_game(struct contest *contest, const struct deal *deal, struct g
     return is_sound;
 }
 
-/* Seat 0's lead; with one seat, its score, and then how few moves it took. */
-static struct showing showing_of(const struct referee *referee)
+/* More is better. It is seat 0's lead; with one seat, its points, and then how few moves it took.
+   A solitaire that the new player has not finished is lost. */
+static int64_t merit_of(const struct referee *referee, int player)
 {
+    const struct game *game = referee->game;
     const int *scores = referee->result.scores;
-    int64_t merit = referee->game->seats == 1
-                        ? scores[0] * (INT64_C(1) << 31) - referee->moves_made[0]
-                        : (scores[0] > scores[1]) - (scores[0] < scores[1]);
     bool has_ended = referee->mover == GG_NOBODY;
-    return (struct showing){has_ended ? merit : 0, has_ended};
+    if (game->seats > 1)
+        return has_ended ? (scores[0] > scores[1]) - (scores[0] < scores[1]) : 0;
+    if (!has_ended && player == NEW)
+        return INT64_MIN;
+    return game->calls->score(game->rules, referee->state, 0) * (INT64_C(1) << 31) -
+           referee->moves_made[0];
 }
 
-static int half_points_of(const struct showing showings[2], int seats)
+static int half_points_of(int64_t own, int64_t other, int seats)
 {
-    int64_t own = showings[NEW].merit;
-    int64_t other = showings[FORMER].merit;
-    if (seats == 2)
-        return (int)(2 + own - other);
-    if (showings[NEW].has_ended != showings[FORMER].has_ended)
-        return showings[NEW].has_ended ? 4 : 0;
-    return 2 + 2 * ((own > other) - (own < other));
+    return seats == 2 ? (int)(2 + own - other) : 2 + 2 * ((own > other) - (own < other));
 }
 
-/* Each player has seat 0 once, with the same dice and the same opening. */
+/* Each player has seat 0 once, with the same dice and the same opening. Players that never err may
+   go round in circles, and where only the moves count, the former one may wander for hours.
+ */
 static bool play_pair(void *context, uint64_t number, struct gg_text *why)
 {
     struct contest *contest = context;
     const struct student *student = contest->practice->student;
-    struct showing showings[2];
+    double longest = 1000 + 50 * contest->practice->progress.moves_a_game;
+    int64_t merits[2];
     for (int first = NEW; first <= FORMER; first++) {
         struct deal deal = {
             student->seed, 2 * number - (uint64_t)first, .set = number,
             .players = {&contest->players[first].player, &contest->players[1 - first].player}};
-        if (!play_game(contest, &deal, why))
+        if (!play_game(contest, &deal, longest, why))
             return false;
-        showings[first] = showing_of(&contest->referee);
+        merits[first] = merit_of(&contest->referee, first);
+        if (contest->practice->progress.counts_moves)
+            longest = 10 + 3.0 * contest->referee.moves_made[0];
     }
-    contest->by_half_points[half_points_of(showings, student->game->seats)]++;
+    contest->by_half_points[half_points_of(merits[NEW], merits[FORMER], student->game->seats)]++;
     return true;
 }
 

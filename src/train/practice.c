@@ -36,7 +36,9 @@ void practice_describe(const struct practice *practice, uint64_t games, struct b
     buffer_add(text, "  ");
     add_curve(practice, text);
     buffer_add(text, " ");
-    if (practice->student->game->seats == 1)
+    if (practice->progress.counts_moves)
+        buffer_printf(text, _("mean moves %.0f"), -practice->progress.strength);
+    else if (practice->student->game->seats == 1)
         buffer_printf(text, _("mean score %.0f"), practice->progress.strength);
     else
         buffer_printf(text, _("%+.0f Elo"), practice->progress.strength);

@@ -86,10 +86,10 @@ def former() -> None:
 
 def reversi() -> None:
     train("reversi", 10)
-    for level, games in ((4, GAMES), (5, GAMES // 4)) if given_path("RHINO") else ():
-        engine = f"{SOURCE}/docs/examples/gtp.py {given_path('RHINO')} -l {level} -b 0"
-        play(f"reversi against GRhino {level}", f"reversi {player('new', 70)} "
-             f"-p {shlex.quote('rhino=pipe:' + engine)} --openings random:4", games)
+    if given_path("RHINO"):  # at level 5, it may think for minutes about one move
+        engine = f"{SOURCE}/docs/examples/gtp.py {given_path('RHINO')} -l 4 -b 0"
+        play("reversi against GRhino 4", f"reversi {player('new', 70)} "
+             f"-p {shlex.quote('rhino=pipe:' + engine)} --openings random:4")
     ladder("reversi --openings random:2")
 
 

@@ -19,6 +19,13 @@ def steps(user, flags=""):
     build(user, "steps", "tests/plugins/steps.c", flags)
 
 
+def build_changed(user, name, old, new):
+    source = (SOURCE / f"tests/bench/games/{name}.c").read_text()
+    assert source.count(old) == 1
+    changed = user.write("changed.c", source.replace(old, new))
+    build(user, name, changed, f"-I{SOURCE}/tests/bench/games")
+
+
 def with_file(user, path):
     user.write("a.ini", f"[player ai]\nlearned = {path}\n")
     return "-c a.ini"
@@ -99,9 +106,54 @@ def test_games_with_dice_are_learned(user, game, source, games):
         assert user.json(f"match {match} -n 10 --seed 1")["players"][0]["score_mean"] > 10000
     else:
         assert score(user, f"{match} -p random -n 300") > 0.75
+    assert user.records(f"match {match} {'-p ai:3' * (game != '2048')} -n 4 --seed 1 -j 1") == (
+        user.records(f"match {match} {'-p ai:3' * (game != '2048')} -n 4 --seed 1 -j 4"))
     (best,) = user.json(f"analyze {game} --from '' -c a.ini -p ai:5 --top 1 --seed 1")["top"]
     assert best["line"] == [best["move"]]
     assert 2000 < best["expected"] < 100000 if game == "2048" else 0.3 < best["expected"] < 0.7
+
+
+@not_sanitized
+def test_so_is_one_whose_sample_often_fails(user):
+    build_changed(user, "dicerace", "return true;", "return seed % 3 == 0;")
+    user.run("train dicerace -n 20000 -j 1 --seed 1 --output f")
+    assert score(user, f"dicerace {with_file(user, 'f')} -p ai:5 -p random -n 300") > 0.75
+
+
+def test_the_final_match_ends_though_the_former_computer_goes_round_in_circles(user):
+    steps(user, "-DSEATS=1 -DFAULT=step--")
+    user.env["POOR_EXPERT"] = "1"
+    result = user.json(f"train steps {QUICK}")
+    assert result["kept"] and result["score"] == 1
+
+
+@pytest.mark.parametrize("games, most_moves", [(1, 5000), (1000, 11)])
+def test_a_solitaire_whose_moves_can_be_taken_back_is_solved(user, games, most_moves):
+    """One step back or two forward: ten moves are the fewest."""
+    steps(user, "-DSEATS=1 '-DFAULT=if(step==1)step=-(state->at>0)'")
+    user.run(f"train steps -n {games} -j 1 --seed 1 --output f")
+    user.write("a.ini", "[player ai]\nlearned = f\neffort = 1\n")
+    (result,) = user.json("match steps -c a.ini -p ai:10 -n 5 --seed 1")["players"]
+    assert result["moves_mean"] < most_moves
+
+
+def test_a_game_that_is_always_unsettled_gets_an_answer(user):
+    build_changed(user, "hex", "static const void *get(const char *id)\n{", """
+        static int estimate(const void *rules, const void *state, int seat)
+        {
+            static long calls;
+            (void)rules, (void)state, (void)seat;
+            if (calls++ > 1000000)
+                abort();
+            return (int)(calls * 7919 % 101);
+        }
+        static bool always(const void *rules, const void *state) { return rules && state; }
+        static const void *get(const char *id)
+        {
+            static const struct gg_estimator estimator = {estimate, always};
+            if (strcmp(id, GG_ESTIMATE) == 0)
+                return &estimator;""")
+    assert user.run("analyze hex -p ai:3", "A1\n").stdout.strip() not in ("", "A1")
 
 
 def test_a_grid_that_changes_only_in_size_is_learned(user):

@@ -7,6 +7,9 @@
 
 enum { CELLS = 20 };
 
+#ifndef SEATS
+#define SEATS 2
+#endif
 #ifndef LONGEST_STEP
 #define LONGEST_STEP 2
 #endif
@@ -45,7 +48,7 @@ static int play(const void *rules, void *block, gg_move step)
     (void)rules, calls++;
     FAULT;
     state->at += step;
-    state->mover = 1 - state->mover;
+    state->mover = SEATS - 1 - state->mover;
     return state->at >= CELLS ? GG_NOBODY : state->mover;
 }
 
@@ -101,8 +104,8 @@ static const void *get(const char *id)
     static const struct gg_expert expert = {open_expert, free, begin, choose_first};
     if (getenv("POOR_EXPERT") && strcmp(id, GG_EXPERT) == 0)
         return &expert;
-    static const struct gg_game game = {2,    2,     open_rules, free,      start,
-                                        play, score, list_moves, name_move, draw};
+    static const struct gg_game game = {SEATS, SEATS, open_rules, free,      start,
+                                        play,  score, list_moves, name_move, draw};
     return strcmp(id, GG_GAME) == 0 ? &game : NULL;
 }
 

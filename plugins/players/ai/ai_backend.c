@@ -2,6 +2,7 @@
 
 #include "common/i18n.h"
 #include "experts.h"
+#include "search/circle.h"
 #include "search/search.h"
 #include "search/solver.h"
 
@@ -15,6 +16,8 @@ struct ai_backend {
     /* At the greatest strength, one of these proves results, if the game allows: */
     const struct gg_judge *judge;
     struct solver *solver;
+    bool has_learned;
+    struct circle circle;
     int seat;
     uint64_t random;
     struct gg_forecast latest; /* of the search for the latest choice; its length is 0 if none */
@@ -50,6 +53,7 @@ struct ai_backend *ai_backend_open(const struct gg_table *table, struct ai_setti
     if (!backend)
         return NULL;
     backend->table = table;
+    backend->has_learned = settings.network != NULL;
     backend->level = level_make(table, settings.strength, settings.effort);
     if (open_thinkers(backend, settings))
         return backend;
@@ -81,6 +85,7 @@ void ai_backend_begin(struct ai_backend *backend, const struct gg_seating *seati
 {
     backend->seat = seating->seat;
     backend->random = seating->seed;
+    backend->circle = (struct circle){0};
     if (backend->experts.usual)
         experts_begin(&backend->experts, seating, &backend->random);
 }
@@ -133,6 +138,16 @@ int ai_backend_choose(struct ai_backend *backend, const struct gg_turn *turn,
         return ask_expert(backend, turn, advice, why);
     return !backend->search || turn->count == 1 ? gg_random_below(&backend->random, turn->count)
                                                 : ask_general_search(backend, turn, advice);
+}
+
+int ai_backend_play(struct ai_backend *backend, const struct gg_turn *turn, struct gg_text *why)
+{
+    /* Trial games differ each time, so a search that plays them finds its own way out. */
+    bool estimates = backend->has_learned || backend->table->plugin->get(GG_ESTIMATE);
+    if (estimates && !backend->experts.usual &&
+        circle_needs_detour(&backend->circle, backend->table, turn, backend->has_learned))
+        return gg_random_below(&backend->random, turn->count);
+    return ai_backend_choose(backend, turn, NULL, why);
 }
 
 bool ai_backend_forecast(struct ai_backend *backend, const struct gg_turn *some,

@@ -28,6 +28,9 @@ void ai_backend_begin(struct ai_backend *backend, const struct gg_seating *seati
 int ai_backend_choose(struct ai_backend *backend, const struct gg_turn *turn,
                       struct gg_advice *advice, struct gg_text *why);
 
+/* The same for a move that is really made, so that it can get out of a circle. */
+int ai_backend_play(struct ai_backend *backend, const struct gg_turn *turn, struct gg_text *why);
+
 /* As struct gg_forecaster's `forecast`, for moves of the turn that ai_backend_choose() was last
    asked about. False if the game cannot be searched. */
 bool ai_backend_forecast(struct ai_backend *backend, const struct gg_turn *some,

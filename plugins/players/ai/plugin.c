@@ -145,7 +145,7 @@ static void begin(void *player, const struct gg_seating *seating)
 
 static int choose(void *player, const struct gg_turn *turn, struct gg_text *why)
 {
-    return ai_backend_choose(backend_of(player), turn, NULL, why);
+    return ai_backend_play(backend_of(player), turn, why);
 }
 
 static enum gg_worth worth(void *player, const struct gg_turn *turn)

@@ -122,6 +122,10 @@ static void put_layout(struct cursor *cursor, const struct network *network)
     put(cursor, (uint64_t)network->exponent, 1);
     put(cursor, network->skips_marks, 1);
     put(cursor, network->prefers_tree, 1);
+    if (network->lanes == 1) {
+        put(cursor, network->has_one_score, 1);
+        put(cursor, (uint64_t)network->only_score, 4);
+    }
     put(cursor, (uint64_t)network->grid_count, 1);
     put(cursor, (uint64_t)network->pattern_count, 4);
     put(cursor, network->weight_count, 4);
@@ -205,9 +209,10 @@ static bool get_pattern(struct cursor *cursor, const struct network *network,
     return is_sound;
 }
 
-static int get_signed_byte(struct cursor *cursor)
+static int get_signed(struct cursor *cursor, int width)
 {
-    return (int)(get(cursor, 1) ^ 0x80) - 0x80;
+    int64_t sign = INT64_C(1) << (8 * width - 1);
+    return (int)(((int64_t)get(cursor, width) ^ sign) - sign);
 }
 
 static bool get_layout(struct cursor *cursor, struct network *network)
@@ -215,10 +220,14 @@ static bool get_layout(struct cursor *cursor, struct network *network)
     enum { LARGEST_EXPONENT = 32 };
     network->least_filled = (int)get(cursor, 2);
     network->most_filled = (int)get(cursor, 2);
-    network->usual_parity = get_signed_byte(cursor);
-    network->exponent = get_signed_byte(cursor);
+    network->usual_parity = get_signed(cursor, 1);
+    network->exponent = get_signed(cursor, 1);
     network->skips_marks = get(cursor, 1) != 0;
     network->prefers_tree = get(cursor, 1) != 0;
+    if (network->lanes == 1) {
+        network->has_one_score = get(cursor, 1) != 0;
+        network->only_score = get_signed(cursor, 4);
+    }
     network->grid_count = (int)get(cursor, 1);
     uint64_t patterns = get(cursor, 4);
     network->weight_count = (size_t)get(cursor, 4);

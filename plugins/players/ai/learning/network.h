@@ -42,7 +42,11 @@ struct network {
     int usual_parity;              /* in those games, from -100 to 100 */
     bool skips_marks;  /* a marked cell is what the dice have just brought, and is read as empty */
     bool prefers_tree; /* it plays better in the tree search than in alpha-beta */
-    int exponent;      /* a weight of 1 stands for 2 to this power */
+    /* A solitaire whose random games all end with the same score is about the fewest moves. That
+       score is taken for granted, or its noise would drown the cost of a move. */
+    bool has_one_score;
+    int only_score;
+    int exponent; /* a weight of 1 stands for 2 to this power */
     size_t weight_count;
     int16_t *weights; /* with room for LANES more, since that many are always read */
 };

@@ -328,6 +328,9 @@ bool patterns_lay_out(struct network *network, int seats, const struct survey *s
                                 .most_filled = survey->most_filled,
                                 .usual_parity = (int)(100 * survey->parities / survey->positions),
                                 .skips_marks = survey->marks_the_dice,
+                                .has_one_score =
+                                    seats == 1 && survey->lowest_score == survey->highest_score,
+                                .only_score = survey->lowest_score,
                                 .exponent = first_exponent(seats, survey)};
     struct layout *layout = malloc(sizeof *layout);
     bool has_memory = layout && network->patterns;

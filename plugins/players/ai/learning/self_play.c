@@ -1,5 +1,7 @@
 #include "self_play.h"
 
+#include "../search/circle.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,6 +21,7 @@ struct self_play {
     struct weights *weights;
     unsigned char *views; /* one for each step */
     size_t view_stride;
+    struct circle circle;
     int step_count, most_steps;
     struct step steps[MOST_STEPS];
 };
@@ -113,11 +116,17 @@ static bool strays(const struct walk *walk, int usual_length, uint64_t *random)
 void self_play_move(struct self_play *play, struct walk *walk, int usual_length, uint64_t *random,
                     int64_t *work)
 {
-    struct step step = {walk->mover, strays(walk, usual_length, random),
-                        play->table->seats == 1 ? walk_score(walk, 0) : 0};
-    gg_move move = side_choose(play->side, walk, random, &step.best, work);
-    if (walk->length == 0)
+    if (walk->length == 0) {
         play->step_count = 0;
+        play->circle = (struct circle){0};
+    }
+    struct gg_turn turn = {walk->view, walk->moves, walk->count};
+    struct step step = {
+        walk->mover,
+        circle_needs_detour(&play->circle, play->table, &turn, true) ||
+            strays(walk, usual_length, random),
+        play->table->seats == 1 ? evaluator_points(&play->side->evaluator, walk->state) : 0};
+    gg_move move = side_choose(play->side, walk, random, &step.best, work);
     if (play->step_count == play->most_steps)
         learn(play, step.best, work);
     memcpy(play->views + (size_t)play->step_count * play->view_stride, walk->view,

@@ -167,8 +167,12 @@ struct gg_progress training_take_stock(void *self)
     weights_make_room(&training->weights);
     if (games == 0)
         return *progress;
+    const struct network *network = &training->learner.network;
+    progress->counts_moves =
+        network->has_one_score && (double)tally->points[SELF_PLAY] == network->only_score * games;
     if (training->table->seats == 1)
-        progress->strength = (double)tally->points[SELF_PLAY] / games;
+        progress->strength =
+            (double)(progress->counts_moves ? -tally->moves : tally->points[SELF_PLAY]) / games;
     else
         rate_learner(training);
     settle_playoffs(training);

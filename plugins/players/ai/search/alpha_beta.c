@@ -271,10 +271,13 @@ static void try_moves(struct alpha_beta *search, struct node *node, const struct
     search->killers[node->ply] = node->move;
 }
 
-/* The cache counts the moves to a win from the position itself. */
-static int64_t shift_proof(int64_t value, int plies)
+/* The cache counts the moves to a win from the position itself, and with one seat those to any
+   result. */
+static int64_t shift_value(const struct alpha_beta *search, int64_t value, int plies)
 {
-    return value >= PROVED ? value + plies : value <= -PROVED ? value - plies : value;
+    if (value >= PROVED || search->plies.table->seats == 1)
+        return value + plies;
+    return value <= -PROVED ? value - plies : value;
 }
 
 static bool settles(const struct entry *entry, const struct node *node, int64_t value)
@@ -300,7 +303,7 @@ static int64_t search_node(struct alpha_beta *search, struct node node)
     uint64_t key;
     struct entry *entry = look_up(search, node.ply, node.mover, &key);
     struct entry known = *entry;
-    int64_t value = shift_proof(known.value, -node.ply);
+    int64_t value = shift_value(search, known.value, -node.ply);
     if (known.key == key && settles(&known, &node, value)) {
         search->estimates += known.is_estimated;
         return value;
@@ -313,7 +316,7 @@ static int64_t search_node(struct alpha_beta *search, struct node node)
                                                  : BOUND_EXACT;
     if (search->plies.work > 0)
         *entry = (struct entry){key,
-                                shift_proof(node.best, node.ply),
+                                shift_value(search, node.best, node.ply),
                                 bound == BOUND_UPPER && known.key == key ? known.move : node.move,
                                 (int16_t)before.depth,
                                 (uint8_t)bound,

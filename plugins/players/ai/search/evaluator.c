@@ -15,6 +15,14 @@ void evaluator_free(struct evaluator *evaluator)
     reader_close(evaluator->reader);
 }
 
+int evaluator_points(const struct evaluator *evaluator, const void *state)
+{
+    const struct network *network = reader_network(evaluator->reader);
+    const struct gg_table *table = evaluator->table;
+    return network->has_one_score ? network->only_score
+                                  : table->game->score(table->rules, state, 0);
+}
+
 double evaluator_lead(const struct evaluator *evaluator, const void *state, const void *view,
                       int mover, int seat, int64_t *work)
 {
@@ -25,7 +33,7 @@ double evaluator_lead(const struct evaluator *evaluator, const void *state, cons
     }
     double value = reader_value(evaluator->reader, view, mover, work);
     if (table->seats == 1)
-        return table->game->score(table->rules, state, 0) + value;
+        return evaluator_points(evaluator, state) + value;
     return (seat == 0 ? value : -value) * LEAD_A_VALUE;
 }
 

@@ -23,6 +23,9 @@ bool evaluator_init(struct evaluator *evaluator, const struct gg_table *table,
                     const struct network *network);
 void evaluator_free(struct evaluator *evaluator);
 
+/* With one seat and a network: the points that its value comes on top of. */
+int evaluator_points(const struct evaluator *evaluator, const void *state);
+
 /* As struct gg_estimator's `estimate`. `view` is the mover's view of the state. */
 double evaluator_lead(const struct evaluator *evaluator, const void *state, const void *view,
                       int mover, int seat, int64_t *work);

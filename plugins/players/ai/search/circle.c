@@ -1,0 +1,39 @@
+#include "circle.h"
+
+#include "../learning/walk.h"
+
+static uint64_t add_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        hash = gg_random(&(uint64_t){hash ^ ((const unsigned char *)bytes)[i]});
+    return hash;
+}
+
+static uint64_t hash_position(const struct gg_table *table, const struct gg_turn *turn,
+                              bool has_learned)
+{
+    if (!has_learned)
+        return add_bytes(0, turn->view, table->shape.state_size);
+    struct drawing drawing;
+    drawing_take(&drawing, table, turn->view);
+    uint64_t hash = add_bytes(0, drawing.roles, (size_t)drawing.cell_count);
+    return add_bytes(hash, turn->moves, (size_t)turn->count * sizeof *turn->moves);
+}
+
+bool circle_needs_detour(struct circle *circle, const struct gg_table *table,
+                         const struct gg_turn *turn, bool has_learned)
+{
+    if (table->seats > 1 || table->plugin->get(GG_SECRETS))
+        return false;
+    uint64_t hash = hash_position(table, turn, has_learned);
+    if (circle->detour_left == 0 && circle->span > 0 && hash == circle->landmark)
+        *circle =
+            (struct circle){.detours = circle->detours + 1, .detour_left = circle->detours + 1};
+    if (circle->detour_left > 0) {
+        circle->detour_left--;
+        return true;
+    }
+    if (++circle->age >= circle->span)
+        *circle = (struct circle){hash, 0, 2 * circle->span + 1, circle->detours};
+    return false;
+}
