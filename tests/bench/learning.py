@@ -137,7 +137,7 @@ def ladder(game: str) -> None:
     """The score of each strength against the one below. The strongest play fewer games."""
     scores = []
     for strength in range(2, 11):
-        games = GAMES if strength < 8 else GAMES // 2 ** (strength - 7) // 2 * 2
+        games = GAMES // 2 ** max(strength - 8, 0)
         first = match(f"{game} -p ai:{strength} -p ai:{strength - 1} --plugin-dir . -n {games} "
                       f"--seed {SEED} -j 2")[0]["players"][0]
         scores.append(round(100 * (first["wins"] + first["draws"] / 2) / games))

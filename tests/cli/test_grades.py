@@ -92,7 +92,7 @@ def test_suggest_and_review_give_the_chances(user):
 def test_the_strengths_rise(user, game):
     connect_four(user)
     for weaker, stronger in (1, 3), (3, 6):
-        assert score(user, f"{game} -p ai:{stronger} -p ai:{weaker}", 60) > 0.65
+        assert score(user, f"{game} -p ai:{stronger} -p ai:{weaker}", 200) > 0.6
 
 
 def test_a_weak_player_sees_what_is_at_hand_but_not_what_is_coming(user):

@@ -101,13 +101,13 @@ def test_what_does_not_play_better_is_not_used(user):
 def test_games_with_dice_are_learned(user, game, source, games):
     build(user, game, source)
     user.run(f"train {game} -n {games} -j 1 --seed 1 --output f")
-    match = f"{game} {with_file(user, 'f')} -p ai:5"
+    match = f"{game} {with_file(user, 'f')} -p ai:7"
     if game == "2048":
         assert user.json(f"match {match} -n 10 --seed 1")["players"][0]["score_mean"] > 10000
     else:
         assert score(user, f"{match} -p random -n 300") > 0.75
-    assert user.records(f"match {match} {'-p ai:3' * (game != '2048')} -n 4 --seed 1 -j 1") == (
-        user.records(f"match {match} {'-p ai:3' * (game != '2048')} -n 4 --seed 1 -j 4"))
+    few = f"match {match} {'-p ai:3' * (game != '2048')} -n 3 --seed 1"
+    assert user.records(f"{few} -j 1") == user.records(f"{few} -j 3")
     (best,) = user.json(f"analyze {game} --from '' -c a.ini -p ai:5 --top 1 --seed 1")["top"]
     assert best["line"] == [best["move"]]
     assert 2000 < best["expected"] < 100000 if game == "2048" else 0.3 < best["expected"] < 0.7

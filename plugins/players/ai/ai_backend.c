@@ -10,13 +10,13 @@
 
 struct ai_backend {
     const struct gg_table *table;
-    struct level level;
+    struct ai_settings settings;
+    struct level level;     /* in this game */
     struct experts experts; /* zeroed unless they choose the moves */
     struct search *search;  /* or NULL; beside experts it is opened only for a forecast */
     /* At the greatest strength, one of these proves results, if the game allows: */
     const struct gg_judge *judge;
     struct solver *solver;
-    bool has_learned;
     struct circle circle;
     int seat;
     uint64_t random;
@@ -53,7 +53,7 @@ struct ai_backend *ai_backend_open(const struct gg_table *table, struct ai_setti
     if (!backend)
         return NULL;
     backend->table = table;
-    backend->has_learned = settings.network != NULL;
+    backend->settings = settings;
     backend->level = level_make(table, settings.strength, settings.effort);
     if (open_thinkers(backend, settings))
         return backend;
@@ -86,8 +86,12 @@ void ai_backend_begin(struct ai_backend *backend, const struct gg_seating *seati
     backend->seat = seating->seat;
     backend->random = seating->seed;
     backend->circle = (struct circle){0};
+    struct ai_settings settings = backend->settings;
     if (backend->experts.usual)
         experts_begin(&backend->experts, seating, &backend->random);
+    else
+        backend->level = level_in_form(backend->table, settings.strength, settings.effort,
+                                       form_draw(settings.strength, &backend->random));
 }
 
 int turn_find(const struct gg_turn *turn, gg_move move)
@@ -143,9 +147,10 @@ int ai_backend_choose(struct ai_backend *backend, const struct gg_turn *turn,
 int ai_backend_play(struct ai_backend *backend, const struct gg_turn *turn, struct gg_text *why)
 {
     /* Trial games differ each time, so a search that plays them finds its own way out. */
-    bool estimates = backend->has_learned || backend->table->plugin->get(GG_ESTIMATE);
+    bool has_learned = backend->settings.network != NULL;
+    bool estimates = has_learned || backend->table->plugin->get(GG_ESTIMATE);
     if (estimates && !backend->experts.usual &&
-        circle_needs_detour(&backend->circle, backend->table, turn, backend->has_learned))
+        circle_needs_detour(&backend->circle, backend->table, turn, has_learned))
         return gg_random_below(&backend->random, turn->count);
     return ai_backend_choose(backend, turn, NULL, why);
 }

@@ -9,15 +9,16 @@ struct experts {
     const struct gg_expert *calls;
     void *usual;
     void *weaker; /* or NULL */
-    int lapses;   /* the moves in a hundred that it makes */
+    int strength;
+    bool has_secrets;
+    int lapses; /* the moves in a hundred that it makes */
 };
 
 /* False if out of memory. Free them either way. */
 bool experts_init(struct experts *experts, const struct gg_table *table, int strength, int effort);
 void experts_free(struct experts *experts);
 
-void experts_begin(const struct experts *experts, const struct gg_seating *seating,
-                   uint64_t *random);
+void experts_begin(struct experts *experts, const struct gg_seating *seating, uint64_t *random);
 gg_move experts_choose(const struct experts *experts, const struct gg_turn *turn,
                        struct gg_advice *advice, uint64_t *random);
 

@@ -3,6 +3,7 @@
 #include "common/effort.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* The steps between the strengths were tuned to be about even, over games of several kinds. */
 // clang-format off
@@ -12,12 +13,12 @@ static const struct level levels[STRONGEST + 1] = {
     [1]          = {    1200,    5,   110000, 480,  50},
     [2]          = {    4000,   11,   210000, 240,  85},
     [3]          = {   12000,   23,   400000, 150, 100},
-    [4]          = {   36000,   45,   750000, 104, 100},
-    [5]          = {   85000,   85,  1400000,  77, 100},
+    [4]          = {   28000,   45,   750000, 110, 100},
+    [5]          = {   72000,   85,  1400000,  80, 100},
     [6]          = {  200000,  160,  2700000,  58, 100},
     [7]          = {  500000,  300,  5200000,  42, 100},
-    [8]          = { 1500000,  580, 10000000,  24, 100},
-    [9]          = { 5500000, 1120, 19000000,   8, 100},
+    [8]          = { 1300000,  580, 10000000,  27, 100},
+    [9]          = { 4200000, 1120, 19000000,  13, 100},
     [10]         = {36000000,    0, 36000000,   2, 100},
 };
 // clang-format on
@@ -32,6 +33,26 @@ struct level level_make(const struct gg_table *table, int strength, int effort)
     level.work = work_at_effort(level.work, effort) / share;
     level.trials = (int)work_at_effort(level.trials, effort);
     level.most_work = work_at_effort(level.most_work, effort) / share;
+    return level;
+}
+
+struct form form_draw(int strength, uint64_t *random)
+{
+    if (strength <= 1 || strength == STRONGEST)
+        return (struct form){strength};
+    int lean = gg_random_below(random, 201) - 100;
+    return (struct form){lean < 0 ? strength - 1 : strength + 1, abs(lean)};
+}
+
+struct level level_in_form(const struct gg_table *table, int strength, int effort, struct form form)
+{
+    struct level level = level_make(table, strength, effort);
+    struct level other = level_make(table, form.neighbour, effort);
+    level.work = form_blend(form, level.work, other.work);
+    level.most_work = form_blend(form, level.most_work, other.most_work);
+    level.blur = (int)form_blend(form, level.blur, other.blur);
+    if (other.trials > 0)
+        level.trials = (int)form_blend(form, level.trials, other.trials);
     return level;
 }
 
