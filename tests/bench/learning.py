@@ -67,7 +67,7 @@ def play(title: str, arguments: str, games: int = GAMES) -> None:
 def untrained() -> None:
     build("hex")
     if bot := given_path("HEX_BOT"):
-        play("hex against the bot", f"hex {player('new', 100)} -p bot=pipe:{bot} --paired")
+        play("hex against the bot", f"hex {player('new', 180)} -p bot=pipe:{bot} --paired")
 
 
 def former() -> None:
