@@ -21,8 +21,7 @@ int main(int argc, char **argv)
     gg_move moves[BOARD_CELLS];
     tictactoe_game.start(rules, &state, 0, 0);
     struct gg_turn turn = {&state, moves, tictactoe_game.moves(rules, &state, moves)};
-    struct query query = {&turn, 0, level_make(&table, PLAIN_HARD, GG_USUAL_EFFORT),
-                          &(uint64_t){1}};
+    struct query query = {&turn, 0, level_make(PLAIN_HARD, GG_USUAL_EFFORT), &(uint64_t){1}};
     printf("%d\n", tree_forecast(search, &query, &(struct gg_forecast){0}));
     tree_close(search);
     free(rules);

@@ -95,6 +95,14 @@ def test_the_strengths_rise(user, game):
         assert score(user, f"{game} -p ai:{stronger} -p ai:{weaker}", 200) > 0.6
 
 
+@not_sanitized
+def test_the_search_is_as_good_with_one_seat_as_in_release_1_1(user):
+    """That took 13.3 shots, where a tenth of the work takes 15.7."""
+    user.write("a.ini", "[player ai]\nmethod = search\n")
+    (result,) = user.json("match battleship seats=1 -c a.ini -p ai -n 200 --seed 1")["players"]
+    assert result["moves_mean"] < 14
+
+
 def test_a_weak_player_sees_what_is_at_hand_but_not_what_is_coming(user):
     connect_four(user)
 

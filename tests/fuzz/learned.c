@@ -19,9 +19,9 @@ static void think(const struct gg_table *table, const struct network *network)
     gg_move *moves = allocate((size_t)table->shape.max_moves, sizeof *moves);
     table->game->start(table->rules, state, 0, 0);
     struct gg_turn turn = {state, moves, table->game->moves(table->rules, state, moves)};
-    search_forecast(
-        search, &(struct query){&turn, 0, level_make(table, 2, GG_USUAL_EFFORT), &(uint64_t){1}},
-        &(struct gg_forecast){0}, NULL);
+    search_forecast(search,
+                    &(struct query){&turn, 0, level_make(2, GG_USUAL_EFFORT), &(uint64_t){1}},
+                    &(struct gg_forecast){0}, NULL);
     free(moves);
     free(state);
     search_close(search);

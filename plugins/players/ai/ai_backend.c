@@ -54,7 +54,7 @@ struct ai_backend *ai_backend_open(const struct gg_table *table, struct ai_setti
         return NULL;
     backend->table = table;
     backend->settings = settings;
-    backend->level = level_make(table, settings.strength, settings.effort);
+    backend->level = level_make(settings.strength, settings.effort);
     if (open_thinkers(backend, settings))
         return backend;
     ai_backend_close(backend);
@@ -90,7 +90,7 @@ void ai_backend_begin(struct ai_backend *backend, const struct gg_seating *seati
     if (backend->experts.usual)
         experts_begin(&backend->experts, seating, &backend->random);
     else
-        backend->level = level_in_form(backend->table, settings.strength, settings.effort,
+        backend->level = level_in_form(settings.strength, settings.effort,
                                        form_draw(settings.strength, &backend->random));
 }
 

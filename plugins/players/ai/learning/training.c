@@ -64,8 +64,8 @@ struct game {
 static enum kind kind_of(const struct training *training, uint64_t number)
 {
     const atomic_llong *work = training->tally->work;
-    int64_t a_playoff = level_make(training->table, PLAIN_HARD, GG_USUAL_EFFORT).work *
-                        (int64_t)training->progress.moves_a_game;
+    int64_t a_playoff =
+        level_make(PLAIN_HARD, GG_USUAL_EFFORT).work * (int64_t)training->progress.moves_a_game;
     if (training->tree && a_playoff > 0 &&
         (work[PLAYOFF] + a_playoff) * PLAYOFF_SHARE < work[SELF_PLAY])
         return PLAYOFF;
@@ -76,7 +76,7 @@ static gg_move search_for_move(struct training *training, struct game *game)
 {
     const struct walk *walk = training->walks;
     struct query query = {&(struct gg_turn){walk->view, walk->moves, walk->count}, walk->mover,
-                          level_make(training->table, PLAIN_HARD, GG_USUAL_EFFORT), &game->random};
+                          level_make(PLAIN_HARD, GG_USUAL_EFFORT), &game->random};
     struct gg_forecast forecast;
     reader_forget(training->learner.evaluator.reader);
     if (walk->mover == game->seat)
@@ -158,6 +158,12 @@ static void settle_playoffs(struct training *training)
     tally->games[PLAYOFF] = tally->points[PLAYOFF] = 0;
 }
 
+static int64_t work_of_a_best_move(const struct training *training)
+{
+    struct level level = level_make(STRONGEST, GG_USUAL_EFFORT);
+    return training->walks->secrets ? expectimax_work(training->table, level) : level.work;
+}
+
 struct gg_progress training_take_stock(void *self)
 {
     struct training *training = self;
@@ -179,7 +185,7 @@ struct gg_progress training_take_stock(void *self)
     progress->moves_a_game = (double)tally->moves / games;
     progress->work =
         (double)(tally->work[SELF_PLAY] + tally->work[SPARRING] + tally->work[PLAYOFF]) /
-        (double)level_most_work(training->table);
+        (double)work_of_a_best_move(training);
     tally->games[SELF_PLAY] = tally->points[SELF_PLAY] = tally->moves = 0;
     return *progress;
 }

@@ -174,6 +174,13 @@ static void take_best(const struct expectimax *search, const struct query *query
         query->seat == 0 ? values[best] : 1 - values[best], 1, {query->turn->moves[best]}};
 }
 
+/* A solitaire may have thousands of moves, and what was learned needs little search. */
+int64_t expectimax_work(const struct gg_table *table, struct level level)
+{
+    enum { SHARE_WITH_ONE_SEAT = 10 };
+    return table->seats == 1 ? level.work / SHARE_WITH_ONE_SEAT : level.work;
+}
+
 /* A round takes several times as long as the one before, so none is begun with little work left.
    One that runs out of work is dropped. */
 int expectimax_forecast(struct expectimax *search, const struct query *query,
@@ -181,10 +188,11 @@ int expectimax_forecast(struct expectimax *search, const struct query *query,
 {
     enum { MOST_THROWS = 1 << 15 };
     const struct gg_turn *turn = query->turn;
+    int64_t work = expectimax_work(search->table, query->level);
     int depth = 1;
     /* The work for the first position would depend on the last search. */
     reader_value(search->evaluator->reader, turn->view, query->seat, &(int64_t){0});
-    search->work = 2 * query->level.work;
+    search->work = 2 * work;
     search->seed = gg_random(query->random);
     for (int i = 0; i < turn->count; i++)
         search->biases[i] = query_misjudge(query, 1);
@@ -196,7 +204,7 @@ int expectimax_forecast(struct expectimax *search, const struct query *query,
             break;
         take_best(search, query, forecast);
         depth = 1 + __builtin_ctz((unsigned)throws / 2) / 2;
-        if (search->work < query->level.work * 3 / 2)
+        if (search->work < work * 3 / 2)
             break;
     }
     return depth;

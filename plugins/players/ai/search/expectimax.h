@@ -20,4 +20,7 @@ int expectimax_forecast(struct expectimax *search, const struct query *query,
 gg_move expectimax_glance(struct expectimax *search, const struct gg_turn *turn, int mover,
                           uint64_t *random, double *expected, int64_t *work);
 
+/* About how much work a move at this level takes. */
+int64_t expectimax_work(const struct gg_table *table, struct level level);
+
 #endif

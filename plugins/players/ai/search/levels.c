@@ -23,16 +23,12 @@ static const struct level levels[STRONGEST + 1] = {
 };
 // clang-format on
 
-/* A game for one seat may have thousands of moves, and nobody waits for the opponent. */
-enum { SHARE_WITH_ONE_SEAT = 10 };
-
-struct level level_make(const struct gg_table *table, int strength, int effort)
+struct level level_make(int strength, int effort)
 {
     struct level level = levels[strength];
-    int share = table->seats == 1 && table->plugin->get(GG_SECRETS) ? SHARE_WITH_ONE_SEAT : 1;
-    level.work = work_at_effort(level.work, effort) / share;
+    level.work = work_at_effort(level.work, effort);
     level.trials = (int)work_at_effort(level.trials, effort);
-    level.most_work = work_at_effort(level.most_work, effort) / share;
+    level.most_work = work_at_effort(level.most_work, effort);
     return level;
 }
 
@@ -44,10 +40,10 @@ struct form form_draw(int strength, uint64_t *random)
     return (struct form){lean < 0 ? strength - 1 : strength + 1, abs(lean)};
 }
 
-struct level level_in_form(const struct gg_table *table, int strength, int effort, struct form form)
+struct level level_in_form(int strength, int effort, struct form form)
 {
-    struct level level = level_make(table, strength, effort);
-    struct level other = level_make(table, form.neighbour, effort);
+    struct level level = level_make(strength, effort);
+    struct level other = level_make(form.neighbour, effort);
     level.work = form_blend(form, level.work, other.work);
     level.most_work = form_blend(form, level.most_work, other.most_work);
     level.blur = (int)form_blend(form, level.blur, other.blur);

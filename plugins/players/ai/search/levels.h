@@ -26,7 +26,7 @@ struct level {
 };
 
 /* `strength` is PLAIN_HARD or from 1 to STRONGEST, and `effort` a percentage. */
-struct level level_make(const struct gg_table *table, int strength, int effort);
+struct level level_make(int strength, int effort);
 
 /* Like a person, a strength between the ends has good and bad games: in each it leans towards one
    of its neighbours. So whoever has mastered one strength has a fair chance against the next. */
@@ -42,13 +42,7 @@ static inline int64_t form_blend(struct form form, int64_t own, int64_t neighbou
     return own + (neighbours - own) * form.lean / 100;
 }
 
-struct level level_in_form(const struct gg_table *table, int strength, int effort,
-                           struct form form);
-
-static inline int64_t level_most_work(const struct gg_table *table)
-{
-    return level_make(table, STRONGEST, GG_USUAL_EFFORT).work;
-}
+struct level level_in_form(int strength, int effort, struct form form);
 
 /* What a search is asked: the best of the turn's moves, which may be only some of the legal ones.
  */
