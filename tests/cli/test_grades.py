@@ -115,11 +115,10 @@ def test_a_weak_player_sees_what_is_at_hand_but_not_what_is_coming(user):
 
 @not_sanitized
 def test_the_search_finds_its_way_among_many_moves(user):
-    """Without hearsay, a few hundred trial games say nothing about 81 moves."""
+    """Without hearsay, a few trial games say little about 121 moves, and a win takes 31."""
     user.build_plugin("tests/bench/games/hex.c", "hex", "-O2")
-    answer = user.run("analyze hex size=9 -p ai:hard --seed 1",
-                      "E1 A1 E2 A2 E3 A3 E4 A4 D6 A5 D7 A6 D8 A7\n" * 10).stdout.split()
-    assert sum(move in ("D5", "E5", "C9", "D9") for move in answer) >= 8
+    first = user.json("match hex -p ai:5 -p random -n 40 --seed 1 -j 2")["players"][0]
+    assert first["wins"] == 40 and first["moves_mean"] < 28
 
 
 @not_sanitized

@@ -116,6 +116,7 @@ def test_games_with_dice_are_learned(user, game, source, games):
 @not_sanitized
 def test_so_is_one_whose_sample_often_fails(user):
     build_changed(user, "dicerace", "return true;", "return seed % 3 == 0;")
+    assert score(user, "dicerace -p ai:5 -p random -n 300") > 0.75
     user.run("train dicerace -n 20000 -j 1 --seed 1 --output f")
     assert score(user, f"dicerace {with_file(user, 'f')} -p ai:5 -p random -n 300") > 0.75
 
@@ -127,14 +128,16 @@ def test_the_final_match_ends_though_the_former_computer_goes_round_in_circles(u
     assert result["kept"] and result["score"] == 1
 
 
-@pytest.mark.parametrize("games, most_moves", [(1, 5000), (1000, 11)])
-def test_a_solitaire_whose_moves_can_be_taken_back_is_solved(user, games, most_moves):
+def test_a_solitaire_whose_moves_can_be_taken_back_is_solved(user):
     """One step back or two forward: ten moves are the fewest."""
     steps(user, "-DSEATS=1 '-DFAULT=if(step==1)step=-(state->at>0)'")
-    user.run(f"train steps -n {games} -j 1 --seed 1 --output f")
+    assert "mean moves" in user.run("train steps -n 1000 -j 1 --seed 1 --output f").stdout
     user.write("a.ini", "[player ai]\nlearned = f\neffort = 1\n")
     (result,) = user.json("match steps -c a.ini -p ai:10 -n 5 --seed 1")["players"]
-    assert result["moves_mean"] < most_moves
+    assert result["moves_mean"] == 10
+    user.env["POOR_ESTIMATE"] = "1"  # which alone would never leave the start
+    user.write("a.ini", "[player ai]\nlearned = no\neffort = 1\n")
+    assert user.json("match steps -c a.ini -p ai:10 -n 1 --seed 1")["players"][0]["score_mean"] == 1
 
 
 def test_a_game_that_is_always_unsettled_gets_an_answer(user):

@@ -1,5 +1,6 @@
 /* A walk along a row of cells, by one or two steps; whoever reaches the end wins. The macros make
-   other rules of it, or break it. $POOR_EXPERT gives it an expert. */
+   other rules of it, or break it. $POOR_EXPERT gives it an expert, and $POOR_ESTIMATE an estimate.
+ */
 #include <gridgames.h>
 
 #include <stdlib.h>
@@ -52,10 +53,11 @@ static int play(const void *rules, void *block, gg_move step)
     return state->at >= CELLS ? GG_NOBODY : state->mover;
 }
 
-static int score(const void *rules, const void *state, int seat)
+static int score(const void *rules, const void *block, int seat)
 {
+    const struct state *state = block;
     (void)rules;
-    return ((const struct state *)state)->mover != seat;
+    return SEATS == 1 ? state->at >= CELLS : state->mover != seat;
 }
 
 static int list_moves(const void *rules, const void *view, gg_move *moves)
@@ -99,8 +101,17 @@ static gg_move choose_first(void *expert, const struct gg_turn *turn, struct gg_
     return turn->moves[0];
 }
 
+static int prefer_the_start(const void *rules, const void *state, int seat)
+{
+    (void)rules, (void)seat;
+    return 100 - ((const struct state *)state)->at;
+}
+
 static const void *get(const char *id)
 {
+    static const struct gg_estimator estimator = {prefer_the_start};
+    if (getenv("POOR_ESTIMATE") && strcmp(id, GG_ESTIMATE) == 0)
+        return &estimator;
     static const struct gg_expert expert = {open_expert, free, begin, choose_first};
     if (getenv("POOR_EXPERT") && strcmp(id, GG_EXPERT) == 0)
         return &expert;
