@@ -85,7 +85,7 @@ static bool copy_move(struct test *test)
 static bool holds(struct test *test)
 {
     int copied = 0;
-    for (int game = 0; game < GAMES && test->work > 0; game++) {
+    for (int game = 0; game < (copied > 0 ? GAMES : 2) && test->work > 0; game++) {
         walk_start(test->game, gg_random(&test->random));
         if (!copy_start(test))
             continue;
@@ -99,9 +99,28 @@ static bool holds(struct test *test)
     return copied > 0;
 }
 
+/* Where starts are shuffled, the mirror would throw in vain, and a start can be slow. */
+static bool starts_recur(struct walk *walk)
+{
+    enum { STARTS = 100 };
+    uint64_t seen[STARTS];
+    for (int i = 0; i < STARTS; i++) {
+        struct drawing drawing;
+        walk_start(walk, (uint64_t)i);
+        drawing_take(&drawing, walk->table, walk->view);
+        seen[i] = drawing_hash(&drawing);
+        for (int earlier = 0; earlier < i; earlier++)
+            if (seen[earlier] == seen[i])
+                return true;
+    }
+    return false;
+}
+
 unsigned symmetries_find(struct walk walks[3])
 {
     unsigned found = 1;
+    if (!starts_recur(walks))
+        return found;
     for (int symmetry = 1; symmetry < MIRRORINGS; symmetry++) {
         struct test test = {&walks[0], &walks[1], &walks[2], symmetry, .random = 1, .work = WORK};
         found |= (unsigned)holds(&test) << symmetry;

@@ -103,6 +103,14 @@ bool drawings_agree(const struct drawing *one, const struct drawing *other)
 
 /* ---- The fingerprint. Learned files hold it, so it must never change. ---- */
 
+uint64_t drawing_hash(const struct drawing *drawing)
+{
+    uint64_t hash = 0;
+    for (int cell = 0; cell < drawing->cell_count; cell++)
+        hash = hash * UINT64_C(0x100000001b3) + drawing->roles[cell];
+    return hash;
+}
+
 static uint64_t mix(uint64_t hash, int64_t number)
 {
     return gg_random(&(uint64_t){hash ^ (uint64_t)number});
@@ -127,9 +135,7 @@ static int add_position(const struct walk *walk, uint64_t *hash)
 {
     struct drawing drawing;
     drawing_take(&drawing, walk->table, walk->view);
-    uint64_t roles = 0;
-    for (int cell = 0; cell < drawing.cell_count; cell++)
-        roles = roles * UINT64_C(0x100000001b3) + drawing.roles[cell];
+    uint64_t roles = drawing_hash(&drawing);
     *hash = mix(mix(mix(*hash, walk->mover), walk->count), (int64_t)(roles >> 1));
     for (int seat = 0; walk->mover == GG_NOBODY && seat < walk->table->seats; seat++)
         *hash = mix(*hash, walk_score(walk, seat));

@@ -55,6 +55,7 @@ struct drawing {
 
 void drawing_take(struct drawing *drawing, const struct gg_table *table, const void *view);
 bool drawings_agree(const struct drawing *one, const struct drawing *other);
+uint64_t drawing_hash(const struct drawing *drawing);
 
 /* A hash of how some random games go. It stays the same when the plugin is built afresh or lists
    its moves in another order, and most likely changes with the rules or the drawing. */

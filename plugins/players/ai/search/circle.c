@@ -16,8 +16,8 @@ static uint64_t hash_position(const struct gg_table *table, const struct gg_turn
         return add_bytes(0, turn->view, table->shape.state_size);
     struct drawing drawing;
     drawing_take(&drawing, table, turn->view);
-    uint64_t hash = add_bytes(0, drawing.roles, (size_t)drawing.cell_count);
-    return add_bytes(hash, turn->moves, (size_t)turn->count * sizeof *turn->moves);
+    return add_bytes(drawing_hash(&drawing), turn->moves,
+                     (size_t)turn->count * sizeof *turn->moves);
 }
 
 bool circle_needs_detour(struct circle *circle, const struct gg_table *table,
