@@ -13,6 +13,7 @@
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 /* More than one, since an author may happen to save a file during a game. */
@@ -37,6 +38,7 @@ struct data_file {
     int reader;     /* a player that names it, or -1 */
     bool is_known;  /* its role is noted, and if it is an output, it is as the bot left it */
     bool is_on_trial;
+    uint64_t state; /* before a step of the trial */
 };
 
 struct bot_files {
@@ -254,22 +256,43 @@ static bool is_any_on_trial(const struct bot_files *files)
     return false;
 }
 
-/* Of the files on trial, those that a game leaves alone are inputs. */
-static void hold_trial(struct bot_files *files, const struct work *work, int player)
+static void note_states(struct bot_files *files)
 {
-    uint64_t *before = pool_allocate(&files->pool, files->count, sizeof *before);
     for (size_t i = 0; i < files->count; i++)
         if (files->data[i].is_on_trial)
-            before[i] = hash_state(&files->pool, files->data[i].path);
-    play_trial(work, player);
+            files->data[i].state = hash_state(&files->pool, files->data[i].path);
+}
+
+/* A file stays on trial only if it has changed while the bot played, or has not while it rested.
+   The others are inputs. */
+static void sift(struct bot_files *files, bool has_played)
+{
     for (size_t i = 0; i < files->count; i++) {
         struct data_file *data = &files->data[i];
-        if (!data->is_on_trial || hash_state(&files->pool, data->path) != before[i])
+        if (!data->is_on_trial ||
+            (hash_state(&files->pool, data->path) != data->state) == has_played)
             continue;
         data->is_on_trial = false;
         if (data->role == OUTPUT)
             data->role = INPUT;
     }
+}
+
+/* Another program that saves a file often enough to do so in every trial game, as in training, also
+   saves it during a rest that is as long as those games. */
+static void hold_trial(struct bot_files *files, const struct work *work, int player)
+{
+    double began = clock_seconds();
+    for (int games = 0; games < TRIAL_GAMES && is_any_on_trial(files); games++) {
+        note_states(files);
+        play_trial(work, player);
+        sift(files, true);
+    }
+    note_states(files);
+    double until = 2 * clock_seconds() - began;
+    while (is_any_on_trial(files) && clock_seconds() < until)
+        nanosleep(&(struct timespec){0, 10000000}, NULL);
+    sift(files, false);
 }
 
 /* Returns whether there was a trial, which may have changed any file. */
@@ -278,9 +301,9 @@ static bool find_outputs(struct bot_files *files, const struct work *work, int p
 {
     for (size_t i = 0; i < files->count; i++)
         files->data[i].is_on_trial = needs_trial(&files->data[i], player);
-    int games = 0;
-    for (; games < TRIAL_GAMES && is_any_on_trial(files); games++)
-        hold_trial(files, work, player);
+    if (!is_any_on_trial(files))
+        return false;
+    hold_trial(files, work, player);
     for (size_t i = 0; i < files->count; i++) {
         struct data_file *data = &files->data[i];
         if (!data->is_on_trial || data->role == OUTPUT)
@@ -291,7 +314,7 @@ static bool find_outputs(struct bot_files *files, const struct work *work, int p
                     _("%s changes whenever %s plays, so it is no part of that bot's version"),
                     data->path, work->lineup->players[player].name);
     }
-    return games > 0;
+    return true;
 }
 
 /* A bot may read its data at every move. So after an edit during a run, that run's games are of no

@@ -5,9 +5,9 @@
  *
  * A command may also name files that the bot writes, and those must not count. Nothing shows
  * whether the bot or its author has changed a file. So when a data file is new or has changed, the
- * bot plays trial games before the run, and a file that changes in each of them is taken for its
- * output. An output keeps the hash that it had before. RECORD.bot-files, beside the record file,
- * remembers the hashes and the outputs.
+ * bot plays trial games before the run, and a file that changes in each of them, and only then, is
+ * taken for its output. An output keeps the hash that it had before. RECORD.bot-files, beside the
+ * record file, remembers the hashes and the outputs.
  */
 #ifndef ARENA_BOT_FILES_H
 #define ARENA_BOT_FILES_H

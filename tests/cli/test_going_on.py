@@ -383,6 +383,15 @@ def test_what_a_bot_has_written_in_a_run_is_not_overwritten_by_a_trial(user):
         assert len((user.home / "moves.txt").read_text().split()) == len(moves)
 
 
+def test_data_that_another_program_keeps_saving_is_no_output(user):
+    user.bot(first="sleep 0.2")
+    user.write("weights", "1")
+    error = user.shell(f"""while sleep 0.01; do echo $RANDOM > weights; done >/dev/null 2>&1 &
+        trap "kill $!" EXIT; gridgames {READS_WEIGHTS} --record r --resume""").stderr
+    assert "changes whenever" not in error and "weights was written during the run" in error
+    assert "b has changed" in user.run(f"{READS_WEIGHTS} --record r --resume").stderr
+
+
 @pytest.mark.parametrize("saves", [1, 2])
 def test_data_that_is_saved_during_a_trial_still_counts_later(user, saves):
     user.bot(first=f"echo >> starts; [ $(wc -l < starts) -le {saves} ] && echo $$ > $1")
