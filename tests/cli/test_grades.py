@@ -88,11 +88,11 @@ def test_suggest_and_review_give_the_chances(user):
     assert int(drop[2]) <= int(drop[1]) - 20
 
 
-@pytest.mark.parametrize("game", ["four", "gomoku", "battleship"])
-def test_the_strengths_rise(user, game):
+@pytest.mark.parametrize("game, least", [("four", 0.65), ("gomoku", 0.65), ("battleship", 0.6)])
+def test_the_strengths_rise(user, game, least):
     connect_four(user)
     for weaker, stronger in (1, 3), (3, 6):
-        assert score(user, f"{game} -p ai:{stronger} -p ai:{weaker}", 200) > 0.6
+        assert score(user, f"{game} -p ai:{stronger} -p ai:{weaker}", 200) > least
 
 
 @not_sanitized
