@@ -1,4 +1,4 @@
-/* What every bundled plugin does in its `get` and its `open`. */
+/* What every bundled plugin needs for its `open`. */
 #ifndef COMMON_PLUGIN_HELPERS_H
 #define COMMON_PLUGIN_HELPERS_H
 
@@ -7,19 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-struct interface {
-    const char *id;
-    const void *calls;
-};
-
-/* Looks an id up in a table that ends with a NULL id. */
-static inline const void *interface_find(const struct interface *interfaces, const char *id)
-{
-    while (interfaces->id && strcmp(interfaces->id, id) != 0)
-        interfaces++;
-    return interfaces->calls;
-}
 
 /* What `open` returns when it has no memory. */
 static inline void *refuse_for_memory(struct gg_error *error)

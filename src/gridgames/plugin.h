@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     GG_NOBODY = -1, /* in place of a seat: the game is over, or the viewer is a spectator */
@@ -67,7 +68,9 @@ struct gg_error {
 struct gg_plugin {
     const char *summary;     /* msgid, one line */
     const char *text_domain; /* NULL if there are no translations */
-    const char *locale_dir;  /* where the domain's catalogs are; NULL for beside the host's */
+    /* Where the domain's catalogs are; NULL for beside the host's. A plugin that is a folder with
+       a locale/ in it has them there. */
+    const char *locale_dir;
     /* An array that ends with a NULL name, or NULL for none. See also GG_PLAYER. */
     const struct gg_option *options;
     /* Returns the interface with this id, or NULL. Every plugin offers GG_GAME or GG_PLAYER. */
@@ -105,6 +108,20 @@ GG_PRINTF(2, 3) static inline void gg_say(struct gg_text *text, const char *form
     va_end(arguments);
     if (written > 0)
         text->length += (size_t)written < room ? (size_t)written : room - 1;
+}
+
+/* A row of the table in which a plugin's `get` can look its interfaces up. */
+struct gg_offer {
+    const char *id;
+    const void *interface;
+};
+
+/* The interface with this id, or NULL. The table ends with a NULL id. */
+static inline const void *gg_find_offer(const struct gg_offer *offers, const char *id)
+{
+    while (offers->id && strcmp(offers->id, id) != 0)
+        offers++;
+    return offers->id ? offers->interface : NULL;
 }
 
 /* Steps the generator `*random` and returns 64 random bits, which are the same on every machine

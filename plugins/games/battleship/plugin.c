@@ -40,7 +40,7 @@ static const struct gg_title titles[] = {
 
 static const void *get(const char *id)
 {
-    static const struct interface interfaces[] = {
+    static const struct gg_offer offers[] = {
         {GG_GAME, &battleship_game},
         {GG_SECRETS, &battleship_secrets},
         {GG_OUTCOMES, &battleship_outcomes},
@@ -55,7 +55,7 @@ static const void *get(const char *id)
         {GG_TITLES, titles},
         {0},
     };
-    return interface_find(interfaces, id);
+    return gg_find_offer(offers, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {

@@ -62,7 +62,7 @@ static const struct gg_title titles[] = {
 
 static const void *get(const char *id)
 {
-    static const struct interface interfaces[] = {
+    static const struct gg_offer offers[] = {
         {GG_GAME, &tictactoe_game},
         {GG_NARRATOR, &narrator},
         {GG_PARSER, &tictactoe_parser},
@@ -73,7 +73,7 @@ static const void *get(const char *id)
         {GG_TITLES, titles},
         {0},
     };
-    return interface_find(interfaces, id);
+    return gg_find_offer(offers, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {

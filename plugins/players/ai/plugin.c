@@ -206,14 +206,14 @@ static const void *get(const char *id)
     static const struct gg_grader grader = {grade};
     static const struct gg_trainer trainer = {open_training, training_close, training_practise,
                                               training_take_stock, training_encode};
-    static const struct interface interfaces[] = {{GG_PLAYER, &player},
-                                                  {GG_ANALYST, &analyst},
-                                                  {GG_ADVISER, &adviser},
-                                                  {GG_GRADER, &grader},
-                                                  {GG_TRAINER, &trainer},
-                                                  {GG_TITLES, titles},
-                                                  {0}};
-    return interface_find(interfaces, id);
+    static const struct gg_offer offers[] = {{GG_PLAYER, &player},
+                                             {GG_ANALYST, &analyst},
+                                             {GG_ADVISER, &adviser},
+                                             {GG_GRADER, &grader},
+                                             {GG_TRAINER, &trainer},
+                                             {GG_TITLES, titles},
+                                             {0}};
+    return gg_find_offer(offers, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {

@@ -143,9 +143,9 @@ static const void *get(const char *id)
     static const struct gg_player player = {open_player, close_player, prepare, begin, choose};
     static const struct gg_listener listener = {hear, finish};
     static const struct gg_details details = {note, errors};
-    static const struct interface interfaces[] = {
+    static const struct gg_offer offers[] = {
         {GG_PLAYER, &player}, {GG_LISTENER, &listener}, {GG_DETAILS, &details}, {0}};
-    return interface_find(interfaces, id);
+    return gg_find_offer(offers, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {

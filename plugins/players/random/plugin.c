@@ -32,8 +32,8 @@ static const void *get(const char *id)
 {
     static const struct gg_player player = {
         .open = open_player, .close = free, .begin = begin, .choose = choose};
-    static const struct interface interfaces[] = {{GG_PLAYER, &player}, {GG_TITLES, titles}, {0}};
-    return interface_find(interfaces, id);
+    static const struct gg_offer offers[] = {{GG_PLAYER, &player}, {GG_TITLES, titles}, {0}};
+    return gg_find_offer(offers, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {
