@@ -25,7 +25,11 @@ struct gg_point {
     int column, row; /* from 0, at the top left */
 };
 
-enum gg_mark { GG_MARK_LAST = 1, GG_MARK_WINNING = 2 };
+enum gg_mark {
+    GG_MARK_LAST = 1,
+    GG_MARK_WINNING = 2,
+    GG_MARK_CHANGED = 4 /* by the last move, which was made elsewhere; such as a turned disc */
+};
 
 struct gg_cell {
     uint8_t role;  /* index into the grid's roles */
@@ -127,6 +131,33 @@ struct gg_arranger {
     /* Fills in the layout of one of the view's grids. `grid` is that grid's name. */
     void (*arrange)(const void *rules, const void *view, const char *grid,
                     struct gg_layout *layout);
+};
+
+/* 0xRRGGBB. 0 leaves the choice to the host, so write black as 0x010101. A terminal shows the
+   nearest colour that it has. */
+typedef uint32_t gg_color;
+
+enum { GG_MAX_TONES = 32 };
+enum gg_edge { GG_EDGE_TOP, GG_EDGE_RIGHT, GG_EDGE_BOTTOM, GG_EDGE_LEFT, GG_EDGES };
+
+/* The host passes it in zeroed, which means the usual colours and no edges. */
+struct gg_colors {
+    /* The board, which then has no lines. The second is for the layout's dark squares, or without
+       those for every other cell; or 0 for the same as the first. */
+    gg_color squares[2];
+    /* The colour of each tone. Roles may have more tones from GG_TONE_SEAT on than there are seats.
+       The first grid's also mark the seats themselves. */
+    gg_color tones[GG_MAX_TONES];
+    /* What is drawn along each edge, such as the stone of the seat that must reach it; or NULL.
+       The roles must stay valid until `close`. */
+    const struct gg_role *edges[GG_EDGES];
+};
+
+/* For a grid with colours of its own, or with edges that belong to somebody. */
+#define GG_COLORS "gg.colors/1"
+struct gg_painter {
+    /* Fills in the colours of one of the view's grids. `grid` is that grid's name. */
+    void (*paint)(const void *rules, const void *view, const char *grid, struct gg_colors *colors);
 };
 
 #endif

@@ -118,6 +118,14 @@ struct gg_narrator {
                      struct gg_text *text);
 };
 
+/* For a game whose grids do not show all that a bot must know, such as the totals of a dice game.
+ */
+#define GG_BRIEFING "gg.briefing/1"
+struct gg_briefing {
+    /* Before each move, a bot is sent the narrator's `status` for its own view, in English. */
+    bool has_status;
+};
+
 /* Texts that speak to the person who plays, such as "You shoot at B2"; the narrator's texts are for
    any onlooker. Every function is optional. */
 #define GG_COMPANION "gg.companion/1"

@@ -59,6 +59,14 @@ struct gg_clock {
     int most;      /* for one move, in place of the player's own timeout; 0 for no limit */
 };
 
+/* The game's status, for a program. It is available only if the game asks for that, in GG_BRIEFING.
+ */
+#define GG_STATUS "gg.status/1"
+struct gg_status {
+    /* Writes lines in English, without control characters. The seats are "Player 1" and so on. */
+    void (*write)(struct gg_status *status, const struct gg_turn *turn, struct gg_text *text);
+};
+
 /* Starts a player's program in a sandbox or through another command. It is available only if the
    user has asked for that. Each player has its own launcher, for one program at a time. With a
    sandbox, the host refuses a player whose first option is a command unless its `open` gets this

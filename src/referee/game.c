@@ -1,12 +1,14 @@
 #include "referee/game.h"
 
-#include "base/memory.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/grid_layout.h"
 #include "base/i18n.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/unicode.h"
+
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
 
 bool game_open(struct game *game, const struct plugin *plugin, const struct gg_value *options,
                int seats, struct gg_error *error)
@@ -14,6 +16,7 @@ bool game_open(struct game *game, const struct plugin *plugin, const struct gg_v
     const struct gg_narrator *narrator = plugin->exported->get(GG_NARRATOR);
     const struct gg_scenery *scenery = plugin->exported->get(GG_SCENERY);
     const struct gg_companion *companion = plugin->exported->get(GG_COMPANION);
+    const struct gg_briefing *briefing = plugin->exported->get(GG_BRIEFING);
     *game = (struct game){
         .plugin = plugin,
         .options = options,
@@ -25,12 +28,14 @@ bool game_open(struct game *game, const struct plugin *plugin, const struct gg_v
         .parser = plugin->exported->get(GG_PARSER),
         .pointer = plugin->exported->get(GG_POINTER),
         .arranger = plugin->exported->get(GG_LAYOUT),
+        .painter = plugin->exported->get(GG_COLORS),
         .tracer = plugin->exported->get(GG_PATHS),
         .bindings = plugin->exported->get(GG_KEYS),
         .herald = plugin->exported->get(GG_VERDICT),
         .narrator = narrator ? *narrator : (struct gg_narrator){0},
         .scenery = scenery ? *scenery : (struct gg_scenery){0},
         .companion = companion ? *companion : (struct gg_companion){0},
+        .briefing = briefing ? *briefing : (struct gg_briefing){0},
     };
     game->rules = game->calls->open(options, seats, &game->shape, error);
     if (!game->rules)
@@ -87,6 +92,25 @@ void game_find_active_grid(const struct game *game, const void *view, struct act
     game->calls->draw(game->rules, view, &finder.canvas);
     if (grid->columns == 0)
         game_lay_out(game, view, &(struct gg_grid){0}, &grid->layout);
+}
+
+void game_status_for_programs(const struct game *game, const void *view, struct gg_text *text)
+{
+    static const char *const names[GG_MAX_SEATS] = {"Player 1", "Player 2", "Player 3", "Player 4",
+                                                    "Player 5", "Player 6", "Player 7", "Player 8"};
+    static locale_t english; /* in the C locale, gettext translates nothing */
+    if (!game->narrator.status)
+        return;
+    if (!english)
+        english = must(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+    struct gg_text written;
+    text_clear(&written);
+    locale_t before = uselocale(english);
+    game->narrator.status(game->rules, view, names, &written);
+    uselocale(before);
+    char *harmless = unicode_harmless_keeping(written.data, "\n");
+    gg_say(text, "%s", harmless);
+    free(harmless);
 }
 
 /* All that a start comes to show, for the caller to free: a spectator's view once the game has

@@ -18,13 +18,15 @@ struct game {
     const struct gg_parser *parser;
     const struct gg_pointer *pointer;
     const struct gg_arranger *arranger;
+    const struct gg_painter *painter;
     const struct gg_tracer *tracer;
     const struct gg_binding *bindings;
     const struct gg_herald *herald;
-    /* Their functions are NULL where the game has none. */
+    /* These are zeroed where the game has none. */
     struct gg_narrator narrator;
     struct gg_scenery scenery;
     struct gg_companion companion;
+    struct gg_briefing briefing;
 };
 
 /* Starts a struct that catches what a game draws, in either way. */
@@ -71,6 +73,9 @@ static inline const char *game_name_move(const struct game *game, const struct g
     game->calls->name(game->rules, turn->view, turn->moves[index], name);
     return name;
 }
+
+/* Adds the narrator's status, as the service GG_STATUS describes it. */
+void game_status_for_programs(const struct game *game, const void *view, struct gg_text *text);
 
 /* Whether it has secrets that chance settles at the start, such as a pack of cards. */
 bool game_deals_secrets(const struct game *game);

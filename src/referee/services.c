@@ -16,6 +16,11 @@ static int read_typed_move(struct gg_reader *reader, const struct gg_turn *turn,
     return read_move(&(struct legal_moves){SERVICES_OF(reader, reader)->game, turn}, text, why);
 }
 
+static void write_status(struct gg_status *status, const struct gg_turn *turn, struct gg_text *text)
+{
+    game_status_for_programs(SERVICES_OF(status, status)->game, turn->view, text);
+}
+
 static const char *take_line(const struct lines *lines, enum line_status status, char *line,
                              struct gg_text *why)
 {
@@ -60,6 +65,8 @@ void *services_find(struct services *services, const char *id)
         return lent_words;
     if (strcmp(id, GG_STDIN) == 0)
         return &services->input;
+    if (strcmp(id, GG_STATUS) == 0)
+        return services->game->briefing.has_status ? &services->status : NULL;
     if (strcmp(id, GG_SHELF) == 0)
         return &services->shelf.service;
     if (strcmp(id, GG_CLOCK) == 0)
@@ -72,6 +79,7 @@ void services_init(struct services *services, const struct game *game)
     *services = (struct services){
         .reader = {read_typed_move},
         .input = {read_line},
+        .status = {write_status},
         .shelf = shelf_make(game),
         .game = game,
         .stdin_lines = lines_from_fd(STDIN_FILENO, MAX_TYPED_LINE),

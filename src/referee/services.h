@@ -12,6 +12,7 @@ enum { MAX_TYPED_LINE = 65536 };
 struct services {
     struct gg_reader reader;
     struct gg_stdin input;
+    struct gg_status status;
     struct shelf shelf;
     struct gg_clock clock; /* with no time at the start, there is none */
     struct bot_log log;    /* opened and closed by the command */

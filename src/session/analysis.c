@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "base/memory.h"
 #include "base/signals.h"
+#include "base/text.h"
 #include "referee/position.h"
 #include "referee/referee.h"
 
@@ -62,16 +63,35 @@ static void add_board(struct gg_canvas *canvas, const struct gg_grid *grid)
     buffer_add(out, "]");
 }
 
-/* Once the game is over, they are as the last mover sees them. */
-static void add_boards(struct referee *referee, struct buffer *out)
+/* The mover's; once the game is over, the last mover's. */
+static const void *view_of(struct referee *referee)
 {
-    const struct game *game = referee->game;
     int viewer = referee->mover != GG_NOBODY ? referee->mover
                                              : referee->history[referee->steps - 1].event.seat;
+    return referee_show(referee, viewer, false);
+}
+
+static void add_boards(const struct game *game, const void *view, struct buffer *out)
+{
     struct board_writer writer = {{add_board}, out};
     buffer_add(out, ",\"boards\":{");
-    game->calls->draw(game->rules, referee_show(referee, viewer, false), &writer.canvas);
+    game->calls->draw(game->rules, view, &writer.canvas);
     buffer_add(out, "}");
+}
+
+static void add_status(const struct game *game, const void *view, struct buffer *out)
+{
+    struct gg_text text;
+    text_clear(&text);
+    game_status_for_programs(game, view, &text);
+    buffer_add(out, ",\"status\":[");
+    char *rest;
+    char *first = strtok_r(text.data, "\n", &rest);
+    for (char *line = first; line; line = strtok_r(NULL, "\n", &rest)) {
+        buffer_add(out, line == first ? "" : ",");
+        json_add_text(out, line);
+    }
+    buffer_add(out, "]");
 }
 
 static void add_legal_moves(const struct game *game, const struct gg_turn *turn, struct buffer *out)
@@ -157,7 +177,9 @@ static void answer_write_json(struct referee *referee, const struct answer *answ
     else
         buffer_add(out, "null");
     add_legal_moves(referee->game, turn, out);
-    add_boards(referee, out);
+    const void *view = view_of(referee);
+    add_boards(referee->game, view, out);
+    add_status(referee->game, view, out);
     buffer_add(out, ",\"best\":");
     if (turn && answer->best >= 0)
         json_add_text(out, game_name_move(referee->game, turn, answer->best, name));

@@ -500,3 +500,17 @@ def test_a_log_that_fails_is_named_at_once_and_only_once(user):
     out = user.shell(f"gridgames tictactoe {user.bot()} -p random --log /dev/full 2>&1",
                      status=1).stdout
     assert out.count("No space left") == 1 and "plays" in out.split("No space left")[1]
+
+
+def test_a_game_can_have_its_status_sent_in_english_and_from_the_bots_own_view(user):
+    def heard(game):
+        log = user.run(f"match {game} first=1 {user.bot()} -p random -n 1 --log -").stderr
+        return re.findall(r"> (status .*|go)", log)
+    user.build_plugin("tests/plugins/bids.c", "bids")
+    assert set(heard("reversi")) == {"go"}
+    user.speak("de_DE")
+    first, second, go, *later = heard("bids")
+    assert (first, go) == ("status Player 1: 0, hiding 0", "go")
+    assert re.fullmatch(r"status empty\S+go", second) and later[0] == "status Player 1: 1, hiding 0"
+    answer = user.json("analyze bids -p random --from 'bid3 bid1 bid2'")
+    assert answer["status"] == ["Player 1: 3, hiding 0", second.split()[1]]

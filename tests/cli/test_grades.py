@@ -11,7 +11,8 @@ OPPOSITE = {"win": "loss", "draw": "draw", "loss": "win"}
 
 def answers(user, arguments, positions):
     text = "".join(position + "\n" for position in positions)
-    return [*map(json.loads, user.run(f"analyze {arguments} --json --seed 1", text).stdout.split())]
+    return [*map(json.loads, user.run(f"analyze {arguments} --json --seed 1", text).stdout
+                 .splitlines())]
 
 
 def score(user, arguments, games):
@@ -20,7 +21,7 @@ def score(user, arguments, games):
 
 
 def connect_four(user):
-    user.build_plugin("docs/examples/connectfour.c", "four", "-O2")
+    user.build_plugin("plugins/games/connectfour/connectfour.c", "four", "-O2")
 
 
 def test_each_graded_move_has_the_value_of_the_position_after_it(user):
@@ -41,7 +42,7 @@ def test_each_graded_move_has_the_value_of_the_position_after_it(user):
     ("checkers", "checkers.c", "c3-d4", None, None), ("tictactoe-party", None, "C3", None, None)])
 def test_the_top_moves_come_in_order_with_legal_lines(user, game, source, position, best, second):
     if source:
-        user.build_plugin(f"docs/examples/{source}", game, "-O2")
+        user.build_plugin(f"plugins/games/{source[:-2]}/{source}", game, "-O2")
     user.write("a.ini", "[player quick]\nplugin = ai\nlevel = 10\neffort = 10\n")
     (answer,), (plain,) = (answers(user, f"{game} -c a.ini -p quick {flag}", [position])
                            for flag in ("--top 3", ""))
@@ -76,7 +77,7 @@ def test_top_needs_json_and_the_computer(user):
 
 @not_sanitized
 def test_suggest_and_review_give_the_chances(user):
-    user.build_plugin("docs/examples/checkers.c", "checkers", "-O2")
+    user.build_plugin("plugins/games/checkers/checkers.c", "checkers", "-O2")
     two = ("checkers -p keyboard -p keyboard --from "
            "'e3-d4 d6-c5 d4-e5 f6xd4 c3xe5 c5-d4 a3-b4 h6-g5'")
     advice = re.search(r"Try (\S+)\. .* about (\d+)%\. .* The game may go: (\S+) \S+",

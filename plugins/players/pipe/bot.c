@@ -280,6 +280,9 @@ static int ask(struct bot *bot, const struct gg_turn *turn, struct gg_text *why)
     int allowed = game_clock_allow(&bot->clock, bot->timeout);
     bot->skipped[0] = bot->note[0] = '\0';
     protocol_boards(&bot->channel, bot->table, turn);
+    struct gg_status *status = bot->channel.host->get(bot->channel.host, GG_STATUS);
+    if (status)
+        protocol_status(&bot->channel, status, turn);
     if (bot->clock.terms)
         protocol_clock(&bot->channel, game_clock_left(&bot->clock), bot->clock.terms->increment);
     protocol_go(&bot->channel, bot->table, turn, ++bot->last_id, allowed);

@@ -72,6 +72,18 @@ void protocol_boards(struct channel *channel, const struct gg_table *table,
                       &(struct board_writer){{write_board}, channel}.canvas);
 }
 
+void protocol_status(struct channel *channel, struct gg_status *status, const struct gg_turn *turn)
+{
+    struct gg_text text = {0};
+    status->write(status, turn, &text);
+    char *rest;
+    for (char *line = strtok_r(text.data, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        channel_add(channel, "status");
+        add_word(channel, line);
+        channel_end_line(channel);
+    }
+}
+
 void protocol_clock(struct channel *channel, int left, int increment)
 {
     channel_printf(channel, "clock %d %d", left, increment);

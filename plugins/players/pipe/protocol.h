@@ -10,6 +10,7 @@ void protocol_start(struct channel *channel, const struct gg_table *table,
 void protocol_played(struct channel *channel, const struct gg_event *event);
 void protocol_boards(struct channel *channel, const struct gg_table *table,
                      const struct gg_turn *turn);
+void protocol_status(struct channel *channel, struct gg_status *status, const struct gg_turn *turn);
 void protocol_clock(struct channel *channel, int left, int increment);
 void protocol_go(struct channel *channel, const struct gg_table *table, const struct gg_turn *turn,
                  uint64_t id, int milliseconds);
