@@ -226,7 +226,9 @@ src_libhost_a_SOURCES += \
 	src/display/screen/area.h \
 	src/display/screen/board.c src/display/screen/board.h \
 	src/display/screen/board_size.c src/display/screen/board_size.h \
+	src/display/screen/cell_look.c src/display/screen/cell_look.h \
 	src/display/screen/cells.c src/display/screen/cells.h \
+	src/display/screen/figures.c src/display/screen/figures.h \
 	src/display/screen/game_page.c src/display/screen/game_page.h \
 	src/display/screen/input.c src/display/screen/input.h \
 	src/display/screen/keys.c src/display/screen/keys.h \

@@ -48,6 +48,18 @@ static void add_row(struct buffer *out, const struct picture_grid *grid, int row
     buffer_free(&cells);
 }
 
+static void add_changes(struct buffer *out, const struct picture_grid *grid)
+{
+    struct gg_text cells = {0};
+    for (int i = 0; i < grid->columns * grid->rows; i++)
+        if (grid->cells[i].marks & GG_MARK_CHANGED)
+            picture_list_cell(&cells, grid, i);
+    if (cells.length == 0)
+        return;
+    buffer_printf(out, _("The last move changed %s."), cells.data);
+    buffer_add(out, "\n");
+}
+
 void spoken_grids_add(struct buffer *out, const struct picture *picture)
 {
     for (const struct picture_grid *grid = picture->grids;
@@ -56,6 +68,8 @@ void spoken_grids_add(struct buffer *out, const struct picture *picture)
             buffer_printf(out, "%s:\n", grid->title);
         for (int row = 0; row < grid->rows; row++)
             add_row(out, grid, row);
+        picture_describe_edges(grid, true, out);
+        add_changes(out, grid);
     }
 }
 

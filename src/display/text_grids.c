@@ -20,8 +20,8 @@ static void add_inked(struct buffer *out, const struct picture_cell *cell)
     struct ink ink = tone_ink(cell->tone);
     buffer_printf(out, "\033[3%d%s%s%s%sm%s\033[0m", ink.color ? ink.color : 9,
                   ink.bold ? ";1" : "", ink.faint ? ";2" : "",
-                  cell->marks & GG_MARK_LAST ? ";4" : "", cell->marks & GG_MARK_WINNING ? ";7" : "",
-                  cell->symbol);
+                  cell->marks & (GG_MARK_LAST | GG_MARK_CHANGED) ? ";4" : "",
+                  cell->marks & GG_MARK_WINNING ? ";7" : "", cell->symbol);
 }
 
 static void add_cell(const struct painter *painter, const struct picture_grid *grid, int column,
@@ -228,14 +228,14 @@ void text_grids_add(struct buffer *out, const struct picture *picture, int width
     bool is_alone = picture->grid_count == 1;
     bool is_boxed = is_alone && suits_boxes(&picture->grids[0], width > 0);
     struct painter painter = {out, picture->symbol_width, color, is_alone && !is_boxed};
-    if (is_boxed) {
+    if (is_boxed)
         add_boxed(&painter, &picture->grids[0]);
-        return;
-    }
     width = width > 0 ? width : USUAL_WIDTH;
-    for (int done = 0; done < picture->grid_count;) {
+    for (int done = 0; !is_boxed && done < picture->grid_count;) {
         if (done > 0)
             buffer_add(out, "\n");
         done += add_abreast(&painter, picture->grids + done, picture->grid_count - done, width);
     }
+    for (int i = 0; i < picture->grid_count; i++)
+        picture_describe_edges(&picture->grids[i], false, out);
 }

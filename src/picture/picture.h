@@ -5,6 +5,7 @@
 #ifndef PICTURE_PICTURE_H
 #define PICTURE_PICTURE_H
 
+#include "base/buffer.h"
 #include "base/grid_layout.h"
 #include "base/memory.h"
 
@@ -14,6 +15,7 @@ struct picture_cell {
     const char *symbol, *word;
     char code; /* in ASCII, for a terminal that lacks the symbol */
     int tone;
+    gg_color color; /* the game's for that tone, or 0 */
     unsigned marks;
     enum gg_figure figure; /* never GG_FIGURE_USUAL */
     int piece;             /* 1 + the index of the piece that lies here; otherwise 0 */
@@ -30,11 +32,14 @@ struct picture_grid {
     int piece_count;
     const struct gg_piece *pieces; /* translated, and on the grid if they are shown */
     struct gg_layout layout;
+    gg_color squares[2];                 /* both are set, or neither */
+    struct picture_cell edges[GG_EDGES]; /* the symbol is NULL where there is none */
 };
 
 struct picture_seat {
     const char *label;
     const char *detail, *symbol; /* such as a level; each may be "" */
+    gg_color color;              /* or 0 for that of its tone */
 };
 
 /* What pointing at a cell would do. */
@@ -110,6 +115,10 @@ const struct picture_target *picture_target(const struct picture *picture, struc
 /* Adds the name of the cell with this index to a list of them. */
 void picture_list_cell(struct gg_text *list, const struct picture_grid *grid, int index);
 
+/* A sentence on what lies along the grid's edges, by their words or else their symbols. It adds
+   nothing if they are all bare. */
+void picture_describe_edges(const struct picture_grid *grid, bool in_words, struct buffer *out);
+
 /* Where to point, and how often to turn. */
 struct pointing {
     struct gg_point at;
@@ -139,6 +148,19 @@ static inline struct picture_cell *picture_cell(const struct picture_grid *grid,
 static inline bool picture_is_dark(const struct picture_grid *grid, int column, int row)
 {
     return grid->layout.dark[row * grid->columns + column];
+}
+
+/* The colour under the cell, or 0. */
+static inline gg_color picture_square(const struct picture_grid *grid, int column, int row)
+{
+    return grid->squares[grid_layout_has_dark(&grid->layout) ? picture_is_dark(grid, column, row)
+                                                             : (column + row) % 2];
+}
+
+/* A board of one colour is drawn as a frame round its cells, or they could not be told apart. */
+static inline bool picture_has_frame(const struct picture_grid *grid)
+{
+    return grid->squares[0] && grid->squares[0] == grid->squares[1];
 }
 
 /* Whether the cell gets a dot if it is blank: a dark one, or else any where lines are lacking. */

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-enum { WIDEST_SYMBOL = 16, MOST_PATHS = 20000 };
+enum { WIDEST_SYMBOL = 16, MOST_PATHS = 20000, WHITE = 0xffffff };
 
 static int number_at(const json_t *object, const char *key, int min, int max)
 {
@@ -48,6 +48,7 @@ static struct picture_cell read_look(struct picture *picture, const json_t *json
         .word = line_at(picture, json, "word"),
         .code = (char)number_at(json, "code", ' ', '~'),
         .tone = number_at(json, "tone", 0, UINT8_MAX),
+        .color = (gg_color)number_at(json, "color", 0, WHITE),
         .marks = (unsigned)number_at(json, "marks", 0, UINT8_MAX),
         .figure = (enum gg_figure)number_at(json, "figure", GG_FIGURE_SYMBOL, GG_FIGURE_CROWN),
         .piece = number_at(json, "piece", 0, pieces),
@@ -121,6 +122,18 @@ static void read_layout(const json_t *json, struct picture_grid *grid)
     grid_layout_complete(layout);
 }
 
+static void read_colors(struct picture *picture, const json_t *json, struct picture_grid *grid)
+{
+    const json_t *squares = json_object_get(json, "squares");
+    for (size_t i = 0; json_is_array(squares) && i < COUNT(grid->squares); i++)
+        grid->squares[i] = (gg_color)json_clamped(json_array_get(squares, i), 1, WHITE);
+    for (int edge = 0; edge < GG_EDGES; edge++) {
+        const json_t *look = json_object_get(json, picture_edge_key(edge));
+        if (look)
+            grid->edges[edge] = read_look(picture, look, 0);
+    }
+}
+
 static bool read_grid(struct picture *picture, const json_t *json)
 {
     const json_t *list = json_object_get(json, "pieces");
@@ -137,6 +150,7 @@ static bool read_grid(struct picture *picture, const json_t *json)
     for (int i = 0; i < grid.piece_count; i++)
         pieces[i] = read_piece(picture, json_array_get(list, (size_t)i), &grid);
     read_layout(json_object_get(json, "layout"), &grid);
+    read_colors(picture, json, &grid);
     if (!read_cells(picture, json, &grid))
         return false;
     picture->grids[picture->grid_count++] = grid;
@@ -222,9 +236,9 @@ static void read_seats(struct picture *picture, const json_t *json)
     picture->seat_count = count_of(list, GG_MAX_SEATS);
     for (int i = 0; i < picture->seat_count; i++) {
         const json_t *seat = json_array_get(list, (size_t)i);
-        picture->seats[i] =
-            (struct picture_seat){line_at(picture, seat, "label"), line_at(picture, seat, "detail"),
-                                  read_symbol(picture, seat)};
+        picture->seats[i] = (struct picture_seat){
+            line_at(picture, seat, "label"), line_at(picture, seat, "detail"),
+            read_symbol(picture, seat), (gg_color)number_at(seat, "color", 0, WHITE)};
     }
     picture->mover = number_at(json, "mover", 0, picture->seat_count) - 1;
     picture->turn = json_harmless(&picture->pool, json_object_get(json, "turn"), "");

@@ -11,4 +11,11 @@ json_t *picture_to_json(const struct picture *picture);
    lacks too much to be worth that. */
 bool picture_from_json(struct picture *picture, const json_t *json);
 
+/* A grid's key for an enum gg_edge. */
+static inline const char *picture_edge_key(int edge)
+{
+    static const char *const keys[GG_EDGES] = {"top", "right", "bottom", "left"};
+    return keys[edge];
+}
+
 #endif

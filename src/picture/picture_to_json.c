@@ -7,6 +7,11 @@ static json_t *optional_text(const char *text)
     return text ? json_text(text) : NULL;
 }
 
+static json_t *optional_color(gg_color color)
+{
+    return color ? json_integer(color) : NULL;
+}
+
 static json_t *encode_point(struct gg_point point)
 {
     return json_pack("[ii]", point.column, point.row);
@@ -15,19 +20,20 @@ static json_t *encode_point(struct gg_point point)
 static bool look_alike(const struct picture_cell *a, const struct picture_cell *b)
 {
     return strcmp(a->symbol, b->symbol) == 0 && strcmp(a->word, b->word) == 0 &&
-           a->code == b->code && a->tone == b->tone && a->marks == b->marks &&
-           a->figure == b->figure && a->piece == b->piece && a->heat == b->heat &&
-           a->is_shaded == b->is_shaded;
+           a->code == b->code && a->tone == b->tone && a->color == b->color &&
+           a->marks == b->marks && a->figure == b->figure && a->piece == b->piece &&
+           a->heat == b->heat && a->is_shaded == b->is_shaded;
 }
 
 static json_t *encode_look(const struct picture_cell *cell)
 {
     /* clang-format off */
-    return json_pack("{so so si si si si si si sb}",
+    return json_pack("{so so si si so* si si si si sb}",
         "symbol", json_text(cell->symbol),
         "word", json_text(cell->word),
         "code", cell->code,
         "tone", cell->tone,
+        "color", optional_color(cell->color),
         "marks", (int)cell->marks,
         "figure", (int)cell->figure,
         "piece", cell->piece,
@@ -81,6 +87,17 @@ static json_t *encode_layout(const struct picture_grid *grid)
     /* clang-format on */
 }
 
+static json_t *with_colors(json_t *object, const struct picture_grid *grid)
+{
+    if (grid->squares[0])
+        json_object_set_new(object, "squares",
+                            json_pack("[ii]", (int)grid->squares[0], (int)grid->squares[1]));
+    for (int edge = 0; edge < GG_EDGES; edge++)
+        if (grid->edges[edge].symbol)
+            json_object_set_new(object, picture_edge_key(edge), encode_look(&grid->edges[edge]));
+    return object;
+}
+
 /* A grid has few different cells, so each is written once. */
 static json_t *encode_grid(const struct picture_grid *grid)
 {
@@ -98,10 +115,11 @@ static json_t *encode_grid(const struct picture_grid *grid)
     }
     for (int i = 0; i < grid->piece_count; i++)
         json_array_append_new(pieces, encode_piece(&grid->pieces[i]));
-    return json_pack("{so sb si si si so so so so}", "title", json_text(grid->title), "active",
-                     grid->active, "columns", grid->columns, "rows", grid->rows, "ground",
-                     (int)grid->ground, "looks", looks, "cells", cells, "pieces", pieces, "layout",
-                     encode_layout(grid));
+    json_t *object = json_pack("{so sb si si si so so so so}", "title", json_text(grid->title),
+                               "active", grid->active, "columns", grid->columns, "rows", grid->rows,
+                               "ground", (int)grid->ground, "looks", looks, "cells", cells,
+                               "pieces", pieces, "layout", encode_layout(grid));
+    return with_colors(object, grid);
 }
 
 /* Flat and short, since there may be thousands. */
@@ -152,9 +170,10 @@ json_t *picture_to_json(const struct picture *picture)
         json_array_append_new(grids, encode_grid(&picture->grids[i]));
     for (const struct picture_seat *seat = picture->seats;
          seat < picture->seats + picture->seat_count; seat++)
-        json_array_append_new(seats, json_pack("{so so so}", "label", json_text(seat->label),
-                                               "detail", json_text(seat->detail), "symbol",
-                                               json_text(seat->symbol)));
+        json_array_append_new(seats,
+                              json_pack("{so so so so*}", "label", json_text(seat->label), "detail",
+                                        json_text(seat->detail), "symbol", json_text(seat->symbol),
+                                        "color", optional_color(seat->color)));
     for (int i = 0; i < picture->move_count; i++)
         json_array_append_new(moves, json_text(picture->moves[i]));
     /* clang-format off */

@@ -8,12 +8,15 @@
 
 #include <string.h>
 
+enum { WHITE = 0xffffff };
+
 struct capture {
     union any_canvas canvas;
     struct picture *picture;
     const struct game *game;
     const void *view;
     const char *const *labels;
+    struct gg_colors colors; /* of the grid in hand */
 };
 
 static void allow_for_width(struct picture *picture, int width)
@@ -28,9 +31,16 @@ static const char *copy_msgid(const struct capture *capture, const char *msgid)
                      unicode_harmless(i18n_plugin_text(capture->game->plugin->exported, msgid)));
 }
 
-static enum gg_figure usual_figure(const struct gg_layout *layout, const char *symbol, int tone)
+static gg_color color_of(const struct capture *capture, int tone)
 {
-    if (layout->cell_width > 1 && tone != GG_TONE_EMPTY)
+    return tone >= 0 && tone < GG_MAX_TONES ? capture->colors.tones[tone] & WHITE : 0;
+}
+
+static enum gg_figure usual_figure(const struct gg_layout *layout, const struct picture_cell *cell)
+{
+    const char *symbol = cell->symbol;
+    int tone = cell->tone;
+    if (layout->cell_width > 1 && (tone != GG_TONE_EMPTY || cell->color))
         return GG_FIGURE_TILE;
     if (tone < GG_TONE_SEAT)
         return GG_FIGURE_SYMBOL;
@@ -39,19 +49,36 @@ static enum gg_figure usual_figure(const struct gg_layout *layout, const char *s
     return strcmp(symbol, "O") == 0 ? GG_FIGURE_RING : GG_FIGURE_DISC;
 }
 
-static struct picture_cell copy_role(const struct capture *capture, const struct gg_scene *scene,
-                                     const struct gg_layout *layout, uint8_t index)
+static struct picture_cell copy_role(const struct capture *capture, const struct gg_role *role,
+                                     const struct gg_layout *layout, enum gg_figure figure)
 {
-    const struct gg_role *role = &scene->grid.roles[index];
     const char code[] = {role->code, '\0'};
     const char *symbol =
         pool_keep(&capture->picture->pool, unicode_harmless(role->symbol ? role->symbol : code));
     allow_for_width(capture->picture, characters_width(symbol));
     const char *word = copy_msgid(capture, role->word);
-    enum gg_figure figure = scene->figures ? scene->figures[index] : GG_FIGURE_USUAL;
-    return (struct picture_cell){
-        symbol, *word ? word : symbol, role->code, role->tone,
-        .figure = figure == GG_FIGURE_USUAL ? usual_figure(layout, symbol, role->tone) : figure};
+    struct picture_cell cell = {symbol, *word ? word : symbol, role->code, role->tone,
+                                color_of(capture, role->tone)};
+    cell.figure = figure == GG_FIGURE_USUAL ? usual_figure(layout, &cell) : figure;
+    return cell;
+}
+
+static void copy_colors(struct capture *capture, const char *name, struct picture_grid *grid)
+{
+    const struct game *game = capture->game;
+    struct gg_colors *colors = &capture->colors;
+    *colors = (struct gg_colors){0};
+    if (game->painter && name)
+        game->painter->paint(game->rules, capture->view, name, colors);
+    grid->squares[0] = colors->squares[0] & WHITE;
+    gg_color second = colors->squares[1] & WHITE;
+    grid->squares[1] = grid->squares[0] && second ? second : grid->squares[0];
+    for (int edge = 0; edge < GG_EDGES; edge++)
+        if (colors->edges[edge])
+            grid->edges[edge] =
+                copy_role(capture, colors->edges[edge], &grid->layout, GG_FIGURE_SYMBOL);
+    for (int seat = 0; grid == capture->picture->grids && seat < game->seats; seat++)
+        capture->picture->seats[seat].color = color_of(capture, GG_TONE_SEAT + seat);
 }
 
 static const char *copy_title(const struct capture *capture, const struct gg_grid *grid)
@@ -110,7 +137,8 @@ static void copy_cells(const struct capture *capture, const struct gg_scene *sce
     for (size_t i = 0; i < count; i++) {
         uint8_t role = scene->grid.cells[i].role;
         if (!by_role[role].symbol)
-            by_role[role] = copy_role(capture, scene, &grid->layout, role);
+            by_role[role] = copy_role(capture, &scene->grid.roles[role], &grid->layout,
+                                      scene->figures ? scene->figures[role] : GG_FIGURE_USUAL);
         grid->cells[i] = by_role[role];
         grid->cells[i].marks = scene->grid.cells[i].marks;
     }
@@ -136,6 +164,7 @@ static void copy_scene(struct gg_scene_canvas *canvas, const struct gg_scene *sc
                                   grid->rows, .ground = scene->ground};
     game_lay_out(capture->game, capture->view, grid, &copy->layout);
     allow_for_layout(picture, copy);
+    copy_colors(capture, grid->name, copy);
     copy_cells(capture, scene, copy);
     if (scene->piece_count > 0)
         copy_pieces(capture, scene, copy);

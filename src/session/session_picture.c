@@ -44,7 +44,7 @@ static void add_seats(const struct session *session, struct viewpoint viewpoint,
             picture_keep_lines(picture, label),
             picture_keep_lines(picture,
                                is_named && label != name ? name : viewpoint.names->levels[seat]),
-            picture_keep_lines(picture, symbol ? symbol : "")};
+            picture_keep_lines(picture, symbol ? symbol : ""), picture->seats[seat].color};
     }
 }
 

@@ -127,3 +127,24 @@ def test_a_move_that_could_go_on_ends_where_its_last_cell_is_picked_again(user, 
     terminal.type("c1")
     terminal.type("a1")
     terminal.expect("plays tall2")
+
+
+def test_edges_are_named_below_the_board(user):
+    user.build_plugin("tests/bench/games/hex.c", "hex")
+    user.write("words.ini", "[gridgames]\ndisplay = words\n")
+    for flags in "", "-c words.ini":
+        out = user.run(f"hex size=3 first=1 {flags}", lines("board quit")).stdout
+        assert "\nEdges: top X, right side O, bottom X, left side O.\n" in out
+
+
+def test_a_guest_sees_the_edges_and_can_click_between_them(user, party):
+    user.needs("curses")
+    user.build_plugin("tests/bench/games/hex.c", "hex")
+    host, guest = party.at_terminals("hex first=2", "--color=never", before="TERM=xterm-256color")
+    rows = guest.expect("Where do you").splitlines()
+    first = next(i for i, row in enumerate(rows) if re.match(r" +1 O", row))
+    assert rows[first - 1].split() == rows[first + 11].split() == ["X"] * 11
+    assert all(re.fullmatch(r" *\d+ O[^O]+O *", row) for row in rows[first:first + 11])
+    guest.click_at(rows[first].index("."), first)
+    screen = host.expect("plays A1")
+    assert screen.count("█") == 20 and "▄▄▄" in screen and "▀▀▀" in screen

@@ -75,6 +75,61 @@ static void paint_cursor_lines(const struct cells *cells)
                 style, pen_either(pen, corners[i], "+"));
 }
 
+/* Each cell has its own part of a coloured frame, below it and to its right. */
+static void paint_rim(const struct cells *cells)
+{
+    struct pen *pen = cells->pen;
+    struct area area = cells->map.area;
+    enum hue hue = pen_color_hue(cells->grid->squares[0]);
+    pen_fill(pen, (struct area){area.left - 1, area.top, 1, area.height}, pen_over(hue), " ");
+    pen_fill(pen, (struct area){area.left - 1, area.top - 1, area.width + 1, 1},
+             pen->unicode ? (struct style){hue} : pen_over(hue), pen_either(pen, "▄", " "));
+}
+
+/* The stretch of an edge that lies beside one of its cells. */
+static struct area edge_beside(const struct cells *cells, enum gg_edge edge, int index,
+                               bool is_framed)
+{
+    struct cell_map map = cells->map;
+    int width = cells->picture->symbol_width;
+    bool is_level = edge == GG_EDGE_TOP || edge == GG_EDGE_BOTTOM;
+    struct gg_point at = {is_level               ? index
+                          : edge == GG_EDGE_LEFT ? 0
+                                                 : cells->grid->columns - 1,
+                          !is_level             ? index
+                          : edge == GG_EDGE_TOP ? 0
+                                                : cells->grid->rows - 1};
+    struct area cell = cell_map_area(map, at);
+    int rows = at.row + 1 < cells->grid->rows ? map.pitch.height : cell.height;
+    int columns = at.column + 1 < cells->grid->columns ? map.pitch.width : cell.width;
+    const struct area stretches[GG_EDGES] = {
+        {cell.left, cell.top - map.rim - 1, columns, 1},
+        {cell.left + larger(cell.width, width + 2) + is_framed, cell.top, width, rows},
+        {cell.left, cell.top + cell.height + is_framed, columns, 1},
+        {cell.left - map.rim - width, cell.top, width, rows}};
+    return stretches[edge];
+}
+
+/* In colour an edge is a bar with its symbol in the middle, and otherwise a row of symbols. */
+static void paint_edge(const struct cells *cells, enum gg_edge edge, bool is_framed)
+{
+    static const char *const bars[GG_EDGES] = {"▄", "█", "▀", "█"};
+    struct pen *pen = cells->pen;
+    const struct picture_cell *look = &cells->grid->edges[edge];
+    enum hue hue = pen_tone_hue(look->tone, look->color);
+    bool has_bar = pen->color && pen->unicode && hue != HUE_OWN;
+    int count =
+        edge == GG_EDGE_TOP || edge == GG_EDGE_BOTTOM ? cells->grid->columns : cells->grid->rows;
+    for (int i = 0; i < count; i++) {
+        struct area area = edge_beside(cells, edge, i, is_framed);
+        if (has_bar)
+            pen_fill(pen, area, (struct style){hue}, bars[edge]);
+        if (!has_bar || i == count / 2)
+            pen_write_centred(pen, area, hue == HUE_OWN ? STYLE_BOLD : pen_over(hue),
+                              pen_symbol(pen, look, (char[GG_NAME_SIZE]){0}));
+    }
+}
+
 static struct style label_style(bool is_pointed_at)
 {
     return is_pointed_at ? (struct style){HUE_GOLD, HUE_OWN, A_BOLD} : STYLE_PLAIN;
@@ -115,6 +170,11 @@ struct cell_map board_paint(struct pen *pen, struct area area, const struct pict
         paint_labels(&cells, inside);
     if (style.is_ruled)
         paint_lines(&cells, style.is_framed);
+    else if (cells.map.rim && pen->color && !grid->layout.has_shifted_rows)
+        paint_rim(&cells);
+    for (enum gg_edge edge = 0; edge < GG_EDGES; edge++)
+        if (grid->edges[edge].symbol)
+            paint_edge(&cells, edge, style.is_framed);
     paint_blocks(&cells);
     if (style.is_ruled && style.cell.height > 1 && cursor)
         paint_cursor_lines(&cells);

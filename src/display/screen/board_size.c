@@ -5,18 +5,20 @@
 
 enum { TALLEST_CELL = 15, LONGEST_TITLE = 28, USUAL_LABEL_WIDTH = 2 };
 
-/* Water has none, since pieces lie across its cells. */
-static bool has_lines(const struct picture *picture)
+/* Water has none, since pieces lie across its cells. Nor has a board that shows its own colours. */
+static bool has_lines(const struct picture *picture, bool has_color)
 {
     for (int i = 0; i < picture->grid_count; i++)
-        if (picture->grids[i].ground == GG_GROUND_WATER || picture->grids[i].layout.has_no_lines)
+        if (picture->grids[i].ground == GG_GROUND_WATER ||
+            (has_color && picture->grids[i].squares[0]) || picture->grids[i].layout.has_no_lines)
             return false;
     return true;
 }
 
-int board_styles(const struct picture *picture, struct board_style styles[MOST_BOARD_STYLES])
+int board_styles(const struct picture *picture, bool has_color,
+                 struct board_style styles[MOST_BOARD_STYLES])
 {
-    bool ruled = has_lines(picture);
+    bool ruled = has_lines(picture, has_color);
     struct extent small = {picture->symbol_width + 2, 1}; /* with room for brackets */
     struct board_style *next = styles;
     for (int height = TALLEST_CELL; height > 1; height--) {
@@ -38,6 +40,14 @@ int board_styles(const struct picture *picture, struct board_style styles[MOST_B
     return (int)(next - styles);
 }
 
+static int edge_room(const struct picture *picture, const struct picture_grid *grid,
+                     enum gg_edge edge)
+{
+    if (!grid->edges[edge].symbol)
+        return 0;
+    return edge == GG_EDGE_TOP || edge == GG_EDGE_BOTTOM ? 1 : picture->symbol_width;
+}
+
 struct cell_map board_map_cells(const struct picture *picture, const struct picture_grid *grid,
                                 struct board_style style, struct area inside)
 {
@@ -57,9 +67,12 @@ struct cell_map board_map_cells(const struct picture *picture, const struct pict
         map.label_width =
             1 + larger(USUAL_LABEL_WIDTH, grid_layout_label_width(layout->row_labels, grid->rows));
     struct area last = cell_map_area(map, (struct gg_point){grid->columns - 1, grid->rows - 1});
-    map.area = (struct area){inside.left + map.label_width + style.is_framed,
-                             inside.top + !layout->has_no_labels + style.is_framed,
-                             last.left + last.width + shares_brackets, last.top + last.height};
+    map.rim = style.is_framed || (picture_has_frame(grid) && !style.is_ruled &&
+                                  style.cell.height > (layout->cell_width > 1 ? 1 : 2));
+    map.area = (struct area){
+        inside.left + map.label_width + edge_room(picture, grid, GG_EDGE_LEFT) + map.rim,
+        inside.top + !layout->has_no_labels + edge_room(picture, grid, GG_EDGE_TOP) + map.rim,
+        last.left + last.width + shares_brackets, last.top + last.height};
     return map;
 }
 
@@ -67,8 +80,9 @@ struct extent board_extent(const struct picture *picture, const struct picture_g
                            struct board_style style)
 {
     struct area cells = board_map_cells(picture, grid, style, (struct area){0}).area;
-    struct extent extent = {cells.left + cells.width + style.is_framed,
-                            cells.top + cells.height + style.is_framed};
+    struct extent extent = {
+        cells.left + cells.width + style.is_framed + edge_room(picture, grid, GG_EDGE_RIGHT),
+        cells.top + cells.height + style.is_framed + edge_room(picture, grid, GG_EDGE_BOTTOM)};
     if (style.is_bare)
         return extent;
     extent.width += grid->piece_count > 0; /* so that long names fit two abreast in 80 columns */
@@ -176,12 +190,12 @@ static bool try_style(const struct picture *picture, struct area room, int least
     return false;
 }
 
-bool game_areas_find(const struct picture *picture, struct area room, struct game_areas *areas,
-                     struct extent *needed)
+bool game_areas_find(const struct picture *picture, bool has_color, struct area room,
+                     struct game_areas *areas, struct extent *needed)
 {
     static const int least_rows[] = {USUAL_ROWS_BELOW, FEWEST_ROWS_BELOW};
     struct board_style styles[MOST_BOARD_STYLES];
-    int count = board_styles(picture, styles);
+    int count = board_styles(picture, has_color, styles);
     for (size_t pass = 0; pass < COUNT(least_rows); pass++) {
         for (int i = 0; i < count; i++) {
             areas->style = styles[i];

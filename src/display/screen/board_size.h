@@ -17,7 +17,8 @@ struct board_style {
 
 enum { MOST_BOARD_STYLES = 48 };
 /* Lists the styles that suit the picture, largest first, and returns how many. */
-int board_styles(const struct picture *picture, struct board_style styles[MOST_BOARD_STYLES]);
+int board_styles(const struct picture *picture, bool has_color,
+                 struct board_style styles[MOST_BOARD_STYLES]);
 
 /* The room for one grid: with its labels, its box if it has a title, and its pieces. */
 struct extent board_extent(const struct picture *picture, const struct picture_grid *grid,
@@ -33,6 +34,7 @@ struct cell_map {
     struct extent block, gap; /* the cells of a block, or 0; and the room that its line adds */
     int shift;                /* of each row against the one above */
     int label_width;          /* left of the cells and their frame */
+    int rim;                  /* 1 if a frame lies above the cells and left of them; otherwise 0 */
 };
 
 /* For a grid whose labels start at the top left of `inside`. */
@@ -58,7 +60,7 @@ struct game_areas {
 };
 
 /* False if even the smallest grids do not fit; then `needed` is the room that would do. */
-bool game_areas_find(const struct picture *picture, struct area room, struct game_areas *areas,
-                     struct extent *needed);
+bool game_areas_find(const struct picture *picture, bool has_color, struct area room,
+                     struct game_areas *areas, struct extent *needed);
 
 #endif

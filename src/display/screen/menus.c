@@ -184,7 +184,7 @@ static void paint_list(struct screen *screen, struct area box, struct columns co
 static void paint_picture(struct screen *screen, struct area room, const struct picture *picture)
 {
     struct board_style styles[MOST_BOARD_STYLES];
-    int count = picture->grid_count > 0 ? board_styles(picture, styles) : 0;
+    int count = picture->grid_count > 0 ? board_styles(picture, screen->pen.color, styles) : 0;
     for (struct board_style *style = styles; style < styles + count; style++) {
         style->is_bare = true;
         struct extent size = board_extent(picture, &picture->grids[0], *style);

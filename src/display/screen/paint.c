@@ -43,8 +43,7 @@ static void paint_prompt(struct screen *screen, struct area row)
     int asking = question ? characters_width(text) + typing : 0;
     if (picture->turn && (!question || question->wants_move || rest)) {
         const char *turn = pool_keep(&screen->scratch, formatted(" %s ", picture->turn));
-        struct style style =
-            pen_highlight(&screen->pen, pen_tone_hue(GG_TONE_SEAT + picture->mover));
+        struct style style = pen_highlight(&screen->pen, pen_seat_hue(picture, picture->mover));
         if (rest || characters_width(turn) + 1 + asking <= row.width) {
             row = pen_write(&screen->pen, row, style, turn);
             area_take_left(&row, 1);
@@ -86,6 +85,23 @@ static void paint_notice(struct screen *screen, struct area room)
     panels_paint_log(screen, room);
 }
 
+/* Where arrow keys are the moves, a click towards a side of the grid stands for that arrow. */
+static void add_arrow_buttons(struct screen *screen, struct area cells)
+{
+    int across = cells.width / 4;
+    int down = cells.height / 3;
+    const struct area sides[] = {
+        [SHORTCUT_LEFT] = {cells.left, cells.top, across, cells.height},
+        [SHORTCUT_RIGHT] = {cells.left + cells.width - across, cells.top, across, cells.height},
+        [SHORTCUT_UP] = {cells.left + across, cells.top, cells.width - 2 * across, down},
+        [SHORTCUT_DOWN] = {cells.left + across, cells.top + cells.height - down,
+                           cells.width - 2 * across, down}};
+    for (const struct shortcut *each = screen->question->shortcuts; each->answer; each++)
+        if ((size_t)each->key < COUNT(sides) && sides[each->key].width > 0)
+            screen_add_button(screen,
+                              (struct button){sides[each->key], each->answer, .item = NO_ITEM});
+}
+
 static void paint_boards(struct screen *screen, const struct game_areas *areas)
 {
     const struct picture *picture = screen->picture;
@@ -97,6 +113,9 @@ static void paint_boards(struct screen *screen, const struct game_areas *areas)
             picture, grid, areas->style, is_aimed_at ? &screen->cursor : NULL);
         if (is_aimed_at)
             screen->aimed_cells = map;
+        else if (screen->question && screen->question->wants_move &&
+                 grid == picture_active_grid(picture))
+            add_arrow_buttons(screen, map.area);
     }
 }
 
@@ -111,7 +130,7 @@ static bool paint_game(struct screen *screen, struct area room, struct extent *n
             paint_input(screen, last_row);
         return true;
     }
-    if (!game_areas_find(screen->picture, room, &areas, needed)) {
+    if (!game_areas_find(screen->picture, screen->pen.color, room, &areas, needed)) {
         needed->height++;
         return false;
     }

@@ -62,6 +62,22 @@ static struct area open_panel(struct screen *screen, struct area area, int rows,
     return area.height >= rows + BOX_HEIGHT ? pen_box(&screen->pen, area, hue, title) : area;
 }
 
+static const char *symbol_of(const struct pen *pen, const struct picture_seat *player, int seat,
+                             char spare[GG_NAME_SIZE])
+{
+    return pen_symbol(pen, &(struct picture_cell){player->symbol, .code = (char)('1' + seat)},
+                      spare);
+}
+
+static void paint_swatch(struct pen *pen, struct area area, enum hue hue,
+                         const struct picture_seat *player, int seat)
+{
+    area.width--;
+    pen_fill(pen, area, pen_over(hue), " ");
+    pen_write_centred(pen, area, pen_over(hue),
+                      symbol_of(pen, player, seat, (char[GG_NAME_SIZE]){0}));
+}
+
 static void paint_player(struct screen *screen, struct area row, int seat)
 {
     struct pen *pen = &screen->pen;
@@ -69,12 +85,16 @@ static void paint_player(struct screen *screen, struct area row, int seat)
     bool is_to_move = seat == screen->picture->mover &&
                       (!screen->question || screen->question->wants_move ||
                        screen->question->single_key || screen->question->is_idle);
-    struct style own = {pen_tone_hue(GG_TONE_SEAT + seat), HUE_OWN, A_BOLD};
+    /* A game's own colour may not show on the terminal's, so it is the paper of the symbol. */
+    enum hue hue = pen_seat_hue(screen->picture, seat);
+    struct style own = {player->color ? HUE_OWN : hue, HUE_OWN, A_BOLD};
     pen_write(pen, area_take_left(&row, 2), own, is_to_move ? pen_either(pen, "►", ">") : "");
-    if (*player->symbol) {
-        struct picture_cell mark = {player->symbol, .code = (char)('1' + seat)};
+    if (player->color && pen->color && screen->picture->seat_count > 1) {
+        paint_swatch(pen, area_take_left(&row, screen->picture->symbol_width + 3), hue, player,
+                     seat);
+    } else if (*player->symbol) {
         pen_write(pen, area_take_left(&row, screen->picture->symbol_width + 1), own,
-                  pen_symbol(pen, &mark, (char[GG_NAME_SIZE]){0}));
+                  symbol_of(pen, player, seat, (char[GG_NAME_SIZE]){0}));
     }
     row = pen_write(pen, row, is_to_move ? own : STYLE_PLAIN, player->label);
     area_take_left(&row, 2);

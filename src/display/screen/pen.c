@@ -5,12 +5,13 @@
 #include "display/colors.h"
 
 #include <langinfo.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <uniconv.h>
 #include <wchar.h>
 
-enum { OWN_COLOR = -1, PALETTE_SIZE = 256, DIRECT_COLORS = 1 << 24 };
+enum { OWN_COLOR = -1, FIRST_OF_CUBE = 16, FIRST_GREY = 232, DIRECT_COLORS = 1 << 24 };
 
 /* Each hue among 256 colours, and the hue that stands in for it among eight. */
 static const struct {
@@ -39,6 +40,7 @@ static const struct {
     [HUE_FIRE] = {196, HUE_RED},
     [HUE_FLAME] = {226, HUE_YELLOW},
     [HUE_LILAC] = {213, HUE_MAGENTA},
+    [HUE_HAZE] = {146, HUE_MAGENTA},
     [HUE_LIME] = {83, HUE_GREEN},
     [HUE_CREAM] = {229, HUE_WHITE},
     [HUE_LIGHT_SQUARE] = {180, HUE_WHITE},
@@ -60,12 +62,58 @@ void pen_start(struct pen *pen, bool wants_color)
 /* Red, green and blue of a colour of the palette, above its first sixteen. */
 static int direct_color(int index)
 {
-    enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
     static const int levels[] = {0, 95, 135, 175, 215, 255};
     if (index >= FIRST_GREY)
         return 0x10101 * (8 + 10 * (index - FIRST_GREY));
     index -= FIRST_OF_CUBE;
     return levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6];
+}
+
+struct rgb {
+    int red, green, blue;
+};
+
+static struct rgb split(int color)
+{
+    return (struct rgb){color >> 16 & 255, color >> 8 & 255, color & 255};
+}
+
+static bool is_bright(struct rgb color)
+{
+    return 3 * color.red + 6 * color.green + color.blue > 1300;
+}
+
+enum hue pen_color_hue(gg_color color)
+{
+    struct rgb wanted = split((int)color);
+    int nearest = 0;
+    for (int index = FIRST_OF_CUBE, least = INT_MAX; index < PALETTE_SIZE && least > 0; index++) {
+        struct rgb each = split(direct_color(index));
+        struct rgb gap = {each.red - wanted.red, each.green - wanted.green,
+                          each.blue - wanted.blue};
+        int distance = 2 * gap.red * gap.red + 4 * gap.green * gap.green + 3 * gap.blue * gap.blue;
+        nearest = distance < least ? index : nearest;
+        least = smaller(least, distance);
+    }
+    return (enum hue)(HUE_PALETTE + nearest);
+}
+
+/* Among eight colours, it keeps only its strongest parts. */
+static enum hue basic_hue(struct rgb color)
+{
+    enum { LEAST_COLOR = 48 };
+    int highest = larger(color.red, larger(color.green, color.blue));
+    int range = highest - smaller(color.red, smaller(color.green, color.blue));
+    int strong = highest - range / 4;
+    if (range < LEAST_COLOR)
+        return is_bright(color) ? HUE_WHITE : HUE_BLACK;
+    return (enum hue)((color.red > strong ? HUE_RED : 0) + (color.green > strong ? HUE_GREEN : 0) +
+                      (color.blue > strong ? HUE_BLUE : 0));
+}
+
+static struct rgb rgb_of(enum hue of_palette)
+{
+    return split(direct_color((int)of_palette - HUE_PALETTE));
 }
 
 static enum hue available(enum hue hue)
@@ -74,7 +122,14 @@ static enum hue available(enum hue hue)
                                                      HUE_RED};
     if (COLORS >= PALETTE_SIZE)
         return hue;
+    if (hue >= HUE_PALETTE)
+        return basic_hue(rgb_of(hue));
     return hue >= HUE_HEAT ? basic_heat[hue - HUE_HEAT] : hues[hue].basic;
+}
+
+bool pen_shows_alike(enum hue one, enum hue other)
+{
+    return available(one) == available(other);
 }
 
 static int color_number(enum hue hue)
@@ -85,14 +140,17 @@ static int color_number(enum hue hue)
         return hue == HUE_BLACK ? COLOR_BLACK : COLOR_WHITE;
     if (COLORS < PALETTE_SIZE)
         return (int)hue;
-    int index = hue >= HUE_HEAT ? heat_colors[hue - HUE_HEAT] : hues[hue].index;
+    int index = hue >= HUE_PALETTE ? (int)hue - HUE_PALETTE
+                : hue >= HUE_HEAT  ? heat_colors[hue - HUE_HEAT]
+                                   : hues[hue].index;
     return COLORS >= DIRECT_COLORS ? direct_color(index) : index;
 }
 
 static short pair_of(struct pen *pen, enum hue ink, enum hue paper)
 {
     short *pair = &pen->pairs[ink][paper];
-    if (*pair || (ink == HUE_OWN && paper == HUE_OWN) || pen->pair_count + 1 >= COLOR_PAIRS)
+    if (*pair || (ink == HUE_OWN && paper == HUE_OWN) ||
+        pen->pair_count + 1 >= smaller(COLOR_PAIRS, SHRT_MAX))
         return *pair;
     *pair = ++pen->pair_count;
 #ifdef HAVE_INIT_EXTENDED_PAIR
@@ -119,6 +177,8 @@ struct style pen_over(enum hue paper)
     bool is_light =
         shown == HUE_WHITE || shown >= HUE_FLAME ||
         (COLORS < PALETTE_SIZE && (shown == HUE_GREEN || shown == HUE_YELLOW || shown == HUE_CYAN));
+    if (shown >= HUE_PALETTE)
+        is_light = is_bright(rgb_of(shown));
     return is_light ? (struct style){HUE_BLACK, paper} : (struct style){HUE_WHITE, paper, A_BOLD};
 }
 
@@ -127,8 +187,10 @@ struct style pen_highlight(const struct pen *pen, enum hue hue)
     return pen->color ? pen_over(hue) : (struct style){.attributes = A_REVERSE};
 }
 
-enum hue pen_tone_hue(int tone)
+enum hue pen_tone_hue(int tone, gg_color color)
 {
+    if (color)
+        return pen_color_hue(color);
     struct ink ink = tone_ink(tone);
     return ink.faint ? HUE_GREY : (enum hue)ink.color;
 }

@@ -9,7 +9,7 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 
-enum { HULL_HUES = 5 };
+enum { HULL_HUES = 5, PALETTE_SIZE = 256 };
 
 /* Those up to HUE_GOLD can be read on the terminal's own background, dark or light. The others come
    with a background of their own. */
@@ -38,12 +38,14 @@ enum hue {
     HUE_FIRE,
     HUE_FLAME,
     HUE_LILAC,
+    HUE_HAZE,
     HUE_LIME,
     HUE_CREAM,
     HUE_LIGHT_SQUARE,
     HUE_HULL,
     HUE_HEAT = HUE_HULL + HULL_HUES,
-    HUE_COUNT = HUE_HEAT + HEAT_LEVELS
+    HUE_PALETTE = HUE_HEAT + HEAT_LEVELS, /* plus a place in the palette, for a game's own colour */
+    HUE_COUNT = HUE_PALETTE + PALETTE_SIZE
 };
 
 struct style {
@@ -69,7 +71,17 @@ void pen_start(struct pen *pen, bool wants_color);
 struct style pen_over(enum hue paper);
 /* The same, or without colour in reverse. */
 struct style pen_highlight(const struct pen *pen, enum hue hue);
-enum hue pen_tone_hue(int tone);
+/* The nearest that a terminal has. */
+enum hue pen_color_hue(gg_color color);
+bool pen_shows_alike(enum hue one, enum hue other);
+/* That of the colour, or if it is 0, that of the tone. */
+enum hue pen_tone_hue(int tone, gg_color color);
+
+/* The seat may be GG_NOBODY, in a picture from a host. */
+static inline enum hue pen_seat_hue(const struct picture *picture, int seat)
+{
+    return pen_tone_hue(GG_TONE_SEAT + seat, seat >= 0 ? picture->seats[seat].color : 0);
+}
 
 /* Writes as much of one line as fits into the area's first row. Returns the rest of that row. */
 struct area pen_write(struct pen *pen, struct area area, struct style style, const char *text);

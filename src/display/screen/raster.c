@@ -1,8 +1,6 @@
 #include "display/screen/raster.h"
 
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 struct raster_place {
     enum hue halves[2]; /* upper and lower; HUE_OWN where there is nothing */
@@ -101,96 +99,4 @@ void raster_show(const struct raster *raster, struct pen *pen)
 void raster_free(struct raster *raster)
 {
     free(raster->places);
-}
-
-/* ---- The shapes of large marks and of hulls ---- */
-
-/* The context of these is a thickness or a radius. */
-static bool cross_covers(double x, double y, const void *thickness)
-{
-    return fabs(fabs(x) - fabs(y)) < *(const double *)thickness && fmax(fabs(x), fabs(y)) < 1;
-}
-
-static bool disc_covers(double x, double y, const void *radius)
-{
-    return hypot(x, y) < *(const double *)radius;
-}
-
-static bool ring_covers(double x, double y, const void *radius)
-{
-    return disc_covers(x, y, radius) && hypot(x, y) > 0.57 * *(const double *)radius;
-}
-
-/* The middle of the cell: so many rows, and twice as many columns, which looks square. */
-static struct area square(struct area cell, int rows)
-{
-    return area_centre(cell, (struct extent){2 * rows, rows});
-}
-
-void figure_draw(struct raster *raster, struct area cell, enum gg_figure figure, enum hue hue,
-                 char letter)
-{
-    static const struct {
-        bool (*covers)(double x, double y, const void *context);
-        double size;
-    } figures[] = {
-        [GG_FIGURE_CROSS] = {cross_covers, 0.25}, [GG_FIGURE_RING] = {ring_covers, 1.04},
-        [GG_FIGURE_DISC] = {disc_covers, 1.04},   [GG_FIGURE_SPLASH] = {ring_covers, 0.62},
-        [GG_FIGURE_BURST] = {disc_covers, 1.04},  [GG_FIGURE_STONE] = {disc_covers, 0.9},
-    };
-    if ((size_t)figure >= COUNT(figures) || !figures[figure].covers)
-        return;
-    struct area frame = square(cell, cell.height < 7 ? cell.height : cell.height - 2);
-    bool is_burst = figure == GG_FIGURE_BURST;
-    raster_draw(raster, frame, cell,
-                (struct shape){figures[figure].covers, &figures[figure].size,
-                               is_burst ? HUE_FIRE : hue, letter});
-    if (is_burst && frame.height > 3)
-        raster_draw(raster, square(cell, frame.height - 2), cell,
-                    (struct shape){cross_covers, &(double){0.2}, HUE_FLAME, letter});
-}
-
-bool figure_depicts(enum gg_figure figure, const char *symbol, int rows)
-{
-    if (figure == GG_FIGURE_CROSS || (figure == GG_FIGURE_BURST && rows != 3))
-        return strcmp(symbol, "X") == 0 || strcmp(symbol, "x") == 0;
-    return (figure == GG_FIGURE_RING || figure == GG_FIGURE_SPLASH) &&
-           (strcmp(symbol, "O") == 0 || strcmp(symbol, "o") == 0);
-}
-
-/* From the middle of the stern's cell, in half cells. */
-struct keel {
-    double across, down; /* a step of 1 towards the bow */
-    double length, beam, overhang;
-};
-
-static bool hull_covers(double x, double y, const void *context)
-{
-    const struct keel *keel = context;
-    double along = x * keel->across + y * keel->down;
-    double aside = fabs(x * keel->down - y * keel->across);
-    double to_bow = keel->length + keel->overhang - along;
-    double from_stern = along + keel->overhang;
-    if (to_bow < 0 || from_stern < 0)
-        return false;
-    return aside < keel->beam * fmin(1, fmin(sqrt(to_bow / 1.4), 0.6 + from_stern));
-}
-
-void figure_draw_hull(struct raster *raster, struct area stern, struct area bow, enum hue hue,
-                      char letter)
-{
-    double across = 2.0 * (bow.left - stern.left) / stern.width;
-    double down = 2.0 * (bow.top - stern.top) / stern.height;
-    double length = hypot(across, down);
-    bool is_slanted = bow.left != stern.left && bow.top != stern.top;
-    struct keel keel = {length > 0 ? across / length : 1, length > 0 ? down / length : 0, length,
-                        is_slanted ? 0.62 : 0.78, 0.9};
-    struct area bounds = {smaller(stern.left, bow.left), smaller(stern.top, bow.top),
-                          abs(bow.left - stern.left) + stern.width,
-                          abs(bow.top - stern.top) + stern.height};
-    raster_draw(raster, stern, bounds, (struct shape){hull_covers, &keel, hue, letter});
-    struct keel deck = {keel.across, keel.down, length, 0.45 * keel.beam, 0.35};
-    if (raster->has_half_blocks && stern.height > 3)
-        raster_draw(raster, stern, bounds,
-                    (struct shape){hull_covers, &deck, hue == HUE_WRECK ? HUE_BLACK : HUE_DECK});
 }

@@ -1,5 +1,5 @@
 /*
- * An area to draw shapes on, and the shapes. With half blocks, a character is two nearly square
+ * An area to draw shapes on. With half blocks, a character is two nearly square
  * dots. Where the terminal lacks those, or shapes must differ without colour, they are made of
  * letters.
  */
@@ -30,17 +30,5 @@ void raster_draw(struct raster *raster, struct area frame, struct area bounds, s
 enum hue raster_paper(const struct raster *raster, int x, int y);
 void raster_show(const struct raster *raster, struct pen *pen);
 void raster_free(struct raster *raster);
-
-/* ---- The shapes of large marks and of hulls ---- */
-
-/* Draws the figure in a cell. `letter` is for a raster without half blocks. */
-void figure_draw(struct raster *raster, struct area cell, enum gg_figure figure, enum hue hue,
-                 char letter);
-/* Whether the figure, in so many rows, is a picture of the symbol, which then need not be written
- * on it. */
-bool figure_depicts(enum gg_figure figure, const char *symbol, int rows);
-/* Draws a hull from its stern in one cell to its bow in another. */
-void figure_draw_hull(struct raster *raster, struct area stern, struct area bow, enum hue hue,
-                      char letter);
 
 #endif

@@ -4,7 +4,9 @@
 const TONES = ["plain", "empty", "calm", "alarm", "hint"];
 const MARK_LAST = 1;
 const MARK_WINNING = 2;
+const MARK_CHANGED = 4;
 const GROUND_WATER = 1;
+const EDGES = ["top", "right", "bottom", "left"];
 const PIECE_STATES = ["waiting", "next", "in-play", "lost"];
 const FIGURE_DISC = 4;
 const FIGURE_TILE = 7;
@@ -54,6 +56,16 @@ const middle = (index) => (index + 0.5) * CELL;
 const shift = ({ layout }, row) => (layout.shifted_rows ? row * CELL / 2 : 0);
 const toneName = (tone) => TONES[tone] ?? `seat-${tone - TONES.length + 1}`;
 
+// For a colour of the game's own, which wins over the style sheet's.
+function colored(element, property, color) {
+    if (color)
+        element.style[property] = `#${color.toString(16).padStart(6, "0")}`;
+    return element;
+}
+
+const isBright = (color) => 3 * (color >> 16) + 6 * (color >> 8 & 255) + (color & 255) > 1300;
+const inkOver = (color) => color && (isBright(color) ? 0x111111 : 0xffffff);
+
 function square(style, side) {
     return svg("rect", { class: style, x: -side / 2, y: -side / 2, width: side, height: side });
 }
@@ -68,12 +80,15 @@ function eachCell(grid, draw) {
     });
 }
 
-function drawGround({ columns, layout }, look, column, row) {
-    const parity = (column + row) % 2 ? "odd" : "even";
-    const dark = layout.dark.includes(row * columns + column) ? " dark" : "";
+function drawGround({ columns, layout, squares }, look, column, row) {
+    const isOdd = (column + row) % 2 === 1;
+    const isDark = layout.dark.includes(row * columns + column);
     const winning = look.marks & MARK_WINNING ? " winning" : "";
-    const style = `ground ${parity}${dark}${winning}`;
-    return layout.shifted_rows ? svg("path", { class: style, d: HEXAGON }) : square(style, CELL);
+    const style = `ground ${isOdd ? "odd" : "even"}${isDark ? " dark" : ""}${winning}`;
+    const ground =
+        layout.shifted_rows ? svg("path", { class: style, d: HEXAGON }) : square(style, CELL);
+    const own = squares?.[Number(layout.dark.length ? isDark : isOdd)];
+    return colored(ground, "fill", !winning && own);
 }
 
 // A longer symbol gets smaller letters.
@@ -95,14 +110,34 @@ function drawContents({ layout }, look, column, row) {
         svg("title", {}, `${name}: ${look.word}`),
         square(look.marks & MARK_LAST ? "last" : "unmarked", CELL - 0.8));
     const figure = FIGURES[look.figure];
+    const ink = figure && inkOver(look.color);
     if (figure)
         cell.append(svg("path", { class: figure[0], d: figure[1] }));
     if (look.figure === FIGURE_CROWN)
         cell.append(svg("path", { class: "crown", d: CROWN }));
     if (!figure || look.figure === FIGURE_DISC || look.figure === FIGURE_TILE)
-        cell.append(drawSymbol(layout, look.symbol));
-    return cell;
+        cell.append(colored(drawSymbol(layout, look.symbol), "fill", ink));
+    if (look.marks & MARK_CHANGED)
+        cell.append(svg("circle", { class: "changed", r: 0.9 }));
+    return colored(cell, "color", look.color);
 }
+
+// It is a line just outside the cells, which slants with shifted rows.
+function drawEdge(grid, look, side) {
+    const gap = grid.layout.shifted_rows ? 2.6 : 0.9;
+    const corner = (index) => {
+        const x = index === 1 || index === 2 ? grid.columns * CELL + gap : -gap;
+        const y = index === 2 || index === 3 ? grid.rows * CELL + gap : -gap;
+        return [x + shift(grid, y / CELL - 0.5), y];
+    };
+    const d = `M${corner(side)}L${corner(side + 1)}`;
+    const title = svg("title", {}, look.word);
+    return colored(svg("path", { class: `edge ${toneName(look.tone)}`, d }, title), "color",
+        look.color);
+}
+
+const drawEdges = (grid) =>
+    EDGES.flatMap((edge, side) => (grid[edge] ? [drawEdge(grid, grid[edge], side)] : []));
 
 function drawHull(grid, { from, to, state }) {
     return svg("line", {
@@ -112,11 +147,15 @@ function drawHull(grid, { from, to, state }) {
     });
 }
 
+const edgeRoom = (grid) => (EDGES.some((edge) => grid[edge]) ? 4 : 0);
+
 function drawAxes(grid) {
     const label = (x, y, text) => svg("text", { class: "axis", x, y }, text);
+    const room = edgeRoom(grid);
     return grid.layout.no_labels ? [] : [
-        ...grid.layout.column_labels.map((text, i) => label(middle(i), -3, text)),
-        ...grid.layout.row_labels.map((text, i) => label(shift(grid, i) - 4, middle(i), text)),
+        ...grid.layout.column_labels.map((text, i) => label(middle(i), -3 - room, text)),
+        ...grid.layout.row_labels.map((text, i) =>
+            label(shift(grid, i) - 4 - room, middle(i), text)),
     ];
 }
 
@@ -130,13 +169,15 @@ function drawBlocks({ columns, rows, layout }) {
 }
 
 function drawGrid(grid) {
-    const left = grid.layout.no_labels ? 1 : 8;
-    const width = left + grid.columns * CELL + shift(grid, grid.rows - 1) + 1;
-    const height = grid.rows * CELL + 9;
+    const room = edgeRoom(grid);
+    const left = (grid.layout.no_labels ? 1 : 8) + 2 * room;
+    const width = left + grid.columns * CELL + shift(grid, grid.rows - 1) + 1 + 2 * room;
+    const height = grid.rows * CELL + 9 + 2 * room;
     const ground = grid.ground === GROUND_WATER ? "water" : "";
-    const lines = grid.layout.no_lines && !grid.layout.shifted_rows ? " no-lines" : "";
-    const board = svg("svg", { class: ground + lines, viewBox: `${-left} -7 ${width} ${height}` },
-        ...drawAxes(grid), ...eachCell(grid, drawGround), ...drawBlocks(grid),
+    const isPlain = (grid.layout.no_lines || grid.squares) && !grid.layout.shifted_rows;
+    const viewBox = `${-left} ${-7 - room} ${width} ${height}`;
+    const board = svg("svg", { class: ground + (isPlain ? " no-lines" : ""), viewBox },
+        ...drawAxes(grid), ...drawEdges(grid), ...eachCell(grid, drawGround), ...drawBlocks(grid),
         ...grid.pieces.filter((piece) => piece.from).map((piece) => drawHull(grid, piece)),
         ...eachCell(grid, drawContents));
     board.style.setProperty("--axis", `${Math.min(5, height / 18)}px`);
@@ -146,10 +187,18 @@ function drawGrid(grid) {
     return html("figure", {}, html("figcaption", {}, grid.title), board, html("ul", {}, ...pieces));
 }
 
-function drawSeat({ symbol }, seat) {
+// A game's own colour may not show on the page's, so it is the paper of the symbol.
+function drawSwatch(symbol, color) {
+    if (!color || !symbol)
+        return symbol;
+    return colored(colored(html("b", {}, symbol), "background", color), "color", inkOver(color));
+}
+
+function drawSeat({ symbol, color }, seat) {
     const name = byId(game.players[seat]).querySelector("bdi").textContent;
     const mover = seat + 1 === game.frames[shown].mover ? " mover" : "";
-    return html("span", { class: `seat-${seat + 1}${mover}` }, html("bdi", {}, name), " ", symbol);
+    const style = color ? mover : `seat-${seat + 1}${mover}`;
+    return html("span", { class: style }, html("bdi", {}, name), " ", drawSwatch(symbol, color));
 }
 
 function show(move) {

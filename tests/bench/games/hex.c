@@ -110,11 +110,28 @@ static void draw(const void *rules, const void *view, struct gg_canvas *canvas)
     draw_stones(canvas, ((const struct state *)view)->cells, side_of(rules));
 }
 
+static void arrange(const void *rules, const void *view, const char *grid, struct gg_layout *layout)
+{
+    (void)rules, (void)view, (void)grid;
+    layout->has_shifted_rows = true;
+}
+
+static void paint(const void *rules, const void *view, const char *grid, struct gg_colors *colors)
+{
+    (void)rules, (void)view, (void)grid;
+    colors->edges[GG_EDGE_TOP] = colors->edges[GG_EDGE_BOTTOM] = &stone_roles[1];
+    colors->edges[GG_EDGE_LEFT] = colors->edges[GG_EDGE_RIGHT] = &stone_roles[2];
+}
+
 static const void *get(const char *id)
 {
     static const struct gg_game game = {
         2, 2, open_rules, free, start, play, score_winner, list_moves, name_move, draw};
-    return strcmp(id, GG_GAME) == 0 ? &game : NULL;
+    static const struct gg_arranger arranger = {arrange};
+    static const struct gg_painter painter = {paint};
+    static const struct gg_offer offers[] = {
+        {GG_GAME, &game}, {GG_LAYOUT, &arranger}, {GG_COLORS, &painter}, {0}};
+    return gg_find_offer(offers, id);
 }
 
 static const struct gg_option options[] = {

@@ -33,13 +33,14 @@ static inline int score_winner(const void *rules, const void *state, int seat)
 }
 
 /* A cell holds 0, or 1 plus a seat. */
+static const struct gg_role stone_roles[] = {{'.', NULL, "empty", GG_TONE_EMPTY},
+                                             {'1', "X", NULL, GG_TONE_SEAT},
+                                             {'2', "O", NULL, GG_TONE_SEAT + 1}};
+
 static inline void draw_stones(struct gg_canvas *canvas, const struct gg_cell *cells, int side)
 {
-    static const struct gg_role roles[] = {{'.', NULL, "empty", GG_TONE_EMPTY},
-                                           {'1', "X", NULL, GG_TONE_SEAT},
-                                           {'2', "O", NULL, GG_TONE_SEAT + 1}};
     canvas->grid(canvas,
-                 &(struct gg_grid){"main", NULL, GG_NOBODY, true, side, side, roles, cells});
+                 &(struct gg_grid){"main", NULL, GG_NOBODY, true, side, side, stone_roles, cells});
 }
 
 #endif
