@@ -111,7 +111,9 @@ src_libhost_a_SOURCES = \
 	src/home/setup_form.c src/home/setup_form.h \
 	src/home/setup_page.c \
 	src/home/setup_rows.c \
+	src/loader/catalog.c src/loader/catalog.h \
 	src/loader/plugin.c src/loader/plugin.h \
+	src/loader/probe.c src/loader/probe.h \
 	src/net/acceptor.c src/net/acceptor.h \
 	src/net/guest_display.c src/net/guest_display.h \
 	src/net/guest_seat.c src/net/guest_seat.h \
@@ -172,6 +174,7 @@ src_libhost_a_SOURCES = \
 	src/setup/open_plugin.c src/setup/open_plugin.h \
 	src/setup/plan.c src/setup/plan.h \
 	src/setup/player_spec.c src/setup/player_spec.h \
+	src/setup/presets.c src/setup/presets.h \
 	src/setup/reopen.c src/setup/reopen.h \
 	src/setup/section_lookup.c src/setup/section_lookup.h \
 	src/setup/titles.c src/setup/titles.h \

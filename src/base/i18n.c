@@ -30,10 +30,10 @@ void i18n_start(void)
 #endif
 }
 
-void i18n_bind(const struct gg_plugin *plugin)
+void i18n_bind(const char *domain, const char *directory)
 {
-    if (plugin->text_domain)
-        bind_domain(plugin->text_domain, plugin->locale_dir);
+    if (domain && strcmp(domain, PACKAGE) != 0)
+        bind_domain(domain, directory);
 }
 
 const char *i18n_plugin_text(const struct gg_plugin *plugin, const char *msgid)

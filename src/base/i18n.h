@@ -18,8 +18,9 @@
 
 void i18n_start(void);
 
-/* Makes a plugin's catalogs known, for the host and for the plugin's own dgettext(). */
-void i18n_bind(const struct gg_plugin *plugin);
+/* Makes a plugin's catalogs known, for the host and for the plugin's own dgettext(). NULL is for no
+   domain, and for the host's directory. The host's own domain stays where it is. */
+void i18n_bind(const char *domain, const char *directory);
 
 const char *i18n_plugin_text(const struct gg_plugin *plugin, const char *msgid);
 

@@ -13,6 +13,12 @@
 
 /* ---- Where gridgames keeps things ---- */
 
+static const char *root(void)
+{
+    const char *staged = getenv("GRIDGAMES_ROOT");
+    return staged ? staged : "";
+}
+
 char *path_installed(enum installed which)
 {
     static const char *const directories[] = {
@@ -20,8 +26,7 @@ char *path_installed(enum installed which)
         [INSTALLED_PLUGINS] = PLUGINDIR,
         [INSTALLED_LOCALES] = LOCALEDIR,
     };
-    const char *root = getenv("GRIDGAMES_ROOT");
-    return formatted("%s%s", root ? root : "", directories[which]);
+    return formatted("%s%s", root(), directories[which]);
 }
 
 /* A relative value would make the current directory count, so it is passed over, as XDG says. */
@@ -45,6 +50,25 @@ char *path_personal(enum personal which, const char *name)
         return formatted("%s/%s/%s", base, PACKAGE, name);
     const char *home = absolute_variable("HOME");
     return home ? formatted("%s/%s/%s/%s", home, bases[which].fallback, PACKAGE, name) : NULL;
+}
+
+struct strings paths_shared(struct pool *pool, enum shared which, const char *name)
+{
+    static const struct {
+        const char *variable, *fallback;
+    } bases[] = {
+        [SHARED_CONFIG] = {"XDG_CONFIG_DIRS", "/etc/xdg"},
+        [SHARED_DATA] = {"XDG_DATA_DIRS", "/usr/local/share:/usr/share"},
+    };
+    const char *value = getenv(bases[which].variable);
+    bool is_set = value && *value;
+    struct strings all = text_split(pool, is_set ? value : bases[which].fallback, ":");
+    struct strings paths = {0, all.items};
+    for (int i = 0; i < all.count; i++)
+        if (*all.items[i] == '/')
+            paths.items[paths.count++] = pool_keep(
+                pool, formatted("%s%s/%s/%s", is_set ? "" : root(), all.items[i], PACKAGE, name));
+    return paths;
 }
 
 char *path_expand(const char *path, const char *beside)

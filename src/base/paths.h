@@ -1,4 +1,4 @@
-/* Paths. What a path_ function returns is the caller's to free. */
+/* Paths. What a function without a pool returns is the caller's to free. */
 #ifndef BASE_PATHS_H
 #define BASE_PATHS_H
 
@@ -15,6 +15,11 @@ enum personal { PERSONAL_CONFIG, PERSONAL_DATA, PERSONAL_STATE };
 
 /* `name` in the user's own XDG directory for gridgames, or NULL for a user with no home. */
 char *path_personal(enum personal which, const char *name);
+
+enum shared { SHARED_CONFIG, SHARED_DATA };
+
+/* `name` in each of the system's XDG directories for gridgames, the most important first. */
+struct strings paths_shared(struct pool *pool, enum shared which, const char *name);
 
 /* The path with a leading "~/" expanded. If it is relative and `beside` is not NULL, it is taken
    from the directory that the file `beside` is in. */

@@ -60,4 +60,11 @@ int strings_find(struct strings strings, const char *wanted);
 /* "a, b, c", owned by the pool. */
 const char *strings_join(struct pool *pool, struct strings strings, const char *separator);
 
+/* Reads a plugin's text to its end, so that a wild pointer crashes now. It may be NULL. */
+static inline void text_touch(const char *text)
+{
+    for (const volatile char *at = text; at && *at; at++)
+        continue;
+}
+
 #endif

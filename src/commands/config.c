@@ -5,6 +5,7 @@
 #include "config/options.h"
 #include "display/output.h"
 #include "display/print_problems.h"
+#include "setup/presets.h"
 
 #include <stdlib.h>
 
@@ -51,10 +52,12 @@ enum status command_config(const struct installation *installation,
 {
     (void)arguments;
     struct buffer text = {0};
-    for (const struct section *each = installation->config.sections; each; each = each->next) {
-        add_section(&text, installation, each, problems);
-        buffer_add(&text, each->next ? "\n" : "");
+    struct sections sections = presets_list(installation);
+    for (int i = 0; i < sections.count; i++) {
+        buffer_add(&text, i > 0 ? "\n" : "");
+        add_section(&text, installation, sections.items[i], problems);
     }
+    free(sections.items);
     print_problems(problems);
     output_columns(stdout, buffer_text(&text), "");
     buffer_free(&text);

@@ -1,12 +1,14 @@
 /* gridgames list [NAME]: the games and players that there are, or the options of one. */
 #include "base/i18n.h"
 #include "base/json.h"
+#include "base/paths.h"
 #include "base/spelling.h"
 #include "commands/commands.h"
 #include "config/options.h"
 #include "display/output.h"
 #include "display/print_problems.h"
 #include "setup/plan.h"
+#include "setup/presets.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -82,13 +84,23 @@ static void describe_all(struct buffer *text, struct pool *pool,
     buffer_add(text, "\n");
 }
 
-static void warn_of_broken_plugins(const struct catalog *catalog, struct problems *problems)
+/* Those that came with gridgames share a line. No line is indented, as the names above are. */
+static void describe_places(struct buffer *text, struct pool *pool, const struct catalog *catalog)
 {
-    struct problems found = {0};
-    for (const struct plugin *plugin = catalog->plugins; plugin; plugin = plugin->next)
-        if (plugin->fault)
-            plugin_refuse(plugin, &found);
-    add_as_warnings(problems, &found);
+    const char *installed = pool_keep(pool, path_installed(INSTALLED_PLUGINS));
+    bool has_others = false;
+    for (const struct plugin *plugin = catalog->plugins; plugin; plugin = plugin->next) {
+        if (plugin->fault || place_within(plugin->path, installed))
+            continue;
+        has_others = true;
+        buffer_printf(text, _("%s comes from %s"), plugin->name,
+                      plugin->folder ? plugin->folder : plugin->path);
+        buffer_add(text, "\n");
+    }
+    buffer_printf(text,
+                  has_others ? _("The other plugins come from %s") : _("The plugins come from %s"),
+                  installed);
+    buffer_add(text, "\n");
 }
 
 static void list_all(struct pool *pool, const struct installation *installation,
@@ -101,9 +113,11 @@ static void list_all(struct pool *pool, const struct installation *installation,
     } else {
         describe_all(text, pool, installation, SECTION_GAME);
         describe_all(text, pool, installation, SECTION_PLAYER);
+        describe_places(text, pool, &installation->catalog);
         buffer_printf(text, "%s\n", _("\"gridgames list NAME\" shows the options of one."));
     }
-    warn_of_broken_plugins(&installation->catalog, problems);
+    lookup_warn_of_broken(installation, problems);
+    presets_warn_of_hidden(installation, problems);
 }
 
 static void describe_option(struct buffer *text, struct pool *pool,
@@ -123,7 +137,11 @@ static void list_one(struct pool *pool, const struct definition *definition, str
     plan_warn(pool, definition, problems);
     buffer_printf(text, "%s: ", definition->name);
     lookup_describe(text, pool, definition);
-    buffer_printf(text, "\n%s\n\n", definition->plugin->path);
+    buffer_printf(text, "\n%s\n", definition->plugin->path);
+    struct origin preset = section_origin(definition->section, "plugin");
+    if (preset.file)
+        buffer_printf(text, "%s:%ju\n", preset.file, (uintmax_t)preset.line);
+    buffer_add(text, "\n");
     for (int i = 0; i < options_count(plugin->options); i++)
         describe_option(text, pool, definition, &plugin->options[i],
                         i18n_plugin_text(plugin, plugin->options[i].help));
@@ -141,8 +159,7 @@ static bool find_either(const struct installation *installation, const char *nam
         if (lookup_find(installation, kinds[k], name, definition))
             return true;
     for (size_t k = 0; k < COUNT(kinds); k++)
-        if (config_find(&installation->config, kinds[k], name) ||
-            catalog_find(&installation->catalog, name))
+        if (lookup_knows(installation, kinds[k], name))
             return lookup_require(installation, kinds[k], name, (struct origin){0}, definition,
                                   problems);
     struct spelling spelling = {.written = name};

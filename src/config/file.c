@@ -183,6 +183,19 @@ static bool read_drop_ins(struct config *config, const char *directory, struct p
     return read;
 }
 
+/* The list may name a directory that this user may not enter. */
+static bool read_shared(struct config *config, struct problems *problems)
+{
+    struct pool pool = {0};
+    struct strings paths = paths_shared(&pool, SHARED_CONFIG, FILE_NAME);
+    bool read = true;
+    for (int i = paths.count - 1; read && i >= 0; i--)
+        read =
+            access(paths.items[i], F_OK) != 0 || read_layer(config, paths.items[i], true, problems);
+    pool_free(&pool);
+    return read;
+}
+
 bool config_read_layers(struct config *config, const char *own_file, struct problems *problems)
 {
     char *etc = path_installed(INSTALLED_CONFIG);
@@ -193,7 +206,7 @@ bool config_read_layers(struct config *config, const char *own_file, struct prob
     bool read =
         config_read_memory(config, _("built-in"), shipped_file, sizeof shipped_file, problems) &&
         read_layer(config, system, true, problems) && read_drop_ins(config, drop_ins, problems) &&
-        (!last || read_layer(config, last, !own_file, problems));
+        read_shared(config, problems) && (!last || read_layer(config, last, !own_file, problems));
     free(personal);
     free(drop_ins);
     free(system);

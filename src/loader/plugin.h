@@ -1,39 +1,36 @@
-/* Finds plugin files, and loads each through libltdl when it is first asked for. */
+/* One plugin, which is loaded through libltdl when it is first asked for. */
 #ifndef LOADER_PLUGIN_H
 #define LOADER_PLUGIN_H
 
 #include "base/problems.h"
+#include "config/config.h"
 
 struct plugin {
     char *name, *path;
+    char *folder; /* if it is one; otherwise NULL */
     /* Set by a plugin_load() that succeeds: */
     void *handle;
     const struct gg_plugin *exported;
     const struct gg_game *game;     /* or NULL */
     const struct gg_player *player; /* or NULL */
     char *fault;                    /* set by one that fails */
+    struct config *presets;         /* NULL until setup/presets.c has read them */
     struct plugin *next;
 };
 
 /* Loads the file, unless that has been tried. False leaves the reason in `fault`. */
 bool plugin_load(struct plugin *plugin);
 
+/* The same for it and all that follow it, and quicker than one by one. */
+void plugin_load_all(struct plugin *first);
+
 /* Adds that reason, with the path. Returns false. */
 bool plugin_refuse(const struct plugin *plugin, struct problems *problems);
 
-/* Start one zeroed. */
-struct catalog {
-    struct plugin *plugins; /* in the order of the directories, and by name within each */
-};
+/* The path of something in its folder, for the caller to free; or NULL if it is no folder. */
+char *plugin_part(const struct plugin *plugin, const char *name);
 
-/* Adds the directory's NAME.so files, except those whose name is taken. False, with errno set, if
-   the directory cannot be read. */
-bool catalog_scan(struct catalog *catalog, const char *directory);
-
-/* NULL if there is no such file. Names match in any case. */
-struct plugin *catalog_find(const struct catalog *catalog, const char *name);
-
-/* Unloads every plugin too. */
-void catalog_free(struct catalog *catalog);
+/* Unloads it, and frees the struct too. */
+void plugin_free(struct plugin *plugin);
 
 #endif

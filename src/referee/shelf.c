@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define FOLDER "learned"
+
 /* What sets these rules apart from the game's usual ones. Symbols change only how it looks. */
 static void describe_rules(const struct game *game, struct buffer *text)
 {
@@ -21,26 +23,50 @@ static void describe_rules(const struct game *game, struct buffer *text)
 }
 
 /* Users' files are found by this name, so it must never change. */
-char *shelf_own_path(const struct game *game)
+char *shelf_path_in(const char *folder, const struct game *game)
 {
     struct buffer rules = {0};
-    struct buffer name = {0};
+    struct buffer path = {0};
     describe_rules(game, &rules);
-    buffer_printf(&name, "learned/%s", game->plugin->name);
+    buffer_printf(&path, "%s/%s", folder, game->plugin->name);
     if (rules.length > 0)
-        buffer_printf(&name, "-%012jx", (uintmax_t)(siphash_text(0, rules.data) >> 16));
-    buffer_add(&name, ".learned");
-    char *path = path_personal(PERSONAL_DATA, name.data);
+        buffer_printf(&path, "-%012jx", (uintmax_t)(siphash_text(0, rules.data) >> 16));
+    buffer_add(&path, ".learned");
     buffer_free(&rules);
-    buffer_free(&name);
+    return buffer_release(&path);
+}
+
+/* It frees the folder, which may be NULL. */
+static char *path_in_any(char *folder, const struct game *game)
+{
+    char *path = folder ? shelf_path_in(folder, game) : NULL;
+    free(folder);
     return path;
+}
+
+char *shelf_own_path(const struct game *game)
+{
+    return path_in_any(path_personal(PERSONAL_DATA, FOLDER), game);
+}
+
+char *shelf_games_folder(const struct game *game)
+{
+    return plugin_part(game->plugin, FOLDER);
 }
 
 static const char *find_path(struct gg_shelf *service, int place)
 {
     struct shelf *shelf = (struct shelf *)service;
+    char *paths[] = {shelf_own_path(shelf->game),
+                     path_in_any(shelf_games_folder(shelf->game), shelf->game)};
     free(shelf->latest);
-    shelf->latest = place == 0 ? shelf_own_path(shelf->game) : NULL;
+    shelf->latest = NULL;
+    for (size_t i = 0; i < COUNT(paths); i++) {
+        if (paths[i] && place-- == 0)
+            shelf->latest = paths[i];
+        else
+            free(paths[i]);
+    }
     return shelf->latest;
 }
 

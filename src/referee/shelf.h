@@ -14,8 +14,15 @@ struct shelf {
 struct shelf shelf_make(const struct game *game);
 void shelf_free(struct shelf *shelf);
 
-/* The user's own file for the game with its options, for the caller to free. NULL for a user with
-   no home. */
+/* What these return is the caller's to free. */
+
+/* The file for the game with its options, in any folder. */
+char *shelf_path_in(const char *folder, const struct game *game);
+
+/* The user's own such file. NULL for a user with no home. */
 char *shelf_own_path(const struct game *game);
+
+/* Where the files are that come with the game. NULL for a plugin that is no folder. */
+char *shelf_games_folder(const struct game *game);
 
 #endif

@@ -11,7 +11,7 @@ static const struct gg_value *choose_options(struct analyst *analyst, struct ana
     struct pool *pool = &analyst->pool;
     const struct gg_option *options = analyst->player.plugin->exported->options;
     struct section *section = section_copy(pool, NULL);
-    section_set(pool, section, "level", "expert", (struct origin){0});
+    section_set(pool, section, "level", terms.level ? terms.level : "expert", (struct origin){0});
     if (terms.effort)
         section_set(pool, section, "effort", pool_keep(pool, formatted("%d", terms.effort)),
                     (struct origin){0});

@@ -17,6 +17,7 @@ struct analyst_terms {
     player_opener *opener;
     const char *learned; /* its option; a path need not be UTF-8 */
     int effort;
+    const char *level; /* in place of expert */
 };
 
 /* It borrows the game and the terms' text, and must not move. Close it even if this fails. */

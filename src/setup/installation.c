@@ -42,6 +42,9 @@ static bool find_plugins(struct catalog *catalog, struct pool *scratch, struct s
     const char *personal = pool_keep(scratch, path_personal(PERSONAL_DATA, "plugins"));
     if (personal)
         catalog_scan(catalog, personal);
+    struct strings shared = paths_shared(scratch, SHARED_DATA, "plugins");
+    for (int i = 0; i < shared.count; i++)
+        catalog_scan(catalog, shared.items[i]);
     catalog_scan(catalog, pool_keep(scratch, path_installed(INSTALLED_PLUGINS)));
     return true;
 }

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "config/config.h"
-#include "loader/plugin.h"
+#include "loader/catalog.h"
 
 enum display_kind { DISPLAY_AUTO, DISPLAY_SCREEN, DISPLAY_PLAIN, DISPLAY_WORDS };
 enum color_rule { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };

@@ -2,24 +2,16 @@
 
 #include "base/i18n.h"
 #include "config/options.h"
-#include "config/value.h"
+#include "setup/presets.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* The plugin that a section names, or else `name` itself. The caller frees it. */
-static char *plugin_name(const struct section *section, const char *name)
+static bool is_of_kind(const struct installation *installation, struct plugin *plugin,
+                       enum section_kind kind)
 {
-    struct pool scratch = {0};
-    const struct setting *setting = section_find(section, "plugin");
-    char *copy =
-        duplicate(setting ? value_unquote(&scratch, option_shown(&scratch, NULL, setting)) : name);
-    pool_free(&scratch);
-    return copy;
-}
-
-static bool is_of_kind(struct plugin *plugin, enum section_kind kind)
-{
+    if (plugin)
+        presets_read(installation, plugin);
     return plugin && plugin_load(plugin) &&
            (kind == SECTION_GAME ? plugin->game != NULL : plugin->player != NULL);
 }
@@ -27,12 +19,13 @@ static bool is_of_kind(struct plugin *plugin, enum section_kind kind)
 bool lookup_find(const struct installation *installation, enum section_kind kind, const char *name,
                  struct definition *definition)
 {
-    struct section *section = config_find(&installation->config, kind, name);
-    char *wanted = plugin_name(section, name);
-    struct plugin *plugin = catalog_find(&installation->catalog, wanted);
-    free(wanted);
+    struct pool scratch = {0};
+    const struct section *section = presets_find(installation, kind, name);
+    struct plugin *plugin =
+        catalog_find(&installation->catalog, presets_plugin_name(&scratch, section, name));
+    pool_free(&scratch);
     *definition = (struct definition){name, kind, plugin, section};
-    if (!is_of_kind(plugin, kind))
+    if (!is_of_kind(installation, plugin, kind))
         return false;
     definition->name = section ? section->name : plugin->name;
     return true;
@@ -42,7 +35,23 @@ bool lookup_find_plugin(const struct installation *installation, enum section_ki
                         const char *name, struct definition *definition)
 {
     *definition = (struct definition){name, kind, catalog_find(&installation->catalog, name)};
-    return is_of_kind(definition->plugin, kind);
+    return is_of_kind(installation, definition->plugin, kind);
+}
+
+bool lookup_knows(const struct installation *installation, enum section_kind kind, const char *name)
+{
+    return catalog_find(&installation->catalog, name) || presets_find(installation, kind, name);
+}
+
+void lookup_warn_of_broken(const struct installation *installation, struct problems *problems)
+{
+    const struct plugin *lists[] = {installation->catalog.plugins, installation->catalog.strays};
+    struct problems found = {0};
+    for (size_t i = 0; i < COUNT(lists); i++)
+        for (const struct plugin *plugin = lists[i]; plugin; plugin = plugin->next)
+            if (plugin->fault)
+                plugin_refuse(plugin, &found);
+    add_as_warnings(problems, &found);
 }
 
 static bool refuse_name(const struct installation *installation, enum section_kind kind,
@@ -66,13 +75,14 @@ static bool refuse_plugin(const struct installation *installation,
                           const struct definition *definition, struct origin origin,
                           struct problems *problems)
 {
-    char *name = plugin_name(definition->section, definition->name);
+    struct pool scratch = {0};
+    const char *name = presets_plugin_name(&scratch, definition->section, definition->name);
     struct spelling spelling = {.written = name};
     for (struct plugin *each = installation->catalog.plugins; each; each = each->next)
-        if (is_of_kind(each, definition->kind))
+        if (is_of_kind(installation, each, definition->kind))
             spelling_offer(&spelling, each->name);
     char *advice = spelling_advice(&spelling);
-    if (section_find(config_find(&installation->config, definition->kind, name), "plugin") &&
+    if (section_find(presets_find(installation, definition->kind, name), "plugin") &&
         !text_same(name, definition->name))
         add_error_at(problems, origin, _("\"%s\" is a preset, and not a plugin; %s"), name, advice);
     else if (section_find(definition->section, "plugin"))
@@ -83,7 +93,7 @@ static bool refuse_plugin(const struct installation *installation,
                      _("\"%s\" is not an installed plugin, so its section needs \"plugin =\"; %s"),
                      name, advice);
     free(advice);
-    free(name);
+    pool_free(&scratch);
     return false;
 }
 
@@ -126,11 +136,14 @@ struct definitions lookup_list(const struct installation *installation, enum sec
 {
     struct definitions definitions = {0};
     size_t capacity = 0;
-    for (struct section *each = installation->config.sections; each; each = each->next)
-        if (each->kind == kind)
-            add_if_found(&definitions, &capacity, installation, kind, each->name);
+    plugin_load_all(installation->catalog.plugins);
+    struct sections sections = presets_list(installation);
+    for (int i = 0; i < sections.count; i++)
+        if (sections.items[i]->kind == kind)
+            add_if_found(&definitions, &capacity, installation, kind, sections.items[i]->name);
+    free(sections.items);
     for (struct plugin *each = installation->catalog.plugins; each; each = each->next)
-        if (!config_find(&installation->config, kind, each->name))
+        if (!presets_find(installation, kind, each->name))
             add_if_found(&definitions, &capacity, installation, kind, each->name);
     if (definitions.items)
         qsort(definitions.items, (size_t)definitions.count, sizeof *definitions.items,

@@ -20,6 +20,13 @@ bool lookup_find(const struct installation *installation, enum section_kind kind
 bool lookup_find_plugin(const struct installation *installation, enum section_kind kind,
                         const char *name, struct definition *definition);
 
+/* Whether a section or a plugin has the name, whether or not it can be used. */
+bool lookup_knows(const struct installation *installation, enum section_kind kind,
+                  const char *name);
+
+/* Names each plugin that has turned out to be broken. */
+void lookup_warn_of_broken(const struct installation *installation, struct problems *problems);
+
 /* As lookup_find(), but a failure adds an error, at `origin` if it is the name that is wrong. */
 bool lookup_require(const struct installation *installation, enum section_kind kind,
                     const char *name, struct origin origin, struct definition *definition,
