@@ -96,6 +96,7 @@ plugins_libsearch_la_CFLAGS = $(AM_CFLAGS) -ftree-vectorize -fno-trapping-math
 plugins_libsearch_la_SOURCES = \
 	plugins/players/ai/learning/learned_file.c plugins/players/ai/learning/learned_file.h \
 	plugins/players/ai/learning/network.c plugins/players/ai/learning/network.h \
+	plugins/players/ai/learning/packing.c plugins/players/ai/learning/packing.h \
 	plugins/players/ai/learning/patterns.c plugins/players/ai/learning/patterns.h \
 	plugins/players/ai/learning/self_play.c plugins/players/ai/learning/self_play.h \
 	plugins/players/ai/learning/survey.c plugins/players/ai/learning/survey.h \

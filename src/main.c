@@ -54,7 +54,7 @@ static const struct command {
      "GAME [KEY=VALUE]...", N_("positions in, moves and values out")},
     {"train", command_train, 1, INT_MAX,
      FLAG_BIT(FLAG_MINUTES) | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_SEED) |
-         FLAG_BIT(FLAG_OUTPUT) | FLAG_BIT(FLAG_JSON),
+         FLAG_BIT(FLAG_OUTPUT) | FLAG_BIT(FLAG_SIZE) | FLAG_BIT(FLAG_JSON),
      "GAME [KEY=VALUE]...", N_("the computer learns a game")},
     {"replay", command_replay, 0, INT_MAX,
      FLAG_BIT(FLAG_CHECK) | FLAG_BIT(FLAG_NUMBER) | FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_REVIEW),
@@ -103,8 +103,7 @@ static const struct command *find_command(const char *name)
 static bool check_first_word(const struct installation *installation, const char *word,
                              struct problems *problems)
 {
-    if (config_find(&installation->config, SECTION_GAME, word) ||
-        catalog_find(&installation->catalog, word))
+    if (lookup_knows(installation, SECTION_GAME, word))
         return true;
     if (text_same(word, "help"))
         return add_error(problems, _("there is no command \"help\"; write: gridgames --help"));
@@ -113,6 +112,7 @@ static bool check_first_word(const struct installation *installation, const char
     for (size_t i = 0; i < COUNT(commands); i++)
         spelling_offer(&spelling, commands[i].name);
     char *advice = spelling_advice(&spelling);
+    lookup_warn_of_broken(installation, problems);
     add_error(problems, _("unknown game or command \"%s\"; %s"), word, advice);
     free(advice);
     return false;

@@ -2,6 +2,7 @@
 #include "check/checks.h"
 
 #include "base/i18n.h"
+#include "base/text.h"
 #include "config/options.h"
 #include "referee/deal.h"
 #include "referee/referee.h"
@@ -55,7 +56,7 @@ static int choose(void *self, const struct gg_turn *turn, struct gg_text *why)
     const struct player *real = enter(self, "choose");
     int answer = real->calls->choose(real->self, turn, why);
     if (real->details && answer >= 0)
-        enter(self, "note")->details->note(real->self);
+        text_touch(enter(self, "note")->details->note(real->self));
     leave(self);
     return answer;
 }
@@ -146,7 +147,8 @@ static void try_training(const struct gg_trainer *trainer, const struct watched_
         watchdog_call(watchdog, "take_stock");
         trainer->take_stock(training);
         watchdog_call(watchdog, "encode");
-        free(trainer->encode(training, false, &(size_t){0}));
+        free(
+            trainer->encode(training, (struct gg_file_terms){.most_size = SIZE_MAX}, &(size_t){0}));
         watchdog_call(watchdog, "gg_trainer.close");
         trainer->close(training);
     }
@@ -180,7 +182,7 @@ static void try_other_calls(struct referee *referee, const struct watched_player
         try_training(trainer, watched);
     watchdog_call(watched->watchdog, "errors");
     if (real->details)
-        real->details->errors(real->self);
+        text_touch(real->details->errors(real->self));
     blame_the_game(watched->watchdog);
     if (!(real->traits & GG_TRAIT_NO_UNDO))
         referee_rewind(referee, referee->steps);

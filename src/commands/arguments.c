@@ -73,6 +73,7 @@ static const struct flag_info {
     [FLAG_TOP] = {"--top", 0, required_argument, " N", N_("grade the best N moves of a position")},
     [FLAG_MINUTES] = {"--minutes", 0, required_argument, " M", N_("how long to train (5)")},
     [FLAG_OUTPUT] = {"--output", 0, required_argument, " FILE", N_("keep what is learned in FILE")},
+    [FLAG_SIZE] = {"--size", 0, required_argument, " KB", N_("the most for a learned file")},
     [FLAG_CHECK] = {"--check", 0, no_argument, "", N_("check records, and show nothing")},
     [FLAG_JSON] = {"--json", 0, no_argument, "", N_("print JSON for programs to read")},
     [FLAG_CSV] = {"--csv", 0, no_argument, "", N_("report in a table for spreadsheets")},

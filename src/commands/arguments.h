@@ -43,6 +43,7 @@ enum flag {
     FLAG_TOP,
     FLAG_MINUTES,
     FLAG_OUTPUT,
+    FLAG_SIZE,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT

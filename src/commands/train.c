@@ -14,6 +14,7 @@
 #include <stdlib.h>
 
 enum { USUAL_MINUTES = 5, MOST_MINUTES = 100000, PATIENCE_AT_THE_START = 30 };
+enum { KILOBYTE = 1000, MOST_KILOBYTES = 1000000 };
 
 /* ---- The flags ---- */
 
@@ -41,6 +42,7 @@ static bool read_flags(struct practice *practice, const struct arguments *argume
     const char *output = practice->student->output = arguments_value(arguments, FLAG_OUTPUT);
     double minutes = USUAL_MINUTES;
     uint64_t jobs = (uint64_t)(count_cores() < MAX_JOBS ? count_cores() : MAX_JOBS);
+    uint64_t kilobytes = MOST_KILOBYTES;
     if (text && arguments_value(arguments, FLAG_GAMES))
         return add_error(problems, _("%s cannot go with %s"), "--minutes", "-n");
     if (output && (!*output || strcmp(output, "-") == 0))
@@ -48,8 +50,10 @@ static bool read_flags(struct practice *practice, const struct arguments *argume
     if ((text && !read_minutes(text, &minutes, problems)) ||
         !arguments_number(arguments, FLAG_GAMES, 1, MAX_GAME_NUMBER, &practice->games_wanted,
                           problems) ||
-        !arguments_number(arguments, FLAG_JOBS, 1, MAX_JOBS, &jobs, problems))
+        !arguments_number(arguments, FLAG_JOBS, 1, MAX_JOBS, &jobs, problems) ||
+        !arguments_number(arguments, FLAG_SIZE, 1, MOST_KILOBYTES, &kilobytes, problems))
         return false;
+    practice->student->most_size = (size_t)kilobytes * KILOBYTE;
     practice->jobs = (int)jobs;
     practice->seconds = practice->games_wanted ? 0 : 60 * minutes * (1 - FINAL_MATCH_SHARE);
     return arguments_seed(arguments, &practice->student->seed, problems);
@@ -78,7 +82,7 @@ static void print_json(const struct practice *practice, const struct final_match
 static void add_verdict(struct buffer *text, const struct student *student,
                         const struct final_match *match)
 {
-    if (match->is_won && student->output)
+    if (match->is_won && !student->is_on_shelf)
         buffer_add(text, _("It plays better. To use it, set the option \"learned\" of ai to:"));
     else if (match->is_won)
         buffer_add(text, _("It plays better, so from now on the computer uses:"));
@@ -131,7 +135,15 @@ static enum status open_student(struct student *student, struct problems *proble
     if (!student_claim(student, problems) || !crew_run(&rehearsal, &(uint64_t){0}, problems) ||
         signals_interrupted())
         return STATUS_FAILED;
-    return student_open(student, problems) ? STATUS_DONE : STATUS_USAGE;
+    if (!student_open(student, problems))
+        return STATUS_USAGE;
+    size_t least =
+        student->most_size < (size_t)MOST_KILOBYTES * KILOBYTE ? student_least_size(student) : 0;
+    if (least < student->most_size)
+        return STATUS_DONE;
+    add_error(problems, _("--size is too small; for this game it must be over %zu"),
+              (least + KILOBYTE - 1) / KILOBYTE);
+    return STATUS_USAGE;
 }
 
 /* What has been learned is saved first, also after an error. After a request to stop, the match is

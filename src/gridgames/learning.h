@@ -16,6 +16,13 @@ struct gg_progress {
     bool counts_moves;
 };
 
+/* What is asked of a learned file. */
+struct gg_file_terms {
+    bool has_passed; /* as in struct gg_learning */
+    size_t
+        most_size; /* in bytes; it leaves out what matters least, and is larger only if it must */
+};
+
 /*
  * Offered by the player `ai`, for `gridgames train`. The host forks after `open`, and calls
  * `practise` in several processes at once. So what is learned must lie in shared memory. The parent
@@ -33,7 +40,7 @@ struct gg_trainer {
     /* Called after each round of games. */
     struct gg_progress (*take_stock)(void *training);
     /* Returns the bytes of a learned file, for the caller to free(); or NULL if out of memory. */
-    void *(*encode)(void *training, bool has_passed, size_t *size);
+    void *(*encode)(void *training, struct gg_file_terms terms, size_t *size);
 };
 
 #endif

@@ -8,15 +8,35 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 /* ---- The files ---- */
 
+/* A folder gets the file under the name by which it is sought. */
+static char *output_path(const struct student *student)
+{
+    char *path = path_absolute(student->output);
+    if (!path || !place_is_folder(path))
+        return path;
+    char *within = shelf_path_in(path, student->game);
+    free(path);
+    return within;
+}
+
+static bool is_beside_game(struct student *student)
+{
+    struct pool *pool = &student->pool;
+    const char *folder = place_resolve(pool, pool_keep(pool, shelf_games_folder(student->game)));
+    const char *output = place_resolve(pool, student->output);
+    return folder && output && strcmp(folder, output) == 0;
+}
+
 static bool find_files(struct student *student, struct problems *problems)
 {
     struct pool *pool = &student->pool;
-    char *path = student->output ? path_absolute(student->output) : shelf_own_path(student->game);
+    char *path = student->output ? output_path(student) : shelf_own_path(student->game);
     if (!path)
         return add_error(problems, _("there is no home folder; name a file with --output"));
     pool_keep(pool, path);
@@ -24,6 +44,7 @@ static bool find_files(struct student *student, struct problems *problems)
         return add_file_error(problems, path);
     const char *real = place_resolve(pool, path); /* so that a link stays one */
     student->file = real ? real : path;
+    student->is_on_shelf = !student->output || is_beside_game(student);
     student->training_file = pool_keep(pool, formatted("%s.training", student->file));
     return !real || place_is_regular(real) ||
            add_error(problems, _("%s is not a regular file"), path);
@@ -60,10 +81,18 @@ static bool write_file(const char *path, const void *bytes, size_t size)
     return true;
 }
 
+size_t student_least_size(const struct student *student)
+{
+    size_t size;
+    free(must(student->trainer->encode(student->training, (struct gg_file_terms){0}, &size)));
+    return size;
+}
+
 const char *student_save(struct student *student, bool has_passed, struct problems *problems)
 {
     size_t size;
-    void *bytes = must(student->trainer->encode(student->training, has_passed, &size));
+    struct gg_file_terms terms = {has_passed, student->most_size};
+    void *bytes = must(student->trainer->encode(student->training, terms, &size));
     bool is_aside = student->file_is_in_use && !has_passed;
     const char *path = is_aside ? student->training_file : student->file;
     bool is_written = write_file(path, bytes, size) || add_file_error(problems, path);
@@ -111,7 +140,7 @@ static bool try_or_move_aside(struct student *student, const char *path, bool *i
     *is_open = has_content(path) && open_player(student, path, &unfit);
     if (unfit.count == 0)
         return true;
-    if (!student->output)
+    if (student->is_on_shelf)
         return move_aside(student, path, &unfit, problems);
     add_problems(problems, &unfit); /* a file that was named could be anything */
     add_details(problems, _("Remove that file, or name another."));

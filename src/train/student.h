@@ -12,12 +12,14 @@ struct student {
     const struct installation *installation;
     const struct game *game;
     const char *output; /* --output, or NULL */
+    size_t most_size;   /* of a file */
     uint64_t seed;
     bool is_rehearsing; /* so opening it changes no file */
     /* Set by it: */
     struct pool pool;
     const char *file, *training_file, *lock_file;
     int lock;
+    bool is_on_shelf; /* `ai` finds the file without being told */
     /* Set by student_open(): */
     bool file_is_in_use;
     const char *former; /* the option `learned` of the computer as it was */
@@ -33,6 +35,9 @@ bool student_claim(struct student *student, struct problems *problems);
 /* Opens the training, from the latest that was learned. This plays the game, which may crash. */
 bool student_open(struct student *student, struct problems *problems);
 void student_close(struct student *student);
+
+/* Of a file that has no room for anything learned. */
+size_t student_least_size(const struct student *student);
 
 /* Writes what has been learned so far, and returns where; or NULL with an error. */
 const char *student_save(struct student *student, bool has_passed, struct problems *problems);

@@ -1,6 +1,7 @@
 /* The parts of the learner that a game's result would not show to be wrong. */
 #include "games/tictactoe/rules.h"
 #include "players/ai/learning/learned_file.h"
+#include "players/ai/learning/packing.h"
 #include "players/ai/learning/patterns.h"
 #include "players/ai/learning/symmetry.h"
 #include "rig.h"
@@ -98,7 +99,8 @@ START_TEST(a_value_does_not_depend_on_the_positions_before_and_survives_the_file
     size_t size;
     lay_out_at_random(bench, 0xff);
     unsigned char *bytes =
-        learned_encode(&bench->network, &bench->table, walk_fingerprint(walk), true, &size);
+        learned_encode(&(struct weights){&bench->network}, &bench->table, walk_fingerprint(walk),
+                       (struct gg_file_terms){true, SIZE_MAX}, &size);
     ck_assert(learned_decode(&learned, realloc(bytes, size + sizeof(int16_t[LANES])), size,
                              &bench->table, &(struct gg_text){0}));
     struct reader *reader = reader_open(&learned.network, &bench->table);
@@ -130,10 +132,38 @@ START_TEST(mirror_images_share_their_tables)
 }
 END_TEST
 
+/* Every hundredth weight is used a lot, the others hardly at all. */
+START_TEST(packing_keeps_the_weights_that_are_used_most)
+{
+    enum { WEIGHTS = 20000, USE_AT = 2, FLOATS_A_WEIGHT = 3 };
+    static int16_t values[WEIGHTS];
+    static float exact[WEIGHTS * FLOATS_A_WEIGHT];
+    static const size_t rooms[] = {4 * WEIGHTS, 1000, 0};
+    uint64_t random = 1;
+    for (int i = 0; i < WEIGHTS; i++) {
+        values[i] = (int16_t)((4000 + gg_random_below(&random, 28768)) * (i % 3 ? 1 : -1));
+        exact[i * FLOATS_A_WEIGHT + USE_AT] = i % 100 == 0 ? 1e6F : 1;
+    }
+    struct weights weights = {&(struct network){1, .weight_count = WEIGHTS, .weights = values},
+                              exact};
+    struct packing packing;
+    int16_t *unpacked = calloc(WEIGHTS, sizeof *unpacked);
+    ck_assert(packing_make(&packing, &weights, rooms[_i]) && packing.size <= rooms[_i]);
+    ck_assert(packing_unpack(&packing, unpacked, WEIGHTS) && (packing.shift == 0) == (_i == 0));
+    for (int i = 0; i < WEIGHTS; i++)
+        if (unpacked[i] != 0 || _i == 0 || (_i == 1 && i % 100 == 0))
+            ck_assert_int_lt(abs(unpacked[i] - values[i]), 1 << packing.shift);
+    ck_assert(packing_unpack(&packing, unpacked, WEIGHTS / 2) == (_i == 2));
+    free(unpacked);
+    free(packing.bytes);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, symmetries_are_found_by_testing);
     tcase_add_loop_test(
         tests, a_value_does_not_depend_on_the_positions_before_and_survives_the_file, 0, 2);
+    tcase_add_loop_test(tests, packing_keeps_the_weights_that_are_used_most, 0, 3);
     tcase_add_test(tests, mirror_images_share_their_tables);
 }

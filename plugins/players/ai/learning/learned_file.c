@@ -1,6 +1,7 @@
 #include "learned_file.h"
 
 #include "common/i18n.h"
+#include "packing.h"
 #include "walk.h"
 
 #include <errno.h>
@@ -12,7 +13,12 @@
 
 #define MAGIC "gridgames learned\r\n\032"
 
-enum { FORMAT = 1, MOST_BYTES = 1 << 30 };
+enum { FORMAT = 1, MOST_BYTES = 1 << 30, MOST_PACKED_WEIGHTS = 1 << 26 };
+
+/* A byte before the weights says how they are written. Plain ones are far quicker to load. Packed
+   ones have their shift added to it. */
+enum { PLAIN, PACKED };
+
 enum { FORMAT_AT = sizeof MAGIC - 1, SIZE_AT = 24, CHECKSUM_AT = 32, BODY_AT = 40 };
 
 /* ---- Numbers, which are little-endian ---- */
@@ -151,22 +157,45 @@ static void put_head(struct cursor *cursor, const struct gg_table *table, uint64
     put(cursor, has_passed, 1);
 }
 
-unsigned char *learned_encode(const struct network *network, const struct gg_table *table,
-                              uint64_t fingerprint, bool has_passed, size_t *size)
+/* The zeroes that pad it skip no weights. */
+static void put_packed(struct cursor *cursor, const struct packing *packing)
 {
-    struct cursor cursor = {0};
-    put_head(&cursor, table, fingerprint, has_passed);
-    put_layout(&cursor, network);
-    *size = padded(cursor.at) + padded(2 * network->weight_count);
-    cursor.bytes = calloc(*size, 1);
-    if (!cursor.bytes)
-        return NULL;
-    put_head(&cursor, table, fingerprint, has_passed);
-    put_layout(&cursor, network);
-    cursor.at = padded(cursor.at);
+    put(cursor, (uint64_t)(PACKED + packing->shift), 1);
+    memcpy(&cursor->bytes[padded(cursor->at)], packing->bytes, packing->size);
+}
+
+static void put_plain(struct cursor *cursor, const struct network *network)
+{
+    put(cursor, PLAIN, 1);
+    cursor->at = padded(cursor->at);
     for (size_t i = 0; i < network->weight_count; i++)
-        put(&cursor, (uint16_t)network->weights[i], 2);
-    learned_seal(cursor.bytes, *size);
+        put(cursor, (uint16_t)network->weights[i], 2);
+}
+
+unsigned char *learned_encode(const struct weights *weights, const struct gg_table *table,
+                              uint64_t fingerprint, struct gg_file_terms terms, size_t *size)
+{
+    const struct network *network = weights->network;
+    struct cursor cursor = {0};
+    struct packing packing = {0};
+    put_head(&cursor, table, fingerprint, terms.has_passed);
+    put_layout(&cursor, network);
+    size_t start = padded(cursor.at + 1);
+    size_t room = terms.most_size > start ? (terms.most_size - start) / 8 * 8 : 0;
+    if (2 * network->weight_count > room && !packing_make(&packing, weights, room))
+        return NULL;
+    *size = start + padded(packing.bytes ? packing.size : 2 * network->weight_count);
+    cursor.bytes = calloc(*size, 1);
+    if (cursor.bytes) {
+        put_head(&cursor, table, fingerprint, terms.has_passed);
+        put_layout(&cursor, network);
+        if (packing.bytes)
+            put_packed(&cursor, &packing);
+        else
+            put_plain(&cursor, network);
+        learned_seal(cursor.bytes, *size);
+    }
+    free(packing.bytes);
     return cursor.bytes;
 }
 
@@ -234,24 +263,45 @@ static bool get_layout(struct cursor *cursor, struct network *network)
     bool is_sound = network->least_filled <= network->most_filled &&
                     abs(network->exponent) <= LARGEST_EXPONENT &&
                     network->grid_count <= GG_MAX_GRIDS && patterns > 0 &&
-                    patterns <= MOST_PATTERNS && network->weight_count <= cursor->size / 2;
+                    patterns <= MOST_PATTERNS && network->weight_count <= MOST_BYTES / 2;
     for (int i = 0; is_sound && i < network->grid_count; i++)
         is_sound = get_grid(cursor, network, &network->grids[i]);
     network->pattern_count = is_sound ? (int)patterns : 0;
     network->patterns = calloc((size_t)network->pattern_count + 1, sizeof *network->patterns);
     for (int i = 0; is_sound && i < network->pattern_count; i++)
         is_sound = network->patterns && get_pattern(cursor, network, &network->patterns[i]);
-    return is_sound && padded(cursor->at) + padded(2 * network->weight_count) == cursor->size;
+    return is_sound;
 }
 
-static void get_weights(struct cursor *cursor, struct network *network)
+/* They stay where they are. */
+static bool get_plain(struct cursor *cursor, struct network *network)
 {
     bool is_little_endian = *(const unsigned char *)&(uint16_t){1};
-    cursor->at = padded(cursor->at);
+    if (cursor->at + padded(2 * network->weight_count) != cursor->size)
+        return false;
     uint16_t *weights = (void *)&cursor->bytes[cursor->at];
     for (size_t i = 0; !is_little_endian && i < network->weight_count; i++)
         weights[i] = (uint16_t)get(cursor, 2);
     network->weights = (int16_t *)weights;
+    return true;
+}
+
+static bool get_weights(struct cursor *cursor, struct learned *learned, struct gg_text *why)
+{
+    struct network *network = &learned->network;
+    int form = (int)get(cursor, 1);
+    cursor->at = padded(cursor->at);
+    if (form == PLAIN)
+        return get_plain(cursor, network) || refuse(why, _("it is damaged"));
+    if (form > PACKED + MOST_SHIFT || cursor->at > cursor->size ||
+        network->weight_count > MOST_PACKED_WEIGHTS)
+        return refuse(why, _("it is damaged"));
+    struct packing packing = {form - PACKED, &cursor->bytes[cursor->at], cursor->size - cursor->at};
+    network->weights = learned->unpacked = calloc(network->weight_count + LANES, sizeof(int16_t));
+    if (!learned->unpacked)
+        return refuse(why, _("out of memory"));
+    return packing_unpack(&packing, learned->unpacked, network->weight_count) ||
+           refuse(why, _("it is damaged"));
 }
 
 /* `cursor` may have only the start of a file of this size. */
@@ -307,8 +357,7 @@ bool learned_decode(struct learned *learned, unsigned char *bytes, size_t size,
         return refuse(why, _("the game's rules have changed since it was made"));
     if (table->seats > 2 || !get_layout(&cursor, &learned->network))
         return refuse(why, _("it is damaged"));
-    get_weights(&cursor, &learned->network);
-    return true;
+    return get_weights(&cursor, learned, why);
 }
 
 static bool read_exactly(int fd, unsigned char *bytes, size_t size, struct gg_text *why)
@@ -357,5 +406,6 @@ void learned_free(struct learned *learned)
 {
     free(learned->network.patterns);
     free(learned->bytes);
+    free(learned->unpacked);
     *learned = (struct learned){0};
 }

@@ -2,13 +2,14 @@
 #ifndef AI_LEARNED_FILE_H
 #define AI_LEARNED_FILE_H
 
-#include "network.h"
+#include "weights.h"
 
 /* Start one zeroed. */
 struct learned {
-    struct network network; /* its weights lie in `bytes` */
+    struct network network; /* its weights lie in `bytes`, or are `unpacked` */
     struct gg_learning learning;
     unsigned char *bytes;
+    int16_t *unpacked;
 };
 
 /* False, with `why`, if the file cannot be read, is damaged, or is not for this game and its rules.
@@ -26,8 +27,8 @@ void learned_free(struct learned *learned);
 
 /* Returns the bytes, for the caller to free; or NULL if out of memory. `fingerprint` is from
    walk_fingerprint(). */
-unsigned char *learned_encode(const struct network *network, const struct gg_table *table,
-                              uint64_t fingerprint, bool has_passed, size_t *size);
+unsigned char *learned_encode(const struct weights *weights, const struct gg_table *table,
+                              uint64_t fingerprint, struct gg_file_terms terms, size_t *size);
 
 /* Writes the size and the checksum into the bytes of a file. */
 void learned_seal(unsigned char *bytes, size_t size);

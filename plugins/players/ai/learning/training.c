@@ -190,11 +190,10 @@ struct gg_progress training_take_stock(void *self)
     return *progress;
 }
 
-void *training_encode(void *self, bool has_passed, size_t *size)
+void *training_encode(void *self, struct gg_file_terms terms, size_t *size)
 {
     const struct training *training = self;
-    return learned_encode(&training->learner.network, training->table, training->fingerprint,
-                          has_passed, size);
+    return learned_encode(&training->weights, training->table, training->fingerprint, terms, size);
 }
 
 /* ---- Opening ---- */

@@ -10,6 +10,6 @@ void *training_open(const struct gg_table *table, const struct network *known, u
 void training_close(void *self);
 bool training_practise(void *self, uint64_t number, gg_pulse *goes_on, struct gg_text *why);
 struct gg_progress training_take_stock(void *self);
-void *training_encode(void *self, bool has_passed, size_t *size);
+void *training_encode(void *self, struct gg_file_terms terms, size_t *size);
 
 #endif

@@ -127,6 +127,11 @@ void weights_learn(struct weights *weights, const struct reader *reader, float e
     }
 }
 
+float weights_use(const struct weights *weights, size_t index)
+{
+    return *exact_of(weights, index, SIZES);
+}
+
 void weights_make_room(struct weights *weights)
 {
     enum { LARGEST_EXPONENT = 30 };

@@ -21,6 +21,9 @@ void weights_free(struct weights *weights);
 /* Moves the value of the reader's latest position a little, towards one that is `error` higher. */
 void weights_learn(struct weights *weights, const struct reader *reader, float error);
 
+/* Grows with how often the weight with this index has counted in training. */
+float weights_use(const struct weights *weights, size_t index);
+
 /* Makes the unit larger if the weights need room to grow. Nobody may be using them. */
 void weights_make_room(struct weights *weights);
 
