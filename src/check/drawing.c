@@ -55,6 +55,7 @@ static bool is_symbol(const char *symbol, int cell_width)
 
 static const char *find_fault_in_role(const struct gg_role *role, int cell_width)
 {
+    text_touch(role->word);
     if (role->code <= ' ' || role->code > '~' || role->code == '/')
         return _("a role's code must be visible ASCII, and not /");
     if (role->symbol && !is_symbol(role->symbol, cell_width))
@@ -89,6 +90,20 @@ static void check_code(struct game_check *check, const struct gg_grid *grid,
     *earlier_word = word;
 }
 
+static const char *find_fault_in_colors(const struct canvas_check *drawing, const char *grid,
+                                        int cell_width)
+{
+    const struct game *game = drawing->check->game;
+    struct gg_colors colors = {0};
+    const char *fault = NULL;
+    watchdog_call(drawing->check->watchdog, "paint");
+    if (game->painter)
+        game->painter->paint(game->rules, drawing->view, grid, &colors);
+    for (int edge = 0; !fault && edge < GG_EDGES; edge++)
+        fault = colors.edges[edge] ? find_fault_in_role(colors.edges[edge], cell_width) : NULL;
+    return fault;
+}
+
 /* What is wrong with the grid, or NULL. The watchdog is left with the name of the call to blame. */
 static const char *find_fault(const struct canvas_check *drawing, const struct gg_grid *grid,
                               bool is_for_bots)
@@ -98,11 +113,14 @@ static const char *find_fault(const struct canvas_check *drawing, const struct g
         return _("a grid's name must be one word of ASCII");
     if (!game_grid_fits(grid))
         return _("a grid must have from 1 to GG_MAX_SIDE columns and rows");
+    text_touch(grid->title);
     struct gg_layout layout = {0};
     watchdog_call(drawing->check->watchdog, "arrange");
     if (game->arranger)
         game->arranger->arrange(game->rules, drawing->view, grid->name, &layout);
     const char *fault = find_fault_in_layout(&layout, grid);
+    if (!fault)
+        fault = find_fault_in_colors(drawing, grid->name, layout.cell_width);
     if (!fault)
         watchdog_call(drawing->check->watchdog, drawing->call);
     uint64_t words[INT8_MAX + 1] = {0};
@@ -132,9 +150,25 @@ static void check_grid(struct gg_canvas *canvas, const struct gg_grid *grid)
     take_grid((struct canvas_check *)canvas, grid, true);
 }
 
+/* All that a display would read, so that a wild pointer crashes here. */
+static void read_scene(const struct gg_scene *scene)
+{
+    const volatile enum gg_figure *figures = scene->figures;
+    for (int i = 0; figures && i < scene->grid.columns * scene->grid.rows; i++)
+        (void)figures[scene->grid.cells[i].role];
+    for (int i = 0; i < scene->piece_count && i < GG_MAX_SIDE; i++) {
+        text_touch(scene->pieces[i].name);
+        text_touch(scene->pieces[i].symbol);
+        text_touch(scene->pieces[i].word);
+    }
+}
+
 static void check_scene(struct gg_scene_canvas *canvas, const struct gg_scene *scene)
 {
-    take_grid((struct canvas_check *)canvas, &scene->grid, false);
+    struct canvas_check *drawing = (struct canvas_check *)canvas;
+    take_grid(drawing, &scene->grid, false);
+    if (drawing->is_sound)
+        read_scene(scene);
 }
 
 static bool check_grids(struct game_check *check, const void *view, bool of_scenery)

@@ -131,6 +131,7 @@ static bool check_play(struct game_check *check)
         !check_outcome(check, event.outcome))
         return false;
     check_reversible(check, event.seat, move, disclosure);
+    check_follow_round(check, event.seat, move, disclosure);
     check_narration_on_move(check, event, disclosure);
     return true;
 }
@@ -208,6 +209,7 @@ static bool check_games(struct game_check *check, uint64_t seed, uint64_t games,
         watchdog_begin_game(check->watchdog, number);
         if (!check_start(check, first, dice))
             return false;
+        check->round = (struct secret_round){0};
         check_start_twin(check, first, dice);
         if (!check_to_the_end(check, moves))
             return false;

@@ -147,6 +147,7 @@ bool check_keys(struct game_check *check)
             !text_is_ascii_word(each->move))
             return watchdog_fail(check->watchdog,
                                  _("each binding needs a key of its own, and a move's name"));
+        text_touch(each->label);
         bound |= 1U << each->key;
     }
     return true;

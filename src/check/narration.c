@@ -27,6 +27,7 @@ bool check_fixed_narration(struct game_check *check)
         const char *symbol = game->narrator.symbol(game->rules, seat);
         if (!symbol)
             return watchdog_fail(check->watchdog, _("seat %d has no symbol"), seat);
+        text_touch(symbol);
     }
     watchdog_call(check->watchdog, "GG_TITLES");
     for (const struct gg_title *each = game->plugin->exported->get(GG_TITLES); each && each->title;

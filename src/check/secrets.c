@@ -126,6 +126,40 @@ static bool check_outcomes_keep_quiet(struct game_check *check, const struct gg_
                          events[0].outcome, events[0].move);
 }
 
+static bool others_can_tell_apart(struct game_check *check)
+{
+    const struct game *game = check->game;
+    watchdog_call(check->watchdog, "observe");
+    for (int viewer = GG_NOBODY; viewer < game->seats; viewer++) {
+        for (int i = 0; i < 2; i++)
+            game->secrets->observe(game->rules, check->spare[i], viewer, check->spare_view[i]);
+        if (viewer != check->mover &&
+            memcmp(check->spare_view[0], check->spare_view[1], game->shape.view_size) != 0)
+            return true;
+    }
+    return false;
+}
+
+/* A move may be revealed if it answers others' secret moves, and whoever is next has made one too.
+ */
+static bool may_close_round(const struct game_check *check, int next)
+{
+    unsigned own = 1U << check->mover;
+    return (check->round.seats & ~own) && next >= 0 && next < GG_MAX_SEATS &&
+           ((check->round.seats | own) >> next & 1);
+}
+
+/* A round counts as closed only where that has been seen, so a right game is never blamed. */
+void check_follow_round(struct game_check *check, int seat, gg_move move, unsigned disclosure)
+{
+    struct secret_round *round = &check->round;
+    if (!(disclosure & GG_MOVE_PUBLIC))
+        round->seats |= 1U << seat;
+    for (int i = 0; i < round->closing_count; i++)
+        round->seats = round->closing[i] == move ? 0 : round->seats;
+    round->closing_count = 0;
+}
+
 /* Two secret moves with the same outcome must look the same to everybody else. */
 static bool check_secrecy(struct game_check *check)
 {
@@ -141,16 +175,13 @@ static bool check_secrecy(struct game_check *check)
         memcmp(spare[0], spare[1], game->shape.state_size) != 0 ||
         !try_secret_move(check, other, spare[1], &events[1]))
         return true;
-    if (strcmp(events[0].outcome, events[1].outcome) != 0)
-        return check_outcomes_keep_quiet(check, events);
-    watchdog_call(check->watchdog, "observe");
-    for (int viewer = GG_NOBODY; viewer < game->seats; viewer++) {
-        for (int i = 0; i < 2; i++)
-            game->secrets->observe(game->rules, check->spare[i], viewer, check->spare_view[i]);
-        if (viewer != check->mover &&
-            memcmp(check->spare_view[0], check->spare_view[1], game->shape.view_size) != 0)
-            return refuse_leak(check, events);
-    }
+    bool outcomes_differ = strcmp(events[0].outcome, events[1].outcome) != 0;
+    if (!outcomes_differ && !others_can_tell_apart(check))
+        return true;
+    if (!may_close_round(check, events[0].seat) || !may_close_round(check, events[1].seat))
+        return outcomes_differ ? check_outcomes_keep_quiet(check, events)
+                               : refuse_leak(check, events);
+    check->round = (struct secret_round){check->round.seats, 2, {one, other}};
     return true;
 }
 

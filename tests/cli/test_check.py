@@ -65,8 +65,33 @@ def test_what_the_first_release_allowed_gets_one_warning(user, fault, warning):
 
 @pytest.mark.parametrize("fault, call", [
     ("too-wide", "draw"), ("cell-width", "arrange"), ("same-labels", "arrange"), ("path", "trace"),
+    ("edge", "paint"),
     ("keys", "GG_KEYS"), ("title", "GG_TITLES"), ("no-symbol", "symbol"), ("no-paper", "suppose"),
     ("expert-move", "gg_expert.choose"), ("judge", "gg_judge.move"), ("forecast-move", "forecast")])
 def test_a_broken_rule_of_an_optional_interface_fails(user, fault, call):
     error = check(user, fault).stderr
     assert f"check failed in {call}: " in error and "crashes" not in error
+
+
+@pytest.mark.parametrize("fault, call", [
+    ("symbol", "symbol"), ("piece", "gg_scenery.draw"), ("word", "gg_scenery.draw"),
+    ("grid-title", "gg_scenery.draw"), ("label", "GG_KEYS"), ("note", "note")])
+def test_every_string_is_read(user, fault, call):
+    error = check(user, "wild-" + fault, "tictactoe -p everything" if fault == "note" else
+                  "everything").stderr
+    assert f"check failed in {call}: it crashes" in error
+    assert ("with seats=4" in error) == (fault == "symbol")
+
+
+def test_a_wild_string_that_menus_would_read_stops_only_its_plugin(user):
+    assert "crashes while it is being loaded" in check(user, "wild-title", status=2).stderr
+    listed = user.run("list")
+    assert "everything.so" in listed.stderr and "tictactoe" in listed.stdout
+
+
+@pytest.mark.parametrize("shows, status", [("view", 0), ("outcome", 0), ("early", 1), ("late", 1)])
+def test_simultaneous_moves_may_be_shown_once_all_have_moved(user, shows, status):
+    user.build_plugin("tests/plugins/bids.c", "bids")
+    user.env["SHOWS"] = shows
+    error = user.run("check bids --seed 1", status=status).stderr
+    assert "gives away" in error if status else not error

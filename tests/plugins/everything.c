@@ -33,6 +33,12 @@ static bool enter(const char *function, ...)
     return true;
 }
 
+/* The text, unless the fault is to give a wild pointer in its place. */
+static const char *or_wild(const char *fault, const char *text)
+{
+    return is(fault) ? (const char *)(uintptr_t)8 : text; // NOLINT(performance-no-int-to-ptr)
+}
+
 static bool is_hiding(const struct state *state)
 {
     return state->played < state->seats;
@@ -202,7 +208,9 @@ static void explain(const void *rules, struct gg_text *text)
 
 static const char *symbol(const void *rules, int seat)
 {
-    return enter("gg_narrator.symbol", rules, seat) && !is("no-symbol") ? "a" : NULL;
+    return enter("gg_narrator.symbol", rules, seat) && !is("no-symbol")
+               ? or_wild(seat == 3 ? "wild-symbol" : "none", "a")
+               : NULL;
 }
 
 static void prompt(const void *rules, const void *view, struct gg_text *text)
@@ -241,7 +249,13 @@ static void conclude(const void *rules, const void *view, const char *const *nam
 static void draw_scene(const void *rules, const void *view, struct gg_scene_canvas *canvas)
 {
     enter("gg_scenery.draw", rules, view);
-    canvas->scene(canvas, &(struct gg_scene){make_grid()});
+    struct gg_scene scene = {
+        make_grid(), .piece_count = 1,
+        .pieces = &(struct gg_piece){or_wild("wild-piece", "coin"), .word = "", .length = 1}};
+    struct gg_role roles[] = {{'.', ".", or_wild("wild-word", "bare"), GG_TONE_EMPTY}};
+    scene.grid.title = or_wild("wild-grid-title", NULL);
+    scene.grid.roles = is("wild-word") ? roles : scene.grid.roles;
+    canvas->scene(canvas, &scene);
 }
 
 static void shade(const void *rules, const void *view, bool *cells, struct gg_text *why)
@@ -255,6 +269,13 @@ static void arrange(const void *rules, const void *view, const char *grid, struc
     layout->cell_width = is("cell-width") ? GG_WIDEST_CELL + 1 : 2;
     layout->column_labels[0][0] = 'A';
     layout->column_labels[1][0] = is("same-labels") ? 'a' : 'B';
+}
+
+static void paint(const void *rules, const void *view, const char *grid, struct gg_colors *colors)
+{
+    static const struct gg_role edge = {'/'};
+    enter("gg_painter.paint", rules, view, grid);
+    colors->edges[GG_EDGE_LEFT] = is("edge") ? &edge : NULL;
 }
 
 /* ---- Input ---- */
@@ -387,7 +408,7 @@ static void rewound(void *player)
 
 static const char *note(void *player)
 {
-    return enter("gg_details.note", player) ? "" : NULL;
+    return enter("gg_details.note", player) ? or_wild("wild-note", "") : NULL;
 }
 
 static const char *errors(void *player)
@@ -441,9 +462,9 @@ static struct gg_progress take_stock(void *training)
     return (struct gg_progress){enter("gg_trainer.take_stock", training)};
 }
 
-static void *encode(void *training, bool has_passed, size_t *size)
+static void *encode(void *training, struct gg_file_terms terms, size_t *size)
 {
-    return calloc(*size = 1, enter("gg_trainer.encode", training, has_passed));
+    return calloc(*size = 1, enter("gg_trainer.encode", training, &terms));
 }
 
 static const void *get(const char *id)
@@ -456,6 +477,7 @@ static const void *get(const char *id)
     static const struct gg_paper paper = {suppose};
     static const struct gg_narrator narrator = {explain, symbol, prompt, status, announce};
     static const struct gg_scenery scenery = {draw_scene, rich_status, shade};
+    static const struct gg_painter painter = {paint};
     static const struct gg_arranger arranger = {arrange};
     static const struct gg_companion companion = {announce_to, confirm, sum_up};
     static const struct gg_herald herald = {conclude};
@@ -479,40 +501,42 @@ static const void *get(const char *id)
                                               encode};
     static const struct gg_binding bindings[] = {{GG_KEY_UP, "A1"}, {GG_KEY_UP, "B1"}, {0}};
     static const struct gg_title titles[] = {{GG_TOPIC_OPTION, NULL, "Lost"}, {0}};
-    const struct {
-        const char *id;
-        const void *interface;
-    } offers[] = {{GG_GAME, &game},
-                  {GG_SECRETS, is("reversible-blind") ? &blind : &secrets},
-                  {GG_OUTCOMES, &outcomes},
-                  {GG_PAPER, &paper},
-                  {GG_NARRATOR, &narrator},
-                  {GG_SCENERY, &scenery},
-                  {GG_LAYOUT, &arranger},
-                  {GG_COMPANION, &companion},
-                  {GG_VERDICT, &herald},
-                  {GG_PARSER, &parser},
-                  {GG_POINTER, &pointer},
-                  {GG_PATHS, &tracer},
-                  {GG_ESTIMATE, &estimator},
-                  {GG_EXPERT, &expert},
-                  {GG_EFFORT, &effort},
-                  {GG_JUDGE, &judge},
-                  {GG_PLAYER, &player},
-                  {GG_LISTENER, &listener},
-                  {GG_REWINDER, &rewinder},
-                  {GG_DETAILS, &details},
-                  {GG_ANALYST, &analyst},
-                  {GG_ADVISER, &adviser},
-                  {GG_FORECAST, &forecaster},
-                  {GG_GRADER, &grader},
-                  {GG_TRAINER, &trainer},
-                  {GG_KEYS, is("keys") ? bindings : bindings + 1},
-                  {GG_TITLES, is("title") ? titles : titles + 1}};
-    for (size_t i = 0; i < sizeof offers / sizeof *offers; i++)
-        if (strcmp(id, offers[i].id) == 0)
-            return offers[i].interface;
-    return NULL;
+    static struct gg_title wild_titles[] = {{GG_TOPIC_PLUGIN, NULL, "All"}, {0}};
+    static struct gg_binding wild_bindings[] = {{GG_KEY_UP, "A1"}, {0}};
+    wild_titles->description = or_wild("wild-title", NULL);
+    wild_bindings->label = or_wild("wild-label", NULL);
+    const struct gg_offer offers[] = {{is("wild-title") ? GG_TITLES : "", wild_titles},
+                                      {is("wild-label") ? GG_KEYS : "", wild_bindings},
+                                      {GG_COLORS, &painter},
+                                      {GG_GAME, &game},
+                                      {GG_SECRETS, is("reversible-blind") ? &blind : &secrets},
+                                      {GG_OUTCOMES, &outcomes},
+                                      {GG_PAPER, &paper},
+                                      {GG_NARRATOR, &narrator},
+                                      {GG_SCENERY, &scenery},
+                                      {GG_LAYOUT, &arranger},
+                                      {GG_COMPANION, &companion},
+                                      {GG_VERDICT, &herald},
+                                      {GG_PARSER, &parser},
+                                      {GG_POINTER, &pointer},
+                                      {GG_PATHS, &tracer},
+                                      {GG_ESTIMATE, &estimator},
+                                      {GG_EXPERT, &expert},
+                                      {GG_EFFORT, &effort},
+                                      {GG_JUDGE, &judge},
+                                      {GG_PLAYER, &player},
+                                      {GG_LISTENER, &listener},
+                                      {GG_REWINDER, &rewinder},
+                                      {GG_DETAILS, &details},
+                                      {GG_ANALYST, &analyst},
+                                      {GG_ADVISER, &adviser},
+                                      {GG_FORECAST, &forecaster},
+                                      {GG_GRADER, &grader},
+                                      {GG_TRAINER, &trainer},
+                                      {GG_KEYS, is("keys") ? bindings : bindings + 1},
+                                      {GG_TITLES, is("title") ? titles : titles + 1},
+                                      {0}};
+    return gg_find_offer(offers, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {.summary = "offers everything", .get = get};
