@@ -25,7 +25,9 @@ substitute = $(SED) -e 's|@bindir[@]|$(bindir)|g' -e 's|@sysconfdir[@]|$(sysconf
 	-e 's|@includedir[@]|$(includedir)|g' -e 's|@VERSION[@]|$(VERSION)|g'
 
 include src/local.mk
+include docs/local.mk
 include plugins/local.mk
+include plugins/games/local.mk
 include etc/local.mk
 include man/local.mk
 include tests/local.mk
@@ -58,10 +60,3 @@ clean-local:
 	rm -rf stage instrumented
 
 uninstall-local: check-directories uninstall-ini uninstall-plugins
-
-exampledir = $(docdir)/examples
-dist_example_SCRIPTS = docs/examples/bot.sh docs/examples/battleship.py \
-	docs/examples/gomocup.py docs/examples/gtp.py docs/examples/learner.py \
-	docs/examples/tictactoe.py
-dist_example_DATA = docs/examples/2048.c docs/examples/checkers.c docs/examples/connectfour.c \
-	docs/examples/greedy.c

@@ -35,6 +35,7 @@ AM_PROG_AR
 LT_INIT([disable-static dlopen])
 AM_GNU_GETTEXT([external])
 AM_GNU_GETTEXT_REQUIRE_VERSION([0.19.6])
+AM_CONDITIONAL([WITHOUT_NLS], [test "$USE_NLS" != yes])
 AM_ICONV
 AS_IF([test "$am_cv_func_iconv" != yes], [AC_MSG_ERROR([iconv is missing; install libiconv])])
 

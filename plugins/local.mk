@@ -151,11 +151,17 @@ plugins_random_la_SOURCES = \
 # The host opens NAME.so itself, so libtool's NAME.la is only clutter.
 install-data-hook:
 	rm -f '$(DESTDIR)$(plugindir)'/*.la
+	for game in $(folder_games); do rm -f "$(DESTDIR)$(plugindir)/$$game/$$game.la"; done
 
 .PHONY: uninstall-plugins
 uninstall-plugins:
 	for module in $(plugin_LTLIBRARIES); do \
 	  rm -f "$(DESTDIR)$(plugindir)/$$(basename $$module .la).so"; \
+	done
+	for game in $(folder_games); do \
+	  folder="$(DESTDIR)$(plugindir)/$$game"; \
+	  rm -f "$$folder/$$game.so" "$$folder/learned/$$game.learned"; \
+	  rmdir "$$folder/learned" "$$folder" 2>/dev/null || :; \
 	done
 	rm -f '$(DESTDIR)$(plugindir)/tls.module'
 	-rmdir '$(DESTDIR)$(plugindir)' 2>/dev/null

@@ -58,6 +58,7 @@ long_cli_tests = \
 	tests/cli/test_bots.py \
 	tests/cli/test_train.py \
 	tests/cli/test_contest.py \
+	tests/cli/test_trained_games.py \
 	tests/cli/test_ai.py \
 	tests/cli/test_analyze.py \
 	tests/cli/test_gomoku.py \
@@ -72,8 +73,8 @@ cli_tests = $(long_cli_tests) \
 	tests/cli/test_commands.py \
 	tests/cli/test_config.py \
 	tests/cli/test_entrants.py \
-	tests/cli/test_examples.py \
 	tests/cli/test_fair_matches.py \
+	tests/cli/test_folders.py \
 	tests/cli/test_frozen.py \
 	tests/cli/test_fuzz.py \
 	tests/cli/test_grades.py \
@@ -98,7 +99,7 @@ cli_tests = $(long_cli_tests) \
 	tests/cli/test_tictactoe.py \
 	tests/cli/test_wire.py
 EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/cli/party.py tests/frozen \
-	tests/plugins/counter.c tests/plugins/crasher.c tests/plugins/everything.c \
+	tests/plugins/bids.c tests/plugins/counter.c tests/plugins/crasher.c tests/plugins/everything.c \
 	tests/plugins/faulty.c tests/plugins/marathon.c tests/plugins/old_expert.c \
 	tests/plugins/person.c tests/plugins/steps.c \
 	tests/plugins/readonly.c tests/plugins/shapes.c tests/plugins/stubborn.c tests/plugins/walker.c
@@ -147,7 +148,7 @@ tests_bench_simulations_LDADD = plugins/libsearch.la $(plugins_tictactoe_la_OBJE
 tests_bench_fleets_SOURCES = tests/bench/fleets.c
 tests_bench_fleets_LDADD = $(plugins_battleship_la_OBJECTS) $(COMMON_LIBS)
 tests_bench_exchange_SOURCES = tests/bench/exchange.c
-EXTRA_DIST += tests/bench/beginner.py tests/bench/bench.py tests/bench/blindfold.c \
+EXTRA_DIST += tests/bench/beginner.py tests/bench/bench.py \
 	tests/bench/games tests/bench/learning.py tests/bench/measuring.py
 CLEANFILES += $(EXTRA_PROGRAMS)
 

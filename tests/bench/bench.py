@@ -287,9 +287,11 @@ def cpu_a_move(arguments: str) -> tuple[Any, float]:
 
 
 def estimates() -> None:
-    for source in ("docs/examples/checkers.c", "docs/examples/2048.c", "tests/plugins/counter.c"):
+    """Copies of the games come with nothing learned."""
+    for source in ("plugins/games/checkers/checkers.c", "plugins/games/2048/2048.c",
+                   "tests/plugins/counter.c"):
         build_plugin(source)
-    checkers = (SOURCE / "docs/examples/checkers.c").read_text()
+    checkers = (SOURCE / "plugins/games/checkers/checkers.c").read_text()
     Path("blind.c").write_text(checkers.replace("{GG_ESTIMATE,", '{"",'))
     build_plugin(Path("blind.c").absolute())
     for game, level, games in (("checkers", "easy", 400), ("checkers", "medium", 400),
@@ -303,9 +305,8 @@ def estimates() -> None:
 
 
 def engine() -> None:
-    build_plugin("docs/examples/connectfour.c")
     for game, count in (("tictactoe", 20000), ("tictactoe size=10 line=5", 2000),
-                        ("battleship-classic", 1000), ("connectfour --plugin-dir .", 5000)):
+                        ("battleship-classic", 1000), ("connectfour", 5000)):
         few, many = (instructions(f"{game} -p random -p random -n {n}") for n in (count, 2 * count))
         print(f"{game}: {(many - few) // count} instructions a game")
     for board in ("3 3", "10 5"):
@@ -315,14 +316,32 @@ def engine() -> None:
               "a simulation")
 
 
+def cpu_to_start(arguments: str) -> float:
+    cpu = children_cpu()
+    subprocess.run(["gridgames", *arguments.split(), "-c", "bench.ini"], input=b"quit\n",
+                   stdout=subprocess.DEVNULL, check=True)
+    return 1000 * (children_cpu() - cpu)
+
+
+def starting() -> None:
+    """With the installed plugins, and with 100 more, each a folder with a preset."""
+    build_plugin("docs/template/game.c")
+    presets = (SOURCE / "docs/template/presets.ini").read_text()
+    for name in (f"game{number}" for number in range(100)):
+        Path("many", name).mkdir(parents=True, exist_ok=True)
+        Path("many", name, f"{name}.so").write_bytes(Path("game.so").read_bytes())
+        Path("many", name, f"{name}.ini").write_text(presets.replace("@NAME@", name))
+    for command in ("tictactoe choose=no", "battleship first=1", "gomoku first=1",
+                    "connectfour first=1", "reversi", "checkers", "2048", "list"):
+        times = [[cpu_to_start(command + more) for more in ("", " --plugin-dir many")]
+                 for _ in range(200)]
+        print(f"{command}: {' and '.join(summary(list(each)) for each in zip(*times))} ms of CPU")
+    preset = [cpu_to_start("game99-big first=1 --plugin-dir many") for _ in range(200)]
+    print(f"a preset of the last of them: {summary(preset)} ms of CPU")
+
+
 def limits() -> None:
-    """The cost of starting, and the longest wait between two moves that `play` announces."""
-    for game in ("tictactoe", "battleship first=1"):
-        cpu = children_cpu()
-        for _ in range(100):
-            subprocess.run(["gridgames", *game.split(), "-c", "bench.ini"], input=b"quit\n",
-                           stdout=subprocess.DEVNULL, check=True)
-        print(f"{game}: {(children_cpu() - cpu) * 10:.1f} ms of CPU to the first prompt and out")
+    """The longest wait between two moves that `play` announces."""
     for game in SLOW_GAMES:
         for player in ("ai:expert", "search"):
             seats = f"-p {player} " * (3 if "trio" in game else 1 if "seats=1" in game else 2)
@@ -518,7 +537,7 @@ PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
     for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, gomoku,
                  rivals, claims, estimates, engine, limits, screen, thinking, network, history,
-                 analyze, contests, *learning.PARTS)}
+                 analyze, contests, starting, *learning.PARTS)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

@@ -13,15 +13,17 @@ GAMES = 200
 
 
 def build(game: str) -> None:
-    """An example is built without its estimate, and with it into the folder "whole"."""
-    example = SOURCE / f"docs/examples/{game}.c"
-    if not example.exists():
+    """A copy of an installed game has only its rules: no estimate, and nothing learned."""
+    installed = SOURCE / f"plugins/games/{game}/{game}.c"
+    if not installed.exists():
         return build_plugin(f"tests/bench/games/{game}.c")
-    build_plugin(example)
-    Path("whole").mkdir(exist_ok=True)
-    shutil.move(f"{game}.so", f"whole/{game}.so")
-    Path(f"{game}.c").write_text(example.read_text().replace("{GG_ESTIMATE,", '{"",'))
+    Path(f"{game}.c").write_text(installed.read_text().replace("{GG_ESTIMATE,", '{"",'))
     build_plugin(Path(f"{game}.c").absolute())
+
+
+def use_installed(game: str) -> None:
+    """Removes the copy that an earlier part may have built."""
+    Path(f"{game}.so").unlink(missing_ok=True)
 
 
 def train(game: str, minutes: float) -> None:
@@ -85,16 +87,16 @@ def former() -> None:
 
 
 def reversi() -> None:
-    train("reversi", 10)
+    use_installed("reversi")
     if given_path("RHINO"):  # at level 5, it may think for minutes about one move
         engine = f"{SOURCE}/docs/examples/gtp.py {given_path('RHINO')} -l 4 -b 0"
-        play("reversi against GRhino 4", f"reversi {player('new', 70)} "
-             f"-p {shlex.quote('rhino=pipe:' + engine)} --openings random:4")
+        play("reversi against GRhino 4", f"reversi {player('new', 100)} "
+             f"-p {shlex.quote('rhino=pipe:' + engine)} --openings random:4", GAMES // 2)
     ladder("reversi --openings random:2")
 
 
 def connectfour() -> None:
-    train("connectfour", 5)
+    use_installed("connectfour")
     if not given_path("SOLVED"):
         return
     rows = [line.split("\t") for line in Path(given_path("SOLVED")).read_text().splitlines()
@@ -102,27 +104,27 @@ def connectfour() -> None:
     Path("positions").write_text("".join(row[0] + "\n" for row in rows))
     for learned in "auto", "no":
         done = run("sh -c 'gridgames analyze connectfour --plugin-dir . -c bench.ini "
-                   f"--seed {SEED} {player('new', 70, more=f'learned={learned}')} < positions'")
+                   f"--seed {SEED} {player('new', 100, more=f'learned={learned}')} < positions'")
         kept = sum(move in row[2].split() for move, row in zip(done.output.split(), rows))
         print(f"learned={learned}: {kept} of {len(rows)} keep the value; "
               f"{1000 * done.cpu / len(rows):.0f} ms a move", flush=True)
 
 
 def checkers() -> None:
-    train("checkers", 10)
-    build_plugin("tests/bench/blindfold.c")
-    os.environ["AI_PLUGIN"] = json.loads(run("gridgames list ai --json").output)["path"]
-    other = old_player(50) if given_path("OLD_AI") else player("former", 50, more="learned=no")
-    play("checkers against the estimate", f"checkers --plugin-dir whole "
-         f"{player('new', 70, 'blindfold')} {other} --openings random:3", GAMES // 2)
+    use_installed("checkers")
+    other = old_player(100) if given_path("OLD_AI") else player("former", 100, more="learned=no")
+    play("checkers against the estimate",
+         f"checkers {player('new', 100)} {other} --openings random:3", GAMES // 4)
 
 
 def tiles() -> None:
-    train("2048", 10)
-    result, done = match(f"2048 {player('new', 3)} --plugin-dir . -n {GAMES // 2} "
-                         f"--seed {SEED} -j 2")
-    print("2048: {score_mean:.0f} +/- {score_stderr:.0f}; ".format(**result["players"][0]) +
-          f"{1000 * done.cpu / result['games'] / result['players'][0]['moves_mean']:.2f} ms a move")
+    use_installed("2048")
+    players = [(player("quick", 3), 100), (player("new", 100), 6)]
+    for each, games in players + ([(old_player(100), 6)] if given_path("OLD_AI") else []):
+        result, done = match(f"2048 {each} --plugin-dir . -n {games} --seed {SEED} -j 2")
+        (first,) = result["players"]
+        print(f"2048 {each}: {first['score_mean']:.0f} +/- {first['score_stderr']:.0f}; "
+              f"{1000 * done.cpu / games / first['moves_mean']:.2f} ms a move", flush=True)
 
 
 def strangers() -> None:

@@ -11,16 +11,18 @@ def test_help_and_version(user):
 def test_what_is_installed(user):
     names = sorted(path.name for path in user.installed("PLUGINDIR").iterdir())
     assert [name for name in names if name not in ("sandbox-init", "tls.module")] == [
-        "ai.so", "battleship.so", "gomoku.so", "keyboard.so", "pipe.so", "random.so",
-        "tictactoe.so"]
+        "2048", "ai.so", "battleship.so", "checkers", "connectfour", "gomoku.so", "keyboard.so",
+        "pipe.so", "random.so", "reversi", "tictactoe.so"]
+    assert sorted(path.name for path in (user.installed("PLUGINDIR") / "reversi").rglob("*")) == [
+        "learned", "reversi.learned", "reversi.so"]
     assert (user.installed("MANDIR") / "man6/gridgames.6").exists()
 
 
 def test_list(user):
     listed = user.json("list")
     assert [game["name"] for game in listed["games"]] == [
-        "battleship", "battleship-classic", "battleship-duel", "gomoku", "tictactoe",
-        "tictactoe-party", "tictactoe-trio"]
+        "2048", "battleship", "battleship-classic", "battleship-duel", "checkers", "connectfour",
+        "gomoku", "reversi", "tictactoe", "tictactoe-party", "tictactoe-trio"]
     assert [player["name"] for player in listed["players"]] == ["ai", "keyboard", "pipe", "random"]
     assert "size = 10" in user.run("list battleship-classic").stdout
     assert user.json("list ai")["options"][0]["choices"] == [

@@ -43,7 +43,8 @@ def ending_in(*suffixes):
 
 
 def without_new_fields(text):
-    return re.sub(r',"terms":\{("(\\.|[^"])*"|[^"}])*\}|,"files":\[[^]]*\]', "", text)
+    return re.sub(r',"terms":\{("(\\.|[^"])*"|[^"}])*\}|,"(files|status)":\[[^]]*\]', "",
+                  text)
 
 
 @pytest.mark.parametrize("release, name", ending_in(".jsonl", ".transcript"))
@@ -184,6 +185,16 @@ def test_what_the_second_release_stored_still_opens(upgraded_later):
     assert "has won" in user.run("resume gomoku.save", lines("j8 a3 k8 a4 l8 no")).stdout
     user.env["XDG_STATE_HOME"] = str(user.home / "state")
     assert "C3" in user.run("replay").stdout
+
+
+def test_what_was_stored_with_the_examples_opens_with_the_installed_games(user):
+    user.shell(f"cp {FROZEN}/1.1.0/examples/* {FROZEN}/1.1.0/checkers.jsonl .")
+    assert user.run("replay --check *.jsonl").stdout.startswith("5 games")
+    for game, move in ("connectfour", "A"), ("checkers", "d4xf6"), ("2048", "down"):
+        (saved,) = user.read_records(game + ".save")
+        (resumed,) = user.records(f"resume {game}.save", lines(move + " quit"))
+        assert resumed["moves"][:len(saved["moves"])] == saved["moves"]
+        assert resumed["moves"][len(saved["moves"])][1] == move
 
 
 def test_choices_of_the_second_release_still_hold(upgraded_later, terminal):

@@ -84,9 +84,6 @@ def test_tictactoe_has_the_same_engine(user):
     "gomoku size=9 -p random", "tictactoe size=6 line=4 -p ai", "battleship seats=1 size=6 hint=0",
     "tictactoe size=7 line=4 -p random -p random", "connectfour -p random"])
 def test_effort_changes_every_search_and_100_is_the_usual(user, game):
-    if "connectfour" in game:
-        user.build_plugin("docs/examples/connectfour.c", "connectfour")
-
     def games(setting):
         user.write("a.ini", f"[player ai]\nlevel = expert\n{setting}\n")
         return [record["moves"] for record in user.records(

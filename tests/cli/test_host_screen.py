@@ -90,9 +90,9 @@ def test_three_people_each_with_another_display(user, party):
 
 
 def test_a_game_whose_plugin_the_guest_lacks(user, party):
-    user.build_plugin("docs/examples/connectfour.c", "connectfour")
-    assert "connectfour" not in party.friend().run("list").stdout
-    host, guest = party.at_terminals("connectfour first=2 --record a.jsonl", "--record b.jsonl")
+    user.build_plugin("plugins/games/connectfour/connectfour.c", "dropped")
+    assert "dropped" not in party.friend().run("list").stdout
+    host, guest = party.at_terminals("dropped first=2 --record a.jsonl", "--record b.jsonl")
     for turn, column in enumerate("ABABABA"):
         window = (guest, host)[turn % 2]
         window.expect("Your turn")

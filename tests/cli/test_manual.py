@@ -10,7 +10,8 @@ MAIN, INI, PROTOCOL = "man6/gridgames.6", "man5/gridgames.ini.5", "man7/gridgame
 HOST, WIRE = "man6/gridgames-host.6", "man7/gridgames-wire.7"
 CONTEST, MATCH = "man6/gridgames-contest.6", "man6/gridgames-match.6"
 RECORD, TRAIN = "man5/gridgames-record.5", "man6/gridgames-train.6"
-GAMES = {game: f"man6/gridgames-{game}.6" for game in ("battleship", "gomoku", "tictactoe")}
+GAMES = {game: f"man6/gridgames-{game}.6" for game in (
+    "2048", "battleship", "checkers", "connectfour", "gomoku", "reversi", "tictactoe")}
 WITH_COMMANDS = [MAIN, MATCH, CONTEST, *GAMES.values(), "man3/gridgames-plugin.3"]
 
 
@@ -107,7 +108,7 @@ def test_the_example_bot_and_configuration_work(user):
     ("gridgames s", "stats"),
     ("gridgames stats battleship-d", "battleship-duel"),
     ("gridgames match battleship-c", "battleship-classic"),
-    ("gridgames battleship --s", "--sandbox --seed --shard --share --sprt"),
+    ("gridgames battleship --s", "--sandbox --seed --shard --share --size --sprt"),
     ("gridgames tournament --entrants ", "class"),
     ("gridgames tournament --memory 256 --sandbox gom", "gomoku"),
     ("gridgames check --sandbox=", "no yes"),
@@ -127,7 +128,7 @@ def test_the_example_bot_and_configuration_work(user):
     ("gridgames analyze --from B2 battleship-c", "battleship-classic"),
     ("gridgames match --openings ", "class games.jsonl offsets: random:"),
     ("gridgames match --openings offsets:g", "games.jsonl"),
-    ("gridgames list r", "random"),
+    ("gridgames list r", "random reversi"),
     ("gridgames report g", "games.jsonl"),
     ("ttt sy", "symbols="),
     ("ttt --record=g", "games.jsonl"),

@@ -137,16 +137,16 @@ def test_both_fleets_are_drawn_and_an_address_opens_a_game(user, browser):
 
 
 def test_any_game_is_drawn_and_without_its_plugin_the_tables_remain(user, browser):
-    user.build_plugin("docs/examples/connectfour.c", "connectfour")
-    user.run("match connectfour -p a=random -p b=random -n 1 --seed 1 --record r")
+    user.build_plugin("plugins/games/connectfour/connectfour.c", "dropped")
+    user.run("match dropped -p a=random -p b=random -n 1 --seed 1 --record r")
     page = Page(user, browser)
     page.watch_first_game()
     page.press("END")
     assert len(page.all(".cell")) == 42
     assert len(page.all(".cell:not(.empty)")) == len(user.read_records("r")[0]["moves"])
     tables = page.rows("table")
-    (user.home / "plugins/connectfour.so").unlink()
-    assert '"connectfour" is not installed' in user.run("report r --html").stderr
+    (user.home / "plugins/dropped.so").unlink()
+    assert '"dropped" is not installed' in user.run("report r --html").stderr
     page = Page(user, browser)
     assert page.rows("table") == tables and not page.all(".games") and not page.errors()
 
@@ -373,7 +373,8 @@ def test_the_largest_contest_stays_under_ten_megabytes(user):
 
 
 def watch_last_position(user, browser, source, game):
-    user.build_plugin(source, game.split()[0])
+    if source:
+        user.build_plugin(source, game.split()[0])
     (record,) = user.records(f"match {game} -n 1 --seed 1")
     write_records(user, [record])
     page = Page(user, browser)
@@ -384,19 +385,31 @@ def watch_last_position(user, browser, source, game):
 
 
 def test_checkers_has_its_squares_labels_and_crowns(user, browser):
-    page, record = watch_last_position(user, browser, "docs/examples/checkers.c",
-                                       "checkers -p random -p random")
+    page, record = watch_last_position(user, browser, None, "checkers -p random -p random")
     assert "".join(page.all(".axis")) == "abcdefgh87654321" and len(page.all(".ground.dark")) == 32
     assert page.cells(".last") == set(re.split("[-x]", record["moves"][-1][1]))
     assert page.cells(".crown") and page.cells(".crown") <= page.cells(".disc")
 
 
 def test_2048_has_its_tiles_and_its_verdict(user, browser):
-    page, record = watch_last_position(user, browser, "docs/examples/2048.c", "2048 -p random")
+    page, record = watch_last_position(user, browser, None, "2048 -p random")
     tiles = [int(text) for text in page.all(".tile + text")]
     assert len(tiles) == 16 and not page.all(".axis")
     assert page.text("#result") == (
         f"Stuck, with a tile of {max(tiles)} and {record['scores'][0]} points.")
+
+
+def test_a_games_own_colours_and_edges(user, browser):
+    page, _ = watch_last_position(user, browser, None, "reversi -p random -p random")
+    fills = {each: set(page.all(each, "getComputedStyle(each).fill"))
+             for each in (".ground", ".disc")}
+    assert fills == {".ground": {"rgb(0, 135, 0)", "rgb(0, 135, 95)"},
+                     ".disc": {"rgb(8, 8, 8)", "rgb(255, 255, 255)"}}
+    assert page.cells(".changed") and not page.all(".edge")
+    page, _ = watch_last_position(user, browser, "tests/bench/games/hex.c",
+                                  "hex -p random -p random")
+    top, right, bottom, left = page.all(".edge", "getComputedStyle(each).stroke")
+    assert top == bottom != left == right
 
 
 @pytest.mark.parametrize("layout, shift, blocks", [("hex", 1, 0), ("blocks", 0, 1)])

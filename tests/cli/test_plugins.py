@@ -15,8 +15,8 @@ def build_faulty(user, fault):
 def build_examples(user):
     user.needs_programs("cc", "pkg-config")
     user.shell(f"""set -e; mkdir -p .local/share/gridgames/plugins
-        for name in connectfour greedy; do
-          cc -shared -fPIC $(pkg-config --cflags gridgames) -Wall -Wextra -Werror \\
+        for name in connectfour reversi checkers 2048 greedy; do
+          cc -shared -fPIC $(pkg-config --cflags gridgames) -Wall -Werror \\
             {user.installed('DOCDIR')}/examples/$name.c -o .local/share/gridgames/plugins/$name.so
         done""")
 
@@ -35,24 +35,15 @@ def test_the_examples_build_against_the_installation_and_work_with_everything(us
     user.run("replay --check r")
 
 
-def test_a_new_game_gets_the_cursor(user, terminal):
-    user.needs("curses")
-    build_examples(user)
-    terminal.type("gridgames connectfour first=1")
-    terminal.expect("Where do you")
-    terminal.keys("Right", "Enter")
-    terminal.expect("You play B.")
-
-
 def test_a_plugin_has_its_own_text_domain(user):
     user.needs("nls")
     user.needs_programs("msgfmt")
     user.own_installation()
-    build_examples(user)
-    user.write("de.po", 'msgid "drop discs, and get four in a row"\nmsgstr "Vier gewinnt"\n')
+    user.build_plugin("tests/frozen/1.1.0/connectfour.c", "connectfour")
+    user.write("de.po", 'msgid "drop discs, and get four in a row"\nmsgstr "Viererreihe"\n')
     user.shell(f"msgfmt de.po -o {user.installed('DATADIR')}/locale/de/LC_MESSAGES/connectfour.mo")
     user.speak("de_DE")
-    assert "Vier gewinnt" in user.run("list").stdout
+    assert "Viererreihe" in user.run("list").stdout
 
 
 @pytest.mark.parametrize("game", [

@@ -49,7 +49,7 @@ def test_suggest_says_when_a_game_is_won_or_lost(user, rules, position, verdict)
 
 
 def test_suggest_says_so_in_a_game_without_an_expert(user):
-    user.build_plugin("docs/examples/connectfour.c", "four")
+    user.build_plugin("plugins/games/connectfour/connectfour.c", "four")
     for position, verdict in (("C C D D", "forces a win"), ("C C D D E", "is lost")):
         assert verdict in user.run(f"four -p keyboard -p keyboard --from '{position}'",
                                    lines("suggest quit")).stdout
@@ -88,7 +88,7 @@ def test_a_shot_is_judged_by_its_chance_and_not_by_its_luck(user):
 
 
 def test_an_old_plugins_game_is_reviewed(user):
-    user.build_plugin("docs/examples/connectfour.c", "four", include=SOURCE / "tests/frozen")
+    user.build_plugin("tests/frozen/1.1.0/connectfour.c", "four", include=SOURCE / "tests/frozen")
     found = mistakes(review(user, "four", "C C D D E B F"))
     assert found[-1][0] == 4 and found[-1][2] in "BE"
 

@@ -246,8 +246,7 @@ def test_a_move_by_mouse(terminal, size):
 
 
 def test_a_double_click_makes_one_move(user, terminal):
-    user.build_plugin("docs/examples/connectfour.c", "four")
-    terminal.type("TERM=xterm-256color gridgames four --plugin-dir plugins -p keyboard -p keyboard")
+    terminal.type("TERM=xterm-256color gridgames connectfour -p keyboard -p keyboard")
     terminal.expect("'s turn")
     terminal.keys("-l", "\033[<0;8;8M\033[<0;8;8m" * 2 + "g\r")
     assert re.findall(r"plays (.)", terminal.expect("plays G.")) == ["A", "G"]

@@ -103,7 +103,8 @@ def test_the_prompt_words_are_listed_once():
 
 
 def test_a_plugin_uses_neither_the_host_nor_another_plugin():
-    folders = [path.parent for path in SOURCE.glob("plugins/*/*/plugin.c")]
+    folders = [path.parent for path in SOURCE.glob("plugins/games/*/*.learned")]
+    folders += [path.parent for path in SOURCE.glob("plugins/*/*/plugin.c")]
     assert folders
     for folder in [*folders, SOURCE / "plugins/common"]:
         for path, name in includes(folder):

@@ -1,6 +1,7 @@
 """gridgames train, and the files that it makes."""
 import hashlib
 import json
+import re
 import signal
 
 import pytest
@@ -39,8 +40,8 @@ def score(user, arguments):
 
 @pytest.fixture
 def trained(user):
-    """Reversi, briefly. Returns what train has printed."""
-    build(user, "reversi")
+    """Reversi, briefly, in a copy that comes with no file. Returns what train has printed."""
+    build(user, "reversi", "plugins/games/reversi/reversi.c")
     user.write(".config/gridgames/gridgames.ini", "[player ai]\neffort = 10\n"
                "[player untrained]\nplugin = ai\neffort = 10\nlearned = no\n")
     return user.json("train reversi -n 2500 -j 1 --seed 1")
@@ -89,6 +90,23 @@ def test_a_file_is_the_same_on_every_machine_and_training_goes_on_from_it(user):
     assert sums[0] == SAME_EVERYWHERE != sums[1]
 
 
+def test_a_file_keeps_within_a_size_and_a_folder_gets_it_under_its_own_name(user):
+    build(user, "hex")
+    user.shell("mkdir folder")
+    assert "must be over" in user.refusal("train hex size=5 --size 1")
+    result = user.json("train hex size=5 -n 3000 -j 1 --seed 1 --size 12 --output folder")
+    (file,) = (user.home / "folder").iterdir()
+    assert result["file"] == str(file.resolve()) and 11000 < file.stat().st_size <= 12000
+    assert re.fullmatch(r"hex-\w{12}\.learned", file.name)
+    user.write("a.ini", f"[player ai]\nlearned = {file}\n[player raw]\nplugin = ai\n")
+    assert score(user, "hex size=5 -c a.ini -p ai:4 -p raw:4 -n 100") > 0.65
+
+
+def test_training_an_installed_game_goes_on_from_its_file_and_leaves_that_alone(user):
+    result = user.json("train connectfour -n 1 --seed 1")
+    assert result["file"].startswith(str(user.home.resolve())) and result["score"] >= 0.3
+
+
 def test_what_does_not_play_better_is_not_used(user):
     done = user.run(f"train tictactoe {QUICK}")
     assert "200 games" in done.stdout and "so it is not used" in done.stdout and not done.stderr
@@ -96,7 +114,7 @@ def test_what_does_not_play_better_is_not_used(user):
 
 
 @pytest.mark.parametrize("game, source, games", [
-    ("2048", "docs/examples/2048.c", 300), ("dicerace", None, 20000)])
+    ("2048", "plugins/games/2048/2048.c", 300), ("dicerace", None, 20000)])
 @not_sanitized
 def test_games_with_dice_are_learned(user, game, source, games):
     build(user, game, source)

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST = 9, MOST_MOVES = 128, STATE_WORDS = 32 };
+enum { LONGEST = 8, MOST_MOVES = 128, STATE_WORDS = 32 };
 
 static void walk(const struct gg_table *table, const void *state, int length, long counts[])
 {

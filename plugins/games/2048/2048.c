@@ -1,17 +1,12 @@
-/*
- * 2048 as a gridgames plugin. It shows a solitaire with dice, keys as moves, wide cells and a
- * verdict; connectfour.c shows the basics.
- *
- *     cc -O2 -shared -fPIC $(pkg-config --cflags gridgames) 2048.c -o 2048.so
- *     gridgames --plugin-dir . 2048
- */
+/* 2048. It needs only gridgames.h, and so builds by itself as an example of a solitaire with dice,
+   keys as moves, wide cells and a verdict. */
 #include <gridgames.h>
 
 #include <libintl.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define DOMAIN "2048"
+#define DOMAIN "gridgames"
 #define _(msgid) dgettext(DOMAIN, msgid)
 #define N_(msgid) msgid
 
@@ -154,13 +149,14 @@ static void name_move(const void *rules, const void *view, gg_move move, char na
     snprintf(name, GG_NAME_SIZE, "%s", bindings[move].move);
 }
 
-/* The start of a name will do. */
+/* The start of a name will do, and so will the key's label in the person's language. */
 static enum gg_reading parse(const void *rules, const void *view, const char *text, gg_move *move,
                              struct gg_text *why)
 {
     (void)rules;
     for (*move = 0; *text && bindings[*move].move; ++*move) {
-        if (strncmp(text, bindings[*move].move, strlen(text)) != 0)
+        if (strncmp(text, bindings[*move].move, strlen(text)) != 0 &&
+            strcmp(text, _(bindings[*move].label)) != 0)
             continue;
         if (can_slide(view, *move))
             return GG_READ_MOVE;
@@ -200,29 +196,29 @@ static bool sample(const void *rules, const void *view, uint64_t seed, void *sta
 
 /* ---- Drawing ---- */
 
-/* The seats' colours serve for the tiles too. */
-enum { RED = GG_TONE_SEAT, BLUE, GREEN, MAGENTA, CYAN, ORANGE };
+/* Each tile has a tone of its own. */
+#define TONE(power) (GG_TONE_SEAT + (power)-1)
 
 /* Bots get the power as a digit, and from 10 as a letter. */
 static const struct gg_role roles[LARGEST + 1] = {
     {'.', " ", N_("empty"), GG_TONE_EMPTY},
-    {'1', "2", NULL, GG_TONE_PLAIN},
-    {'2', "4", NULL, CYAN},
-    {'3', "8", NULL, BLUE},
-    {'4', "16", NULL, GREEN},
-    {'5', "32", NULL, ORANGE},
-    {'6', "64", NULL, RED},
-    {'7', "128", NULL, MAGENTA},
-    {'8', "256", NULL, BLUE},
-    {'9', "512", NULL, GREEN},
-    {'a', "1024", NULL, ORANGE},
-    {'b', "2048", NULL, RED},
-    {'c', "4096", NULL, MAGENTA},
-    {'d', "8192", NULL, BLUE},
-    {'e', "16384", NULL, GREEN},
-    {'f', "32768", NULL, ORANGE},
-    {'g', "65536", NULL, RED},
-    {'h', "131072", NULL, MAGENTA},
+    {'1', "2", NULL, TONE(1)},
+    {'2', "4", NULL, TONE(2)},
+    {'3', "8", NULL, TONE(3)},
+    {'4', "16", NULL, TONE(4)},
+    {'5', "32", NULL, TONE(5)},
+    {'6', "64", NULL, TONE(6)},
+    {'7', "128", NULL, TONE(7)},
+    {'8', "256", NULL, TONE(8)},
+    {'9', "512", NULL, TONE(9)},
+    {'a', "1024", NULL, TONE(10)},
+    {'b', "2048", NULL, TONE(11)},
+    {'c', "4096", NULL, TONE(12)},
+    {'d', "8192", NULL, TONE(13)},
+    {'e', "16384", NULL, TONE(14)},
+    {'f', "32768", NULL, TONE(15)},
+    {'g', "65536", NULL, TONE(16)},
+    {'h', "131072", NULL, TONE(17)},
 };
 
 static void draw(const void *rules, const void *block, struct gg_canvas *canvas)
@@ -246,6 +242,18 @@ static void arrange(const void *rules, const void *view, const char *grid, struc
     (void)rules, (void)view, (void)grid;
     layout->cell_width = (int)strlen(roles[LARGEST].symbol);
     layout->has_no_labels = true;
+}
+
+/* From pale through warm to cool, so that tiles which could merge next differ clearly. */
+static void paint(const void *rules, const void *view, const char *grid, struct gg_colors *colors)
+{
+    (void)rules, (void)view, (void)grid;
+    static const gg_color tiles[LARGEST] = {
+        0xeeeeee, 0xffd7af, 0xffaf5f, 0xff875f, 0xd75f5f, 0xd70000, 0xffd700, 0xafd75f, 0x00af5f,
+        0x00afd7, 0x005fd7, 0x875fd7, 0xaf00af, 0xff87d7, 0x008787, 0x5f5f00, 0x000087};
+    colors->squares[0] = 0x303030;
+    colors->tones[GG_TONE_EMPTY] = 0x4e4e4e;
+    memcpy(&colors->tones[TONE(1)], tiles, sizeof tiles);
 }
 
 /* ---- Words ---- */
@@ -272,6 +280,24 @@ static void prompt(const void *rules, const void *view, struct gg_text *text)
 {
     (void)rules, (void)view;
     gg_say(text, _("Which way?"));
+}
+
+/* An outcome is for programs, so people get it in their own language. */
+static void announce(const void *rules, const struct gg_event *event, const char *const *names,
+                     struct gg_text *text)
+{
+    (void)rules, (void)names;
+    static const char *const slides[] = {[GG_KEY_LEFT] = N_("The tiles slide left."),
+                                         [GG_KEY_UP] = N_("The tiles slide up."),
+                                         [GG_KEY_DOWN] = N_("The tiles slide down."),
+                                         [GG_KEY_RIGHT] = N_("The tiles slide right.")};
+    for (gg_move move = 0; bindings[move].move; move++)
+        if (strcmp(event->move, bindings[move].move) == 0)
+            gg_say(text, "%s ", _(slides[move]));
+    const char *cell = strrchr(event->outcome, ' ');
+    if (cell)
+        /* TRANSLATORS: a tile, 2 or 4, and its cell. */
+        gg_say(text, _("A new %c is at %s."), *event->outcome, cell + 1);
 }
 
 static void status(const void *rules, const void *block, const char *const *names,
@@ -347,19 +373,28 @@ static const void *get(const char *id)
     static const struct gg_parser parser = {parse};
     static const struct gg_arranger arranger = {arrange};
     static const struct gg_narrator narrator = {
-        .rules = explain, .prompt = prompt, .status = status};
+        .rules = explain, .prompt = prompt, .status = status, .announce = announce};
     static const struct gg_herald herald = {conclude};
     static const struct gg_estimator estimator = {.estimate = estimate};
-    static const struct {
-        const char *id;
-        const void *interface;
-    } offers[] = {{GG_GAME, &game},         {GG_SECRETS, &secrets}, {GG_OUTCOMES, &outcomes},
-                  {GG_KEYS, bindings},      {GG_PARSER, &parser},   {GG_LAYOUT, &arranger},
-                  {GG_NARRATOR, &narrator}, {GG_VERDICT, &herald},  {GG_ESTIMATE, &estimator}};
-    for (size_t i = 0; i < sizeof offers / sizeof *offers; i++)
-        if (strcmp(id, offers[i].id) == 0)
-            return offers[i].interface;
-    return NULL;
+    static const struct gg_painter painter = {paint};
+    static const struct gg_briefing briefing = {.has_status = true}; /* for the points */
+    static const struct gg_title titles[] = {
+        {GG_TOPIC_PLUGIN, NULL, "2048", N_("Slide and merge the tiles. How far can you get?")},
+        {0}};
+    static const struct gg_offer offers[] = {{GG_GAME, &game},
+                                             {GG_SECRETS, &secrets},
+                                             {GG_OUTCOMES, &outcomes},
+                                             {GG_KEYS, bindings},
+                                             {GG_PARSER, &parser},
+                                             {GG_LAYOUT, &arranger},
+                                             {GG_NARRATOR, &narrator},
+                                             {GG_VERDICT, &herald},
+                                             {GG_ESTIMATE, &estimator},
+                                             {GG_COLORS, &painter},
+                                             {GG_BRIEFING, &briefing},
+                                             {GG_TITLES, titles},
+                                             {0}};
+    return gg_find_offer(offers, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {

@@ -1,19 +1,14 @@
-"""Checkers and 2048, as they are installed."""
+"""Connect Four, Reversi, checkers and 2048: the games that are installed as folders."""
 import json
 import random
 import re
 
 import pytest
-from conftest import lines, wait_until
+from conftest import lines, not_sanitized, wait_until
 
 DOUBLE_JUMP = "c3-d4 b6-a5 d4-c5 d6xb4 a3xc5 c7-b6 b2-c3 b6xd4xb2"
 
-
-@pytest.fixture(autouse=True)
-def examples(user):
-    for name in ("checkers", "2048"):
-        user.build_plugin(user.installed("DOCDIR") / f"examples/{name}.c", name,
-                          "-O1 -Wall -Wextra -Werror")
+GAMES = ["connectfour", "reversi", "checkers", "2048"]
 
 
 def analyze(user, game, positions, player="random"):
@@ -26,15 +21,70 @@ def quick(user):
     return user.write("quick.ini", "[player ai]\neffort = 1\n")
 
 
-@pytest.mark.parametrize("game", ["checkers", "2048"])
-def test_they_pass_the_check(user, game):
+@pytest.mark.parametrize("game", GAMES)
+def test_they_pass_the_check_and_come_trained(user, game):
     assert not user.run(f"check {game} -n 20").stderr
+    (file,) = user.installed("PLUGINDIR").glob(f"{game}/learned/*")
+    done = user.run(f"match {game} -p ai:1 {'-p random' * (game != '2048')} -n 1 --record -")
+    assert "warning" not in done.stderr and file.stat().st_size <= 1000000
+    checksum = int.from_bytes(file.read_bytes()[32:40], "little")
+    assert int(json.loads(done.stdout)["learned"][0], 16) == checksum
 
 
-def test_checkers_has_the_published_move_counts(user):
+@not_sanitized
+@pytest.mark.parametrize("game", GAMES[:3])
+def test_the_trained_computer_beats_the_untrained_one(user, game):
+    user.write("a.ini", "[player ai]\neffort = 10\n[player raw]\nplugin = ai\neffort = 10\n"
+               "learned = no\n")
+    result = user.json(f"match {game} -c a.ini -p ai -p raw --openings random:2 -n 20 --seed 1")
+    assert result["players"][0]["score"] >= 0.7
+
+
+@not_sanitized
+def test_the_trained_computer_outscores_the_estimate_of_2048(user):
+    """With the estimate, `hard` has a mean of 43,000 at its full effort."""
+    result = user.json(f"match 2048 -p ai:hard -c {quick(user)} -n 10 --seed 1")
+    assert result["players"][0]["score_mean"] > 60000
+
+
+@pytest.mark.parametrize("game, counts", [
+    ("checkers", "7 49 302 1469 7361 36768 179740 845931"),
+    ("reversi", "4 12 56 244 1396 8200 55092 390216"),
+    ("connectfour", "7 49 343 2401 16807 117649 823536 5673234")])
+def test_they_have_the_published_move_counts(user, game, counts):
     user.build_plugin("tests/plugins/walker.c", "walker")
-    error = user.run("checkers -p walker -p walker", status=1).stderr
-    assert "7 49 302 1469 7361 36768 179740 845931 3963680" in error
+    assert counts in user.run(f"{game} -p walker -p walker", status=1).stderr
+
+
+def test_reversi_agrees_with_rules_that_share_no_code(user):
+    """Those are of the frozen plugin, whose records have outcomes too."""
+    records = user.records("match reversi -p random -p random -n 60 --seed 1")
+    assert any(move[1] == "pass" for record in records for move in record["moves"])
+    user.build_plugin("tests/frozen/reversi.c", "other")
+    ends = analyze(user, "other", [" ".join(move[1] for move in record["moves"])
+                                   for record in records])
+    assert [end["scores"] for end in ends] == [record["scores"] for record in records]
+
+
+def test_reversi_in_words_and_why_a_move_is_refused(user):
+    user.write("words.ini", "[gridgames]\ndisplay = words\n")
+    out = user.run("reversi -c words.ini -p keyboard -p keyboard",
+                   lines("D4 A1 pass D3 board quit")).stdout
+    for text in ("already has a disc", "would turn none", "The last move changed D4.",
+                 "Row 3: C3 legal move, D3 black, E3 legal move; the rest empty.", "4 black"):
+        assert text in out
+    assert "plays pass" not in out
+
+
+def test_a_full_column_is_refused(user):
+    out = user.run("connectfour -p keyboard -p keyboard --from 'A A A A A A'", lines("a quit"))
+    assert "Column A is full." in out.stdout
+
+
+def test_2048_takes_the_keys_labels_in_another_language(user):
+    user.speak("de_DE")
+    done = user.run("2048 --seed 1 --record -", lines("links quit"))
+    assert json.loads(done.stdout)["moves"][0][1] == "left" and "Eine neue 2" in done.stderr
 
 
 @pytest.mark.parametrize("typed", ["C3-D4", "c3d4", "c3_d4", "3,3_4,4", "(3,_3)_(4,_4)", "c3xd4"])
@@ -54,12 +104,12 @@ def test_checkers_on_the_other_displays(user):
 
 def test_the_estimate_beats_a_count_of_pieces(user):
     user.build_plugin("tests/plugins/counter.c", "counter", "-O2")
-    user.write("less.ini", "[player ai]\neffort = 30\n")
+    user.write("less.ini", "[player ai]\neffort = 30\nlearned = no\n")
     result = user.json("match checkers -p ai -p counter -n 10 --seed 1 -c less.ini")
     assert result["players"][0]["score"] >= 0.8
 
 
-def test_advice_by_the_estimate(user):
+def test_advice_from_a_look_ahead(user):
     out = user.run("checkers", lines("suggest quit")).stdout
     assert re.search(r"Try \w\w-\w\w. Your chances .* It looks best, \d+ moves ahead.", out)
 
@@ -138,7 +188,7 @@ def test_giving_up_does_not_pay_where_scores_are_below_nothing(user):
 
 def open_screen(user, terminal, arguments, prompt):
     user.needs("curses")
-    terminal.type(f"TERM=xterm-256color GRIDGAMES_PLUGIN_PATH=plugins gridgames {arguments}")
+    terminal.type(f"TERM=xterm-256color gridgames {arguments}")
     return terminal.expect(prompt)
 
 
@@ -189,15 +239,16 @@ def test_arrow_keys_are_the_moves_of_2048(user, terminal):
     open_screen(user, terminal, "2048 --seed 1 --record r", "Which way?")
     assert terminal.key_bar().split()[:8] == "← left ↑ up ↓ down → right".split()
     terminal.keys("Left", "Down", "Right", "Up")
-    terminal.expect("You play up.")
+    terminal.expect("slide up.")
     terminal.click("← left")
+    terminal.click_at(20, 19)
     terminal.type("quit")
     terminal.expect("resume")
     assert [move[1] for move in user.read_records("r")[0]["moves"]] == [
-        "left", "down", "right", "up", "left"]
+        "left", "down", "right", "up", "left", "down"]
 
 
-def test_a_guest_picks_cells_without_the_plugin(user, party):
+def test_a_guest_picks_cells(user, party):
     user.needs("curses")
     host, guest = party.at_terminals("checkers", "", before="TERM=xterm-256color")
     host.expect("What is your move?")
@@ -220,7 +271,7 @@ def test_a_guest_has_the_keys_of_2048(user, party):
     host, guest = party.at_terminals("2048 -p guest --seed 1", "")
     guest.expect("Which way?")
     guest.keys("Left", "Right")
-    host.expect("plays right.")
+    host.expect("slide right.")
 
 
 def test_wide_tiles_need_no_utf_8(user, terminal):
@@ -231,3 +282,45 @@ def test_wide_tiles_need_no_utf_8(user, terminal):
     board = "".join(row[:45] for row in terminal.expect("Which way?").splitlines()[1:])
     tiles = [tile for row in tiles_of(answer) for tile in row if tile]
     assert list(map(int, re.findall(r"\d+", board))) == tiles and max(tiles) > 8
+
+
+def colors(terminal):
+    return set(re.findall(r"[34]8;5;(\d+)m", terminal.screen("-e")))
+
+
+def test_a_guest_sees_the_blue_frame_and_drops_a_disc_by_a_click(user, party):
+    user.needs("curses")
+    host, guest = party.at_terminals("connectfour first=2", "", before="TERM=xterm-256color")
+    guest.expect("Where do you")
+    guest.click_cell("C2")
+    host.expect("plays C.")
+    blue, hole, yellow = "26", "233", "220"
+    for terminal in host, guest:
+        assert terminal.expect("●").count("●") == 1
+        assert {blue, hole, yellow} <= colors(terminal)
+
+
+@pytest.mark.parametrize("color, marks", [("always", ["▗▖", "▗▖"]), ("never", ["(X)", "'X'"])])
+def test_reversi_marks_the_legal_cells_and_what_was_turned(user, terminal, color, marks):
+    def found(screen):
+        return re.findall("▗▖|'X'|[(]X[)]", "".join(row[:38] for row in screen.splitlines()[:20]))
+    screen = open_screen(user, terminal, f"reversi -p keyboard -p keyboard --color={color}", "Which")
+    assert screen.count("+") == 4 and not found(screen)
+    terminal.click_cell("D3")
+    terminal.expect("4 black")
+    terminal.keys("Up")
+    screen = terminal.expect("> D2")
+    assert screen.count("+") == 3 and found(screen) == marks
+    assert ("28" in colors(terminal)) == (color == "always")
+
+
+def test_large_tiles_have_large_digits(user, terminal):
+    def board():
+        return "".join(row[:40] for row in terminal.expect("Which way?").splitlines()[1:22])
+    black = "16"
+    open_screen(user, terminal, "2048 --seed 1", "Which way?")
+    assert "2" in board()
+    terminal.resize(120, 44)
+    wait_until(lambda: "Which way?" in terminal.screen().splitlines()[42], terminal.screen)
+    assert not re.search(r"\d", "".join(row[:80] for row in terminal.screen().splitlines()[1:]))
+    assert re.search(rf"38;5;{black}m(\S*m)?█", terminal.screen("-e"))

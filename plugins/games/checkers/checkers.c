@@ -1,17 +1,11 @@
-/*
- * Checkers (English draughts) as a gridgames plugin. It shows moves of several cells, a layout and
- * an estimate; connectfour.c shows the basics.
- *
- *     cc -O2 -shared -fPIC $(pkg-config --cflags gridgames) checkers.c -o checkers.so
- *     gridgames --plugin-dir . checkers
- */
+/* Checkers (English draughts). It needs only gridgames.h, and so builds by itself as an example of
+   moves of several cells, a layout and an estimate. */
 #include <gridgames.h>
 
 #include <libintl.h>
 #include <stdlib.h>
-#include <string.h>
 
-#define DOMAIN "checkers"
+#define DOMAIN "gridgames"
 #define _(msgid) dgettext(DOMAIN, msgid)
 #define N_(msgid) msgid
 
@@ -287,7 +281,7 @@ static void explain(const void *rules, struct gg_text *text)
         text, "%s\n%s\n%s\n",
         _("Men step diagonally forwards, and on the far row become kings, which go both ways."),
         _("Jump over a piece to take it. If you can jump, you must, and go on while you can."),
-        _("Who cannot move loses. Forty moves each of kings alone are a draw. Type c3-d4, or c3xe5xg7."));
+        _("Whoever cannot move loses. Forty moves each in which only kings move, and nothing is taken, are a draw. Type a move as c3-d4, or c3xe5xg7."));
 }
 
 static const char *symbol(const void *rules, int seat)
@@ -396,17 +390,15 @@ static const void *get(const char *id)
         .rules = explain, .symbol = symbol, .prompt = prompt, .status = status};
     static const struct gg_herald herald = {conclude};
     static const struct gg_estimator estimator = {estimate, must_jump};
-    static const struct gg_title titles[] = {{GG_TOPIC_PLUGIN, NULL, N_("Checkers"), NULL}, {0}};
-    static const struct {
-        const char *id;
-        const void *interface;
-    } offers[] = {{GG_GAME, &game},          {GG_PATHS, &tracer},      {GG_LAYOUT, &arranger},
-                  {GG_SCENERY, &scenery},    {GG_NARRATOR, &narrator}, {GG_VERDICT, &herald},
-                  {GG_ESTIMATE, &estimator}, {GG_TITLES, titles}};
-    for (size_t i = 0; i < sizeof offers / sizeof *offers; i++)
-        if (strcmp(id, offers[i].id) == 0)
-            return offers[i].interface;
-    return NULL;
+    static const struct gg_title titles[] = {
+        {GG_TOPIC_PLUGIN, NULL, N_("Checkers"),
+         N_("Jump over the other side's pieces, and crown your kings.")},
+        {0}};
+    static const struct gg_offer offers[] = {
+        {GG_GAME, &game},          {GG_PATHS, &tracer},      {GG_LAYOUT, &arranger},
+        {GG_SCENERY, &scenery},    {GG_NARRATOR, &narrator}, {GG_VERDICT, &herald},
+        {GG_ESTIMATE, &estimator}, {GG_TITLES, titles},      {0}};
+    return gg_find_offer(offers, id);
 }
 
 const struct gg_plugin GG_PLUGIN = {
