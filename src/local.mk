@@ -103,6 +103,7 @@ src_libhost_a_SOURCES = \
 	src/display/terminal_mode.c src/display/terminal_mode.h \
 	src/display/text_grids.c src/display/text_grids.h \
 	src/display/typeset.c src/display/typeset.h \
+	src/home/game_order.c \
 	src/home/home.c src/home/home.h \
 	src/home/join_page.c \
 	src/home/page.c src/home/page.h \

@@ -22,10 +22,12 @@ static void list_games(const struct home *home, struct game_list *list)
     list->games = lookup_list(home->installation, SECTION_GAME);
     pool_keep(home->pool, list->games.items);
     menu->items = pool_allocate(home->pool, (size_t)list->games.count, sizeof *menu->items);
+    games_arrange(list->games, &home->installation->config, menu->items);
     for (; menu->count < list->games.count; menu->count++) {
         const struct definition *game = &list->games.items[menu->count];
         struct title title = title_of_definition(home->pool, game);
-        menu->items[menu->count] = (struct menu_item){title.text, .description = title.description};
+        menu->items[menu->count].label = title.text;
+        menu->items[menu->count].description = title.description;
         if (last && text_same(last, game->name))
             menu->selected = menu->count;
     }

@@ -34,10 +34,16 @@ enum page_end saves_page_run(struct home *home);
 
 enum page_end setup_page_run(struct home *home, const struct definition *game);
 
+/* ---- The list of games ---- */
+
+/* Puts the games into the order of the menu, and sets `starts_group` in an item for each. */
+void games_arrange(struct definitions games, const struct config *config, struct menu_item *items);
+
 /* ---- Sample positions ---- */
 
-/* The middle of a game of random moves, which is always the same one. */
-void sample_take(struct picture *picture, const struct game *game);
+/* The middle of a game that the computer plays against itself. */
+void sample_take(struct picture *picture, const struct installation *installation,
+                 const struct game *game);
 /* The same for the game of that name, as it was last set up. False if it cannot be. */
 bool sample_take_named(struct picture *picture, const struct installation *installation,
                        const char *name);

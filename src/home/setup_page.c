@@ -76,7 +76,7 @@ static void update_sample(struct setup_page *page)
 {
     if (!page->home->display->redraws)
         return;
-    sample_take(&page->sample, &page->form.plan->game);
+    sample_take(&page->sample, page->home->installation, &page->form.plan->game);
     page->menu.picture = &page->sample;
 }
 

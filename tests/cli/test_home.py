@@ -175,7 +175,7 @@ def test_choices_that_no_longer_work_give_way_to_the_usual(user, terminal, stale
 
 
 def test_a_plugin_of_the_first_release_gets_a_page_too(user, terminal):
-    user.build_plugin("docs/examples/connectfour.c", "connectfour")
+    user.build_plugin("tests/frozen/1.1.0/connectfour.c", "connectfour")
     option = user.json("list connectfour")["options"][0]
     terminal.type("gridgames --record r --plugin-dir plugins")
     pick(terminal, "Play", "Connectfour")
@@ -232,3 +232,38 @@ def test_every_language_fits_80_by_24(user, locale, request):
     wait_until(lambda: "Tab" in terminal.key_bar() and "▪" in terminal.screen())
     screen = terminal.expect("▪")
     assert screen.count("│ 10 ") == 2 and len(re.findall(r"▪ +[^▪ │]", screen)) == 5
+
+
+def test_games_stand_with_their_presets_and_the_first_two_stay_first(user, terminal):
+    user.shell("mkdir -p plugins/aaa")
+    user.build_plugin("docs/template/game.c", "aaa/aaa")
+    user.write("plugins/aaa/aaa.ini", "[game zzz]\nplugin = aaa\n")
+    user.write(".config/gridgames/gridgames.ini",
+               "[game 2048]\nfirst = 1\n[game aa]\nplugin = tictactoe\n")
+    terminal.type("GRIDGAMES_PLUGIN_PATH=plugins gridgames")
+    pick(terminal, "Play")
+    labels = re.findall(r"^ +│ [> ] (.*?)│", terminal.expect("Reversi"), re.M)
+    assert [label.strip() for label in labels] == [
+        "Battleship", "Classic battleship", "Battleship for two", "",
+        "Tic-tac-toe", "Aa", "Tic-tac-toe party", "Tic-tac-toe for three", "",
+        "2048", "Checkers", "Connect Four", "Gomoku", "Reversi", "", "Elbow room", "Zzz"]
+
+
+def test_a_sample_is_a_position_of_real_play(user, terminal):
+    """Random stones would lie all over the board."""
+    terminal.type("gridgames")
+    pick(terminal, "Play")
+    select(terminal, "Gomoku")
+    rows = [row[36:] for row in terminal.expect("Five in a row").splitlines() if "·" in row]
+    stones = [(y, found.start() // 2) for y, row in enumerate(rows)
+              for found in re.finditer("[XO]", row)]
+    assert len(stones) >= 5 and all(
+        any(0 < max(abs(y - other_y), abs(x - other_x)) <= 2 for other_y, other_x in stones)
+        for y, x in stones)
+
+
+def test_an_expert_that_crashes_does_not_take_the_menu_with_it(user, terminal):
+    user.build_plugin("tests/plugins/everything.c", "everything")
+    terminal.type("FAULT=gg_expert.choose GRIDGAMES_PLUGIN_PATH=plugins gridgames")
+    pick(terminal, "Play", "Everything")
+    terminal.expect("Start the game")
