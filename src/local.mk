@@ -113,6 +113,7 @@ src_libhost_a_SOURCES = \
 	src/home/setup_page.c \
 	src/home/setup_rows.c \
 	src/loader/catalog.c src/loader/catalog.h \
+	src/loader/misplaced.c src/loader/misplaced.h \
 	src/loader/plugin.c src/loader/plugin.h \
 	src/loader/probe.c src/loader/probe.h \
 	src/net/acceptor.c src/net/acceptor.h \
@@ -179,6 +180,7 @@ src_libhost_a_SOURCES = \
 	src/setup/reopen.c src/setup/reopen.h \
 	src/setup/section_lookup.c src/setup/section_lookup.h \
 	src/setup/titles.c src/setup/titles.h \
+	src/setup/warnings.c src/setup/warnings.h \
 	src/store/autosave.c src/store/autosave.h \
 	src/store/choices.c src/store/choices.h \
 	src/store/current_games.c src/store/current_games.h \

@@ -26,7 +26,9 @@ all: name $(NAME)/$(NAME).so $(NAME)/$(NAME).ini catalogs
 
 name:
 	@case '$(NAME)' in ('' | -* | *[!A-Za-z0-9_-]*) \
-	  echo 'NAME cannot be "$(NAME)": it takes letters, digits, - and _.' >&2; exit 1 ;; esac
+	  echo 'NAME cannot be "$(NAME)": it takes letters, digits, - and _.' >&2; exit 1 ;; \
+	  (ai | keyboard | pipe | random) echo 'NAME cannot be $(NAME), which is a player.' >&2; exit 1 ;; \
+	esac
 
 $(NAME)/$(NAME).so: game.c Makefile
 	@mkdir -p $(NAME)
@@ -36,12 +38,15 @@ $(NAME)/$(NAME).ini: presets.ini Makefile
 	@mkdir -p $(NAME)
 	sed 's/@NAME@/$(NAME)/g' presets.ini >$@
 
-catalogs:
+# Some editors put a byte order mark first, which msgfmt would refuse.
+catalogs: name
+	@rm -rf '$(NAME)/locale'
 	@for po in po/*.po; do \
 	  test -f "$$po" || continue; \
 	  command -v msgfmt >/dev/null || { echo "Without gettext, $$po is left out."; continue; }; \
 	  folder=$(NAME)/locale/$$(basename "$$po" .po)/LC_MESSAGES; \
-	  mkdir -p "$$folder" && msgfmt --check-format "$$po" -o "$$folder/$(NAME).mo" || exit; \
+	  mkdir -p "$$folder" && LC_ALL=C sed '1s/^[^ -~]*//' "$$po" | \
+	    msgfmt --check-format - -o "$$folder/$(NAME).mo" || { echo "That is in $$po."; exit 1; }; \
 	done
 
 play: all
@@ -62,6 +67,7 @@ install: all
 	@to="$(DESTDIR)$(PLUGINDIR)" && mkdir -p "$$to" && rm -f "$$to/$(NAME)/$(NAME).so" && \
 	  cp -R $(NAME) "$$to" && rm -f "$$to/$(NAME)"/learned/*.learned.* && \
 	  echo "Installed as $$to/$(NAME). Play it with: gridgames play $(NAME)"
+	@LC_ALL=C gridgames list 2>/dev/null | grep '^$(NAME) .* hides' || :
 
 uninstall: name
 	rm -rf "$(DESTDIR)$(PLUGINDIR)/$(NAME)"

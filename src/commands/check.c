@@ -12,6 +12,7 @@
 #include "display/print_problems.h"
 #include "session/record.h"
 #include "setup/lineup.h"
+#include "setup/warnings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,12 +27,23 @@ struct check {
     bool has_players;
 };
 
+/* Such as a player that is misspelt, which the check of a game has no use for. */
+static void warn_of_settings(const struct check *check, struct problems *problems)
+{
+    struct pool pool = {0};
+    struct definition game;
+    if (lookup_find(check->installation, SECTION_GAME, check->request.game, &game))
+        warn_of_section(&pool, check->installation, &game, problems);
+    pool_free(&pool);
+}
+
 static enum status run_game_check(const struct check *check, const struct plan *plan,
                                   struct watchdog *watchdog)
 {
     uint64_t moves = 0;
     if (!check_game(&plan->game, watchdog, check->seed, check->games, &moves))
         return STATUS_FAILED;
+    warn_of_settings(check, watchdog->problems);
     print_problems(watchdog->problems);
     char *name = unicode_harmless(plan->name);
     output_printf(stdout, _("%s keeps to the contract (games: %ju, moves: %ju).\n"), name,

@@ -6,6 +6,7 @@
 #include "display/output.h"
 #include "display/print_problems.h"
 #include "setup/presets.h"
+#include "setup/warnings.h"
 
 #include <stdlib.h>
 
@@ -30,7 +31,7 @@ static void add_section(struct buffer *text, const struct installation *installa
     struct definition definition;
     if (!options && lookup_find(installation, section->kind, section->name, &definition)) {
         options = definition.plugin->exported->options;
-        plan_warn(&pool, &definition, problems);
+        warn_of_section(&pool, installation, &definition, problems);
     } else if (!options) {
         buffer_printf(text, "# %s\n", _("Not in force: no installed plugin fits this section."));
     }

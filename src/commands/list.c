@@ -7,8 +7,10 @@
 #include "config/options.h"
 #include "display/output.h"
 #include "display/print_problems.h"
+#include "referee/shelf.h"
+#include "setup/analyst.h"
 #include "setup/plan.h"
-#include "setup/presets.h"
+#include "setup/warnings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -84,6 +86,12 @@ static void describe_all(struct buffer *text, struct pool *pool,
     buffer_add(text, "\n");
 }
 
+static bool hides_one_in(struct pool *pool, const char *directory, const struct plugin *plugin)
+{
+    const char *path = pool_keep(pool, formatted("%s/%s", directory, plugin->name));
+    return place_is_folder(path) || place_is_regular(pool_keep(pool, formatted("%s.so", path)));
+}
+
 /* Those that came with gridgames share a line. No line is indented, as the names above are. */
 static void describe_places(struct buffer *text, struct pool *pool, const struct catalog *catalog)
 {
@@ -93,8 +101,11 @@ static void describe_places(struct buffer *text, struct pool *pool, const struct
         if (plugin->fault || place_within(plugin->path, installed))
             continue;
         has_others = true;
-        buffer_printf(text, _("%s comes from %s"), plugin->name,
-                      plugin->folder ? plugin->folder : plugin->path);
+        buffer_printf(text,
+                      hides_one_in(pool, installed, plugin)
+                          ? _("%s comes from %s, and hides the installed one")
+                          : _("%s comes from %s"),
+                      plugin->name, plugin->folder ? plugin->folder : plugin->path);
         buffer_add(text, "\n");
     }
     buffer_printf(text,
@@ -116,8 +127,7 @@ static void list_all(struct pool *pool, const struct installation *installation,
         describe_places(text, pool, &installation->catalog);
         buffer_printf(text, "%s\n", _("\"gridgames list NAME\" shows the options of one."));
     }
-    lookup_warn_of_broken(installation, problems);
-    presets_warn_of_hidden(installation, problems);
+    warn_of_plugins(pool, installation, problems);
 }
 
 static void describe_option(struct buffer *text, struct pool *pool,
@@ -130,17 +140,50 @@ static void describe_option(struct buffer *text, struct pool *pool,
         buffer_printf(text, "\t(%s)\n", option_describe(pool, option));
 }
 
-static void list_one(struct pool *pool, const struct definition *definition, struct buffer *text,
+static bool has_learned_files(struct pool *pool, const struct plugin *plugin)
+{
+    const char *folders[] = {pool_keep(pool, shelf_own_folder()),
+                             pool_keep(pool, shelf_games_folder(plugin))};
+    for (size_t i = 0; i < COUNT(folders); i++)
+        if (folders[i] &&
+            places_matching(pool, pool_keep(pool, formatted("%s/%s", folders[i], plugin->name)),
+                            "*.learned")
+                    .count > 0)
+            return true;
+    return false;
+}
+
+/* Only `ai` can tell whether a file fits the game, and has won its match. */
+static void describe_training(struct buffer *text, const struct installation *installation,
+                              const struct definition *game)
+{
+    struct plan plan;
+    struct analyst analyst = {0};
+    if (plan_make(&plan, installation, &(struct request){PLAN_PLAY, game->name}, NULL) &&
+        analyst_open(&analyst, installation, &plan.game, (struct analyst_terms){0}, NULL))
+        buffer_printf(
+            text, "%s\n",
+            analyst.player.learning.hash
+                ? _("The computer is trained for it.")
+                : _("The computer is not trained for these rules, or has not gained by it."));
+    analyst_close(&analyst);
+    plan_free(&plan);
+}
+
+static void list_one(struct pool *pool, const struct installation *installation,
+                     const struct definition *definition, struct buffer *text,
                      struct problems *problems)
 {
     const struct gg_plugin *plugin = definition->plugin->exported;
-    plan_warn(pool, definition, problems);
+    warn_of_section(pool, installation, definition, problems);
     buffer_printf(text, "%s: ", definition->name);
     lookup_describe(text, pool, definition);
     buffer_printf(text, "\n%s\n", definition->plugin->path);
     struct origin preset = section_origin(definition->section, "plugin");
     if (preset.file)
         buffer_printf(text, "%s:%ju\n", preset.file, (uintmax_t)preset.line);
+    if (definition->kind == SECTION_GAME && has_learned_files(pool, definition->plugin))
+        describe_training(text, installation, definition);
     buffer_add(text, "\n");
     for (int i = 0; i < options_count(plugin->options); i++)
         describe_option(text, pool, definition, &plugin->options[i],
@@ -166,6 +209,7 @@ static bool find_either(const struct installation *installation, const char *nam
     for (size_t k = 0; k < COUNT(kinds); k++)
         lookup_offer_names(installation, kinds[k], &spelling);
     char *advice = spelling_advice(&spelling);
+    lookup_warn_of_broken(installation, problems);
     add_error(problems, _("unknown game or player \"%s\"; %s"), name, advice);
     free(advice);
     return false;
@@ -186,7 +230,7 @@ enum status command_list(const struct installation *installation, const struct a
     else if (as_json)
         json_add_line(&text, encode_definition(&pool, &definition));
     else
-        list_one(&pool, &definition, &text, problems);
+        list_one(&pool, installation, &definition, &text, problems);
     print_problems(problems);
     if (as_json)
         fputs(buffer_text(&text), stdout);

@@ -5,6 +5,7 @@
 #include "home/page.h"
 #include "reports/history_report.h"
 #include "setup/titles.h"
+#include "setup/warnings.h"
 #include "store/autosave.h"
 #include "store/choices.h"
 
@@ -13,6 +14,7 @@ struct game_list {
     struct definitions games;
     struct menu menu;
     struct picture sample;
+    const char *faults; /* of plugins, as lines; or "" */
 };
 
 static void list_games(const struct home *home, struct game_list *list)
@@ -22,6 +24,9 @@ static void list_games(const struct home *home, struct game_list *list)
     list->games = lookup_list(home->installation, SECTION_GAME);
     pool_keep(home->pool, list->games.items);
     menu->items = pool_allocate(home->pool, (size_t)list->games.count, sizeof *menu->items);
+    struct problems faults = {0};
+    warn_of_plugins(home->pool, home->installation, &faults);
+    list->faults = pool_keep(home->pool, problems_take_text(&faults));
     games_arrange(list->games, &home->installation->config, menu->items);
     for (; menu->count < list->games.count; menu->count++) {
         const struct definition *game = &list->games.items[menu->count];
@@ -145,6 +150,11 @@ static enum page_end show_how_to_play(struct home *home, struct game_list *list)
     return pick_games(home, list, _("How to play"), explain_game);
 }
 
+static enum page_end show_faults(struct home *home, struct game_list *list)
+{
+    return page_read(home, _("Plugins with a problem"), list->faults, NULL);
+}
+
 enum { ENTRY_CONTINUE = 1 };
 
 static const struct home_entry {
@@ -158,6 +168,8 @@ static const struct home_entry {
     {N_("How to play"), N_("The rules of each game, and the keys."), show_how_to_play},
     {N_("Invite a friend"), N_("Host a game, for a friend at another terminal to join."), invite},
     {N_("Join a friend"), N_("Take your seat in a game that a friend hosts."), join},
+    {N_("Plugins with a problem"), N_("Why a game that was added is missing, or will not start."),
+     show_faults},
     {N_("Quit"), N_("See you soon!")},
 };
 
@@ -170,7 +182,8 @@ static const struct home_entry *pick_entry(const struct home *home, struct game_
     struct menu menu = {_("Welcome!"), .is_home = true, .items = items,
                         .picture = take_sample(home, list)};
     for (const struct home_entry *each = entries; each < entries + COUNT(entries); each++) {
-        if (each->open == show_saves && autosave_list(home->pool).count == 0)
+        if ((each->open == show_saves && autosave_list(home->pool).count == 0) ||
+            (each->open == show_faults && !*list->faults))
             continue;
         if (each == latest)
             menu.selected = menu.count;

@@ -44,21 +44,26 @@ static char *path_in_any(char *folder, const struct game *game)
     return path;
 }
 
-char *shelf_own_path(const struct game *game)
+char *shelf_own_folder(void)
 {
-    return path_in_any(path_personal(PERSONAL_DATA, FOLDER), game);
+    return path_personal(PERSONAL_DATA, FOLDER);
 }
 
-char *shelf_games_folder(const struct game *game)
+char *shelf_own_path(const struct game *game)
 {
-    return plugin_part(game->plugin, FOLDER);
+    return path_in_any(shelf_own_folder(), game);
+}
+
+char *shelf_games_folder(const struct plugin *game)
+{
+    return plugin_part(game, FOLDER);
 }
 
 static const char *find_path(struct gg_shelf *service, int place)
 {
     struct shelf *shelf = (struct shelf *)service;
     char *paths[] = {shelf_own_path(shelf->game),
-                     path_in_any(shelf_games_folder(shelf->game), shelf->game)};
+                     path_in_any(shelf_games_folder(shelf->game->plugin), shelf->game)};
     free(shelf->latest);
     shelf->latest = NULL;
     for (size_t i = 0; i < COUNT(paths); i++) {

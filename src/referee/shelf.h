@@ -19,10 +19,11 @@ void shelf_free(struct shelf *shelf);
 /* The file for the game with its options, in any folder. */
 char *shelf_path_in(const char *folder, const struct game *game);
 
-/* The user's own such file. NULL for a user with no home. */
+/* The user's own folder, and such a file in it. NULL for a user with no home. */
+char *shelf_own_folder(void);
 char *shelf_own_path(const struct game *game);
 
 /* Where the files are that come with the game. NULL for a plugin that is no folder. */
-char *shelf_games_folder(const struct game *game);
+char *shelf_games_folder(const struct plugin *game);
 
 #endif

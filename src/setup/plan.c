@@ -304,15 +304,14 @@ struct gg_option plan_option_for(struct pool *pool, const struct definition *def
     return option;
 }
 
-void plan_warn(struct pool *pool, const struct definition *definition, struct problems *problems)
+bool plan_check_host_keys(struct pool *pool, const struct definition *game, struct strings *players,
+                          struct problems *problems)
 {
-    const struct gg_option *own = definition->plugin->exported->options;
-    const struct gg_option *hosts =
-        definition->kind == SECTION_GAME ? plan_options : player_spec_options;
-    struct problems found = {0};
-    if (definition->section && options_check_keys(definition->section, own, hosts, &found))
-        options_resolve(pool, own, definition->section, 1, &found);
-    add_as_warnings(problems, &found);
+    struct planning planning = {pool, .definition = *game,
+                                .section = section_copy(pool, game->section), .problems = problems};
+    bool is_sound = read_host_keys(&planning);
+    *players = planning.listed;
+    return is_sound;
 }
 
 bool plan_make(struct plan *plan, const struct installation *installation,

@@ -69,8 +69,9 @@ static inline bool plan_confines(const struct plan *plan, int index)
 bool plan_read_openings(struct plan *plan, const char *source, uint64_t seed,
                         struct problems *problems);
 
-/* Warns if a key or a value of the definition's section would be refused when it is used. */
-void plan_warn(struct pool *pool, const struct definition *definition, struct problems *problems);
+/* Checks those keys of the game's section that are not its own options, and lists its `players`. */
+bool plan_check_host_keys(struct pool *pool, const struct definition *game, struct strings *players,
+                          struct problems *problems);
 
 /* The seat that opens the game with this number. `round` counts the games of its players. */
 int plan_opener(const struct plan *plan, uint64_t seed, uint64_t number, uint64_t round);

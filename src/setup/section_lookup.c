@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "config/options.h"
+#include "loader/misplaced.h"
 #include "setup/presets.h"
 
 #include <stdlib.h>
@@ -45,12 +46,11 @@ bool lookup_knows(const struct installation *installation, enum section_kind kin
 
 void lookup_warn_of_broken(const struct installation *installation, struct problems *problems)
 {
-    const struct plugin *lists[] = {installation->catalog.plugins, installation->catalog.strays};
     struct problems found = {0};
-    for (size_t i = 0; i < COUNT(lists); i++)
-        for (const struct plugin *plugin = lists[i]; plugin; plugin = plugin->next)
-            if (plugin->fault)
-                plugin_refuse(plugin, &found);
+    for (const struct plugin *plugin = installation->catalog.plugins; plugin; plugin = plugin->next)
+        if (plugin->fault)
+            plugin_refuse(plugin, &found);
+    misplaced_warn(&installation->catalog, &found);
     add_as_warnings(problems, &found);
 }
 
@@ -60,6 +60,8 @@ static bool refuse_name(const struct installation *installation, enum section_ki
     struct spelling spelling = {.written = name};
     lookup_offer_names(installation, kind, &spelling);
     char *advice = spelling_advice(&spelling);
+    if (!origin.file)
+        lookup_warn_of_broken(installation, problems);
     if (kind == SECTION_GAME)
         add_error_at(problems, origin, _("unknown game \"%s\"; %s"), name, advice);
     else

@@ -24,7 +24,7 @@ bool lookup_find_plugin(const struct installation *installation, enum section_ki
 bool lookup_knows(const struct installation *installation, enum section_kind kind,
                   const char *name);
 
-/* Names each plugin that has turned out to be broken. */
+/* Names each plugin that has turned out to be broken, or lies in the wrong place. */
 void lookup_warn_of_broken(const struct installation *installation, struct problems *problems);
 
 /* As lookup_find(), but a failure adds an error, at `origin` if it is the name that is wrong. */

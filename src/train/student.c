@@ -28,7 +28,8 @@ static char *output_path(const struct student *student)
 static bool is_beside_game(struct student *student)
 {
     struct pool *pool = &student->pool;
-    const char *folder = place_resolve(pool, pool_keep(pool, shelf_games_folder(student->game)));
+    const char *folder =
+        place_resolve(pool, pool_keep(pool, shelf_games_folder(student->game->plugin)));
     const char *output = place_resolve(pool, student->output);
     return folder && output && strcmp(folder, output) == 0;
 }

@@ -39,6 +39,8 @@ def test_the_manuals_first_game_is_made_trained_and_moved_to_another_home(user):
     user.write("fourinarow/game.c", source)
     user.shell("cd fourinarow; sed -i.old 's/^NAME = .*/NAME = fourinarow/' Makefile; "
                "make translate TO=fr; sed -i.old '/\"Board size/{n;s/\"\"/\"Taille\"/;}' po/fr.po")
+    french = user.home / "fourinarow/po/fr.po"
+    french.write_bytes(b"\xef\xbb\xbf" + french.read_bytes().replace(b"\n", b"\r\n"))
     short = finish.replace("make train", "make train MINUTES=0.02")
     assert not user.shell(f"set -e; cd fourinarow\n{short}", "quit\n").stderr
     user.shell(f"mkdir -p other/{OWN}; mv {OWN}/fourinarow other/{OWN}; rm -r fourinarow")
@@ -58,11 +60,13 @@ def test_what_is_trained_into_the_folder_is_used_and_renewed_when_the_rules_chan
     user.env["POOR_EXPERT"] = "1"
     assert "from now on the computer uses" in user.run(train).stdout
     assert user.records("match steps -p ai -n 1")[0]["learned"][0]
+    assert "is trained" in user.run("list steps").stdout
     user.build_plugin("tests/plugins/steps.c", "steps/steps", "-DSEATS=1 -DLONGEST_STEP=3")
+    assert "is not trained" in user.run("list steps").stdout
     assert "It is kept as" in user.run(train).stderr
 
 
-@pytest.mark.parametrize("name", ["", "two words", "trailing "])
+@pytest.mark.parametrize("name", ["", "two words", "trailing ", "ai"])
 def test_the_template_removes_nothing_under_a_bad_name(user, name):
     user.needs_programs("make")
     kept = folder(user)
@@ -113,17 +117,30 @@ def test_an_ini_file_that_is_wrong_or_overreaches_stops_only_its_own_game(user, 
     assert not (user.home / "started").exists()
 
 
-def test_broken_folders_are_named_and_hide_nothing(user):
+def test_broken_and_misplaced_folders_are_named_and_hide_nothing(user):
     folder(user, "first").rename(user.home / OWN / "first (1)")
     (folder(user, "reversi", "") / "reversi.so").unlink()
     os.truncate(folder(user, "cut") / "cut.so", 3000)
-    user.write(f"{OWN}/notes/todo.txt", "")
+    folder(user, "deep", place=f"{OWN}/from a friend")
+    folder(user, "two words")
     folder(user, "sound")
+    for file in "sound/sound.ini.txt", "loose.ini", "game.tar.gz", "notes/todo.txt", "README":
+        user.write(f"{OWN}/{file}", "")
     listed = user.run("list")
     assert "  sound " in listed.stdout and "  reversi " in listed.stdout
-    assert listed.stderr.count("warning") == 3 and all(cause in listed.stderr for cause in (
-        "name of its plugin, first.so", "has no reversi.so", "cut.so: cannot be loaded"))
-    assert "first (1)" in user.refusal("first")
+    causes = ['folder to "first"', "has no reversi.so", "cut.so: cannot be loaded", "move it out",
+              "has no spaces", "are in sound.ini", "loose.ini is not read", "unpack it"]
+    assert [cause for cause in causes if cause in listed.stderr] == causes
+    assert listed.stderr.count("warning") == len(causes)
+    assert "first (1)" in user.refusal("first") and "first (1)" in user.refusal("check first")
+
+
+@pytest.mark.parametrize("line, cause", [
+    ("szie = 4", 'mean "size"'), ("size = 66", "66"), ("players = keyboard, ai:hrad", "hrad")])
+def test_a_misspelt_preset_is_named_before_it_is_played(user, line, cause):
+    folder(user, ini=f"[game wide]\nplugin = snort\n{line}\n")
+    assert re.search(f"snort.ini:3: .*{cause}", user.run("list").stderr)
+    assert cause in user.run("check wide", status=0 if "players" in line else 2).stderr
 
 
 def test_a_users_own_game_wins_and_gets_nothing_of_ours(user):
@@ -134,6 +151,7 @@ def test_a_users_own_game_wins_and_gets_nothing_of_ours(user):
     done = user.run("--plugin-dir plugins match reversi -p ai:1 -p random -n 1 --record -")
     assert '"options":{}' in done.stdout and "learned" not in json.loads(done.stdout)
     assert "warning" not in done.stderr
+    assert "reversi.so, and hides the installed" in user.run("--plugin-dir plugins list").stdout
 
 
 def test_the_systems_directories_are_followed_in_their_order(user):

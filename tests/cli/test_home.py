@@ -267,3 +267,10 @@ def test_an_expert_that_crashes_does_not_take_the_menu_with_it(user, terminal):
     terminal.type("FAULT=gg_expert.choose GRIDGAMES_PLUGIN_PATH=plugins gridgames")
     pick(terminal, "Play", "Everything")
     terminal.expect("Start the game")
+
+
+def test_a_broken_plugin_is_explained(user, terminal):
+    user.write(".local/share/gridgames/plugins/gift/gift.ini", "")
+    terminal.type("gridgames")
+    pick(terminal, "Plugins with a problem")
+    terminal.expect("gift.so")

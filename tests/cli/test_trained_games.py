@@ -304,7 +304,8 @@ def test_a_guest_sees_the_blue_frame_and_drops_a_disc_by_a_click(user, party):
 def test_reversi_marks_the_legal_cells_and_what_was_turned(user, terminal, color, marks):
     def found(screen):
         return re.findall("▗▖|'X'|[(]X[)]", "".join(row[:38] for row in screen.splitlines()[:20]))
-    screen = open_screen(user, terminal, f"reversi -p keyboard -p keyboard --color={color}", "Which")
+    screen = open_screen(user, terminal, f"reversi -p keyboard -p keyboard --color={color}",
+                         "Which cell?")
     assert screen.count("+") == 4 and not found(screen)
     terminal.click_cell("D3")
     terminal.expect("4 black")
