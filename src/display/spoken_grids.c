@@ -51,9 +51,7 @@ static void add_row(struct buffer *out, const struct picture_grid *grid, int row
 static void add_changes(struct buffer *out, const struct picture_grid *grid)
 {
     struct gg_text cells = {0};
-    for (int i = 0; i < grid->columns * grid->rows; i++)
-        if (grid->cells[i].marks & GG_MARK_CHANGED)
-            picture_list_cell(&cells, grid, i);
+    picture_list_marked(&cells, grid, GG_MARK_CHANGED);
     if (cells.length == 0)
         return;
     buffer_printf(out, _("The last move changed %s."), cells.data);

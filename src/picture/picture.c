@@ -39,6 +39,13 @@ void picture_list_cell(struct gg_text *list, const struct picture_grid *grid, in
            grid_layout_name(&grid->layout, at, (char[GG_NAME_SIZE]){0}));
 }
 
+void picture_list_marked(struct gg_text *list, const struct picture_grid *grid, unsigned mark)
+{
+    for (int i = 0; i < grid->columns * grid->rows; i++)
+        if (grid->cells[i].marks & mark)
+            picture_list_cell(list, grid, i);
+}
+
 void picture_describe_edges(const struct picture_grid *grid, bool in_words, struct buffer *out)
 {
     struct buffer list = {0};

@@ -115,6 +115,9 @@ const struct picture_target *picture_target(const struct picture *picture, struc
 /* Adds the name of the cell with this index to a list of them. */
 void picture_list_cell(struct gg_text *list, const struct picture_grid *grid, int index);
 
+/* The same for each cell that has this enum gg_mark. */
+void picture_list_marked(struct gg_text *list, const struct picture_grid *grid, unsigned mark);
+
 /* A sentence on what lies along the grid's edges, by their words or else their symbols. It adds
    nothing if they are all bare. */
 void picture_describe_edges(const struct picture_grid *grid, bool in_words, struct buffer *out);

@@ -69,9 +69,7 @@ static void sum_up_winning_line(const struct picture *picture, struct gg_text *s
     struct gg_text cells = {0};
     for (const struct picture_grid *grid = picture->grids;
          grid < picture->grids + picture->grid_count; grid++)
-        for (int i = 0; i < grid->columns * grid->rows; i++)
-            if (grid->cells[i].marks & GG_MARK_WINNING)
-                picture_list_cell(&cells, grid, i);
+        picture_list_marked(&cells, grid, GG_MARK_WINNING);
     if (cells.length == 0)
         return;
     gg_say(summary, _("Winning line: %s"), cells.data);

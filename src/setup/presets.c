@@ -33,7 +33,7 @@ static bool runs_programs(struct pool *pool, const struct installation *installa
         catalog_find(&installation->catalog, presets_plugin_name(pool, section, player));
     const struct gg_option *options =
         plugin && plugin_load(plugin) ? plugin->exported->options : NULL;
-    for (int i = 0; i < options_count(options); i++)
+    for (int i = 0; options && options[i].name; i++)
         if (options[i].type == GG_OPTION_COMMAND)
             return true;
     return false;

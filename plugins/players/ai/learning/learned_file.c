@@ -160,7 +160,7 @@ static void put_head(struct cursor *cursor, const struct gg_table *table, uint64
 /* The zeroes that pad it skip no weights. */
 static void put_packed(struct cursor *cursor, const struct packing *packing)
 {
-    put(cursor, (uint64_t)(PACKED + packing->shift), 1);
+    put(cursor, PACKED + (uint64_t)packing->shift, 1);
     memcpy(&cursor->bytes[padded(cursor->at)], packing->bytes, packing->size);
 }
 

@@ -116,7 +116,10 @@ bool packing_make(struct packing *packing, const struct weights *weights, size_t
 {
     struct candidates candidates = {
         calloc(weights->network->weight_count, sizeof *candidates.items)};
-    *packing = (struct packing){.bytes = candidates.items ? malloc(room + 1) : NULL};
+    *packing = (struct packing){0};
+    if (!candidates.items)
+        return false;
+    packing->bytes = malloc(room + 1);
     if (packing->bytes) {
         gather(&candidates, weights);
         packing->shift = find_shift(&candidates, room);
