@@ -120,7 +120,7 @@ def checkers() -> None:
 def tiles() -> None:
     use_installed("2048")
     players = [(player("quick", 3), 100), (player("new", 100), 6)]
-    for each, games in players + ([(old_player(100), 6)] if given_path("OLD_AI") else []):
+    for each, games in players + ([(old_player(100), 30)] if given_path("OLD_AI") else []):
         result, done = match(f"2048 {each} --plugin-dir . -n {games} --seed {SEED} -j 2")
         (first,) = result["players"]
         print(f"2048 {each}: {first['score_mean']:.0f} +/- {first['score_stderr']:.0f}; "

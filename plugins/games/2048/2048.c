@@ -284,9 +284,9 @@ static void prompt(const void *rules, const void *view, struct gg_text *text)
 
 /* An outcome is for programs, so people get it in their own language. */
 static void announce(const void *rules, const struct gg_event *event, const char *const *names,
-                     struct gg_text *text)
+                     int you, struct gg_text *text)
 {
-    (void)rules, (void)names;
+    (void)rules, (void)names, (void)you;
     static const char *const slides[] = {[GG_KEY_LEFT] = N_("The tiles slide left."),
                                          [GG_KEY_UP] = N_("The tiles slide up."),
                                          [GG_KEY_DOWN] = N_("The tiles slide down."),
@@ -373,7 +373,8 @@ static const void *get(const char *id)
     static const struct gg_parser parser = {parse};
     static const struct gg_arranger arranger = {arrange};
     static const struct gg_narrator narrator = {
-        .rules = explain, .prompt = prompt, .status = status, .announce = announce};
+        .rules = explain, .prompt = prompt, .status = status};
+    static const struct gg_companion companion = {.announce = announce};
     static const struct gg_herald herald = {conclude};
     static const struct gg_estimator estimator = {.estimate = estimate};
     static const struct gg_painter painter = {paint};
@@ -381,19 +382,13 @@ static const void *get(const char *id)
     static const struct gg_title titles[] = {
         {GG_TOPIC_PLUGIN, NULL, "2048", N_("Slide and merge the tiles. How far can you get?")},
         {0}};
-    static const struct gg_offer offers[] = {{GG_GAME, &game},
-                                             {GG_SECRETS, &secrets},
-                                             {GG_OUTCOMES, &outcomes},
-                                             {GG_KEYS, bindings},
-                                             {GG_PARSER, &parser},
-                                             {GG_LAYOUT, &arranger},
-                                             {GG_NARRATOR, &narrator},
-                                             {GG_VERDICT, &herald},
-                                             {GG_ESTIMATE, &estimator},
-                                             {GG_COLORS, &painter},
-                                             {GG_BRIEFING, &briefing},
-                                             {GG_TITLES, titles},
-                                             {0}};
+    static const struct gg_offer offers[] = {{GG_GAME, &game},           {GG_SECRETS, &secrets},
+                                             {GG_OUTCOMES, &outcomes},   {GG_KEYS, bindings},
+                                             {GG_PARSER, &parser},       {GG_LAYOUT, &arranger},
+                                             {GG_NARRATOR, &narrator},   {GG_VERDICT, &herald},
+                                             {GG_ESTIMATE, &estimator},  {GG_COLORS, &painter},
+                                             {GG_COMPANION, &companion}, {GG_BRIEFING, &briefing},
+                                             {GG_TITLES, titles},        {0}};
     return gg_find_offer(offers, id);
 }
 
