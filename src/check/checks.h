@@ -21,9 +21,8 @@ struct sampling {
 
 /* Simultaneous moves are made in secret, one after another, and the last reveals them all. */
 struct secret_round {
-    unsigned seats;     /* that have moved in secret since the last such move */
-    int closing_count;  /* 0 or 2 */
-    gg_move closing[2]; /* moves of this turn that have been seen to close the round */
+    unsigned seats; /* that have moved in secret since the last such move */
+    int closing;    /* 1 + the index of a move of this turn that is seen to close it; or 0 */
 };
 
 /* The role that a code has stood for, in a grid of some name. */
@@ -75,7 +74,7 @@ bool check_thinking(struct game_check *check);
 bool check_paper(struct game_check *check, gg_move move);
 /* Afterwards, while the view is still the mover's. `disclosure` is an enum gg_disclosure, or-ed. */
 void check_reversible(struct game_check *check, int seat, gg_move move, unsigned disclosure);
-void check_follow_round(struct game_check *check, int seat, gg_move move, unsigned disclosure);
+void check_follow_round(struct game_check *check, int seat, unsigned disclosure);
 void check_narration_on_move(struct game_check *check, struct gg_event event, unsigned disclosure);
 /* After the last game: */
 void check_sampling(struct game_check *check);

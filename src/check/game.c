@@ -116,7 +116,8 @@ static bool check_play(struct game_check *check)
 {
     const struct game *game = check->game;
     struct gg_event event = {check->mover};
-    int index = gg_random_below(&check->random, check->turn.count);
+    int index = check->round.closing ? check->round.closing - 1
+                                     : gg_random_below(&check->random, check->turn.count);
     gg_move move = check->moves[index];
     watchdog_call(check->watchdog, "name");
     watchdog_move(check->watchdog, game_name_move(game, &check->turn, index, event.move));
@@ -131,7 +132,7 @@ static bool check_play(struct game_check *check)
         !check_outcome(check, event.outcome))
         return false;
     check_reversible(check, event.seat, move, disclosure);
-    check_follow_round(check, event.seat, move, disclosure);
+    check_follow_round(check, event.seat, disclosure);
     check_narration_on_move(check, event, disclosure);
     return true;
 }

@@ -113,17 +113,21 @@ static bool refuse_leak(const struct game_check *check, const struct gg_event ev
     return false;
 }
 
-/* Warns if an outcome names its secret move. Both outcomes must do so, since one might contain the
-   name by chance, as with a number. */
-static bool check_outcomes_keep_quiet(struct game_check *check, const struct gg_event events[2])
+/* Both outcomes must do so, since one might contain the name by chance, as with a number. */
+static bool outcomes_name_moves(const struct gg_event events[2])
 {
-    watchdog_call(check->watchdog, "outcome");
     for (int i = 0; i < 2; i++)
         if (!has_word(events[i].outcome, events[i].move) ||
             has_word(events[i].outcome, events[1 - i].move))
-            return true;
+            return false;
+    return true;
+}
+
+static bool warn_of_outcome(struct game_check *check, const struct gg_event *event)
+{
+    watchdog_call(check->watchdog, "outcome");
     return watchdog_warn(check->watchdog, _("\"%s\" is public, and names the secret move %s"),
-                         events[0].outcome, events[0].move);
+                         event->outcome, event->move);
 }
 
 static bool others_can_tell_apart(struct game_check *check)
@@ -140,8 +144,7 @@ static bool others_can_tell_apart(struct game_check *check)
     return false;
 }
 
-/* A move may be revealed if it answers others' secret moves, and whoever is next has made one too.
- */
+/* A move may be shown if it answers others' secret moves, and whoever is next has made one. */
 static bool may_close_round(const struct game_check *check, int next)
 {
     unsigned own = 1U << check->mover;
@@ -150,14 +153,12 @@ static bool may_close_round(const struct game_check *check, int next)
 }
 
 /* A round counts as closed only where that has been seen, so a right game is never blamed. */
-void check_follow_round(struct game_check *check, int seat, gg_move move, unsigned disclosure)
+void check_follow_round(struct game_check *check, int seat, unsigned disclosure)
 {
-    struct secret_round *round = &check->round;
-    if (!(disclosure & GG_MOVE_PUBLIC))
-        round->seats |= 1U << seat;
-    for (int i = 0; i < round->closing_count; i++)
-        round->seats = round->closing[i] == move ? 0 : round->seats;
-    round->closing_count = 0;
+    if (check->round.closing)
+        check->round = (struct secret_round){0};
+    else if (!(disclosure & GG_MOVE_PUBLIC))
+        check->round.seats |= 1U << seat;
 }
 
 /* Two secret moves with the same outcome must look the same to everybody else. */
@@ -166,7 +167,8 @@ static bool check_secrecy(struct game_check *check)
     const struct game *game = check->game;
     struct gg_event events[2] = {{0}};
     void *const *spare = check->spare;
-    gg_move one = check->moves[gg_random_below(&check->random, check->turn.count)];
+    int index = gg_random_below(&check->random, check->turn.count);
+    gg_move one = check->moves[index];
     gg_move other = check->moves[gg_random_below(&check->random, check->turn.count)];
     /* If the same move gives two states, `play` is at fault and not the views. A later check finds
        that. */
@@ -176,12 +178,11 @@ static bool check_secrecy(struct game_check *check)
         !try_secret_move(check, other, spare[1], &events[1]))
         return true;
     bool outcomes_differ = strcmp(events[0].outcome, events[1].outcome) != 0;
-    if (!outcomes_differ && !others_can_tell_apart(check))
+    if (!(outcomes_differ ? outcomes_name_moves(events) : others_can_tell_apart(check)))
         return true;
     if (!may_close_round(check, events[0].seat) || !may_close_round(check, events[1].seat))
-        return outcomes_differ ? check_outcomes_keep_quiet(check, events)
-                               : refuse_leak(check, events);
-    check->round = (struct secret_round){check->round.seats, 2, {one, other}};
+        return outcomes_differ ? warn_of_outcome(check, events) : refuse_leak(check, events);
+    check->round.closing = events[0].seat == events[1].seat ? 1 + index : 0;
     return true;
 }
 

@@ -55,8 +55,7 @@ static _Noreturn void play_and_exit(struct sample_game *sample, struct session *
     _exit(0);
 }
 
-/* A game's own expert may be slow, or crash. So it plays in a child, for as long as a menu can
- * wait. */
+/* A game's own expert may be slow, or crash. So it plays in a child, while a menu can wait. */
 static void let_computer_play(struct sample_game *sample, struct session *session,
                               const struct installation *installation, const struct game *game)
 {

@@ -1,5 +1,5 @@
 /*
- * Simultaneous moves: for three rounds, each seat bids 1, 2 or 3 in secret, and then all bids are
+ * Simultaneous moves: for three rounds, each seat bids in secret, and then all bids are
  * shown and added up. $SHOWS says how: in the "view" or the "outcome"; or "early", as soon as the
  * second seat has bid; or "late", which is early only in the last round.
  */
@@ -8,7 +8,7 @@
 #include <libintl.h>
 #include <stdlib.h>
 
-enum { MOST_SEATS = 3, ROUNDS = 3, BIDS = 3 };
+enum { MOST_SEATS = 3, ROUNDS = 3, BIDS = 500 };
 
 struct state {
     int32_t bids[MOST_SEATS], totals[MOST_SEATS];

@@ -92,16 +92,13 @@ static struct area edge_beside(const struct cells *cells, enum gg_edge edge, int
 {
     struct cell_map map = cells->map;
     int width = cells->picture->symbol_width;
-    bool is_level = edge == GG_EDGE_TOP || edge == GG_EDGE_BOTTOM;
-    struct gg_point at = {is_level               ? index
-                          : edge == GG_EDGE_LEFT ? 0
-                                                 : cells->grid->columns - 1,
-                          !is_level             ? index
-                          : edge == GG_EDGE_TOP ? 0
-                                                : cells->grid->rows - 1};
+    struct gg_point last = {cells->grid->columns - 1, cells->grid->rows - 1};
+    const struct gg_point beside[GG_EDGES] = {
+        {index, 0}, {last.column, index}, {index, last.row}, {0, index}};
+    struct gg_point at = beside[edge];
     struct area cell = cell_map_area(map, at);
-    int rows = at.row + 1 < cells->grid->rows ? map.pitch.height : cell.height;
-    int columns = at.column + 1 < cells->grid->columns ? map.pitch.width : cell.width;
+    int rows = at.row < last.row ? map.pitch.height : cell.height;
+    int columns = at.column < last.column ? map.pitch.width : cell.width;
     const struct area stretches[GG_EDGES] = {
         {cell.left, cell.top - map.rim - 1, columns, 1},
         {cell.left + larger(cell.width, width + 2) + is_framed, cell.top, width, rows},
