@@ -89,9 +89,13 @@ def test_a_wild_string_that_menus_would_read_stops_only_its_plugin(user):
     assert "everything.so" in listed.stderr and "tictactoe" in listed.stdout
 
 
-@pytest.mark.parametrize("shows, status", [("view", 0), ("outcome", 0), ("early", 1), ("late", 1)])
-def test_simultaneous_moves_may_be_shown_once_all_have_moved(user, shows, status):
+@pytest.mark.parametrize("shows, moves_before_leak", [
+    ("view", None), ("outcome", None), ("early", 1), ("late", 6)])
+def test_simultaneous_moves_may_be_shown_once_all_have_moved(user, shows, moves_before_leak):
     user.build_plugin("tests/plugins/bids.c", "bids")
     user.env["SHOWS"] = shows
-    error = user.run("check bids --seed 1", status=status).stderr
-    assert "gives away" in error if status else not error
+    error = user.run("check bids", status=1 if moves_before_leak else 0).stderr
+    if moves_before_leak:
+        assert "gives away" in error and error.split("after:")[1].count("bid") == moves_before_leak
+    else:
+        assert not error
