@@ -37,7 +37,7 @@ void figure_draw(struct raster *raster, struct area cell, enum gg_figure figure,
     } figures[] = {
         [GG_FIGURE_CROSS] = {cross_covers, 0.25}, [GG_FIGURE_RING] = {ring_covers, 1.04},
         [GG_FIGURE_DISC] = {disc_covers, 1.04},   [GG_FIGURE_SPLASH] = {ring_covers, 0.62},
-        [GG_FIGURE_BURST] = {disc_covers, 1.04},  [GG_FIGURE_STONE] = {disc_covers, 0.9},
+        [GG_FIGURE_BURST] = {disc_covers, 1.04},  [GG_FIGURE_STONE] = {disc_covers, 0.87},
     };
     if ((size_t)figure >= COUNT(figures) || !figures[figure].covers)
         return;
