@@ -98,11 +98,15 @@ static bool has_figure(const struct cells *cells, const struct raster *raster,
            (cells->map.cell.height > 2 || cells->grid->ground != GG_GROUND_WATER);
 }
 
+/* On a chequered board of the game's own colours, discs of three rows would touch. So they leave
+   the same gap as in a frame. */
 static bool is_set_in_frame(const struct cells *cells, const struct cell_look *look)
 {
     bool is_round = look->figure == GG_FIGURE_STONE || look->figure == GG_FIGURE_DISC;
-    return cells_have_frame(cells) &&
-           (look->figure == GG_FIGURE_TILE || (is_round && cells->map.cell.height > 2));
+    int rows = cells->map.cell.height;
+    if (!cells_have_frame(cells))
+        return is_round && rows == 3 && cells->grid->squares[0] && cells->pen->color;
+    return look->figure == GG_FIGURE_TILE || (is_round && rows > 2);
 }
 
 static void draw_figure(const struct cells *cells, struct raster *raster, struct area area,
@@ -206,7 +210,9 @@ static void paint_pip(const struct cells *cells, struct area area, const struct 
 {
     struct style style = pen_over(look->figure_hue);
     bool is_last = look->pip & GG_MARK_LAST;
-    const char *pip = look->pip & GG_MARK_WINNING ? "★" : is_last ? "●" : "·";
+    const char *pip = look->pip & GG_MARK_WINNING ? "★" : is_last ? "●" : "•";
+    if (is_last && !cells_have_frame(cells))
+        style.ink = HUE_FIRE;
     if (look->figure == GG_FIGURE_TILE)
         pen_put(cells->pen, area.left, area.top, style, is_last ? "•" : pip);
     else if (is_set_in_frame(cells, look) || look->pip & GG_MARK_WINNING)
