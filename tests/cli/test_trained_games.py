@@ -81,10 +81,11 @@ def test_a_full_column_is_refused(user):
     assert "Column A is full." in out.stdout
 
 
-def test_2048_takes_the_keys_labels_in_another_language(user):
+def test_2048_speaks_another_language_but_its_moves_keep_their_names(user):
     user.speak("de_DE")
-    done = user.run("2048 --seed 1 --record -", lines("links quit"))
-    assert json.loads(done.stdout)["moves"][0][1] == "left" and "Eine neue 2" in done.stderr
+    assert "Eine neue 2" in user.run("2048 --seed 1", lines("left quit")).stdout
+    (record,) = user.records(f"match 2048 {user.bot('echo $id links')} -n 1 --seed 1")
+    assert (record["end"], record["moves"]) == ("forfeit", [])
 
 
 @pytest.mark.parametrize("typed", ["C3-D4", "c3d4", "c3_d4", "3,3_4,4", "(3,_3)_(4,_4)", "c3xd4"])

@@ -149,14 +149,13 @@ static void name_move(const void *rules, const void *view, gg_move move, char na
     snprintf(name, GG_NAME_SIZE, "%s", bindings[move].move);
 }
 
-/* The start of a name will do, and so will the key's label in the person's language. */
+/* The start of a name will do. */
 static enum gg_reading parse(const void *rules, const void *view, const char *text, gg_move *move,
                              struct gg_text *why)
 {
     (void)rules;
     for (*move = 0; *text && bindings[*move].move; ++*move) {
-        if (strncmp(text, bindings[*move].move, strlen(text)) != 0 &&
-            strcmp(text, _(bindings[*move].label)) != 0)
+        if (strncmp(text, bindings[*move].move, strlen(text)) != 0)
             continue;
         if (can_slide(view, *move))
             return GG_READ_MOVE;
