@@ -75,7 +75,8 @@ plugins_gomoku_la_LIBADD = plugins/libfive.la $(COMMON_LIBS)
 plugins_gomoku_la_SOURCES = \
 	plugins/games/gomoku/expert.c \
 	plugins/games/gomoku/plugin.c \
-	plugins/games/gomoku/rules.c plugins/games/gomoku/rules.h
+	plugins/games/gomoku/rules.c plugins/games/gomoku/rules.h \
+	plugins/games/gomoku/sieve.c
 
 plugins_tictactoe_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_tictactoe_la_LIBADD = plugins/libfive.la $(COMMON_LIBS)
@@ -123,6 +124,8 @@ plugins_ai_la_SOURCES = \
 	plugins/players/ai/experts.c plugins/players/ai/experts.h \
 	plugins/players/ai/grading.c plugins/players/ai/grading.h \
 	plugins/players/ai/plugin.c \
+	plugins/players/ai/puzzles/composer.c plugins/players/ai/puzzles/composer.h \
+	plugins/players/ai/puzzles/race.c plugins/players/ai/puzzles/race.h \
 	plugins/players/ai/review.c plugins/players/ai/review.h
 
 plugins_keyboard_la_LDFLAGS = $(MODULE_LDFLAGS)

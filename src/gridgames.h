@@ -25,6 +25,7 @@
 #include "gridgames/learning.h"
 #include "gridgames/player.h"
 #include "gridgames/plugin.h"
+#include "gridgames/puzzles.h"
 #include "gridgames/services.h"
 
 #endif

@@ -4,7 +4,7 @@ gridgames_LDADD = $(HOST_LIBS)
 include_HEADERS = src/gridgames.h
 pkginclude_HEADERS = src/gridgames/ai.h src/gridgames/drawing.h src/gridgames/game.h \
 	src/gridgames/input.h src/gridgames/learning.h src/gridgames/player.h \
-	src/gridgames/plugin.h src/gridgames/services.h
+	src/gridgames/plugin.h src/gridgames/puzzles.h src/gridgames/services.h
 
 uninstall-hook:
 	-rmdir '$(DESTDIR)$(pkgincludedir)' 2>/dev/null

@@ -156,6 +156,21 @@ static void try_training(const struct gg_trainer *trainer, const struct watched_
     watchdog->patience_ms -= STARTING_MS;
 }
 
+static bool break_off(void)
+{
+    return false;
+}
+
+static void try_composing(const struct gg_composer *composer, const struct watched_player *watched,
+                          const struct gg_turn *turn, int seat)
+{
+    watchdog_call(watched->watchdog, "compose");
+    composer->compose(watched->real->self, turn, (struct gg_puzzle_terms){.moves = 1}, break_off,
+                      &(struct gg_puzzle){0});
+    watchdog_call(watched->watchdog, "examine");
+    composer->examine(watched->real->self, turn, (struct gg_goal){seat, 1});
+}
+
 /* Calls the functions that playing a game would not reach. The rewind takes no move back. */
 static void try_other_calls(struct referee *referee, const struct watched_player *watched)
 {
@@ -177,6 +192,9 @@ static void try_other_calls(struct referee *referee, const struct watched_player
     watchdog_call(watched->watchdog, "grade");
     if (grader)
         grader->grade(real->self, turn, &(struct gg_grade){0}, 1);
+    const struct gg_composer *composer = real->plugin->exported->get(GG_COMPOSER);
+    if (composer)
+        try_composing(composer, watched, turn, referee->mover);
     const struct gg_trainer *trainer = real->plugin->exported->get(GG_TRAINER);
     if (trainer)
         try_training(trainer, watched);

@@ -1,4 +1,4 @@
-/* What a game offers the computer: an estimate, an expert, a judge and forecasts. */
+/* What a game offers the computer: an estimate, a sieve, an expert, a judge and forecasts. */
 #include "base/i18n.h"
 #include "check/checks.h"
 
@@ -21,15 +21,35 @@ static bool check_estimate(struct game_check *check, const struct gg_estimator *
     return true;
 }
 
-static bool check_choice(struct game_check *check, const struct gg_expert *calls, void *expert,
-                         struct gg_advice *advice)
+static bool check_legal(struct game_check *check, gg_move move)
 {
-    watchdog_call(check->watchdog, "gg_expert.choose");
-    gg_move move = calls->choose(expert, &check->turn, advice);
     for (int i = 0; i < check->turn.count; i++)
         if (check->moves[i] == move)
             return true;
     return watchdog_fail(check->watchdog, _("move %d is not legal"), move);
+}
+
+static bool check_sieve(struct game_check *check, const struct gg_sieve *sieve)
+{
+    enum { LONGEST_GOAL = 4 };
+    const struct game *game = check->game;
+    struct gg_goal goal = {gg_random_below(&check->random, game->seats),
+                           1 + gg_random_below(&check->random, LONGEST_GOAL)};
+    watchdog_call(check->watchdog, "sift");
+    int count = sieve->sift(game->rules, check->state, goal, check->spare_moves);
+    if (count < (check->mover != goal.seat) || count > check->turn.count)
+        return watchdog_fail(check->watchdog, _("it lists too few moves, or too many"));
+    for (int i = 0; i < count; i++)
+        if (!check_legal(check, check->spare_moves[i]))
+            return false;
+    return true;
+}
+
+static bool check_choice(struct game_check *check, const struct gg_expert *calls, void *expert,
+                         struct gg_advice *advice)
+{
+    watchdog_call(check->watchdog, "gg_expert.choose");
+    return check_legal(check, calls->choose(expert, &check->turn, advice));
 }
 
 static bool check_judge(struct game_check *check, void *expert)
@@ -96,7 +116,9 @@ bool check_thinking(struct game_check *check)
     const struct gg_plugin *plugin = check->game->plugin->exported;
     const struct gg_estimator *estimator = plugin->get(GG_ESTIMATE);
     const struct gg_expert *calls = plugin->get(GG_EXPERT);
-    bool sound = !estimator || check_estimate(check, estimator);
+    const struct gg_sieve *sieve = plugin->get(GG_SIEVE);
+    bool sound =
+        (!estimator || check_estimate(check, estimator)) && (!sieve || check_sieve(check, sieve));
     if (!calls || !is_first_game(check) || (check->played & (check->played - 1)) != 0)
         return sound;
     check->watchdog->patience_ms += EXTRA_PATIENCE_MS;

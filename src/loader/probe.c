@@ -41,7 +41,7 @@ static const char *check_options(const struct gg_option *options)
 #define LACKS(id, type, function)                                                                  \
     (plugin->get(id) && !((const struct type *)plugin->get(id))->function)
 
-/* Of the interfaces that need just one function. */
+/* Of the interfaces that need just one or two functions. */
 static const char *first_small_gap(const struct gg_plugin *plugin)
 {
     const struct {
@@ -62,6 +62,9 @@ static const char *first_small_gap(const struct gg_plugin *plugin)
         {GG_ADVISER, LACKS(GG_ADVISER, gg_adviser, suggest)},
         {GG_FORECAST, LACKS(GG_FORECAST, gg_forecaster, forecast)},
         {GG_GRADER, LACKS(GG_GRADER, gg_grader, grade)},
+        {GG_SIEVE, LACKS(GG_SIEVE, gg_sieve, sift)},
+        {GG_COMPOSER,
+         LACKS(GG_COMPOSER, gg_composer, compose) || LACKS(GG_COMPOSER, gg_composer, examine)},
         {GG_EFFORT, LACKS(GG_EFFORT, gg_effort, open)},
     };
     for (size_t i = 0; i < COUNT(interfaces); i++)

@@ -12,7 +12,7 @@ FUNCTIONS = [f"{name}.{function}"
              for function in re.findall(r"\(\*(\w+)\)\(", body)
              if name not in (*OF_THE_HOST, "gg_plugin")]
 OF_PLAYERS = ("gg_player", "gg_listener", "gg_rewinder", "gg_details", "gg_analyst", "gg_adviser",
-              "gg_grader", "gg_trainer")
+              "gg_grader", "gg_trainer", "gg_composer")
 
 
 def check(user, fault, arguments="everything", status=1):
@@ -65,7 +65,7 @@ def test_what_the_first_release_allowed_gets_one_warning(user, fault, warning):
 
 @pytest.mark.parametrize("fault, call", [
     ("too-wide", "draw"), ("cell-width", "arrange"), ("same-labels", "arrange"), ("path", "trace"),
-    ("edge", "paint"),
+    ("edge", "paint"), ("sieve", "sift"),
     ("keys", "GG_KEYS"), ("title", "GG_TITLES"), ("no-symbol", "symbol"), ("no-paper", "suppose"),
     ("expert-move", "gg_expert.choose"), ("judge", "gg_judge.move"), ("forecast-move", "forecast")])
 def test_a_broken_rule_of_an_optional_interface_fails(user, fault, call):

@@ -442,6 +442,24 @@ static int grade(void *player, const struct gg_turn *turn, struct gg_grade *grad
     return !enter("gg_grader.grade", player, turn, grades, most);
 }
 
+static int sift(const void *rules, const void *state, struct gg_goal goal, gg_move *moves)
+{
+    enter("gg_sieve.sift", rules, state, &goal);
+    moves[0] = -1;
+    return is("sieve") ? 1 : list_moves(rules, state, moves);
+}
+
+static bool compose(void *player, const struct gg_turn *start, struct gg_puzzle_terms terms,
+                    gg_pulse *goes_on, struct gg_puzzle *puzzle)
+{
+    return enter("gg_composer.compose", player, start, &terms, puzzle) && goes_on();
+}
+
+static struct gg_attempt examine(void *player, const struct gg_turn *turn, struct gg_goal goal)
+{
+    return (struct gg_attempt){0, enter("gg_composer.examine", player, turn, &goal)};
+}
+
 static void *open_training(void *player, uint64_t seed, struct gg_text *why)
 {
     return enter("gg_trainer.open", seed, why) ? player : NULL;
@@ -497,6 +515,8 @@ static const void *get(const char *id)
     static const struct gg_adviser adviser = {suggest};
     static const struct gg_forecaster forecaster = {forecast};
     static const struct gg_grader grader = {grade};
+    static const struct gg_sieve sieve = {sift};
+    static const struct gg_composer composer = {compose, examine};
     static const struct gg_trainer trainer = {open_training, close_training, practise, take_stock,
                                               encode};
     static const struct gg_binding bindings[] = {{GG_KEY_UP, "A1"}, {GG_KEY_UP, "B1"}, {0}};
@@ -532,6 +552,8 @@ static const void *get(const char *id)
                                       {GG_ADVISER, &adviser},
                                       {GG_FORECAST, &forecaster},
                                       {GG_GRADER, &grader},
+                                      {GG_SIEVE, &sieve},
+                                      {GG_COMPOSER, &composer},
                                       {GG_TRAINER, &trainer},
                                       {GG_KEYS, is("keys") ? bindings : bindings + 1},
                                       {GG_TITLES, is("title") ? titles : titles + 1},

@@ -64,9 +64,16 @@ static const struct gg_title titles[] = {
 static const void *get(const char *id)
 {
     static const struct gg_offer offers[] = {
-        {GG_GAME, &gomoku_game},           {GG_NARRATOR, &narrator},    {GG_PARSER, &gomoku_parser},
-        {GG_EXPERT, &gomoku_expert},       {GG_EFFORT, &gomoku_effort}, {GG_JUDGE, &gomoku_judge},
-        {GG_FORECAST, &gomoku_forecaster}, {GG_TITLES, titles},         {0},
+        {GG_GAME, &gomoku_game},
+        {GG_NARRATOR, &narrator},
+        {GG_PARSER, &gomoku_parser},
+        {GG_EXPERT, &gomoku_expert},
+        {GG_EFFORT, &gomoku_effort},
+        {GG_JUDGE, &gomoku_judge},
+        {GG_FORECAST, &gomoku_forecaster},
+        {GG_SIEVE, &gomoku_sieve},
+        {GG_TITLES, titles},
+        {0},
     };
     return gg_find_offer(offers, id);
 }

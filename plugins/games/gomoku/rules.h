@@ -29,6 +29,9 @@ extern const struct gg_effort gomoku_effort;
 extern const struct gg_judge gomoku_judge;
 extern const struct gg_forecaster gomoku_forecaster;
 
+/* In sieve.c: */
+extern const struct gg_sieve gomoku_sieve;
+
 /* Stones of one seat in an unbroken line. */
 struct chain {
     struct gg_point first;

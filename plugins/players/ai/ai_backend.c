@@ -76,6 +76,11 @@ const struct gg_table *ai_backend_table(const struct ai_backend *backend)
     return backend->table;
 }
 
+int ai_backend_seat(const struct ai_backend *backend)
+{
+    return backend->seat;
+}
+
 bool ai_backend_is_blind(const struct ai_backend *backend)
 {
     return !backend->experts.usual && !backend->search;

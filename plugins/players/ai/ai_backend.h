@@ -18,6 +18,7 @@ struct ai_backend *ai_backend_open(const struct gg_table *table, struct ai_setti
 void ai_backend_close(struct ai_backend *backend);
 
 const struct gg_table *ai_backend_table(const struct ai_backend *backend);
+int ai_backend_seat(const struct ai_backend *backend);
 
 /* True if the game offers no way to think, so that moves are picked at random. */
 bool ai_backend_is_blind(const struct ai_backend *backend);

@@ -4,6 +4,7 @@
 #include "grading.h"
 #include "learning/learned_file.h"
 #include "learning/training.h"
+#include "puzzles/composer.h"
 #include "review.h"
 #include "search/levels.h"
 
@@ -179,6 +180,22 @@ static int grade(void *player, const struct gg_turn *turn, struct gg_grade *grad
     return grade_moves(backend_of(player), turn, grades, most);
 }
 
+/* ---- Puzzles ---- */
+
+static bool compose(void *player, const struct gg_turn *start, struct gg_puzzle_terms terms,
+                    gg_pulse *goes_on, struct gg_puzzle *puzzle)
+{
+    const struct ai_backend *backend = backend_of(player);
+    return composer_compose(ai_backend_table(backend), start, ai_backend_seat(backend), terms,
+                            goes_on, puzzle);
+}
+
+static struct gg_attempt examine(void *player, const struct gg_turn *turn, struct gg_goal goal)
+{
+    const struct ai_backend *backend = backend_of(player);
+    return composer_examine(ai_backend_table(backend), turn, ai_backend_seat(backend), goal);
+}
+
 /* ---- Learning ---- */
 
 static void *open_training(void *player, uint64_t seed, struct gg_text *why)
@@ -204,15 +221,13 @@ static const void *get(const char *id)
     static const struct gg_analyst analyst = {worth, advise, review};
     static const struct gg_adviser adviser = {suggest};
     static const struct gg_grader grader = {grade};
+    static const struct gg_composer composer = {compose, examine};
     static const struct gg_trainer trainer = {open_training, training_close, training_practise,
                                               training_take_stock, training_encode};
-    static const struct gg_offer offers[] = {{GG_PLAYER, &player},
-                                             {GG_ANALYST, &analyst},
-                                             {GG_ADVISER, &adviser},
-                                             {GG_GRADER, &grader},
-                                             {GG_TRAINER, &trainer},
-                                             {GG_TITLES, titles},
-                                             {0}};
+    static const struct gg_offer offers[] = {{GG_PLAYER, &player},     {GG_ANALYST, &analyst},
+                                             {GG_ADVISER, &adviser},   {GG_GRADER, &grader},
+                                             {GG_COMPOSER, &composer}, {GG_TRAINER, &trainer},
+                                             {GG_TITLES, titles},      {0}};
     return gg_find_offer(offers, id);
 }
 

@@ -1,0 +1,328 @@
+#include "composer.h"
+
+#include "../ai_backend.h"
+#include "../search/solver.h"
+#include "race.h"
+
+#include <stdlib.h>
+
+/* Work, for one puzzle and for the proof of one position. */
+enum { QUICK_WORK = 130000000, PATIENT_WORK = 900000000, PROOF_WORK = 90000000 };
+enum { FEWEST_GAMES = 6, CANDIDATES = 4, CHOOSING_WORK = 30000000 };
+
+/* Two players make the games, and the weaker ones show which moves are obvious. */
+enum { PLAYERS = 2, BEGINNERS = 3, STRONGER = 1 };
+static const int strengths[PLAYERS + BEGINNERS] = {5, 6, 1, 2, 3};
+
+struct composer {
+    const struct gg_table *table;
+    struct race *race;
+    struct ai_backend *thinkers[PLAYERS + BEGINNERS];
+    /* The position in hand, whose state is the race's. */
+    struct gg_turn turn;
+    gg_move *moves;
+    int mover;
+    uint64_t random;
+    int64_t spent;
+};
+
+static void composer_free(struct composer *composer)
+{
+    race_close(composer->race);
+    for (int i = 0; i < PLAYERS + BEGINNERS; i++)
+        ai_backend_close(composer->thinkers[i]);
+    free(composer->moves);
+}
+
+/* Free it even if this fails. */
+static bool composer_init(struct composer *composer, const struct gg_table *table, uint64_t seed)
+{
+    *composer = (struct composer){table, .random = seed};
+    if (table->seats != 2 || !solver_is_possible(table))
+        return false;
+    composer->race = race_open(table);
+    composer->moves = calloc((size_t)table->shape.max_moves, sizeof *composer->moves);
+    bool is_open = composer->race && composer->moves;
+    for (int i = 0; is_open && i < PLAYERS + BEGINNERS; i++) {
+        struct ai_settings settings = {strengths[i], GG_USUAL_EFFORT,
+                                       table->plugin->get(GG_EXPERT) != NULL};
+        is_open = (composer->thinkers[i] = ai_backend_open(table, settings)) != NULL;
+    }
+    return is_open;
+}
+
+/* ---- The position in hand ---- */
+
+static void list_moves(struct composer *composer)
+{
+    const struct gg_table *table = composer->table;
+    const void *state = plies_state(&composer->race->plies, 0);
+    int count =
+        composer->mover == GG_NOBODY ? 0 : table->game->moves(table->rules, state, composer->moves);
+    composer->turn = (struct gg_turn){state, composer->moves, count};
+}
+
+static void set_position(struct composer *composer, const struct gg_turn *turn, int mover)
+{
+    plies_start(&composer->race->plies, turn);
+    composer->mover = mover;
+    list_moves(composer);
+}
+
+static void play(struct composer *composer, int index)
+{
+    const struct gg_table *table = composer->table;
+    composer->mover = table->game->play(table->rules, plies_state(&composer->race->plies, 0),
+                                        composer->moves[index]);
+    list_moves(composer);
+}
+
+/* The index of the move that a thinker would make. */
+static int ask(struct composer *composer, int thinker)
+{
+    struct ai_backend *backend = composer->thinkers[thinker];
+    ai_backend_begin(backend,
+                     &(struct gg_seating){composer->mover, 1, gg_random(&composer->random)});
+    int move = ai_backend_choose(backend, &composer->turn, NULL, &(struct gg_text){0});
+    composer->spent += level_make(strengths[thinker], GG_USUAL_EFFORT).work;
+    return move < 0 ? 0 : move;
+}
+
+static bool is_won_after(struct composer *composer, int index, struct gg_goal goal)
+{
+    return race_is_won_after(composer->race, composer->mover, composer->moves[index], goal);
+}
+
+/* ---- The best move ---- */
+
+/* How many of the other seat's moves would win at once, after this one. */
+static int count_threats_after(struct composer *composer, int index)
+{
+    struct plies *plies = &composer->race->plies;
+    int other = plies_play(plies, 0, composer->moves[index]);
+    if (other == GG_NOBODY || other == composer->mover)
+        return other == GG_NOBODY && plies_final_worth(plies, 1, composer->mover) == GG_WORTH_LOSS;
+    int count;
+    int threats = 0;
+    const gg_move *replies = plies_list_moves(plies, 1, &count);
+    for (int i = 0; i < count; i++)
+        threats += plies_play(plies, 1, replies[i]) == GG_NOBODY &&
+                   plies_final_worth(plies, 2, other) == GG_WORTH_WIN;
+    return threats;
+}
+
+/* Where every move loses at once, a person would still stop one of the threats. */
+static int last_defence(struct composer *composer, struct gg_goal shorter)
+{
+    int best = 0;
+    for (int i = 0, fewest = INT32_MAX; i < composer->turn.count; i++) {
+        int threats =
+            is_won_after(composer, i, shorter) ? fewest : count_threats_after(composer, i);
+        best = threats < fewest ? i : best;
+        fewest = threats < fewest ? threats : fewest;
+    }
+    return best;
+}
+
+/* Of the moves that are equally good, a player's choice looks the most natural. */
+static struct gg_attempt examine(struct composer *composer, struct gg_goal goal)
+{
+    bool attacks = composer->mover == goal.seat;
+    composer->race->counts_replies = true;
+    int length = race_length(composer->race, composer->mover, goal);
+    if (length != NO_WIN)
+        goal.moves = attacks ? length : length - 1;
+    if (!attacks && length == 1)
+        return (struct gg_attempt){last_defence(composer, goal), length};
+    int move = ask(composer, STRONGER);
+    for (int i = 0; goal.moves >= 0 && i < composer->turn.count; i++) {
+        int next = (move + i) % composer->turn.count;
+        if (is_won_after(composer, next, goal) == attacks)
+            return (struct gg_attempt){next, length};
+    }
+    return (struct gg_attempt){move, length};
+}
+
+struct gg_attempt composer_examine(const struct gg_table *table, const struct gg_turn *turn,
+                                   int mover, struct gg_goal goal)
+{
+    struct composer composer;
+    struct gg_attempt attempt = {GG_FAILED, NO_WIN};
+    if (composer_init(&composer, table, 0)) {
+        set_position(&composer, turn, mover);
+        composer.race->plies.work = INT64_MAX;
+        attempt = examine(&composer, goal);
+        if (race_is_exhausted(composer.race))
+            attempt.move = GG_FAILED;
+    }
+    composer_free(&composer);
+    return attempt;
+}
+
+/* ---- Whether a position is a puzzle ---- */
+
+/* A beginner would make the move, or it is needed so as not to lose at once. */
+static bool is_obvious(struct composer *composer, struct gg_goal goal)
+{
+    for (int thinker = PLAYERS; thinker < PLAYERS + BEGINNERS; thinker++)
+        if (is_won_after(composer, ask(composer, thinker), goal))
+            return true;
+    for (int i = 0; i < composer->turn.count; i++)
+        if (count_threats_after(composer, i) == 0 && !is_won_after(composer, i, goal))
+            return false;
+    return true;
+}
+
+/* False unless most moves fail. */
+static bool list_solutions(struct composer *composer, struct gg_goal goal, struct gg_puzzle *puzzle)
+{
+    int most = (composer->turn.count - 1) / 2;
+    puzzle->solution_count = 0;
+    for (int i = 0; i < composer->turn.count; i++) {
+        if (!is_won_after(composer, i, goal))
+            continue;
+        if (puzzle->solution_count == most || puzzle->solution_count == GG_MOST_SOLUTIONS)
+            return false;
+        puzzle->solutions[puzzle->solution_count++] = i;
+    }
+    return puzzle->solution_count > 0;
+}
+
+/* People differ on whether a win counts that comes with the other seat's reply. So a puzzle must be
+   the same either way, unless its game is always lost by the last move. */
+static bool is_puzzle(struct composer *composer, bool last_move_loses, struct gg_puzzle *puzzle)
+{
+    struct race *race = composer->race;
+    struct gg_goal goal = {composer->mover, puzzle->moves};
+    race->counts_replies = last_move_loses;
+    if (composer->turn.count < 3 || race_length(race, goal.seat, goal) != goal.moves ||
+        (goal.moves > 1 && is_obvious(composer, goal)) || !list_solutions(composer, goal, puzzle))
+        return false;
+    int count = puzzle->solution_count;
+    race->counts_replies = true;
+    return race_length(race, goal.seat, goal) == goal.moves &&
+           list_solutions(composer, goal, puzzle) && puzzle->solution_count == count &&
+           !race_is_exhausted(race);
+}
+
+/* Plays the puzzle out. Returns how much there is to think about, or 0 if that fails. */
+static int add_line(struct composer *composer, struct gg_puzzle *puzzle)
+{
+    struct gg_goal goal = {composer->mover, puzzle->moves};
+    int choices = composer->turn.count;
+    int replies = 1;
+    composer->race->plies.work = PATIENT_WORK;
+    for (puzzle->line_length = 0; composer->mover != GG_NOBODY; puzzle->line_length++) {
+        if (puzzle->line_length == GG_LONGEST_SOLUTION || race_is_exhausted(composer->race))
+            return 0;
+        int move = puzzle->line[puzzle->line_length] = examine(composer, goal).move;
+        goal.moves -= composer->mover == goal.seat;
+        replies += composer->mover == goal.seat ? 0 : composer->turn.count;
+        play(composer, move);
+    }
+    return 1 + choices * replies / puzzle->solution_count;
+}
+
+/* ---- Searching games for one ---- */
+
+struct hunt {
+    const struct gg_turn *start;
+    int opener;
+    gg_pulse *goes_on;
+    int64_t budget;
+    struct gg_puzzle trial; /* whose position is a whole game, until a part of it is chosen */
+    int games, ended_by_winner, ended_by_loser;
+    struct gg_puzzle *best;
+    int candidates, best_appeal;
+};
+
+static void play_game(struct composer *composer, struct hunt *hunt)
+{
+    struct gg_puzzle *trial = &hunt->trial;
+    int last_mover = hunt->opener;
+    set_position(composer, hunt->start, hunt->opener);
+    for (trial->position_length = 0; composer->mover != GG_NOBODY; trial->position_length++) {
+        if (trial->position_length == GG_LONGEST_POSITION || !hunt->goes_on())
+            return;
+        last_mover = composer->mover;
+        trial->position[trial->position_length] = ask(composer, (last_mover + hunt->games) % 2);
+        play(composer, trial->position[trial->position_length]);
+    }
+    enum gg_worth worth = plies_final_worth(&composer->race->plies, 0, last_mover);
+    hunt->ended_by_winner += worth == GG_WORTH_WIN;
+    hunt->ended_by_loser += worth == GG_WORTH_LOSS;
+}
+
+static bool try_position(struct composer *composer, struct hunt *hunt)
+{
+    struct gg_puzzle *trial = &hunt->trial;
+    struct plies *plies = &composer->race->plies;
+    set_position(composer, hunt->start, hunt->opener);
+    for (int i = 0; i < trial->position_length; i++)
+        play(composer, trial->position[i]);
+    plies->work = hunt->budget > QUICK_WORK ? 3 * PROOF_WORK : PROOF_WORK;
+    composer->spent += plies->work;
+    bool is_one =
+        is_puzzle(composer, hunt->ended_by_winner == 0 && hunt->ended_by_loser > 2, trial);
+    composer->spent -= plies->work;
+    int appeal = is_one ? add_line(composer, trial) : 0;
+    hunt->candidates += appeal > 0;
+    if (appeal > hunt->best_appeal) {
+        hunt->best_appeal = appeal;
+        *hunt->best = *trial;
+    }
+    return appeal > 0;
+}
+
+static bool wants_more(const struct composer *composer, const struct hunt *hunt)
+{
+    if (hunt->candidates > 0)
+        return hunt->candidates < CANDIDATES && composer->spent < CHOOSING_WORK;
+    return composer->spent < hunt->budget;
+}
+
+/* Goes back from the end of the game, through the positions in which a win may have been made or
+   missed. */
+static void search_game(struct composer *composer, struct hunt *hunt)
+{
+    struct gg_puzzle *trial = &hunt->trial;
+    int earliest = trial->position_length - 4 * trial->moves - 8;
+    for (trial->position_length -= 2 * trial->moves - 1;
+         trial->position_length >= 0 && trial->position_length >= earliest;
+         trial->position_length--)
+        if (!hunt->goes_on() || try_position(composer, hunt) ||
+            (hunt->candidates > 0 && !wants_more(composer, hunt)) ||
+            composer->spent > 2 * hunt->budget)
+            return;
+}
+
+static bool find_puzzle(struct composer *composer, struct hunt *hunt)
+{
+    composer->spent = 0;
+    for (hunt->games = 0;
+         hunt->goes_on() &&
+         (wants_more(composer, hunt) || (hunt->candidates == 0 && hunt->games < FEWEST_GAMES &&
+                                         composer->spent < 2 * hunt->budget));
+         hunt->games++) {
+        play_game(composer, hunt);
+        search_game(composer, hunt);
+    }
+    return hunt->candidates > 0 && hunt->goes_on();
+}
+
+bool composer_compose(const struct gg_table *table, const struct gg_turn *start, int mover,
+                      struct gg_puzzle_terms terms, gg_pulse *goes_on, struct gg_puzzle *puzzle)
+{
+    struct composer composer;
+    struct hunt hunt = {start, mover, goes_on, .best = puzzle};
+    bool is_open = composer_init(&composer, table, terms.seed);
+    bool is_found = false;
+    int fewest = terms.may_be_shorter ? 1 : terms.moves;
+    for (int moves = terms.moves; is_open && !is_found && moves >= fewest; moves--) {
+        hunt.trial.moves = moves;
+        hunt.budget = terms.may_be_shorter && moves > 2 ? QUICK_WORK : PATIENT_WORK;
+        is_found = find_puzzle(&composer, &hunt);
+    }
+    composer_free(&composer);
+    return is_found;
+}
