@@ -26,7 +26,8 @@ struct own_result {
     struct identity *players;
 
     uint64_t games[STANDING_WIN + 1]; /* by enum standing */
-    uint64_t streak, best_streak;     /* of wins */
+    uint64_t helped_wins;
+    uint64_t streak, best_streak; /* of wins without help */
     struct best_game best;
 };
 
@@ -82,10 +83,13 @@ static void own_results_add(struct own_results *results, const struct record *re
             start_row(row, &results->pool, record, note, seat);
         enum standing standing = result_standing(&record->result, record->seats, seat);
         row->games[standing]++;
-        row->streak = standing == STANDING_WIN ? row->streak + 1 : 0;
+        bool was_helped = record->helped >> seat & 1;
+        bool is_own_win = standing == STANDING_WIN && !was_helped;
+        row->helped_wins += standing == STANDING_WIN && was_helped;
+        row->streak = is_own_win ? row->streak + 1 : 0;
         if (row->streak > row->best_streak)
             row->best_streak = row->streak;
-        if (standing == STANDING_WIN && record->result.end == END_RULES && record->opening == 0)
+        if (is_own_win && record->result.end == END_RULES && record->opening == 0)
             offer_best(&row->best, record->result.scores[seat], note->moves[seat], note->time);
     }
 }
@@ -218,6 +222,10 @@ static void add_game(struct buffer *out, const struct installation *installation
     for (const struct own_result *row = first; row < end; row++)
         if (row->key.high == first->key.high)
             add_row(out, &pool, installation, first, row);
+    for (const struct own_result *row = first; row < end; row++)
+        if (row->key.high == first->key.high && row->helped_wins > 0)
+            buffer_printf(out, _("Wins with help: %ju (%s)\n"), (uintmax_t)row->helped_wins,
+                          describe_players(&pool, installation, row));
     pool_free(&pool);
 }
 
@@ -249,13 +257,14 @@ static json_t *encode_row(const struct own_result *row)
             json_array_append_new(opponents, json_text(row->players[seat].name));
     const struct best_game *best = &row->best;
     /* clang-format off */
-    return json_pack("{so so sO so so sI sI sI sI sI so}",
+    return json_pack("{so so sO so so sI sI sI sI sI sI so}",
         "name", json_text(row->name),
         "game", json_text(row->plugin),
         "options", row->options,
         "player", json_text(row->players[row->seat].name),
         "opponents", opponents,
         "wins", (json_int_t)row->games[STANDING_WIN],
+        "helped_wins", (json_int_t)row->helped_wins,
         "draws", (json_int_t)row->games[STANDING_DRAW],
         "losses", (json_int_t)row->games[STANDING_LOSS],
         "streak", (json_int_t)row->streak,

@@ -263,6 +263,10 @@ static void read_later_fields(struct record *record)
         read_hashes(record->files, record->seats, json_object_get(record->json, "files"));
     read_hashes(record->learned, record->seats, json_object_get(record->json, "learned"));
     record->is_practice = json_is_true(json_object_get(record->json, "practice"));
+    json_t *helped = json_object_get(record->json, "helped");
+    for (size_t i = 0; i < json_array_size(helped); i++)
+        if (to_whole(json_array_get(helped, i), 1, record->seats, &number))
+            record->helped |= 1U << (number - 1);
     record->is_aside = json_is_true(json_object_get(record->json, "aside"));
     json_t *terms = json_object_get(record->json, "terms");
     record->terms = json_is_strings(terms) ? terms : NULL;

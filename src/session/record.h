@@ -48,7 +48,8 @@ struct record {
     uint64_t learned[GG_MAX_SEATS]; /* the hash of each seat's learned file, or 0 */
     json_t *terms;                  /* an object of strings, in a run's first game; or NULL */
     bool is_practice;               /* it went on from a game that was over, whose result stands */
-    bool is_aside;                  /* it is marked as a game that no longer counts */
+    unsigned helped; /* a bit for each seat that had a move suggested or taken back */
+    bool is_aside;   /* it is marked as a game that no longer counts */
 };
 
 /* Whether the game is provisional: a contest's game that was forfeited because a bot did not start.

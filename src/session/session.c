@@ -87,6 +87,7 @@ void session_begin(struct session *session, const struct deal *deal)
     for (int seat = 0; seat < session_seats(session); seat++)
         session->absent[seat] = (struct identity){.is_person = true};
     session->is_practice = false;
+    session->helped = 0;
     referee_begin(&session->referee, deal);
     name_seats(session, &session->names);
 }
@@ -160,6 +161,16 @@ void session_explain_forfeit(const struct session *session, struct problems *pro
         add_plugin_error(&found, referee->deal.players[referee->result.quitter]->name,
                          referee->why.data);
     add_as_warnings(problems, &found);
+}
+
+void session_mark_helped(struct session *session, unsigned seats)
+{
+    session->helped |= seats;
+}
+
+bool session_was_helped(const struct session *session, int seat)
+{
+    return session->helped >> seat & 1;
 }
 
 const struct deal *session_deal(const struct session *session)
@@ -248,6 +259,11 @@ void session_add_record(struct session *session, uint64_t run, json_t *more, str
     struct record_writer writer = {0};
     if (session->is_practice)
         json_set_field(&more, "practice", json_true());
+    json_t *helped = session->helped ? must(json_array()) : NULL;
+    for (int seat = 0; seat < session_seats(session); seat++)
+        if (session_was_helped(session, seat))
+            json_array_append_new(helped, json_integer(seat + 1));
+    json_set_field(&more, "helped", helped);
     record_writer_add(&writer, &session->referee, run, more, out);
     record_writer_free(&writer);
 }

@@ -103,6 +103,11 @@ void session_start_second_try(struct session *session);
 
 /* ---- The game in hand ---- */
 
+/* Notes that these seats, of which there is a bit for each, have had a move suggested or taken
+   back. Nothing undoes that. */
+void session_mark_helped(struct session *session, unsigned seats);
+bool session_was_helped(const struct session *session, int seat);
+
 const struct deal *session_deal(const struct session *session);
 const struct result *session_result(const struct session *session);
 

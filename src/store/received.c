@@ -14,9 +14,9 @@ bool received_read(struct received *received, json_t *json)
 /* Other fields are left out: one could make it a saved game, with commands in it. */
 static json_t *copy_known_fields(const struct record *record)
 {
-    static const char *const known[] = {"format", "game",   "options", "players", "run",
-                                        "seed",   "number", "first",   "opening", "moves",
-                                        "end",    "scores", "winner",  "fault",   "practice"};
+    static const char *const known[] = {"format", "game",  "options",  "players", "run", "seed",
+                                        "number", "first", "opening",  "moves",   "end", "scores",
+                                        "winner", "fault", "practice", "helped"};
     json_t *copy = must(json_object());
     for (size_t i = 0; i < COUNT(known); i++)
         json_object_set(copy, known[i], json_object_get(record->json, known[i]));

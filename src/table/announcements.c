@@ -90,6 +90,15 @@ static void tell_series(struct presenter *presenter, const struct series *series
                       presenter_formal_name(presenter, leader));
 }
 
+static void tell_of_help(struct presenter *presenter)
+{
+    const struct session *session = presenter->session;
+    int winner = result_winner(session_result(session), session_seats(session));
+    if (winner != GG_NOBODY && session_was_helped(session, winner))
+        presenter_say(presenter,
+                      _("That was with help, so it is no best game, streak or step on a ladder."));
+}
+
 void announce_standing(struct viewer *viewer)
 {
     const struct table *table = viewer->table;
@@ -99,6 +108,8 @@ void announce_standing(struct viewer *viewer)
         presenter_say(presenter, _("That was for practice, so the first result stands."));
         return;
     }
+    if (viewer_is_interactive(viewer))
+        tell_of_help(presenter);
     if (table->series.best_of > 1)
         tell_series(presenter, &table->series);
     if (viewer_is_interactive(viewer) && table->total.seats > 1 &&

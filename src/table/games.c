@@ -74,6 +74,7 @@ static bool deal_saved_game(struct table *table)
     session_begin(table->session, deal);
     if (!session_follow_all(table->session, &save->record, table->setup.problems))
         return false;
+    session_mark_helped(table->session, save->record.helped);
     if (save->is_practice)
         session_mark_practice(table->session, save->given);
     if (session_mover(table->session) == GG_NOBODY) {

@@ -40,6 +40,12 @@ void undo_withdraw(struct table *table)
         table->viewers[i].must_allow_undo = false;
 }
 
+/* As when a person takes back a secret move, before the turn has passed. */
+static bool concerns_nobody_else(const struct session *session, struct undo undo)
+{
+    return session_continues_in_secret(session) && session_mover(session) == undo.seat;
+}
+
 void undo_ask(struct viewer *viewer)
 {
     struct table *table = viewer->table;
@@ -54,9 +60,7 @@ void undo_ask(struct viewer *viewer)
     }
     table->undo.asker = viewer;
     table->undo.target = session;
-    /* To take back one's own secret move, before the turn has passed, concerns nobody else. */
-    bool is_private =
-        session_continues_in_secret(session) && session_mover(session) == table->undo.moves.seat;
+    bool is_private = concerns_nobody_else(session, table->undo.moves);
     for (struct viewer *each = table->viewers; each < table->viewers + table->viewer_count; each++)
         each->must_allow_undo = !is_private && each != viewer && each->presenter.people > 0;
 }
@@ -109,6 +113,8 @@ static void take_back(struct table *table)
         return;
     }
     moves_cancel(table);
+    if (!concerns_nobody_else(table->session, undo))
+        session_mark_helped(table->session, 1U << undo.seat);
     session_rewind(table->session, undo.length);
     moves_begin_turn(table);
 }
