@@ -41,6 +41,7 @@ src_libhost_a_SOURCES = \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/cell_path.c src/base/cell_path.h \
 	src/base/characters.c src/base/characters.h \
+	src/base/day.c src/base/day.h \
 	src/base/encoding.c src/base/encoding.h \
 	src/base/grid_layout.c src/base/grid_layout.h \
 	src/base/i18n.c src/base/i18n.h \
@@ -71,6 +72,7 @@ src_libhost_a_SOURCES = \
 	src/commands/analyze.c \
 	src/commands/arguments.c src/commands/arguments.h \
 	src/commands/bot_flags.c src/commands/bot_flags.h \
+	src/commands/challenges.c \
 	src/commands/check.c \
 	src/commands/commands.h \
 	src/commands/config.c \
@@ -80,6 +82,7 @@ src_libhost_a_SOURCES = \
 	src/commands/menu.c \
 	src/commands/output_files.c src/commands/output_files.h \
 	src/commands/play.c src/commands/play.h \
+	src/commands/puzzle.c \
 	src/commands/replay.c \
 	src/commands/report.c \
 	src/commands/resume.c \
@@ -103,10 +106,13 @@ src_libhost_a_SOURCES = \
 	src/display/terminal_mode.c src/display/terminal_mode.h \
 	src/display/text_grids.c src/display/text_grids.h \
 	src/display/typeset.c src/display/typeset.h \
+	src/home/challenge_page.c \
 	src/home/game_order.c \
 	src/home/home.c src/home/home.h \
 	src/home/join_page.c \
 	src/home/page.c src/home/page.h \
+	src/home/past_games_page.c \
+	src/home/people_page.c \
 	src/home/sample.c \
 	src/home/saves_page.c \
 	src/home/setup_form.c src/home/setup_form.h \
@@ -144,6 +150,7 @@ src_libhost_a_SOURCES = \
 	src/referee/shelf.c src/referee/shelf.h \
 	src/reports/figures.c src/reports/figures.h \
 	src/reports/history_report.c src/reports/history_report.h \
+	src/reports/progress_report.c src/reports/progress_report.h \
 	src/reports/record_totals.c src/reports/record_totals.h \
 	src/reports/standings_csv.c \
 	src/reports/standings_json.c \
@@ -161,6 +168,7 @@ src_libhost_a_SOURCES = \
 	src/session/analysis.c src/session/analysis.h \
 	src/session/commentary.c src/session/commentary.h \
 	src/session/picture_parts.c src/session/picture_parts.h \
+	src/session/puzzles.c src/session/puzzles.h \
 	src/session/record.c src/session/record.h \
 	src/session/record_writer.c src/session/record_writer.h \
 	src/session/seat_names.c src/session/seat_names.h \
@@ -171,6 +179,7 @@ src_libhost_a_SOURCES = \
 	src/session/session_undo.c \
 	src/setup/analyst.c src/setup/analyst.h \
 	src/setup/bots.h \
+	src/setup/challenge.c src/setup/challenge.h \
 	src/setup/installation.c src/setup/installation.h \
 	src/setup/lineup.c src/setup/lineup.h \
 	src/setup/open_plugin.c src/setup/open_plugin.h \
@@ -187,24 +196,31 @@ src_libhost_a_SOURCES = \
 	src/store/history.c src/store/history.h \
 	src/store/history_note.c src/store/history_note.h \
 	src/store/hosting.c src/store/hosting.h \
+	src/store/progress.c src/store/progress.h \
+	src/store/progress_file.c src/store/progress_file.h \
 	src/store/reader.c src/store/reader.h \
 	src/store/received.c src/store/received.h \
 	src/store/record_file.c src/store/record_file.h \
 	src/store/saved_game.c src/store/saved_game.h \
 	src/store/seen_games.c src/store/seen_games.h \
 	src/store/series.c src/store/series.h \
+	src/table/activity.c \
 	src/table/advice.c \
 	src/table/announcements.c \
+	src/table/challenges.c \
+	src/table/chart.c \
 	src/table/games.c \
 	src/table/guest_client.c src/table/guest_client.h \
 	src/table/guests.c \
 	src/table/input.c \
 	src/table/loop.c \
 	src/table/moves.c \
-	src/table/playback.c \
+	src/table/playback.c src/table/playback.h \
 	src/table/presenter.c src/table/presenter.h \
 	src/table/prompt_words.c \
+	src/table/puzzle.c \
 	src/table/questions.c \
+	src/table/retry.c \
 	src/table/runner.c src/table/runner.h \
 	src/table/runner_child.c \
 	src/table/saving.c src/table/saving.h \
@@ -233,6 +249,7 @@ src_libhost_a_SOURCES += \
 	src/display/screen/board.c src/display/screen/board.h \
 	src/display/screen/board_size.c src/display/screen/board_size.h \
 	src/display/screen/cell_look.c src/display/screen/cell_look.h \
+	src/display/screen/chart_panel.c src/display/screen/chart_panel.h \
 	src/display/screen/cells.c src/display/screen/cells.h \
 	src/display/screen/figures.c src/display/screen/figures.h \
 	src/display/screen/game_page.c src/display/screen/game_page.h \

@@ -66,3 +66,15 @@ void decoder_free(struct decoder *decoder)
     buffer_free(&decoder->pending);
     *decoder = (struct decoder){0};
 }
+
+void decode_whole(struct buffer *bytes)
+{
+    struct decoder decoder = {0};
+    struct buffer text = {0};
+    decoder_add(&decoder, buffer_text(bytes), bytes->length, true, &text);
+    decoder_free(&decoder);
+    if (strncmp(buffer_text(&text), "\xef\xbb\xbf", 3) == 0)
+        buffer_drop_front(&text, 3);
+    buffer_free(bytes);
+    *bytes = text;
+}

@@ -20,4 +20,7 @@ bool decoder_add(struct decoder *decoder, const void *bytes, size_t count, bool 
                  struct buffer *text);
 void decoder_free(struct decoder *decoder);
 
+/* Turns the bytes of a whole file into its text, without a byte order mark. */
+void decode_whole(struct buffer *bytes);
+
 #endif

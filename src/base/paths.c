@@ -92,6 +92,16 @@ char *path_absolute(const char *path)
     return absolute;
 }
 
+char *path_of_backup(const char *path)
+{
+    char *name = NULL;
+    for (int number = 1; !name || access(name, F_OK) == 0; number++) {
+        free(name);
+        name = formatted("%s.~%d~", path, number);
+    }
+    return name;
+}
+
 bool path_make_directories(char *path)
 {
     bool made = true;

@@ -28,6 +28,9 @@ char *path_expand(const char *path, const char *beside);
 /* The absolute path, with its links as they are. NULL if the current directory has gone. */
 char *path_absolute(const char *path);
 
+/* The first free name of those that "cp --backup=numbered" gives. */
+char *path_of_backup(const char *path);
+
 /* Makes the missing directories above a file, for their owner alone. False sets errno. */
 bool path_make_directories(char *path);
 

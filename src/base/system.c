@@ -1,6 +1,7 @@
 #include "base/system.h"
 
 #include "base/memory.h"
+#include "base/paths.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -100,6 +101,19 @@ bool write_private_file(const char *path, const void *data, size_t size)
     free(draft);
     errno = cause;
     return written;
+}
+
+int lock_beside(const char *path)
+{
+    char *own = formatted("%s.lock", path);
+    int fd = path_make_directories(own) ? open(own, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
+    int cause = errno;
+    while (fd >= 0 && fcntl(fd, F_SETLKW, &(struct flock){.l_type = F_WRLCK}) != 0 &&
+           errno == EINTR)
+        continue;
+    free(own);
+    errno = cause;
+    return fd;
 }
 
 int await_child(pid_t child)

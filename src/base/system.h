@@ -23,6 +23,10 @@ bool read_file(const char *path, struct buffer *content);
    written beside it, with DRAFT_SUFFIX added to the name. False sets errno. */
 bool write_private_file(const char *path, const void *data, size_t size);
 
+/* Waits for the lock PATH.lock, and makes it and its directories if need be. Returns a descriptor
+   to close, or -1 with errno. On a file system without locks, it is not locked. */
+int lock_beside(const char *path);
+
 /* Waits for a child to end, and returns its status as waitpid() gives it. */
 int await_child(pid_t child);
 

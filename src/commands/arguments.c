@@ -69,8 +69,11 @@ static const struct flag_info {
     [FLAG_REVIEW] = {"--review", 0, no_argument, "", N_("mark the mistakes in a replay")},
     [FLAG_LISTEN] = {"--listen", 0, required_argument, " ADDRESS",
                      N_("wait for guests at ADDRESS[:PORT]")},
-    [FLAG_NAME] = {"--name", 0, required_argument, " NAME", N_("what to call you, as a guest")},
+    [FLAG_NAME] = {"--name", 0, required_argument, " NAME",
+                   N_("who you are, for join, puzzle and stats")},
     [FLAG_TOP] = {"--top", 0, required_argument, " N", N_("grade the best N moves of a position")},
+    [FLAG_MOVES] = {"--moves", 0, required_argument, " N", N_("puzzles that are won in N moves")},
+    [FLAG_DAILY] = {"--daily", 0, optional_argument, "[=DATE]", N_("the puzzle of the day")},
     [FLAG_MINUTES] = {"--minutes", 0, required_argument, " M", N_("how long to train (5)")},
     [FLAG_OUTPUT] = {"--output", 0, required_argument, " FILE", N_("keep what is learned in FILE")},
     [FLAG_SIZE] = {"--size", 0, required_argument, " KB", N_("the most for a learned file")},
@@ -130,6 +133,7 @@ static bool check_joined(struct pool *pool, const char *word, const char *next,
     bool is_apart =
         next &&
         ((strcmp(word, flags[FLAG_COLOR].name) == 0 && installation_is_color_rule(pool, next)) ||
+         (strcmp(word, flags[FLAG_DAILY].name) == 0 && day_read(&(struct day){0}, next)) ||
          (strcmp(word, flags[FLAG_SANDBOX].name) == 0 && text_to_switch(next) >= 0));
     return !is_apart || add_error(problems, _("join the value to its option: %s=%s"), word, next);
 }

@@ -41,6 +41,8 @@ enum flag {
     FLAG_LISTEN,
     FLAG_NAME,
     FLAG_TOP,
+    FLAG_MOVES,
+    FLAG_DAILY,
     FLAG_MINUTES,
     FLAG_OUTPUT,
     FLAG_SIZE,

@@ -16,6 +16,7 @@ command_function command_match;
 command_function command_tournament;
 command_function command_analyze;
 command_function command_train;
+command_function command_puzzle;
 command_function command_replay;
 command_function command_report;
 command_function command_stats;

@@ -101,6 +101,8 @@ enum status play_plan(const struct installation *installation, const struct argu
                                 .problems = problems};
     if (save)
         setup.seed = plan->has_guests ? save->hosting.seed : save->record.seed;
+    else if (plan->challenge.kind != CHALLENGE_NONE && plan->game.seats == 1)
+        setup.seed = plan->challenge.seed;
     else if (!arguments_seed(arguments, &setup.seed, problems) ||
              !plan_read_openings(plan, NULL, setup.seed, problems))
         return STATUS_USAGE;

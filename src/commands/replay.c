@@ -1,7 +1,7 @@
 /* gridgames replay [FILE]...: shows or reviews recorded games, or checks them against the rules. */
 #include "base/i18n.h"
 #include "base/unicode.h"
-#include "commands/commands.h"
+#include "commands/play.h"
 #include "commands/terminal.h"
 #include "display/output.h"
 #include "display/print_problems.h"
@@ -13,11 +13,13 @@
 
 struct replay {
     const struct installation *installation;
+    const struct arguments *arguments;
     bool checks, reviews;
     /* The games that are picked: */
     uint64_t number; /* or 0 for any */
     struct strings players;
-    struct record last; /* of the history, if no file is named */
+    struct record last;      /* of the history, if no file is named */
+    struct record played_on; /* which the person wants to play on; or zeroes */
     struct reopened reopened;
     struct display *display; /* NULL when only checking */
     uint64_t games, aside;
@@ -49,6 +51,19 @@ static bool refuse_pick(struct problems *problems)
     return add_error(problems, _("no game has that --number and those players"));
 }
 
+static enum visit show_game(struct replay *replay, const struct record *record,
+                            struct problems *problems)
+{
+    enum replay_end end = table_replay(
+        &(struct table_setup){replay->installation, replay->display, problems}, &replay->reopened,
+        record, (struct replay_terms){replay->reviews, !replay->last.json});
+    if (end == REPLAY_PLAY_ON) {
+        replay->played_on = *record;
+        json_incref(record->json);
+    }
+    return end == REPLAY_NEXT ? VISIT_NEXT : end == REPLAY_FAILED ? VISIT_FAILED : VISIT_ENOUGH;
+}
+
 static enum visit replay_game(const struct record *record, void *context, struct problems *problems)
 {
     struct replay *replay = context;
@@ -63,8 +78,7 @@ static enum visit replay_game(const struct record *record, void *context, struct
     print_problems(problems);
     replay->games++;
     if (replay->display)
-        return table_replay(&(struct table_setup){replay->installation, replay->display, problems},
-                            &replay->reopened, record, replay->reviews);
+        return show_game(replay, record, problems);
     return session_follow_all(replay->reopened.session, record, problems) ? VISIT_NEXT
                                                                           : VISIT_FAILED;
 }
@@ -97,9 +111,22 @@ static enum status replay_all(struct replay *replay, struct strings files,
             stdout,
             PLURAL("%ju game follows the rules.\n", "%ju games follow the rules.\n", replay->games),
             (uintmax_t)replay->games);
-    reopened_free(&replay->reopened);
     lines_free(&keys);
-    return outcome == VISIT_FAILED ? STATUS_FAILED : STATUS_DONE;
+    enum status status = outcome == VISIT_FAILED ? STATUS_FAILED : STATUS_DONE;
+    if (status == STATUS_DONE && replay->played_on.json)
+        status = play_on(replay->installation, replay->arguments, &replay->played_on,
+                         replay->reopened.session, problems);
+    json_decref(replay->played_on.json);
+    reopened_free(&replay->reopened);
+    return status;
+}
+
+enum status replay_record(const struct installation *installation,
+                          const struct arguments *arguments, const struct record *record,
+                          bool reviews, struct problems *problems)
+{
+    struct replay replay = {installation, arguments, .reviews = reviews, .last = *record};
+    return replay_all(&replay, (struct strings){0}, problems);
 }
 
 /* The record's JSON is kept, and its origin's file is not. */
@@ -109,17 +136,15 @@ static enum visit keep_latest(const struct record *record, void *context, struct
     struct replay *replay = context;
     if (!is_picked(replay, record))
         return VISIT_NEXT;
-    json_decref(replay->last.json);
     replay->last = *record;
     replay->last.origin = (struct origin){0};
     json_incref(replay->last.json);
-    return VISIT_NEXT;
+    return VISIT_ENOUGH;
 }
 
 static bool find_last_game(struct replay *replay, struct problems *problems)
 {
-    if (!history_read(picks_games(replay) ? HISTORY_ALL : HISTORY_END, keep_latest, replay,
-                      problems))
+    if (!history_read_back(NULL, keep_latest, replay, problems))
         return false;
     if (replay->last.json)
         return true;
@@ -145,7 +170,7 @@ static bool read_flags(struct replay *replay, const struct arguments *arguments,
 enum status command_replay(const struct installation *installation,
                            const struct arguments *arguments, struct problems *problems)
 {
-    struct replay replay = {installation};
+    struct replay replay = {installation, arguments};
     enum status status = STATUS_USAGE;
     if (read_flags(&replay, arguments, problems) &&
         (arguments->operands.count > 0 || find_last_game(&replay, problems)))

@@ -25,7 +25,9 @@ enum status command_stats(const struct installation *installation,
     const char *game = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
     struct own_results results;
     enum status status =
-        history_report_read(&results, game, problems) ? STATUS_DONE : STATUS_FAILED;
+        history_report_read(&results, game, arguments_value(arguments, FLAG_NAME), problems)
+            ? STATUS_DONE
+            : STATUS_FAILED;
     /* A game that is no longer installed still has its results. */
     if (status == STATUS_DONE && game && results.rows.count == 0 &&
         !lookup_require(installation, SECTION_GAME, game, (struct origin){0},

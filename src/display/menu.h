@@ -12,6 +12,10 @@ struct menu_item {
     bool has_steps;          /* so MENU_LESS and MENU_MORE apply */
     bool is_typed;           /* picking it leads to display_edit_item() */
     bool starts_group;
+    /* Unless its whole is 0: how far somebody has come. A screen draws it in place of the value. */
+    struct menu_bar {
+        int done, whole;
+    } bar;
 };
 
 enum menu_action {
@@ -30,6 +34,7 @@ struct menu {
     struct menu_item *items;
     /* Where there are no items: lines to read, and the `sides` of typeset_columns() or NULL. */
     const char *text, *sides;
+    bool is_to_copy;     /* those lines are, so the mouse is left to the terminal */
     const char *warning; /* or NULL */
     /* Or NULL. A display that keeps to lines shows it only if it `is_position`, and not a sample.
      */

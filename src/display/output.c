@@ -80,3 +80,12 @@ int output_width(FILE *stream)
         return 0;
     return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
+
+bool output_json_line(json_t *value)
+{
+    struct buffer line = {0};
+    json_add_line(&line, value);
+    fputs(line.data, stdout);
+    buffer_free(&line);
+    return output_flush(stdout);
+}

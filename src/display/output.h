@@ -2,6 +2,7 @@
 #ifndef DISPLAY_OUTPUT_H
 #define DISPLAY_OUTPUT_H
 
+#include "base/json.h"
 #include "base/problems.h"
 
 /* A failed write shows in output_flush(). */
@@ -19,5 +20,8 @@ bool output_finish(struct problems *problems);
 
 /* The columns of the terminal behind the stream, or 0 if it is not one. */
 int output_width(FILE *stream);
+
+/* Prints the value as a line on standard output, at once, and releases it. False if that fails. */
+bool output_json_line(json_t *value);
 
 #endif

@@ -29,7 +29,7 @@ enum {
 struct gg_puzzle_terms {
     uint64_t seed;
     int moves;
-    bool may_be_shorter; /* if none with so many moves is found soon */
+    bool is_flexible; /* another length will do, if none of this one is found soon */
 };
 
 /* Each move is an index into the legal moves of its turn. The host passes it in zeroed. */

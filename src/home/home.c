@@ -107,11 +107,11 @@ static enum page_end explain_game(struct home *home, const struct definition *ga
 
 static enum page_end show_results(struct home *home, struct game_list *list)
 {
-    (void)list;
     struct problems problems = {0};
     struct own_results results;
     struct buffer text = {0};
-    if (history_report_read(&results, NULL, &problems))
+    challenge_sum_up(home, list->games, &text);
+    if (history_report_read(&results, NULL, *home->person ? home->person : NULL, &problems))
         history_report_text(&text, &results, home->installation);
     buffer_add(&text, pool_keep(home->pool, problems_take_text(&problems)));
     enum page_end end =
@@ -155,59 +155,175 @@ static enum page_end show_faults(struct home *home, struct game_list *list)
     return page_read(home, _("Plugins with a problem"), list->faults, NULL);
 }
 
-enum { ENTRY_CONTINUE = 1 };
+static enum page_end show_dailies(struct home *home, struct game_list *list)
+{
+    return challenge_page_run(home, list->games, ERRAND_DAILY);
+}
+
+static enum page_end show_ladders(struct home *home, struct game_list *list)
+{
+    return challenge_page_run(home, list->games, ERRAND_LADDER);
+}
+
+static enum page_end show_puzzles(struct home *home, struct game_list *list)
+{
+    return challenge_page_run(home, list->games, ERRAND_PUZZLES);
+}
+
+static enum page_end show_past_games(struct home *home, struct game_list *list)
+{
+    (void)list;
+    return past_games_page_run(home);
+}
+
+static enum page_end show_people(struct home *home, struct game_list *list)
+{
+    (void)list;
+    return people_page_run(home);
+}
+
+/* ---- The entries. A function that fills an item in returns whether to offer it. ---- */
+
+static bool has_saves(const struct home *home, const struct game_list *list, struct menu_item *item)
+{
+    (void)list, (void)item;
+    return autosave_list(home->pool).count > 0;
+}
+
+static bool has_faults(const struct home *home, const struct game_list *list,
+                       struct menu_item *item)
+{
+    (void)home, (void)item;
+    return *list->faults != '\0';
+}
+
+static bool add_streak(const struct home *home, const struct game_list *list,
+                       struct menu_item *item)
+{
+    (void)list;
+    struct streak streak = progress_streak(&home->progress, home->person, day_today());
+    if (streak.days > 0)
+        item->value = pool_keep(home->pool, formatted(_("streak %d"), streak.days));
+    if (streak.days > 0)
+        item->description = streak.has_today
+                                ? _("Today is done. Come back tomorrow, or try another game's.")
+                                : _("Solve one today, to keep your streak.");
+    return true;
+}
+
+static bool add_opponent(const struct home *home, const struct game_list *list,
+                         struct menu_item *item)
+{
+    int beaten;
+    const char *next = challenge_next_opponent(home, list->games, &beaten);
+    if (next) {
+        item->value = item->description = next;
+        item->bar = (struct menu_bar){beaten, LADDER_TOP};
+    }
+    return true;
+}
+
+static bool add_name(const struct home *home, const struct game_list *list, struct menu_item *item)
+{
+    (void)list;
+    if (*home->person)
+        item->value = pool_keep(home->pool, unicode_harmless(home->person));
+    return true;
+}
 
 static const struct home_entry {
     const char *label, *description;
     enum page_end (*open)(struct home *home, struct game_list *list); /* NULL to quit */
+    bool (*fill_in)(const struct home *home, const struct game_list *list, struct menu_item *item);
 } entries[] = {
     {N_("Play"), N_("Start a new game, against the computer or a friend."), play},
-    [ENTRY_CONTINUE] = {N_("Continue"), N_("Games that you leave are saved. Go on with one."),
-                        show_saves},
+    {N_("Continue"), N_("Games that you leave are saved. Go on with one."), show_saves, has_saves},
+    {N_("Daily puzzle"), N_("A new one every day, the same for everybody."), show_dailies,
+     add_streak},
+    {N_("Ladder"), N_("Beat ten opponents, each a little stronger than the last."), show_ladders,
+     add_opponent},
+    {N_("Puzzles"), N_("Find the forced win. They get harder as you solve them."), show_puzzles},
+    {N_("Past games"), N_("Replay your games, and learn from your mistakes."), show_past_games},
     {N_("Your results"), N_("Your wins, your streaks and your best games."), show_results},
+    {N_("Who is playing?"), N_("Each name has its own ladders, streak and results."), show_people,
+     add_name},
     {N_("How to play"), N_("The rules of each game, and the keys."), show_how_to_play},
     {N_("Invite a friend"), N_("Host a game, for a friend at another terminal to join."), invite},
     {N_("Join a friend"), N_("Take your seat in a game that a friend hosts."), join},
     {N_("Plugins with a problem"), N_("Why a game that was added is missing, or will not start."),
-     show_faults},
+     show_faults, has_faults},
     {N_("Quit"), N_("See you soon!")},
 };
 
+typedef enum page_end page_opener(struct home *home, struct game_list *list);
+
 /* NULL if the user wants to leave. */
-static const struct home_entry *pick_entry(const struct home *home, struct game_list *list,
-                                           const struct home_entry *latest)
+static page_opener *pick_entry(const struct home *home, struct game_list *list, page_opener *latest)
 {
-    const struct home_entry *offered[COUNT(entries)];
+    page_opener *offered[COUNT(entries)];
     struct menu_item items[COUNT(entries)];
     struct menu menu = {_("Welcome!"), .is_home = true, .items = items,
                         .picture = take_sample(home, list)};
     for (const struct home_entry *each = entries; each < entries + COUNT(entries); each++) {
-        if ((each->open == show_saves && autosave_list(home->pool).count == 0) ||
-            (each->open == show_faults && !*list->faults))
+        items[menu.count] = (struct menu_item){_(each->label), .description = _(each->description)};
+        if (each->fill_in && !each->fill_in(home, list, &items[menu.count]))
             continue;
-        if (each == latest)
+        if (latest && each->open == latest)
             menu.selected = menu.count;
-        offered[menu.count] = each;
-        items[menu.count++] =
-            (struct menu_item){_(each->label), .description = _(each->description)};
+        offered[menu.count++] = each->open;
     }
-    return page_pick(home, &menu) == MENU_PICKED && offered[menu.selected]->open
-               ? offered[menu.selected]
-               : NULL;
+    return page_pick(home, &menu) == MENU_PICKED ? offered[menu.selected] : NULL;
+}
+
+/* Shows what follows from the errand that was done, and sets the entry that is selected next. After
+   a game, an unfinished one is most likely the one that was just left. */
+static enum page_end come_back(struct home *home, struct game_list *list, page_opener **entry)
+{
+    static page_opener *const entry_after[] = {
+        [ERRAND_JOIN] = show_saves,        [ERRAND_RESUME] = show_saves,
+        [ERRAND_PLAY] = show_saves,        [ERRAND_LADDER] = show_ladders,
+        [ERRAND_PUZZLES] = show_puzzles,   [ERRAND_DAILY] = show_dailies,
+        [ERRAND_REPLAY] = show_past_games, [ERRAND_REVIEW] = show_past_games};
+    struct home_memory *memory = home->memory;
+    *entry = entry_after[memory->errand];
+    if (memory->fault.length > 0)
+        return page_read(home, PACKAGE, memory->fault.data, NULL);
+    if (memory->join_form.fault.length > 0)
+        return join_page_run(home);
+    if (memory->errand == ERRAND_DAILY)
+        return challenge_page_share(home, list->games);
+    return *entry == show_past_games || *entry == show_ladders ? (*entry)(home, list) : PAGE_BACK;
+}
+
+static void run_pages(struct home *home, struct game_list *list)
+{
+    struct problems warnings = {0};
+    page_opener *entry = NULL;
+    home->progress = progress_read(&warnings);
+    home->person = pool_duplicate(home->pool, progress_latest_person(&home->progress));
+    enum page_end end = warnings.count > 0 && home->memory->errand == ERRAND_QUIT
+                            ? page_explain(home, PACKAGE, &warnings)
+                            : come_back(home, list, &entry);
+    while (end == PAGE_BACK && (entry = pick_entry(home, list, entry)))
+        end = entry(home, list);
+    problems_free(&warnings);
+    progress_free(&home->progress);
 }
 
 bool home_run(struct home *home, struct problems *problems)
 {
-    if (home->join_form->fault.length > 0 && join_page_run(home) == PAGE_DONE)
-        return true;
+    struct home_memory *memory = home->memory;
     struct game_list list = {0};
     list_games(home, &list);
     if (list.games.count == 0)
         return add_error(problems, _("no games are installed"));
-    /* After a game, an unfinished one is most likely the one that was just left. */
-    const struct home_entry *entry = home->is_after_game ? &entries[ENTRY_CONTINUE] : NULL;
-    while ((entry = pick_entry(home, &list, entry)) && entry->open(home, &list) == PAGE_BACK)
-        continue;
+    run_pages(home, &list);
     picture_free(&list.sample);
+    memory->errand = home->errand;
+    text_clear(&memory->fault);
+    if (home->request.game) {
+        text_clear(&memory->game);
+        gg_say(&memory->game, "%s", home->request.game);
+    }
     return true;
 }

@@ -21,7 +21,7 @@ static void type_into(struct display *display, struct menu *menu, struct gg_text
 
 enum page_end join_page_run(struct home *home)
 {
-    struct join_form *form = home->join_form;
+    struct join_form *form = &home->memory->join_form;
     struct menu_item items[] = {
         [ITEM_INVITATION] = {_("Invitation"), form->invitation.data, .is_typed = true,
                              .description =
@@ -39,7 +39,7 @@ enum page_end join_page_run(struct home *home)
         if (action != MENU_PICKED)
             return page_end_of(action);
         if (menu.selected == ITEM_JOIN) {
-            home->joins = true;
+            home->errand = ERRAND_JOIN;
             return PAGE_DONE;
         }
         type_into(home->display, &menu,

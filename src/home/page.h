@@ -6,6 +6,8 @@
 #include "session/session.h"
 #include "setup/plan.h"
 
+#include <time.h>
+
 /* How a page was left. */
 enum page_end { PAGE_BACK, PAGE_DONE /* with the home's outcome, or with none to quit */ };
 
@@ -21,6 +23,34 @@ enum page_end page_read(const struct home *home, const char *title, const char *
                         const char *sides);
 /* The same for what went wrong. The list is left empty. */
 enum page_end page_explain(const struct home *home, const char *title, struct problems *problems);
+
+/* In the user's time zone. */
+const char *page_describe_time(struct pool *pool, time_t time);
+const char *page_list_players(struct pool *pool, const struct installation *installation,
+                              const struct identity *seats, int count);
+
+/* ---- Who is playing ---- */
+
+enum page_end people_page_run(struct home *home);
+/* The names to offer, starting with that of who plays now. They belong to the pool. */
+struct strings people_list(const struct home *home);
+/* Makes it the person who plays, now and the next time. A failure is a warning. */
+void people_choose(struct home *home, const char *name, struct problems *problems);
+
+/* ---- Ladders, puzzles and dailies ---- */
+
+/* `errand` is one of those three. `games` are all that are installed, in order. */
+enum page_end challenge_page_run(struct home *home, struct definitions games, enum errand errand);
+/* Shows the line to share, if the daily that the memory names has ended. */
+enum page_end challenge_page_share(struct home *home, struct definitions games);
+/* For the home screen: the person's next opponent, or NULL. */
+const char *challenge_next_opponent(const struct home *home, struct definitions games, int *beaten);
+/* Adds lines on the person's streak, ladders and puzzles. */
+void challenge_sum_up(const struct home *home, struct definitions games, struct buffer *out);
+
+/* ---- Past games ---- */
+
+enum page_end past_games_page_run(struct home *home);
 
 /* ---- Joining a friend ---- */
 

@@ -5,32 +5,12 @@
 #include "store/autosave.h"
 #include "store/saved_game.h"
 
-#include <time.h>
-
 /* One saved game, read from its file. */
 struct entry {
     struct menu_item item;
     struct picture position;
     bool is_sound;
 };
-
-static const char *describe_time(struct pool *pool, double seconds)
-{
-    char text[32] = "";
-    struct tm parts;
-    if (localtime_r(&(time_t){(time_t)seconds}, &parts))
-        strftime(text, sizeof text, "%Y-%m-%d %H:%M", &parts);
-    return pool_duplicate(pool, text);
-}
-
-static const char *describe_players(struct pool *pool, const struct installation *installation,
-                                    const struct identity *seats, int count)
-{
-    struct strings names = {count, pool_allocate(pool, (size_t)count, sizeof(char *))};
-    for (int seat = 0; seat < count; seat++)
-        names.items[seat] = title_of_seat(pool, installation, seats, count, seat);
-    return strings_join(pool, names, ", ");
-}
 
 /* A guest's seat has a person too, but at another terminal. */
 static bool is_here(const struct saved_game *save, int seat)
@@ -80,7 +60,7 @@ static bool describe_save(struct entry *entry, struct pool *pool,
         title_of_rules(pool, installation, save->plan.name, save->record.game, NULL);
     entry->item.second_line = pool_keep(
         pool, formatted(PLURAL("%s; after %zu move", "%s; after %zu moves", moves),
-                        describe_players(pool, installation, seats, record->seats), moves));
+                        page_list_players(pool, installation, seats, record->seats), moves));
     entry->item.description = describe_rules(pool, installation, save);
     struct session *session = session_open(&save->plan.game);
     session_begin_record(session, record);
@@ -103,7 +83,7 @@ static void read_entry(struct entry *entry, struct pool *pool,
     const char *fault = pool_keep(pool, problems_take_text(&problems));
     if (!entry->is_sound)
         entry->item = (struct menu_item){_("Cannot be opened"), .description = fault};
-    entry->item.value = describe_time(pool, file.time);
+    entry->item.value = page_describe_time(pool, (time_t)file.time);
 }
 
 static const struct picture *position_of(const struct entry *entry)
@@ -143,6 +123,7 @@ static enum page_end offer_entry(struct home *home, const struct entry *entry, c
         return page_end_of(action);
     if (menu.selected + skipped > 0)
         return delete_if_sure(home, entry, path);
+    home->errand = ERRAND_RESUME;
     home->save_path = pool_duplicate(home->pool, path);
     return PAGE_DONE;
 }

@@ -60,9 +60,9 @@ static void refresh(struct setup_form *form)
 }
 
 void setup_form_open(struct setup_form *form, const struct installation *installation,
-                     const struct definition *game, bool has_guests)
+                     const struct definition *game, bool has_guests, struct strings names)
 {
-    *form = (struct setup_form){installation, game, choices_load(game->name, has_guests)};
+    *form = (struct setup_form){installation, game, names, choices_load(game->name, has_guests)};
     refresh(form);
     if (form->fault)
         setup_form_reset(form);
@@ -112,11 +112,26 @@ static void set_setting(struct setup_form *form, const char *key, const char *va
         fit_to_seats(form, value);
 }
 
-bool setup_form_set(struct setup_form *form, int index, const char *value)
+int setup_form_lone_name(const struct setup_form *form)
+{
+    struct pool pool = {0};
+    int found = -1;
+    int people = 0;
+    for (int i = 0; i < form->count; i++) {
+        const struct row *row = &form->rows[i];
+        if (row->kind == ROW_NAME &&
+            text_same(setup_rows_player(form, &pool, row->seat).name, PLAYER_PERSON)) {
+            found = i;
+            people++;
+        }
+    }
+    pool_free(&pool);
+    return people == 1 ? found : -1;
+}
+
+void setup_form_set(struct setup_form *form, int index, const char *value)
 {
     const struct row *row = &form->rows[index];
-    if (row->kind == ROW_NAME && strpbrk(value, "=:"))
-        return false;
     struct player_parts parts = setup_rows_player(form, &form->pool, row->seat);
     if (row->kind == ROW_PLAYER && !text_same(value, parts.name))
         parts = (struct player_parts){.name = value};
@@ -129,7 +144,6 @@ bool setup_form_set(struct setup_form *form, int index, const char *value)
     else
         set_player(form, row->seat, parts);
     refresh(form);
-    return true;
 }
 
 struct request setup_form_request(const struct setup_form *form, struct pool *pool)

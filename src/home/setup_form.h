@@ -26,6 +26,7 @@ struct row {
 struct setup_form {
     const struct installation *installation;
     const struct definition *game;
+    struct strings names; /* to offer */
     struct choices choices;
     /* The latest plan that could be made, which has what the choices leave open; or NULL. */
     struct plan *plan;
@@ -41,11 +42,13 @@ struct setup_form {
 /* Starts from what was last chosen, if that can still be played. Without a plan, the form has only
    a fault. */
 void setup_form_open(struct setup_form *form, const struct installation *installation,
-                     const struct definition *game, bool has_guests);
+                     const struct definition *game, bool has_guests, struct strings names);
 void setup_form_close(struct setup_form *form);
 
-/* Gives a row a value; "" is the usual one. False if it cannot be a name. */
-bool setup_form_set(struct setup_form *form, int index, const char *value);
+/* The row for the name of the only person at this terminal; or less than 0. */
+int setup_form_lone_name(const struct setup_form *form);
+/* Gives a row a value; "" is the usual one. */
+void setup_form_set(struct setup_form *form, int index, const char *value);
 void setup_form_reset(struct setup_form *form);
 /* What to play. It names every player, so that nobody is asked for a seat, and belongs to the pool.
  */

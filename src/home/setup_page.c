@@ -38,10 +38,15 @@ static enum menu_action pick_alternative(struct setup_page *page, int index)
 
 static void type_value(struct setup_page *page, int index)
 {
-    struct display *display = page->home->display;
-    const char *value = display_edit_item(display, &page->menu);
-    if (value && !setup_form_set(&page->form, index, value))
-        page->refusal = _("A name cannot have = or : in it.");
+    struct home *home = page->home;
+    struct problems problems = {0};
+    const char *value = display_edit_item(home->display, &page->menu);
+    if (value && page->form.rows[index].kind == ROW_NAME)
+        value = progress_read_name(&home->progress, home->pool, value, &problems);
+    if (value)
+        setup_form_set(&page->form, index, value);
+    else if (problems.count > 0)
+        page->refusal = pool_keep(home->pool, problems_take_text(&problems));
 }
 
 /* Returns MENU_PICKED to start the game, MENU_QUIT, or anything else to stay. */
@@ -54,7 +59,7 @@ static enum menu_action pick_row(struct setup_page *page, int index)
     if (row->kind == ROW_RESET) {
         setup_form_reset(form);
         page->menu.selected = 0;
-    } else if (row->count == 0) {
+    } else if (form->items[index].is_typed) {
         type_value(page, index);
     } else if (pick_alternative(page, index) == MENU_QUIT) {
         return MENU_QUIT;
@@ -99,14 +104,39 @@ static enum menu_action fill_in(struct setup_page *page)
     }
 }
 
+static const char *name_in(const struct setup_form *form, int index)
+{
+    return form->rows[index].alternatives[form->rows[index].current].value;
+}
+
+/* Whoever plays alone here is the one who is playing, on this page as on the others. */
+static void take_name_from_home(struct setup_page *page)
+{
+    const struct home *home = page->home;
+    int index = setup_form_lone_name(&page->form);
+    if (index >= 0 && progress_has_person(&home->progress) &&
+        strcmp(name_in(&page->form, index), home->person) != 0)
+        setup_form_set(&page->form, index, home->person);
+}
+
+static void give_name_to_home(struct setup_page *page)
+{
+    int index = setup_form_lone_name(&page->form);
+    if (index >= 0 && strcmp(name_in(&page->form, index), page->home->person) != 0)
+        people_choose(page->home, name_in(&page->form, index), NULL);
+}
+
 enum page_end setup_page_run(struct home *home, const struct definition *game)
 {
     struct setup_page page = {home, .menu.title = title_of_definition(home->pool, game).text};
-    setup_form_open(&page.form, home->installation, game, home->has_guests);
+    setup_form_open(&page.form, home->installation, game, home->has_guests, people_list(home));
+    take_name_from_home(&page);
     enum page_end end = PAGE_DONE;
     enum menu_action action = page.form.plan ? fill_in(&page) : MENU_MOVED;
     if (action == MENU_PICKED) {
+        give_name_to_home(&page);
         choices_store(&page.form.choices);
+        home->errand = ERRAND_PLAY;
         home->request = setup_form_request(&page.form, home->pool);
     } else {
         end = page.form.plan ? page_end_of(action)

@@ -120,6 +120,29 @@ static struct title indented(struct setup_form *form, struct title title)
     return title;
 }
 
+/* It is typed, or else stepped through the names that are remembered. */
+static void add_name(struct setup_form *form, int seat, const char *name)
+{
+    struct strings names = form->names;
+    struct title title = {_("Name"),
+                          _("Give a name, if you like. Each name has results of its own.")};
+    if (names.count > 0)
+        title.description = pool_keep(
+            &form->pool,
+            formatted(_("Type a name, or pick one: %s"),
+                      (char *)pool_keep(&form->pool,
+                                        unicode_harmless(strings_join(&form->pool, names, ", ")))));
+    struct row *row =
+        add_row(form, (struct row){ROW_NAME, .seat = seat}, indented(form, title), names.count + 1);
+    offer(row, "", (struct title){""});
+    for (int i = 0; i < names.count; i++)
+        offer(row, names.items[i],
+              (struct title){pool_keep(&form->pool, unicode_harmless(names.items[i]))});
+    show_value(form, name, (struct title){pool_keep(&form->pool, unicode_harmless(name))});
+    form->items[form->count - 1].has_steps = names.count > 0;
+    form->items[form->count - 1].is_typed = true;
+}
+
 /* A player with levels has a row for its level, and any other one for its name. */
 static void add_level_or_name(struct setup_form *form, int seat, struct player_parts parts)
 {
@@ -127,14 +150,7 @@ static void add_level_or_name(struct setup_form *form, int seat, struct player_p
     bool is_known = lookup_find(form->installation, SECTION_PLAYER, parts.name, &player);
     const struct gg_option *level = is_known ? level_option(player.plugin) : NULL;
     if (!level) {
-        const char *name = pool_keep(&form->pool, unicode_harmless(parts.label ? parts.label : ""));
-        add_row(form, (struct row){ROW_NAME, .seat = seat},
-                indented(form,
-                         (struct title){
-                             _("Name"),
-                             _("Give a name, if you like. Each name has results of its own.")}),
-                0);
-        show_value(form, name, (struct title){name});
+        add_name(form, seat, parts.label ? parts.label : "");
         return;
     }
     const struct setting *setting = section_find(player.section, level->name);

@@ -24,6 +24,25 @@ static bool show_picture(struct guest_display *guest, const json_t *message)
     return true;
 }
 
+/* NULL if there is none to draw. */
+static const struct picture_chart *read_chart(struct pool *pool, const json_t *json)
+{
+    enum { LONGEST = 1 << 20 };
+    const json_t *points = json_object_get(json, "points");
+    struct picture_chart *chart = pool_allocate(pool, 1, sizeof *chart);
+    chart->title = json_harmless(pool, json_object_get(json, "title"), "");
+    chart->length = json_clamped(json_object_get(json, "length"), 1, LONGEST);
+    chart->at = json_clamped(json_object_get(json, "at"), 0, chart->length);
+    for (size_t i = 0; i < json_array_size(points) && i < MOST_CHART_POINTS; i++) {
+        const json_t *each = json_array_get(points, i);
+        chart->points[chart->count++] =
+            (struct chart_point){json_clamped(json_array_get(each, 0), 0, chart->length),
+                                 json_clamped(json_array_get(each, 1), 0, CHART_TOP),
+                                 json_is_true(json_array_get(each, 2))};
+    }
+    return chart->title && chart->count > 1 ? chart : NULL;
+}
+
 static bool set_captions(struct guest_display *guest, const json_t *message)
 {
     struct pool *pool = &guest->captions_pool;
@@ -31,7 +50,8 @@ static bool set_captions(struct guest_display *guest, const json_t *message)
     guest->captions =
         (struct picture_captions){json_harmless(pool, json_object_get(message, "title"), ""),
                                   json_harmless(pool, json_object_get(message, "score"), ""),
-                                  json_harmless(pool, json_object_get(message, "rules"), "\t\n")};
+                                  json_harmless(pool, json_object_get(message, "rules"), "\t\n"),
+                                  read_chart(pool, json_object_get(message, "chart"))};
     return true;
 }
 

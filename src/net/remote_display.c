@@ -2,6 +2,17 @@
 
 #include "picture/picture_json.h"
 
+static json_t *encode_chart(const struct picture_chart *chart)
+{
+    json_t *points = json_array();
+    for (const struct chart_point *each = chart->points; each < chart->points + chart->count;
+         each++)
+        json_array_append_new(points,
+                              json_pack("[iib]", each->move, each->height, each->is_turning));
+    return json_pack("{ss si si so}", "title", chart->title, "length", chart->length, "at",
+                     chart->at, "points", points);
+}
+
 /* Captions change without a new picture. */
 static void send_captions(struct remote_display *remote)
 {
@@ -10,6 +21,7 @@ static void send_captions(struct remote_display *remote)
         return;
     json_t *fields = must(json_pack("{ss* ss* ss*}", "title", captions->title, "score",
                                     captions->score, "rules", captions->rules));
+    json_set_field(&fields, "chart", captions->chart ? encode_chart(captions->chart) : NULL);
     if (!json_equal(fields, remote->captions))
         link_send(remote->link, "captions", json_incref(fields));
     json_decref(remote->captions);

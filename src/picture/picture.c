@@ -156,3 +156,11 @@ void picture_add_chances(struct picture *picture, const float *chances)
     if (picture->for_scripts)
         picture_add_chances(picture->for_scripts, chances);
 }
+
+const struct chart_point *picture_chart_point(const struct picture_chart *chart, int move)
+{
+    int index = chart->count - 1;
+    while (index > 0 && chart->points[index].move > move)
+        index--;
+    return &chart->points[index];
+}

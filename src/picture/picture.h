@@ -9,7 +9,11 @@
 #include "base/grid_layout.h"
 #include "base/memory.h"
 
-enum { HEAT_LEVELS = 5, MOST_TURNS = 64 };
+enum { HEAT_LEVELS = 5, MOST_TURNS = 64, MOST_CHART_POINTS = 128, CHART_TOP = 100 };
+
+/* Beside a game's own enum gg_mark: a move here would have been better than the one that was made.
+ */
+enum { MARK_BETTER = 128 };
 
 struct picture_cell {
     const char *symbol, *word;
@@ -54,10 +58,26 @@ struct picture_target {
     const struct picture_aim *aims;
 };
 
+/* How the chances have gone over a game. */
+struct picture_chart {
+    const char *title;
+    int length, at; /* the moves of the game, and of the position that is shown */
+    int count;      /* 2 or more */
+    struct chart_point {
+        int move;        /* it is for the position after so many; they rise */
+        int height;      /* from 0 to CHART_TOP */
+        bool is_turning; /* the game has turned since the point before */
+    } points[MOST_CHART_POINTS];
+};
+
+/* The last point that is not after that move, or else the first. */
+const struct chart_point *picture_chart_point(const struct picture_chart *chart, int move);
+
 /* What a front end adds, for a display that has a place for it. Each is harmless, or NULL. */
 struct picture_captions {
     const char *title, *score;
     const char *rules; /* while they are still to be read */
+    const struct picture_chart *chart;
 };
 
 /* Start one zeroed. */

@@ -26,6 +26,7 @@ enum purpose {
     SEED_OPENING = 3, /* random opening moves; the number counts the openings */
     SEED_HOSTED = 4,  /* stands in for the run's seed in one game, whose record guests get */
     SEED_PAIRING = 5, /* among entrants, a pairing's run; the number is a hash of its names */
+    SEED_PUZZLE = 6,  /* the search for a puzzle; the number counts the searches */
     SEED_SEAT = 16    /* plus the seat */
 };
 

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/siphash.h"
 #include "display/typeset.h"
+#include "reports/progress_report.h"
 #include "setup/titles.h"
 #include "store/history.h"
 #include "store/history_note.h"
@@ -71,12 +72,12 @@ static void offer_best(struct best_game *best, int score, int moves, const char 
     snprintf(best->time, sizeof best->time, "%s", time);
 }
 
-/* Counts a finished game for each person in it. */
+/* Counts a finished game for each person in it, or only for the one with that name. */
 static void own_results_add(struct own_results *results, const struct record *record,
-                            const struct history_note *note)
+                            const struct history_note *note, const char *person)
 {
     for (int seat = 0; seat < record->seats; seat++) {
-        if (!note->seats[seat].is_person)
+        if (!note->seats[seat].is_person || (person && strcmp(person, note->seats[seat].name) != 0))
             continue;
         struct own_result *row = map_add(&results->rows, make_key(record, note, seat), sizeof *row);
         if (!row->name)
@@ -109,7 +110,7 @@ enum { WIDEST_PLAYERS = 25 }; /* so that a table fits a box in 80 columns */
 
 struct counting {
     struct own_results *results;
-    const char *game;
+    const char *game, *person;
     struct seen_games seen;
     size_t without_note; /* games without the field "history", whose people are not known */
 };
@@ -128,15 +129,16 @@ static enum visit count_game(const struct record *record, void *context, struct 
          !text_same(counting->game, record->game)))
         return VISIT_NEXT;
     if (seen_games_add(&counting->seen, record, NULL))
-        own_results_add(counting->results, record, &note);
+        own_results_add(counting->results, record, &note, counting->person);
     return VISIT_NEXT;
 }
 
-bool history_report_read(struct own_results *results, const char *game, struct problems *problems)
+bool history_report_read(struct own_results *results, const char *game, const char *person,
+                         struct problems *problems)
 {
     *results = (struct own_results){0};
-    struct counting counting = {results, game};
-    bool read = history_read(HISTORY_ALL, count_game, &counting, problems);
+    struct counting counting = {results, game, person};
+    bool read = history_read(count_game, &counting, problems);
     seen_games_free(&counting.seen);
     if (counting.without_note > 0)
         add_warning(problems,
@@ -162,15 +164,9 @@ static const char *describe_players(struct pool *pool, const struct installation
     return pool_keep(pool, formatted(_("%s against %s"), person, strings_join(pool, others, ", ")));
 }
 
-/* In a game where every win scores 1, the number of moves says more than the score. */
 static const char *describe_best(struct pool *pool, const struct best_game *best)
 {
-    if (!*best->time)
-        return "-";
-    if (best->score != 1)
-        return pool_keep(pool,
-                         formatted(PLURAL("%d point", "%d points", best->score), best->score));
-    return pool_keep(pool, formatted(PLURAL("%d move", "%d moves", best->moves), best->moves));
+    return *best->time ? progress_describe_par(pool, (struct par){best->score, best->moves}) : "-";
 }
 
 /* TRANSLATORS: columns of "gridgames stats"; keep them short. A streak is wins in a row. */

@@ -14,8 +14,10 @@ struct own_results {
 
 void own_results_free(struct own_results *results);
 
-/* `game` is the name of a plugin or a preset, or NULL for all. Free the results even on failure. */
-bool history_report_read(struct own_results *results, const char *game, struct problems *problems);
+/* `game` is the name of a plugin or a preset, or NULL for all; and so is `person` a name or NULL.
+ * Free the results even on failure. */
+bool history_report_read(struct own_results *results, const char *game, const char *person,
+                         struct problems *problems);
 
 /* Lines for people: tables with tabs between their columns, or sentences for a screen reader. */
 void history_report_text(struct buffer *out, const struct own_results *results,

@@ -140,7 +140,7 @@ static void copy_cells(const struct capture *capture, const struct gg_scene *sce
             by_role[role] = copy_role(capture, &scene->grid.roles[role], &grid->layout,
                                       scene->figures ? scene->figures[role] : GG_FIGURE_USUAL);
         grid->cells[i] = by_role[role];
-        grid->cells[i].marks = scene->grid.cells[i].marks;
+        grid->cells[i].marks = scene->grid.cells[i].marks & ~(unsigned)MARK_BETTER;
     }
 }
 

@@ -267,3 +267,13 @@ void session_add_record(struct session *session, uint64_t run, json_t *more, str
     record_writer_add(&writer, &session->referee, run, more, out);
     record_writer_free(&writer);
 }
+
+bool session_make_record(struct session *session, uint64_t run, struct record *record,
+                         struct problems *problems)
+{
+    struct buffer line = {0};
+    session_add_record(session, run, NULL, &line);
+    json_t *json = json_loads(line.data, 0, NULL);
+    buffer_free(&line);
+    return record_decode(record, json, (struct origin){0}, problems);
+}

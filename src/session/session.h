@@ -22,6 +22,8 @@ void session_swap(struct session *one, struct session *other);
 
 int session_seats(const struct session *session);
 bool session_has_secrets(const struct session *session);
+/* Whether the mover could have cells shaded now. */
+bool session_has_shade(struct session *session);
 /* Whether the game has an expert, or can be searched. */
 bool session_has_advice(const struct session *session);
 void session_describe_rules(const struct session *session, struct gg_text *text);
@@ -71,6 +73,7 @@ void session_explain_forfeit(const struct session *session, struct problems *pro
 struct undo {
     int seat;      /* whose turn comes again */
     size_t length; /* of the game then */
+    bool is_leap;  /* to any position of a game that is over; the seat is then the one that asks */
 };
 
 /* Whether any of the seats, of which there is a bit for each, has chosen a move. */
@@ -88,6 +91,9 @@ void session_rewind(struct session *session, size_t length);
    nothing.
  */
 void session_reopen(struct session *session, size_t length);
+
+/* NULL if that may be done, or else why not. */
+const char *session_reopening_obstacle(const struct session *session, size_t length);
 
 /* Marks a resumed game as one for practice. Moves can be taken back as far as the `given` ones. */
 void session_mark_practice(struct session *session, size_t given);
@@ -162,6 +168,10 @@ bool session_describe_move(const struct session *session, struct viewpoint viewp
 /* Adds the game, finished or not, as a line. `more` is an object of further fields, which is
    released; or NULL. */
 void session_add_record(struct session *session, uint64_t run, json_t *more, struct buffer *out);
+
+/* The same as a record, whose JSON is the caller's to release even if this fails. */
+bool session_make_record(struct session *session, uint64_t run, struct record *record,
+                         struct problems *problems);
 
 /* Starts the record's game, with its players' names, which it borrows, but without the players. */
 void session_begin_record(struct session *session, const struct record *record);

@@ -130,6 +130,18 @@ void session_picture(struct session *session, struct viewpoint viewpoint, struct
         picture_add_moves(picture, game, referee_turn(referee));
 }
 
+bool session_has_shade(struct session *session)
+{
+    const struct game *game = session->referee.game;
+    bool cells[GG_MAX_SIDE * GG_MAX_SIDE] = {0};
+    struct gg_text why = {0};
+    if (game->scenery.shade && session_mover(session) != GG_NOBODY)
+        game->scenery.shade(game->rules,
+                            referee_show(&session->referee, session_mover(session), false), cells,
+                            &why);
+    return why.length > 0;
+}
+
 bool session_describe_move(const struct session *session, struct viewpoint viewpoint,
                            struct gg_text *text)
 {

@@ -41,13 +41,22 @@ bool session_has_move_of(const struct session *session, unsigned seats)
     return find_latest_turn(session, seats, &(struct undo){0});
 }
 
+const char *session_reopening_obstacle(const struct session *session, size_t length)
+{
+    for (int seat = 0; seat < session_seats(session); seat++)
+        if (traits_of(&session->referee, seat) & GG_TRAIT_NO_UNDO)
+            return _("You cannot undo against a bot: it has already been told the moves.");
+    return length < session_given(session) ? _("You cannot play on from here.") : NULL;
+}
+
 const char *session_undo_obstacle(const struct session *session, unsigned seats, struct undo *undo)
 {
     const struct referee *referee = &session->referee;
     const struct result *result = &referee->result;
-    for (int seat = 0; seat < referee->game->seats; seat++)
-        if (traits_of(referee, seat) & GG_TRAIT_NO_UNDO)
-            return _("You cannot undo against a bot: it has already been told the moves.");
+    const char *obstacle = session_reopening_obstacle(session, referee->steps);
+    if (obstacle)
+        return obstacle;
+    undo->is_leap = false;
     if (result->end == END_RESIGN && is_among(seats, result->quitter))
         *undo = (struct undo){result->quitter, referee->steps};
     else if (!find_latest_turn(session, seats, undo))

@@ -5,6 +5,7 @@
 #include "referee/game.h"
 #include "referee/openings.h"
 #include "session/record.h"
+#include "setup/challenge.h"
 #include "setup/player_spec.h"
 #include "setup/section_lookup.h"
 
@@ -44,7 +45,8 @@ struct plan {
     bool has_guests;
     const struct entrants *entrants;
     struct confinement confinement;
-    struct openings openings; /* once plan_read_openings() has run */
+    struct openings openings;   /* once plan_read_openings() has run */
+    struct challenge challenge; /* for the command to set */
 };
 
 /* The host's keys in a game's section. */

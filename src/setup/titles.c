@@ -133,6 +133,16 @@ const char *title_of_rules(struct pool *pool, const struct installation *install
     return title;
 }
 
+const char *plan_title(struct pool *pool, const struct installation *installation,
+                       const struct plan *plan)
+{
+    const struct plugin *plugin = plan->game.plugin;
+    json_t *options = options_to_json(plugin->exported->options, plan->game.options);
+    const char *title = title_of_rules(pool, installation, plan->name, plugin->name, options);
+    json_decref(options);
+    return title;
+}
+
 const struct gg_option *level_option(const struct plugin *plugin)
 {
     const struct gg_option *options = plugin->exported->options;

@@ -4,7 +4,7 @@
 
 #include "base/json.h"
 #include "referee/identity.h"
-#include "setup/section_lookup.h"
+#include "setup/plan.h"
 
 struct title {
     const char *text, *description;
@@ -20,6 +20,10 @@ struct title title_of_value(struct pool *pool, const struct plugin *plugin,
    usual ones. If `name` now belongs to another plugin, the title is that of `plugin`. */
 const char *title_of_rules(struct pool *pool, const struct installation *installation,
                            const char *name, const char *plugin, json_t *options);
+
+/* The same for a plan, with the options that it is played with. */
+const char *plan_title(struct pool *pool, const struct installation *installation,
+                       const struct plan *plan);
 
 /* A player's main option if that is a choice, such as a level; otherwise NULL. */
 const struct gg_option *level_option(const struct plugin *plugin);

@@ -1,5 +1,6 @@
 #include "store/history.h"
 
+#include "base/encoding.h"
 #include "base/i18n.h"
 #include "base/paths.h"
 #include "base/system.h"
@@ -57,29 +58,17 @@ static bool add_while_locked(const char *path, const char *lines, struct problem
     return added;
 }
 
-/* Returns a descriptor to close, or -1. On a file system without locks, it is not locked. */
-static int take_lock(char *path)
-{
-    int fd = path_make_directories(path) ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
-    while (fd >= 0 && fcntl(fd, F_SETLKW, &(struct flock){.l_type = F_WRLCK}) != 0 &&
-           errno == EINTR)
-        continue;
-    return fd;
-}
-
 static bool add_lines(const char *lines, struct problems *problems)
 {
     char *path = path_personal(PERSONAL_STATE, FILE_NAME);
     if (!path)
         return true; /* a user without a home keeps nothing */
-    char *lock_path = formatted("%s.lock", path);
     struct problems found = {0};
-    int lock = take_lock(lock_path);
+    int lock = lock_beside(path);
     bool added = lock >= 0 ? add_while_locked(path, lines, &found) : add_file_error(&found, path);
     if (lock >= 0)
         close(lock);
     add_as_warnings(problems, &found);
-    free(lock_path);
     free(path);
     return added;
 }
@@ -92,7 +81,8 @@ bool history_add(struct buffer *lines, struct problems *problems)
 }
 
 struct reading {
-    enum history_part part;
+    bool goes_back;
+    const char *needle;
     record_visitor *visit;
     void *context;
     struct problems *problems;
@@ -119,7 +109,7 @@ static void read_lines(struct reading *reading, struct lines *lines, const char 
     char *line;
     enum line_status status = LINE_READ;
     while (reading->outcome == VISIT_NEXT && (status = lines_next(lines, &line)) < LINE_END) {
-        struct origin origin = {path, reading->part == HISTORY_ALL ? lines->number : 0};
+        struct origin origin = {path, lines->number};
         bool is_sound =
             status == LINE_READ && (!*text_trim(line) || visit_line(reading, line, origin));
         if (!is_sound && damaged++ == 0)
@@ -129,24 +119,50 @@ static void read_lines(struct reading *reading, struct lines *lines, const char 
         add_file_error(reading->problems, path);
     if (status > LINE_END)
         reading->outcome = VISIT_FAILED;
-    if (damaged > 0 && reading->part == HISTORY_ALL)
+    if (damaged > 0)
         add_warning_at(reading->problems, first_damaged, _("damaged lines, left out: %ju"),
                        (uintmax_t)damaged);
 }
 
-/* Seeks to the start of a line that is well before the end. The last line may be of any length. */
-static void seek_last_lines(int fd, off_t size)
+/* Visits the lines of the text from its end, and leaves it with only the first, which may have
+   begun earlier in the file. */
+static void visit_backwards(struct reading *reading, struct buffer *text, bool is_whole,
+                            const char *path)
 {
-    char block[BUFSIZ];
-    off_t start = size > MAX_RECORD_LINE ? size - MAX_RECORD_LINE : 0;
-    const char *ending = NULL;
-    while (start > 0 && !ending) {
-        size_t count = start < (off_t)sizeof block ? (size_t)start : sizeof block;
-        start -= (off_t)count;
-        if (pread(fd, block, count, start) == (ssize_t)count)
-            ending = memchr(block, '\n', count);
+    for (size_t end = text->length; end > 0 && reading->outcome == VISIT_NEXT; end = text->length) {
+        size_t start = end;
+        while (start > 0 && text->data[start - 1] != '\n')
+            start--;
+        if (start == 0 && !is_whole)
+            return;
+        const char *line = text->data + start;
+        if (!reading->needle || strstr(line, reading->needle))
+            visit_line(reading, line, (struct origin){path});
+        buffer_truncate(text, start - (start > 0));
     }
-    lseek(fd, ending ? start + (ending + 1 - block) : 0, SEEK_SET);
+}
+
+/* Each block is at least as long as what is left of the one before, so a long line takes few. */
+static void read_backwards(struct reading *reading, int fd, off_t end, const char *path)
+{
+    enum { BLOCK = 1 << 20 };
+    struct buffer rest = {0};
+    while (end > 0 && reading->outcome == VISIT_NEXT && rest.length < WAIVED_LINE_LIMIT) {
+        struct buffer text = {0};
+        size_t count = end < (off_t)(BLOCK + rest.length) ? (size_t)end : BLOCK + rest.length;
+        end -= (off_t)count;
+        ssize_t got = pread(fd, buffer_extend(&text, count), count, end);
+        if (got < 0 && !add_file_error(reading->problems, path))
+            reading->outcome = VISIT_FAILED;
+        buffer_truncate(&text, got > 0 ? (size_t)got : 0);
+        buffer_add_bytes(&text, rest.data, rest.length);
+        buffer_free(&rest);
+        rest = text;
+        if (end == 0)
+            decode_whole(&rest);
+        visit_backwards(reading, &rest, end == 0, path);
+    }
+    buffer_free(&rest);
 }
 
 static void read_one_file(struct reading *reading, const char *path)
@@ -158,9 +174,10 @@ static void read_one_file(struct reading *reading, const char *path)
             reading->outcome = VISIT_FAILED;
         return;
     }
-    if (fstat(fd, &status) == 0 && S_ISREG(status.st_mode)) {
-        if (reading->part == HISTORY_END)
-            seek_last_lines(fd, status.st_size);
+    bool is_file = fstat(fd, &status) == 0 && S_ISREG(status.st_mode);
+    if (is_file && reading->goes_back) {
+        read_backwards(reading, fd, status.st_size, path);
+    } else if (is_file) {
         struct lines lines = lines_from_fd(fd, MAX_RECORD_LINE);
         lines.waiver = RECORD_WAIVER;
         read_lines(reading, &lines, path);
@@ -169,17 +186,26 @@ static void read_one_file(struct reading *reading, const char *path)
     close(fd);
 }
 
-bool history_read(enum history_part part, record_visitor *visit, void *context,
-                  struct problems *problems)
+static bool read_both_files(struct reading reading)
 {
-    struct reading reading = {part, visit, context, problems, VISIT_NEXT};
     char *path = path_personal(PERSONAL_STATE, FILE_NAME);
     if (!path)
         return true;
     char *waiting_path = record_file_waiting_path(path);
-    read_one_file(&reading, path);
-    read_one_file(&reading, waiting_path);
+    read_one_file(&reading, reading.goes_back ? waiting_path : path);
+    read_one_file(&reading, reading.goes_back ? path : waiting_path);
     free(waiting_path);
     free(path);
     return reading.outcome != VISIT_FAILED;
+}
+
+bool history_read(record_visitor *visit, void *context, struct problems *problems)
+{
+    return read_both_files((struct reading){false, NULL, visit, context, problems});
+}
+
+bool history_read_back(const char *needle, record_visitor *visit, void *context,
+                       struct problems *problems)
+{
+    return read_both_files((struct reading){true, needle, visit, context, problems});
 }

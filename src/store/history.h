@@ -12,10 +12,12 @@
    all stay in the buffer, and it returns false with a warning. */
 bool history_add(struct buffer *lines, struct problems *problems);
 
-enum history_part { HISTORY_ALL, HISTORY_END /* enough to hold the last game */ };
-
 /* Visits the games in order. A damaged line is skipped, with a warning. No file is no games. */
-bool history_read(enum history_part part, record_visitor *visit, void *context,
-                  struct problems *problems);
+bool history_read(record_visitor *visit, void *context, struct problems *problems);
+
+/* The same from the latest game back, and without warnings. Only what is visited is read. Unless
+   `needle` is NULL, lines without that text are passed over, at little cost. */
+bool history_read_back(const char *needle, record_visitor *visit, void *context,
+                       struct problems *problems);
 
 #endif

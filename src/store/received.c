@@ -34,9 +34,12 @@ bool received_record(const struct received *received, const struct record_file *
     return is_kept;
 }
 
+enum { MOST_SINCE = 2000 }; /* games that may have been played before a host offers one again */
+
 struct search {
     const struct record *wanted;
     bool is_found;
+    int visits;
 };
 
 static enum visit compare(const struct record *record, void *context, struct problems *problems)
@@ -45,14 +48,14 @@ static enum visit compare(const struct record *record, void *context, struct pro
     struct search *search = context;
     search->is_found =
         record->run == search->wanted->run && record->number == search->wanted->number;
-    return search->is_found ? VISIT_ENOUGH : VISIT_NEXT;
+    return search->is_found || ++search->visits == MOST_SINCE ? VISIT_ENOUGH : VISIT_NEXT;
 }
 
 void received_add_history_line(const struct received *received, struct buffer *out,
                                struct problems *warnings)
 {
     struct search search = {&received->record};
-    history_read(HISTORY_END, compare, &search, warnings);
+    history_read_back(NULL, compare, &search, warnings);
     if (search.is_found)
         return;
     json_t *json = copy_known_fields(&received->record);

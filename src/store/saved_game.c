@@ -36,6 +36,7 @@ void saved_game_add(struct buffer *out, struct session *session, uint64_t run,
         "in-history", recording.is_in_history,
         "host", hosting ? hosting_to_json(hosting, series->seats) : NULL);
     /* clang-format on */
+    json_set_field(&series_json, "challenge", challenge_to_json(&plan->challenge));
     if (session_is_practice(session))
         json_object_set_new(series_json, "practice",
                             json_integer((json_int_t)session_given(session)));
@@ -96,6 +97,7 @@ static bool read_series(struct saved_game *save, const struct installation *inst
         save->given > save->record.opening || json_array_size(seats) != (size_t)series->seats)
         return refuse(save, problems);
     series->best_of = plan->best_of;
+    plan->challenge = challenge_from_json(json_object_get(json, "challenge"));
     save->recording = (struct recording){json_string_value(json_object_get(json, "record")),
                                          json_is_true(json_object_get(json, "recorded")),
                                          json_is_true(json_object_get(json, "in-history"))};

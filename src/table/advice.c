@@ -1,4 +1,4 @@
-/* Each viewer's analyst: the player `ai` in a runner, which suggests moves and reviews them. */
+/* Each viewer's analyst: the player `ai` in a runner, which suggests, reviews and composes. */
 #include "base/i18n.h"
 #include "table/table_private.h"
 
@@ -14,20 +14,22 @@ bool advice_is_coming(const struct viewer *viewer)
 
 /* The analyst is told the game afresh each time, since it may be asked about any seat or game. */
 bool advice_request(struct viewer *viewer, struct session *session, enum runner_message_kind kind,
-                    int move, struct problems *problems)
+                    const union runner_terms *terms, struct problems *problems)
 {
     struct table *table = viewer->table;
     const struct player *analyst = &viewer->analyst.player;
-    if (!advice_runner(viewer) &&
-        !analyst_open(&viewer->analyst, table->setup.installation, table->game,
-                      (struct analyst_terms){runner_start}, problems)) {
+    struct analyst_terms opening =
+        viewer->activity ? viewer->activity->terms : (struct analyst_terms){0};
+    opening.opener = runner_start;
+    if (!advice_runner(viewer) && !analyst_open(&viewer->analyst, table->setup.installation,
+                                                table->game, opening, problems)) {
         analyst_close(&viewer->analyst);
         return false;
     }
     if (analyst->plugin->player->prepare)
-        runner_request(advice_runner(viewer), RUNNER_PREPARE, NULL, 0, NULL);
+        runner_request(advice_runner(viewer), RUNNER_PREPARE, NULL, NULL, NULL);
     session_brief(session, analyst, session_mover(session));
-    runner_request(advice_runner(viewer), kind, session_turn(session), move, viewer->language);
+    runner_request(advice_runner(viewer), kind, session_turn(session), terms, viewer->language);
     advice_runner(viewer)->busy_since = table->now;
     table->has_told_of_hang = false;
     return true;
@@ -36,8 +38,8 @@ bool advice_request(struct viewer *viewer, struct session *session, enum runner_
 /* Without advice, the game goes on. */
 static void give_up(struct viewer *viewer, struct problems *problems)
 {
-    if (viewer->playback)
-        playback_fail(viewer, problems);
+    if (viewer->activity)
+        activity_fail(viewer, problems);
     else
         presenter_tell_problems(&viewer->presenter, problems);
 }
@@ -46,7 +48,7 @@ void advice_suggest(struct viewer *viewer)
 {
     struct problems problems = {0};
     viewer->job_began = viewer->table->now;
-    if (!advice_request(viewer, viewer->table->session, RUNNER_SUGGEST, 0, &problems))
+    if (!advice_request(viewer, viewer->table->session, RUNNER_SUGGEST, NULL, &problems))
         give_up(viewer, &problems);
 }
 
@@ -65,10 +67,11 @@ void advice_show(struct viewer *viewer, int move, const struct gg_advice *advice
     announce_about(viewer, N_("%s has asked the computer to suggest a move."));
 }
 
-static void take_answer(struct viewer *viewer, int move, const struct gg_advice *advice)
+static void take_answer(struct viewer *viewer, int move, const union runner_result *result)
 {
-    if (viewer->playback)
-        playback_take_review(viewer, move, advice->reason.data);
+    const struct gg_advice *advice = &result->advice;
+    if (viewer->activity)
+        viewer->activity->kind->take_advice(viewer, move, result);
     else if (move >= 0)
         advice_show(viewer, move, advice);
     else

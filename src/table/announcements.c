@@ -59,6 +59,9 @@ void announce_score(struct viewer *viewer)
     const struct table *table = viewer->table;
     struct gg_text *score = &viewer->presenter.score;
     text_clear(score);
+    challenges_describe(table, score);
+    if (score->length > 0)
+        return;
     if (table->series.best_of > 1) {
         gg_say(score, _("Best of %d"), table->series.best_of);
         gg_say(score, " - ");
@@ -181,7 +184,8 @@ void announce_game(struct viewer *viewer, bool is_taken_up)
         presenter_tell_move(presenter);
     else if (table->setup.plan->first < 0 && series->seats > 1)
         tell_opener(presenter, table->deal.first);
-    else if ((presenter->display->redraws || table->setup.hosting) && table->total.played > 0)
+    else if ((presenter->display->redraws || table->setup.hosting) && table->total.played > 0 &&
+             series->best_of == 1)
         presenter_say(presenter, _("A new game begins."));
 }
 

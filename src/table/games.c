@@ -117,7 +117,7 @@ static void prepare_players(struct table *table)
         const struct player *player = table->deal.players[seat];
         if (!player->plugin->player->prepare)
             continue;
-        runner_request(runner_of(player), RUNNER_PREPARE, NULL, 0, NULL);
+        runner_request(runner_of(player), RUNNER_PREPARE, NULL, NULL, NULL);
         runner_of(player)->busy_since = table->now;
     }
 }
@@ -166,6 +166,8 @@ static bool advance_starting(struct table *table)
             announce_run(each);
         announce_game(each, table->setup.save != NULL);
     }
+    if (!table->has_begun)
+        challenges_begin(table);
     table->has_begun = table->is_in_game = true;
     table->setup.save = NULL;
     moves_begin_turn(table);
@@ -194,8 +196,10 @@ static void offer_rematch(struct table *table)
         saving_finish(&table->saving);
     table_enter(table, PHASE_REMATCH);
     viewers_foreach (each, table)
-        if (each->presenter.people > 0)
+        if (each->presenter.people > 0 && !challenges_are_done(table))
             each->asked = TOPIC_AGAIN;
+    if (challenges_are_done(table) && viewer_is_interactive(table_own(table)))
+        table_own(table)->asked = TOPIC_DONE;
     if (!table_is_asking(table))
         table_begin_leaving(table);
 }
@@ -232,6 +236,7 @@ void games_end(struct table *table)
     }
     viewers_foreach (each, table)
         announce_standing(each);
+    challenges_count(table);
     (series_is_over(&table->series) ? offer_rematch : pause_between_games)(table);
 }
 

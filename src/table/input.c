@@ -49,7 +49,7 @@ static void keep(struct viewer *viewer, const char *line)
 bool viewer_keep_for_later(struct viewer *viewer, const char *line)
 {
     struct table *table = viewer->table;
-    bool is_ahead = viewer->topic == TOPIC_REVIEWING || waiting_is_for_programs(viewer);
+    bool is_ahead = viewer->topic == TOPIC_ACTIVITY_WORKS || waiting_is_for_programs(viewer);
     if (!is_ahead || topic_wants_answer(viewer->topic) ||
         viewer->typed_ahead.length >= MOST_TYPED_AHEAD)
         return false;
@@ -71,11 +71,9 @@ static void hear_while_waiting(struct viewer *viewer, const char *line)
         presenter_say(&viewer->presenter, _("It is not your turn."));
 }
 
-static void hear_while_reviewing(struct viewer *viewer, const char *line)
+static void hear_while_working(struct viewer *viewer, const char *line)
 {
-    if (playback_read_step(viewer, line) == STEP_QUIT)
-        playback_step(viewer, STEP_QUIT);
-    else
+    if (!viewer->activity->kind->hear_at_work(viewer, line))
         viewer_keep_for_later(viewer, line);
 }
 
@@ -94,11 +92,11 @@ static void obey(struct viewer *viewer, const char *line, bool is_current)
     viewer->must_pose_again |= is_current;
     if (prompt_words_obey(viewer, line))
         return;
-    if (viewer->topic == TOPIC_REVIEWING)
-        hear_while_reviewing(viewer, line);
+    if (viewer->topic == TOPIC_ACTIVITY_WORKS)
+        hear_while_working(viewer, line);
     else if (viewer->topic == TOPIC_SUGGESTING)
         hear_while_suggesting(viewer, line);
-    else if (topic_wants_answer(viewer->topic) && (is_current || viewer->topic == TOPIC_STEP))
+    else if (topic_wants_answer(viewer->topic) && (is_current || viewer->topic == TOPIC_ACTIVITY))
         questions_answer(viewer, line);
     else if (topic_wants_answer(viewer->topic))
         presenter_say(&viewer->presenter, _("That was typed before this question came."));

@@ -174,14 +174,26 @@ enum status table_play(const struct table_setup *setup)
     return table_close(table) ? STATUS_DONE : STATUS_FAILED;
 }
 
-enum visit table_replay(const struct table_setup *setup, const struct reopened *reopened,
-                        const struct record *record, bool marks_mistakes)
+enum replay_end table_replay(const struct table_setup *setup, const struct reopened *reopened,
+                             const struct record *record, struct replay_terms terms)
 {
-    struct table *table = table_open_replay(setup, &terminal, reopened);
+    struct table *table = table_open_bare(setup, &terminal, &reopened->game, reopened->session);
     table->now = clock_seconds();
-    playback_show_record(table_own(table), record, marks_mistakes);
+    playback_show_record(table_own(table), record, terms);
     loop_run((struct loop_task){serve, watch_all, table});
-    enum visit outcome = table->wants_next_record ? VISIT_NEXT : VISIT_ENOUGH;
+    enum replay_end end = table->replay_end;
     presenter_say(&table_own(table)->presenter, "\n");
-    return table_close(table) ? outcome : VISIT_FAILED;
+    return table_close(table) ? end : REPLAY_FAILED;
+}
+
+enum status table_solve(const struct table_setup *setup, const struct puzzle_order *order)
+{
+    struct session *session = session_open(&order->plan->game);
+    struct table *table = table_open_bare(setup, &terminal, &order->plan->game, session);
+    table->now = clock_seconds();
+    puzzle_start(table_own(table), order);
+    loop_run((struct loop_task){serve, watch_all, table});
+    bool is_well = table_close(table);
+    session_close(session);
+    return is_well ? STATUS_DONE : STATUS_FAILED;
 }

@@ -34,7 +34,7 @@ static void ask_mover(struct table *table)
     struct runner *runner = moves_runner(table);
     table->answer.is_there = false;
     table->has_told_of_hang = false;
-    runner_request(runner, RUNNER_CHOOSE, session_turn(table->session), 0,
+    runner_request(runner, RUNNER_CHOOSE, session_turn(table->session), NULL,
                    viewer_of_seat(table, session_mover(table->session))->language);
     runner->busy_since = table->now;
 }

@@ -1,5 +1,6 @@
 #include "table/presenter.h"
 
+#include "base/cell_path.h"
 #include "base/i18n.h"
 #include "base/unicode.h"
 
@@ -97,6 +98,16 @@ static struct viewpoint viewpoint_of(const struct presenter *presenter)
                               .names = names_of(presenter)};
 }
 
+static void mark_better(struct presenter *presenter)
+{
+    const struct picture_grid *grid = &presenter->picture.grids[presenter->better_grid];
+    for (int i = 0; i < presenter->better.count && i < GG_MAX_SIDE; i++) {
+        struct gg_point at = presenter->better.cells[i];
+        if (point_is_on_grid(at, grid->columns, grid->rows))
+            picture_cell(grid, at.column, at.row)->marks |= MARK_BETTER;
+    }
+}
+
 static void take_picture(struct presenter *presenter)
 {
     struct viewpoint viewpoint = viewpoint_of(presenter);
@@ -107,12 +118,13 @@ static void take_picture(struct presenter *presenter)
     session_picture(presenter->session, viewpoint, &presenter->picture);
     if (presenter->shades && is_to_move)
         picture_add_shade(&presenter->picture);
-    presenter->captions =
-        (struct picture_captions){presenter->title, presenter->score.data,
-                                  presenter->rules.length ? presenter->rules.data : NULL};
+    presenter->captions = (struct picture_captions){
+        presenter->title, presenter->score.data,
+        presenter->rules.length ? presenter->rules.data : NULL, presenter->chart};
+    if (presenter->chart)
+        presenter->chart->at = (int)session_length(presenter->session);
     presenter->picture.captions = &presenter->captions;
-    if (presenter->better.count > 0)
-        presenter->picture.advice = &presenter->better;
+    mark_better(presenter);
     presenter->stale = false;
 }
 
@@ -239,7 +251,6 @@ void presenter_show_advice(struct presenter *presenter, int move, const struct g
     tell_advice(presenter, move, advice->reason.data);
 }
 
-/* With several grids nothing is marked, since another grid will be active after the move. */
 void presenter_note_better(struct presenter *presenter, int move)
 {
     struct picture picture = {0};
@@ -247,7 +258,9 @@ void presenter_note_better(struct presenter *presenter, int move)
     viewpoint.with_moves = true;
     session_picture(presenter->session, viewpoint, &picture);
     picture_add_advice(&picture, move);
-    if (picture.advice && picture.grid_count == 1 && presenter->display->redraws)
+    if (picture.advice) {
         presenter->better = *picture.advice;
+        presenter->better_grid = (int)(picture_active_grid(&picture) - picture.grids);
+    }
     picture_free(&picture);
 }

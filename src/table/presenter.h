@@ -15,12 +15,14 @@ struct presenter {
     unsigned seats;    /* a bit for each whose person is at this display */
     int people;        /* how many those are */
 
-    bool stale;              /* the position has changed since it was shown */
-    bool is_alone;           /* nobody else plays here, so that seat is "you" */
-    bool shades;             /* the person has asked for that */
-    struct gg_text rules;    /* while they stay beside the board; or empty */
-    struct gg_text score;    /* or empty; the display sees a change at once */
-    struct gg_aim better;    /* the cells of a move that would have been better than the last */
+    bool stale;                  /* the position has changed since it was shown */
+    bool is_alone;               /* nobody else plays here, so that seat is "you" */
+    bool shades;                 /* the person has asked for that */
+    struct gg_text rules;        /* while they stay beside the board; or empty */
+    struct gg_text score;        /* or empty; the display sees a change at once */
+    struct picture_chart *chart; /* borrowed; or NULL */
+    struct gg_aim better;        /* the cells of a move that would have been better than the last */
+    int better_grid;
     struct seat_names names; /* once it has its own */
     struct picture_captions captions;
     struct picture picture; /* the latest, which the display may have borrowed */

@@ -18,9 +18,10 @@ enum moment {
     OTHERS_TURN = 2,
     SECOND_TRY = 4,
     AFTER_GAME = 8,
-    OTHERWISE = 16,
+    SOLVING = 16, /* a puzzle, or a mistake that is tried again */
+    OTHERWISE = 32,
     IN_PLAY = OWN_TURN | OTHERS_TURN,
-    ALWAYS = 31
+    ALWAYS = 63
 };
 
 static enum moment moment_of(const struct viewer *viewer)
@@ -28,8 +29,10 @@ static enum moment moment_of(const struct viewer *viewer)
     enum topic topic = viewer->topic;
     if (topic == TOPIC_MOVE || topic == TOPIC_SUGGESTING)
         return OWN_TURN;
-    if (topic == TOPIC_NEXT_GAME || topic == TOPIC_AGAIN)
+    if (topic == TOPIC_NEXT_GAME || topic == TOPIC_AGAIN || topic == TOPIC_DONE)
         return AFTER_GAME;
+    if (topic == TOPIC_ACTIVITY && viewer->activity->wants_move)
+        return SOLVING;
     if (topic == TOPIC_KEEP)
         return SECOND_TRY;
     return topic <= TOPIC_WAITING && viewer->table->phase == PHASE_MOVING ? OTHERS_TURN : OTHERWISE;
@@ -44,7 +47,7 @@ static bool show_help(struct viewer *viewer, const char *argument)
     (void)argument;
     struct display *display = viewer->presenter.display;
     struct gg_text text = {0};
-    const char *lead = moment_of(viewer) == OWN_TURN
+    const char *lead = moment_of(viewer) & (OWN_TURN | SOLVING)
                            ? _("Type a move, or one of these words:")
                            : _("While you wait, you can type one of these words:");
     if (viewer->prompt.help.length > 0)
@@ -78,7 +81,7 @@ static bool show_board(struct viewer *viewer, const char *argument)
     struct presenter *presenter = viewer_presenter(viewer);
     const struct table *table = viewer->table;
     bool is_on_show = presenter->picture.grid_count > 0 && !presenter->stale;
-    if (!is_on_show && !viewer->playback && (!table->is_in_game || viewer->asked == TOPIC_READY))
+    if (!is_on_show && !viewer->activity && (!table->is_in_game || viewer->asked == TOPIC_READY))
         return false;
     presenter_show(presenter, SHOW_REQUESTED);
     return true;
@@ -91,16 +94,30 @@ static bool has_advice(const struct viewer *viewer)
 
 static bool can_suggest(const struct viewer *viewer)
 {
-    return has_advice(viewer) && !advice_is_coming(viewer);
+    return has_advice(viewer) && !advice_is_coming(viewer) && !viewer->activity;
+}
+
+static bool is_solving(const struct viewer *viewer)
+{
+    return moment_of(viewer) == SOLVING;
 }
 
 static bool suggest(struct viewer *viewer, const char *argument)
 {
     (void)argument;
-    if (!has_advice(viewer))
+    if (viewer->activity)
+        viewer->activity->kind->hint(viewer);
+    else if (!has_advice(viewer))
         presenter_say(&viewer->presenter, _("There is no advice to be had in this game."));
     else if (!advice_is_coming(viewer))
         advice_suggest(viewer);
+    return true;
+}
+
+static bool reveal(struct viewer *viewer, const char *argument)
+{
+    (void)argument;
+    viewer->activity->kind->reveal(viewer);
     return true;
 }
 
@@ -164,12 +181,13 @@ int prompt_words_resigning_seat(const struct viewer *viewer)
 
 static bool can_resign(const struct viewer *viewer)
 {
-    return prompt_words_resigning_seat(viewer) != GG_NOBODY;
+    return !viewer->activity && prompt_words_resigning_seat(viewer) != GG_NOBODY;
 }
 
 static bool resign(struct viewer *viewer, const char *argument)
 {
-    (void)argument;
+    if (is_solving(viewer))
+        return reveal(viewer, argument);
     if (!can_resign(viewer))
         return false;
     if (viewer_is_interactive(viewer))
@@ -181,7 +199,7 @@ static bool resign(struct viewer *viewer, const char *argument)
 
 static bool has_no_other_way_out(const struct viewer *viewer)
 {
-    return viewer->topic != TOPIC_AGAIN;
+    return viewer->topic != TOPIC_AGAIN && viewer->topic != TOPIC_DONE;
 }
 
 /* A person is asked first if moves would be lost. The same word will do as the answer. */
@@ -203,7 +221,7 @@ static bool quit(struct viewer *viewer, const char *argument)
 
 static bool has_shade(const struct viewer *viewer)
 {
-    return viewer->presenter.picture.shade != NULL;
+    return session_has_shade(viewer->table->session);
 }
 
 static bool shade(struct viewer *viewer, const char *argument)
@@ -255,9 +273,15 @@ static bool say(struct viewer *viewer, const char *remark)
     return true;
 }
 
+static bool can_cancel_activity(const struct viewer *viewer)
+{
+    return (viewer->topic == TOPIC_ACTIVITY_WORKS || is_solving(viewer)) &&
+           viewer->activity->kind->cancel;
+}
+
 static bool can_cancel(const struct viewer *viewer)
 {
-    return viewer->topic == TOPIC_SUGGESTING || viewer->topic == TOPIC_REVIEWING ||
+    return viewer->topic == TOPIC_SUGGESTING || can_cancel_activity(viewer) ||
            viewer->table->undo.asker == viewer || viewer->typed_ahead.length > 0;
 }
 
@@ -267,9 +291,10 @@ static bool cancel(struct viewer *viewer, const char *argument)
     presenter_say(&viewer->presenter,
                   can_cancel(viewer) ? _("Cancelled.") : _("There is nothing to cancel."));
     viewer_forget_typed_ahead(viewer);
-    if (viewer->topic == TOPIC_REVIEWING)
-        playback_cancel(viewer);
-    advice_cancel(viewer);
+    if (can_cancel_activity(viewer))
+        viewer->activity->kind->cancel(viewer);
+    else if (!viewer->activity)
+        advice_cancel(viewer);
     if (viewer->table->undo.asker == viewer)
         undo_withdraw(viewer->table);
     return true;
@@ -291,22 +316,25 @@ static const struct word {
     enum gg_word id;     /* only for the words that plugins know */
     bool yields_to_move; /* a legal move of the same name wins; `check` forbids the other names */
 } words[] = {
-    /* TRANSLATORS: help, rules, board, suggest, undo, save, resign, quit, hint, shade, say, review
-       and cancel are typed at the prompt. Each must be one word, and all must differ. */
+    /* TRANSLATORS: help, rules, board, suggest, undo, save, resign, quit, hint, solution, shade,
+       say, review, cancel, cell, row, column and last are typed at the prompt. Each must be one
+       word, and all must differ. */
     {N_("help"), N_("show this list"), ALWAYS, show_help, .id = GG_WORD_HELP},
     {N_("rules"), N_("show the rules, and how to type a move"), ALWAYS, show_rules,
      .id = GG_WORD_RULES},
     {N_("board"), N_("show the board again"), ALWAYS, show_board, .id = GG_WORD_BOARD},
-    {N_("suggest"), N_("ask the computer for a move"), OWN_TURN, suggest, .place = 4, can_suggest,
-     .id = GG_WORD_SUGGEST},
+    {N_("suggest"), N_("ask the computer for a move"), OWN_TURN | SOLVING, suggest, .place = 4,
+     can_suggest, .id = GG_WORD_SUGGEST},
     {N_("undo"), N_("go back to your previous turn"), IN_PLAY | SECOND_TRY | AFTER_GAME, undo,
      .place = 3, can_undo, .id = GG_WORD_UNDO},
     {N_("save"), N_("keep the game, for \"gridgames resume\""), IN_PLAY, save, N_("[FILE]"),
      .id = GG_WORD_SAVE},
-    {N_("resign"), N_("give this game up"), IN_PLAY, resign, .place = 7, can_resign,
+    {N_("resign"), N_("give this game up"), IN_PLAY | SOLVING, resign, .place = 7, can_resign,
      .id = GG_WORD_RESIGN},
     {N_("quit"), N_("leave"), ALWAYS, quit, .place = 8, has_no_other_way_out, .id = GG_WORD_QUIT},
-    {N_("hint"), N_("the same as suggest"), OWN_TURN, suggest, .id = GG_WORD_HINT,
+    {N_("hint"), N_("get help with your move"), OWN_TURN | SOLVING, suggest, .place = 4, is_solving,
+     .id = GG_WORD_HINT, .yields_to_move = true},
+    {N_("solution"), N_("give up, and see the answer"), SOLVING, reveal, .place = 7,
      .yields_to_move = true},
     {N_("shade"), N_("show which cells are not worth a move, or stop that"), OWN_TURN, shade,
      .place = 2, has_shade, SHORTCUT_TAB, GG_WORD_SHADE, .yields_to_move = true},
@@ -327,19 +355,27 @@ static const struct word *find_word(const char *line, const char **argument)
     return answer_is(line, SHORT_HELP) ? &words[0] : NULL;
 }
 
-static bool is_legal_move(const struct viewer *viewer, const char *line)
+static bool is_legal_move(struct viewer *viewer, const char *line)
 {
-    return moment_of(viewer) == OWN_TURN &&
-           session_read(viewer->table->session, line, &(struct gg_text){0}) != GG_NOT_A_MOVE;
+    return (moment_of(viewer) & (OWN_TURN | SOLVING)) &&
+           session_read(viewer_presenter(viewer)->session, line, &(struct gg_text){0}) !=
+               GG_NOT_A_MOVE;
 }
 
 /* A word that only needs the viewer's own turn may wait for that. */
 static void refuse(struct viewer *viewer, const struct word *word, const char *line)
 {
     struct presenter *presenter = &viewer->presenter;
-    if (word->moments == OWN_TURN && !viewer->playback && viewer_keep_for_later(viewer, line))
+    /* In a puzzle, the next question is one for a move too. */
+    unsigned next = !viewer->activity ? OWN_TURN : viewer->activity->kind->resume ? SOLVING : 0;
+    if (!(word->moments & OTHERS_TURN) && (word->moments & next) &&
+        viewer_keep_for_later(viewer, line))
         return;
-    if (word->moments == AFTER_GAME)
+    if (word->moments == SOLVING)
+        presenter_say(presenter, _("\"%s\" works when a puzzle asks for a move."), _(word->name));
+    else if (is_solving(viewer))
+        presenter_say(presenter, _("\"%s\" does not work in a puzzle."), _(word->name));
+    else if (word->moments == AFTER_GAME)
         presenter_say(presenter, _("\"%s\" works at the question that follows a game."),
                       _(word->name));
     else if ((word->moments & OTHERS_TURN) && moment_of(viewer) != OTHERS_TURN)
@@ -390,7 +426,8 @@ static void list_word(struct gg_text *text, const struct word *word)
 static void list_words(const struct viewer *viewer, struct gg_text *text)
 {
     for (const struct word *word = words; word < words + COUNT(words); word++)
-        if ((word->id && moment_of(viewer) == OWN_TURN) || is_worth_offering(viewer, word))
+        if ((word->id && word->id != GG_WORD_SHADE && moment_of(viewer) == OWN_TURN) ||
+            is_worth_offering(viewer, word))
             list_word(text, word);
 }
 

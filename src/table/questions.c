@@ -9,8 +9,7 @@
 
 /* ---- A move ---- */
 
-/* Returns where the next shortcut goes. */
-static struct shortcut *offer_keys(const struct session *session, struct shortcut *next)
+struct shortcut *questions_offer_keys(const struct session *session, struct shortcut *next)
 {
     static const enum shortcut_key keys[] = {
         [GG_KEY_LEFT] = SHORTCUT_LEFT,   [GG_KEY_UP] = SHORTCUT_UP,
@@ -32,7 +31,7 @@ static void describe_move(struct viewer *viewer, struct prompt *prompt)
     prompt->question.wants_move = true;
     if (!viewer->presenter.display->redraws)
         return;
-    struct shortcut *next = offer_keys(session, prompt->question.shortcuts);
+    struct shortcut *next = questions_offer_keys(session, prompt->question.shortcuts);
     if (session_read(session, _("random"), &(struct gg_text){0}) == GG_ANY_MOVE)
         *next = (struct shortcut){_("random")};
     prompt_words_offer(viewer, &prompt->question);
@@ -145,6 +144,21 @@ static void take_next_game(struct viewer *viewer, int answer)
 {
     (void)answer;
     viewer->asked = TOPIC_NONE;
+}
+
+static void describe_done(struct viewer *viewer, struct prompt *prompt)
+{
+    gg_say(&prompt->text, _("Press Enter to leave the game."));
+    *offer_enter(prompt, _("done")) = (struct shortcut){"", SHORTCUT_SPACE};
+    prompt->question.shortcuts[2] = (struct shortcut){"", SHORTCUT_ESCAPE};
+    prompt->question.is_last = true;
+    prompt_words_offer(viewer, &prompt->question);
+}
+
+static void take_done(struct viewer *viewer, int answer)
+{
+    (void)answer;
+    table_quit(viewer->table);
 }
 
 /* ---- Yes or no ---- */
@@ -273,6 +287,11 @@ static void take_replace(struct viewer *viewer, int is_sure)
 
 /* ---- The topics ---- */
 
+static void describe_activity(struct viewer *viewer, struct prompt *prompt)
+{
+    viewer->activity->kind->describe(viewer, prompt);
+}
+
 static const struct {
     void (*describe)(struct viewer *viewer, struct prompt *prompt);
     int (*read)(const struct viewer *viewer, const char *line); /* less than 0 is no answer */
@@ -280,7 +299,7 @@ static const struct {
 } topics[] = {
     [TOPIC_WAITING] = {waiting_describe},
     [TOPIC_SUGGESTING] = {waiting_describe_job},
-    [TOPIC_REVIEWING] = {waiting_describe_job},
+    [TOPIC_ACTIVITY_WORKS] = {waiting_describe_job},
     [TOPIC_MOVE] = {describe_move}, /* whose answers the player plugin reads */
     [TOPIC_SEAT] = {describe_seat, read_seat, games_take_seat},
     [TOPIC_READY] = {describe_ready, read_anything, take_ready},
@@ -288,7 +307,8 @@ static const struct {
     [TOPIC_NEXT_GAME] = {describe_next_game, read_enter, take_next_game},
     [TOPIC_AGAIN] = {describe_again, read_yes_or_no, take_again},
     [TOPIC_ALLOW_UNDO] = {describe_allow_undo, read_yes_or_no, take_allow_undo},
-    [TOPIC_STEP] = {playback_describe_step, playback_read_step, playback_step},
+    [TOPIC_DONE] = {describe_done, read_enter, take_done},
+    [TOPIC_ACTIVITY] = {describe_activity},
     [TOPIC_SURE_TO_RESIGN] = {describe_resign, read_no_unless_yes, take_resign},
     [TOPIC_SURE_TO_QUIT] = {describe_quit, read_no_unless_yes, take_quit},
     [TOPIC_SURE_TO_REPLACE] = {describe_replace, read_no_unless_yes, take_replace},
@@ -300,8 +320,8 @@ static enum topic most_urgent_topic(struct viewer *viewer)
     const struct runner *mover = moves_runner(table);
     if (viewer->confirming)
         return viewer->confirming;
-    if (viewer->playback)
-        return advice_is_coming(viewer) ? TOPIC_REVIEWING : TOPIC_STEP;
+    if (viewer->activity)
+        return activity_is_working(viewer) ? TOPIC_ACTIVITY_WORKS : TOPIC_ACTIVITY;
     if (viewer->must_allow_undo)
         return TOPIC_ALLOW_UNDO;
     if (advice_is_coming(viewer))
@@ -346,7 +366,7 @@ void questions_pose(struct viewer *viewer)
     bool is_new = topic != viewer->topic;
     if (is_new)
         display->pose(display, NULL);
-    if (is_new && topic == TOPIC_AGAIN)
+    if (is_new && (topic == TOPIC_AGAIN || topic == TOPIC_DONE))
         hint_at_review(viewer);
     viewer->topic = topic;
     bool must_pose = is_new || viewer->must_pose_again;
@@ -365,8 +385,8 @@ void questions_pose(struct viewer *viewer)
 
 void questions_answer(struct viewer *viewer, const char *line)
 {
-    if (viewer->topic == TOPIC_MOVE) {
-        answer_move(viewer, line);
+    if (viewer->topic == TOPIC_MOVE || viewer->topic == TOPIC_ACTIVITY) {
+        (viewer->topic == TOPIC_MOVE ? answer_move : viewer->activity->kind->hear)(viewer, line);
         return;
     }
     int answer = topics[viewer->topic].read(viewer, line);
@@ -384,7 +404,7 @@ void questions_end(struct viewer *viewer)
         reply_to_player(viewer, RUNNER_NO_LINE, viewer->end_reason.data);
     } else if (viewer->topic == TOPIC_AGAIN) {
         table_refuse_rematch(viewer);
-    } else if (viewer->topic >= TOPIC_STEP) {
+    } else if (viewer->topic >= TOPIC_DONE) {
         table_quit(table);
     } else {
         if (viewer->end_reason.length > 0)

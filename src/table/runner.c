@@ -302,14 +302,17 @@ static struct runner_message head_for(const struct runner *runner, enum runner_m
 
 /* The view comes first, since it needs the stricter alignment. */
 void runner_request(struct runner *runner, enum runner_message_kind kind,
-                    const struct gg_turn *turn, int move, const char *language)
+                    const struct gg_turn *turn, const union runner_terms *terms,
+                    const char *language)
 {
     size_t view_size = turn ? runner->player->game_info.shape.view_size : 0;
     size_t moves_size = turn ? (size_t)turn->count * sizeof *turn->moves : 0;
     runner->serial++;
     runner->request = kind;
     runner->is_busy = true;
-    struct runner_message head = head_for(runner, kind, move, language, view_size + moves_size);
+    struct runner_message head = head_for(runner, kind, 0, language, view_size + moves_size);
+    if (terms)
+        head.terms = *terms;
     buffer_add_bytes(&runner->outbox, &head, sizeof head);
     if (turn) {
         buffer_add_bytes(&runner->outbox, turn->view, view_size);

@@ -18,7 +18,10 @@ enum runner_message_kind {
     RUNNER_PREPARE,
     RUNNER_CHOOSE,
     RUNNER_SUGGEST,
-    RUNNER_REVIEW, /* of the move whose index is the number */
+    RUNNER_REVIEW,
+    RUNNER_GRADE,
+    RUNNER_COMPOSE,
+    RUNNER_EXAMINE,
     /* Other messages to the child: */
     RUNNER_BEGIN,
     RUNNER_HEAR,
@@ -29,8 +32,7 @@ enum runner_message_kind {
     RUNNER_DROP,    /* the request's answer is no longer wanted */
     /* From the child: */
     RUNNER_OPENED, /* with a struct runner_opening */
-    RUNNER_ANSWER, /* the number is the call's result; the reason of a struct gg_advice is its `why`
-                    */
+    RUNNER_ANSWER, /* the number is the call's result, and the data a union runner_result */
     RUNNER_ASK,
     RUNNER_READ_LINE, /* of standard input */
     RUNNER_TELL,
@@ -42,6 +44,20 @@ enum runner_message_kind {
     RUNNER_DIED /* with the cause. The runner makes this one up. */
 };
 
+/* What some requests need besides the turn. */
+union runner_terms {
+    int move; /* the index of the one to review */
+    struct gg_puzzle_terms puzzle;
+    struct gg_goal goal;
+};
+
+union runner_result {
+    struct gg_advice advice; /* its reason is the `why` of a call that has no advice */
+    struct gg_grade grade;
+    struct gg_puzzle puzzle;
+    struct gg_attempt attempt;
+};
+
 /* Both ends are the same program, so data is sent as it lies in memory. */
 struct runner_message {
     enum runner_message_kind kind;
@@ -49,6 +65,7 @@ struct runner_message {
     int64_t number;
     char language[LANGUAGE_SIZE]; /* that the player should speak; "" for the user's own */
     size_t size;
+    union runner_terms terms;
     max_align_t data[]; /* and then a NUL */
 };
 
@@ -89,9 +106,10 @@ static inline struct runner *runner_of(const struct player *player)
     return player->self;
 }
 
-/* `turn` may be NULL, and so may `language`. */
+/* The last three may be NULL. */
 void runner_request(struct runner *runner, enum runner_message_kind kind,
-                    const struct gg_turn *turn, int move, const char *language);
+                    const struct gg_turn *turn, const union runner_terms *terms,
+                    const char *language);
 
 /* Replies to its question, or its wish for a line. */
 void runner_reply(struct runner *runner, enum runner_message_kind kind, const char *text,

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/system.h"
 #include "base/unicode.h"
+#include "session/puzzles.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -155,38 +156,55 @@ static int suggest(const struct gg_turn *turn, struct gg_advice *advice)
                    : player->calls->choose(player->self, turn, &advice->reason);
 }
 
-static int think(const struct runner_message *request, struct gg_advice *advice)
+/* A call that the plugin lacks answers with less than 0. */
+static int call(const struct runner_message *request, const struct gg_turn *turn,
+                union runner_result *result)
+{
+    const struct player *player = child.player;
+    const struct gg_grader *grader = player->plugin->exported->get(GG_GRADER);
+    const struct gg_composer *composer = player->plugin->exported->get(GG_COMPOSER);
+    if (request->kind == RUNNER_CHOOSE)
+        return player->calls->choose(player->self, turn, &result->advice.reason);
+    if (request->kind == RUNNER_SUGGEST)
+        return suggest(turn, &result->advice);
+    if (request->kind == RUNNER_REVIEW && player->analyst)
+        return player->analyst->review(player->self, turn, request->terms.move,
+                                       &result->advice.reason);
+    if (request->kind == RUNNER_GRADE && grader)
+        return grader->grade(player->self, turn, &result->grade, 1);
+    if (request->kind == RUNNER_COMPOSE)
+        return puzzles_compose(player, turn, request->terms.puzzle, &result->puzzle);
+    if (request->kind != RUNNER_EXAMINE || !composer)
+        return GG_NOT_A_MOVE;
+    result->attempt = composer->examine(player->self, turn, request->terms.goal);
+    return result->attempt.move;
+}
+
+static int think(const struct runner_message *request, union runner_result *result)
 {
     const struct player *player = child.player;
     size_t view_size = player->game_info.shape.view_size;
     size_t count = (request->size - view_size) / sizeof(gg_move);
     gg_move *moves = allocate(count, sizeof *moves);
     memcpy(moves, (const char *)request->data + view_size, count * sizeof *moves);
-    struct gg_turn turn = {request->data, moves, (int)count};
-    int answer = GG_NOT_A_MOVE;
-    if (request->kind == RUNNER_CHOOSE)
-        answer = player->calls->choose(player->self, &turn, &advice->reason);
-    else if (request->kind == RUNNER_SUGGEST)
-        answer = suggest(&turn, advice);
-    else if (player->analyst)
-        answer =
-            player->analyst->review(player->self, &turn, (int)request->number, &advice->reason);
+    int answer = call(request, &(struct gg_turn){request->data, moves, (int)count}, result);
     free(moves);
     return answer;
 }
 
 static void answer_request(const struct runner_message *request)
 {
-    struct gg_advice advice = {0};
+    union runner_result result;
+    memset(&result, 0, sizeof result);
     child.request = request->kind;
     child.serial = request->serial;
     speak(request->language);
     int answer = GG_FAILED;
     if (request->kind == RUNNER_PREPARE)
-        answer = child.is_open = player_prepare(child.player, &advice.reason);
+        answer = child.is_open = player_prepare(child.player, &result.advice.reason);
     else if (child.is_open)
-        answer = think(request, &advice);
-    send_message(RUNNER_ANSWER, answer, &advice, sizeof advice);
+        answer = think(request, &result);
+    send_message(RUNNER_ANSWER, answer, &result, sizeof result);
     child.request = RUNNER_NOTHING;
     child.serial = 0;
     child.is_dropped = false;
@@ -196,7 +214,7 @@ static void obey(const struct runner_message *message)
 {
     const struct player *player = child.player;
     const void *data = message->data;
-    if (message->kind <= RUNNER_REVIEW)
+    if (message->kind <= RUNNER_EXAMINE)
         answer_request(message);
     else if (!child.is_open) /* a broken player hears of no game */
         return;

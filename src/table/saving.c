@@ -58,12 +58,19 @@ bool saving_retry(struct saving *saving)
     return !saving->automatic || !saving->failing || write_latest(saving);
 }
 
+static bool pay_debts(struct saving *saving)
+{
+    bool is_in_history = history_add(&saving->owed, NULL);
+    return deeds_store(&saving->deeds, NULL) && is_in_history;
+}
+
 void saving_update(struct saving *saving)
 {
     /* This comes first, since the autosave that is about to be replaced may be the only copy of the
        last game. The warning has been given before. */
-    history_add(&saving->owed, NULL);
+    pay_debts(saving);
     bool has_begun = saving->hosting || saving->saved ||
+                     saving->plan->challenge.kind == CHALLENGE_DAILY ||
                      session_length(saving->session) > session_opening(saving->session);
     if (saving->automatic && has_begun)
         write_autosave(saving);
@@ -103,6 +110,14 @@ void saving_add_to_history(struct saving *saving, const struct identity *seats)
     presenter_tell_problems(saving->presenter, &warnings);
     if (saving->recording.is_in_history && saving->saved)
         write_autosave(saving);
+}
+
+void saving_add_deed(struct saving *saving, struct deed deed)
+{
+    struct problems warnings = {0};
+    deeds_add(&saving->deeds, deed);
+    deeds_store(&saving->deeds, &warnings);
+    presenter_tell_problems(saving->presenter, &warnings);
 }
 
 /* If the records went to a pipe, `resume` cannot open that again. It writes this one to standard
@@ -154,9 +169,8 @@ void saving_on_request(struct saving *saving)
 
 void saving_finish(struct saving *saving)
 {
-    history_add(&saving->owed, NULL);
     saving->is_finished = true;
-    if (saving->owed.length == 0) {
+    if (pay_debts(saving)) {
         autosave_discard(saving->autosave);
         saving->failing = false;
     } else if (saving->saved) {
@@ -171,13 +185,14 @@ void saving_try_once_more(struct saving *saving)
     if (saving->is_finished)
         saving_finish(saving);
     else
-        history_add(&saving->owed, NULL);
+        pay_debts(saving);
     saving_retry(saving);
 }
 
 void saving_free(struct saving *saving)
 {
     buffer_free(&saving->owed);
+    deeds_free(&saving->deeds);
     buffer_free(&saving->latest);
 }
 
@@ -224,14 +239,9 @@ static bool write_or_explain(struct presenter *presenter, const char *path,
     return false;
 }
 
-/* Under the first free name of those that "cp --backup=numbered" gives. */
 static bool keep_copy(struct presenter *presenter, const char *path, const struct buffer *old)
 {
-    char *name = NULL;
-    for (int number = 1; !name || access(name, F_OK) == 0; number++) {
-        free(name);
-        name = formatted("%s.~%d~", path, number);
-    }
+    char *name = path_of_backup(path);
     bool is_kept = write_or_explain(presenter, name, old);
     if (is_kept)
         presenter_say(presenter, _("%s held another saved game, which is now in %s."), path, name);

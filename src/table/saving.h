@@ -4,6 +4,7 @@
 #define TABLE_SAVING_H
 
 #include "store/autosave.h"
+#include "store/progress.h"
 #include "store/record_file.h"
 #include "store/saved_game.h"
 #include "table/presenter.h"
@@ -22,6 +23,7 @@ struct saving {
     uint64_t run, resumed_run; /* the same, unless the save that was resumed had another */
     bool has_person, automatic, keeps_history;
     struct buffer owed;   /* lines that the history could not take yet */
+    struct deeds deeds;   /* and what the progress could not */
     struct buffer latest; /* what the autosave should hold */
     bool is_finished;     /* its series is over */
     bool saved;           /* the autosave holds this game */
@@ -44,6 +46,8 @@ void saving_add_history_line(const struct saving *saving, const struct identity 
 
 /* For a game that has ended, with an identity for each seat. A failure is told, and tried again. */
 void saving_add_to_history(struct saving *saving, const struct identity *seats);
+/* The same for progress. The game stays saved until that has been stored. */
+void saving_add_deed(struct saving *saving, struct deed deed);
 /* Tells a person who is leaving how to go on, if the position is saved. */
 void saving_tell_how_to_resume(const struct saving *saving);
 

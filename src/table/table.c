@@ -29,7 +29,7 @@ void viewer_go_away(struct viewer *viewer)
     viewer->is_away = true;
     viewer->confirming = TOPIC_NONE;
     viewer_forget_typed_ahead(viewer);
-    playback_close(viewer);
+    activity_close(viewer);
     advice_cancel(viewer);
     if (viewer->table->undo.asker == viewer)
         undo_withdraw(viewer->table);
@@ -96,7 +96,7 @@ void table_quit(struct table *table)
         return;
     }
     viewers_foreach (each, table)
-        playback_close(each);
+        activity_close(each);
     table_begin_leaving(table);
 }
 
@@ -123,7 +123,7 @@ void table_refuse_rematch(struct viewer *viewer)
 
 static bool is_reviewing(const struct viewer *viewer)
 {
-    return viewer->playback != NULL;
+    return viewer->activity != NULL;
 }
 
 static bool may_still_answer(const struct viewer *viewer)
@@ -145,7 +145,7 @@ static bool advance_leaving(struct table *table)
 /* Returns whether anything has changed. */
 static bool advance(struct table *table)
 {
-    if (undo_advance(table))
+    if (undo_advance(table) || activity_advance(table))
         return true;
     if (table->phase == PHASE_LEAVING)
         return advance_leaving(table);
@@ -252,11 +252,11 @@ struct table *table_open(const struct table_setup *setup, const struct viewer_ki
     return table;
 }
 
-struct table *table_open_replay(const struct table_setup *setup, const struct viewer_kind *terminal,
-                                const struct reopened *reopened)
+struct table *table_open_bare(const struct table_setup *setup, const struct viewer_kind *terminal,
+                              const struct game *game, struct session *session)
 {
-    struct table *table = make_table(setup, terminal, &reopened->game, reopened->session);
-    table_enter(table, PHASE_REPLAYING);
+    struct table *table = make_table(setup, terminal, game, session);
+    table_enter(table, PHASE_ACTIVITY);
     return table;
 }
 
@@ -277,7 +277,7 @@ static void close_viewer(struct viewer *viewer)
 {
     struct display *display = viewer->presenter.display;
     display->pose(display, NULL);
-    playback_close(viewer);
+    activity_close(viewer);
     presenter_free(&viewer->presenter);
     if (viewer->kind->close)
         viewer->kind->close(viewer);

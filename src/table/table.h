@@ -36,10 +36,38 @@ struct table_setup {
 /* Plays games and series, until the people have had enough. */
 enum status table_play(const struct table_setup *setup);
 
+struct replay_terms {
+    bool marks_mistakes;
+    bool is_one_of_many; /* other records may follow */
+};
+
+enum replay_end {
+    REPLAY_QUIT,
+    REPLAY_NEXT,
+    REPLAY_PLAY_ON, /* from the position that the session is left in */
+    REPLAY_FAILED
+};
+
 /* Shows a recorded game with all its secrets; at a terminal, a move for each key. The record's game
-   has been reopened. Of the setup it needs only the first three fields. */
-enum visit table_replay(const struct table_setup *setup, const struct reopened *reopened,
-                        const struct record *record, bool marks_mistakes);
+   has been reopened. Of the setup, this and the next need only the first three fields. */
+enum replay_end table_replay(const struct table_setup *setup, const struct reopened *reopened,
+                             const struct record *record, struct replay_terms terms);
+
+struct puzzle_order {
+    /* What a user chooses: */
+    const char *person; /* as in store/progress.h */
+    int moves;          /* or 0 for as many as suit the person */
+    uint64_t count;     /* or 0 for no end */
+    bool is_daily;
+    struct day day;
+    /* What follows from that: */
+    const struct plan *plan;
+    struct deal deal;
+    bool is_flexible;
+};
+
+/* Poses puzzles, until the person has had enough. */
+enum status table_solve(const struct table_setup *setup, const struct puzzle_order *order);
 
 /* The service GG_WORDS. */
 struct gg_words *words_service(void);

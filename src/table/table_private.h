@@ -11,7 +11,10 @@
  *   games.c          from one game to the next
  *   moves.c, undo.c  within a game
  *   advice.c         suggestions, and the analyst who makes them
- *   playback.c       replays and reviews
+ *   challenges.c     what a game means for a ladder or a daily
+ *   activity.c       what one viewer does apart from the game in hand. There are two kinds:
+ *   playback.c       replays and reviews, with chart.c for the graph and retry.c for second tries
+ *   puzzle.c         puzzles
  *   announcements.c  the rules, the start of a game and the score, in words
  *
  * Three parts have headers of their own: runner.h keeps a player in a child process, presenter.h
@@ -37,8 +40,8 @@ enum phase {
     PHASE_SECOND_TRY, /* a person, to keep secret moves such as a fleet or to start again */
     PHASE_BETWEEN_GAMES,
     PHASE_REMATCH,
-    PHASE_LEAVING, /* reviews to end, and guests to confirm the last record */
-    PHASE_REPLAYING,
+    PHASE_LEAVING,  /* reviews to end, and guests to confirm the last record */
+    PHASE_ACTIVITY, /* the one viewer, at a table that has no game of its own */
     PHASE_CLOSED
 };
 
@@ -48,7 +51,7 @@ enum topic {
     /* These want no answer: */
     TOPIC_WAITING,
     TOPIC_SUGGESTING,
-    TOPIC_REVIEWING,
+    TOPIC_ACTIVITY_WORKS,
     /* These do: */
     TOPIC_MOVE,
     TOPIC_SEAT,
@@ -57,7 +60,8 @@ enum topic {
     TOPIC_NEXT_GAME,
     TOPIC_AGAIN,
     TOPIC_ALLOW_UNDO,
-    TOPIC_STEP,
+    TOPIC_DONE,
+    TOPIC_ACTIVITY,
     TOPIC_SURE_TO_RESIGN,
     TOPIC_SURE_TO_QUIT,
     TOPIC_SURE_TO_REPLACE
@@ -89,6 +93,35 @@ struct viewer_kind {
     void (*close)(struct viewer *viewer);
 };
 
+/* A replay, a review or a run of puzzles. It takes the viewer's display and lines while it lasts.
+   The functions are called in the viewer's language. */
+struct activity {
+    const struct activity_kind *kind;
+    struct presenter presenter;
+    struct analyst_terms terms; /* for the viewer's analyst, once that is next opened */
+    bool wants_move;            /* its question does */
+    bool is_pausing;            /* until the table's deadline */
+};
+
+struct activity_kind {
+    /* Its question, and the event of a line that is no prompt word. */
+    void (*describe)(struct viewer *viewer, struct prompt *prompt);
+    void (*hear)(struct viewer *viewer, const char *line);
+    /* The same two while the analyst thinks. The second returns whether it has used the line. */
+    void (*describe_work)(struct viewer *viewer, struct prompt *prompt);
+    bool (*hear_at_work)(struct viewer *viewer, const char *line);
+    /* The event of the analyst's answer. */
+    void (*take_advice)(struct viewer *viewer, int number, const union runner_result *result);
+    /* Optional: stops the analyst's work, and ends a pause. */
+    void (*cancel)(struct viewer *viewer);
+    void (*resume)(struct viewer *viewer);
+    /* The words "suggest" and "solution", while it wants a move. */
+    void (*hint)(struct viewer *viewer);
+    void (*reveal)(struct viewer *viewer);
+    /* Frees all but the presenter and the activity's own block. */
+    void (*close)(struct viewer *viewer);
+};
+
 /* One display, and the people at it. They have any number of the seats, or only watch. */
 struct viewer {
     struct table *table;
@@ -102,7 +135,7 @@ struct viewer {
     /* What it has to answer. most_urgent_topic() in questions.c picks among these. */
     enum topic confirming;     /* that it is sure of resign, quit or save */
     char *file;                /* that `save` would replace */
-    struct playback *playback; /* or NULL */
+    struct activity *activity; /* or NULL */
     bool must_allow_undo;
     enum topic asked; /* by the table */
 
@@ -145,7 +178,8 @@ struct table {
     bool has_had_guest;
     bool is_in_game; /* that has begun, and is not yet recorded */
     bool has_failed;
-    bool wants_next_record; /* a replay has been left for that, and not to quit */
+    bool has_climbed; /* the latest game was a step on a ladder */
+    enum replay_end replay_end;
 
     /* The mover's answer, until the table is ready for it. */
     struct {
@@ -198,9 +232,9 @@ static inline bool viewer_is_interactive(const struct viewer *viewer)
 /* Seats the players, and starts on the first game. */
 struct table *table_open(const struct table_setup *setup, const struct viewer_kind *terminal,
                          double now);
-/* The same for a replay. */
-struct table *table_open_replay(const struct table_setup *setup, const struct viewer_kind *terminal,
-                                const struct reopened *reopened);
+/* The same for an activity, which the caller then starts. It borrows the game and the session. */
+struct table *table_open_bare(const struct table_setup *setup, const struct viewer_kind *terminal,
+                              const struct game *game, struct session *session);
 /* False if the table has failed. */
 bool table_close(struct table *table);
 
@@ -265,6 +299,8 @@ struct runner *moves_runner(const struct table *table);
 /* Whether the viewer's people could take a move back now. */
 bool undo_is_possible(const struct viewer *viewer);
 void undo_ask(struct viewer *viewer);
+/* Asks to go back to where the game that is over had so many moves, and to play on from there. */
+void undo_ask_to_play_on(struct viewer *viewer, size_t length);
 void undo_answer(struct viewer *viewer, bool allows);
 void undo_withdraw(struct table *table);
 /* Takes the move back once all have agreed. Returns whether anything has changed. */
@@ -300,6 +336,8 @@ int prompt_words_resigning_seat(const struct viewer *viewer);
 
 /* ---- questions.c, waiting.c ---- */
 
+/* Adds the keys that make a game's moves, and returns where the next shortcut goes. */
+struct shortcut *questions_offer_keys(const struct session *session, struct shortcut *next);
 /* Poses the viewer's question, if it has changed. */
 void questions_pose(struct viewer *viewer);
 /* Takes a line, or the end of the input, as the answer. */
@@ -310,6 +348,8 @@ void questions_end(struct viewer *viewer);
 bool waiting_is_shown(const struct viewer *viewer, enum topic topic);
 void waiting_describe(struct viewer *viewer, struct prompt *prompt);
 void waiting_describe_job(struct viewer *viewer, struct prompt *prompt);
+/* Says what the analyst is doing, if that is worth saying yet. */
+void waiting_add_job(const struct viewer *viewer, const char *text, struct prompt *prompt);
 void waiting_add_invitations(struct table *table, bool of_all, struct gg_text *text);
 /* Whether only programs stand between this person and its next question. */
 bool waiting_is_for_programs(const struct viewer *viewer);
@@ -320,14 +360,14 @@ void waiting_watch(const struct table *table, struct watch *watch);
 /* Names a player that has been busy for suspiciously long; on leaving, for much less long. */
 void waiting_tell_of_hang(struct table *table, bool is_leaving);
 
-/* ---- advice.c, playback.c ---- */
+/* ---- advice.c ---- */
 
 /* That of the viewer's analyst, or NULL. */
 struct runner *advice_runner(const struct viewer *viewer);
 /* Has the analyst think about the mover's turn in a session. False, with an error, if there is no
    analyst. */
 bool advice_request(struct viewer *viewer, struct session *session, enum runner_message_kind kind,
-                    int move, struct problems *problems);
+                    const union runner_terms *terms, struct problems *problems);
 bool advice_is_coming(const struct viewer *viewer);
 void advice_suggest(struct viewer *viewer);
 void advice_cancel(struct viewer *viewer);
@@ -335,24 +375,43 @@ void advice_show(struct viewer *viewer, int move, const struct gg_advice *advice
 /* The event of a message from the analyst. */
 void advice_hear(struct viewer *viewer, const struct runner_message *message);
 
-enum step_wish { STEP_FORWARD, STEP_BACK, STEP_END, STEP_MISTAKE, STEP_NEXT, STEP_QUIT };
+/* ---- activity.c, and how its kinds start ---- */
 
-void playback_review_game(struct viewer *viewer);
-void playback_show_record(struct viewer *viewer, const struct record *record, bool marks_mistakes);
-void playback_describe_step(struct viewer *viewer, struct prompt *prompt);
-/* An enum step_wish, or less than 0. */
-int playback_read_step(const struct viewer *viewer, const char *line);
-void playback_step(struct viewer *viewer, int step);
-/* The analyst has found this move to be better than the next, or for less than 0 none. */
-void playback_take_review(struct viewer *viewer, int better, const char *why);
-/* Stops the search for a mistake. */
-void playback_cancel(struct viewer *viewer);
-/* Ends it for what went wrong. The problems are left empty. */
-void playback_fail(struct viewer *viewer, struct problems *problems);
-void playback_close(struct viewer *viewer);
-void playback_describe_progress(struct viewer *viewer, struct prompt *prompt);
+/* The activity is the start of a block from allocate(), which the viewer then owns. */
+void activity_begin(struct viewer *viewer, struct activity *activity);
+/* Whether its analyst thinks, or it pauses. */
+bool activity_is_working(const struct viewer *viewer);
+/* Ends a pause whose time has come, and returns whether it has. */
+bool activity_advance(struct table *table);
+/* Ends it, and with it a table that has nothing else. The second is for what went wrong, and leaves
+   the problems empty. */
+void activity_leave(struct viewer *viewer);
+void activity_fail(struct viewer *viewer, struct problems *problems);
+void activity_close(struct viewer *viewer);
+/* Makes the prompt one for a move in the activity's session. */
+void activity_ask_for_move(struct viewer *viewer, struct prompt *prompt);
+/* The index of the move that the line means; or less than 0, once the person has been told why. */
+int activity_read_move(struct viewer *viewer, const char *line);
+/* The first hint names a few moves, and the second the one with this index. */
+void activity_hint(struct viewer *viewer, int move, bool is_first);
 /* The one that has the viewer's display now. */
 struct presenter *viewer_presenter(struct viewer *viewer);
+
+void playback_review_game(struct viewer *viewer);
+void playback_show_record(struct viewer *viewer, const struct record *record,
+                          struct replay_terms terms);
+void puzzle_start(struct viewer *viewer, const struct puzzle_order *order);
+
+/* ---- challenges.c ---- */
+
+/* As the first game begins. */
+void challenges_begin(struct table *table);
+/* Counts the game that has ended, and says what it means. */
+void challenges_count(struct table *table);
+/* For a display that keeps it in view: what there is to beat, if anything. */
+void challenges_describe(const struct table *table, struct gg_text *text);
+/* Whether the same game again would make no sense. */
+bool challenges_are_done(const struct table *table);
 
 /* ---- guests.c ---- */
 

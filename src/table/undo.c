@@ -46,6 +46,16 @@ static bool concerns_nobody_else(const struct session *session, struct undo undo
     return session_continues_in_secret(session) && session_mover(session) == undo.seat;
 }
 
+static void ask_others(struct viewer *viewer, struct session *session)
+{
+    struct table *table = viewer->table;
+    bool is_private = concerns_nobody_else(session, table->undo.moves);
+    table->undo.asker = viewer;
+    table->undo.target = session;
+    for (struct viewer *each = table->viewers; each < table->viewers + table->viewer_count; each++)
+        each->must_allow_undo = !is_private && each != viewer && each->presenter.people > 0;
+}
+
 void undo_ask(struct viewer *viewer)
 {
     struct table *table = viewer->table;
@@ -54,15 +64,29 @@ void undo_ask(struct viewer *viewer)
         return;
     language_use(viewer->language);
     const char *obstacle = find_obstacle(viewer, &table->undo.moves);
+    if (obstacle)
+        presenter_say(&viewer->presenter, "%s", obstacle);
+    else
+        ask_others(viewer, session);
+}
+
+/* The result stands, so it does not matter what the ending has shown. */
+void undo_ask_to_play_on(struct viewer *viewer, size_t length)
+{
+    struct table *table = viewer->table;
+    const char *obstacle = session_reopening_obstacle(table->session, length);
+    if (!obstacle && (table->undo.asker || table->phase == PHASE_LEAVING))
+        obstacle = _("You cannot play on from here.");
     if (obstacle) {
         presenter_say(&viewer->presenter, "%s", obstacle);
         return;
     }
-    table->undo.asker = viewer;
-    table->undo.target = session;
-    bool is_private = concerns_nobody_else(session, table->undo.moves);
-    for (struct viewer *each = table->viewers; each < table->viewers + table->viewer_count; each++)
-        each->must_allow_undo = !is_private && each != viewer && each->presenter.people > 0;
+    int seat = 0;
+    while (seat + 1 < table->game->seats && !presenter_has_seat(&viewer->presenter, seat))
+        seat++;
+    activity_close(viewer);
+    table->undo.moves = (struct undo){seat, length, .is_leap = true};
+    ask_others(viewer, table->session);
 }
 
 void undo_answer(struct viewer *viewer, bool allows)
@@ -104,8 +128,8 @@ static void take_back(struct table *table)
     size_t moves = session_length(table->session) - undo.length;
     viewer_forget_typed_ahead(table->undo.asker);
     viewers_foreach (each, table) {
-        playback_close(each);
-        tell_undo(&each->presenter, undo.seat, moves);
+        activity_close(each);
+        tell_undo(&each->presenter, undo.seat, undo.is_leap ? 0 : moves);
     }
     if (session_mover(table->session) == GG_NOBODY) {
         table->undo.reopens_game = true;
@@ -114,7 +138,7 @@ static void take_back(struct table *table)
     }
     moves_cancel(table);
     if (!concerns_nobody_else(table->session, undo))
-        session_mark_helped(table->session, 1U << undo.seat);
+        session_mark_helped(table->session, table->undo.asker->presenter.seats);
     session_rewind(table->session, undo.length);
     moves_begin_turn(table);
 }

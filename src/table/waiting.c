@@ -37,7 +37,7 @@ static bool is_awaited(const struct viewer *viewer)
     if (table->phase == PHASE_DEALING || table->phase == PHASE_STARTING)
         return viewer->is_away || guest_owes_answer(viewer);
     return viewer->asked || is_to_move(viewer) ||
-           (table->phase == PHASE_LEAVING && viewer->playback);
+           (table->phase == PHASE_LEAVING && viewer->activity);
 }
 
 bool waiting_is_for_programs(const struct viewer *viewer)
@@ -158,23 +158,24 @@ void waiting_describe(struct viewer *viewer, struct prompt *prompt)
     question->is_idle = true;
 }
 
+void waiting_add_job(const struct viewer *viewer, const char *text, struct prompt *prompt)
+{
+    if (viewer->presenter.display->redraws)
+        gg_say(&prompt->text, "%s", text);
+    else if (viewer->table->now - viewer->job_began >= LONG_WAIT)
+        gg_say(&prompt->text, "%s %s", text, _("Esc cancels it."));
+}
+
 void waiting_describe_job(struct viewer *viewer, struct prompt *prompt)
 {
-    double seconds = viewer->table->now - viewer->job_began;
-    bool redraws = viewer->presenter.display->redraws;
-    const char *text =
-        viewer->playback ? _("Looking for mistakes...") : _("Looking for a good move...");
-    if (redraws)
-        gg_say(&prompt->text, "%s", text);
-    else if (seconds >= LONG_WAIT)
-        gg_say(&prompt->text, "%s %s", text, _("Esc cancels it."));
-    prompt->question = (struct question){.is_idle = true, .keeps_keys = !viewer->playback};
-    if (viewer->playback) {
-        playback_describe_progress(viewer, prompt);
-    } else {
-        add_seconds(viewer, seconds, &prompt->text);
-        prompt_words_offer(viewer, &prompt->question);
+    prompt->question = (struct question){.is_idle = true, .keeps_keys = !viewer->activity};
+    if (viewer->activity) {
+        viewer->activity->kind->describe_work(viewer, prompt);
+        return;
     }
+    waiting_add_job(viewer, _("Looking for a good move..."), prompt);
+    add_seconds(viewer, viewer->table->now - viewer->job_began, &prompt->text);
+    prompt_words_offer(viewer, &prompt->question);
 }
 
 /* The text of a wait changes only at whole seconds, so the loop wakes at the next one. */
@@ -192,7 +193,7 @@ void waiting_watch(const struct table *table, struct watch *watch)
         watch_at_most(watch, table->deadline - table->now);
     for (const struct viewer *each = table->viewers; each < table->viewers + table->viewer_count;
          each++) {
-        if (!advice_is_coming(each))
+        if (!advice_is_coming(each) && !activity_is_working(each))
             continue;
         watch_seconds(table, each->job_began, watch);
         if (table->now < each->job_began + BLINK)

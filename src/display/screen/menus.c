@@ -71,10 +71,11 @@ static struct columns measure(const struct menu *menu)
             columns.second_line = larger(
                 columns.second_line, smaller(characters_width(item->second_line), WIDEST_VALUE));
         if (item->value)
-            columns.value =
-                larger(columns.value, larger(NARROWEST_VALUE,
-                                             smaller(characters_width(item->value), WIDEST_VALUE)) +
-                                          2 * ARROW_WIDTH);
+            columns.value = larger(
+                columns.value,
+                larger(NARROWEST_VALUE,
+                       smaller(item->bar.whole ? 0 : characters_width(item->value), WIDEST_VALUE)) +
+                    2 * ARROW_WIDTH);
     }
     return columns;
 }
@@ -114,6 +115,16 @@ static void paint_value(struct screen *screen, struct area area, struct style st
         screen->caret =
             pen_write(&screen->pen, value, style,
                       characters_start_within(buffer_text(&screen->typed), value.width - 1));
+        return;
+    }
+    for (int i = 0; i < item->bar.whole; i++)
+        value = pen_write(&screen->pen, value,
+                          i < item->bar.done || index == menu->selected ? style : STYLE_FAINT,
+                          i < item->bar.done ? pen_either(&screen->pen, "■", "#")
+                                             : pen_either(&screen->pen, "·", "."));
+    if (item->bar.whole > 0) {
+        pen_write(&screen->pen, value, style,
+                  pool_keep(&screen->scratch, formatted(" %d", item->bar.done)));
         return;
     }
     const char *text =

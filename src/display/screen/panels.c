@@ -2,12 +2,14 @@
 
 #include "base/characters.h"
 #include "base/i18n.h"
+#include "display/screen/chart_panel.h"
 #include "display/typeset.h"
 
 enum {
     FEWEST_LOG_ROWS = 2,
     USUAL_LOG_ROWS = 3,
     FEWEST_RULE_ROWS = 4,
+    MOST_CHART_ROWS = 12,
     NARROWEST_PLAYERS = 26,
     SEAT_PADDING = 5
 };
@@ -193,10 +195,18 @@ static void paint_rules_and_log(struct screen *screen, struct area area)
         point_to_rules(screen, area);
 }
 
+static const struct picture_chart *chart_of(const struct screen *screen)
+{
+    return screen->picture->captions ? screen->picture->captions->chart : NULL;
+}
+
 void panels_paint_beside(struct screen *screen, struct area area)
 {
     int rows = first_panel_rows(screen, area.width) + BOX_HEIGHT;
     paint_first_panel(screen, area_take_top(&area, smaller(rows, area.height - FEWEST_LOG_ROWS)));
+    int chart_rows = smaller(area.height / 2 - 1, MOST_CHART_ROWS);
+    if (chart_of(screen) && chart_rows > BOX_HEIGHT)
+        chart_panel_paint(screen, area_take_top(&area, chart_rows), chart_of(screen));
     paint_rules_and_log(screen, area);
 }
 
@@ -220,7 +230,11 @@ void panels_paint_below(struct screen *screen, struct area area)
         width = larger(width, larger(widest_line(summary_lines(screen, area.width)),
                                      characters_width(picture->verdict)));
     width = larger(width + BOX_WIDTH, larger(NARROWEST_PLAYERS, area.width / 4));
-    paint_first_panel(screen, area_take_left(&area, smaller(width, area.width * 3 / 5)));
+    struct area first = area_take_left(&area, smaller(width, area.width * 3 / 5));
+    if (chart_of(screen) && !picture->verdict && area.height > BOX_HEIGHT)
+        chart_panel_paint(screen, first, chart_of(screen));
+    else
+        paint_first_panel(screen, first);
     area_take_left(&area, 1);
     paint_rules_and_log(screen, area);
 }

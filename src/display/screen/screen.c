@@ -51,7 +51,8 @@ static void pose(struct display *display, const struct question *question)
 {
     struct screen *screen = (struct screen *)display;
     screen->question = question;
-    bool has_text_to_copy = question && question->is_idle && !screen->picture;
+    bool has_text_to_copy = question && (question->menu ? question->menu->is_to_copy
+                                                        : question->is_idle && !screen->picture);
     if (has_text_to_copy != screen->has_text_to_copy)
         input_use_mouse(!has_text_to_copy);
     screen->has_text_to_copy = has_text_to_copy;

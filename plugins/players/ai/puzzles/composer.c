@@ -6,18 +6,22 @@
 
 #include <stdlib.h>
 
-/* Work, for one puzzle and for the proof of one position. */
-enum { QUICK_WORK = 130000000, PATIENT_WORK = 900000000, PROOF_WORK = 90000000 };
-enum { FEWEST_GAMES = 6, CANDIDATES = 4, CHOOSING_WORK = 30000000 };
+/* Work: for a length that may be given up and for one that may not, and for choosing among several.
+ */
+enum { QUICK_WORK = 220000000, PATIENT_WORK = 1200000000, CHOOSING_WORK = 30000000 };
+enum { CANDIDATES = 4, ENDINGS = 6 /* that are played of one game */ };
+enum { EXPERTS_WORK = 300 }; /* for each move that it could make; its own is not known */
 
-/* Two players make the games, and the weaker ones show which moves are obvious. */
-enum { PLAYERS = 2, BEGINNERS = 3, STRONGER = 1 };
-static const int strengths[PLAYERS + BEGINNERS] = {5, 6, 1, 2, 3};
+/* Two players make the games, and the beginner shows which moves are obvious. A game's own expert
+   is quick at any of these strengths, and the general search only at low ones. */
+enum { WEAKER, STRONGER, BEGINNER, THINKERS };
+static const int strengths[2][THINKERS] = {{3, 4, 1}, {4, 6, 1}};
 
 struct composer {
     const struct gg_table *table;
     struct race *race;
-    struct ai_backend *thinkers[PLAYERS + BEGINNERS];
+    bool has_expert;
+    struct ai_backend *thinkers[THINKERS];
     /* The position in hand, whose state is the race's. */
     struct gg_turn turn;
     gg_move *moves;
@@ -29,7 +33,7 @@ struct composer {
 static void composer_free(struct composer *composer)
 {
     race_close(composer->race);
-    for (int i = 0; i < PLAYERS + BEGINNERS; i++)
+    for (int i = 0; i < THINKERS; i++)
         ai_backend_close(composer->thinkers[i]);
     free(composer->moves);
 }
@@ -37,15 +41,16 @@ static void composer_free(struct composer *composer)
 /* Free it even if this fails. */
 static bool composer_init(struct composer *composer, const struct gg_table *table, uint64_t seed)
 {
-    *composer = (struct composer){table, .random = seed};
+    *composer = (struct composer){table, .has_expert = table->plugin->get(GG_EXPERT) != NULL,
+                                  .random = seed};
     if (table->seats != 2 || !solver_is_possible(table))
         return false;
     composer->race = race_open(table);
     composer->moves = calloc((size_t)table->shape.max_moves, sizeof *composer->moves);
     bool is_open = composer->race && composer->moves;
-    for (int i = 0; is_open && i < PLAYERS + BEGINNERS; i++) {
-        struct ai_settings settings = {strengths[i], GG_USUAL_EFFORT,
-                                       table->plugin->get(GG_EXPERT) != NULL};
+    for (int i = 0; is_open && i < THINKERS; i++) {
+        struct ai_settings settings = {strengths[composer->has_expert][i], GG_USUAL_EFFORT,
+                                       composer->has_expert};
         is_open = (composer->thinkers[i] = ai_backend_open(table, settings)) != NULL;
     }
     return is_open;
@@ -84,7 +89,9 @@ static int ask(struct composer *composer, int thinker)
     ai_backend_begin(backend,
                      &(struct gg_seating){composer->mover, 1, gg_random(&composer->random)});
     int move = ai_backend_choose(backend, &composer->turn, NULL, &(struct gg_text){0});
-    composer->spent += level_make(strengths[thinker], GG_USUAL_EFFORT).work;
+    composer->spent += composer->has_expert
+                           ? (int64_t)EXPERTS_WORK * composer->turn.count
+                           : 2 * level_make(strengths[0][thinker], GG_USUAL_EFFORT).work;
     return move < 0 ? 0 : move;
 }
 
@@ -164,8 +171,9 @@ struct gg_attempt composer_examine(const struct gg_table *table, const struct gg
 /* A beginner would make the move, or it is needed so as not to lose at once. */
 static bool is_obvious(struct composer *composer, struct gg_goal goal)
 {
-    for (int thinker = PLAYERS; thinker < PLAYERS + BEGINNERS; thinker++)
-        if (is_won_after(composer, ask(composer, thinker), goal))
+    enum { TRIES = 2 };
+    for (int i = 0; i < TRIES; i++)
+        if (is_won_after(composer, ask(composer, BEGINNER), goal))
             return true;
     for (int i = 0; i < composer->turn.count; i++)
         if (count_threats_after(composer, i) == 0 && !is_won_after(composer, i, goal))
@@ -230,84 +238,107 @@ struct hunt {
     int opener;
     gg_pulse *goes_on;
     int64_t budget;
-    struct gg_puzzle trial; /* whose position is a whole game, until a part of it is chosen */
-    int games, ended_by_winner, ended_by_loser;
+    struct gg_puzzle trial; /* whose position is the start of the game in hand */
+    int game_length;
+    int ended_by_winner, ended_by_loser; /* games */
     struct gg_puzzle *best;
     int candidates, best_appeal;
 };
 
-static void play_game(struct composer *composer, struct hunt *hunt)
+static void go_to(struct composer *composer, struct hunt *hunt, int length)
 {
-    struct gg_puzzle *trial = &hunt->trial;
-    int last_mover = hunt->opener;
     set_position(composer, hunt->start, hunt->opener);
-    for (trial->position_length = 0; composer->mover != GG_NOBODY; trial->position_length++) {
-        if (trial->position_length == GG_LONGEST_POSITION || !hunt->goes_on())
+    for (int i = 0; i < length; i++)
+        play(composer, hunt->trial.position[i]);
+    hunt->trial.position_length = length;
+    composer->spent += (int64_t)length * (WORK_A_MOVE + composer->table->shape.max_moves);
+}
+
+/* Keeps so many moves of the game in hand, and plays the rest afresh. */
+static void play_game(struct composer *composer, struct hunt *hunt, int kept)
+{
+    int stronger_seat = gg_random_below(&composer->random, 2);
+    int last_mover = hunt->opener;
+    go_to(composer, hunt, kept);
+    for (hunt->game_length = kept; composer->mover != GG_NOBODY; hunt->game_length++) {
+        if (hunt->game_length == GG_LONGEST_POSITION || !hunt->goes_on())
             return;
         last_mover = composer->mover;
-        trial->position[trial->position_length] = ask(composer, (last_mover + hunt->games) % 2);
-        play(composer, trial->position[trial->position_length]);
+        int move = ask(composer, last_mover == stronger_seat ? STRONGER : WEAKER);
+        play(composer, hunt->trial.position[hunt->game_length] = move);
     }
     enum gg_worth worth = plies_final_worth(&composer->race->plies, 0, last_mover);
     hunt->ended_by_winner += worth == GG_WORTH_WIN;
     hunt->ended_by_loser += worth == GG_WORTH_LOSS;
 }
 
-static bool try_position(struct composer *composer, struct hunt *hunt)
+enum finding { FOUND_NOTHING, FOUND_PUZZLE, FOUND_TOO_HARD };
+
+/* A position that takes much work is followed by earlier ones that would take more. */
+static enum finding try_position(struct composer *composer, struct hunt *hunt, int length)
 {
-    struct gg_puzzle *trial = &hunt->trial;
     struct plies *plies = &composer->race->plies;
-    set_position(composer, hunt->start, hunt->opener);
-    for (int i = 0; i < trial->position_length; i++)
-        play(composer, trial->position[i]);
-    plies->work = hunt->budget > QUICK_WORK ? 3 * PROOF_WORK : PROOF_WORK;
-    composer->spent += plies->work;
-    bool is_one =
-        is_puzzle(composer, hunt->ended_by_winner == 0 && hunt->ended_by_loser > 2, trial);
-    composer->spent -= plies->work;
-    int appeal = is_one ? add_line(composer, trial) : 0;
-    hunt->candidates += appeal > 0;
+    int64_t allowed = plies->work = hunt->budget / 2;
+    go_to(composer, hunt, length);
+    bool is_one = is_puzzle(composer, hunt->ended_by_winner == 0 && hunt->ended_by_loser > ENDINGS,
+                            &hunt->trial);
+    int64_t used = allowed - plies->work;
+    composer->spent += used;
+    int appeal = is_one ? add_line(composer, &hunt->trial) : 0;
+    if (appeal == 0)
+        return used > hunt->budget / 8 ? FOUND_TOO_HARD : FOUND_NOTHING;
+    hunt->candidates++;
     if (appeal > hunt->best_appeal) {
         hunt->best_appeal = appeal;
-        *hunt->best = *trial;
+        *hunt->best = hunt->trial;
     }
-    return appeal > 0;
+    return FOUND_PUZZLE;
 }
 
 static bool wants_more(const struct composer *composer, const struct hunt *hunt)
 {
-    if (hunt->candidates > 0)
-        return hunt->candidates < CANDIDATES && composer->spent < CHOOSING_WORK;
-    return composer->spent < hunt->budget;
+    bool is_content =
+        hunt->candidates == CANDIDATES || (hunt->candidates > 0 && composer->spent > CHOOSING_WORK);
+    return !is_content && composer->spent < hunt->budget && hunt->goes_on();
 }
 
-/* Goes back from the end of the game, through the positions in which a win may have been made or
-   missed. */
+/* Goes back from the end, through the positions in which a win may have been made or missed. Then
+   it plays the end again, since that costs far less than a new game. */
 static void search_game(struct composer *composer, struct hunt *hunt)
 {
-    struct gg_puzzle *trial = &hunt->trial;
-    int earliest = trial->position_length - 4 * trial->moves - 8;
-    for (trial->position_length -= 2 * trial->moves - 1;
-         trial->position_length >= 0 && trial->position_length >= earliest;
-         trial->position_length--)
-        if (!hunt->goes_on() || try_position(composer, hunt) ||
-            (hunt->candidates > 0 && !wants_more(composer, hunt)) ||
-            composer->spent > 2 * hunt->budget)
-            return;
+    int shortest = 2 * hunt->trial.moves - 1;
+    int longest = 3 * hunt->trial.moves + 8;
+    enum finding finding = FOUND_NOTHING;
+    for (int ending = 0, kept = 0;
+         ending < ENDINGS && finding == FOUND_NOTHING && wants_more(composer, hunt); ending++) {
+        play_game(composer, hunt, kept);
+        for (int length = hunt->game_length - shortest;
+             length >= kept && length >= hunt->game_length - longest && finding == FOUND_NOTHING &&
+             wants_more(composer, hunt);
+             length--)
+            finding = try_position(composer, hunt, length);
+        kept = hunt->game_length > longest ? hunt->game_length - longest : 0;
+    }
 }
 
-static bool find_puzzle(struct composer *composer, struct hunt *hunt)
+static bool find_puzzle(struct composer *composer, struct hunt *hunt, int moves, int64_t budget)
 {
-    composer->spent = 0;
-    for (hunt->games = 0;
-         hunt->goes_on() &&
-         (wants_more(composer, hunt) || (hunt->candidates == 0 && hunt->games < FEWEST_GAMES &&
-                                         composer->spent < 2 * hunt->budget));
-         hunt->games++) {
-        play_game(composer, hunt);
+    hunt->trial.moves = moves;
+    hunt->budget = budget;
+    for (composer->spent = 0; wants_more(composer, hunt); composer->spent += WORK_A_MOVE)
         search_game(composer, hunt);
-    }
     return hunt->candidates > 0 && hunt->goes_on();
+}
+
+/* Shorter ones come first. A win in one comes late, since it is plain to see. */
+static bool find_any_puzzle(struct composer *composer, struct hunt *hunt, int wanted)
+{
+    bool is_found = wanted == 1 && find_puzzle(composer, hunt, 1, QUICK_WORK);
+    for (int moves = wanted > 2 ? wanted : 2; !is_found && moves >= 2; moves--)
+        is_found = find_puzzle(composer, hunt, moves, QUICK_WORK);
+    return is_found || (wanted < 3 && find_puzzle(composer, hunt, 3, QUICK_WORK)) ||
+           find_puzzle(composer, hunt, 2, PATIENT_WORK / 2) ||
+           find_puzzle(composer, hunt, 1, PATIENT_WORK / 2);
 }
 
 bool composer_compose(const struct gg_table *table, const struct gg_turn *start, int mover,
@@ -315,13 +346,11 @@ bool composer_compose(const struct gg_table *table, const struct gg_turn *start,
 {
     struct composer composer;
     struct hunt hunt = {start, mover, goes_on, .best = puzzle};
-    bool is_open = composer_init(&composer, table, terms.seed);
-    bool is_found = false;
-    int fewest = terms.may_be_shorter ? 1 : terms.moves;
-    for (int moves = terms.moves; is_open && !is_found && moves >= fewest; moves--) {
-        hunt.trial.moves = moves;
-        hunt.budget = terms.may_be_shorter && moves > 2 ? QUICK_WORK : PATIENT_WORK;
-        is_found = find_puzzle(&composer, &hunt);
+    bool is_found = composer_init(&composer, table, terms.seed);
+    if (is_found) {
+        composer.race->goes_on = goes_on;
+        is_found = terms.is_flexible ? find_any_puzzle(&composer, &hunt, terms.moves)
+                                     : find_puzzle(&composer, &hunt, terms.moves, PATIENT_WORK);
     }
     composer_free(&composer);
     return is_found;

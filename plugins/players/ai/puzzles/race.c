@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 enum { SIFTING_COST = 3 }; /* as so many lists of moves */
+enum { PULSE = 1024 };     /* positions */
 
 struct race *race_open(const struct gg_table *table)
 {
@@ -62,8 +63,9 @@ static bool is_won_after(struct race *race, int ply, int mover, gg_move move, st
         return plies_final_worth(&race->plies, ply + 1, goal.seat) == GG_WORTH_WIN;
     if (goal.moves == 0 && (next == goal.seat || !race->counts_replies))
         return false;
-    if (ply + 1 == MOST_PLIES)
-        race->plies.work = 0; /* the other seat has had turn after turn */
+    /* So deep a line is one in which the other seat has had turn after turn. */
+    if (ply + 1 == MOST_PLIES || (++race->visits % PULSE == 0 && race->goes_on && !race->goes_on()))
+        race->plies.work = 0;
     if (race_is_exhausted(race))
         return false;
     return next == goal.seat ? find_length(race, ply + 1, next, goal) != NO_WIN

@@ -11,7 +11,9 @@ struct race {
     struct plies plies;
     /* Whether a win counts that comes with the other seat's reply to the last move. */
     bool counts_replies;
+    gg_pulse *goes_on; /* or NULL; once it is false, the work is used up */
     /* The rest is private. */
+    unsigned visits;
     const struct gg_sieve *sieve; /* or NULL */
     gg_move favourites[MOST_PLIES + 1];
     struct race_entry {
