@@ -73,6 +73,7 @@ plugins_battleship_la_SOURCES = \
 plugins_gomoku_la_LDFLAGS = $(MODULE_LDFLAGS)
 plugins_gomoku_la_LIBADD = plugins/libfive.la $(COMMON_LIBS)
 plugins_gomoku_la_SOURCES = \
+	plugins/games/gomoku/drawing.c \
 	plugins/games/gomoku/expert.c \
 	plugins/games/gomoku/plugin.c \
 	plugins/games/gomoku/rules.c plugins/games/gomoku/rules.h \

@@ -251,6 +251,7 @@ src_libhost_a_SOURCES += \
 	src/display/screen/cell_look.c src/display/screen/cell_look.h \
 	src/display/screen/chart_panel.c src/display/screen/chart_panel.h \
 	src/display/screen/cells.c src/display/screen/cells.h \
+	src/display/screen/crossings.c src/display/screen/crossings.h \
 	src/display/screen/figures.c src/display/screen/figures.h \
 	src/display/screen/game_page.c src/display/screen/game_page.h \
 	src/display/screen/input.c src/display/screen/input.h \

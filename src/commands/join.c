@@ -20,6 +20,7 @@ static enum status connect_and_play(const struct installation *installation,
     joining.display = terminal_display(
         installation, joining.record_file->is_stdout ? stderr : stdout, keys, true, problems);
     joining.keeps_history = installation->keeps_history && joining.display->interactive;
+    joining.rings_bell = installation->rings_bell;
     enum status status = guest_client_run(&joining, problems);
     joining.display->close(joining.display);
     link_close(joining.link);

@@ -48,3 +48,15 @@ const char *display_edit_item(struct display *display, struct menu *menu)
     menu->is_editing = false;
     return menu->action == MENU_PICKED ? value : NULL;
 }
+
+void bell_follow(struct bell *bell, struct display *display, const struct question *question,
+                 double now)
+{
+    static const double LONG_WAIT_SECONDS = 10;
+    if (bell->is_on && bell->is_waiting && !question->is_idle &&
+        now - bell->since >= LONG_WAIT_SECONDS && display->interactive && display->ring)
+        display->ring(display);
+    if (!bell->is_waiting)
+        bell->since = now;
+    bell->is_waiting = question->is_idle;
+}

@@ -35,10 +35,11 @@ enum { MOST_SHORTCUTS = 16 };
 
 struct question {
     const char *text;
-    bool wants_move; /* so the cursor and the mouse can fill in the answer from the picture */
-    bool single_key; /* one key is a whole answer, where keys can be had singly */
-    bool is_idle;    /* it wants no answer, and says who or what is being waited for */
-    bool is_last;    /* the games are over, so the end of the input is no fault */
+    bool wants_move;  /* so the cursor and the mouse can fill in the answer from the picture */
+    bool single_key;  /* one key is a whole answer, where keys can be had singly */
+    bool is_idle;     /* it wants no answer, and says who or what is being waited for */
+    bool is_last;     /* the games are over, so the end of the input is no fault */
+    bool is_repeated; /* the person has only asked for something since it was last put */
     /* Ended by a NULL answer. Where room is short, the last two are the last to be left out. */
     struct shortcut shortcuts[MOST_SHORTCUTS + 1];
     /* An idle question, after which this person is asked next. Keys that aim are kept for then, and
@@ -62,7 +63,8 @@ struct display {
     void (*show)(struct display *display, const struct picture *picture, enum occasion occasion);
     /* Optional: adds lines on how to play such a game on it, beyond typing. The picture has moves.
      */
-    void (*describe_controls)(const struct picture *picture, struct buffer *text);
+    void (*describe_controls)(const struct display *display, const struct picture *picture,
+                              struct buffer *text);
     /* Shows lines of text, in which tabs make columns. */
     void (*tell)(struct display *display, const char *text);
     /* The same for a longer text that has been asked for. */
@@ -81,6 +83,8 @@ struct display {
     void (*release)(struct display *display);
     /* Takes all that has been shown out of sight. */
     void (*hide)(struct display *display);
+    /* Rings the terminal's bell. It is NULL in a display that is elsewhere. */
+    void (*ring)(struct display *display);
     /* Makes all that is shown visible. False if a write has failed. */
     bool (*flush)(struct display *display);
     void (*close)(struct display *display);
@@ -91,6 +95,16 @@ static inline bool display_is_plain(const struct display *display)
 {
     return !display->redraws && !display->speaks;
 }
+
+/* Rings when a person who has waited long for others is asked something. Start one zeroed. */
+struct bell {
+    bool is_on, is_waiting;
+    double since;
+};
+
+/* Tell it of each question that is posed. */
+void bell_follow(struct bell *bell, struct display *display, const struct question *question,
+                 double now);
 
 /* For whoever has nothing else to wait for: poses the question, and runs the loop until it has an
    answer. Returns the line; or NULL, with `why` unless a stop was asked for. */

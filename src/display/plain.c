@@ -122,6 +122,17 @@ static void tell(struct display *display, const char *text)
     buffer_free(&wrapped);
 }
 
+static void add_new_lines(struct buffer *out, const char *text, const char *old)
+{
+    struct pool pool = {0};
+    struct strings lines = text_split(&pool, text, "\n");
+    struct strings known = text_split(&pool, old, "\n");
+    for (int i = 0; i < lines.count; i++)
+        if (strings_find(known, lines.items[i]) < 0)
+            buffer_printf(out, "%s\n", lines.items[i]);
+    pool_free(&pool);
+}
+
 /* Every move is announced anyway, so unless it is asked for, only a new status is worth hearing. */
 static void read_out(struct display *display, const struct picture *picture, enum occasion occasion)
 {
@@ -132,9 +143,8 @@ static void read_out(struct display *display, const struct picture *picture, enu
     struct buffer text = {0};
     if (occasion == SHOW_REQUESTED)
         spoken_grids_add(&text, picture);
-    if (occasion == SHOW_REQUESTED || !plain->status ||
-        strcmp(plain->status, buffer_text(&status)) != 0)
-        buffer_add(&text, buffer_text(&status));
+    bool tells_all = occasion == SHOW_REQUESTED && !picture_has_chances(picture);
+    add_new_lines(&text, buffer_text(&status), tells_all || !plain->status ? "" : plain->status);
     tell(display, buffer_text(&text));
     buffer_free(&text);
     free(plain->status);
@@ -180,7 +190,9 @@ static void pose(struct display *display, const struct question *question)
     text_clear(&plain->menu_question);
     if (question->menu)
         show_menu(display, question->menu, &plain->menu_question);
-    tell_question(plain);
+    /* A screen reader is left with the answer to what its user has asked. */
+    if (!question->is_repeated || !display->speaks || !display->interactive)
+        tell_question(plain);
 }
 
 /* Escape alone stops what is being waited for. At other questions, answers are typed. */
@@ -240,6 +252,11 @@ static void hide(struct display *display)
     output_write(((struct plain *)display)->out, "\033[H\033[2J\033[3J");
 }
 
+static void ring(struct display *display)
+{
+    output_write(((struct plain *)display)->out, "\a");
+}
+
 static void close_display(struct display *display)
 {
     line_editor_free(&((struct plain *)display)->editor);
@@ -261,6 +278,7 @@ struct display *plain_open(FILE *out, struct lines *in, enum plain_style style)
         .pose = pose,
         .poll = poll_line,
         .hide = hide,
+        .ring = ring,
         .flush = flush,
         .close = close_display,
     };

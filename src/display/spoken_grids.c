@@ -1,51 +1,80 @@
 #include "display/spoken_grids.h"
 
 #include "base/i18n.h"
+#include "base/text.h"
+#include "base/unicode.h"
+
+#include <stdlib.h>
 
 static bool is_empty_as(const struct picture_cell *cell, const char *word)
 {
     return cell->tone == GG_TONE_EMPTY && strcmp(cell->word, word) == 0;
 }
 
-/* The word for most of the row's empty cells; or NULL if it has none. */
-static const char *commonest_empty(const struct picture_grid *grid, int row)
+/* A row or a column: so many cells from the first, each a step further. */
+struct line {
+    struct gg_point first, step;
+    int count;
+};
+
+static struct gg_point point_on(struct line line, int index)
 {
-    const struct picture_cell *cells = picture_cell(grid, 0, row);
+    return (struct gg_point){line.first.column + index * line.step.column,
+                             line.first.row + index * line.step.row};
+}
+
+static const struct picture_cell *cell_on(const struct picture_grid *grid, struct line line,
+                                          int index)
+{
+    return picture_cell(grid, point_on(line, index).column, point_on(line, index).row);
+}
+
+/* The word for most of its empty cells; or NULL if it has none. */
+static const char *commonest_empty(const struct picture_grid *grid, struct line line)
+{
     const char *commonest = NULL;
-    for (int column = 0, most = 0; column < grid->columns; column++) {
+    for (int i = 0, most = 0; i < line.count; i++) {
         int count = 0;
-        for (int other = 0; other < grid->columns; other++)
-            count += is_empty_as(&cells[other], cells[column].word);
+        for (int other = 0; other < line.count; other++)
+            count += is_empty_as(cell_on(grid, line, other), cell_on(grid, line, i)->word);
         if (count > most) {
             most = count;
-            commonest = cells[column].word;
+            commonest = cell_on(grid, line, i)->word;
         }
     }
     return commonest;
 }
 
-static void add_row(struct buffer *out, const struct picture_grid *grid, int row)
+static void add_line(struct buffer *out, const struct picture_grid *grid, struct line line)
 {
     struct buffer cells = {0};
-    const char *label = grid->layout.row_labels[row];
-    const char *rest = commonest_empty(grid, row);
-    for (int column = 0; column < grid->columns; column++) {
-        const struct picture_cell *cell = picture_cell(grid, column, row);
+    struct gg_text label = {0};
+    if (line.step.column)
+        gg_say(&label, _("Row %s"), grid->layout.row_labels[line.first.row]);
+    else
+        gg_say(&label, _("Column %s"), grid->layout.column_labels[line.first.column]);
+    const char *rest = commonest_empty(grid, line);
+    for (int i = 0; i < line.count; i++) {
         char name[GG_NAME_SIZE];
-        if (!rest || !is_empty_as(cell, rest))
+        if (!rest || !is_empty_as(cell_on(grid, line, i), rest))
             buffer_printf(&cells, "%s%s %s", cells.length ? ", " : "",
-                          grid_layout_name(&grid->layout, (struct gg_point){column, row}, name),
-                          cell->word);
+                          grid_layout_name(&grid->layout, point_on(line, i), name),
+                          cell_on(grid, line, i)->word);
     }
     if (cells.length == 0)
-        /* TRANSLATORS: the last word is what the cells are, such as "empty" or "water". */
-        buffer_printf(out, _("Row %s: all %s."), label, rest);
+        /* TRANSLATORS: as in "Row 2: all empty." */
+        buffer_printf(out, _("%s: all %s."), label.data, rest);
     else if (rest)
-        buffer_printf(out, _("Row %s: %s; the rest %s."), label, cells.data, rest);
+        buffer_printf(out, _("%s: %s; the rest %s."), label.data, cells.data, rest);
     else
-        buffer_printf(out, _("Row %s: %s."), label, cells.data);
+        buffer_printf(out, _("%s: %s."), label.data, cells.data);
     buffer_add(out, "\n");
     buffer_free(&cells);
+}
+
+static struct line row_of(const struct picture_grid *grid, int row)
+{
+    return (struct line){{0, row}, {1, 0}, grid->columns};
 }
 
 static void add_changes(struct buffer *out, const struct picture_grid *grid)
@@ -58,17 +87,64 @@ static void add_changes(struct buffer *out, const struct picture_grid *grid)
     buffer_add(out, "\n");
 }
 
+/* The grid that the next move is made on comes first. */
+static const struct picture_grid *grid_in_turn(const struct picture *picture, int index)
+{
+    return &picture->grids[(picture_active_grid(picture) - picture->grids + index) %
+                           picture->grid_count];
+}
+
 void spoken_grids_add(struct buffer *out, const struct picture *picture)
 {
-    for (const struct picture_grid *grid = picture->grids;
-         grid < picture->grids + picture->grid_count; grid++) {
+    int count = picture_has_chances(picture) ? 1 : picture->grid_count;
+    for (int i = 0; i < count; i++) {
+        const struct picture_grid *grid = grid_in_turn(picture, i);
         if (*grid->title)
             buffer_printf(out, "%s:\n", grid->title);
         for (int row = 0; row < grid->rows; row++)
-            add_row(out, grid, row);
+            add_line(out, grid, row_of(grid, row));
         picture_describe_edges(grid, true, out);
         add_changes(out, grid);
     }
+}
+
+static void add_part(struct buffer *out, const struct picture_grid *grid, enum grid_part part,
+                     const char *wanted)
+{
+    char name[GG_NAME_SIZE];
+    for (int row = 0; part == PART_ROW && row < grid->rows; row++)
+        if (text_same(grid->layout.row_labels[row], wanted))
+            add_line(out, grid, row_of(grid, row));
+    for (int column = 0; part == PART_COLUMN && column < grid->columns; column++)
+        if (text_same(grid->layout.column_labels[column], wanted))
+            add_line(out, grid, (struct line){{column, 0}, {0, 1}, grid->rows});
+    for (int i = 0; part == PART_CELL && i < grid->columns * grid->rows; i++) {
+        grid_layout_name(&grid->layout, (struct gg_point){i % grid->columns, i / grid->columns},
+                         name);
+        if (text_same(name, wanted))
+            buffer_printf(out, "%s %s\n", name, grid->cells[i].word);
+    }
+    if (part == PART_CHANGES)
+        add_changes(out, grid);
+}
+
+void spoken_grids_add_part(struct buffer *out, const struct picture *picture, enum grid_part part,
+                           const char *name)
+{
+    char *wanted = unicode_tidy(name);
+    char *blank = strchr(wanted, ' ');
+    if (blank) /* as in "b 2" */
+        memmove(blank, blank + 1, strlen(blank));
+    for (int i = 0; i < picture->grid_count; i++) {
+        const struct picture_grid *grid = grid_in_turn(picture, i);
+        struct buffer text = {0};
+        add_part(&text, grid, part, wanted);
+        if (text.length > 0 && picture->grid_count > 1 && *grid->title)
+            buffer_printf(out, "%s: ", grid->title);
+        buffer_add(out, buffer_text(&text));
+        buffer_free(&text);
+    }
+    free(wanted);
 }
 
 void spoken_grids_add_pieces(struct buffer *out, const struct picture *picture)

@@ -10,4 +10,10 @@ void spoken_grids_add(struct buffer *out, const struct picture *picture);
 /* A line for each grid that has pieces, which names them and says how they are. */
 void spoken_grids_add_pieces(struct buffer *out, const struct picture *picture);
 
+enum grid_part { PART_CELL, PART_ROW, PART_COLUMN, PART_CHANGES /* by the last move */ };
+
+/* Adds a line for each grid that has a part of this name. */
+void spoken_grids_add_part(struct buffer *out, const struct picture *picture, enum grid_part part,
+                           const char *name);
+
 #endif

@@ -78,6 +78,19 @@ static const char *add_table(struct buffer *out, const char *text, const char *s
     return end;
 }
 
+/* Sentences are joined with a space, but the full stops of Japanese have their own room. */
+static void add_line(struct buffer *out, const char *line, size_t length)
+{
+    static const char *const stops[] = {"。 ", "！ ", "？ ", "、 "};
+    for (size_t i = 0; i < length; i++) {
+        bool is_stray = false;
+        for (size_t stop = 0; line[i] == ' ' && i >= 3 && stop < COUNT(stops); stop++)
+            is_stray |= memcmp(line + i - 3, stops[stop], 4) == 0;
+        buffer_add_bytes(out, line + i, !is_stray);
+    }
+    buffer_add(out, "\n");
+}
+
 void typeset_columns(struct buffer *out, const char *text, const char *sides)
 {
     while (*text) {
@@ -86,8 +99,7 @@ void typeset_columns(struct buffer *out, const char *text, const char *sides)
             continue;
         }
         size_t length = strcspn(text, "\n");
-        buffer_add_bytes(out, text, length);
-        buffer_add(out, "\n");
+        add_line(out, text, length);
         text += length + (text[length] == '\n');
     }
 }

@@ -52,7 +52,11 @@ struct gg_canvas {
 
 /* ---- A first game needs nothing below this line. ---- */
 
-enum gg_ground { GG_GROUND_PLAIN, GG_GROUND_WATER };
+enum gg_ground {
+    GG_GROUND_PLAIN,
+    GG_GROUND_WATER,
+    GG_GROUND_CROSSINGS /* the cells are where lines cross, as in Go */
+};
 
 /* The shape that is drawn for a role when a cell is larger than one character. */
 enum gg_figure {

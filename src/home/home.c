@@ -69,7 +69,7 @@ static void describe_controls(struct buffer *out, const struct display *display,
     struct picture start = {0};
     session_begin(session, &(struct deal){.number = 1});
     session_picture(session, (struct viewpoint){0, .with_moves = true}, &start);
-    display->describe_controls(&start, out);
+    display->describe_controls(display, &start, out);
     buffer_add(out, "\n");
     picture_free(&start);
 }

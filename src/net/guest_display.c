@@ -85,9 +85,13 @@ static bool pose_question(struct guest_display *guest, const json_t *message)
         return false;
     pool_free(pool);
     guest->question_number = json_integer_value(json_object_get(message, "number"));
-    guest->question = (struct question){
-        json_harmless(pool, text, guest->display->redraws ? "" : "\n"), is_set(message, "move"),
-        is_set(message, "single_key"), is_set(message, "idle"), is_set(message, "last")};
+    guest->question =
+        (struct question){json_harmless(pool, text, guest->display->redraws ? "" : "\n"),
+                          is_set(message, "move"),
+                          is_set(message, "single_key"),
+                          is_set(message, "idle"),
+                          is_set(message, "last"),
+                          is_set(message, "repeated")};
     read_shortcuts(pool, json_object_get(message, "shortcuts"), guest->question.shortcuts);
     guest->display->pose(guest->display, &guest->question);
     return true;

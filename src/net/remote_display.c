@@ -86,13 +86,14 @@ static void pose(struct display *display, const struct question *question)
     if (!question)
         return;
     /* clang-format off */
-    link_send(remote->link, "ask", json_pack("{sI so sb sb sb sb so}",
+    link_send(remote->link, "ask", json_pack("{sI so sb sb sb sb sb so}",
         "number", remote->question_number,
         "text", json_text(question->text),
         "move", question->wants_move,
         "single_key", question->single_key,
         "idle", question->is_idle,
         "last", question->is_last,
+        "repeated", question->is_repeated,
         "shortcuts", encode_shortcuts(question->shortcuts)));
     /* clang-format on */
 }

@@ -157,6 +157,15 @@ void picture_add_chances(struct picture *picture, const float *chances)
         picture_add_chances(picture->for_scripts, chances);
 }
 
+bool picture_has_chances(const struct picture *picture)
+{
+    const struct picture_grid *grid = picture_active_grid(picture);
+    for (int i = 0; grid && i < grid->columns * grid->rows; i++)
+        if (grid->cells[i].heat > 0)
+            return true;
+    return false;
+}
+
 const struct chart_point *picture_chart_point(const struct picture_chart *chart, int move)
 {
     int index = chart->count - 1;

@@ -162,6 +162,8 @@ void picture_add_advice(struct picture *picture, int move);
    the highest. */
 void picture_add_chances(struct picture *picture, const float *chances);
 
+bool picture_has_chances(const struct picture *picture);
+
 static inline struct picture_cell *picture_cell(const struct picture_grid *grid, int column,
                                                 int row)
 {
@@ -183,7 +185,8 @@ static inline gg_color picture_square(const struct picture_grid *grid, int colum
 /* A board of one colour is drawn as a frame round its cells, or they could not be told apart. */
 static inline bool picture_has_frame(const struct picture_grid *grid)
 {
-    return grid->squares[0] && grid->squares[0] == grid->squares[1];
+    return grid->squares[0] && grid->squares[0] == grid->squares[1] &&
+           grid->ground != GG_GROUND_CROSSINGS;
 }
 
 /* Whether the cell gets a dot if it is blank: a dark one, or else any where lines are lacking. */

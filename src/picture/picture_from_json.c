@@ -125,6 +125,8 @@ static void read_layout(const json_t *json, struct picture_grid *grid)
 static void read_colors(struct picture *picture, const json_t *json, struct picture_grid *grid)
 {
     const json_t *squares = json_object_get(json, "squares");
+    if (json_is_true(json_object_get(json, "crossings")))
+        grid->ground = GG_GROUND_CROSSINGS;
     for (size_t i = 0; json_is_array(squares) && i < COUNT(grid->squares); i++)
         grid->squares[i] = (gg_color)json_clamped(json_array_get(squares, i), 1, WHITE);
     for (int edge = 0; edge < GG_EDGES; edge++) {

@@ -89,6 +89,8 @@ static json_t *encode_layout(const struct picture_grid *grid)
 
 static json_t *with_colors(json_t *object, const struct picture_grid *grid)
 {
+    if (grid->ground == GG_GROUND_CROSSINGS) /* which an older guest would take for water */
+        json_object_set_new(object, "crossings", json_true());
     if (grid->squares[0])
         json_object_set_new(object, "squares",
                             json_pack("[ii]", (int)grid->squares[0], (int)grid->squares[1]));
@@ -117,8 +119,8 @@ static json_t *encode_grid(const struct picture_grid *grid)
         json_array_append_new(pieces, encode_piece(&grid->pieces[i]));
     json_t *object = json_pack("{so sb si si si so so so so}", "title", json_text(grid->title),
                                "active", grid->active, "columns", grid->columns, "rows", grid->rows,
-                               "ground", (int)grid->ground, "looks", looks, "cells", cells,
-                               "pieces", pieces, "layout", encode_layout(grid));
+                               "ground", grid->ground == GG_GROUND_WATER, "looks", looks, "cells",
+                               cells, "pieces", pieces, "layout", encode_layout(grid));
     return with_colors(object, grid);
 }
 

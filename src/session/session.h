@@ -163,6 +163,10 @@ void session_picture(struct session *session, struct viewpoint viewpoint, struct
 bool session_describe_move(const struct session *session, struct viewpoint viewpoint,
                            struct gg_text *text);
 
+/* Whether the viewer learns no more of the latest move than that the same seat has made another in
+ * secret. */
+bool session_repeats_secret_move(const struct session *session, struct viewpoint viewpoint);
+
 /* ---- Records ---- */
 
 /* Adds the game, finished or not, as a line. `more` is an object of further fields, which is

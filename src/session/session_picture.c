@@ -153,3 +153,14 @@ bool session_describe_move(const struct session *session, struct viewpoint viewp
     commentary_move(referee->game, &event, audience_of(viewpoint), text);
     return strcmp(event.move, "?") != 0;
 }
+
+bool session_repeats_secret_move(const struct session *session, struct viewpoint viewpoint)
+{
+    const struct referee *referee = &session->referee;
+    if (referee->steps < 2 || viewpoint.sees_all)
+        return false;
+    struct gg_event last = step_as_seen(&referee->history[referee->steps - 1], viewpoint.seat);
+    struct gg_event before = step_as_seen(&referee->history[referee->steps - 2], viewpoint.seat);
+    return last.seat == before.seat && strcmp(last.move, "?") == 0 &&
+           strcmp(before.move, "?") == 0 && !*last.outcome && !*before.outcome;
+}

@@ -7,12 +7,13 @@
 
 #include <stdlib.h>
 
-enum { KEY_DISPLAY, KEY_COLOR, KEY_HISTORY, KEY_PLUGIN_PATH };
+enum { KEY_DISPLAY, KEY_COLOR, KEY_HISTORY, KEY_BELL, KEY_PLUGIN_PATH };
 
 const struct gg_option installation_options[] = {
     [KEY_DISPLAY] = {"display", GG_OPTION_CHOICE, "auto", .choices = "auto,screen,plain,words"},
     [KEY_COLOR] = {"color", GG_OPTION_CHOICE, "auto", .choices = "auto,always,never"},
     [KEY_HISTORY] = {"history", GG_OPTION_SWITCH, "yes"},
+    [KEY_BELL] = {"bell", GG_OPTION_SWITCH, "yes"},
     [KEY_PLUGIN_PATH] = {"plugin-path", GG_OPTION_TEXT},
     {0},
 };
@@ -78,6 +79,7 @@ static bool apply_host_section(struct installation *installation, const struct o
     installation->display = (enum display_kind)values[KEY_DISPLAY].number;
     installation->color = (enum color_rule)values[KEY_COLOR].number;
     installation->keeps_history = values[KEY_HISTORY].number;
+    installation->rings_bell = values[KEY_BELL].number;
     return find_plugins(&installation->catalog, scratch, overrides->plugin_dirs,
                         values[KEY_PLUGIN_PATH].text, section_origin(section, "plugin-path"),
                         problems);

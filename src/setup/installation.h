@@ -20,7 +20,7 @@ struct installation {
     struct catalog catalog;
     enum display_kind display;
     enum color_rule color;
-    bool keeps_history;
+    bool keeps_history, rings_bell;
 };
 
 /* The keys of [gridgames]. */

@@ -8,10 +8,15 @@
 void announce_add_people(const struct viewer *viewer, const struct viewer *subject,
                          struct gg_text *list)
 {
-    for (int seat = 0; seat < GG_MAX_SEATS; seat++)
-        if (presenter_has_seat(&subject->presenter, seat))
-            gg_say(list, "%s%s", list->length ? ", " : "",
-                   presenter_name(&viewer->presenter, seat));
+    for (int seat = 0; seat < GG_MAX_SEATS; seat++) {
+        if (!presenter_has_seat(&subject->presenter, seat))
+            continue;
+        gg_say(list, "%s", list->length ? ", " : "");
+        if (viewer->table->has_begun)
+            gg_say(list, "%s", presenter_name(&viewer->presenter, seat));
+        else
+            presenter_add_full_name(&viewer->presenter, seat, list);
+    }
     if (subject->presenter.people == 0)
         gg_say(list, "%s%s", list->length ? ", " : "", _("The host"));
 }

@@ -22,6 +22,7 @@ struct guest_client {
     const struct joining *joining;
     struct problems *problems;
     struct guest_display shown;
+    struct bell bell;
     /* The next line from the display, kept until its time has come. */
     char *line; /* or NULL */
     bool input_has_ended;
@@ -129,6 +130,12 @@ static void keep_practice(struct guest_client *client, json_t *json)
         end(client, STATUS_FAILED);
 }
 
+static void take_question(struct guest_client *client)
+{
+    client->is_asked = true;
+    bell_follow(&client->bell, client->joining->display, &client->shown.question, clock_seconds());
+}
+
 static void read_message(struct guest_client *client, json_t *message)
 {
     if (!client->is_welcome)
@@ -146,7 +153,7 @@ static void read_message(struct guest_client *client, json_t *message)
     else if (!guest_display_apply(&client->shown, message))
         client->joining->link->fault = LINK_JUNK;
     else if (message_is(message, "ask"))
-        client->is_asked = true;
+        take_question(client);
 }
 
 static void check_link(struct guest_client *client)
@@ -290,7 +297,7 @@ static void watch_all(void *context, struct watch *watch)
 enum status guest_client_run(const struct joining *joining, struct problems *problems)
 {
     struct display *display = joining->display;
-    struct guest_client client = {joining, problems, {display}};
+    struct guest_client client = {joining, problems, {display}, {joining->rings_bell}};
     client.shown.question = (struct question){"", .is_idle = true};
     display->pose(display, &client.shown.question);
     send_hello(joining);

@@ -12,7 +12,7 @@ struct joining {
     struct display *display;
     const char *name; /* or NULL */
     const struct record_file *record_file;
-    bool keeps_history;
+    bool keeps_history, rings_bell;
 };
 
 enum status guest_client_run(const struct joining *joining, struct problems *problems);

@@ -90,6 +90,7 @@ static void obey(struct viewer *viewer, const char *line, bool is_current)
 {
     language_use(viewer->language);
     viewer->must_pose_again |= is_current;
+    viewer->has_only_asked = false;
     if (prompt_words_obey(viewer, line))
         return;
     if (viewer->topic == TOPIC_ACTIVITY_WORKS)

@@ -305,7 +305,7 @@ static void describe(struct viewer *viewer, struct prompt *prompt)
     static const enum step order[] = {STEP_FORWARD, STEP_BACK,    STEP_MISTAKE,
                                       STEP_RETRY,   STEP_TURNING, STEP_END,
                                       STEP_NEXT,    STEP_PLAY_ON, STEP_QUIT};
-    const struct playback *playback = playback_of(viewer);
+    struct playback *playback = playback_of(viewer);
     struct shortcut *next = prompt->question.shortcuts;
     if (playback->retry.is_on) {
         gg_say(&prompt->text, _("Find a better move."));
@@ -322,8 +322,10 @@ static void describe(struct viewer *viewer, struct prompt *prompt)
                _(key->label));
     }
     add_place(playback, &prompt->text);
-    if (!playback->activity.presenter.display->redraws)
+    const struct display *display = playback->activity.presenter.display;
+    if (!display->redraws && (!display->speaks || !playback->has_told_keys))
         gg_say(&prompt->text, "%s", prompt->help.data);
+    playback->has_told_keys = true;
 }
 
 /* The keys for steps still work, and are kept until this one has ended. */

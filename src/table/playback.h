@@ -34,6 +34,7 @@ struct playback {
     enum step step;           /* that is under way */
     bool has_stopped;         /* once, to be asked */
     bool is_finished;
+    bool has_told_keys; /* a screen reader hears them once */
 
     bool is_charting;
     int subject; /* the seat whose chances the chart has */

@@ -48,6 +48,16 @@ const char *presenter_label(const struct presenter *presenter, int seat)
                             presenter_is_you(presenter, seat) ? seat : GG_NOBODY);
 }
 
+void presenter_add_full_name(const struct presenter *presenter, int seat, struct gg_text *text)
+{
+    const char *symbol = session_symbol(presenter->session, seat);
+    const char *name = presenter_name(presenter, seat);
+    if (symbol && strcmp(name, symbol) == 0)
+        gg_say(text, _("%s (%s)"), names_of(presenter)->labels[seat], name);
+    else
+        gg_say(text, "%s", name);
+}
+
 void presenter_say(struct presenter *presenter, const char *format, ...)
 {
     struct buffer text = {0};
@@ -116,6 +126,8 @@ static void take_picture(struct presenter *presenter)
     viewpoint.with_moves = presenter->display->redraws && is_to_move;
     viewpoint.with_shade = viewpoint.with_moves || presenter->shades;
     session_picture(presenter->session, viewpoint, &presenter->picture);
+    if (is_to_move && !presenter->picture.turn) /* in an activity, which has no players */
+        presenter->picture.turn = _("Your turn");
     if (presenter->shades && is_to_move)
         picture_add_shade(&presenter->picture);
     presenter->captions = (struct picture_captions){
@@ -145,10 +157,33 @@ void presenter_tell_move(struct presenter *presenter)
 {
     struct gg_text text = {0};
     bool is_open = session_describe_move(presenter->session, viewpoint_of(presenter), &text);
-    presenter_say(presenter, "%s", text.data);
+    if (!session_repeats_secret_move(presenter->session, viewpoint_of(presenter)))
+        presenter_say(presenter, "%s", text.data);
     /* A secret move is not worth drawing again, but may change the status or the active grid. */
     if (is_open || presenter->display->redraws)
         presenter->stale = true;
+}
+
+void presenter_tell_part(struct presenter *presenter, enum grid_part part, const char *name)
+{
+    struct picture picture = {0};
+    struct buffer text = {0};
+    struct gg_text move = {0};
+    session_picture(presenter->session, viewpoint_of(presenter), &picture);
+    if (part == PART_CHANGES && session_length(presenter->session) > 0) {
+        session_describe_move(presenter->session, viewpoint_of(presenter), &move);
+        buffer_printf(&text, "%s\n", move.data);
+    }
+    spoken_grids_add_part(&text, &picture, part, name);
+    if (text.length > 0)
+        presenter_say(presenter, "%s", text.data);
+    else if (part == PART_CHANGES)
+        presenter_say(presenter, _("No move has been made yet."));
+    else
+        presenter_say(presenter, _("Name one that is on the board, as in: %s B2, %s 2, %s B"),
+                      _("cell"), _("row"), _("column"));
+    buffer_free(&text);
+    picture_free(&picture);
 }
 
 /* A display that redraws has the verdict and the summary in the picture. */

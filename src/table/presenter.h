@@ -3,6 +3,7 @@
 #define TABLE_PRESENTER_H
 
 #include "display/display.h"
+#include "display/spoken_grids.h"
 #include "session/session.h"
 
 struct presenter {
@@ -43,6 +44,8 @@ const char *presenter_name(const struct presenter *presenter, int seat);
    name within a sentence, and standing alone. */
 const char *presenter_formal_name(const struct presenter *presenter, int seat);
 const char *presenter_label(const struct presenter *presenter, int seat);
+/* The same with more than a bare symbol, for somebody who is not there yet. */
+void presenter_add_full_name(const struct presenter *presenter, int seat, struct gg_text *text);
 /* Whether the seat is spoken to as "you". */
 bool presenter_is_you(const struct presenter *presenter, int seat);
 
@@ -59,6 +62,9 @@ void presenter_show(struct presenter *presenter, enum occasion occasion);
 
 /* Shows the position if it is stale. */
 void presenter_refresh(struct presenter *presenter);
+
+/* Puts a part of the grids into words. For PART_CHANGES, the last move comes first. */
+void presenter_tell_part(struct presenter *presenter, enum grid_part part, const char *name);
 
 /* Announces the latest move. */
 void presenter_tell_move(struct presenter *presenter);

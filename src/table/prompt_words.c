@@ -75,16 +75,53 @@ static bool show_rules(struct viewer *viewer, const char *argument)
 }
 
 /* Before the start and during a hand-over, nothing has been shown that could be shown again. */
+static bool has_board(struct viewer *viewer)
+{
+    const struct presenter *presenter = viewer_presenter(viewer);
+    if (viewer->activity)
+        return viewer->topic == TOPIC_ACTIVITY;
+    return (presenter->picture.grid_count > 0 && !presenter->stale) ||
+           (viewer->table->is_in_game && viewer->asked != TOPIC_READY);
+}
+
 static bool show_board(struct viewer *viewer, const char *argument)
 {
     (void)argument;
-    struct presenter *presenter = viewer_presenter(viewer);
-    const struct table *table = viewer->table;
-    bool is_on_show = presenter->picture.grid_count > 0 && !presenter->stale;
-    if (!is_on_show && !viewer->activity && (!table->is_in_game || viewer->asked == TOPIC_READY))
-        return false;
-    presenter_show(presenter, SHOW_REQUESTED);
-    return true;
+    if (has_board(viewer))
+        presenter_show(viewer_presenter(viewer), SHOW_REQUESTED);
+    return has_board(viewer);
+}
+
+static bool is_read_out(const struct viewer *viewer)
+{
+    return viewer->presenter.display->speaks;
+}
+
+static bool tell_part(struct viewer *viewer, enum grid_part part, const char *name)
+{
+    if (has_board(viewer))
+        presenter_tell_part(viewer_presenter(viewer), part, name);
+    return has_board(viewer);
+}
+
+static bool tell_cell(struct viewer *viewer, const char *name)
+{
+    return tell_part(viewer, PART_CELL, name);
+}
+
+static bool tell_row(struct viewer *viewer, const char *name)
+{
+    return tell_part(viewer, PART_ROW, name);
+}
+
+static bool tell_column(struct viewer *viewer, const char *name)
+{
+    return tell_part(viewer, PART_COLUMN, name);
+}
+
+static bool tell_last_move(struct viewer *viewer, const char *argument)
+{
+    return tell_part(viewer, PART_CHANGES, argument);
 }
 
 static bool has_advice(const struct viewer *viewer)
@@ -315,16 +352,26 @@ static const struct word {
     enum shortcut_key key;
     enum gg_word id;     /* only for the words that plugins know */
     bool yields_to_move; /* a legal move of the same name wins; `check` forbids the other names */
+    bool only_tells;     /* it changes nothing, so the question after it is the same */
 } words[] = {
     /* TRANSLATORS: help, rules, board, suggest, undo, save, resign, quit, hint, solution, shade,
        say, review, cancel, cell, row, column and last are typed at the prompt. Each must be one
        word, and all must differ. */
-    {N_("help"), N_("show this list"), ALWAYS, show_help, .id = GG_WORD_HELP},
+    {N_("help"), N_("show this list"), ALWAYS, show_help, .id = GG_WORD_HELP, .only_tells = true},
     {N_("rules"), N_("show the rules, and how to type a move"), ALWAYS, show_rules,
-     .id = GG_WORD_RULES},
-    {N_("board"), N_("show the board again"), ALWAYS, show_board, .id = GG_WORD_BOARD},
+     .id = GG_WORD_RULES, .only_tells = true},
+    {N_("board"), N_("show the board again"), ALWAYS, show_board, .id = GG_WORD_BOARD,
+     .only_tells = true},
+    {N_("cell"), N_("say what is on a cell"), ALWAYS, tell_cell, N_("NAME"),
+     .is_useful = is_read_out, .yields_to_move = true, .only_tells = true},
+    {N_("row"), N_("read out one row"), ALWAYS, tell_row, N_("NAME"), .is_useful = is_read_out,
+     .yields_to_move = true, .only_tells = true},
+    {N_("column"), N_("read out one column"), ALWAYS, tell_column, N_("NAME"),
+     .is_useful = is_read_out, .yields_to_move = true, .only_tells = true},
+    {N_("last"), N_("tell the last move again"), ALWAYS, tell_last_move, .is_useful = is_read_out,
+     .yields_to_move = true, .only_tells = true},
     {N_("suggest"), N_("ask the computer for a move"), OWN_TURN | SOLVING, suggest, .place = 4,
-     can_suggest, .id = GG_WORD_SUGGEST},
+     can_suggest, .id = GG_WORD_SUGGEST, .only_tells = true},
     {N_("undo"), N_("go back to your previous turn"), IN_PLAY | SECOND_TRY | AFTER_GAME, undo,
      .place = 3, can_undo, .id = GG_WORD_UNDO},
     {N_("save"), N_("keep the game, for \"gridgames resume\""), IN_PLAY, save, N_("[FILE]"),
@@ -333,11 +380,12 @@ static const struct word {
      .id = GG_WORD_RESIGN},
     {N_("quit"), N_("leave"), ALWAYS, quit, .place = 8, has_no_other_way_out, .id = GG_WORD_QUIT},
     {N_("hint"), N_("get help with your move"), OWN_TURN | SOLVING, suggest, .place = 4, is_solving,
-     .id = GG_WORD_HINT, .yields_to_move = true},
+     .id = GG_WORD_HINT, .yields_to_move = true, .only_tells = true},
     {N_("solution"), N_("give up, and see the answer"), SOLVING, reveal, .place = 7,
      .yields_to_move = true},
     {N_("shade"), N_("show which cells are not worth a move, or stop that"), OWN_TURN, shade,
-     .place = 2, has_shade, SHORTCUT_TAB, GG_WORD_SHADE, .yields_to_move = true},
+     .place = 2, has_shade, SHORTCUT_TAB, GG_WORD_SHADE, .yields_to_move = true,
+     .only_tells = true},
     {N_("say"), N_("talk to the others"), ALWAYS, say, N_("TEXT"), .place = 5, has_others,
      .yields_to_move = true},
     {N_("review"), N_("look for mistakes in the game that has ended"), AFTER_GAME, review,
@@ -393,6 +441,8 @@ bool prompt_words_obey(struct viewer *viewer, const char *line)
         return false;
     if (!(word->moments & moment_of(viewer)) || !word->obey(viewer, argument))
         refuse(viewer, word, line);
+    else
+        viewer->has_only_asked = word->only_tells && topic_wants_answer(viewer->topic);
     return true;
 }
 

@@ -299,11 +299,13 @@ static void pose(struct viewer *viewer)
         presenter_tell_move(presenter);
     presenter_show(presenter, SHOW_REQUESTED);
     const char *symbol = session_symbol(session, run->goal.seat);
+    if (!presenter->display->redraws)
+        presenter_say(presenter, _("You are %s."),
+                      symbol ? symbol : session_names(session)->plain[run->goal.seat]);
     presenter_say(presenter,
-                  PLURAL("You are %s, and can win in %d move, whatever the other does.",
-                         "You are %s, and can win in %d moves, whatever the other does.",
+                  PLURAL("You can win in %d move.", "You can win in %d moves, against any defence.",
                          run->goal.moves),
-                  symbol ? symbol : session_names(session)->plain[run->goal.seat], run->goal.moves);
+                  run->goal.moves);
     if (run->order->is_daily && !run->counts_as_daily)
         presenter_say(presenter, _("Only your first try on the day itself counts."));
     else if (run->order->is_daily)

@@ -379,8 +379,11 @@ void questions_pose(struct viewer *viewer)
                        (display->redraws && !have_same_shortcuts(&prompt, &viewer->prompt));
     viewer->prompt = prompt;
     viewer->prompt.question.text = viewer->prompt.text.data;
+    viewer->prompt.question.is_repeated = viewer->has_only_asked && topic_wants_answer(topic);
+    viewer->has_only_asked &= topic != TOPIC_WAITING && !topic_wants_answer(topic);
     if (must_pose || has_changed)
         display->pose(display, &viewer->prompt.question);
+    bell_follow(&viewer->bell, display, &viewer->prompt.question, viewer->table->now);
 }
 
 void questions_answer(struct viewer *viewer, const char *line)

@@ -244,6 +244,7 @@ struct table *table_open(const struct table_setup *setup, const struct viewer_ki
     table->now = now;
     table->undo.previous = session_open(game);
     table->deal.seed = setup->seed;
+    table_own(table)->bell.is_on = setup->hosting && setup->installation->rings_bell;
     seat_players(table);
     set_up_saving(table);
     if (!setup->hosting)

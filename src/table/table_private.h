@@ -141,6 +141,8 @@ struct viewer {
 
     enum topic topic; /* that it has been shown */
     struct prompt prompt;
+    bool has_only_asked; /* its latest line was a word that changes nothing */
+    struct bell bell;
     bool must_pose_again; /* it has entered a line, so the question must be shown again */
 
     struct buffer typed_ahead; /* lines that were typed ahead, each with its NUL */

@@ -85,8 +85,9 @@ void waiting_add_invitations(struct table *table, bool of_all, struct gg_text *t
         if (!viewer->guest || !(of_all || viewer->is_away))
             continue;
         char *command = invitation_command(&(struct invitation){address, hosting->codes[seat]});
-        gg_say(text, _("To invite %s, send this line:"),
-               presenter_formal_name(&table_own(table)->presenter, seat));
+        struct gg_text name = {0};
+        presenter_add_full_name(&table_own(table)->presenter, seat, &name);
+        gg_say(text, _("To invite %s, send this line:"), name.data);
         gg_say(text, "\n%s\n", command);
         free(command);
     }

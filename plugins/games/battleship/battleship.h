@@ -117,7 +117,7 @@ void rules_count_afloat(const struct rules *rules, const struct waters *waters,
 extern const struct gg_scenery battleship_scenery;
 void draw_view(const void *self, const void *block, struct gg_canvas *canvas);
 /* A msgid. Ships of one length have one name, since a sink tells only the length. */
-const char *ship_name(int length);
+const char *ship_name(int length, int earlier);
 
 /* notation.c */
 extern const struct gg_parser battleship_parser;

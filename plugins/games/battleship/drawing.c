@@ -89,13 +89,45 @@ void draw_view(const void *self, const void *block, struct gg_canvas *canvas)
 
 /* ---- Each ship, as far as a view shows it ---- */
 
-const char *ship_name(int length)
+const char *ship_name(int length, int earlier)
 {
-    /* TRANSLATORS: ships of length 1 to 5, and longer. Keep each to 12 columns. */
-    static const char *const names[] = {N_("Dinghy"),  N_("Destroyer"), N_("Submarine"),
-                                        N_("Cruiser"), N_("Carrier"),   N_("Flagship")};
+    /* TRANSLATORS: ships of length 1 to 5, and longer. Keep each to 14 columns. */
+    const char *const names[] = {_("Dinghy"),
+                                 _("Destroyer"),
+                                 earlier % 2 ? _("Submarine") : _("Cruiser"),
+                                 IN_CONTEXT("ship", "Battleship"),
+                                 _("Carrier"),
+                                 _("Flagship")};
     enum { NAMED = sizeof names / sizeof *names };
     return names[(length < NAMED ? length : NAMED) - 1];
+}
+
+/* How many shots had been fired when the ship sank; more than any, if it is afloat. */
+static int time_of_sinking(const struct waters *waters, const struct location *location)
+{
+    int shot = waters->shots;
+    while (shot > 0 && !bits_has(location->cells, waters->order[shot - 1]))
+        shot--;
+    return bits_within(location->cells, waters->hit) ? shot : BOARD_CELLS + 1;
+}
+
+/* How many ships of its length are named before this one. An opponent learns only the length of a
+   ship that sinks, and so knows them by the order of sinking, also once they are shown. */
+static int count_earlier(const struct rules *rules, const struct view *view, int side, int ship)
+{
+    const struct fleet *fleet = &view->fleets[side];
+    int times[MAX_SHIPS] = {0};
+    for (int each = 0;
+         fleet->known && side != view->viewer && each < view->battle.waters[side].placed; each++)
+        times[each] = time_of_sinking(&view->battle.waters[side],
+                                      &rules->locations[fleet->formation.location[each]]);
+    int earlier = 0;
+    for (int each = 0; each < rules->ships; each++)
+        earlier +=
+            rules->length[each] == rules->length[ship] &&
+            (times[each] != times[ship] && times[each] && times[ship] ? times[each] < times[ship]
+                                                                      : each < ship);
+    return earlier;
 }
 
 static void set_state(struct gg_piece *piece, enum gg_piece_state state)
@@ -150,9 +182,9 @@ static void ships_describe(const struct rules *rules, const struct view *view, i
         evidence_gather(&evidence, rules, waters);
     for (int ship = 0; ship < rules->ships; ship++) {
         struct gg_piece *piece = &pieces[ship];
-        *piece =
-            (struct gg_piece){ship_name(rules->length[ship]), fleet->known ? letters[ship] : NULL,
-                              .length = rules->length[ship]};
+        *piece = (struct gg_piece){
+            ship_name(rules->length[ship], count_earlier(rules, view, side, ship)),
+            fleet->known ? letters[ship] : NULL, .length = rules->length[ship]};
         if (ship >= waters->placed)
             set_state(piece, ship == waters->placed && side == view->battle.mover
                                  ? GG_PIECE_NEXT

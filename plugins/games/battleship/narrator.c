@@ -124,23 +124,33 @@ static void announce_placing(const struct gg_event *event, const char *name, boo
                              struct gg_text *text)
 {
     if (strcmp(event->move, "?") == 0)
-        gg_say(text, _("%s places a ship."), name);
+        gg_say(text, _("%s hides the fleet."), name);
     else if (is_yours)
         gg_say(text, _("You place a ship at %s."), event->move);
     else
         gg_say(text, _("%s places a ship at %s."), name, event->move);
 }
 
-static void announce_outcome(const char *outcome, struct gg_text *text)
+/* The outcome has only the length, which ships of two names may share. */
+static void announce_sinking(const struct rules *rules, int length, struct gg_text *text)
+{
+    int alike = 0;
+    for (int ship = 0; ship < rules->ships; ship++)
+        alike += rules->length[ship] == length;
+    if (alike > 1 && strcmp(ship_name(length, 0), ship_name(length, 1)) != 0)
+        gg_say(text, _("Sunk: a ship of length %d!"), length);
+    else
+        /* TRANSLATORS: a ship's name and its length. */
+        gg_say(text, _("Sunk: %s (%d)!"), ship_name(length, 0), length);
+}
+
+static void announce_outcome(const struct rules *rules, const char *outcome, struct gg_text *text)
 {
     static const char sink[] = "sink ";
-    if (strncmp(outcome, sink, strlen(sink)) == 0) {
-        int length = (int)strtol(outcome + strlen(sink), NULL, 10);
-        /* TRANSLATORS: a ship's name and its length. */
-        gg_say(text, _("Sunk: %s (%d)!"), _(ship_name(length)), length);
-    } else {
+    if (strncmp(outcome, sink, strlen(sink)) == 0)
+        announce_sinking(rules, (int)strtol(outcome + strlen(sink), NULL, 10), text);
+    else
         gg_say(text, "%s", strcmp(outcome, "hit") == 0 ? _("Hit!") : _("Miss."));
-    }
 }
 
 static void announce_hint(const char *cell, const char *name, bool is_yours, struct gg_text *text)
@@ -154,7 +164,6 @@ static void announce_hint(const char *cell, const char *name, bool is_yours, str
 static void announce_to_player(const void *self, const struct gg_event *event,
                                const char *const *names, int you, struct gg_text *text)
 {
-    (void)self;
     const char *name = names[event->seat];
     bool is_yours = event->seat == you;
     if (!*event->outcome) {
@@ -166,7 +175,7 @@ static void announce_to_player(const void *self, const struct gg_event *event,
     else
         gg_say(text, _("%s shoots at %s."), name, event->move);
     gg_say(text, " ");
-    announce_outcome(event->outcome, text);
+    announce_outcome(self, event->outcome, text);
     if (strstr(event->outcome, " hint ")) {
         gg_say(text, " ");
         announce_hint(strrchr(event->outcome, ' ') + 1, name, is_yours, text);

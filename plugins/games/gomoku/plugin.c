@@ -72,6 +72,8 @@ static const void *get(const char *id)
         {GG_JUDGE, &gomoku_judge},
         {GG_FORECAST, &gomoku_forecaster},
         {GG_SIEVE, &gomoku_sieve},
+        {GG_SCENERY, &gomoku_scenery},
+        {GG_COLORS, &gomoku_painter},
         {GG_TITLES, titles},
         {0},
     };

@@ -29,6 +29,11 @@ extern const struct gg_effort gomoku_effort;
 extern const struct gg_judge gomoku_judge;
 extern const struct gg_forecaster gomoku_forecaster;
 
+/* In drawing.c: */
+void draw_view(const void *self, const void *view, struct gg_canvas *canvas);
+extern const struct gg_scenery gomoku_scenery;
+extern const struct gg_painter gomoku_painter;
+
 /* In sieve.c: */
 extern const struct gg_sieve gomoku_sieve;
 

@@ -5,11 +5,12 @@
 
 enum { TALLEST_CELL = 15, LONGEST_TITLE = 28, USUAL_LABEL_WIDTH = 2 };
 
-/* Water has none, since pieces lie across its cells. Nor has a board that shows its own colours. */
+/* Water has none, since pieces lie across its cells. Nor has a board that shows its own colours, or
+ * one of crossings. */
 static bool has_lines(const struct picture *picture, bool has_color)
 {
     for (int i = 0; i < picture->grid_count; i++)
-        if (picture->grids[i].ground == GG_GROUND_WATER ||
+        if (picture->grids[i].ground != GG_GROUND_PLAIN ||
             (has_color && picture->grids[i].squares[0]) || picture->grids[i].layout.has_no_lines)
             return false;
     return true;
@@ -22,7 +23,12 @@ int board_styles(const struct picture *picture, bool has_color,
     struct extent small = {picture->symbol_width + 2, 1}; /* with room for brackets */
     struct board_style *next = styles;
     for (int height = TALLEST_CELL; height > 1; height--) {
-        /* A character is about half as wide as it is tall. */
+        /* A character is about half as wide as it is tall. A crossing needs a middle. */
+        if (picture->grid_count > 0 && picture->grids[0].ground == GG_GROUND_CROSSINGS) {
+            if (height % 2 == 1 || height == 2)
+                *next++ = (struct board_style){{larger(2 * height + 1, small.width), height}};
+            continue;
+        }
         if (ruled || height == 2)
             *next++ =
                 (struct board_style){{larger(2 * height + 2, small.width), height}, ruled, ruled};

@@ -63,11 +63,11 @@ static enum hue ground_of_square(const struct cells *cells, struct gg_point at, 
     return picture_is_dark(cells->grid, at.column, at.row) ? HUE_DARK_SQUARE : HUE_LIGHT_SQUARE;
 }
 
-/* Brackets would spoil a board that has colours of its own. */
+/* A stone or a tile of some size can carry its mark itself. */
 static bool has_pip(const struct cells *cells, const struct picture_cell *cell)
 {
     bool is_rich = cells->grid->squares[0] && cells->pen->color && cells->pen->unicode &&
-                   cells->map.cell.height > 1;
+                   (cells->map.cell.height > 1 || cells->grid->ground == GG_GROUND_CROSSINGS);
     return is_rich && cell->tone != GG_TONE_EMPTY &&
            (cell->figure == GG_FIGURE_STONE ||
             (cell->figure == GG_FIGURE_TILE && cells_have_frame(cells)));
@@ -143,6 +143,8 @@ static void look_on_water(const struct cells *cells, const struct picture_cell *
         look->style = pen_over(HUE_FIRE);
     } else if (hull != HUE_OWN) {
         look->style = (struct style){HUE_BLACK, hull, cells->pen->color ? A_NORMAL : A_BOLD};
+        if (cells->pen->color) /* which tells the ships apart */
+            set_symbol(look, "");
     } else if (cell->tone == GG_TONE_HINT) {
         look->style = (struct style){HUE_BLACK, look->figure_hue = HUE_LILAC, A_BOLD};
     } else if (cell->tone == GG_TONE_EMPTY) {
@@ -151,14 +153,19 @@ static void look_on_water(const struct cells *cells, const struct picture_cell *
     }
 }
 
+static bool is_advised(const struct cells *cells, struct gg_point at)
+{
+    return (picture_cell(cells->grid, at.column, at.row)->marks & MARK_BETTER) ||
+           (cells->grid == picture_active_grid(cells->picture) &&
+            aim_covers(cells->picture->advice, at));
+}
+
 static const char *brackets_of(const struct cells *cells, struct gg_point at, bool has_cursor)
 {
     const struct picture_cell *cell = picture_cell(cells->grid, at.column, at.row);
-    unsigned marks = has_pip(cells, cell) ? 0 : cell->marks;
-    if (cells->grid == picture_active_grid(cells->picture) &&
-        aim_covers(cells->picture->advice, at))
+    if (is_advised(cells, at))
         return "<>";
-    if (marks & GG_MARK_WINNING)
+    if (cell->marks & GG_MARK_WINNING)
         return "**";
     if (has_cursor && cells->map.cell.height == 1)
         return "[]";
@@ -166,9 +173,58 @@ static const char *brackets_of(const struct cells *cells, struct gg_point at, bo
         return "{}";
     if (picking_mark(cells, at) == MAY_FOLLOW && cell->tone != GG_TONE_EMPTY)
         return "++";
-    if (marks & GG_MARK_LAST)
+    if (cell->marks & GG_MARK_LAST)
         return "()";
-    return marks & GG_MARK_CHANGED ? "''" : NULL;
+    return cell->marks & GG_MARK_CHANGED ? "''" : NULL;
+}
+
+/* The ground that stands for the cell's mark; HUE_OWN if it needs none. */
+static enum hue marked_ground(const struct cells *cells, const struct cell_look *look,
+                              struct gg_point at)
+{
+    const struct picture_cell *cell = picture_cell(cells->grid, at.column, at.row);
+    bool has_no_frame = cells->map.cell.height == 1 || cells->grid->ground == GG_GROUND_CROSSINGS;
+    if (is_advised(cells, at))
+        return HUE_LIME;
+    if (look->has_cursor && has_no_frame)
+        return cells->cursor->is_aimed && !cells->grid->squares[0] ? HUE_FLAME : HUE_HAZE;
+    if (picking_mark(cells, at) == IS_PICKED || picking_mark(cells, at) == MAY_FOLLOW)
+        return picking_mark(cells, at) == IS_PICKED ? HUE_CREAM : HUE_LIME;
+    if (look->pip & (GG_MARK_LAST | GG_MARK_WINNING) && cells->map.cell.height == 1)
+        return look->pip & GG_MARK_WINNING ? HUE_LIME : pen_mix(HUE_FIRE, look->ground);
+    if (!(cell->marks & GG_MARK_LAST) || (cell->marks & GG_MARK_WINNING) || look->pip ||
+        look->ground == HUE_FLAME)
+        return HUE_OWN;
+    if (look->ground != HUE_OWN)
+        return pen_mix(cells->grid->ground == GG_GROUND_WATER ? HUE_WAVE : HUE_GOLD, look->ground);
+    return cells->map.cell.height == 1 ? HUE_CREAM : HUE_OWN;
+}
+
+/* A cell that its content fills, as a tile does, keeps that colour for the last move, which then
+   gets a pip or a line. */
+static void mark_in_color(const struct cells *cells, struct gg_point at, struct cell_look *look)
+{
+    const struct picture_cell *cell = picture_cell(cells->grid, at.column, at.row);
+    enum hue ground = marked_ground(cells, look, at);
+    bool is_small = cells->map.cell.height == 1;
+    bool is_filled = is_small ? look->style.paper != look->ground || cell->figure == GG_FIGURE_TILE
+                              : cell->figure == GG_FIGURE_TILE;
+    if (is_filled && !look->has_cursor && !is_advised(cells, at) &&
+        picking_mark(cells, at) < IS_PICKED)
+        ground = HUE_OWN;
+    look->is_marked = ground != HUE_OWN;
+    if (ground == HUE_OWN) {
+        unsigned marks = cell->marks & (GG_MARK_LAST | GG_MARK_CHANGED);
+        look->style.attributes |= is_small && marks ? A_UNDERLINE : A_NORMAL;
+        look->pip |= is_small || (cell->marks & GG_MARK_WINNING) ? 0 : marks;
+        return;
+    }
+    bool keeps_ink = cell->tone >= GG_TONE_SEAT && !is_filled && !(cell->marks & GG_MARK_WINNING) &&
+                     !pen_shows_alike(look->style.ink, ground);
+    if (is_small || is_filled || look->style.paper == look->ground)
+        look->style =
+            keeps_ink ? (struct style){look->style.ink, ground, A_BOLD} : pen_over(ground);
+    look->ground = ground;
 }
 
 struct cell_look cell_look(const struct cells *cells, struct gg_point at)
@@ -177,11 +233,12 @@ struct cell_look cell_look(const struct cells *cells, struct gg_point at)
     const struct cursor *cursor = cells->cursor;
     struct cell_look look = {
         .figure = cell->figure,
-        .pip = has_pip(cells, cell) ? cell->marks : 0,
+        .pip = has_pip(cells, cell) ? cell->marks & ~(unsigned)MARK_BETTER : 0,
         .has_cursor = cursor && point_is(cursor->pointing.at, at),
     };
     set_symbol(&look, pen_symbol(cells->pen, cell, (char[GG_NAME_SIZE]){0}));
-    look.brackets = brackets_of(cells, at, look.has_cursor);
+    look.brackets = cells->pen->color ? NULL : brackets_of(cells, at, look.has_cursor);
+    look.is_marked = look.brackets != NULL;
     if (cell->heat > 0)
         look.style = (struct style){HUE_BLACK, look.ground = (enum hue)(HUE_HEAT + cell->heat - 1)};
     else if (cells->grid->ground == GG_GROUND_WATER)
@@ -196,6 +253,8 @@ struct cell_look cell_look(const struct cells *cells, struct gg_point at)
         look.style = cells->pen->color ? pen_over(look.ground) : STYLE_BOLD;
         set_symbol(&look, "+");
     }
+    if (cells->pen->color)
+        mark_in_color(cells, at, &look);
     const struct picture_aim *preview = cells_preview(cells);
     if (preview && aim_covers(&preview->aim, at)) {
         look.style = (struct style){HUE_BLACK, preview_hue(preview),

@@ -1,6 +1,6 @@
 /*
- * What a cell shows, whatever its size. Every mark has a shape as well as a colour: [cursor],
- * (last move), 'changed', {picked}, <advice>, *winning line*.
+ * What a cell shows, whatever its size. In colour, a mark is the cell's ground or a pip. Without
+ * colour it is brackets: [cursor], (last move), 'changed', {picked}, <advice>, *winning line*.
  */
 #ifndef DISPLAY_SCREEN_CELL_LOOK_H
 #define DISPLAY_SCREEN_CELL_LOOK_H
@@ -32,7 +32,7 @@ struct cell_look {
     enum hue figure_hue;
     const char *brackets; /* two characters, or NULL */
     unsigned pip;         /* the marks that a stone or a tile carries in place of brackets */
-    bool has_cursor;
+    bool has_cursor, is_marked;
     char symbol[GG_NAME_SIZE];
 };
 

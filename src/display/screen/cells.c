@@ -1,6 +1,7 @@
 #include "display/screen/cells.h"
 
 #include "base/characters.h"
+#include "display/screen/crossings.h"
 #include "display/screen/figures.h"
 #include "display/screen/piece_list.h"
 
@@ -21,9 +22,9 @@ static int count_cells(const struct cells *cells)
 
 static struct style small_style(const struct cells *cells, const struct cell_look *look)
 {
-    if (look->has_cursor && cells->cursor->is_aimed && !cells_preview(cells))
-        return (struct style){HUE_BLACK, HUE_FLAME, cells->pen->color ? A_NORMAL : A_REVERSE};
-    return look->style;
+    bool is_aimed_at = look->has_cursor && cells->cursor->is_aimed && !cells_preview(cells);
+    return is_aimed_at && !cells->pen->color ? (struct style){.attributes = A_REVERSE}
+                                             : look->style;
 }
 
 static void paint_small_cell(const struct cells *cells, struct area area,
@@ -31,7 +32,8 @@ static void paint_small_cell(const struct cells *cells, struct area area,
 {
     struct style style = small_style(cells, look);
     area.width = cells->picture->symbol_width + 2;
-    pen_fill(cells->pen, area, style, " ");
+    pen_fill(cells->pen, area,
+             (struct style){style.ink, style.paper, style.attributes & ~A_UNDERLINE}, " ");
     struct area inside = {area.left + 1, area.top, area.width - 2, 1};
     if (cells->grid->layout.cell_width > 1)
         inside = area_centre(inside, (struct extent){characters_width(look->symbol), 1});
@@ -48,7 +50,7 @@ static void paint_small(const struct cells *cells, const struct cell_look *looks
 {
     for (int pass = 0; pass < 3; pass++)
         for (int i = 0; i < count_cells(cells); i++)
-            if (pass == (looks[i].has_cursor ? 2 : looks[i].brackets != NULL))
+            if (pass == (looks[i].has_cursor ? 2 : looks[i].is_marked))
                 paint_small_cell(cells, cell_map_area(cells->map, point_of(cells, i)), &looks[i]);
 }
 
@@ -58,7 +60,7 @@ static void draw_hulls(const struct cells *cells, struct raster *raster)
 {
     for (int i = 0; i < cells->grid->piece_count; i++) {
         const struct gg_piece *piece = &cells->grid->pieces[i];
-        const char *letter = piece->symbol ? piece->symbol : "=";
+        const char *letter = piece->symbol && !cells->pen->color ? piece->symbol : "=";
         if (piece->is_shown)
             figure_draw_hull(raster, cell_map_area(cells->map, piece->from),
                              cell_map_area(cells->map, piece->to), piece_hue(cells->grid, i),
@@ -205,7 +207,8 @@ static void paint_centred_pip(const struct cells *cells, struct area area, struc
         pen_put(cells->pen, pip.left + i % 2, pip.top + i / 2, style, parts[is_odd][i]);
 }
 
-/* A tile has its number in the middle, so its pip goes into a corner. */
+/* A tile has its number in the middle, so its pip goes into a corner, as does that of any figure
+ * but a bare stone. */
 static void paint_pip(const struct cells *cells, struct area area, const struct cell_look *look)
 {
     struct style style = pen_over(look->figure_hue);
@@ -213,8 +216,14 @@ static void paint_pip(const struct cells *cells, struct area area, const struct 
     const char *pip = look->pip & GG_MARK_WINNING ? "★" : is_last ? "●" : "•";
     if (is_last && !cells_have_frame(cells))
         style.ink = HUE_FIRE;
+    bool is_solid = look->figure == GG_FIGURE_DISC || look->figure == GG_FIGURE_STONE;
     if (look->figure == GG_FIGURE_TILE)
-        pen_put(cells->pen, area.left, area.top, style, is_last ? "•" : pip);
+        pen_put(cells->pen, area.left, area.top, style,
+                pen_either(cells->pen, is_last ? "•" : pip, "o"));
+    else if (!is_solid || *look->symbol || !cells->pen->unicode)
+        pen_put(cells->pen, area.left, area.top,
+                (struct style){is_last ? HUE_GOLD : HUE_GREY, look->ground, A_BOLD},
+                pen_either(cells->pen, pip, "o"));
     else if (is_set_in_frame(cells, look) || look->pip & GG_MARK_WINNING)
         pen_write(cells->pen, area_centre(area, (struct extent){1, 1}), style, pip);
     else
@@ -268,11 +277,36 @@ static void paint_large(const struct cells *cells, const struct cell_look *looks
     raster_free(&raster);
 }
 
+/* ---- Cells on crossings ---- */
+
+static void paint_crossings(const struct cells *cells, const struct cell_look *looks)
+{
+    for (int pass = 0; pass < 3; pass++) {
+        for (int i = 0; i < count_cells(cells); i++) {
+            const struct cell_look *look = &looks[i];
+            if (pass != (look->has_cursor ? 2 : look->is_marked))
+                continue;
+            struct area area = cell_map_area(cells->map, point_of(cells, i));
+            area.width = larger(area.width, cells->picture->symbol_width + 2);
+            crossings_paint_cell(cells, point_of(cells, i), area, look);
+            const char *brackets =
+                look->has_cursor && !cells->pen->color && !look->brackets ? "[]" : look->brackets;
+            for (int side = 0; brackets && side < 2; side++)
+                pen_put(cells->pen, area.left + side * (area.width - 1),
+                        area.top + (area.height - 1) / 2, STYLE_BOLD,
+                        (const char[]){brackets[side], '\0'});
+        }
+    }
+}
+
 void cells_paint(const struct cells *cells)
 {
     struct cell_look *looks = allocate((size_t)count_cells(cells), sizeof *looks);
     for (int i = 0; i < count_cells(cells); i++)
         looks[i] = cell_look(cells, point_of(cells, i));
-    (cells->map.cell.height == 1 ? paint_small : paint_large)(cells, looks);
+    if (cells->grid->ground == GG_GROUND_CROSSINGS)
+        paint_crossings(cells, looks);
+    else
+        (cells->map.cell.height == 1 ? paint_small : paint_large)(cells, looks);
     free(looks);
 }

@@ -51,6 +51,12 @@ void figure_draw(struct raster *raster, struct area cell, enum gg_figure figure,
                     (struct shape){cross_covers, &(double){0.2}, HUE_FLAME, letter});
 }
 
+void figure_draw_stone(struct raster *raster, struct area cell, enum hue hue, bool is_hollow)
+{
+    raster_draw(raster, cell, cell,
+                (struct shape){is_hollow ? ring_covers : disc_covers, &(double){0.86}, hue});
+}
+
 /* From the middle of the part of the cell that the frame leaves free, in dots. */
 static double from_middle(double place, int dots)
 {
@@ -149,13 +155,14 @@ void figure_draw_hull(struct raster *raster, struct area stern, struct area bow,
     double length = hypot(across, down);
     bool is_slanted = bow.left != stern.left && bow.top != stern.top;
     struct keel keel = {length > 0 ? across / length : 1, length > 0 ? down / length : 0, length,
-                        is_slanted ? 0.62 : 0.78, 0.9};
+                        is_slanted ? 0.7 : 0.78, 0.9};
     struct area bounds = {smaller(stern.left, bow.left), smaller(stern.top, bow.top),
                           abs(bow.left - stern.left) + stern.width,
                           abs(bow.top - stern.top) + stern.height};
-    raster_draw(raster, stern, bounds, (struct shape){hull_covers, &keel, hue, letter});
+    raster_draw(raster, stern, bounds, (struct shape){hull_covers, &keel, hue, letter, is_slanted});
     struct keel deck = {keel.across, keel.down, length, 0.45 * keel.beam, 0.35};
     if (raster->has_half_blocks && stern.height > 3)
         raster_draw(raster, stern, bounds,
-                    (struct shape){hull_covers, &deck, hue == HUE_WRECK ? HUE_BLACK : HUE_DECK});
+                    (struct shape){hull_covers, &deck, hue == HUE_WRECK ? HUE_BLACK : HUE_DECK,
+                                   .is_smooth = is_slanted});
 }

@@ -7,6 +7,8 @@
 /* Draws the figure in a cell. `letter` is for a raster without half blocks. */
 void figure_draw(struct raster *raster, struct area cell, enum gg_figure figure, enum hue hue,
                  char letter);
+/* Draws a stone that fills its cell, whatever the cell's shape. */
+void figure_draw_stone(struct raster *raster, struct area cell, enum hue hue, bool is_hollow);
 /* Draws a disc or a tile that leaves a dot of the frame free, below it and to its right. */
 void figure_draw_in_frame(struct raster *raster, struct area cell, bool is_round, enum hue hue);
 /* Whether such a tile has room for the text in large digits, and drawing those. */

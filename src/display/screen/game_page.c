@@ -20,8 +20,19 @@ static void open_page(struct screen *screen, const char *title, const char *text
     screen->scroll = scroll;
 }
 
-void game_page_describe_controls(const struct picture *picture, struct buffer *text)
+static bool has_turns(const struct picture *picture)
 {
+    const struct picture_grid *grid = picture_active_grid(picture);
+    for (int i = 0; picture->targets && i < grid->columns * grid->rows; i++)
+        if (picture->targets[i].turns > 1)
+            return true;
+    return false;
+}
+
+void game_page_describe_controls(const struct display *display, const struct picture *picture,
+                                 struct buffer *text)
+{
+    bool has_color = ((const struct screen *)display)->pen.color;
     bool has_keys = picture && picture->move_count > 0 && !picture->targets;
     if (has_keys)
         buffer_add(text,
@@ -29,24 +40,29 @@ void game_page_describe_controls(const struct picture *picture, struct buffer *t
     else if (picture && picture->paths)
         buffer_add(
             text,
-            _("Pick a piece and then where it goes: click, or aim with the arrow keys and press Enter. Or type a move and press Enter.\nTab goes to the next thing that can be picked, and Esc goes back. {These} are picked, and + marks what may follow."));
+            _("Pick a piece and then where it goes: click, or aim with the arrow keys and press Enter. Or type a move and press Enter.\nTab goes to the next thing that can be picked, and Esc goes back. + marks what may follow."));
     else
         buffer_add(
             text,
-            _("Aim with the arrow keys and press Enter, or click a cell, or type a move and press Enter.\nTab or the right button turns a piece."));
+            _("Aim with the arrow keys and press Enter, or click a cell, or type a move and press Enter."));
+    if (picture && has_turns(picture))
+        buffer_printf(text, "\n%s", _("Tab or the right button turns a piece."));
     buffer_printf(
         text, "\n%s\n",
         _("Esc clears the line. The words in the bottom line can be typed or clicked. Page Up shows earlier messages."));
     if (!has_keys)
-        buffer_printf(text, "%s\n",
-                      _("Marks: [cursor]  (last move)  <suggestion>  *winning line*"));
+        buffer_printf(
+            text, "%s\n",
+            has_color
+                ? _("The last move has a dot or a lighter cell, and a suggestion a green one.")
+                : _("Marks: [cursor]  (last move)  <suggestion>  *winning line*"));
 }
 
 void game_page_open_help(struct screen *screen, const char *text)
 {
     struct buffer page = {0};
     buffer_printf(&page, "%s%s\n", text, !*text || text[strlen(text) - 1] == '\n' ? "" : "\n");
-    game_page_describe_controls(screen->picture, &page);
+    game_page_describe_controls(&screen->display, screen->picture, &page);
     open_page(screen, _("How to play"), page.data, 0);
     buffer_free(&page);
 }

@@ -5,7 +5,8 @@
 #include "display/screen/state.h"
 
 /* As in struct display. The picture may be NULL. */
-void game_page_describe_controls(const struct picture *picture, struct buffer *text);
+void game_page_describe_controls(const struct display *display, const struct picture *picture,
+                                 struct buffer *text);
 
 void game_page_open_help(struct screen *screen, const char *text);
 void game_page_open_log(struct screen *screen);

@@ -80,6 +80,13 @@ static void paint_swatch(struct pen *pen, struct area area, enum hue hue,
                       symbol_of(pen, player, seat, (char[GG_NAME_SIZE]){0}));
 }
 
+/* Without colour, those of the first seat are then full and the others hollow. */
+static bool has_bare_stones(const struct picture *picture)
+{
+    return picture->grid_count > 0 && picture->grids[0].ground == GG_GROUND_CROSSINGS &&
+           strcmp(picture->seats[0].symbol, "X") == 0;
+}
+
 static void paint_player(struct screen *screen, struct area row, int seat)
 {
     struct pen *pen = &screen->pen;
@@ -95,6 +102,8 @@ static void paint_player(struct screen *screen, struct area row, int seat)
         paint_swatch(pen, area_take_left(&row, screen->picture->symbol_width + 3), hue, player,
                      seat);
     } else if (*player->symbol) {
+        if (has_bare_stones(screen->picture) && pen->unicode)
+            pen_write(pen, area_take_left(&row, 2), own, seat == 0 ? "●" : "○");
         pen_write(pen, area_take_left(&row, screen->picture->symbol_width + 1), own,
                   symbol_of(pen, player, seat, (char[GG_NAME_SIZE]){0}));
     }
@@ -200,8 +209,48 @@ static const struct picture_chart *chart_of(const struct screen *screen)
     return screen->picture->captions ? screen->picture->captions->chart : NULL;
 }
 
+static int rows_of_latest_line(struct screen *screen, int width)
+{
+    return screen->logged > 0 ? lines_of(screen, screen_log_line(screen, 0), width).count : 0;
+}
+
+/* Where the rules would not fit among the boxes, they get the room of the boxes, and then that of
+   the players. False if they need none of that, or even that is too little. */
+static bool paint_rules_without_boxes(struct screen *screen, struct area area)
+{
+    const struct picture *picture = screen->picture;
+    const char *rules = picture->captions ? picture->captions->rules : NULL;
+    if (!rules || first_panel_rows(screen, area.width) +
+                          lines_of(screen, rules, area.width - BOX_WIDTH).count + 2 * BOX_HEIGHT +
+                          USUAL_LOG_ROWS <=
+                      area.height)
+        return false;
+    struct strings lines = lines_of(screen, rules, area.width);
+    struct strings status = lines_of(screen, picture->status, area.width);
+    int spare = area.height - 1 - lines.count - rows_of_latest_line(screen, area.width);
+    if (spare < 0)
+        return false;
+    for (int seat = 0; spare > picture->seat_count && seat < picture->seat_count; seat++)
+        paint_player(screen, area_take_top(&area, 1), seat);
+    if (spare > picture->seat_count + status.count)
+        paint_lines(screen, &area, STYLE_PLAIN, status);
+    struct style rule = {HUE_ACCENT};
+    struct area heading = area_take_top(&area, 1);
+    pen_fill(&screen->pen, heading, rule, pen_either(&screen->pen, "─", "-"));
+    area_take_left(&heading, 1);
+    pen_write(&screen->pen, heading, STYLE_BOLD,
+              pool_keep(&screen->scratch, formatted(" %s ", _("Rules"))));
+    paint_lines(screen, &area, STYLE_PLAIN, lines);
+    if (spare > 0)
+        pen_fill(&screen->pen, area_take_top(&area, 1), rule, pen_either(&screen->pen, "─", "-"));
+    panels_paint_log(screen, area);
+    return true;
+}
+
 void panels_paint_beside(struct screen *screen, struct area area)
 {
+    if (paint_rules_without_boxes(screen, area))
+        return;
     int rows = first_panel_rows(screen, area.width) + BOX_HEIGHT;
     paint_first_panel(screen, area_take_top(&area, smaller(rows, area.height - FEWEST_LOG_ROWS)));
     int chart_rows = smaller(area.height / 2 - 1, MOST_CHART_ROWS);

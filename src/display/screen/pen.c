@@ -83,7 +83,7 @@ static bool is_bright(struct rgb color)
     return 3 * color.red + 6 * color.green + color.blue > 1300;
 }
 
-enum hue pen_color_hue(gg_color color)
+static enum hue nearest_hue(gg_color color)
 {
     struct rgb wanted = split((int)color);
     int nearest = 0;
@@ -96,6 +96,21 @@ enum hue pen_color_hue(gg_color color)
         least = smaller(least, distance);
     }
     return (enum hue)(HUE_PALETTE + nearest);
+}
+
+/* A frame asks for the same few colours for every cell. */
+enum hue pen_color_hue(gg_color color)
+{
+    static struct {
+        gg_color color;
+        enum hue hue;
+    } known[251];
+    size_t slot = color % COUNT(known);
+    if (known[slot].hue == HUE_OWN || known[slot].color != color) {
+        known[slot].color = color;
+        known[slot].hue = nearest_hue(color);
+    }
+    return known[slot].hue;
 }
 
 /* Among eight colours, it keeps only its strongest parts. */
@@ -132,6 +147,22 @@ bool pen_shows_alike(enum hue one, enum hue other)
     return available(one) == available(other);
 }
 
+static int palette_index(enum hue hue)
+{
+    if (hue >= HUE_PALETTE)
+        return (int)hue - HUE_PALETTE;
+    return hue >= HUE_HEAT ? heat_colors[hue - HUE_HEAT] : hues[hue].index;
+}
+
+enum hue pen_mix(enum hue one, enum hue other)
+{
+    if (COLORS < PALETTE_SIZE || one == HUE_OWN || other == HUE_OWN)
+        return one;
+    int first = direct_color(palette_index(one));
+    int second = direct_color(palette_index(other));
+    return pen_color_hue((gg_color)(((first & 0xfefefe) + (second & 0xfefefe)) >> 1));
+}
+
 static int color_number(enum hue hue)
 {
     if (hue == HUE_OWN)
@@ -140,10 +171,7 @@ static int color_number(enum hue hue)
         return hue == HUE_BLACK ? COLOR_BLACK : COLOR_WHITE;
     if (COLORS < PALETTE_SIZE)
         return (int)hue;
-    int index = hue >= HUE_PALETTE ? (int)hue - HUE_PALETTE
-                : hue >= HUE_HEAT  ? heat_colors[hue - HUE_HEAT]
-                                   : hues[hue].index;
-    return COLORS >= DIRECT_COLORS ? direct_color(index) : index;
+    return COLORS >= DIRECT_COLORS ? direct_color(palette_index(hue)) : palette_index(hue);
 }
 
 static short pair_of(struct pen *pen, enum hue ink, enum hue paper)

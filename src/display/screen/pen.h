@@ -73,6 +73,8 @@ struct style pen_over(enum hue paper);
 struct style pen_highlight(const struct pen *pen, enum hue hue);
 /* The nearest that a terminal has. */
 enum hue pen_color_hue(gg_color color);
+/* Halfway between the two; or the first, where the terminal has few colours or one is its own. */
+enum hue pen_mix(enum hue one, enum hue other);
 bool pen_shows_alike(enum hue one, enum hue other);
 /* That of the colour, or if it is 0, that of the tone. */
 enum hue pen_tone_hue(int tone, gg_color color);

@@ -60,11 +60,11 @@ static void paint_bar(struct pen *pen, struct area area, const struct picture_gr
             pen_put(pen, x, area.top, (struct style){HUE_BLACK, HUE_LIME}, "+");
         else if (piece->damage >> i & 1)
             pen_put(pen, x, area.top, (struct style){HUE_WHITE, HUE_FIRE, A_BOLD}, "X");
-        else if (piece->symbol)
+        else if (piece->symbol && !pen->color)
             pen_put(pen, x, area.top, (struct style){HUE_BLACK, piece_hue(grid, index)},
                     piece->symbol);
         else
-            pen_put(pen, x, area.top, (struct style){HUE_BLACK, HUE_HULL},
+            pen_put(pen, x, area.top, (struct style){HUE_BLACK, piece_hue(grid, index)},
                     pen_either(pen, "▪", "="));
     }
 }

@@ -47,16 +47,31 @@ static void set_letter(struct raster_place *place, struct shape shape)
             (struct raster_place){{shape.hue, shape.hue}, pen_over(shape.hue).ink, shape.letter};
 }
 
+/* The dot's middle is at (x, y). */
+static void draw_dot(struct raster_place *place, int half, struct shape shape, struct area frame,
+                     double x, double y)
+{
+    enum { SAMPLES = 4, ALL = SAMPLES * SAMPLES };
+    bool is_smooth = shape.is_smooth && place->halves[half] != HUE_OWN;
+    int covered = !is_smooth && covers(shape, frame, x, y) ? ALL : 0;
+    for (int row = 0; is_smooth && row < SAMPLES; row++)
+        for (int column = 0; column < SAMPLES; column++)
+            covered += covers(shape, frame, x - 0.5 + (column + 0.5) / SAMPLES,
+                              y - 0.25 + (row + 0.5) / SAMPLES / 2);
+    if (4 * covered <= ALL / 2)
+        return;
+    place->halves[half] =
+        4 * covered > 3 * ALL ? shape.hue : pen_mix(shape.hue, place->halves[half]);
+    place->has_shape = true;
+}
+
 void raster_draw(struct raster *raster, struct area frame, struct area bounds, struct shape shape)
 {
     for (int y = bounds.top; y < bounds.top + bounds.height; y++) {
         for (int x = bounds.left; x < bounds.left + bounds.width; x++) {
             struct raster_place *place = place_at(raster, x, y);
             for (int half = 0; place && raster->has_half_blocks && half < 2; half++)
-                if (covers(shape, frame, x + 0.5, y + 0.25 + 0.5 * half)) {
-                    place->halves[half] = shape.hue;
-                    place->has_shape = true;
-                }
+                draw_dot(place, half, shape, frame, x + 0.5, y + 0.25 + 0.5 * half);
             if (place && !raster->has_half_blocks && covers(shape, frame, x + 0.5, y + 0.5))
                 set_letter(place, shape);
         }

@@ -20,6 +20,7 @@ struct shape {
     const void *context;
     enum hue hue;
     char letter;
+    bool is_smooth; /* a dot that it partly covers gets a colour in between */
 };
 
 struct raster raster_open(struct area area, bool has_half_blocks);

@@ -117,6 +117,12 @@ static void hide(struct display *display)
     release(display);
 }
 
+static void ring(struct display *display)
+{
+    (void)display;
+    beep();
+}
+
 static bool flush(struct display *display)
 {
     sigset_t usual = hold_signals();
@@ -189,6 +195,7 @@ struct display *screen_open(bool color)
         .point = point,
         .release = release,
         .hide = hide,
+        .ring = ring,
         .flush = flush,
         .close = close_display,
     };

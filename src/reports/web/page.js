@@ -91,6 +91,14 @@ function drawGround({ columns, layout, squares }, look, column, row) {
     return colored(ground, "fill", !winning && own);
 }
 
+function drawCrossings({ crossings, columns, rows }) {
+    const across = Array.from({ length: rows },
+        (_, row) => `M${middle(0)} ${middle(row)}H${middle(columns - 1)}`);
+    const down = Array.from({ length: columns },
+        (_, column) => `M${middle(column)} ${middle(0)}V${middle(rows - 1)}`);
+    return crossings ? [svg("path", { class: "crossings", d: [...across, ...down].join("") })] : [];
+}
+
 // A longer symbol gets smaller letters.
 function drawSymbol({ cell_width }, symbol) {
     const text = svg("text", {}, symbol);
@@ -178,6 +186,7 @@ function drawGrid(grid) {
     const viewBox = `${-left} ${-7 - room} ${width} ${height}`;
     const board = svg("svg", { class: ground + (isPlain ? " no-lines" : ""), viewBox },
         ...drawAxes(grid), ...drawEdges(grid), ...eachCell(grid, drawGround), ...drawBlocks(grid),
+        ...drawCrossings(grid),
         ...grid.pieces.filter((piece) => piece.from).map((piece) => drawHull(grid, piece)),
         ...eachCell(grid, drawContents));
     board.style.setProperty("--axis", `${Math.min(5, height / 18)}px`);

@@ -26,6 +26,7 @@ struct composer {
     struct gg_turn turn;
     gg_move *moves;
     int mover;
+    gg_move threat;
     uint64_t random;
     int64_t spent;
 };
@@ -102,7 +103,7 @@ static bool is_won_after(struct composer *composer, int index, struct gg_goal go
 
 /* ---- The best move ---- */
 
-/* How many of the other seat's moves would win at once, after this one. */
+/* How many of the other seat's moves would win at once, after this one. It notes the last. */
 static int count_threats_after(struct composer *composer, int index)
 {
     struct plies *plies = &composer->race->plies;
@@ -112,21 +113,29 @@ static int count_threats_after(struct composer *composer, int index)
     int count;
     int threats = 0;
     const gg_move *replies = plies_list_moves(plies, 1, &count);
-    for (int i = 0; i < count; i++)
-        threats += plies_play(plies, 1, replies[i]) == GG_NOBODY &&
-                   plies_final_worth(plies, 2, other) == GG_WORTH_WIN;
+    for (int i = 0; i < count; i++) {
+        if (plies_play(plies, 1, replies[i]) == GG_NOBODY &&
+            plies_final_worth(plies, 2, other) == GG_WORTH_WIN) {
+            composer->threat = replies[i];
+            threats++;
+        }
+    }
     return threats;
 }
 
-/* Where every move loses at once, a person would still stop one of the threats. */
+/* Where every move loses at once, a person would still stop one of the threats, mostly by making
+   that move first. */
 static int last_defence(struct composer *composer, struct gg_goal shorter)
 {
     int best = 0;
-    for (int i = 0, fewest = INT32_MAX; i < composer->turn.count; i++) {
-        int threats =
-            is_won_after(composer, i, shorter) ? fewest : count_threats_after(composer, i);
-        best = threats < fewest ? i : best;
-        fewest = threats < fewest ? threats : fewest;
+    count_threats_after(composer, 0);
+    gg_move threat = composer->threat;
+    for (int i = 0, least = INT32_MAX; i < composer->turn.count; i++) {
+        if (is_won_after(composer, i, shorter))
+            continue;
+        int danger = 2 * count_threats_after(composer, i) - (composer->moves[i] == threat);
+        best = danger < least ? i : best;
+        least = danger < least ? danger : least;
     }
     return best;
 }
