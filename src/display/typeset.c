@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "base/memory.h"
+#include "base/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -78,15 +79,34 @@ static const char *add_table(struct buffer *out, const char *text, const char *s
     return end;
 }
 
-/* Sentences are joined with a space, but the full stops of Japanese have their own room. */
-static void add_line(struct buffer *out, const char *line, size_t length)
+static bool is_hiragana(uint32_t code)
 {
-    static const char *const stops[] = {"。 ", "！ ", "？ ", "、 "};
-    for (size_t i = 0; i < length; i++) {
-        bool is_stray = false;
-        for (size_t stop = 0; line[i] == ' ' && i >= 3 && stop < COUNT(stops); stop++)
-            is_stray |= memcmp(line + i - 3, stops[stop], 4) == 0;
-        buffer_add_bytes(out, line + i, !is_stray);
+    return code >= 0x3041 && code <= 0x309f;
+}
+
+/* Names and sentences are joined with spaces. Japanese has none after its stops, or between a word
+   and its particle. */
+static bool is_stray_space(uint32_t before, uint32_t after)
+{
+    enum { FIRST_JAPANESE = 0x3001 };
+    if (before == U'。' || before == U'、' || before == U'！' || before == U'？')
+        return after != ' ';
+    return before >= FIRST_JAPANESE && after >= FIRST_JAPANESE &&
+           is_hiragana(before) != is_hiragana(after);
+}
+
+static void add_line(struct buffer *out, const char *line, const char *end)
+{
+    uint32_t before = 0;
+    while (line < end) {
+        uint32_t code;
+        uint32_t after;
+        size_t size = unicode_decode(line, &code);
+        unicode_decode(line + size, &after);
+        if (code != ' ' || !is_stray_space(before, after))
+            buffer_add_bytes(out, line, size);
+        before = code;
+        line += size;
     }
     buffer_add(out, "\n");
 }
@@ -99,7 +119,7 @@ void typeset_columns(struct buffer *out, const char *text, const char *sides)
             continue;
         }
         size_t length = strcspn(text, "\n");
-        add_line(out, text, length);
+        add_line(out, text, text + length);
         text += length + (text[length] == '\n');
     }
 }

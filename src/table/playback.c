@@ -239,7 +239,7 @@ static const struct key_of_step {
     [STEP_RETRY] = {"r", N_("retry")},
     [STEP_PLAY_ON] = {"p", N_("play on")},
     [STEP_NEXT] = {"n", N_("next game")},
-    [STEP_QUIT] = {"q", N_("done"), SHORTCUT_ESCAPE},
+    [STEP_QUIT] = {"q", N_("close"), SHORTCUT_ESCAPE},
 };
 
 /* To take a seat would show secrets that this viewer may not see. */

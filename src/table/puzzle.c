@@ -381,7 +381,7 @@ static void describe(struct viewer *viewer, struct prompt *prompt)
            : is_last                   ? _("Press Enter to leave the game.")
                                        : _("Press Enter for the next puzzle."));
     gg_say(&prompt->help, _("Press Enter to go on, or type rules or quit."));
-    *next++ = (struct shortcut){"", SHORTCUT_ENTER, is_last ? _("done") : _("go on")};
+    *next++ = (struct shortcut){"", SHORTCUT_ENTER, is_last ? _("close") : _("go on")};
     *next++ = (struct shortcut){"", SHORTCUT_SPACE};
     *next = (struct shortcut){_("quit"), SHORTCUT_ESCAPE, _("quit")};
 }

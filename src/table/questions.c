@@ -149,7 +149,7 @@ static void take_next_game(struct viewer *viewer, int answer)
 static void describe_done(struct viewer *viewer, struct prompt *prompt)
 {
     gg_say(&prompt->text, _("Press Enter to leave the game."));
-    *offer_enter(prompt, _("done")) = (struct shortcut){"", SHORTCUT_SPACE};
+    *offer_enter(prompt, _("close")) = (struct shortcut){"", SHORTCUT_SPACE};
     prompt->question.shortcuts[2] = (struct shortcut){"", SHORTCUT_ESCAPE};
     prompt->question.is_last = true;
     prompt_words_offer(viewer, &prompt->question);

@@ -91,7 +91,7 @@ void draw_view(const void *self, const void *block, struct gg_canvas *canvas)
 
 const char *ship_name(int length, int earlier)
 {
-    /* TRANSLATORS: ships of length 1 to 5, and longer. Keep each to 14 columns. */
+    /* TRANSLATORS: ships of length 1 to 5, and longer. Keep each to 12 columns. */
     const char *const names[] = {_("Dinghy"),
                                  _("Destroyer"),
                                  earlier % 2 ? _("Submarine") : _("Cruiser"),

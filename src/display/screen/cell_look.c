@@ -207,6 +207,10 @@ static void mark_in_color(const struct cells *cells, struct gg_point at, struct 
     const struct picture_cell *cell = picture_cell(cells->grid, at.column, at.row);
     enum hue ground = marked_ground(cells, look, at);
     bool is_small = cells->map.cell.height == 1;
+    if (ground == HUE_LIME && cells_have_frame(cells) && cell->tone == GG_TONE_EMPTY && cell->figure != GG_FIGURE_SYMBOL) {
+        look->figure_hue = ground; /* the hole, since the frame is only on two of its sides */
+        return;
+    }
     bool is_filled = is_small ? look->style.paper != look->ground || cell->figure == GG_FIGURE_TILE
                               : cell->figure == GG_FIGURE_TILE;
     if (is_filled && !look->has_cursor && !is_advised(cells, at) &&
