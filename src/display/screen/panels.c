@@ -10,8 +10,7 @@ enum {
     USUAL_LOG_ROWS = 3,
     FEWEST_RULE_ROWS = 4,
     MOST_CHART_ROWS = 12,
-    NARROWEST_PLAYERS = 26,
-    SEAT_PADDING = 5
+    NARROWEST_PLAYERS = 26
 };
 
 static struct strings lines_of(struct screen *screen, const char *text, int width)
@@ -87,8 +86,42 @@ static bool has_bare_stones(const struct picture *picture)
            strcmp(picture->seats[0].symbol, "X") == 0;
 }
 
-static void paint_player(struct screen *screen, struct area row, int seat)
+static bool has_swatch(const struct screen *screen, const struct picture_seat *player)
 {
+    return player->color && screen->pen.color && screen->picture->seat_count > 1;
+}
+
+/* The columns before its label. */
+static int indent_of_player(const struct screen *screen, const struct picture_seat *player)
+{
+    int symbol = screen->picture->symbol_width + 1;
+    if (has_swatch(screen, player))
+        return 2 + symbol + 2;
+    return 2 + (*player->symbol
+                    ? symbol + 2 * (has_bare_stones(screen->picture) && screen->pen.unicode)
+                    : 0);
+}
+
+static int width_of_player(const struct screen *screen, const struct picture_seat *player)
+{
+    return indent_of_player(screen, player) + characters_width(player->label) +
+           (*player->detail ? 2 + characters_width(player->detail) : 0);
+}
+
+static int rows_of_players(const struct screen *screen, int width)
+{
+    const struct picture *picture = screen->picture;
+    int rows = picture->seat_count;
+    for (const struct picture_seat *each = picture->seats;
+         each < picture->seats + picture->seat_count; each++)
+        rows += *each->detail && width_of_player(screen, each) > width;
+    return rows;
+}
+
+/* A detail that does not fit beside the label goes below it, if that is allowed. */
+static void paint_player(struct screen *screen, struct area *area, int seat, bool may_wrap)
+{
+    struct area row = area_take_top(area, 1);
     struct pen *pen = &screen->pen;
     const struct picture_seat *player = &screen->picture->seats[seat];
     bool is_to_move = seat == screen->picture->mover &&
@@ -98,7 +131,7 @@ static void paint_player(struct screen *screen, struct area row, int seat)
     enum hue hue = pen_seat_hue(screen->picture, seat);
     struct style own = {player->color ? HUE_OWN : hue, HUE_OWN, A_BOLD};
     pen_write(pen, area_take_left(&row, 2), own, is_to_move ? pen_either(pen, "►", ">") : "");
-    if (player->color && pen->color && screen->picture->seat_count > 1) {
+    if (has_swatch(screen, player)) {
         paint_swatch(pen, area_take_left(&row, screen->picture->symbol_width + 3), hue, player,
                      seat);
     } else if (*player->symbol) {
@@ -109,6 +142,10 @@ static void paint_player(struct screen *screen, struct area row, int seat)
     }
     row = pen_write(pen, row, is_to_move ? own : STYLE_PLAIN, player->label);
     area_take_left(&row, 2);
+    if (characters_width(player->detail) > row.width) {
+        row = area_take_top(area, may_wrap);
+        area_take_left(&row, indent_of_player(screen, player));
+    }
     pen_write(pen, row, STYLE_FAINT, player->detail);
 }
 
@@ -133,7 +170,7 @@ static int first_panel_rows(struct screen *screen, int width)
     const struct picture *picture = screen->picture;
     return (picture->verdict
                 ? verdict_lines(screen, width).count + summary_lines(screen, width).count
-                : picture->seat_count) +
+                : rows_of_players(screen, width - BOX_WIDTH)) +
            status_lines(screen, width).count;
 }
 
@@ -160,8 +197,9 @@ static void paint_first_panel(struct screen *screen, struct area area)
     } else {
         area = open_panel(screen, area, rows, HUE_GREY, _("Players"));
         /* The prompt says whose turn it is too, but nothing else has the status. */
+        bool may_wrap = area.height >= rows;
         for (int seat = 0; seat < picture->seat_count && area.height > status.count; seat++)
-            paint_player(screen, area_take_top(&area, 1), seat);
+            paint_player(screen, &area, seat, may_wrap);
     }
     paint_lines(screen, &area, STYLE_PLAIN, status);
 }
@@ -231,7 +269,7 @@ static bool paint_rules_without_boxes(struct screen *screen, struct area area)
     if (spare < 0)
         return false;
     for (int seat = 0; spare > picture->seat_count && seat < picture->seat_count; seat++)
-        paint_player(screen, area_take_top(&area, 1), seat);
+        paint_player(screen, &area, seat, false);
     if (spare > picture->seat_count + status.count)
         paint_lines(screen, &area, STYLE_PLAIN, status);
     struct style rule = {HUE_ACCENT};
@@ -273,8 +311,7 @@ void panels_paint_below(struct screen *screen, struct area area)
     int width = widest_line(status_lines(screen, area.width));
     for (const struct picture_seat *seat = picture->seats;
          seat < picture->seats + picture->seat_count; seat++)
-        width = larger(width, SEAT_PADDING + characters_width(seat->symbol) +
-                                  characters_width(seat->label) + characters_width(seat->detail));
+        width = larger(width, width_of_player(screen, seat));
     if (picture->verdict)
         width = larger(width, larger(widest_line(summary_lines(screen, area.width)),
                                      characters_width(picture->verdict)));
