@@ -56,6 +56,7 @@ plugins_battleship_la_SOURCES = \
 	plugins/games/battleship/ai/counting.c plugins/games/battleship/ai/counting.h \
 	plugins/games/battleship/ai/endgame.c plugins/games/battleship/ai/endgame.h \
 	plugins/games/battleship/ai/expert.c \
+	plugins/games/battleship/ai/outlook.c plugins/games/battleship/ai/outlook.h \
 	plugins/games/battleship/ai/placement.c plugins/games/battleship/ai/placement.h \
 	plugins/games/battleship/ai/shooter.c plugins/games/battleship/ai/shooter.h \
 	plugins/games/battleship/ai/sweep.c plugins/games/battleship/ai/sweep.h \

@@ -66,6 +66,8 @@ long_cli_tests = \
 	tests/cli/test_screen.py \
 	tests/cli/test_going_on.py \
 	tests/cli/test_home.py \
+	tests/cli/test_puzzles.py \
+	tests/cli/test_progress.py \
 	tests/cli/test_arena.py
 cli_tests = $(long_cli_tests) \
 	tests/cli/test_battleship.py \
@@ -83,12 +85,14 @@ cli_tests = $(long_cli_tests) \
 	tests/cli/test_host_screen.py \
 	tests/cli/test_languages.py \
 	tests/cli/test_limits.py \
+	tests/cli/test_looks.py \
 	tests/cli/test_manual.py \
 	tests/cli/test_paste.py \
 	tests/cli/test_plugins.py \
 	tests/cli/test_properties.py \
 	tests/cli/test_records.py \
 	tests/cli/test_review.py \
+	tests/cli/test_review_keys.py \
 	tests/cli/test_sandbox.py \
 	tests/cli/test_saves.py \
 	tests/cli/test_shapes.py \
@@ -100,13 +104,15 @@ cli_tests = $(long_cli_tests) \
 	tests/cli/test_wire.py
 EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/cli/party.py tests/frozen \
 	tests/plugins/bids.c tests/plugins/counter.c tests/plugins/crasher.c tests/plugins/everything.c \
-	tests/plugins/faulty.c tests/plugins/marathon.c tests/plugins/old_expert.c \
-	tests/plugins/person.c tests/plugins/steps.c \
+	tests/plugins/faulty.c tests/plugins/first_cell.c \
+	tests/plugins/marathon.c tests/plugins/old_expert.c \
+	tests/plugins/person.c tests/plugins/pile.c tests/plugins/steps.c \
 	tests/plugins/readonly.c tests/plugins/shapes.c tests/plugins/stubborn.c tests/plugins/walker.c
 
 if HAVE_PYTEST
 TESTS += $(cli_tests)
-check_DATA = stage tests/bench/fleets tests/bench/optimum tests/claims/claims
+check_DATA = stage tests/bench/fleets tests/bench/optimum tests/claims/claims \
+	tests/claims/puzzles
 endif
 
 # The driver's main() is in the archive, so that it gives way to libFuzzer's.
@@ -138,7 +144,9 @@ sanitize coverage fuzz:
 
 # "make bench PARTS=arena" runs only some of it. docs/benchmarks.md explains the variables.
 EXTRA_PROGRAMS = tests/bench/exchange tests/bench/fleets tests/bench/old_bot \
-	tests/bench/optimum tests/bench/simulations tests/claims/claims
+	tests/bench/optimum tests/bench/simulations tests/claims/claims tests/claims/puzzles
+tests_claims_puzzles_SOURCES = tests/claims/puzzles.c
+tests_claims_puzzles_LDADD = $(HOST_LIBS)
 tests_claims_claims_SOURCES = tests/claims/board.c tests/claims/board.h tests/claims/expert.c \
 	tests/claims/expert.h tests/claims/main.c tests/claims/wins.c tests/claims/wins.h
 tests_bench_old_bot_SOURCES = tests/bench/old_bot.c tests/claims/board.c tests/claims/expert.c

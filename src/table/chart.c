@@ -5,7 +5,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { CHART_EFFORT = 5, MOST_TURNINGS = 5, LEAST_TURN = CHART_TOP / 5 };
+/* Where secrets are sampled, a quick look is noisier. */
+enum { CHART_EFFORT = 5, EFFORT_WITH_SECRETS = 20 };
+enum { MOST_TURNINGS = 5, LEAST_TURN = CHART_TOP / 5 };
 
 /* ---- Getting the figures ---- */
 
@@ -56,7 +58,8 @@ bool chart_begin(struct viewer *viewer)
     struct playback *playback = playback_of(viewer);
     playback->is_charting = true;
     playback->subject = playback->person == GG_NOBODY ? 0 : playback->person;
-    playback->activity.terms.effort = CHART_EFFORT;
+    bool samples = playback->record.seats > 1 && session_has_secrets(playback_session(playback));
+    playback->activity.terms.effort = samples ? EFFORT_WITH_SECRETS : CHART_EFFORT;
     return go_on(viewer, false);
 }
 

@@ -501,7 +501,9 @@ def history() -> None:
         two = "tictactoe -p keyboard -p keyboard"
         game = [on_terminal(two, [b"a1\rb1\ra2\rb2\ra3\r"]) * 1000 for _ in range(ROUNDS)]
         home = [on_terminal("", []) * 1000 for _ in range(ROUNDS)]
-        return f"the home screen {summary(home)} ms, a whole game {summary(game)} ms"
+        past = [on_terminal("", [b"\033OB" * 4 + b"\r"]) * 1000 for _ in range(ROUNDS)]
+        return (f"the home screen {summary(home)} ms, its past games {summary(past)} ms, "
+                f"a whole game {summary(game)} ms")
     print(f"with no history: {costs()}")
     path = Path("state/gridgames/history.jsonl")
     game = json.loads(path.read_text().splitlines()[0])
@@ -511,6 +513,33 @@ def history() -> None:
     for command in ("stats", "replay"):
         done = run(f"env XDG_STATE_HOME={Path('state').absolute()} gridgames {command}")
         print(f"{command}: {done.cpu:.2f} s")
+
+
+def waits_for_puzzles(arguments: str) -> tuple[list[str], list[float]]:
+    command = f"gridgames puzzle {arguments} --json --seed {SEED} -c bench.ini"
+    found, times = [], [time.monotonic()]
+    with subprocess.Popen(command.split(), stdout=subprocess.PIPE, text=True) as process:
+        for line in process.stdout or []:
+            found.append(line)
+            times.append(time.monotonic())
+    return found, [after - before for before, after in zip(times, times[1:])]
+
+
+def puzzles() -> None:
+    """The longer ones of gomoku are checked on small boards, where plain minimax can follow."""
+    for game, longest, checked in (
+            ("tictactoe", 3, 3), ("connectfour", 6, 5), ("reversi", 6, 6), ("checkers", 6, 5),
+            ("gomoku", 4, 3), ("gomoku size=8", 4, 4), ("gomoku size=8 exact=yes", 4, 4)):
+        for moves in range(2, longest + 1):
+            found, waits = waits_for_puzzles(f"{game} --moves {moves} -n 20")
+            verdict = "" if moves > checked else subprocess.run(
+                ["puzzles", *game.split()], input="".join(found), text=True, capture_output=True).stdout
+            print(f"{game}, {moves} moves: {len(found)} in {summary(waits)} s, "
+                  f"at most {max(waits):.2f} s; {verdict.strip()}", flush=True)
+    for game in ("tictactoe", "connectfour", "reversi", "checkers", "gomoku", "battleship-classic"):
+        waits = [run(f"gridgames puzzle {game} --daily=2027-03-{day:02} --json -c bench.ini").seconds
+                 for day in range(1, 32)]
+        print(f"{game}, the dailies of a month: {summary(waits)} s, at most {max(waits):.2f} s")
 
 
 def analyze() -> None:
@@ -537,7 +566,7 @@ PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
     for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, gomoku,
                  rivals, claims, estimates, engine, limits, screen, thinking, network, history,
-                 analyze, contests, starting, *learning.PARTS)}
+                 analyze, contests, starting, puzzles, *learning.PARTS)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

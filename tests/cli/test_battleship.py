@@ -10,7 +10,7 @@ FIRST_WINS = lines(FLEETS + "A5 A3 B5 B3 C5 C3 E1 D3 E2 A4 E3 B4 E4")
 
 def test_outcomes_in_words_and_in_the_record(user):
     done = user.run("battleship first=1 best-of=1 -p pipe -p pipe --record -", FIRST_WINS)
-    for word in ("A5. Hit!", "A3. Miss.", "Sunk: Submarine (3)!", "gets a hint", "pipe has won!"):
+    for word in ("A5. Hit!", "A3. Miss.", "Sunk: Cruiser (3)!", "gets a hint", "pipe has won!"):
         assert word in done.stderr
     assert '[1,"C5","sink 3"],[2,"C3","miss hint ' in done.stdout
 
@@ -30,7 +30,7 @@ def test_a_lone_person_sees_the_enemy_fleet_only_at_the_end(user):
     out = user.run("battleship first=1 best-of=1 --seed 1", lines("random resign")).stdout
     enemy_rows = re.findall(r"^\d  (?:\S ){5} +\d  (.*)$", out, re.M)
     assert "".join(enemy_rows[:-5]).count("S") == 0 and "".join(enemy_rows[-5:]).count("S") == 7
-    assert "Computer places a ship." in out and "Computer places a ship at" not in out
+    assert out.count("Computer hides the fleet.") == 1 and "Computer places a ship at" not in out
 
 
 def test_a_ship_can_be_taken_back_but_not_a_shot(user):

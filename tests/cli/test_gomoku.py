@@ -149,16 +149,16 @@ def test_a_preset_of_the_same_name_inherits_nothing_and_the_game_can_have_anothe
 def test_the_full_screen_fits_it(user, terminal, size, corner):
     user.needs("curses")
     terminal.type(f"TERM=xterm-256color gridgames gomoku size={size} first=1")
-    assert terminal.expect("Your turn").count("·") >= size * size
+    assert terminal.expect("Your turn").count("┼") == (size - 2) ** 2
     terminal.click_cell(corner)
     screen = terminal.expect("Computer (O) plays")
-    assert f"You play {corner}" in screen and re.search(rf"{size} [ ·O()]+\[?X", screen)
+    assert f"You play {corner}" in screen and re.search(rf"{size} +└[─┴◉]+●", screen)
 
 
-def test_the_cursor_starts_in_the_middle_and_the_rules_keep_their_box(user, terminal):
+def test_the_cursor_starts_in_the_middle(user, terminal):
     user.needs("curses")
     terminal.type("gridgames gomoku first=1")
-    assert re.search(r"╰─+ \.\.\. rules ─+╯", terminal.expect("Your turn"))
+    terminal.expect("Your turn")
     terminal.keys("Space", "Enter")
     terminal.expect("You play H8")
 

@@ -36,7 +36,7 @@ def test_results_streaks_and_the_best_game(user, terminal):
     assert mum == {
         "name": "tictactoe", "game": "tictactoe", "player": "Mum", "opponents": ["Dad"],
         "options": {"size": "3", "line": "3", "symbols": "X,O,A"},
-        "wins": 4, "draws": 1, "losses": 1, "streak": 1, "longest_streak": 3}
+        "wins": 4, "helped_wins": 0, "draws": 1, "losses": 1, "streak": 1, "longest_streak": 3}
     assert (dad["wins"], dad["streak"], dad["longest_streak"]) == (1, 0, 1)
     assert "Mum against Dad 4 1 1 1 3 3 moves" in " ".join(user.run("stats").stdout.split())
 

@@ -15,7 +15,7 @@ def select(terminal, label):
     """Goes down the menu to the item."""
     for _ in range(30):
         before = terminal.expect(label)
-        if re.search(rf"│ > +{label}(  | ?[│◄])", before):
+        if re.search(rf"│ > +{re.escape(label)}(  | ?[│◄■·])", before):
             return
         terminal.keys("Down")
         wait_until(lambda: terminal.screen() != before)
@@ -81,7 +81,7 @@ def test_an_evening_by_keys(user, terminal):
     terminal.keys("Enter")
     terminal.expect("> Tic-tac-toe  ")
     terminal.keys("Enter")
-    assert re.search(r"Name +Mum.*Board size +◄ 4", terminal.expect("Start the game"), re.S)
+    assert re.search(r"Name +◄ Mum.*Board size +◄ 4", terminal.expect("Start the game"), re.S)
     terminal.keys("q")
     terminal.expect("status 0")
     assert [game["winner"] for game in history(user)] == [1, 1, 2]
@@ -214,7 +214,7 @@ def test_the_home_screen_in_lines(user, terminal, display):
         terminal.expect(question)
         terminal.type(answer)
     wait_until(lambda: terminal.screen().count("Welcome!") == 2)
-    terminal.type("2")
+    terminal.type("6")
     assert "Mum against Computer" in terminal.expect("(Medium)")
     terminal.type("q")
     terminal.expect("status 0")
@@ -229,7 +229,7 @@ def test_every_language_fits_80_by_24(user, locale, request):
     terminal.expect(">+++++")
     for line in ("random", "yes"):
         terminal.type(line)
-    wait_until(lambda: "Tab" in terminal.key_bar() and "▪" in terminal.screen())
+    wait_until(lambda: terminal.screen().count("│ 10 ") == 2)
     screen = terminal.expect("▪")
     assert screen.count("│ 10 ") == 2 and len(re.findall(r"▪ +[^▪ │]", screen)) == 5
 
@@ -254,9 +254,9 @@ def test_a_sample_is_a_position_of_real_play(user, terminal):
     terminal.type("gridgames")
     pick(terminal, "Play")
     select(terminal, "Gomoku")
-    rows = [row[36:] for row in terminal.expect("Five in a row").splitlines() if "·" in row]
+    rows = [row[36:] for row in terminal.expect("Five in a row").splitlines() if "─┼" in row]
     stones = [(y, found.start() // 2) for y, row in enumerate(rows)
-              for found in re.finditer("[XO]", row)]
+              for found in re.finditer("[●◉]", row)]
     assert len(stones) >= 5 and all(
         any(0 < max(abs(y - other_y), abs(x - other_x)) <= 2 for other_y, other_x in stones)
         for y, x in stones)

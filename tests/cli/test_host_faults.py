@@ -72,7 +72,8 @@ def test_a_code_opens_only_its_own_seat(party):
     second, third = host.invitations
     assert "the code is wrong" in party.join(third.replace("/3", "/2")).end(status=1)
     guest = party.join(second)
-    host.expect("O has joined")
+    host.expect("Player 2 (O) has joined")
+    assert "To invite Player 3 (A), send" in host.text
     assert "already playing" in party.join(second).end(status=1)
     party.join(third).expect("You are A.")
     guest.type("B2")

@@ -66,7 +66,8 @@ def test_battleship_with_keys_mouse_talk_and_a_rematch(user, party):
 
 def test_three_seats_with_the_computer_among_them(party):
     host, guest = party.at_terminals(
-        "tictactoe-trio size=6 line=3 first=1 -p keyboard -p guest -p random --seed 2", "")
+        "tictactoe-trio size=6 line=3 first=1 -p keyboard -p guest -p random --seed 2",
+        "--color=never")
     guest.expect("? help")
     guest.resize(50, 20)
     play_in_turn([host, guest], "A1 A6 B1 B6 C1")

@@ -77,7 +77,8 @@ def test_the_template_is_fresh(user):
     marked = [name for name in sources
               if re.search(r'\b(N?_|PLURAL)\(\s*"', (SOURCE / name).read_text())]
     assert (SOURCE / "po/POTFILES.in").read_text().split() == marked
-    user.shell(f"xgettext -D {SOURCE} --from-code=UTF-8 -k_ -kN_ -kPLURAL:1,2 -o fresh.pot "
+    user.shell(f"xgettext -D {SOURCE} --from-code=UTF-8 -k_ -kN_ -kPLURAL:1,2 "
+               "-kIN_CONTEXT:1c,2 -o fresh.pot "
                + " ".join(marked))
     template = SOURCE / "po/gridgames.pot"
     user.shell(f"msgcmp --use-untranslated {template} fresh.pot && "

@@ -40,7 +40,7 @@ def test_every_command_flag_and_word_is_documented(user):
     entries = " ".join(re.findall(r"^\.TP\n(.*)", page(user, MAIN), re.M))
     assert len(names) > 30 and [name for name in names if name not in entries] == []
     listed = re.findall(r"^\.B (-\S+ -.*)\nFor .*\n\.BR (\S+)", page(user, MAIN), re.M)
-    assert len(listed) == 4
+    assert len(listed) == 5
     for flags, name in listed:
         entries = " ".join(re.findall(r"^\.TP\n(.*)", page(user, f"man6/{name}.6"), re.M))
         assert [flag for flag in flags.split() if flag not in entries] == []

@@ -14,7 +14,7 @@ TWO_PEOPLE = "gridgames tictactoe -p keyboard -p keyboard"
 
 def test_tic_tac_toe_by_keys_and_the_result_stays(terminal):
     terminal.resize(80, 13)
-    terminal.type(TWO_PEOPLE + "; echo status $?")
+    terminal.type(TWO_PEOPLE + " --color=never; echo status $?")
     terminal.expect("│[ ]│")
     terminal.keys("Space", "Enter", "Right", "Enter", "Down", "Left", "Enter")
     assert "│(X)│" not in terminal.expect("X plays A2.")  # the cursor is on it
@@ -103,7 +103,7 @@ def test_the_rules_stay_until_the_first_move(terminal):
 
 def test_battleship_by_keys(terminal):
     terminal.resize(80, 14)
-    terminal.type("gridgames battleship-duel first=1 best-of=1 hint=0")
+    terminal.type("gridgames battleship-duel first=1 best-of=1 hint=0 --color=never")
     terminal.expect("Only Player 1 may look")
     terminal.keys("Enter")
     terminal.expect("[+] +  + ")
@@ -124,7 +124,7 @@ def test_battleship_by_keys(terminal):
     assert not re.search("A  A|B  B|AAA", terminal.expect("Where do you want to shoot?"))
     for shot in "A5 A3 B5 B3 C5".split():
         terminal.type(shot)
-    screen = terminal.expect("Sunk: Submarine (3)!")
+    screen = terminal.expect("Sunk: Cruiser (3)!")
     assert re.search(r"5 +#  # [(\[]#", screen) and screen.count("###") == 1
     for shot in "C3 E1 D3 E2 A4 E3 B4 E4".split():
         terminal.type(shot)
@@ -180,12 +180,12 @@ def test_a_fleet_can_be_laid_again_and_a_bot_hears_it_once(user, terminal):
 
 
 def test_two_large_grids_fit_and_suggest_marks_its_cell(terminal):
-    terminal.type("gridgames battleship-classic first=1")
+    terminal.type("gridgames battleship-classic first=1 --color=never")
     terminal.expect("length 5")
     terminal.type("random")
     terminal.type("")
     screen = terminal.expect("Where do you want to shoot?")
-    assert screen.count("│ 10 ") == 2 and screen.count("Submarine") == 4
+    assert screen.count("│ 10 ") == 2 and screen.count("Submarine") == 2
     assert "What happened" in screen
     terminal.type("suggest")
     assert re.search(r"<\d>", terminal.expect("Try "))
@@ -305,7 +305,7 @@ def test_the_terminal_is_restored(terminal, command, keys, message):
 @pytest.mark.parametrize("locale, row", [("C.UTF-8", "│ 🐱 │(o )│    │"), ("C", "| 1  |(o )|    |")])
 def test_wide_symbols_and_ascii_locales(terminal, locale, row):
     terminal.resize(80, 13)
-    terminal.type(f"LC_ALL={locale} {TWO_PEOPLE} symbols=$'\\xf0\\x9f\\x90\\xb1',o")
+    terminal.type(f"NO_COLOR=1 LC_ALL={locale} {TWO_PEOPLE} symbols=$'\\xf0\\x9f\\x90\\xb1',o")
     terminal.expect("Where do you")
     terminal.keys("Space", "Enter", "Right", "Enter", "Down")
     terminal.expect(row)
@@ -424,7 +424,7 @@ def test_words_name_the_ships_and_whose_hint_it_is(user):
     user.write("a.ini", "[gridgames]\ndisplay = words\n")
     out = user.run("battleship first=1 hint=1 best-of=1 -p keyboard -p ai:easy -c a.ini --seed 1",
                    lines("a1_right a2_right board e5 e4 e3 e2 e1 d1 shade resign")).stdout
-    assert "A1 Submarine, B1" in out and "Enemy fleet: Submarine of length 3, afloat; Cru" in out
+    assert "A1 Cruiser, B1" in out and "Enemy fleet: Cruiser of length 3, afloat; Battle" in out
     yours, theirs = (re.findall(rf"^{who} at .*hint.*", out, re.M)
                      for who in ("You shoot", "Computer shoots"))
     assert yours and all("You get a hint" in line for line in yours)

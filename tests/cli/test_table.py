@@ -119,7 +119,8 @@ def test_escape_cancels_a_suggestion_and_a_review(user, terminal, display, fault
     terminal.expect("Cancelled.")
     for line in "A1 B1 A2 B2 A3 review".split():
         terminal.type(line)
-    terminal.expect("Looking for mistakes... " + ("Esc cancels" if display else "[0/5]"))
+    doing = "Working out the chances... " if fault == "hang open" else "Looking for mistakes... "
+    terminal.expect(doing + ("Esc cancels" if display else "[0/5]"))
     terminal.keys("Escape")
     wait_until(lambda: "play again?" in "".join(terminal.screen().rstrip().splitlines()[-2:]))
     terminal.type("no")

@@ -201,7 +201,8 @@ def click_square(terminal, name):
 
 
 def test_a_click_picks_a_piece_and_shows_where_it_may_go(user, terminal):
-    open_screen(user, terminal, "checkers -p keyboard -p keyboard", "What is your move?")
+    open_screen(user, terminal, "checkers -p keyboard -p keyboard --color=never",
+                "What is your move?")
     click_square(terminal, "c3")
     screen = terminal.expect("Esc go back")
     assert screen.count("+") == 2 and screen.count("{") == 1 and "plays" not in screen
@@ -228,7 +229,7 @@ def test_a_double_jump_by_keys_with_a_step_back(user, terminal):
 
 
 def test_enter_plays_a_suggested_path(user, terminal):
-    open_screen(user, terminal, "checkers", "What is your move?")
+    open_screen(user, terminal, "checkers --color=never", "What is your move?")
     terminal.type("suggest")
     screen = terminal.expect("Try ")
     assert screen.count("<") == 2

@@ -41,10 +41,53 @@ START_TEST(cells_are_read_and_refused)
 }
 END_TEST
 
+static bool can_force(const struct rules *rules, const struct state *state, struct gg_goal goal,
+                      bool sifts)
+{
+    gg_move moves[FIVE_MAX_CELLS];
+    bool attacks = state->position.mover == goal.seat;
+    if (state->position.mover == GG_NOBODY || goal.moves == 0)
+        return state->winner == goal.seat;
+    int count = sifts ? gomoku_sieve.sift(rules, state, goal, moves)
+                      : gomoku_game.moves(rules, state, moves);
+    for (int i = 0; i < count; i++) {
+        struct state next = *state;
+        gomoku_game.play(rules, &next, moves[i]);
+        if (can_force(rules, &next, (struct gg_goal){goal.seat, goal.moves - attacks}, sifts) ==
+            attacks)
+            return attacks;
+    }
+    return !attacks;
+}
+
+/* Random games, on boards that are small enough for trying every move. */
+START_TEST(the_sieve_changes_no_result)
+{
+    struct rig *rig = rig_open(_i ? "size=7 exact=yes" : "size=6", 2);
+    uint64_t random = 1;
+    int wins = 0;
+    for (int game = 0; game < 25; game++) {
+        for (rig_restart(rig, 1); rig->referee.mover != GG_NOBODY;) {
+            int count = referee_turn(&rig->referee)->count;
+            struct gg_goal goal = {gg_random_below(&random, 2), count > 24   ? 2
+                                                                : count > 12 ? 3
+                                                                             : 4};
+            bool is_won = can_force(rig->game.rules, rig->referee.state, goal, false);
+            ck_assert(is_won == can_force(rig->game.rules, rig->referee.state, goal, true));
+            wins += is_won;
+            referee_play(&rig->referee, gg_random_below(&random, count));
+        }
+    }
+    ck_assert_int_gt(wins, 25);
+    rig_close(rig);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, games_end_as_they_should, 0, COUNT(games));
     tcase_add_test(tests, cells_are_read_and_refused);
+    tcase_add_loop_test(tests, the_sieve_changes_no_result, 0, 2);
     add_ai_tests(tests);
     add_name_tests(tests);
 }

@@ -46,6 +46,11 @@ static void hide(struct display *display)
     buffer_free(&((struct fake_display *)display)->told);
 }
 
+static void ring(struct display *display)
+{
+    tell(display, "<bell>");
+}
+
 static bool flush(struct display *display)
 {
     (void)display;
@@ -78,7 +83,7 @@ static void open_world(const char *game, const char *settings, const char *playe
     for (size_t i = 0; i < COUNT(world.displays); i++)
         world.displays[i].display = (struct display){true,         .redraws = true, .show = show,
                                                      .tell = tell, .explain = tell, .pose = pose,
-                                                     .hide = hide, .flush = flush};
+                                                     .hide = hide, .ring = ring,    .flush = flush};
 }
 
 /* A guest is there from the start. */
@@ -477,6 +482,22 @@ START_TEST(no_order_of_events_leaves_the_table_stuck)
 }
 END_TEST
 
+START_TEST(the_bell_rings_when_a_friend_moves_after_a_long_wait)
+{
+    static const struct {
+        double wait;
+        bool is_on, rings;
+    } cases[] = {{9, true, false}, {11, true, true}, {11, false, false}};
+    sit_down("tictactoe", "first=2", "keyboard guest");
+    ck_assert(own->bell.is_on);
+    own->bell.is_on = cases[_i].is_on;
+    wait_for(cases[_i].wait);
+    mover_answers("B2");
+    mover_asks();
+    ck_assert(own->topic == TOPIC_MOVE && was_told(own, "<bell>") == cases[_i].rings);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, NULL, clear_away);
@@ -484,6 +505,7 @@ void add_tests(TCase *tests)
                         0, 2);
     tcase_add_test(tests, a_long_thought_counts_its_seconds_and_is_named_in_the_end);
     tcase_add_test(tests, a_stop_adds_nothing_to_a_thought);
+    tcase_add_loop_test(tests, the_bell_rings_when_a_friend_moves_after_a_long_wait, 0, 3);
     tcase_add_test(tests, a_suggestion_that_never_comes_names_the_plugin);
     tcase_add_test(tests, no_move_comes_between_save_and_the_question_whether_to_replace_a_file);
     tcase_add_test(tests, help_after_a_game_lists_the_words_that_work_there);

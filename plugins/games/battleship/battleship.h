@@ -116,7 +116,7 @@ void rules_count_afloat(const struct rules *rules, const struct waters *waters,
 /* drawing.c */
 extern const struct gg_scenery battleship_scenery;
 void draw_view(const void *self, const void *block, struct gg_canvas *canvas);
-/* A msgid. Ships of one length have one name, since a sink tells only the length. */
+/* Translated. `earlier` counts the ships of that length that are named before it. */
 const char *ship_name(int length, int earlier);
 
 /* notation.c */
@@ -124,11 +124,12 @@ extern const struct gg_parser battleship_parser;
 extern const struct gg_pointer battleship_pointer;
 void notation_name(const void *self, const void *view, gg_move move, char name[GG_NAME_SIZE]);
 
-extern const struct gg_secrets battleship_secrets;     /* secrets.c */
-extern const struct gg_paper battleship_paper;         /* paper.c */
-extern const struct gg_narrator battleship_narrator;   /* narrator.c */
-extern const struct gg_companion battleship_companion; /* narrator.c */
-extern const struct gg_expert battleship_expert;       /* ai/expert.c */
-extern const struct gg_effort battleship_effort;       /* ai/expert.c */
+extern const struct gg_secrets battleship_secrets;       /* secrets.c */
+extern const struct gg_paper battleship_paper;           /* paper.c */
+extern const struct gg_narrator battleship_narrator;     /* narrator.c */
+extern const struct gg_companion battleship_companion;   /* narrator.c */
+extern const struct gg_expert battleship_expert;         /* ai/expert.c */
+extern const struct gg_effort battleship_effort;         /* ai/expert.c */
+extern const struct gg_forecaster battleship_forecaster; /* ai/expert.c */
 
 #endif

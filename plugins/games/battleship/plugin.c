@@ -50,6 +50,7 @@ static const void *get(const char *id)
         {GG_POINTER, &battleship_pointer},
         {GG_EXPERT, &battleship_expert},
         {GG_EFFORT, &battleship_effort},
+        {GG_FORECAST, &battleship_forecaster},
         {GG_SCENERY, &battleship_scenery},
         {GG_COMPANION, &battleship_companion},
         {GG_TITLES, titles},

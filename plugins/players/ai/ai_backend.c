@@ -160,7 +160,7 @@ int ai_backend_play(struct ai_backend *backend, const struct gg_turn *turn, stru
     return ai_backend_choose(backend, turn, NULL, why);
 }
 
-bool ai_backend_forecast(struct ai_backend *backend, const struct gg_turn *some,
+bool ai_backend_forecast(struct ai_backend *backend, const struct gg_turn *some, bool may_guess,
                          struct gg_forecast *forecast)
 {
     const struct gg_forecaster *forecaster = backend->table->plugin->get(GG_FORECAST);
@@ -169,6 +169,8 @@ bool ai_backend_forecast(struct ai_backend *backend, const struct gg_turn *some,
     if (expert && forecaster && forecaster->forecast(expert, some, forecast) &&
         forecast->length > 0 && turn_find(some, forecast->line[0]) >= 0)
         return true;
+    if (expert && !may_guess && backend->table->plugin->get(GG_SECRETS))
+        return false;
     if (!backend->search && search_is_possible(backend->table))
         backend->search = search_open(backend->table, NULL);
     struct level level = backend->level;
@@ -180,13 +182,6 @@ bool ai_backend_forecast(struct ai_backend *backend, const struct gg_turn *some,
                         &(struct query){some, backend->seat, level, &backend->random}, forecast,
                         NULL);
     return backend->search != NULL;
-}
-
-bool ai_backend_knows_chances(const struct ai_backend *backend)
-{
-    const struct gg_plugin *plugin = backend->table->plugin;
-    return backend->experts.usual ? plugin->get(GG_FORECAST) || !plugin->get(GG_SECRETS)
-                                  : backend->search != NULL;
 }
 
 bool ai_backend_keeps_proofs(const struct ai_backend *backend)

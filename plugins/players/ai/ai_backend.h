@@ -33,13 +33,10 @@ int ai_backend_choose(struct ai_backend *backend, const struct gg_turn *turn,
 int ai_backend_play(struct ai_backend *backend, const struct gg_turn *turn, struct gg_text *why);
 
 /* As struct gg_forecaster's `forecast`, for moves of the turn that ai_backend_choose() was last
-   asked about. False if the game cannot be searched. */
-bool ai_backend_forecast(struct ai_backend *backend, const struct gg_turn *some,
+   asked about. False if the game cannot be searched. The general search only guesses where it has
+   to stand in for an expert in a game with secrets. */
+bool ai_backend_forecast(struct ai_backend *backend, const struct gg_turn *some, bool may_guess,
                          struct gg_forecast *forecast);
-
-/* Whether its forecasts are as good as its moves. They are not if the general search has to stand
-   in for an expert in a game with secrets. */
-bool ai_backend_knows_chances(const struct ai_backend *backend);
 
 /* Whether its choice is sure to keep a result that it proves. An expert without a judge may not. */
 bool ai_backend_keeps_proofs(const struct ai_backend *backend);

@@ -49,10 +49,11 @@ static void set_worth(const struct gg_table *table, struct gg_grade *grade, enum
 
 /* Grades the best of some of the turn's moves, without a proof. */
 static bool grade_best(struct ai_backend *backend, const struct gg_turn *turn, const gg_move *some,
-                       int count, struct gg_grade *grade)
+                       int count, bool may_guess, struct gg_grade *grade)
 {
     struct gg_forecast forecast;
-    if (!ai_backend_forecast(backend, &(struct gg_turn){turn->view, some, count}, &forecast))
+    if (!ai_backend_forecast(backend, &(struct gg_turn){turn->view, some, count}, may_guess,
+                             &forecast))
         return false;
     *grade = (struct gg_grade){turn_find(turn, forecast.line[0]), forecast.expected};
     name_line(ai_backend_table(backend), turn, &forecast, grade);
@@ -62,7 +63,7 @@ static bool grade_best(struct ai_backend *backend, const struct gg_turn *turn, c
 bool grade_move(struct ai_backend *backend, const struct gg_turn *turn, int move,
                 enum gg_worth worth, struct gg_grade *grade)
 {
-    if (!grade_best(backend, turn, &turn->moves[move], 1, grade))
+    if (!grade_best(backend, turn, &turn->moves[move], 1, false, grade))
         return false;
     set_worth(ai_backend_table(backend), grade, worth);
     return true;
@@ -107,7 +108,7 @@ int grade_moves(struct ai_backend *backend, const struct gg_turn *turn, struct g
         struct gg_turn rest = {turn->view, left, turn->count - count};
         struct gg_grade *grade = &grades[count];
         if (!grade_best(backend, turn, count == 0 ? &left[choice] : left,
-                        count == 0 ? 1 : rest.count, grade))
+                        count == 0 ? 1 : rest.count, true, grade))
             break;
         left[turn_find(&rest, turn->moves[grade->move])] = left[rest.count - 1];
         set_worth(ai_backend_table(backend), grade,
@@ -165,7 +166,7 @@ void grade_add_outlook(struct ai_backend *backend, const struct gg_turn *turn, i
     if (worth == GG_WORTH_WIN && !ai_backend_explains_wins(backend))
         add_sentence(reason, _("It forces a win."));
     struct gg_grade grade;
-    if (!ai_backend_knows_chances(backend) || !grade_move(backend, turn, move, worth, &grade))
+    if (!grade_move(backend, turn, move, worth, &grade))
         return;
     add_chances(ai_backend_table(backend), &grade, reason);
     add_line(&grade, reason);

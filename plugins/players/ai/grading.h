@@ -10,7 +10,7 @@ int grade_moves(struct ai_backend *backend, const struct gg_turn *turn, struct g
                 int most);
 
 /* Grades one move of the turn that the backend has just chosen in. `worth` is what is proved of the
-   move. False if the game cannot be searched. */
+   move. False if there is no figure but a guess. */
 bool grade_move(struct ai_backend *backend, const struct gg_turn *turn, int move,
                 enum gg_worth worth, struct gg_grade *grade);
 

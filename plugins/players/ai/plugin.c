@@ -163,10 +163,10 @@ static int suggest(void *player, const struct gg_turn *turn, struct gg_advice *a
 {
     struct gg_text why = {0};
     int move = ai_backend_choose(backend_of(player), turn, advice, &why);
-    if (move >= 0)
-        grade_add_outlook(backend_of(player), turn, move, &advice->reason);
-    else
+    if (move < 0)
         advice->reason = why;
+    else if (!advice->has_chances) /* of cells, which two kinds of figure would muddle */
+        grade_add_outlook(backend_of(player), turn, move, &advice->reason);
     return move;
 }
 

@@ -92,8 +92,7 @@ static bool expects_far_less(const struct comparison *comparison)
     struct ai_backend *backend = comparison->backend;
     struct gg_grade played;
     struct gg_grade better;
-    if (!ai_backend_knows_chances(backend) ||
-        !grade_move(backend, comparison->turn, comparison->better, GG_WORTH_UNKNOWN, &better) ||
+    if (!grade_move(backend, comparison->turn, comparison->better, GG_WORTH_UNKNOWN, &better) ||
         !grade_move(backend, comparison->turn, comparison->played, GG_WORTH_UNKNOWN, &played))
         return false;
     bool is_alone = ai_backend_table(backend)->seats == 1;

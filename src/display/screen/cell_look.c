@@ -207,8 +207,14 @@ static void mark_in_color(const struct cells *cells, struct gg_point at, struct 
     const struct picture_cell *cell = picture_cell(cells->grid, at.column, at.row);
     enum hue ground = marked_ground(cells, look, at);
     bool is_small = cells->map.cell.height == 1;
-    if (ground == HUE_LIME && cells_have_frame(cells) && cell->tone == GG_TONE_EMPTY && cell->figure != GG_FIGURE_SYMBOL) {
+    if (ground == HUE_LIME && cells_have_frame(cells) && cell->tone == GG_TONE_EMPTY &&
+        cell->figure != GG_FIGURE_SYMBOL) {
         look->figure_hue = ground; /* the hole, since the frame is only on two of its sides */
+        return;
+    }
+    if (ground == HUE_LIME && !is_small && cell->piece) { /* whose hull would hide the ground */
+        look->figure = GG_FIGURE_DISC;
+        look->style = pen_over(look->figure_hue = ground);
         return;
     }
     bool is_filled = is_small ? look->style.paper != look->ground || cell->figure == GG_FIGURE_TILE

@@ -1,6 +1,7 @@
 /* Battleship's own AI. */
 #include "../battleship.h"
 #include "common/i18n.h"
+#include "outlook.h"
 #include "placement.h"
 #include "shooter.h"
 #include "sweep.h"
@@ -125,6 +126,29 @@ static gg_move choose(void *self, const struct gg_turn *turn, struct gg_advice *
     return shot;
 }
 
+static int likeliest_of(struct expert *expert, const struct gg_turn *turn)
+{
+    const struct waters *waters = battle_target(&((const struct view *)turn->view)->battle);
+    double chances[BOARD_CELLS];
+    int best = turn->moves[0];
+    if (turn->count == 1 || !expert->shooter || !shooter_chances(expert->shooter, waters, chances))
+        return best;
+    for (int i = 1; i < turn->count; i++)
+        best = chances[turn->moves[i]] > chances[best] ? turn->moves[i] : best;
+    return best;
+}
+
+static bool forecast(void *self, const struct gg_turn *turn, struct gg_forecast *found)
+{
+    struct expert *expert = self;
+    const struct view *view = turn->view;
+    if (expert->rules->seats < SIDES || battle_is_placing(expert->rules, &view->battle))
+        return false;
+    int shot = likeliest_of(expert, turn);
+    *found = (struct gg_forecast){outlook_after(expert->rules, view, shot), 1, {shot}};
+    return found->expected >= 0;
+}
+
 const struct gg_expert battleship_expert = {
     .open = open_expert,
     .close = close_expert,
@@ -133,3 +157,5 @@ const struct gg_expert battleship_expert = {
 };
 
 const struct gg_effort battleship_effort = {open_with_effort};
+
+const struct gg_forecaster battleship_forecaster = {forecast};

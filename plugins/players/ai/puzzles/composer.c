@@ -84,11 +84,10 @@ static void play(struct composer *composer, int index)
 }
 
 /* The index of the move that a thinker would make. */
-static int ask(struct composer *composer, int thinker)
+static int ask(struct composer *composer, int thinker, uint64_t seed)
 {
     struct ai_backend *backend = composer->thinkers[thinker];
-    ai_backend_begin(backend,
-                     &(struct gg_seating){composer->mover, 1, gg_random(&composer->random)});
+    ai_backend_begin(backend, &(struct gg_seating){composer->mover, 1, seed});
     int move = ai_backend_choose(backend, &composer->turn, NULL, &(struct gg_text){0});
     composer->spent += composer->has_expert
                            ? (int64_t)EXPERTS_WORK * composer->turn.count
@@ -128,6 +127,7 @@ static int count_threats_after(struct composer *composer, int index)
 static int last_defence(struct composer *composer, struct gg_goal shorter)
 {
     int best = 0;
+    composer->threat = composer->moves[0];
     count_threats_after(composer, 0);
     gg_move threat = composer->threat;
     for (int i = 0, least = INT32_MAX; i < composer->turn.count; i++) {
@@ -140,7 +140,8 @@ static int last_defence(struct composer *composer, struct gg_goal shorter)
     return best;
 }
 
-/* Of the moves that are equally good, a player's choice looks the most natural. */
+/* Of the moves that are equally good, a player's choice looks the most natural. It depends on the
+ * position alone, so a person meets the defence of the puzzle's line. */
 static struct gg_attempt examine(struct composer *composer, struct gg_goal goal)
 {
     bool attacks = composer->mover == goal.seat;
@@ -150,7 +151,7 @@ static struct gg_attempt examine(struct composer *composer, struct gg_goal goal)
         goal.moves = attacks ? length : length - 1;
     if (!attacks && length == 1)
         return (struct gg_attempt){last_defence(composer, goal), length};
-    int move = ask(composer, STRONGER);
+    int move = ask(composer, STRONGER, 0);
     for (int i = 0; goal.moves >= 0 && i < composer->turn.count; i++) {
         int next = (move + i) % composer->turn.count;
         if (is_won_after(composer, next, goal) == attacks)
@@ -182,7 +183,7 @@ static bool is_obvious(struct composer *composer, struct gg_goal goal)
 {
     enum { TRIES = 2 };
     for (int i = 0; i < TRIES; i++)
-        if (is_won_after(composer, ask(composer, BEGINNER), goal))
+        if (is_won_after(composer, ask(composer, BEGINNER, gg_random(&composer->random)), goal))
             return true;
     for (int i = 0; i < composer->turn.count; i++)
         if (count_threats_after(composer, i) == 0 && !is_won_after(composer, i, goal))
@@ -273,7 +274,8 @@ static void play_game(struct composer *composer, struct hunt *hunt, int kept)
         if (hunt->game_length == GG_LONGEST_POSITION || !hunt->goes_on())
             return;
         last_mover = composer->mover;
-        int move = ask(composer, last_mover == stronger_seat ? STRONGER : WEAKER);
+        int move = ask(composer, last_mover == stronger_seat ? STRONGER : WEAKER,
+                       gg_random(&composer->random));
         play(composer, hunt->trial.position[hunt->game_length] = move);
     }
     enum gg_worth worth = plies_final_worth(&composer->race->plies, 0, last_mover);
