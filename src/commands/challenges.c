@@ -43,54 +43,18 @@ static enum status play_once(const struct installation *installation,
     return status;
 }
 
-/* ---- A ladder ---- */
-
-static bool find_par(const struct installation *installation, struct plan *plan,
-                     struct problems *problems)
-{
-    output_printf(stderr, "%s\n", _("The computer plays this game first..."));
-    return challenge_find_par(&plan->challenge, installation, &plan->game, problems);
-}
-
-enum status play_ladder(const struct installation *installation, const struct arguments *arguments,
-                        const struct request *given, const char *person, int strength,
-                        struct problems *problems)
-{
-    struct pool pool = {0};
-    struct plan plan;
-    struct request request = with_settings(&pool, given, "");
-    bool is_ready = plan_make(&plan, installation, &request, problems);
-    add_person(&pool, &request, person);
-    while (request.players.count < plan.game.seats)
-        add_computer(&pool, &request, strength);
-    plan_free(&plan);
-    is_ready &= plan_make(&plan, installation, &request, is_ready ? problems : NULL);
-    plan.challenge = (struct challenge){CHALLENGE_LADDER, strength};
-    if (is_ready)
-        progress_add(
-            (struct deed){DEED_LADDER, person, challenge_rules(&pool, &plan.game), plan.name},
-            NULL);
-    if (is_ready && plan.game.seats == 1)
-        is_ready = arguments_seed(arguments, &plan.challenge.seed, problems) &&
-                   find_par(installation, &plan, problems);
-    enum status status =
-        is_ready ? play_once(installation, arguments, &plan, NULL, problems) : STATUS_FAILED;
-    plan_free(&plan);
-    pool_free(&pool);
-    return status;
-}
-
-/* ---- A day's deal ---- */
-
-static bool is_save_of(const struct saved_game *save, const struct plan *plan, const char *person)
+static bool is_save_of(struct pool *pool, const struct saved_game *save, const struct plan *plan,
+                       const char *person)
 {
     const struct player_spec *player = save->plan.players;
-    return save->plan.challenge.kind == CHALLENGE_DAILY &&
-           save->record.seed == plan->challenge.seed &&
-           strcmp(player->labelled ? player->text : "", person) == 0;
+    const struct challenge *saved = &save->plan.challenge;
+    return saved->kind == plan->challenge.kind && saved->strength == plan->challenge.strength &&
+           saved->day.number == plan->challenge.day.number &&
+           strcmp(player->labelled ? player->text : "", person) == 0 &&
+           strcmp(challenge_rules(pool, &save->plan.game), challenge_rules(pool, &plan->game)) == 0;
 }
 
-/* The person's unfinished first try, or NULL. */
+/* The person's unfinished try at the plan's challenge, or NULL. */
 static const char *find_save(struct pool *pool, const struct installation *installation,
                              const struct plan *plan, const char *person)
 {
@@ -99,12 +63,66 @@ static const char *find_save(struct pool *pool, const struct installation *insta
     for (int i = 0; i < saves.count && !found; i++) {
         struct saved_game save;
         if (saved_game_load(&save, installation, saves.items[i].path, NULL) &&
-            is_save_of(&save, plan, person))
+            is_save_of(pool, &save, plan, person))
             found = saves.items[i].path;
         saved_game_free(&save);
     }
     return found;
 }
+
+/* ---- A ladder ---- */
+
+static enum status start_step(const struct installation *installation,
+                              const struct arguments *arguments, struct plan *plan,
+                              struct problems *problems)
+{
+    if (plan->game.seats == 1) {
+        output_printf(stderr, "%s\n", _("The computer plays this game first..."));
+        if (!arguments_seed(arguments, &plan->challenge.seed, problems) ||
+            !challenge_find_par(&plan->challenge, installation, &plan->game, problems))
+            return STATUS_FAILED;
+    }
+    return play_once(installation, arguments, plan, NULL, problems);
+}
+
+/* The first plan only tells how many seats there are. */
+static bool plan_step(struct plan *plan, struct pool *pool, const struct installation *installation,
+                      const struct request *given, const char *person, int strength,
+                      struct problems *problems)
+{
+    struct request request = with_settings(pool, given, "");
+    if (!plan_make(plan, installation, &request, problems))
+        return false;
+    add_person(pool, &request, person);
+    while (request.players.count < plan->game.seats)
+        add_computer(pool, &request, strength);
+    plan_free(plan);
+    bool is_made = plan_make(plan, installation, &request, problems);
+    plan->challenge = (struct challenge){CHALLENGE_LADDER, strength};
+    return is_made;
+}
+
+enum status play_ladder(const struct installation *installation, const struct arguments *arguments,
+                        const struct request *given, const char *person, int strength,
+                        struct problems *problems)
+{
+    struct pool pool = {0};
+    struct plan plan;
+    enum status status = STATUS_USAGE;
+    if (plan_step(&plan, &pool, installation, given, person, strength, problems)) {
+        const char *path = find_save(&pool, installation, &plan, person);
+        progress_add(
+            (struct deed){DEED_LADDER, person, challenge_rules(&pool, &plan.game), plan.name},
+            NULL);
+        status = path ? resume_file(installation, arguments, path, problems)
+                      : start_step(installation, arguments, &plan, problems);
+    }
+    plan_free(&plan);
+    pool_free(&pool);
+    return status;
+}
+
+/* ---- A day's deal ---- */
 
 static bool is_first_try(struct pool *pool, const struct plan *plan, const char *person)
 {

@@ -118,10 +118,11 @@ static void add_part(struct buffer *out, const struct picture_grid *grid, enum g
     for (int column = 0; part == PART_COLUMN && column < grid->columns; column++)
         if (text_same(grid->layout.column_labels[column], wanted))
             add_line(out, grid, (struct line){{column, 0}, {0, 1}, grid->rows});
-    for (int i = 0; part == PART_CELL && i < grid->columns * grid->rows; i++) {
+    for (int i = 0; i < grid->columns * grid->rows; i++) {
         grid_layout_name(&grid->layout, (struct gg_point){i % grid->columns, i / grid->columns},
                          name);
-        if (text_same(name, wanted))
+        if (part == PART_CHANGES ? grid->cells[i].marks & GG_MARK_LAST
+                                 : part == PART_CELL && text_same(name, wanted))
             buffer_printf(out, "%s %s\n", name, grid->cells[i].word);
     }
     if (part == PART_CHANGES)

@@ -111,7 +111,8 @@ static enum page_end show_results(struct home *home, struct game_list *list)
     struct own_results results;
     struct buffer text = {0};
     challenge_sum_up(home, list->games, &text);
-    if (history_report_read(&results, NULL, *home->person ? home->person : NULL, &problems))
+    if (history_report_read(&results, NULL, *home->person ? home->person : NULL, &problems) &&
+        (results.rows.count > 0 || text.length == 0))
         history_report_text(&text, &results, home->installation);
     buffer_add(&text, pool_keep(home->pool, problems_take_text(&problems)));
     enum page_end end =
@@ -136,6 +137,8 @@ static enum page_end invite(struct home *home, struct game_list *list)
 static enum page_end join(struct home *home, struct game_list *list)
 {
     (void)list;
+    if (home->memory->join_form.name.length == 0)
+        gg_say(&home->memory->join_form.name, "%s", home->person);
     return join_page_run(home);
 }
 
@@ -187,7 +190,7 @@ static enum page_end show_people(struct home *home, struct game_list *list)
 static bool has_saves(const struct home *home, const struct game_list *list, struct menu_item *item)
 {
     (void)list, (void)item;
-    return autosave_list(home->pool).count > 0;
+    return saves_page_list(home, home->pool).count > 0;
 }
 
 static bool has_faults(const struct home *home, const struct game_list *list,
@@ -203,7 +206,9 @@ static bool add_streak(const struct home *home, const struct game_list *list,
     (void)list;
     struct streak streak = progress_streak(&home->progress, home->person, day_today());
     if (streak.days > 0)
-        item->value = pool_keep(home->pool, formatted(_("streak %d"), streak.days));
+        item->value = pool_keep(
+            home->pool,
+            formatted(streak.has_today ? _("done, streak %d") : _("streak %d"), streak.days));
     if (streak.days > 0)
         item->description = streak.has_today
                                 ? _("Today is done. Come back tomorrow, or try another game's.")

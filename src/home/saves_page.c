@@ -37,6 +37,9 @@ static const char *describe_rules(struct pool *pool, const struct installation *
     struct buffer text = {0};
     buffer_add(&text, title_of_rules(pool, installation, save->plan.name, save->record.game,
                                      save->record.options));
+    const char *purpose = challenge_title(pool, &save->plan.challenge);
+    if (purpose)
+        buffer_printf(&text, " - %s", purpose);
     if (save->series.best_of > 1) {
         buffer_add(&text, " - ");
         buffer_printf(&text, _("Game %d, best of %d."), save->series.played + 1,
@@ -70,6 +73,35 @@ static bool describe_save(struct entry *entry, struct pool *pool,
                         &entry->position);
     session_close(session);
     return followed;
+}
+
+/* Whoever has given a name is not offered games in which all the people here have other names. */
+static bool is_anothers(const struct home *home, const char *path)
+{
+    struct saved_game save;
+    bool has_others = false;
+    bool has_own = false;
+    if (!*home->person)
+        return false;
+    bool is_sound = saved_game_load(&save, home->installation, path, NULL);
+    for (int seat = 0; is_sound && seat < save.record.seats; seat++) {
+        const struct player_spec *spec = &save.plan.players[seat];
+        bool is_other = spec->labelled && strcmp(spec->text, home->person) != 0;
+        has_others |= is_here(&save, seat) && is_other;
+        has_own |= is_here(&save, seat) && !is_other;
+    }
+    saved_game_free(&save);
+    return has_others && !has_own;
+}
+
+struct idle_saves saves_page_list(const struct home *home, struct pool *pool)
+{
+    struct idle_saves all = autosave_list(pool);
+    struct idle_saves own = {0, all.items};
+    for (int i = 0; i < all.count; i++)
+        if (!is_anothers(home, all.items[i].path))
+            own.items[own.count++] = all.items[i];
+    return own;
 }
 
 static void read_entry(struct entry *entry, struct pool *pool,
@@ -147,7 +179,7 @@ static enum menu_action pick_entry(const struct home *home, struct pool *pool,
 static bool run_once(struct home *home, struct menu *menu, enum page_end *end)
 {
     struct pool pool = {0};
-    struct idle_saves files = autosave_list(&pool);
+    struct idle_saves files = saves_page_list(home, &pool);
     struct entry *entries = pool_allocate(&pool, (size_t)files.count, sizeof *entries);
     for (int i = 0; i < files.count; i++)
         read_entry(&entries[i], &pool, home->installation, files.items[i]);

@@ -32,6 +32,16 @@ struct challenge challenge_from_json(json_t *json)
                                                                             : challenge;
 }
 
+const char *challenge_title(struct pool *pool, const struct challenge *challenge)
+{
+    if (challenge->kind == CHALLENGE_LADDER)
+        return pool_keep(
+            pool, formatted(_("Ladder: strength %d of %d"), challenge->strength, LADDER_TOP));
+    if (challenge_is_daily(challenge))
+        return pool_keep(pool, formatted(_("Daily puzzle of %s"), challenge->day.text));
+    return challenge->kind == CHALLENGE_PRACTICE ? _("Practice") : NULL;
+}
+
 static bool play_alone(struct session *session, const struct player *player,
                        struct problems *problems)
 {

@@ -39,6 +39,9 @@ static inline bool challenge_is_daily(const struct challenge *challenge)
 json_t *challenge_to_json(const struct challenge *challenge);
 struct challenge challenge_from_json(json_t *json);
 
+/* A few words on what it is for, or NULL. They belong to the pool. */
+const char *challenge_title(struct pool *pool, const struct challenge *challenge);
+
 /* Has the computer play the challenge's solitaire. False with an error, or if a stop is asked for.
  */
 bool challenge_find_par(struct challenge *challenge, const struct installation *installation,

@@ -96,29 +96,70 @@ int activity_read_move(struct viewer *viewer, const char *line)
     return move;
 }
 
-/* Its neighbours in the list are mostly near it on the board. Which of them it is must not follow
-   from the list. */
-static void name_candidates(struct presenter *presenter, int move)
+void activity_begin_turn(struct viewer *viewer)
 {
-    enum { MOST = 3 };
-    struct session *session = presenter->session;
-    int legal = session_turn(session)->count;
-    int count = legal > MOST ? MOST : legal - 1;
-    uint64_t random = session_deal(session)->seed + session_length(session);
-    int first = move - gg_random_below(&random, count);
-    first = first < 0 ? 0 : first + count > legal ? legal - count : first;
-    struct gg_text names = {0};
-    char name[GG_NAME_SIZE];
-    for (int i = first; i < first + count && session_name_move(session, i, name); i++)
-        gg_say(&names, "%s%s", i > first ? ", " : "", name);
-    presenter_say(presenter, _("It is one of these: %s. Another hint shows which."), names.data);
+    viewer->activity->has_hinted = false;
+    viewer->activity->wrong_count = 0;
 }
 
-void activity_hint(struct viewer *viewer, int move, bool is_first)
+void activity_rule_out(struct viewer *viewer, int move)
 {
-    struct presenter *presenter = viewer_presenter(viewer);
-    if (is_first && session_turn(presenter->session)->count > 2)
-        name_candidates(presenter, move);
-    else
+    struct activity *activity = viewer->activity;
+    if (activity->wrong_count < MOST_WRONG_MOVES)
+        activity->wrong_moves[activity->wrong_count++] = move;
+}
+
+static bool is_ruled_out(const struct activity *activity, int move)
+{
+    for (int i = 0; i < activity->wrong_count; i++)
+        if (activity->wrong_moves[i] == move)
+            return true;
+    return false;
+}
+
+/* Its neighbours in the list are mostly near it on the board. Which of them it is must not follow
+   from its place. False if so few are left that this would be no help. */
+static bool name_candidates(struct activity *activity, int move)
+{
+    enum { MOST = 3 };
+    struct presenter *presenter = &activity->presenter;
+    struct session *session = presenter->session;
+    int legal = session_turn(session)->count;
+    int *open = allocate((size_t)legal, sizeof *open);
+    int left = 0;
+    int place = 0;
+    for (int i = 0; i < legal; i++) {
+        place = i == move ? left : place;
+        if (i == move || !is_ruled_out(activity, i))
+            open[left++] = i;
+    }
+    int count = left > MOST ? MOST : left - 1;
+    uint64_t random = session_deal(session)->seed + session_length(session);
+    int first = place - gg_random_below(&random, count);
+    first = first < 0 ? 0 : first + count > left ? left - count : first;
+    struct gg_text names = {0};
+    char name[GG_NAME_SIZE];
+    for (int i = first; count > 1 && i < first + count && session_name_move(session, open[i], name);
+         i++) {
+        gg_say(&names, "%s%s", i > first ? ", " : "", name);
+        presenter_note_better(presenter, open[i]);
+    }
+    free(open);
+    if (count > 1)
+        presenter_say(presenter, _("It is one of these: %s. Another hint shows which."),
+                      names.data);
+    return count > 1;
+}
+
+/* The marks last only for this picture. */
+void activity_hint(struct viewer *viewer, int move)
+{
+    struct activity *activity = viewer->activity;
+    struct presenter *presenter = &activity->presenter;
+    if (activity->has_hinted || !name_candidates(activity, move))
         presenter_show_advice(presenter, move, &(struct gg_advice){0});
+    else if (presenter->display->redraws)
+        presenter_show(presenter, SHOW_CHANGE);
+    presenter->better.count = 0;
+    activity->has_hinted = true;
 }

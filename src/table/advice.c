@@ -61,7 +61,7 @@ void advice_cancel(struct viewer *viewer)
 void advice_show(struct viewer *viewer, int move, const struct gg_advice *advice)
 {
     struct table *table = viewer->table;
-    session_mark_helped(table->session, 1U << session_mover(table->session));
+    challenges_note_help(table, 1U << session_mover(table->session));
     saving_update(&table->saving);
     presenter_show_advice(&viewer->presenter, move, advice);
     announce_about(viewer, N_("%s has asked the computer to suggest a move."));

@@ -103,8 +103,9 @@ static void tell_of_help(struct presenter *presenter)
     const struct session *session = presenter->session;
     int winner = result_winner(session_result(session), session_seats(session));
     if (winner != GG_NOBODY && session_was_helped(session, winner))
-        presenter_say(presenter,
-                      _("That was with help, so it is no best game, streak or step on a ladder."));
+        presenter_say(
+            presenter,
+            _("This win was with help. It does not count for a ladder, a streak or your best game."));
 }
 
 void announce_standing(struct viewer *viewer)

@@ -55,6 +55,22 @@ static void tell_aim(struct table *table)
         presenter_say(presenter, _("Do as well without help, to climb the ladder."));
     else
         presenter_say(presenter, _("Win without help, to climb the ladder."));
+    if (challenge->kind != CHALLENGE_REPEAT)
+        presenter_say(presenter, _("\"%s\" and \"%s\" count as help."), _("suggest"), _("undo"));
+}
+
+static void tell_of_help(struct table *table)
+{
+    enum challenge_kind kind = challenge_of(table)->kind;
+    if (kind == CHALLENGE_LADDER || kind == CHALLENGE_DAILY)
+        presenter_say(&table_own(table)->presenter, _("With this help, the game is just for fun."));
+}
+
+void challenges_note_help(struct table *table, unsigned seats)
+{
+    if (!session_is_practice(table->session) && !session_was_helped(table->session, 0))
+        tell_of_help(table);
+    session_mark_helped(table->session, seats);
 }
 
 /* A daily is saved before it is marked as begun, so that it can always be taken up again. */
@@ -67,7 +83,11 @@ void challenges_begin(struct table *table)
         saving_update(&table->saving);
         saving_add_deed(&table->saving, daily_deed(table, (struct daily){0}));
     }
-    if (kind != CHALLENGE_NONE && !session_is_practice(table->session))
+    if (kind == CHALLENGE_NONE || session_is_practice(table->session))
+        return;
+    if (session_was_helped(table->session, 0))
+        tell_of_help(table);
+    else
         tell_aim(table);
 }
 
@@ -75,11 +95,10 @@ void challenges_describe(const struct table *table, struct gg_text *text)
 {
     const struct challenge *challenge = challenge_of(table);
     struct pool pool = {0};
-    if (challenge->kind == CHALLENGE_LADDER)
-        gg_say(text, _("Ladder: strength %d of %d"), challenge->strength, LADDER_TOP);
-    else if (challenge_is_daily(challenge))
-        gg_say(text, _("Daily puzzle of %s"), challenge->day.text);
-    if (text->length > 0 && table->game->seats == 1) {
+    if (challenge->kind == CHALLENGE_NONE)
+        return;
+    gg_say(text, "%s", challenge_title(&pool, challenge));
+    if (challenge->kind != CHALLENGE_PRACTICE && table->game->seats == 1) {
         gg_say(text, " - ");
         gg_say(text, _("Par: %s"), progress_describe_par(&pool, challenge->par));
     }
@@ -142,7 +161,7 @@ static void count_for_ladder(struct table *table, struct pool *pool, int seat)
     saving_add_deed(&table->saving, deed);
     struct progress after = deeds_foresee(&table->saving.deeds);
     table->has_climbed = true;
-    presenter_say(&table_own(table)->presenter, "%s",
+    presenter_say(&table_own(table)->presenter, "%s %s", _("One step up!"),
                   progress_describe_ladder(pool, progress_ladder(&after, deed.person, rules)));
     progress_free(&after);
 }
@@ -159,6 +178,10 @@ static void count_daily(struct table *table, struct pool *pool)
                           .par = challenge->par};
     struct deed deed = daily_deed(table, daily);
     struct presenter *presenter = &table_own(table)->presenter;
+    if (daily.end == DAILY_SOLVED && par_is_met(daily.par, daily.result))
+        presenter_say(presenter, "%s",
+                      par_is_met(daily.result, daily.par) ? _("That is par!")
+                                                          : _("You have beaten par!"));
     if (challenge->kind == CHALLENGE_REPEAT || day_today().number > challenge->day.number + 1) {
         presenter_say(presenter, _("%s: %s"), _("Result"), progress_describe_daily(pool, daily));
         return;

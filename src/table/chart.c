@@ -106,19 +106,33 @@ static int swing_at(const struct playback *playback, int index)
                                                                                             : rise;
 }
 
+/* Marks the largest swing that is left, if it is that large; with `is_fall`, only one for the
+ * worse. */
+static void mark_turning(struct playback *playback, int least, bool is_fall)
+{
+    struct chart_point *points = playback->chart.points;
+    int best = 0;
+    for (int i = 1; i < playback->chart.count; i++) {
+        if (points[i].is_turning || swing_at(playback, i) < least ||
+            (is_fall && points[i].height >= points[i - 1].height))
+            continue;
+        least = swing_at(playback, i) + 1;
+        best = i;
+    }
+    points[best].is_turning = best > 0;
+}
+
+/* Whoever has lost wants to know where, even if it was little by little. */
 static void find_turnings(struct playback *playback)
 {
-    struct picture_chart *chart = &playback->chart;
-    for (int found = 0; found < MOST_TURNINGS; found++) {
-        int best = 0;
-        for (int i = 1, most = LEAST_TURN - 1; i < chart->count; i++) {
-            if (chart->points[i].is_turning || swing_at(playback, i) <= most)
-                continue;
-            most = swing_at(playback, i);
-            best = i;
-        }
-        chart->points[best].is_turning = best > 0;
-    }
+    const struct record *record = &playback->record;
+    bool has_lost =
+        record->seats > 1 && record->result.end != END_UNFINISHED &&
+        result_standing(&record->result, record->seats, playback->subject) == STANDING_LOSS;
+    if (has_lost)
+        mark_turning(playback, LEAST_TURN / 4, true);
+    for (int found = has_lost; found < MOST_TURNINGS; found++)
+        mark_turning(playback, LEAST_TURN, false);
 }
 
 const struct chart_point *chart_next_turning(const struct playback *playback, size_t length)

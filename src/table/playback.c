@@ -25,6 +25,14 @@ static bool is_at_end(const struct playback *playback)
     return place_of(playback) == record_length(&playback->record);
 }
 
+/* A person who looks at their own game wants their own mistakes, and would take any other's for
+ * such. */
+static bool is_worth_judging(const struct playback *playback, int seat)
+{
+    return playback->person == GG_NOBODY || playback->person == seat ||
+           !playback->activity.presenter.display->interactive;
+}
+
 /* The index of the next move among the legal ones, if it has yet to be judged; otherwise less than
    0. */
 static int move_to_review(struct playback *playback)
@@ -33,7 +41,9 @@ static int move_to_review(struct playback *playback)
     size_t index = place_of(playback);
     if (!playback->marks_mistakes || playback->verdicts[index].is_known)
         return GG_NOT_A_MOVE;
-    bool is_judged = index >= playback->record.opening && session_mover(session) != GG_NOBODY &&
+    bool is_judged = index >= playback->record.opening &&
+                     is_worth_judging(playback, session_mover(session)) &&
+                     session_mover(session) != GG_NOBODY &&
                      (playback->activity.presenter.sees_all || !session_turn_is_private(session));
     playback->verdicts[index] = (struct verdict){!is_judged, GG_NOT_A_MOVE};
     return is_judged ? session_read(session, record_move(&playback->record, index).name,
@@ -99,7 +109,10 @@ static bool make_move(struct playback *playback, bool *stops, struct problems *p
     if (!session_follow_move(presenter->session, &playback->record, problems))
         return false;
     presenter_tell_move(presenter);
-    if (playback->step == STEP_TURNING)
+    /* A mistake has figures of its own, from a closer look. */
+    if (playback->step == STEP_TURNING && remark.length > 0)
+        presenter_say(presenter, _("This is a turning point."));
+    else if (playback->step == STEP_TURNING)
         chart_tell_turning(playback,
                            picture_chart_point(&playback->chart, (int)place_of(playback)));
     if (remark.length > 0)
@@ -122,6 +135,8 @@ static bool go_forward(struct viewer *viewer, struct problems *problems)
         if (is_at_end(playback))
             return finish(playback, problems);
         int move = move_to_review(playback);
+        if (move >= 0 && playback->activity.presenter.display->redraws)
+            presenter_refresh(&playback->activity.presenter);
         if (move >= 0)
             return advice_request(viewer, playback_session(playback), RUNNER_REVIEW,
                                   &(union runner_terms){move}, problems);
@@ -365,6 +380,10 @@ static void take_first_step(struct viewer *viewer)
     struct playback *playback = playback_of(viewer);
     struct presenter *presenter = &playback->activity.presenter;
     viewer->must_pose_again = true;
+    if (presenter->display->redraws && chart_next_turning(playback, 0))
+        /* TRANSLATORS: keep the letter t: it is what is typed. */
+        presenter_say(presenter,
+                      _("Under the graph, ! marks a turning point. t goes to the next."));
     if (playback->follows_game || !viewer_is_interactive(viewer)) {
         take_step(viewer, playback->follows_game ? STEP_MISTAKE : STEP_FORWARD);
     } else if (playback->marks_mistakes && has_step(playback, STEP_RETRY)) {

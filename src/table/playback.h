@@ -45,7 +45,6 @@ struct playback {
         bool is_on;
         size_t done; /* 1 + the index of the move that was last tried again */
         int move;    /* that is being judged */
-        int hints;
         struct viewpoint usual;
     } retry;
 };
@@ -74,7 +73,7 @@ void chart_tell_turning(struct playback *playback, const struct chart_point *poi
 
 /* ---- retry.c ---- */
 
-/* Whether the move with this index is a mistake that is the person's to try again. */
+/* Whether the move with this index is known to be a mistake. */
 bool retry_is_due(const struct playback *playback, size_t index);
 /* Asks for a better move than the next one. */
 void retry_begin(struct viewer *viewer);

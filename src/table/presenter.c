@@ -286,6 +286,33 @@ void presenter_show_advice(struct presenter *presenter, int move, const struct g
     tell_advice(presenter, move, advice->reason.data);
 }
 
+static void add_better(struct presenter *presenter, struct gg_point at)
+{
+    if (presenter->better.count < GG_MAX_SIDE)
+        presenter->better.cells[presenter->better.count++] = at;
+}
+
+/* Where a move is aimed need not be where it lands, as with a disc that falls. False if the game
+   does not mark that, or making the move would show a secret. */
+static bool note_landing(struct presenter *presenter, int move)
+{
+    struct session *session = presenter->session;
+    struct picture picture = {0};
+    size_t length = session_length(session);
+    int before = presenter->better.count;
+    if (session_has_secrets(session) || move < 0 || move >= session_turn(session)->count)
+        return false;
+    session_take_answer(session, move, &(struct gg_text){0});
+    session_picture(session, viewpoint_of(presenter), &picture);
+    session_rewind(session, length);
+    const struct picture_grid *grid = &picture.grids[presenter->better_grid];
+    for (int i = 0; i < grid->columns * grid->rows; i++)
+        if (grid->cells[i].marks & GG_MARK_LAST)
+            add_better(presenter, (struct gg_point){i % grid->columns, i / grid->columns});
+    picture_free(&picture);
+    return presenter->better.count > before;
+}
+
 void presenter_note_better(struct presenter *presenter, int move)
 {
     struct picture picture = {0};
@@ -294,8 +321,10 @@ void presenter_note_better(struct presenter *presenter, int move)
     session_picture(presenter->session, viewpoint, &picture);
     picture_add_advice(&picture, move);
     if (picture.advice) {
-        presenter->better = *picture.advice;
         presenter->better_grid = (int)(picture_active_grid(&picture) - picture.grids);
+        int count = note_landing(presenter, move) ? 0 : picture.advice->count;
+        for (int i = 0; i < count && i < GG_MAX_SIDE; i++)
+            add_better(presenter, picture.advice->cells[i]);
     }
     picture_free(&picture);
 }

@@ -78,7 +78,8 @@ bool presenter_toggle_shade(struct presenter *presenter);
 /* Shows advice to play the legal move with this index. */
 void presenter_show_advice(struct presenter *presenter, int move, const struct gg_advice *advice);
 
-/* Keeps the cells of the legal move with this index, to mark them in later pictures. */
+/* Adds the cells of the legal move with this index to `better`. The session must have no players.
+ */
 void presenter_note_better(struct presenter *presenter, int move);
 
 #endif

@@ -37,7 +37,7 @@ struct puzzle_run {
     int misses, hints;
     /* The turn that the person is at: */
     size_t turn_length;
-    int turn_moves, turn_hints;
+    int turn_moves, tried;
 };
 
 static struct puzzle_run *run_of(const struct viewer *viewer)
@@ -161,7 +161,7 @@ static void begin_turn(struct viewer *viewer)
     struct puzzle_run *run = run_of(viewer);
     run->turn_length = session_length(run->puzzles.session);
     run->turn_moves = run->goal.moves;
-    run->turn_hints = 0;
+    activity_begin_turn(viewer);
     enter(viewer, STAGE_SOLVING);
 }
 
@@ -171,6 +171,7 @@ static void try_again(struct viewer *viewer)
     session_rewind(run->puzzles.session, run->turn_length);
     run->goal.moves = run->turn_moves;
     run->activity.presenter.stale = true;
+    presenter_say(&run->activity.presenter, _("Your move is taken back. Try another."));
     enter(viewer, STAGE_SOLVING);
 }
 
@@ -182,11 +183,11 @@ static void refute(struct viewer *viewer)
     bool is_lost = session_mover(session) == GG_NOBODY &&
                    result_winner(session_result(session), 2) != GG_NOBODY;
     run->misses++;
+    activity_rule_out(viewer, run->tried);
     note_daily(run, (struct daily){.misses = 1});
     presenter_refresh(presenter);
     presenter_say(presenter, "%s",
-                  is_lost ? _("That loses. Try again.")
-                          : _("Now there is no win in time. Try again."));
+                  is_lost ? _("That loses.") : _("That does not win in so few moves."));
     viewer_forget_typed_ahead(viewer);
     if (presenter->display->redraws)
         enter(viewer, STAGE_REFUTED);
@@ -340,7 +341,7 @@ static void take_advice(struct viewer *viewer, int number, const union runner_re
         add_error(&problems, _("the computer cannot judge this position"));
         activity_fail(viewer, &problems);
     } else if (run->stage == STAGE_HINTING) {
-        activity_hint(viewer, number, run->turn_hints++ == 0);
+        activity_hint(viewer, number);
         enter(viewer, STAGE_SOLVING);
     } else {
         run->attempt = result->attempt;
@@ -377,7 +378,7 @@ static void describe(struct viewer *viewer, struct prompt *prompt)
     }
     bool is_last = run->stage == STAGE_OVER && run->posed == run->order->count;
     gg_say(&prompt->text, "%s",
-           run->stage == STAGE_REFUTED ? _("Press Enter to try again.")
+           run->stage == STAGE_REFUTED ? _("Press Enter to take your move back.")
            : is_last                   ? _("Press Enter to leave the game.")
                                        : _("Press Enter for the next puzzle."));
     gg_say(&prompt->help, _("Press Enter to go on, or type rules or quit."));
@@ -403,7 +404,7 @@ static void hear(struct viewer *viewer, const char *line)
             return;
         presenter_refresh(&run->activity.presenter);
     }
-    int move = activity_read_move(viewer, line);
+    int move = run->tried = activity_read_move(viewer, line);
     if (move < 0)
         return;
     make_move(run, move);

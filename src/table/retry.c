@@ -19,9 +19,7 @@ static const char *played_move(const struct playback *playback)
 
 bool retry_is_due(const struct playback *playback, size_t index)
 {
-    int person = playback->person;
-    return playback->verdicts[index].is_known && playback->verdicts[index].better >= 0 &&
-           (person == GG_NOBODY || record_move(&playback->record, index).seat == person);
+    return playback->verdicts[index].is_known && playback->verdicts[index].better >= 0;
 }
 
 /* The person sees only what the mover could. */
@@ -30,7 +28,9 @@ void retry_begin(struct viewer *viewer)
     struct playback *playback = playback_of(viewer);
     struct presenter *presenter = &playback->activity.presenter;
     playback->retry.is_on = playback->activity.wants_move = viewer->must_pose_again = true;
-    playback->retry.hints = 0;
+    activity_begin_turn(viewer);
+    activity_rule_out(
+        viewer, session_read(presenter->session, played_move(playback), &(struct gg_text){0}));
     playback->retry.done = index_of(playback) + 1;
     playback->retry.usual = (struct viewpoint){presenter->seat, presenter->sees_all};
     presenter->seat = session_mover(presenter->session);
@@ -65,6 +65,7 @@ static void succeed(struct viewer *viewer)
     char name[GG_NAME_SIZE];
     if (session_name_move(presenter->session, playback->retry.move, name))
         presenter_say(presenter, _("Yes, %s is better."), name);
+    presenter->better.count = 0;
     presenter_note_better(presenter, playback->retry.move);
     retry_end(viewer);
 }
@@ -89,17 +90,20 @@ void retry_hear(struct viewer *viewer, const char *line)
 
 void retry_take_review(struct viewer *viewer, int better, const char *why)
 {
+    struct presenter *presenter = viewer_presenter(viewer);
+    char name[GG_NAME_SIZE];
     viewer->must_pose_again = true;
-    if (better < 0)
+    if (better < 0) {
         succeed(viewer);
-    else
-        presenter_say(viewer_presenter(viewer), "%s %s", why, _("Try another move."));
+    } else if (session_name_move(presenter->session, playback_of(viewer)->retry.move, name)) {
+        activity_rule_out(viewer, playback_of(viewer)->retry.move);
+        presenter_say(presenter, _("%s is a mistake too. %s"), name, why);
+    }
 }
 
 void retry_hint(struct viewer *viewer)
 {
-    struct playback *playback = playback_of(viewer);
-    activity_hint(viewer, verdict_of(playback)->better, playback->retry.hints++ == 0);
+    activity_hint(viewer, verdict_of(playback_of(viewer))->better);
 }
 
 void retry_reveal(struct viewer *viewer)
@@ -109,6 +113,7 @@ void retry_reveal(struct viewer *viewer)
     char name[GG_NAME_SIZE];
     if (session_name_move(presenter->session, verdict_of(playback)->better, name))
         presenter_say(presenter, _("%s was better."), name);
+    presenter->better.count = 0;
     presenter_note_better(presenter, verdict_of(playback)->better);
     retry_end(viewer);
 }

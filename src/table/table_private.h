@@ -93,6 +93,8 @@ struct viewer_kind {
     void (*close)(struct viewer *viewer);
 };
 
+enum { MOST_WRONG_MOVES = 64 }; /* that are remembered */
+
 /* A replay, a review or a run of puzzles. It takes the viewer's display and lines while it lasts.
    The functions are called in the viewer's language. */
 struct activity {
@@ -101,6 +103,9 @@ struct activity {
     struct analyst_terms terms; /* for the viewer's analyst, once that is next opened */
     bool wants_move;            /* its question does */
     bool is_pausing;            /* until the table's deadline */
+    /* In the position that it wants a move for: */
+    bool has_hinted;
+    int wrong_count, wrong_moves[MOST_WRONG_MOVES];
 };
 
 struct activity_kind {
@@ -394,8 +399,12 @@ void activity_close(struct viewer *viewer);
 void activity_ask_for_move(struct viewer *viewer, struct prompt *prompt);
 /* The index of the move that the line means; or less than 0, once the person has been told why. */
 int activity_read_move(struct viewer *viewer, const char *line);
+/* A new position needs a move, so hints start afresh. They leave out the moves that are ruled out.
+ */
+void activity_begin_turn(struct viewer *viewer);
+void activity_rule_out(struct viewer *viewer, int move);
 /* The first hint names a few moves, and the second the one with this index. */
-void activity_hint(struct viewer *viewer, int move, bool is_first);
+void activity_hint(struct viewer *viewer, int move);
 /* The one that has the viewer's display now. */
 struct presenter *viewer_presenter(struct viewer *viewer);
 
@@ -408,6 +417,8 @@ void puzzle_start(struct viewer *viewer, const struct puzzle_order *order);
 
 /* As the first game begins. */
 void challenges_begin(struct table *table);
+/* These seats, of which there is a bit for each, have had a move suggested or taken back. */
+void challenges_note_help(struct table *table, unsigned seats);
 /* Counts the game that has ended, and says what it means. */
 void challenges_count(struct table *table);
 /* For a display that keeps it in view: what there is to beat, if anything. */

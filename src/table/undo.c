@@ -138,7 +138,7 @@ static void take_back(struct table *table)
     }
     moves_cancel(table);
     if (!concerns_nobody_else(table->session, undo))
-        session_mark_helped(table->session, table->undo.asker->presenter.seats);
+        challenges_note_help(table, table->undo.asker->presenter.seats);
     session_rewind(table->session, undo.length);
     moves_begin_turn(table);
 }

@@ -131,7 +131,7 @@ def test_a_screen_reader_asks_for_parts_and_hears_only_the_answers(user, termina
                       "Your fleet: Row 1: A1 miss, B1 Battleship; the rest water."),
             ("column C", "Enemy fleet: Column C: all unknown.\n"
                          "Your fleet: Column C: C5 Cruiser; the rest water."),
-            ("last", "bot shoots at A1. Miss."),
+            ("last", "bot shoots at A1. Miss.\nEnemy fleet: E5 miss\nYour fleet: A1 miss"),
             ("row 6", "Name one that is on the board, as in: cell B2, row 2, column B")):
         terminal.type(line)
         assert terminal.expect(answer).rstrip().endswith(f"{line}\n{answer}")

@@ -144,6 +144,16 @@ def test_a_family_s_evening(user, terminal, first_cell):
     terminal.expect("has strength 2 of 10")
     terminal.keys("Enter")
     terminal.expect("Ladder: strength 2 of 10")
+    for line, answer in (("B2", "plays A1"), ("suggest", "just for fun")):
+        terminal.type(line)
+        terminal.expect(answer)
+    terminal.type("quit")
+    terminal.expect("Gomoku")
+    terminal.keys("BSpace")
+    pick(terminal, "Who is playing?", "Dad")
+    assert "Continue" not in terminal.expect("Welcome!")
+    pick(terminal, "Who is playing?", "Mum", "Ladder", "Tic-tac-toe")
+    assert "plays A1" in terminal.expect("just for fun")
     for line in ("resign", "yes", "no"):
         terminal.type(line)
     assert re.search(r"Tic-tac-toe +■·{9} 1", terminal.expect("Gomoku"))

@@ -81,7 +81,7 @@ def test_a_wrong_move_is_refuted_and_tried_again(user):
     wrong = wrong_move(user, "connectfour", puzzle)
     out = user.run(f"puzzle {game}", lines(f"Z {wrong} {own_moves(puzzle)}")).stdout
     reply = re.search(rf"You play {wrong}\.\n.* plays (\w)\.", out)[1]
-    assert out.count("Try again.") == 1 and out.endswith("Solved!\n")
+    assert out.count("is taken back.") == 1 and out.endswith("Solved!\n")
     assert re.findall(r"Win in (\d)", out) == ["3", "3", "3", "2", "1"]
     assert re.findall(r"Computer \(.\) plays (\w)", out)[-2:] == puzzle["line"][1::2]
     refuted = {**puzzle, "position": f"{puzzle['position']} {wrong} {reply}", "moves": 2,
@@ -95,7 +95,7 @@ def test_every_move_that_wins_in_time_is_accepted(user):
                         if len(puzzle["solutions"]) > 1)
     for move in legal(user, "tictactoe", puzzle["position"]):
         out = user.run(f"puzzle tictactoe --moves 2 --seed {seed}", lines(move)).stdout
-        assert ("Win in 1" in out) == (move in puzzle["solutions"]) == ("Try again" not in out)
+        assert ("Win in 1" in out) == (move in puzzle["solutions"]) == ("taken back" not in out)
 
 
 def test_hints_and_the_solution(user):
@@ -106,6 +106,15 @@ def test_hints_and_the_solution(user):
     assert len(candidates) == 3 and puzzle["line"][0] in candidates
     assert f"Try {puzzle['line'][0]}." in out and "does not work in a puzzle" in out
     assert re.findall(r"plays (\w+)", out)[1:] == puzzle["line"] and "Solved" not in out
+
+
+def test_a_hint_leaves_out_what_was_tried(user):
+    game = "connectfour --moves 2 --seed 2"
+    (puzzle,) = puzzles(user, game)
+    wrong = [move for move in "ABCDEFG" if move not in puzzle["solutions"]][:3]
+    out = user.run(f"puzzle {game}", lines(" ".join(wrong) + " hint")).stdout
+    candidates = set(re.search(r"one of these: (.*?)\.", out)[1].split(", "))
+    assert candidates & set(puzzle["solutions"]) and not candidates & set(wrong)
 
 
 def test_the_difficulty_follows_how_you_do(user):
@@ -150,7 +159,7 @@ def test_a_puzzle_on_the_screen(user, terminal):
     terminal.type(f"TERM=xterm-256color gridgames puzzle {game}; echo status $?")
     terminal.expect("Win in 2 moves.")
     terminal.click_cell(wrong_move(user, "tictactoe", first))
-    terminal.expect("Press Enter to try again.")
+    terminal.expect("Press Enter to take your move back.")
     terminal.keys("Enter")
     for move in own_moves(first).split():
         terminal.type(move)

@@ -36,7 +36,7 @@ def test_a_turning_point_and_a_second_try(user, terminal, display):
     press = terminal.keys if display == "screen" else terminal.type
     press("r")
     assert "was better" not in terminal.expect("Find a better move.")
-    for move, answer in (("B1", "the move that was played"), ("A2", "a loss. Try"),
+    for move, answer in (("B1", "the move that was played"), ("A2", "A2 is a mistake too"),
                          ("hint", "one of these"), ("C3", "Yes, C3 is better")):
         terminal.type(move)
         terminal.expect(answer)
@@ -88,6 +88,29 @@ def test_playing_on_from_the_review_of_the_game_just_played(user, terminal):
     terminal.expect("the first result stands")
     first, second = user.read_records("r")
     assert [move[1] for move in second["moves"]] == ["B2", "A1", "C3"] and second["practice"]
+
+
+def test_in_your_own_game_only_your_mistakes_are_marked(user, terminal):
+    """Both make one: O loses a draw, and X then gives the win back."""
+    user.write("moves", lines("B1 A2 C2 C3"))
+    terminal.type("gridgames tictactoe -p keyboard -p pipe --plain < moves")
+    terminal.expect("Where do you")
+    for line in "B2 B3 resign yes review e".split():
+        terminal.type(line)
+    terminal.expect("The review has found 1 mistake.")
+    assert re.findall(r"Move (\d), \w+, is a mistake", terminal.screen("-S", "-")) == ["3"]
+
+
+def test_playing_on_has_no_score_and_a_disc_is_marked_where_it_would_land(user, terminal):
+    user.needs("curses")
+    user.run("connectfour first=1 -p pipe -p pipe --record r", lines("D A D A D B D"))
+    terminal.resize(80, 14)
+    terminal.type("NO_COLOR=1 gridgames replay r --review")
+    terminal.expect("[0/7]")
+    terminal.keys("6")
+    assert re.search(r"^ +3 .*< ?. ?>", terminal.expect("was better"), re.M)
+    terminal.keys("b", "p")
+    assert re.fullmatch(r" Connect Four +Practice", terminal.expect("Practice").splitlines()[0])
 
 
 def test_battleship_s_better_cell_is_marked_on_the_grid_that_was_shot_at(user, terminal):
