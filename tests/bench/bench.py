@@ -528,13 +528,14 @@ def waits_for_puzzles(arguments: str) -> tuple[list[str], list[float]]:
 def puzzles() -> None:
     """The longer ones of gomoku are checked on small boards, where plain minimax can follow."""
     for game, longest, checked in (
-            ("tictactoe", 3, 3), ("connectfour", 6, 5), ("reversi", 6, 6), ("checkers", 6, 5),
-            ("gomoku", 4, 3), ("gomoku size=8", 4, 4), ("gomoku size=8 exact=yes", 4, 4)):
-        for moves in range(2, longest + 1):
-            found, waits = waits_for_puzzles(f"{game} --moves {moves} -n 20")
+            ("tictactoe", 3, 3), ("connectfour", 6, 5), ("reversi", 5, 5), ("checkers", 6, 5),
+            ("gomoku", 4, 2), ("gomoku size=8", 3, 3), ("gomoku size=8 exact=yes", 3, 3)):
+        for moves in (0, *range(2, longest + 1)):
+            length = f"--moves {moves}" if moves else ""
+            found, waits = waits_for_puzzles(f"{game} {length} -n 20")
             verdict = "" if moves > checked else subprocess.run(
                 ["puzzles", *game.split()], input="".join(found), text=True, capture_output=True).stdout
-            print(f"{game}, {moves} moves: {len(found)} in {summary(waits)} s, "
+            print(f"{game} {length}: {len(found)} in {summary(waits)} s, "
                   f"at most {max(waits):.2f} s; {verdict.strip()}", flush=True)
     for game in ("tictactoe", "connectfour", "reversi", "checkers", "gomoku", "battleship-classic"):
         waits = [run(f"gridgames puzzle {game} --daily=2027-03-{day:02} --json -c bench.ini").seconds

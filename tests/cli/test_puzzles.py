@@ -65,6 +65,12 @@ def test_where_there_is_none_it_says_so(user):
     assert "--moves 5" in user.run("puzzle tictactoe --moves 5 --json", status=1).stderr
 
 
+@not_sanitized
+def test_where_a_win_in_two_is_rare_another_length_is_found(user):
+    found = puzzles(user, "reversi -n 12 --seed 2027")
+    assert len(found) == 12 and {puzzle["moves"] for puzzle in found} > {2}
+
+
 @pytest.mark.parametrize("arguments, cause", [
     ("battleship", "add --daily"), ("2048 --daily", "secrets or dice"),
     ("tictactoe-party", "not played by two"), ("gomoku --moves 13", "from 1 to 12"),

@@ -9,7 +9,7 @@
 /* Work: for a length that may be given up and for one that may not, and for choosing among several.
  */
 enum { QUICK_WORK = 220000000, PATIENT_WORK = 1200000000, CHOOSING_WORK = 30000000 };
-enum { CANDIDATES = 4, ENDINGS = 6 /* that are played of one game */ };
+enum { CANDIDATES = 4, ENDINGS = 20 /* that are played of one game */ };
 enum { EXPERTS_WORK = 300 }; /* for each move that it could make; its own is not known */
 
 /* Two players make the games, and the beginner shows which moves are obvious. A game's own expert
@@ -288,11 +288,12 @@ enum finding { FOUND_NOTHING, FOUND_PUZZLE, FOUND_TOO_HARD };
 /* A position that takes much work is followed by earlier ones that would take more. */
 static enum finding try_position(struct composer *composer, struct hunt *hunt, int length)
 {
+    enum { GAMES_TO_TELL = 6 };
     struct plies *plies = &composer->race->plies;
     int64_t allowed = plies->work = hunt->budget / 2;
     go_to(composer, hunt, length);
-    bool is_one = is_puzzle(composer, hunt->ended_by_winner == 0 && hunt->ended_by_loser > ENDINGS,
-                            &hunt->trial);
+    bool last_move_loses = hunt->ended_by_winner == 0 && hunt->ended_by_loser > GAMES_TO_TELL;
+    bool is_one = is_puzzle(composer, last_move_loses, &hunt->trial);
     int64_t used = allowed - plies->work;
     composer->spent += used;
     int appeal = is_one ? add_line(composer, &hunt->trial) : 0;
@@ -341,15 +342,31 @@ static bool find_puzzle(struct composer *composer, struct hunt *hunt, int moves,
     return hunt->candidates > 0 && hunt->goes_on();
 }
 
-/* Shorter ones come first. A win in one comes late, since it is plain to see. */
+/* Shorter ones come first. Then it tries the usual lengths, each time for longer: in some games
+   one of them is rare, and any search can miss by chance. A win in one is the last resort. */
 static bool find_any_puzzle(struct composer *composer, struct hunt *hunt, int wanted)
 {
+    static const struct {
+        int moves;
+        int64_t work;
+    } others[] = {{3, QUICK_WORK},       {4, QUICK_WORK},       {3, PATIENT_WORK / 2},
+                  {4, PATIENT_WORK / 2}, {2, PATIENT_WORK / 2}, {1, PATIENT_WORK / 2}};
     bool is_found = wanted == 1 && find_puzzle(composer, hunt, 1, QUICK_WORK);
     for (int moves = wanted > 2 ? wanted : 2; !is_found && moves >= 2; moves--)
         is_found = find_puzzle(composer, hunt, moves, QUICK_WORK);
-    return is_found || (wanted < 3 && find_puzzle(composer, hunt, 3, QUICK_WORK)) ||
-           find_puzzle(composer, hunt, 2, PATIENT_WORK / 2) ||
-           find_puzzle(composer, hunt, 1, PATIENT_WORK / 2);
+    for (size_t i = 0; !is_found && i < sizeof others / sizeof *others; i++)
+        is_found = find_puzzle(composer, hunt, others[i].moves, others[i].work);
+    return is_found;
+}
+
+/* A longer search would let single positions take more, so it is repeated instead. */
+static bool find_exact_puzzle(struct composer *composer, struct hunt *hunt, int moves)
+{
+    enum { SEARCHES = 4 };
+    bool is_found = false;
+    for (int i = 0; i < SEARCHES && !is_found; i++)
+        is_found = find_puzzle(composer, hunt, moves, PATIENT_WORK);
+    return is_found;
 }
 
 bool composer_compose(const struct gg_table *table, const struct gg_turn *start, int mover,
@@ -361,7 +378,7 @@ bool composer_compose(const struct gg_table *table, const struct gg_turn *start,
     if (is_found) {
         composer.race->goes_on = goes_on;
         is_found = terms.is_flexible ? find_any_puzzle(&composer, &hunt, terms.moves)
-                                     : find_puzzle(&composer, &hunt, terms.moves, PATIENT_WORK);
+                                     : find_exact_puzzle(&composer, &hunt, terms.moves);
     }
     composer_free(&composer);
     return is_found;
