@@ -16,28 +16,60 @@ enum { PROGRESS_VERSION = 1, SPARE_ROOM = 16 << 10 };
 
 enum reading { READ_WHOLE, READ_DAMAGED, READ_FAILED };
 
+/* A count that is something else would be read as none, and then written over. A person or a game
+   may have the name of one. */
+static bool has_sound_counts(json_t *json)
+{
+    static const char *const counts[] = {"points", "misses", "hints", "days", "longest"};
+    const char *key;
+    json_t *each;
+    json_object_foreach (json, key, each) {
+        for (size_t i = 0; i < COUNT(counts); i++)
+            if (strcmp(key, counts[i]) == 0 && !json_is_integer(each) && !json_is_object(each) &&
+                !json_is_array(each))
+                return false;
+        if (!has_sound_counts(each))
+            return false;
+    }
+    return true;
+}
+
+static enum reading parse(const char *text, const char *path, json_t **json,
+                          struct problems *problems)
+{
+    json_error_t error;
+    *json = json_loads(text, 0, &error);
+    json_int_t version = json_integer_value(json_object_get(*json, "version"));
+    if (version == PROGRESS_VERSION && has_sound_counts(*json))
+        return READ_WHOLE;
+    if (version > PROGRESS_VERSION) {
+        add_warning_at(problems, (struct origin){path}, _("this was saved by a newer gridgames"));
+        return READ_FAILED;
+    }
+    uint64_t line = !*json && error.line > 0 ? (uint64_t)error.line : 0;
+    add_warning_at(problems, (struct origin){path, line}, _("the file is damaged"));
+    return READ_DAMAGED;
+}
+
 /* `*json` is an object even if the file is not. */
 static enum reading read_json(const char *path, json_t **json, struct problems *problems)
 {
     struct buffer text = {0};
-    bool is_there = read_file(path, &text);
-    int cause = errno;
-    decode_whole(&text);
-    json_t *found = json_loads(buffer_text(&text), 0, NULL);
-    json_int_t version = json_integer_value(json_object_get(found, "version"));
-    buffer_free(&text);
-    *json = version == PROGRESS_VERSION ? json_incref(found)
-                                        : must(json_pack("{si}", "version", PROGRESS_VERSION));
-    json_decref(found);
-    if (version == PROGRESS_VERSION || (!is_there && (cause == ENOENT || cause == ENOTDIR)))
-        return READ_WHOLE;
-    if (is_there && version <= 0) {
-        add_warning_at(problems, (struct origin){path}, _("the file is damaged"));
-        return READ_DAMAGED;
+    enum reading reading = READ_WHOLE;
+    *json = NULL;
+    if (read_file(path, &text)) {
+        decode_whole(&text);
+        reading = parse(buffer_text(&text), path, json, problems);
+    } else if (errno != ENOENT && errno != ENOTDIR) {
+        add_warning_at(problems, (struct origin){path}, "%s", strerror(errno));
+        reading = READ_FAILED;
     }
-    add_warning_at(problems, (struct origin){path}, "%s",
-                   is_there ? _("this was saved by a newer gridgames") : strerror(cause));
-    return READ_FAILED;
+    if (reading != READ_WHOLE || !*json) {
+        json_decref(*json);
+        *json = must(json_pack("{si}", "version", PROGRESS_VERSION));
+    }
+    buffer_free(&text);
+    return reading;
 }
 
 json_t *progress_file_read(struct problems *problems)

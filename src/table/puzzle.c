@@ -47,6 +47,14 @@ static struct puzzle_run *run_of(const struct viewer *viewer)
 
 /* ---- Progress ---- */
 
+static void warn_of_progress(struct puzzle_run *run)
+{
+    struct problems warnings = {0};
+    struct progress progress = progress_read(&warnings);
+    presenter_tell_problems(&run->activity.presenter, &warnings);
+    progress_free(&progress);
+}
+
 /* A failure is told once, and tried again with each later deed. */
 static void keep_deed(struct puzzle_run *run, struct deed deed)
 {
@@ -454,6 +462,7 @@ void puzzle_start(struct viewer *viewer, const struct puzzle_order *order)
         table->setup.display, table->session,
         plan_title(&run->pool, table->setup.installation, order->plan), .people = 1};
     activity_begin(viewer, &run->activity);
+    warn_of_progress(run);
     if (!table->setup.display->redraws)
         presenter_say(&run->activity.presenter,
                       _("Type help at any time to see what else you can type."));

@@ -293,9 +293,12 @@ def test_a_step_that_cannot_be_written_keeps_its_game_until_it_can(user, termina
         assert beaten(user) == 1 and not save.exists()
 
 
-@pytest.mark.parametrize("text, is_replaced", [("{broken", True), ('{"version":2}', False)])
+@pytest.mark.parametrize("text, is_replaced", [
+    ("{broken", True), ('{"version":2}', False),
+    ('{"version":1,"people":{"days":{"streak":{"days":"9"}}}}', True)])
 def test_a_file_that_cannot_be_read_is_kept(user, text, is_replaced):
     user.write(FILE, text)
+    assert "progress.json" in user.run("puzzle tictactoe", "quit\n").stdout
     assert "progress.json" in user.run(*solve_one(user)).stdout
     assert (user.home / (FILE + ".~1~" * is_replaced)).read_text() == text
     assert not is_replaced or solved(user) == 1
