@@ -185,10 +185,10 @@ static void seat_for_practice(struct pool *pool, struct request *request,
     for (int seat = 0; seat < seats; seat++) {
         const struct identity *player = &note->seats[seat];
         const char *level = player->name ? text_after(player->name, PLAYER_COMPUTER ":") : NULL;
+        bool is_named =
+            has_people && player->labelled && player->name && !strpbrk(player->name, "=:");
         if (has_people ? player->is_person : seat == mover)
-            add_person(pool, request,
-                       has_people && player->labelled && !strpbrk(player->name, "=:") ? player->name
-                                                                                      : "");
+            add_person(pool, request, is_named ? player->name : "");
         else if (level && challenge_strength_of(level))
             request->players.items[request->players.count++] = player->name;
         else

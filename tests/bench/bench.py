@@ -534,12 +534,13 @@ def puzzles() -> None:
             length = f"--moves {moves}" if moves else ""
             found, waits = waits_for_puzzles(f"{game} {length} -n 20")
             verdict = "" if moves > checked else subprocess.run(
-                ["puzzles", *game.split()], input="".join(found), text=True, capture_output=True).stdout
+                ["puzzles", *game.split()], input="".join(found), text=True,
+                capture_output=True).stdout
             print(f"{game} {length}: {len(found)} in {summary(waits)} s, "
                   f"at most {max(waits):.2f} s; {verdict.strip()}", flush=True)
     for game in ("tictactoe", "connectfour", "reversi", "checkers", "gomoku", "battleship-classic"):
-        waits = [run(f"gridgames puzzle {game} --daily=2027-03-{day:02} --json -c bench.ini").seconds
-                 for day in range(1, 32)]
+        command = f"gridgames puzzle {game} --json -c bench.ini"
+        waits = [run(f"{command} --daily=2027-03-{day:02}").seconds for day in range(1, 32)]
         print(f"{game}, the dailies of a month: {summary(waits)} s, at most {max(waits):.2f} s")
 
 

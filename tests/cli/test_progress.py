@@ -24,7 +24,8 @@ def progress(user, name=""):
 def solve_daily(user, before="", game="tictactoe", options=""):
     (puzzle,) = puzzles(user, f"{game} --daily {options}")
     before = before.replace("WRONG", wrong_move(user, game, puzzle))
-    out = user.run(f"puzzle {game} --daily {options}", lines(f"{before} {own_moves(puzzle)}")).stdout
+    typed = lines(f"{before} {own_moves(puzzle)}")
+    out = user.run(f"puzzle {game} --daily {options}", typed).stdout
     assert not any(move in out.splitlines()[-1] for move in puzzle["line"] if len(move) > 1)
     return out.splitlines()[-1]
 
@@ -176,7 +177,8 @@ def test_a_family_s_evening(user, terminal, first_cell):
 def test_a_draw_is_a_step_only_at_the_top(user, terminal, first_cell):
     draw = "B1 A2 C2 A3 C3"
     for steps, after in ((8, 8), (9, 10)):
-        user.write(FILE, json.dumps({"version": 1, "people": {"": {"ladders": {RULES: [0] * steps}}}}))
+        people = {"": {"ladders": {RULES: [0] * steps}}}
+        user.write(FILE, json.dumps({"version": 1, "people": people}))
         assert "draw" in play(terminal, "tictactoe -p keyboard -p ai:10", draw)
         assert beaten(user) == after
 

@@ -18,7 +18,8 @@ def test_the_graph_follows_the_proved_values(user):
     out = user.run("replay r --review").stdout
     rows = re.findall(r"^[|+]([# ]{60})\|$", out, re.M)
     assert [sum(row[column] == "#" for row in rows) for column in (0, 14, 15, 59)] == [3, 3, 6, 6]
-    assert re.findall(r"Turning point at move (\d).*from (\d+)% to (\d+)%", out) == [("2", "50", "100")]
+    points = re.findall(r"Turning point at move (\d).*from (\d+)% to (\d+)%", out)
+    assert points == [("2", "50", "100")]
     user.write("a.ini", "[gridgames]\ndisplay = words\n")
     out = user.run("replay r --review -c a.ini").stdout
     assert "50% at move 0; 50% at move 1; 100% at move 3" in out and "##" not in out
@@ -55,7 +56,8 @@ def test_a_click_on_the_graph_goes_to_its_move(user, terminal):
 
 
 def test_playing_on_from_a_replay_is_practice_and_starts_no_bot(user, terminal):
-    user.run(f"tictactoe --record r -p pipe {user.bot(first='touch started')}", lines("B2 B3 C1 A3"))
+    user.run(f"tictactoe --record r -p pipe {user.bot(first='touch started')}",
+             lines("B2 B3 C1 A3"))
     (user.home / "started").unlink()
     terminal.type("gridgames replay r --plain; echo status $?")
     for key in ("2", "p"):
@@ -122,7 +124,8 @@ def test_battleship_s_better_cell_is_marked_on_the_grid_that_was_shot_at(user, t
     terminal.expect("With r, you")
     terminal.keys("m")
     screen = terminal.expect("[9/10]")
-    row, column = next((y, row.index("<")) for y, row in enumerate(screen.splitlines()) if "<" in row)
+    row, column = next((y, row.index("<")) for y, row in enumerate(screen.splitlines())
+                       if "<" in row)
     terminal.keys("PPage")
     better = re.search(r"(\w\d)\s+(│\s+│\s+)?was\s", terminal.expect("better"))[1]
     header = next(line for line in screen.splitlines() if "A  B  C" in line)
@@ -142,7 +145,8 @@ def test_a_guest_s_fleet_cannot_be_seen_by_playing_on(user, terminal):
 def test_battleship_s_chances_follow_the_shots(user):
     """One side sinks a ship, and then misses while the other sinks one."""
     user.run("battleship first=1 best-of=1 hint=0 -p pipe -p pipe --record r", lines(
-        "A1-C1 A2-D2 B3-D3 A5-D5 A5 E1 B5 E2 C5 E3 D5 E4 A1 A2 B1 B2 C1 C2 D1 D2 E1 A1 A2 B1"), status=1)
+        "A1-C1 A2-D2 B3-D3 A5-D5 A5 E1 B5 E2 C5 E3 D5 E4 A1 A2 B1 B2 C1 C2 D1 D2 E1 A1 A2 B1"),
+        status=1)
     user.write("a.ini", "[gridgames]\ndisplay = words\n")
     told = re.findall(r"(\d+)% at move", user.run("replay r --review -c a.ini").stdout)
     start, _, ahead, _, behind = map(int, told)

@@ -92,8 +92,8 @@ static int find_length(struct race *race, int ply, int mover, struct gg_goal goa
 {
     if (goal.moves == 1 && mover == goal.seat)
         return try_moves(race, ply, mover, goal) ? 1 : NO_WIN;
-    uint64_t key =
-        plies_hash(&race->plies, ply, (uint64_t)(4 * race->counts_replies + 2 * goal.seat + mover));
+    uint64_t key = plies_hash(
+        &race->plies, ply, 4U * race->counts_replies + 2U * (unsigned)goal.seat + (unsigned)mover);
     struct race_entry *entry = &race->cache[key % RACE_CACHE_SIZE];
     struct race_entry known = {key, mover == goal.seat ? 0 : -1, INT8_MAX};
     if (entry->key == key)
