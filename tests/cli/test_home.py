@@ -231,7 +231,7 @@ def test_every_language_fits_80_by_24(user, locale, request):
         terminal.type(line)
     wait_until(lambda: terminal.screen().count("│ 10 ") == 2)
     screen = terminal.expect("▪")
-    assert screen.count("│ 10 ") == 2 and len(re.findall(r"▪ +[^▪ │]", screen)) == 5
+    assert screen.count("│ 10 ") == 2 and len(re.findall(r"▪ +[^▪ │]", screen)) == 10
 
 
 def test_games_stand_with_their_presets_and_the_first_two_stay_first(user, terminal):
