@@ -56,7 +56,7 @@ static void tell_aim(struct table *table)
     else
         presenter_say(presenter, _("Win without help, to climb the ladder."));
     if (challenge->kind != CHALLENGE_REPEAT)
-        presenter_say(presenter, _("\"%s\" and \"%s\" count as help."), _("suggest"), _("undo"));
+        prompt_words_name_help(presenter);
 }
 
 static void tell_of_help(struct table *table)

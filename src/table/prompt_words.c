@@ -446,6 +446,11 @@ bool prompt_words_obey(struct viewer *viewer, const char *line)
     return true;
 }
 
+void prompt_words_name_help(struct presenter *presenter)
+{
+    presenter_say(presenter, _("\"%s\" and \"%s\" count as help."), _("suggest"), _("undo"));
+}
+
 static bool is_worth_offering(const struct viewer *viewer, const struct word *word)
 {
     return (word->moments & moment_of(viewer)) && (!word->is_useful || word->is_useful(viewer));

@@ -337,6 +337,8 @@ bool viewer_keep_for_later(struct viewer *viewer, const char *line);
 bool prompt_words_obey(struct viewer *viewer, const char *line);
 /* Adds shortcuts for the words that would do something at the viewer's question. */
 void prompt_words_offer(struct viewer *viewer, struct question *question);
+/* Says which of them count as help. */
+void prompt_words_name_help(struct presenter *presenter);
 void prompt_words_save(struct viewer *viewer, const char *path);
 /* The seat that `resign` would give up. */
 int prompt_words_resigning_seat(const struct viewer *viewer);
