@@ -31,6 +31,15 @@ static bool wants_point(const struct playback *playback)
                (size_t)chart->count * record_length(&playback->record);
 }
 
+static double final_value(const struct playback *playback)
+{
+    const struct record *record = &playback->record;
+    if (record->seats == 1)
+        return record->result.scores[0];
+    enum standing standing = result_standing(&record->result, record->seats, playback->subject);
+    return (double)standing / (double)STANDING_WIN;
+}
+
 /* A move that is not legal ends the graph. The replay names it when it gets there. */
 static bool go_on(struct viewer *viewer, bool has_looked)
 {
@@ -45,10 +54,7 @@ static bool go_on(struct viewer *viewer, bool has_looked)
             break;
     }
     if (record->result.end == END_RULES && session_mover(session) == GG_NOBODY)
-        add_point(playback, record->seats == 1 ? record->result.scores[0]
-                                               : result_standing(&record->result, record->seats,
-                                                                 playback->subject) /
-                                                     (double)STANDING_WIN);
+        add_point(playback, final_value(playback));
     chart_end(viewer);
     return true;
 }
