@@ -15,14 +15,9 @@ static void leave(struct viewer *viewer, enum replay_end end)
 
 /* ---- Going forward ---- */
 
-static size_t place_of(const struct playback *playback)
-{
-    return session_length(playback_session(playback));
-}
-
 static bool is_at_end(const struct playback *playback)
 {
-    return place_of(playback) == record_length(&playback->record);
+    return playback_place(playback) == record_length(&playback->record);
 }
 
 /* A person who looks at their own game wants their own mistakes, and would take any other's for
@@ -38,7 +33,7 @@ static bool is_worth_judging(const struct playback *playback, int seat)
 static int move_to_review(struct playback *playback)
 {
     struct session *session = playback_session(playback);
-    size_t index = place_of(playback);
+    size_t index = playback_place(playback);
     if (!playback->marks_mistakes || playback->verdicts[index].is_known)
         return GG_NOT_A_MOVE;
     bool is_judged = index >= playback->record.opening &&
@@ -53,7 +48,7 @@ static int move_to_review(struct playback *playback)
 
 static void note_mistake(struct playback *playback, struct gg_text *remark)
 {
-    size_t index = place_of(playback);
+    size_t index = playback_place(playback);
     const struct verdict *verdict = &playback->verdicts[index];
     char name[GG_NAME_SIZE];
     if (!session_name_move(playback_session(playback), verdict->better, name))
@@ -114,7 +109,7 @@ static bool make_move(struct playback *playback, bool *stops, struct problems *p
         presenter_say(presenter, _("This is a turning point."));
     else if (playback->step == STEP_TURNING)
         chart_tell_turning(playback,
-                           picture_chart_point(&playback->chart, (int)place_of(playback)));
+                           picture_chart_point(&playback->chart, (int)playback_place(playback)));
     if (remark.length > 0)
         presenter_say(presenter, "%s", remark.data);
     if (is_at_end(playback) || playback->step == STEP_END || playback->step == STEP_RETRY ||
@@ -140,8 +135,8 @@ static bool go_forward(struct viewer *viewer, struct problems *problems)
         if (move >= 0)
             return advice_request(viewer, playback_session(playback), RUNNER_REVIEW,
                                   &(union runner_terms){move}, problems);
-        if (playback->step == STEP_RETRY && playback->retry.done != place_of(playback) + 1 &&
-            retry_is_due(playback, place_of(playback))) {
+        if (playback->step == STEP_RETRY && playback->retry.done != playback_place(playback) + 1 &&
+            retry_is_due(playback, playback_place(playback))) {
             retry_begin(viewer);
             break;
         }
@@ -175,8 +170,8 @@ static void take_step(struct viewer *viewer, enum step step)
 static void seek(struct playback *playback, size_t length)
 {
     struct session *session = playback_session(playback);
-    session_rewind(session, length < place_of(playback) ? length : place_of(playback));
-    for (size_t good = place_of(playback); good < length; good++) {
+    session_rewind(session, length < playback_place(playback) ? length : playback_place(playback));
+    for (size_t good = playback_place(playback); good < length; good++) {
         if (!session_follow_move(session, &playback->record, NULL)) {
             session_rewind(session, good);
             break;
@@ -205,7 +200,7 @@ static void jump_to_move(struct viewer *viewer, size_t number, enum step step)
 static void jump_to_turning(struct viewer *viewer)
 {
     struct playback *playback = playback_of(viewer);
-    const struct chart_point *point = chart_next_turning(playback, place_of(playback));
+    const struct chart_point *point = chart_next_turning(playback, playback_place(playback));
     if (point)
         jump_to_move(viewer, (size_t)point->move, STEP_TURNING);
     else
@@ -216,7 +211,7 @@ static void jump_to_turning(struct viewer *viewer)
 static void retry(struct viewer *viewer)
 {
     struct playback *playback = playback_of(viewer);
-    size_t place = place_of(playback);
+    size_t place = playback_place(playback);
     bool is_on_show =
         place > 0 && retry_is_due(playback, place - 1) && playback->retry.done != place + 1;
     if (is_on_show || playback->is_finished) {
@@ -230,11 +225,11 @@ static void play_on(struct viewer *viewer)
 {
     struct playback *playback = playback_of(viewer);
     if (playback->is_finished && playback->record.result.end != END_RULES)
-        seek(playback, place_of(playback)); /* to before somebody gave up */
+        seek(playback, playback_place(playback)); /* to before somebody gave up */
     if (session_mover(playback_session(playback)) == GG_NOBODY)
         presenter_say(&playback->activity.presenter, _("The game is over here. Go back first."));
     else if (playback->follows_game)
-        undo_ask_to_play_on(viewer, place_of(playback));
+        undo_ask_to_play_on(viewer, playback_place(playback));
     else
         leave(viewer, REPLAY_PLAY_ON);
 }
@@ -281,7 +276,7 @@ static void obey(struct viewer *viewer, enum step step)
 {
     struct playback *playback = playback_of(viewer);
     if (step == STEP_BACK)
-        show_position(playback, place_of(playback) - (place_of(playback) > 0));
+        show_position(playback, playback_place(playback) - (playback_place(playback) > 0));
     else if (step == STEP_TURNING)
         jump_to_turning(viewer);
     else if (step == STEP_RETRY)
@@ -311,7 +306,7 @@ static void hear(struct viewer *viewer, const char *line)
 
 static void add_place(const struct playback *playback, struct gg_text *text)
 {
-    gg_say(text, "[%zu/%zu] ", place_of(playback), record_length(&playback->record));
+    gg_say(text, "[%zu/%zu] ", playback_place(playback), record_length(&playback->record));
 }
 
 /* Where room is short, the screen leaves out what comes before the last two. */
@@ -406,7 +401,7 @@ static void take_advice(struct viewer *viewer, int number, const union runner_re
         retry_take_review(viewer, number, result->advice.reason.data);
     } else {
         bool is_mistake = number >= 0 && number < session_turn(playback_session(playback))->count;
-        playback->verdicts[place_of(playback)] = (struct verdict){
+        playback->verdicts[playback_place(playback)] = (struct verdict){
             true, is_mistake ? number : GG_NOT_A_MOVE,
             is_mistake ? pool_duplicate(&playback->pool, result->advice.reason.data) : ""};
         go_on(viewer);
@@ -425,7 +420,7 @@ static void cancel(struct viewer *viewer)
     } else {
         if (playback->is_charting)
             chart_end(viewer);
-        show_position(playback, place_of(playback));
+        show_position(playback, playback_place(playback));
     }
 }
 

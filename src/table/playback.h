@@ -59,6 +59,12 @@ static inline struct session *playback_session(const struct playback *playback)
     return playback->activity.presenter.session;
 }
 
+/* How many moves have been made, which is the index of the next. */
+static inline size_t playback_place(const struct playback *playback)
+{
+    return session_length(playback_session(playback));
+}
+
 /* ---- chart.c ---- */
 
 /* Starts on the graph, and takes each of the analyst's figures. Both return true once it is done,

@@ -2,19 +2,14 @@
 #include "base/i18n.h"
 #include "table/playback.h"
 
-static size_t index_of(const struct playback *playback)
-{
-    return session_length(playback_session(playback));
-}
-
 static const struct verdict *verdict_of(const struct playback *playback)
 {
-    return &playback->verdicts[index_of(playback)];
+    return &playback->verdicts[playback_place(playback)];
 }
 
 static const char *played_move(const struct playback *playback)
 {
-    return record_move(&playback->record, index_of(playback)).name;
+    return record_move(&playback->record, playback_place(playback)).name;
 }
 
 bool retry_is_due(const struct playback *playback, size_t index)
@@ -31,7 +26,7 @@ void retry_begin(struct viewer *viewer)
     activity_begin_turn(viewer);
     activity_rule_out(
         viewer, session_read(presenter->session, played_move(playback), &(struct gg_text){0}));
-    playback->retry.done = index_of(playback) + 1;
+    playback->retry.done = playback_place(playback) + 1;
     playback->retry.usual = (struct viewpoint){presenter->seat, presenter->sees_all};
     presenter->seat = session_mover(presenter->session);
     presenter->seats = 1U << presenter->seat;
@@ -41,7 +36,8 @@ void retry_begin(struct viewer *viewer)
         presenter->display->hide(presenter->display); /* the log may have the answer */
     presenter_show(presenter, SHOW_CHANGE);
     struct gg_text text = {0};
-    gg_say(&text, _("Move %zu, %s, is a mistake."), index_of(playback) + 1, played_move(playback));
+    gg_say(&text, _("Move %zu, %s, is a mistake."), playback_place(playback) + 1,
+           played_move(playback));
     presenter_say(presenter, "%s %s", text.data, verdict_of(playback)->why);
 }
 
@@ -58,6 +54,14 @@ void retry_end(struct viewer *viewer)
         presenter_show(presenter, SHOW_CHANGE);
 }
 
+static void end_with_move(struct viewer *viewer, int move)
+{
+    struct presenter *presenter = viewer_presenter(viewer);
+    presenter->better.count = 0;
+    presenter_note_better(presenter, move);
+    retry_end(viewer);
+}
+
 static void succeed(struct viewer *viewer)
 {
     struct playback *playback = playback_of(viewer);
@@ -65,9 +69,7 @@ static void succeed(struct viewer *viewer)
     char name[GG_NAME_SIZE];
     if (session_name_move(presenter->session, playback->retry.move, name))
         presenter_say(presenter, _("Yes, %s is better."), name);
-    presenter->better.count = 0;
-    presenter_note_better(presenter, playback->retry.move);
-    retry_end(viewer);
+    end_with_move(viewer, playback->retry.move);
 }
 
 void retry_hear(struct viewer *viewer, const char *line)
@@ -113,7 +115,5 @@ void retry_reveal(struct viewer *viewer)
     char name[GG_NAME_SIZE];
     if (session_name_move(presenter->session, verdict_of(playback)->better, name))
         presenter_say(presenter, _("%s was better."), name);
-    presenter->better.count = 0;
-    presenter_note_better(presenter, verdict_of(playback)->better);
-    retry_end(viewer);
+    end_with_move(viewer, verdict_of(playback)->better);
 }
