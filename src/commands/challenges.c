@@ -186,7 +186,7 @@ static void seat_for_practice(struct pool *pool, struct request *request,
         const struct identity *player = &note->seats[seat];
         const char *level = player->name ? text_after(player->name, PLAYER_COMPUTER ":") : NULL;
         bool is_named =
-            has_people && player->labelled && player->name && !strpbrk(player->name, "=:");
+            has_people && player->labelled && player->name && progress_allows_name(player->name);
         if (has_people ? player->is_person : seat == mover)
             add_person(pool, request, is_named ? player->name : "");
         else if (level && challenge_strength_of(level))

@@ -16,7 +16,7 @@ struct names {
 
 static void add_name(struct names *names, const char *name)
 {
-    if (*name && !strpbrk(name, "=:") && names->list.count < MOST_NAMES &&
+    if (*name && progress_allows_name(name) && names->list.count < MOST_NAMES &&
         strings_find(names->list, name) < 0)
         names->list.items[names->list.count++] = pool_duplicate(names->pool, name);
 }

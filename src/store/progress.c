@@ -34,10 +34,15 @@ static json_t *find(const struct progress *progress, const char *person, const c
                            part);
 }
 
+bool progress_allows_name(const char *name)
+{
+    return !strpbrk(name, "=:");
+}
+
 const char *progress_latest_person(const struct progress *progress)
 {
     const char *name = json_string_value(json_object_get(progress->json, "person"));
-    return name && !strpbrk(name, "=:") ? name : "";
+    return name && progress_allows_name(name) ? name : "";
 }
 
 bool progress_has_person(const struct progress *progress)
@@ -52,7 +57,7 @@ struct strings progress_people(const struct progress *progress, struct pool *poo
     const char *name;
     json_t *each;
     json_object_foreach (people, name, each)
-        if (*name && !strpbrk(name, "=:"))
+        if (*name && progress_allows_name(name))
             names.items[names.count++] = name;
     return names;
 }
@@ -127,8 +132,8 @@ const char *progress_read_name(const struct progress *progress, struct pool *poo
 {
     const char *name =
         text_trim(pool_keep(pool, unicode_composed(pool_keep(pool, unicode_harmless(text)))));
-    if (strpbrk(name, "=:") || strlen(name) > LONGEST_NAME) {
-        if (strpbrk(name, "=:"))
+    if (!progress_allows_name(name) || strlen(name) > LONGEST_NAME) {
+        if (!progress_allows_name(name))
             add_error(problems, _("A name cannot have = or : in it."));
         else
             add_error(problems, _("the name is too long; the limit is %d bytes"), LONGEST_NAME);

@@ -37,6 +37,9 @@ struct progress {
 struct progress progress_read(struct problems *problems);
 void progress_free(struct progress *progress);
 
+/* A name becomes a player's label, so it cannot have the signs that end one. */
+bool progress_allows_name(const char *name);
+
 /* Texts are valid until the progress is freed. */
 const char *progress_latest_person(const struct progress *progress);
 /* Whether anybody has ever said who plays. */
