@@ -190,7 +190,7 @@ static enum page_end show_people(struct home *home, struct game_list *list)
 static bool has_saves(const struct home *home, const struct game_list *list, struct menu_item *item)
 {
     (void)list, (void)item;
-    return saves_page_list(home, home->pool).count > 0;
+    return saves_page_has_any(home);
 }
 
 static bool has_faults(const struct home *home, const struct game_list *list,
@@ -205,14 +205,14 @@ static bool add_streak(const struct home *home, const struct game_list *list,
 {
     (void)list;
     struct streak streak = progress_streak(&home->progress, home->person, day_today());
-    if (streak.days > 0)
-        item->value = pool_keep(
-            home->pool,
-            formatted(streak.has_today ? _("done, streak %d") : _("streak %d"), streak.days));
-    if (streak.days > 0)
-        item->description = streak.has_today
-                                ? _("Today is done. Come back tomorrow, or try another game's.")
-                                : _("Solve one today, to keep your streak.");
+    if (streak.days == 0)
+        return true;
+    item->value =
+        pool_keep(home->pool,
+                  formatted(streak.has_today ? _("done, streak %d") : _("streak %d"), streak.days));
+    item->description = streak.has_today
+                            ? _("Today is done. Come back tomorrow, or try another game's.")
+                            : _("Solve one today, to keep your streak.");
     return true;
 }
 

@@ -5,7 +5,6 @@
 #include "home/home.h"
 #include "session/session.h"
 #include "setup/plan.h"
-#include "store/autosave.h"
 
 #include <time.h>
 
@@ -60,8 +59,7 @@ enum page_end join_page_run(struct home *home);
 /* ---- Saved games ---- */
 
 enum page_end saves_page_run(struct home *home);
-/* Those that it offers. They belong to the pool. */
-struct idle_saves saves_page_list(const struct home *home, struct pool *pool);
+bool saves_page_has_any(const struct home *home);
 
 /* ---- A game's setup ---- */
 

@@ -94,7 +94,16 @@ static bool is_anothers(const struct home *home, const char *path)
     return has_others && !has_own;
 }
 
-struct idle_saves saves_page_list(const struct home *home, struct pool *pool)
+bool saves_page_has_any(const struct home *home)
+{
+    struct idle_saves all = autosave_list(home->pool);
+    for (int i = 0; i < all.count; i++)
+        if (!is_anothers(home, all.items[i].path))
+            return true;
+    return false;
+}
+
+static struct idle_saves list_own(const struct home *home, struct pool *pool)
 {
     struct idle_saves all = autosave_list(pool);
     struct idle_saves own = {0, all.items};
@@ -179,7 +188,7 @@ static enum menu_action pick_entry(const struct home *home, struct pool *pool,
 static bool run_once(struct home *home, struct menu *menu, enum page_end *end)
 {
     struct pool pool = {0};
-    struct idle_saves files = saves_page_list(home, &pool);
+    struct idle_saves files = list_own(home, &pool);
     struct entry *entries = pool_allocate(&pool, (size_t)files.count, sizeof *entries);
     for (int i = 0; i < files.count; i++)
         read_entry(&entries[i], &pool, home->installation, files.items[i]);
