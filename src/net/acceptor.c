@@ -53,7 +53,7 @@ struct link *acceptor_take(struct acceptor *acceptor, int *seat, struct problems
         const struct unproved *each = &acceptor->unproved[i];
         enum tls_status status = tls_shake_hands(each->tls);
         if (status == TLS_DONE && (*seat = tls_seat(each->tls)) != GG_NOBODY)
-            return link_open(take_out(acceptor, i));
+            return link_open_tls(take_out(acceptor, i));
         if (status != TLS_NOT_YET || clock_seconds() >= each->deadline)
             tls_close(take_out(acceptor, i));
     }

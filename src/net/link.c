@@ -14,11 +14,50 @@ enum { MOST_UNSENT = 4 * MAX_MESSAGE };
 static const double ALIVE_SECONDS = 2, SILENT_SECONDS = 7;
 static const double CONNECT_SECONDS = 10, FINISH_SECONDS = 1;
 
-struct link *link_open(struct tls *tls)
+/* ---- TLS as a carrier ---- */
+
+static enum carried as_carried(enum tls_status status)
+{
+    return status == TLS_DONE      ? CARRIED_SOME
+           : status == TLS_NOT_YET ? CARRIED_NOTHING
+                                   : CARRIER_CLOSED;
+}
+
+static enum carried read_tls(void *tls, struct buffer *in)
+{
+    return as_carried(tls_read(tls, in));
+}
+
+static enum carried write_tls(void *tls, struct buffer *out)
+{
+    return as_carried(tls_write(tls, out));
+}
+
+static void watch_tls(const void *tls, struct watch *watch)
+{
+    tls_watch(tls, watch);
+}
+
+static void close_tls(void *tls)
+{
+    tls_close(tls);
+}
+
+static const struct carrier by_tls = {read_tls, write_tls, watch_tls, close_tls};
+
+/* ---- Links ---- */
+
+struct link *link_open(const struct carrier *carrier, void *end)
 {
     struct link *link = allocate(1, sizeof *link);
-    *link = (struct link){.tls = tls, .heard_at = clock_seconds(), .sent_at = clock_seconds()};
+    *link = (struct link){
+        .carrier = carrier, .end = end, .heard_at = clock_seconds(), .sent_at = clock_seconds()};
     return link;
+}
+
+struct link *link_open_tls(struct tls *tls)
+{
+    return link_open(&by_tls, tls);
 }
 
 /* The limit for the message that starts so. */
@@ -50,7 +89,7 @@ struct link *link_connect(const struct invitation *invitation, struct problems *
     while (tls && (status = tls_shake_hands(tls)) == TLS_NOT_YET && await(tls, deadline))
         continue;
     if (status == TLS_DONE)
-        return link_open(tls);
+        return link_open_tls(tls);
     tls_close(tls);
     if (status == TLS_REFUSED)
         add_error(problems, _("the code is wrong, or belongs to another game"));
@@ -67,7 +106,7 @@ void link_close(struct link *link)
     if (!link)
         return;
     link_flush(link);
-    tls_close(link->tls);
+    link->carrier->close(link->end);
     buffer_free(&link->in);
     buffer_free(&link->out);
     free(link);
@@ -80,8 +119,8 @@ void link_finish(struct link *link)
     do {
         link_flush(link);
         buffer_truncate(&link->in, 0);
-    } while (link->fault == LINK_SOUND && tls_read(link->tls, &link->in) != TLS_CLOSED &&
-             await(link->tls, deadline));
+    } while (link->fault == LINK_SOUND && link->carrier == &by_tls &&
+             tls_read(link->end, &link->in) != TLS_CLOSED && await(link->end, deadline));
 }
 
 bool link_send(struct link *link, const char *type, json_t *fields)
@@ -113,7 +152,7 @@ void link_flush(struct link *link)
 {
     if (clock_seconds() >= link->sent_at + ALIVE_SECONDS)
         link_send(link, "alive", NULL);
-    if (link->fault == LINK_SOUND && tls_write(link->tls, &link->out) == TLS_CLOSED)
+    if (link->fault == LINK_SOUND && link->carrier->write(link->end, &link->out) == CARRIER_CLOSED)
         buffer_truncate(&link->out, 0);
 }
 
@@ -127,10 +166,10 @@ static const char *read_line(struct link *link)
             link->fault = LINK_TOO_LONG;
             break;
         }
-        enum tls_status status = end ? TLS_NOT_YET : tls_read(link->tls, &link->in);
-        if (status == TLS_NOT_YET)
+        enum carried status = end ? CARRIED_NOTHING : link->carrier->read(link->end, &link->in);
+        if (status == CARRIED_NOTHING)
             return end;
-        if (status == TLS_DONE)
+        if (status == CARRIED_SOME)
             link->heard_at = clock_seconds();
         else
             link->fault = LINK_CLOSED;
@@ -168,14 +207,14 @@ bool link_is_silent(const struct link *link)
 
 void link_watch(const struct link *link, struct watch *watch)
 {
-    tls_watch(link->tls, watch);
+    link->carrier->watch(link->end, watch);
     watch_at_most(watch,
                   link->fault == LINK_SOUND ? link->sent_at + ALIVE_SECONDS - clock_seconds() : 0);
 }
 
 void link_watch_input(const struct link *link, struct watch *watch)
 {
-    tls_watch(link->tls, watch);
+    link->carrier->watch(link->end, watch);
 }
 
 const char *link_fault_text(enum link_fault fault)

@@ -18,24 +18,38 @@ enum link_fault {
     LINK_UNREAD /* the other side takes nothing */
 };
 
+enum carried { CARRIED_SOME, CARRIED_NOTHING, CARRIER_CLOSED };
+
+/* How a link's bytes travel, such as by TLS. `end` is this side of that. No call waits. */
+struct carrier {
+    /* Adds some bytes to the buffer. */
+    enum carried (*read)(void *end, struct buffer *in);
+    /* Takes what it has sent off the buffer, to which only whole lines are added. */
+    enum carried (*write)(void *end, struct buffer *out);
+    void (*watch)(const void *end, struct watch *watch);
+    void (*close)(void *end);
+};
+
 struct link {
     enum link_fault fault; /* after one, nothing more is sent or received */
     double heard_at;
     bool sends_long_records, takes_long_records; /* which may go beyond MAX_MESSAGE */
     /* The rest is private. */
-    struct tls *tls;
+    const struct carrier *carrier;
+    void *end;
     struct buffer in, out;
     double sent_at;
     size_t long_size; /* of the latest long record that was queued */
 };
 
-/* Takes over a connection after its TLS handshake. */
-struct link *link_open(struct tls *tls);
+/* Each takes its connection over; the second after the handshake. */
+struct link *link_open(const struct carrier *carrier, void *end);
+struct link *link_open_tls(struct tls *tls);
 /* The guest's end. It borrows the invitation. NULL, with an error unless a stop was asked for. */
 struct link *link_connect(const struct invitation *invitation, struct problems *problems);
 /* Sends what can be sent at once. The link may be NULL. */
 void link_close(struct link *link);
-/* Before that: waits a moment for all to be sent, and for the other side to hang up. */
+/* Before that: over TLS, waits a moment for all to be sent, and for the other side to hang up. */
 void link_finish(struct link *link);
 
 /* Queues a message, and releases its fields: an object, or NULL. False if it is too long. Without a
