@@ -287,12 +287,17 @@ src/directories.h: check-directories
 
 # Files that are built into the program, as lists of bytes.
 write_bytes = $(MKDIR_P) src && od -An -v -tu1 | $(SED) 's/[0-9][0-9]*/&,/g' >$@
-EXTRA_DIST += src/reports/web/page.css src/reports/web/page.js
 
-src/page-script.h: src/reports/web/page.js
-	$(AM_V_GEN)($(write_bytes)) <$(srcdir)/src/reports/web/page.js
-src/page-style.h: src/reports/web/page.css
-	$(AM_V_GEN)($(write_bytes)) <$(srcdir)/src/reports/web/page.css
+# A page's scripts are joined into one module.
+browser = $(srcdir)/src/display/browser
+page_scripts = $(browser)/board.js $(srcdir)/src/reports/web/page.js
+page_styles = $(browser)/board.css $(srcdir)/src/reports/web/page.css
+EXTRA_DIST += $(page_scripts) $(page_styles)
+
+src/page-script.h: $(page_scripts)
+	$(AM_V_GEN)cat $(page_scripts) | ($(write_bytes))
+src/page-style.h: $(page_styles)
+	$(AM_V_GEN)cat $(page_styles) | ($(write_bytes))
 src/shipped-ini.h: etc/gridgames.ini
 	$(AM_V_GEN)($(write_bytes)) <$(srcdir)/etc/gridgames.ini
 
