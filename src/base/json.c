@@ -106,3 +106,15 @@ bool json_is_strings(json_t *json)
             return false;
     return json_is_object(json);
 }
+
+void json_add_to_script(struct buffer *page, json_t *value)
+{
+    struct buffer json = {0};
+    json_add(&json, value);
+    for (const char *next = json.data; *next; next++)
+        if (*next == '<')
+            buffer_add(page, "\\u003c");
+        else
+            buffer_add_bytes(page, next, 1);
+    buffer_free(&json);
+}

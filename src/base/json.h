@@ -10,6 +10,8 @@
 /* Appends the value, and releases it. The second adds a newline. */
 void json_add(struct buffer *out, json_t *value);
 void json_add_line(struct buffer *out, json_t *value);
+/* The same as the first, but safe inside a script element of a web page. */
+void json_add_to_script(struct buffer *page, json_t *value);
 
 /* As json_add() of json_text() or of an integer, but mostly with no allocation. */
 void json_add_text(struct buffer *out, const char *text);

@@ -276,7 +276,7 @@ static void add_if_it_fits(struct adding *adding, const struct picked_game *pick
     json_object_set_new(frames, "players", list_players(games, game));
     size_t start = games->data.length;
     buffer_printf(&games->data, "<script type=\"application/json\" id=data-%s>", id);
-    html_add_json(&games->data, frames);
+    json_add_to_script(&games->data, frames);
     buffer_add(&games->data, "</script>\n");
     size_t size = games->data.length - start;
     adding->is_full = size + (size_t)game->seats * LINK_SIZE > games->room;

@@ -68,18 +68,6 @@ void html_add_element(struct buffer *page, const char *tag, const char *message)
 }
 
 /* Only "<" could end the element, and JSON has it only within strings. */
-void html_add_json(struct buffer *page, json_t *value)
-{
-    struct buffer json = {0};
-    json_add(&json, value);
-    for (const char *next = json.data; *next; next++)
-        if (*next == '<')
-            buffer_add(page, "\\u003c");
-        else
-            buffer_add_bytes(page, next, 1);
-    buffer_free(&json);
-}
-
 /* ---- The names of players ---- */
 
 /* The bytes for all brief names together. Up to about 100 players, they are as long as any. */

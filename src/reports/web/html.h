@@ -19,9 +19,6 @@ void html_add_text(struct buffer *page, const char *text, size_t most);
 /* A whole element, such as "h2" or "p class=note", around one of the program's own messages. */
 void html_add_element(struct buffer *page, const char *tag, const char *message);
 
-/* Adds JSON that is safe inside a script element. It releases the value. */
-void html_add_json(struct buffer *page, json_t *value);
-
 enum { PAGE_NAME_SIZE = 200 }; /* bytes of the page */
 
 /* What the page calls a player. No two players are called the same. */
