@@ -83,6 +83,7 @@ src_libhost_a_SOURCES = \
 	src/commands/output_files.c src/commands/output_files.h \
 	src/commands/play.c src/commands/play.h \
 	src/commands/puzzle.c \
+	src/commands/reception.c src/commands/reception.h \
 	src/commands/replay.c \
 	src/commands/report.c \
 	src/commands/resume.c \
@@ -94,10 +95,12 @@ src_libhost_a_SOURCES = \
 	src/config/ini_parser.c src/config/ini_parser.h \
 	src/config/options.c src/config/options.h \
 	src/config/value.c src/config/value.h \
+	src/display/browser/play_page.c src/display/browser/play_page.h \
 	src/display/colors.c src/display/colors.h \
 	src/display/display.c src/display/display.h \
 	src/display/line_editor.c src/display/line_editor.h \
 	src/display/menu.h \
+	src/display/notice.h \
 	src/display/output.c src/display/output.h \
 	src/display/plain.c \
 	src/display/print_problems.c src/display/print_problems.h \
@@ -123,14 +126,22 @@ src_libhost_a_SOURCES = \
 	src/loader/plugin.c src/loader/plugin.h \
 	src/loader/probe.c src/loader/probe.h \
 	src/net/acceptor.c src/net/acceptor.h \
+	src/net/gallery.c src/net/gallery.h \
 	src/net/guest_display.c src/net/guest_display.h \
 	src/net/guest_seat.c src/net/guest_seat.h \
 	src/net/invitation.c src/net/invitation.h \
 	src/net/link.c src/net/link.h \
+	src/net/modules.c src/net/modules.h \
+	src/net/peer.c src/net/peer.h \
 	src/net/remote_display.c src/net/remote_display.h \
 	src/net/sockets.c src/net/sockets.h \
 	src/net/tls.c src/net/tls.h \
 	src/net/tls_module.h \
+	src/net/web/access.c src/net/web/access.h \
+	src/net/web/replies.c src/net/web/replies.h \
+	src/net/web/server.c src/net/web/server.h \
+	src/net/web/stream.c src/net/web/stream.h \
+	src/net/web/web_module.h \
 	src/picture/picking.c src/picture/picking.h \
 	src/picture/picture.c src/picture/picture.h \
 	src/picture/picture_from_json.c \
@@ -213,6 +224,7 @@ src_libhost_a_SOURCES = \
 	src/table/guest_client.c src/table/guest_client.h \
 	src/table/guests.c \
 	src/table/input.c \
+	src/table/invitations.c \
 	src/table/loop.c \
 	src/table/moves.c \
 	src/table/playback.c src/table/playback.h \
@@ -224,6 +236,7 @@ src_libhost_a_SOURCES = \
 	src/table/runner.c src/table/runner.h \
 	src/table/runner_child.c \
 	src/table/saving.c src/table/saving.h \
+	src/table/spectators.c \
 	src/table/table.c src/table/table.h \
 	src/table/table_private.h \
 	src/table/undo.c \
@@ -257,6 +270,7 @@ src_libhost_a_SOURCES += \
 	src/display/screen/input.c src/display/screen/input.h \
 	src/display/screen/keys.c src/display/screen/keys.h \
 	src/display/screen/menus.c src/display/screen/menus.h \
+	src/display/screen/notices.c src/display/screen/notices.h \
 	src/display/screen/paint.c src/display/screen/paint.h \
 	src/display/screen/panels.c src/display/screen/panels.h \
 	src/display/screen/pen.c src/display/screen/pen.h \
@@ -267,7 +281,7 @@ src_libhost_a_SOURCES += \
 	src/display/screen/terminfo.c
 endif
 
-# It lies among the plugins but is none, so its name does not end in .so.
+# These lie among the plugins but are none, so their names do not end in .so.
 if HAVE_GNUTLS
 plugin_LTLIBRARIES += src/tls.la
 src_tls_la_SOURCES = src/net/tls_module.c
@@ -276,7 +290,16 @@ src_tls_la_LIBADD = $(GNUTLS_LIBS)
 AM_CPPFLAGS += $(GNUTLS_CFLAGS)
 endif
 
-BUILT_SOURCES = src/directories.h src/page-script.h src/page-style.h src/shipped-ini.h
+if HAVE_WEB
+plugin_LTLIBRARIES += src/web.la
+src_web_la_SOURCES = src/net/web/web_module.c
+src_web_la_LDFLAGS = $(MODULE_LDFLAGS) -shrext .module
+src_web_la_LIBADD = $(WEB_LIBS)
+AM_CPPFLAGS += $(WEB_CFLAGS)
+endif
+
+BUILT_SOURCES = src/directories.h src/page-script.h src/page-style.h src/play-script.h \
+	src/play-style.h src/shipped-ini.h
 CLEANFILES += $(BUILT_SOURCES)
 
 # Looked at on every run, since "make install prefix=DIR" can change them too.
@@ -288,16 +311,23 @@ src/directories.h: check-directories
 # Files that are built into the program, as lists of bytes.
 write_bytes = $(MKDIR_P) src && od -An -v -tu1 | $(SED) 's/[0-9][0-9]*/&,/g' >$@
 
-# A page's scripts are joined into one module.
+# A page's scripts are joined into one module. Both pages start with the renderer.
 browser = $(srcdir)/src/display/browser
 page_scripts = $(browser)/board.js $(srcdir)/src/reports/web/page.js
 page_styles = $(browser)/board.css $(srcdir)/src/reports/web/page.css
-EXTRA_DIST += $(page_scripts) $(page_styles)
+play_scripts = $(browser)/board.js $(browser)/motion.js $(browser)/aiming.js \
+	$(browser)/boards.js $(browser)/connection.js $(browser)/panels.js $(browser)/play.js
+play_styles = $(browser)/board.css $(browser)/play.css
+EXTRA_DIST += $(page_scripts) $(page_styles) $(play_scripts) $(play_styles)
 
 src/page-script.h: $(page_scripts)
 	$(AM_V_GEN)cat $(page_scripts) | ($(write_bytes))
 src/page-style.h: $(page_styles)
 	$(AM_V_GEN)cat $(page_styles) | ($(write_bytes))
+src/play-script.h: $(play_scripts)
+	$(AM_V_GEN)cat $(play_scripts) | ($(write_bytes))
+src/play-style.h: $(play_styles)
+	$(AM_V_GEN)cat $(play_styles) | ($(write_bytes))
 src/shipped-ini.h: etc/gridgames.ini
 	$(AM_V_GEN)($(write_bytes)) <$(srcdir)/etc/gridgames.ini
 

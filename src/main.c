@@ -19,6 +19,8 @@
 #define ANY_GAME                                                                                   \
     (FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RECORD) |                         \
      FLAG_BIT(FLAG_TIMEOUT) | FLAG_BIT(FLAG_LOG))
+#define ANY_HOSTING                                                                                \
+    (FLAG_BIT(FLAG_LISTEN) | FLAG_BIT(FLAG_CERT) | FLAG_BIT(FLAG_KEY) | FLAG_BIT(FLAG_URL))
 #define ANY_BOTS                                                                                   \
     (FLAG_BIT(FLAG_ENTRANTS) | FLAG_BIT(FLAG_COMMAND) | FLAG_BIT(FLAG_SANDBOX) |                   \
      FLAG_BIT(FLAG_SHARE) | FLAG_BIT(FLAG_MEMORY))
@@ -37,12 +39,13 @@ static const struct command {
 } commands[] = {
     {"play", command_play, 1, INT_MAX, ANY_GAME | FLAG_BIT(FLAG_FROM), "GAME [KEY=VALUE]...",
      N_("play; the word \"play\" may be left out")},
-    {"host", command_host, 1, INT_MAX, ANY_GAME | FLAG_BIT(FLAG_FROM) | FLAG_BIT(FLAG_LISTEN),
-     "GAME [KEY=VALUE]...", N_("invite people at other terminals")},
+    {"host", command_host, 1, INT_MAX,
+     ANY_GAME | FLAG_BIT(FLAG_FROM) | ANY_HOSTING | FLAG_BIT(FLAG_WEB), "GAME [KEY=VALUE]...",
+     N_("invite friends, at terminals or in browsers")},
     {"join", command_join, 0, INT_MAX, FLAG_BIT(FLAG_NAME) | FLAG_BIT(FLAG_RECORD), "[INVITATION]",
      N_("take a seat in a hosted game")},
     {"resume", command_resume, 0, 1,
-     FLAG_BIT(FLAG_RECORD) | FLAG_BIT(FLAG_LOG) | FLAG_BIT(FLAG_LISTEN), "[FILE]",
+     FLAG_BIT(FLAG_RECORD) | FLAG_BIT(FLAG_LOG) | ANY_HOSTING | FLAG_BIT(FLAG_WEB), "[FILE]",
      N_("go on with an unfinished game")},
     {"puzzle", command_puzzle, 1, INT_MAX,
      FLAG_BIT(FLAG_MOVES) | FLAG_BIT(FLAG_DAILY) | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JSON) |
@@ -77,8 +80,7 @@ static const struct command {
 };
 
 static const struct command menu = {PACKAGE, command_menu, 0, 0,
-                                    FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RECORD) |
-                                        FLAG_BIT(FLAG_LISTEN)};
+                                    FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RECORD) | ANY_HOSTING};
 
 static enum status show_help(FILE *stream)
 {

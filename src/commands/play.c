@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "commands/output_files.h"
+#include "commands/reception.h"
 #include "commands/terminal.h"
 #include "display/print_problems.h"
 #include "referee/deal.h"
@@ -49,40 +50,21 @@ static enum status open_files_and_play(const struct arguments *arguments, struct
     return record_file_close(&record_file, setup->problems) ? status : STATUS_FAILED;
 }
 
-/* Invitations that were sent before a game was saved name its port. */
-static enum status start_hosting(const struct arguments *arguments, struct table_setup *setup,
-                                 struct hosting *hosting, struct acceptor *acceptor)
-{
-    const char *given = arguments_value(arguments, FLAG_LISTEN);
-    if (setup->save)
-        *hosting = setup->save->hosting;
-    else if (!hosting_make(hosting, setup->plan, setup->seed, setup->problems))
-        return STATUS_FAILED;
-    int port = hosting->address.port;
-    if (given && !address_read(&hosting->address, given)) {
-        add_error(setup->problems,
-                  _("--listen cannot be \"%s\"; it takes ADDRESS, ADDRESS:PORT or :PORT"), given);
-        return STATUS_USAGE;
-    }
-    if (hosting->address.port == NO_PORT)
-        hosting->address.port = port;
-    setup->hosting = hosting;
-    setup->acceptor = acceptor;
-    return acceptor_open(acceptor, &hosting->address, hosting->codes, setup->problems)
-               ? STATUS_DONE
-               : STATUS_FAILED;
-}
-
 static enum status listen_and_play(const struct arguments *arguments, struct table_setup *setup)
 {
-    struct hosting hosting;
-    struct acceptor acceptor = {.fd = -1};
-    enum status status = setup->plan->has_guests
-                             ? start_hosting(arguments, setup, &hosting, &acceptor)
-                             : STATUS_DONE;
+    struct reception reception = {.acceptor.fd = -1};
+    enum status status = STATUS_DONE;
+    if (setup->plan->has_guests) {
+        status = reception_open(&reception, arguments, setup);
+        setup->hosting = &reception.hosting;
+        setup->acceptor = &reception.acceptor;
+    } else if (arguments_value(arguments, FLAG_WEB)) {
+        add_error(setup->problems, _("--web needs a game that has guests"));
+        status = STATUS_USAGE;
+    }
     if (status == STATUS_DONE)
         status = open_files_and_play(arguments, setup);
-    acceptor_close(&acceptor);
+    reception_close(&reception);
     setup->hosting = NULL;
     setup->acceptor = NULL;
     return status;
@@ -156,5 +138,6 @@ enum status command_host(const struct installation *installation, const struct a
     if (!arguments_request(arguments, PLAN_PLAY, &request, problems))
         return STATUS_USAGE;
     request.has_guests = true;
+    request.has_web = arguments_value(arguments, FLAG_WEB) != NULL;
     return play_request(installation, arguments, &request, problems);
 }

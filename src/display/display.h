@@ -5,6 +5,7 @@
 #include "base/lines.h"
 #include "base/text.h"
 #include "display/menu.h"
+#include "display/notice.h"
 #include "picture/picture.h"
 
 /* Why a picture is shown. */
@@ -29,6 +30,7 @@ struct shortcut {
     const char *answer;
     enum shortcut_key key;
     const char *label; /* what it does; NULL if the answer says that, or another shortcut does */
+    const char *word;  /* the English name, if it is a prompt word; so a page can give it a place */
 };
 
 enum { MOST_SHORTCUTS = 16 };
@@ -45,7 +47,8 @@ struct question {
     /* An idle question, after which this person is asked next. Keys that aim are kept for then, and
        each also sends an empty line, which cuts the pause before the computer's move short. */
     bool keeps_keys;
-    struct menu *menu; /* in place of all the rest; the answer goes into its `action` */
+    struct notices notices; /* to show before the text, in place of any picture */
+    struct menu *menu;      /* in place of all the rest; the answer goes into its `action` */
 };
 
 enum reply { REPLY_NOT_YET, REPLY_LINE, REPLY_NEVER };
@@ -57,6 +60,8 @@ struct display {
     bool redraws;
     /* Positions are put into words, and not drawn. */
     bool speaks;
+    /* It is a page in a browser, where nothing is typed but talk. So no text may name a key. */
+    bool has_buttons;
     /* What to wait on before `poll` is worth calling again; or -1. */
     int input_fd;
     /* Shows a position. The picture stays valid until the next one, `hide` or `release`. */
@@ -69,6 +74,8 @@ struct display {
     void (*tell)(struct display *display, const char *text);
     /* The same for a longer text that has been asked for. */
     void (*explain)(struct display *display, const char *text);
+    /* Optional: shows talk, in place of a line that tells it. The speaker is NULL for oneself. */
+    void (*quote)(struct display *display, const char *speaker, const char *remark);
     /* Puts a question. It stands, and must stay valid, until the next one or NULL. What is half
        typed stays too. */
     void (*pose)(struct display *display, const struct question *question);

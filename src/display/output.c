@@ -20,6 +20,11 @@ static bool needs_conversion(const char *codeset)
            !strstr(codeset, "ANSI_X3");
 }
 
+bool output_has_unicode(void)
+{
+    return !needs_conversion(nl_langinfo(CODESET));
+}
+
 void output_write(FILE *stream, const char *text)
 {
     const char *codeset = nl_langinfo(CODESET);

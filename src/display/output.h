@@ -24,4 +24,7 @@ int output_width(FILE *stream);
 /* Prints the value as a line on standard output, at once, and releases it. False if that fails. */
 bool output_json_line(json_t *value);
 
+/* Whether every character can be written. */
+bool output_has_unicode(void);
+
 #endif

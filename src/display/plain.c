@@ -180,6 +180,40 @@ static void tell_question(struct plain *plain)
          plain->question->menu ? plain->menu_question.data : plain->question->text);
 }
 
+/* A camera needs dark on light, so a terminal gets those colours even if it otherwise has none. */
+static void draw_code(struct plain *plain, const struct qr_code *code)
+{
+    const char *term = getenv("TERM");
+    bool has_colors = plain->style == PLAIN_COLOR ||
+                      (output_width(plain->out) > 0 && term && strcmp(term, "dumb") != 0);
+    bool has_blocks = output_has_unicode();
+    struct buffer text = {0};
+    for (int y = 0; y < qr_code_extent(code); y += 1 + has_blocks) {
+        buffer_add(&text, has_colors ? "\033[37;40m" : "");
+        for (int x = 0; x < qr_code_extent(code); x++)
+            if (has_blocks)
+                buffer_add(&text, qr_code_block(code, x, y));
+            else
+                buffer_add(&text, qr_code_is_dark(code, x, y) ? "  " : "\033[7m  \033[27m");
+        buffer_add(&text, has_colors ? "\033[m\n" : "\n");
+    }
+    if (has_blocks || has_colors)
+        output_write(plain->out, text.data);
+    buffer_free(&text);
+}
+
+/* A link must stay in one piece. */
+static void show_notices(struct plain *plain, const struct question *question)
+{
+    for (int i = 0; i < question->notices.count; i++) {
+        const struct notice *notice = &question->notices.items[i];
+        tell(&plain->display, notice->heading);
+        output_columns(plain->out, notice->lines, "");
+        if (notice->code)
+            draw_code(plain, notice->code);
+    }
+}
+
 static void pose(struct display *display, const struct question *question)
 {
     struct plain *plain = (struct plain *)display;
@@ -190,6 +224,7 @@ static void pose(struct display *display, const struct question *question)
     text_clear(&plain->menu_question);
     if (question->menu)
         show_menu(display, question->menu, &plain->menu_question);
+    show_notices(plain, question);
     /* A screen reader is left with the answer to what its user has asked. */
     if (!question->is_repeated || !display->speaks || !display->interactive)
         tell_question(plain);

@@ -139,7 +139,9 @@ void setup_form_set(struct setup_form *form, int index, const char *value)
         parts.argument = value;
     else if (row->kind == ROW_NAME)
         parts.label = *value ? value : NULL;
-    if (row->kind == ROW_SETTING)
+    if (row->kind == ROW_WEB)
+        form->choices.has_web = *value;
+    else if (row->kind == ROW_SETTING)
         set_setting(form, row->key, value);
     else
         set_player(form, row->seat, parts);

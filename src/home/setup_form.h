@@ -6,7 +6,7 @@
 #include "setup/titles.h"
 #include "store/choices.h"
 
-enum row_kind { ROW_START, ROW_SETTING, ROW_PLAYER, ROW_LEVEL, ROW_NAME, ROW_RESET };
+enum row_kind { ROW_START, ROW_WEB, ROW_SETTING, ROW_PLAYER, ROW_LEVEL, ROW_NAME, ROW_RESET };
 
 struct alternative {
     const char *value; /* as it is written in a file */

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_ALTERNATIVES = 101, LONGEST_SERIES = 9, OTHER_ROWS = 5 + 2 * GG_MAX_SEATS };
+enum { MOST_ALTERNATIVES = 101, LONGEST_SERIES = 9, OTHER_ROWS = 6 + 2 * GG_MAX_SEATS };
 
 static const char *number_text(struct setup_form *form, int number)
 {
@@ -167,7 +167,8 @@ static void add_player(struct setup_form *form, int seat, struct definitions pla
     struct row *row = add_row(form, (struct row){ROW_PLAYER, .seat = seat},
                               (struct title){seat_title(form, seat)}, players.count + 1);
     if (form->choices.has_guests)
-        offer(row, PLAYER_GUEST, (struct title){_("Guest"), _("A friend at another terminal.")});
+        offer(row, PLAYER_GUEST,
+              (struct title){_("Guest"), _("A friend at another terminal, or with a phone.")});
     for (int i = 0; i < players.count; i++)
         if (is_ready_to_play(&players.items[i]))
             offer(row, players.items[i].name, title_of_definition(&form->pool, &players.items[i]));
@@ -245,6 +246,21 @@ static void add_group(struct setup_form *form, void (*add_rows)(struct setup_for
         form->items[first].starts_group = true;
 }
 
+static void add_web(struct setup_form *form)
+{
+    if (!form->choices.has_guests)
+        return;
+    struct row *row = add_row(form, (struct row){ROW_WEB}, (struct title){_("Friends join")}, 2);
+    offer(row, "",
+          (struct title){_("At a terminal"),
+                         _("They need gridgames. Change this for a friend with a phone.")});
+    offer(row, "web",
+          (struct title){_("On a phone too"),
+                         _("They scan a code, and play in a browser. Others on the network could "
+                           "read along.")});
+    show_value(form, form->choices.has_web ? "web" : "", (struct title){0});
+}
+
 static void add_reset(struct setup_form *form)
 {
     if (choices_are_made(&form->choices))
@@ -261,6 +277,7 @@ void setup_rows_make(struct setup_form *form)
             (struct title){_("Start the game"),
                            title_of_definition(&form->pool, form->game).description},
             0);
+    add_web(form);
     add_group(form, add_players);
     add_group(form, add_rules);
     add_group(form, add_reset);

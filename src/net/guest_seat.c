@@ -72,6 +72,14 @@ static enum guest_news admit(struct guest_seat *seat)
     return GUEST_ARRIVED;
 }
 
+/* A page that connects again has given its old connection up, even if the host has not seen it go.
+ */
+static bool is_same_page(const struct guest_seat *seat)
+{
+    const json_t *page = json_object_get(seat->hello, "page");
+    return json_is_string(page) && json_equal(page, json_object_get(seat->newcomers_hello, "page"));
+}
+
 /* Returns whether the guest must make way for the newcomer. */
 static bool has_missed_ping(struct guest_seat *seat)
 {
@@ -94,7 +102,8 @@ enum guest_news guest_seat_poll(struct guest_seat *seat, json_t **message)
         return has_newcomer ? admit(seat) : GUEST_NO_NEWS;
     if ((*message = link_receive(link)))
         return GUEST_MESSAGE;
-    if (link->fault != LINK_SOUND || (has_newcomer && has_missed_ping(seat))) {
+    if (link->fault != LINK_SOUND ||
+        (has_newcomer && (is_same_page(seat) || has_missed_ping(seat)))) {
         seat->fault = link->fault == LINK_SOUND ? LINK_CLOSED : link->fault;
         guest_seat_hang_up(seat);
         return GUEST_LOST;

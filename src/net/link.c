@@ -156,6 +156,16 @@ void link_flush(struct link *link)
         buffer_truncate(&link->out, 0);
 }
 
+bool link_pass_on(struct link *link, const struct buffer *lines, size_t most)
+{
+    if (link->out.length > most)
+        return false;
+    buffer_add_bytes(&link->out, lines->data, lines->length);
+    link->sent_at = clock_seconds(); /* that link shows that this side is still there */
+    link_flush(link);
+    return true;
+}
+
 /* The end of the first line that has come, or NULL. */
 static const char *read_line(struct link *link)
 {

@@ -55,6 +55,9 @@ void link_finish(struct link *link);
 /* Queues a message, and releases its fields: an object, or NULL. False if it is too long. Without a
    link, it goes nowhere. */
 bool link_send(struct link *link, const char *type, json_t *fields);
+/* Queues and flushes lines that another link has made. False if more than `most` bytes from before
+   are still unsent. */
+bool link_pass_on(struct link *link, const struct buffer *lines, size_t most);
 /* Call it often: after a quiet while, it also shows that this side is still there. */
 void link_flush(struct link *link);
 

@@ -31,8 +31,8 @@ static void send_captions(struct remote_display *remote)
 static bool send_picture(struct link *link, const struct picture *picture, enum occasion occasion)
 {
     return link_send(link, "picture",
-                     json_pack("{so sb}", "picture", picture_to_json(picture), "requested",
-                               occasion == SHOW_REQUESTED));
+                     json_pack("{so sb sI}", "picture", picture_to_json(picture), "requested",
+                               occasion == SHOW_REQUESTED, "length", (json_int_t)picture->length));
 }
 
 /* Should a game have too many ways to point for one message, its moves can still be typed. */
@@ -68,12 +68,19 @@ static void explain(struct display *display, const char *text)
     send_text(display, "explain", text);
 }
 
+static void quote(struct display *display, const char *speaker, const char *remark)
+{
+    link_send(((struct remote_display *)display)->link, "remark",
+              json_pack("{ss* so}", "name", speaker, "text", json_text(remark)));
+}
+
 static json_t *encode_shortcuts(const struct shortcut *each)
 {
     json_t *list = json_array();
     for (; each->answer; each++)
-        json_array_append_new(list, json_pack("{so si ss*}", "answer", json_text(each->answer),
-                                              "key", (int)each->key, "label", each->label));
+        json_array_append_new(list,
+                              json_pack("{so si ss* ss*}", "answer", json_text(each->answer), "key",
+                                        (int)each->key, "label", each->label, "word", each->word));
     return list;
 }
 
@@ -131,21 +138,38 @@ static bool is_of_kind(const json_t *hello, const char *kind)
 
 void remote_display_connect(struct remote_display *remote, struct link *link, const json_t *hello)
 {
+    bool is_page = is_of_kind(hello, "page");
     json_decref(remote->captions);
     *remote = (struct remote_display){.link = link};
     remote->display = (struct display){
         .interactive = json_is_true(json_object_get(hello, "interactive")),
-        .redraws = is_of_kind(hello, "screen"),
+        .redraws = is_of_kind(hello, "screen") || is_page,
         .speaks = is_of_kind(hello, "words"),
+        .has_buttons = is_page,
         .input_fd = -1,
         .show = show,
         .tell = tell,
         .explain = explain,
+        .quote = is_page ? quote : NULL,
         .pose = pose,
         .point = point,
         .release = release,
         .flush = flush,
     };
+}
+
+void remote_display_forget_captions(struct remote_display *remote)
+{
+    json_decref(remote->captions);
+    remote->captions = NULL;
+}
+
+void remote_display_pick_language(const json_t *hello, char language[LANGUAGE_SIZE])
+{
+    struct pool pool = {0};
+    const char *wishes = json_harmless(&pool, json_object_get(hello, "languages"), "");
+    language_pick(wishes ? wishes : "", language);
+    pool_free(&pool);
 }
 
 json_t *remote_display_describe(const struct display *display)

@@ -1,10 +1,11 @@
 /*
  * The host's stand-in for a guest's display: what it is shown goes over a link, to a
- * struct guest_display. It has no menus, and its answers come as messages.
+ * struct guest_display or a page in a browser. It has no menus, and its answers come as messages.
  */
 #ifndef NET_REMOTE_DISPLAY_H
 #define NET_REMOTE_DISPLAY_H
 
+#include "base/language.h"
 #include "display/display.h"
 #include "net/link.h"
 
@@ -21,6 +22,12 @@ struct remote_display {
 /* Starts afresh, for the display that the guest's "hello" describes. Both may be NULL, and must be
    before the display is given up. Start it zeroed. */
 void remote_display_connect(struct remote_display *remote, struct link *link, const json_t *hello);
+
+/* Has the next flush send them again. */
+void remote_display_forget_captions(struct remote_display *remote);
+
+/* The language that a "hello" asks for, as language_pick() gives it. */
+void remote_display_pick_language(const json_t *hello, char language[LANGUAGE_SIZE]);
 
 /* The guest's side: the fields of "hello" that describe its display. */
 json_t *remote_display_describe(const struct display *display);

@@ -2,31 +2,21 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "base/paths.h"
+#include "net/modules.h"
 #include "net/tls_module.h"
 
-#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <sys/socket.h>
 
 static const struct tls_module *module; /* once loaded, it stays so */
 
-/* libltdl would call every failure "file not found", even if it is GnuTLS that is missing. */
 static bool load_module(struct problems *problems)
 {
     if (!BUILT_WITH_GNUTLS)
         return add_error(problems,
                          _("this gridgames was built without GnuTLS, so it cannot host or join"));
-    char *folder = path_installed(INSTALLED_PLUGINS);
-    char *path = formatted("%s/tls.module", folder);
-    void *handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
-    module = handle ? dlsym(handle, TLS_MODULE_SYMBOL) : NULL;
-    if (!module)
-        add_error(problems, _("%s: cannot be loaded: %s"), "GnuTLS", dlerror());
-    free(path);
-    free(folder);
+    module = module_load("tls", TLS_MODULE_SYMBOL, "GnuTLS", problems);
     return module != NULL;
 }
 

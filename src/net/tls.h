@@ -5,6 +5,9 @@
 #include "base/signals.h"
 #include "net/invitation.h"
 
+/* With the seat's number, it names the key. */
+#define TLS_IDENTITY_START PACKAGE "-"
+
 struct tls;
 
 enum tls_status {

@@ -10,7 +10,6 @@
 #define PRIORITIES "NORMAL:-VERS-ALL:+VERS-TLS1.3:-KX-ALL:+ECDHE-PSK"
 
 /* The identity is sent in the clear. It ends in the code's first character, which is no secret. */
-#define IDENTITY PACKAGE "-"
 
 struct tls {
     gnutls_session_t session;
@@ -63,8 +62,8 @@ static struct tls *open_session(int fd, unsigned side)
 static int seat_of(const struct tls *tls, const char *identity)
 {
     for (int seat = 0; identity && seat < GG_MAX_SEATS; seat++) {
-        char own[] = IDENTITY "?";
-        own[strlen(IDENTITY)] = tls->codes[seat].text[0];
+        char own[] = TLS_IDENTITY_START "?";
+        own[strlen(TLS_IDENTITY_START)] = tls->codes[seat].text[0];
         if (tls->codes[seat].text[0] && strcmp(identity, own) == 0)
             return seat;
     }
@@ -99,8 +98,8 @@ static struct tls *open_as_host(int fd, const struct code *codes)
 
 static struct tls *open_as_guest(int fd, const struct code *code)
 {
-    char identity[] = IDENTITY "?";
-    identity[strlen(IDENTITY)] = code->text[0];
+    char identity[] = TLS_IDENTITY_START "?";
+    identity[strlen(TLS_IDENTITY_START)] = code->text[0];
     struct code copy = *code;
     gnutls_datum_t key = {(unsigned char *)copy.text, CODE_LENGTH};
     struct tls *tls = open_session(fd, GNUTLS_CLIENT);

@@ -1,8 +1,5 @@
-/*
- * GnuTLS is linked into a module of its own, tls.module, which only hosts and guests load. It needs
- * seven more libraries, and they would slow down every start of the program and every fork().
- * The module calls nothing of the program. net/tls.h says what these functions do.
- */
+/* What tls.module exports: see net/modules.h. It calls nothing of the program. net/tls.h says what
+   these functions do. */
 #ifndef NET_TLS_MODULE_H
 #define NET_TLS_MODULE_H
 

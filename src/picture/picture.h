@@ -89,6 +89,7 @@ struct picture {
     const char *status; /* lines, or "" */
     const char *result; /* in words; it may be that the game is unfinished */
     int seat_count, mover;
+    size_t length; /* the moves so far */
     struct picture_seat seats[GG_MAX_SEATS];
     const char *turn;    /* whose it is, in words; or NULL */
     const char *verdict; /* the result's last line, once the game is over; or NULL */

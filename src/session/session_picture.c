@@ -119,6 +119,7 @@ void session_picture(struct session *session, struct viewpoint viewpoint, struct
     picture_free(picture);
     picture_add_grids(picture, game, view, true, audience.names, labels);
     add_result(session, audience, view, picture);
+    picture->length = session_length(session);
     add_seats(session, viewpoint, picture);
     add_turn(session, audience, picture);
     add_part_for_scripts(session, viewpoint.names, view, picture);

@@ -93,11 +93,13 @@ static bool roster_make(struct plan *plan, const struct request *request, struct
         return false;
     plan->player_count = wanted > places ? wanted : places;
     plan->players = pool_allocate(&plan->pool, (size_t)plan->player_count, sizeof *plan->players);
+    bool is_solitaire_for_phone = plan->has_web && plan->player_count == 1;
     for (int i = 0; i < plan->player_count; i++) {
         if (i < named.count)
             plan->players[i].text = pool_duplicate(&plan->pool, named.items[i]);
         else if (plan->has_guests)
-            plan->players[i].text = i == 0 ? PLAYER_PERSON : PLAYER_GUEST;
+            plan->players[i].text =
+                i == 0 && !is_solitaire_for_phone ? PLAYER_PERSON : PLAYER_GUEST;
         else if (i < listed.count)
             plan->players[i] = (struct player_spec){listed.items[i], origin};
         else
@@ -322,6 +324,7 @@ bool plan_make(struct plan *plan, const struct installation *installation,
                           .paired = request->paired,
                           .clock = request->clock,
                           .has_guests = request->has_guests,
+                          .has_web = request->has_web,
                           .entrants = request->entrants,
                           .confinement = request->confinement};
     struct planning planning = {.pool = &plan->pool, .request = request, .problems = problems};

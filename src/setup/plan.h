@@ -21,6 +21,7 @@ struct request {
     bool paired;
     struct gg_clock clock;           /* or zeroes */
     bool has_guests;                 /* a game to play, with people at other terminals */
+    bool has_web;                    /* or in browsers */
     const struct entrants *entrants; /* further players; or NULL */
     struct confinement confinement;
 };
@@ -42,7 +43,7 @@ struct plan {
     const char *timeout, *from;
     bool paired;
     struct gg_clock clock;
-    bool has_guests;
+    bool has_guests, has_web;
     const struct entrants *entrants;
     struct confinement confinement;
     struct openings openings;   /* once plan_read_openings() has run */

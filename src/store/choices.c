@@ -42,6 +42,7 @@ struct choices choices_load(const char *game, bool has_guests)
     json_t *own = json_object_get(games_in(all, has_guests), game);
     if (json_is_strings(json_object_get(own, "settings")))
         json_object_update(choices.settings, json_object_get(own, "settings"));
+    choices.has_web = has_guests && json_is_true(json_object_get(own, "web"));
     json_t *players = json_object_get(own, "players");
     for (size_t i = 0; json_is_string(json_array_get(players, i)); i++)
         json_array_append(choices.players, json_array_get(players, i));
@@ -53,20 +54,22 @@ void choices_clear(struct choices *choices)
 {
     json_object_clear(choices->settings);
     json_array_clear(choices->players);
+    choices->has_web = false;
 }
 
 bool choices_are_made(const struct choices *choices)
 {
-    return json_object_size(choices->settings) > 0 || json_array_size(choices->players) > 0;
+    return json_object_size(choices->settings) > 0 || json_array_size(choices->players) > 0 ||
+           choices->has_web;
 }
 
 void choices_store(const struct choices *choices)
 {
     json_t *all = read_choices();
     json_object_set_new(all, "last", json_text(choices->game));
-    json_object_set_new(
-        games_in(all, choices->has_guests), choices->game,
-        json_pack("{sO sO}", "settings", choices->settings, "players", choices->players));
+    json_object_set_new(games_in(all, choices->has_guests), choices->game,
+                        json_pack("{sO sO so*}", "settings", choices->settings, "players",
+                                  choices->players, "web", choices->has_web ? json_true() : NULL));
     struct buffer text = {0};
     json_add_line(&text, all);
     char *path = path_personal(PERSONAL_STATE, FILE_NAME);
@@ -84,7 +87,8 @@ void choices_free(struct choices *choices)
 
 struct request choices_request(const struct choices *choices, struct pool *pool)
 {
-    struct request request = {PLAN_PLAY, choices->game, .has_guests = choices->has_guests};
+    struct request request = {PLAN_PLAY, choices->game, .has_guests = choices->has_guests,
+                              .has_web = choices->has_web};
     request.settings.items =
         pool_allocate(pool, json_object_size(choices->settings), sizeof(char *));
     request.players.items = pool_allocate(pool, json_array_size(choices->players), sizeof(char *));

@@ -14,6 +14,7 @@ struct choices {
     bool has_guests;  /* such a game has choices of its own */
     json_t *settings; /* an object of strings, by key */
     json_t *players;  /* strings as for -p, for the first so many seats */
+    bool has_web;     /* its guests may use browsers */
 };
 
 /* The name of the game that was last started, or NULL. It belongs to the pool. */

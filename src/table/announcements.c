@@ -131,17 +131,25 @@ void announce_standing(struct viewer *viewer)
 
 /* ---- Runs and games ---- */
 
-void announce_run(struct viewer *viewer)
+void announce_title(struct viewer *viewer)
 {
     const struct table *table = viewer->table;
-    struct presenter *presenter = &viewer->presenter;
     struct pool pool = {0};
     text_clear(&viewer->title);
     gg_say(&viewer->title, "%s",
            title_of_rules(&pool, table->setup.installation, table->setup.plan->name,
                           table->game->plugin->name, NULL));
     pool_free(&pool);
-    presenter->title = viewer->title.data;
+    viewer->presenter.title = viewer->title.data;
+}
+
+void announce_run(struct viewer *viewer)
+{
+    const struct table *table = viewer->table;
+    struct presenter *presenter = &viewer->presenter;
+    announce_title(viewer);
+    if (viewer_has_buttons(viewer)) /* for the rules, and for talk */
+        return;
     presenter_offer_rules(presenter);
     if (presenter->people > 0 && !presenter->display->redraws)
         presenter_say(presenter, _("Type help at any time to see what else you can type."));
@@ -199,4 +207,19 @@ void announce_ending(struct viewer *viewer)
 {
     presenter_withdraw_rules(&viewer->presenter);
     presenter_tell_result(&viewer->presenter);
+}
+
+void announce_to_latecomer(struct viewer *viewer)
+{
+    announce_run(viewer);
+    viewer->presenter.stale = true;
+    if (viewer->table->phase == PHASE_STARTING)
+        return;
+    if (session_mover(viewer->table->session) == GG_NOBODY) {
+        announce_ending(viewer);
+        announce_standing(viewer);
+    } else {
+        announce_game(viewer, true);
+        presenter_show(&viewer->presenter, SHOW_REQUESTED);
+    }
 }

@@ -32,15 +32,18 @@ bool guest_owes_answer(const struct viewer *viewer)
 }
 
 /* A game for practice is sent as "practice", which an older guest ignores and so does not count.
-   The table waits for no answer to that, nor to a record that is too long to be sent. */
+   The table waits for no answer to that, nor to a record that is too long to be sent. A page keeps
+   no history and gets no record, but its answer shows that it has seen the ending. */
 static void send_record(struct viewer *viewer)
 {
     struct table *table = viewer->table;
     bool is_practice = session_is_practice(table->session);
     struct buffer line = {0};
     saving_add_history_line(&table->saving, table->identities, &viewer->presenter, &line);
-    bool is_sent = link_send(link_of(viewer), is_practice ? "practice" : "record",
-                             json_pack("{so}", "record", json_loads(line.data, 0, NULL)));
+    json_t *fields = viewer_has_buttons(viewer)
+                         ? NULL
+                         : json_pack("{so}", "record", json_loads(line.data, 0, NULL));
+    bool is_sent = link_send(link_of(viewer), is_practice ? "practice" : "record", fields);
     viewer->guest->lacks_record = is_sent && !is_practice;
     viewer->guest->holds_record = false;
     buffer_free(&line);
@@ -74,61 +77,70 @@ void guests_tell_of_saving(struct table *table)
 
 /* ---- Coming ---- */
 
-/* A seat keeps the name that it has. */
-static void take_name(struct table *table, int seat, const char *name)
+static bool has_name(const struct viewer *viewer)
 {
-    const struct player *player = &table->setup.lineup->players[seat];
-    if (!name || player->labelled || strlen(name) > MAX_GUEST_NAME)
-        return;
-    char *copy = duplicate(name);
-    if (*text_trim(copy)) {
-        lineup_label(table->setup.lineup, seat, text_trim(copy));
-        games_seat(table, seat, player);
-    }
-    free(copy);
+    return viewer->table->setup.lineup->players[viewer->guest->seat].labelled;
 }
 
-static void read_hello(struct viewer *viewer)
+/* A seat keeps the name that it has. Returns whether it has got this one. */
+static bool take_name(struct viewer *viewer, const json_t *json)
 {
     struct pool pool = {0};
-    struct guest *guest = viewer->guest;
-    const json_t *hello = guest->connection.hello;
-    const char *wishes = json_harmless(&pool, json_object_get(hello, "languages"), "");
-    language_pick(wishes ? wishes : "", guest->language);
-    viewer->language = guest->language;
-    take_name(viewer->table, guest->seat, json_harmless(&pool, json_object_get(hello, "name"), ""));
+    struct lineup *lineup = viewer->table->setup.lineup;
+    int seat = viewer->guest->seat;
+    const char *given = json_harmless(&pool, json, "");
+    const char *name =
+        given && strlen(given) <= MAX_GUEST_NAME ? text_trim(pool_duplicate(&pool, given)) : "";
+    bool takes = *name && !has_name(viewer);
+    if (takes) {
+        lineup_label(lineup, seat, name);
+        games_seat(viewer->table, seat, &lineup->players[seat]);
+    }
     pool_free(&pool);
+    return takes;
 }
 
-static void bring_up_to_date(struct viewer *viewer)
+/* A position that is waiting to be shown, or hidden, is left so. */
+static void spread_name(struct table *table)
 {
-    announce_run(viewer);
-    viewer->presenter.stale = true;
-    if (viewer->table->phase == PHASE_STARTING)
-        return;
-    if (session_mover(viewer->table->session) == GG_NOBODY) {
-        announce_ending(viewer);
-        announce_standing(viewer);
-    } else {
-        announce_game(viewer, true);
-        presenter_show(&viewer->presenter, SHOW_REQUESTED);
+    if (session_mover(table->session) != GG_NOBODY)
+        saving_update(&table->saving);
+    viewers_foreach (each, table) {
+        struct presenter *presenter = &each->presenter;
+        announce_seats(table, presenter);
+        announce_score(each);
+        if (table->has_begun && presenter->display->redraws && !presenter->stale && !each->activity)
+            presenter_show(presenter, SHOW_CHANGE);
     }
+}
+
+void guests_introduce(struct viewer *viewer, struct link *link, bool wants_name)
+{
+    struct gg_text rules = {0};
+    announce_title(viewer);
+    session_describe_rules(viewer->table->session, &rules);
+    link_send(link, "about",
+              json_pack("{ss so sb sb}", "title", viewer->presenter.title, "rules",
+                        json_text(rules.data), "watching", !viewer->guest, "nameless", wants_name));
 }
 
 static void welcome(struct viewer *viewer)
 {
     struct table *table = viewer->table;
-    read_hello(viewer);
+    remote_display_pick_language(viewer->guest->connection.hello, viewer->guest->language);
+    viewer->language = viewer->guest->language;
     viewer->is_away = viewer->has_left = viewer->guest->knows_unsaved = false;
-    table->has_had_guest = true;
-    if (session_mover(table->session) != GG_NOBODY)
-        saving_update(&table->saving); /* for the name */
-    viewers_foreach (each, table) {
-        announce_seats(table, &each->presenter);
-        announce_score(each);
-        if (each == viewer && table->has_begun)
-            bring_up_to_date(each);
-    }
+    viewer->presenter.stale = table->has_had_guest = true;
+    if (take_name(viewer, json_object_get(viewer->guest->connection.hello, "name")))
+        spread_name(table);
+    language_use(viewer->language);
+    announce_seats(table, &viewer->presenter);
+    announce_score(viewer);
+    if (viewer_has_buttons(viewer))
+        guests_introduce(viewer, link_of(viewer), !has_name(viewer));
+    if (table->has_begun)
+        announce_to_latecomer(viewer);
+    language_use(NULL);
     announce_about(viewer, table->has_begun ? N_("%s is back.") : N_("%s has joined."));
     if (viewer->guest->lacks_record)
         send_record(viewer);
@@ -139,7 +151,9 @@ bool guests_serve_acceptor(struct table *table)
     struct acceptor *acceptor = table->setup.acceptor;
     int seat;
     struct link *link = acceptor_take(acceptor, &seat, table->setup.problems);
-    if (link)
+    if (link && seat == GG_NOBODY)
+        spectators_admit(table, link);
+    else if (link)
         guest_seat_offer(&viewer_of_seat(table, seat)->guest->connection, link);
     if (acceptor->fd < 0)
         table_fail(table);
@@ -168,6 +182,14 @@ static void tell_loss(struct viewer *viewer)
                       _(link_fault_text(fault)));
 }
 
+void guests_say_goodbye(const struct table *table, struct link *link)
+{
+    bool is_finished = table->has_begun && session_mover(table->session) == GG_NOBODY &&
+                       series_is_over(&table->series);
+    link_send(link, "bye", json_pack("{sb}", "finished", is_finished));
+    link_finish(link);
+}
+
 /* ---- The kind of viewer ---- */
 
 static void read_message(struct viewer *viewer, json_t *message)
@@ -179,6 +201,10 @@ static void read_message(struct viewer *viewer, json_t *message)
     if (message_is(message, "line") && text)
         viewer_hear(viewer, text_trim(pool_duplicate(&pool, text)),
                     number == guest->connection.remote.question_number);
+    if (message_is(message, "name") && take_name(viewer, json_object_get(message, "name"))) {
+        spread_name(viewer->table);
+        announce_about(viewer, N_("%s has joined."));
+    }
     guest->lacks_record &= !message_is(message, "kept");
     guest->holds_record |= message_is(message, "held");
     pool_free(&pool);
@@ -217,13 +243,8 @@ static void watch_connection(const struct viewer *viewer, struct watch *watch)
 
 static void say_goodbye(struct viewer *viewer)
 {
-    const struct table *table = viewer->table;
-    bool is_finished = table->has_begun && session_mover(table->session) == GG_NOBODY &&
-                       series_is_over(&table->series);
-    if (!viewer->is_away) {
-        link_send(link_of(viewer), "bye", json_pack("{sb}", "finished", is_finished));
-        link_finish(link_of(viewer));
-    }
+    if (!viewer->is_away)
+        guests_say_goodbye(viewer->table, link_of(viewer));
     guest_seat_free(&viewer->guest->connection);
     free(viewer->guest);
 }

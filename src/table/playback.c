@@ -375,7 +375,8 @@ static void take_first_step(struct viewer *viewer)
     struct playback *playback = playback_of(viewer);
     struct presenter *presenter = &playback->activity.presenter;
     viewer->must_pose_again = true;
-    if (presenter->display->redraws && chart_next_turning(playback, 0))
+    if (presenter->display->redraws && !viewer_has_buttons(viewer) &&
+        chart_next_turning(playback, 0))
         /* TRANSLATORS: keep the letter t: it is what is typed. */
         presenter_say(presenter,
                       _("Under the graph, ! marks a turning point. t goes to the next."));

@@ -69,6 +69,16 @@ void presenter_say(struct presenter *presenter, const char *format, ...)
     buffer_free(&text);
 }
 
+void presenter_quote(struct presenter *presenter, const char *speaker, const char *remark)
+{
+    if (presenter->display->quote)
+        presenter->display->quote(presenter->display, speaker, remark);
+    else if (speaker)
+        presenter_say(presenter, _("%s says: %s"), speaker, remark);
+    else
+        presenter_say(presenter, _("You say: %s"), remark);
+}
+
 void presenter_tell_problems(struct presenter *presenter, struct problems *problems)
 {
     char *text = problems_take_text(problems);
@@ -82,6 +92,7 @@ void presenter_offer_rules(struct presenter *presenter)
     session_describe_rules(presenter->session, &text);
     if (presenter->display->redraws) {
         char *harmless = unicode_harmless_keeping(text.data, "\t\n");
+        text_clear(&presenter->rules); /* a guest who comes back is offered them again */
         gg_say(&presenter->rules, "%s", harmless);
         free(harmless);
     } else {

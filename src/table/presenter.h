@@ -50,6 +50,8 @@ void presenter_add_full_name(const struct presenter *presenter, int seat, struct
 bool presenter_is_you(const struct presenter *presenter, int seat);
 
 GG_PRINTF(2, 3) void presenter_say(struct presenter *presenter, const char *format, ...);
+/* Passes on talk. The speaker is NULL for the people at this display. */
+void presenter_quote(struct presenter *presenter, const char *speaker, const char *remark);
 /* Says them, and leaves the list empty. */
 void presenter_tell_problems(struct presenter *presenter, struct problems *problems);
 /* Shows the rules where they will not scroll away, if the display has such a place. */

@@ -42,6 +42,11 @@ static enum moment moment_of(const struct viewer *viewer)
 
 static void list_words(const struct viewer *viewer, struct gg_text *text);
 
+static bool is_host(const struct viewer *viewer)
+{
+    return viewer->table->setup.hosting && !viewer_is_elsewhere(viewer);
+}
+
 static bool show_help(struct viewer *viewer, const char *argument)
 {
     (void)argument;
@@ -58,12 +63,14 @@ static bool show_help(struct viewer *viewer, const char *argument)
     }
     gg_say(&text, "%s\n", lead);
     list_words(viewer, &text);
-    if (viewer->table->setup.hosting && !viewer_is_elsewhere(viewer) &&
-        viewer->topic == TOPIC_WAITING) {
-        gg_say(&text, "\n");
-        waiting_add_invitations(viewer->table, true, &text);
+    struct buffer page = {0};
+    buffer_add(&page, text.data);
+    if (is_host(viewer) && viewer->topic == TOPIC_WAITING) {
+        buffer_add(&page, "\n");
+        invitations_describe(viewer->table, &page);
     }
-    display->explain(display, text.data);
+    display->explain(display, page.data);
+    buffer_free(&page);
     return true;
 }
 
@@ -274,17 +281,35 @@ static bool has_others(const struct viewer *viewer)
     return viewer->table->viewer_count > 1;
 }
 
+static bool can_invite(const struct viewer *viewer)
+{
+    return is_host(viewer) && viewer->table->has_begun && viewer->table->setup.hosting->web.is_on;
+}
+
+/* A script's next line would be taken for the answer. */
+static bool invite(struct viewer *viewer, const char *argument)
+{
+    (void)argument;
+    struct buffer text = {0};
+    if (!is_host(viewer))
+        buffer_add(&text, _("Only a host has invitations."));
+    else if (viewer_is_interactive(viewer))
+        viewer->confirming = TOPIC_INVITATIONS;
+    else
+        invitations_describe(viewer->table, &text);
+    presenter_say(&viewer->presenter, "%s", buffer_text(&text));
+    buffer_free(&text);
+    return true;
+}
+
 static void pass_on_remark(struct viewer *speaker, struct viewer *hearer, const char *remark)
 {
     const struct table *table = speaker->table;
     struct gg_text name = {0};
-    if (hearer != speaker) {
+    if (hearer != speaker)
         announce_add_people(hearer, speaker, &name);
-        presenter_say(&hearer->presenter, _("%s says: %s"), name.data, remark);
-        return;
-    }
-    presenter_say(&speaker->presenter, _("You say: %s"), remark);
-    for (int i = 0; i < table->viewer_count; i++) {
+    presenter_quote(&hearer->presenter, hearer != speaker ? name.data : NULL, remark);
+    for (int i = 0; hearer == speaker && i < table->viewer_count; i++) {
         text_clear(&name);
         announce_add_people(speaker, &table->viewers[i], &name);
         if (table->viewers[i].is_away)
@@ -304,7 +329,8 @@ static bool say(struct viewer *viewer, const char *remark)
     } else {
         char *harmless = unicode_harmless(remark);
         viewers_foreach (each, viewer->table)
-            pass_on_remark(viewer, each, harmless);
+            if (!each->spectators) /* the people who play cannot tell who watches */
+                pass_on_remark(viewer, each, harmless);
         free(harmless);
     }
     return true;
@@ -355,8 +381,8 @@ static const struct word {
     bool only_tells;     /* it changes nothing, so the question after it is the same */
 } words[] = {
     /* TRANSLATORS: help, rules, board, suggest, undo, save, resign, quit, hint, solution, shade,
-       say, review, cancel, cell, row, column and last are typed at the prompt. Each must be one
-       word, and all must differ. */
+       say, invite, review, cancel, cell, row, column and last are typed at the prompt. Each must be
+       one word, and all must differ. */
     {N_("help"), N_("show this list"), ALWAYS, show_help, .id = GG_WORD_HELP, .only_tells = true},
     {N_("rules"), N_("show the rules, and how to type a move"), ALWAYS, show_rules,
      .id = GG_WORD_RULES, .only_tells = true},
@@ -388,6 +414,8 @@ static const struct word {
      .only_tells = true},
     {N_("say"), N_("talk to the others"), ALWAYS, say, N_("TEXT"), .place = 5, has_others,
      .yields_to_move = true},
+    {N_("invite"), N_("show the links and their QR codes again"), ALWAYS, invite, .place = 6,
+     can_invite, .yields_to_move = true},
     {N_("review"), N_("look for mistakes in the game that has ended"), AFTER_GAME, review,
      .place = 6, has_advice, .yields_to_move = true},
     {N_("cancel"), N_("stop what you are waiting for; Esc does the same"), ALWAYS, cancel,
@@ -465,10 +493,10 @@ void prompt_words_offer(struct viewer *viewer, struct question *question)
     for (int place = 1; place <= (int)COUNT(words); place++)
         for (const struct word *word = words; word < words + COUNT(words); word++)
             if (word->place == place && next < last && is_worth_offering(viewer, word))
-                *next++ =
-                    (struct shortcut){_(word->name), word->key, word->key ? _(word->name) : NULL};
+                *next++ = (struct shortcut){_(word->name), word->key,
+                                            word->key ? _(word->name) : NULL, word->name};
     if (moment_of(viewer) != AFTER_GAME)
-        *next = (struct shortcut){SHORT_HELP, .label = _(words[0].name)};
+        *next = (struct shortcut){SHORT_HELP, .label = _(words[0].name), .word = words[0].name};
 }
 
 static void list_word(struct gg_text *text, const struct word *word)

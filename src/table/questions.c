@@ -44,11 +44,16 @@ static void reply_to_player(struct viewer *viewer, enum runner_message_kind kind
     runner->busy_since = viewer->table->now;
 }
 
+/* The player would refuse a tap with advice on what to type. */
 static void answer_move(struct viewer *viewer, const char *line)
 {
-    presenter_point_at(&viewer->presenter,
-                       session_read(viewer->table->session, line, &(struct gg_text){0}), false);
-    reply_to_player(viewer, RUNNER_LINE, line);
+    struct gg_text why = {0};
+    int move = session_read(viewer->table->session, line, &why);
+    presenter_point_at(&viewer->presenter, move, false);
+    if (move == GG_NOT_A_MOVE && viewer_has_buttons(viewer))
+        presenter_say(&viewer->presenter, "%s", why.data);
+    else
+        reply_to_player(viewer, RUNNER_LINE, line);
 }
 
 /* ---- Which seat ---- */
@@ -128,7 +133,8 @@ static void take_ready(struct viewer *viewer, int answer)
 
 static void describe_next_game(struct viewer *viewer, struct prompt *prompt)
 {
-    gg_say(&prompt->text, _("Press Enter for the next game."));
+    if (!viewer_has_buttons(viewer))
+        gg_say(&prompt->text, _("Press Enter for the next game."));
     *offer_enter(prompt, _("next game")) = (struct shortcut){"", SHORTCUT_SPACE};
     prompt_words_offer(viewer, &prompt->question);
 }
@@ -161,7 +167,25 @@ static void take_done(struct viewer *viewer, int answer)
     table_quit(viewer->table);
 }
 
+static void describe_invitations(struct viewer *viewer, struct prompt *prompt)
+{
+    prompt->question.notices = invitations_list(viewer->table, true, &prompt->text);
+    gg_say(&prompt->text, _("Press Enter to go back."));
+    *offer_enter(prompt, _("go back")) = (struct shortcut){"", SHORTCUT_ESCAPE};
+}
+
+static void take_invitations(struct viewer *viewer, int answer)
+{
+    (void)answer;
+    viewer->confirming = TOPIC_NONE;
+}
+
 /* ---- Yes or no ---- */
+
+static void ask_yes_or_no(const struct viewer *viewer, struct prompt *prompt, const char *question)
+{
+    gg_say(&prompt->text, viewer_has_buttons(viewer) ? "%s" : _("%s (yes/no)"), question);
+}
 
 static int read_yes_or_no(const struct viewer *viewer, const char *line)
 {
@@ -191,12 +215,12 @@ static void describe_keep(struct viewer *viewer, struct prompt *prompt)
     struct gg_text question = {0};
     session_offer_second_try(viewer->table->session, &question);
     presenter_refresh(&viewer->presenter);
-    gg_say(&prompt->text, _("%s (yes/no)"), question.data);
+    ask_yes_or_no(viewer, prompt, question.data);
     gg_say(&prompt->help, _("Please answer yes or no."));
     prompt->question =
         (struct question){.shortcuts = {{_("yes"), SHORTCUT_ENTER, _("keep it")},
                                         {_("no"), SHORTCUT_BACKSPACE, _("start again")},
-                                        {_("quit")}}};
+                                        {_("quit"), .word = "quit"}}};
 }
 
 static void take_keep(struct viewer *viewer, int keeps)
@@ -208,7 +232,7 @@ static void take_keep(struct viewer *viewer, int keeps)
 static void describe_again(struct viewer *viewer, struct prompt *prompt)
 {
     bool redraws = viewer->presenter.display->redraws;
-    gg_say(&prompt->text, _("Do you want to play again? (yes/no)"));
+    ask_yes_or_no(viewer, prompt, _("Do you want to play again?"));
     gg_say(&prompt->help, "%s",
            redraws ? _("Press Space to play again, or answer yes or no.")
                    : _("Please answer yes or no."));
@@ -230,8 +254,10 @@ static void take_again(struct viewer *viewer, int agrees)
 
 static void describe_allow_undo(struct viewer *viewer, struct prompt *prompt)
 {
-    gg_say(&prompt->text, _("May %s take back a move? (yes/no)"),
+    struct gg_text question = {0};
+    gg_say(&question, _("May %s take back a move?"),
            presenter_formal_name(&viewer->presenter, viewer->table->undo.moves.seat));
+    ask_yes_or_no(viewer, prompt, question.data);
     offer_deed(prompt, _("allow it"));
 }
 
@@ -242,8 +268,7 @@ static void take_allow_undo(struct viewer *viewer, int allows)
 
 static void describe_resign(struct viewer *viewer, struct prompt *prompt)
 {
-    (void)viewer;
-    gg_say(&prompt->text, _("Do you really want to give up? (yes/no)"));
+    ask_yes_or_no(viewer, prompt, _("Do you really want to give up?"));
     offer_deed(prompt, _("give up"));
 }
 
@@ -309,6 +334,7 @@ static const struct {
     [TOPIC_ALLOW_UNDO] = {describe_allow_undo, read_yes_or_no, take_allow_undo},
     [TOPIC_DONE] = {describe_done, read_enter, take_done},
     [TOPIC_ACTIVITY] = {describe_activity},
+    [TOPIC_INVITATIONS] = {describe_invitations, read_anything, take_invitations},
     [TOPIC_SURE_TO_RESIGN] = {describe_resign, read_no_unless_yes, take_resign},
     [TOPIC_SURE_TO_QUIT] = {describe_quit, read_no_unless_yes, take_quit},
     [TOPIC_SURE_TO_REPLACE] = {describe_replace, read_no_unless_yes, take_replace},

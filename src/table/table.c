@@ -177,7 +177,7 @@ void table_settle(struct table *table)
 
 /* ---- Opening and closing ---- */
 
-static struct viewer *add_viewer(struct table *table)
+struct viewer *viewers_add(struct table *table)
 {
     struct viewer *viewer = &table->viewers[table->viewer_count++];
     viewer->table = table;
@@ -192,7 +192,7 @@ static struct table *make_table(const struct table_setup *setup, const struct vi
     table->setup = *setup;
     table->game = game;
     table->session = session;
-    add_viewer(table)->kind = terminal;
+    viewers_add(table)->kind = terminal;
     return table;
 }
 
@@ -201,7 +201,7 @@ static void seat_players(struct table *table)
     for (int seat = 0; seat < table->game->seats; seat++) {
         const struct player *player = &table->setup.lineup->players[seat];
         bool is_guest = table->setup.plan->players[seat].is_guest;
-        struct viewer *viewer = is_guest ? add_viewer(table) : table_own(table);
+        struct viewer *viewer = is_guest ? viewers_add(table) : table_own(table);
         if (is_guest)
             guests_add(viewer, seat);
         if (is_guest || player_is_person(player)) {
@@ -299,6 +299,7 @@ bool table_close(struct table *table)
     if (has_played)
         session_close(table->session);
     session_close(table->undo.previous);
+    pool_free(&table->invitations);
     pool_free(&table->pool);
     free(table);
     return is_well;

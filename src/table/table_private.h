@@ -3,10 +3,12 @@
  *
  *   loop.c           waits, and turns this terminal's keys, players' messages and time into events
  *   guests.c         the same for guests: they come, send lines and go
+ *   spectators.c     those who watch in browsers
  *   input.c          where a line goes: to a word, to the question, or aside for later
  *   prompt_words.c   the prompt words, such as help and undo
  *   questions.c      which question each viewer has, and what its answers do
  *   waiting.c        what a viewer sees who has no question
+ *   invitations.c    the lines, links and QR codes that bring guests
  *   table.c          opens the table, settles it after each event, and stops it
  *   games.c          from one game to the next
  *   moves.c, undo.c  within a game
@@ -62,6 +64,7 @@ enum topic {
     TOPIC_ALLOW_UNDO,
     TOPIC_DONE,
     TOPIC_ACTIVITY,
+    TOPIC_INVITATIONS,
     TOPIC_SURE_TO_RESIGN,
     TOPIC_SURE_TO_QUIT,
     TOPIC_SURE_TO_REPLACE
@@ -131,14 +134,15 @@ struct activity_kind {
 struct viewer {
     struct table *table;
     const struct viewer_kind *kind;
-    struct guest *guest; /* or NULL */
+    struct guest *guest;           /* or NULL */
+    struct spectators *spectators; /* or NULL */
     struct presenter presenter;
     struct gg_text title;
     const char *language;   /* as for language_use() */
     bool is_away, has_left; /* a guest; the second if that was on purpose */
 
     /* What it has to answer. most_urgent_topic() in questions.c picks among these. */
-    enum topic confirming;     /* that it is sure of resign, quit or save */
+    enum topic confirming;     /* that it is sure of resign, quit or save, or has seen `invite` */
     char *file;                /* that `save` would replace */
     struct activity *activity; /* or NULL */
     bool must_allow_undo;
@@ -158,7 +162,8 @@ struct viewer {
     double job_began;       /* the suggestion, or the step of a review */
 };
 
-enum { MOST_VIEWERS = 1 + GG_MAX_SEATS };
+/* Spectators share one viewer for each language. */
+enum { MOST_GALLERIES = 8, MOST_VIEWERS = 1 + GG_MAX_SEATS + MOST_GALLERIES };
 
 struct table {
     struct table_setup setup; /* whose `save` is NULL once its game goes on */
@@ -171,12 +176,14 @@ struct table {
         unpainted_since; /* when the screen was last painted, or the loop woke if that is later */
 
     int viewer_count;
-    struct viewer viewers[MOST_VIEWERS]; /* this terminal's, and then the guests' */
+    struct viewer
+        viewers[MOST_VIEWERS]; /* this terminal's, the guests', and then the spectators' */
     struct deal deal;
     struct identity identities[GG_MAX_SEATS];
     struct series series;
     struct series total; /* of all games, series after series */
     struct saving saving;
+    struct pool invitations; /* holds those that were last listed */
 
     enum phase phase;
     double phase_began;
@@ -228,6 +235,11 @@ static inline bool viewer_is_interactive(const struct viewer *viewer)
     return viewer->presenter.display->interactive;
 }
 
+static inline bool viewer_has_buttons(const struct viewer *viewer)
+{
+    return viewer->presenter.display->has_buttons;
+}
+
 /* Runs its body for each viewer, in that one's language. It must run to its end, and leaves the
    user's own language in use. */
 #define viewers_foreach(each, table)                                                               \
@@ -266,6 +278,8 @@ bool table_is_asking(const struct table *table);
    it has begun itself is dropped. */
 void viewer_go_away(struct viewer *viewer);
 
+/* It has no kind yet. */
+struct viewer *viewers_add(struct table *table);
 bool viewers_any(const struct table *table, bool (*holds)(const struct viewer *));
 struct viewer *viewers_next(struct table *table, struct viewer *previous);
 /* The one where the seat's person is; for a program, this terminal's. */
@@ -359,7 +373,6 @@ void waiting_describe(struct viewer *viewer, struct prompt *prompt);
 void waiting_describe_job(struct viewer *viewer, struct prompt *prompt);
 /* Says what the analyst is doing, if that is worth saying yet. */
 void waiting_add_job(const struct viewer *viewer, const char *text, struct prompt *prompt);
-void waiting_add_invitations(struct table *table, bool of_all, struct gg_text *text);
 /* Whether only programs stand between this person and its next question. */
 bool waiting_is_for_programs(const struct viewer *viewer);
 /* The event that time has passed. Thoughts are not taken to have gone on during a stop. */
@@ -444,8 +457,27 @@ bool guest_lacks_record(const struct viewer *viewer);
 /* The next game begins, whose record is a secret until it ends. */
 void guests_forget_records(struct table *table);
 
+/* Tells a page what the game is, before all else. */
+void guests_introduce(struct viewer *viewer, struct link *link, bool wants_name);
+void guests_say_goodbye(const struct table *table, struct link *link);
+
+/* ---- spectators.c ---- */
+
+/* Takes over a link that has shown the token for watching. */
+void spectators_admit(struct table *table, struct link *link);
+
+/* ---- invitations.c ---- */
+
+/* Those of all guests, or of those who are away. They last until the next call. What else the host
+   should know is added to the text. */
+struct notices invitations_list(struct table *table, bool of_all, struct gg_text *text);
+/* All of them as text, without QR codes. */
+void invitations_describe(struct table *table, struct buffer *text);
+
 /* ---- announcements.c: call these in the viewer's language ---- */
 
+/* Gives the presenter its title. */
+void announce_title(struct viewer *viewer);
 /* The title, the rules, and how to get help. */
 void announce_run(struct viewer *viewer);
 /* Gives the presenter the seats' names. */
@@ -453,6 +485,8 @@ void announce_seats(const struct table *table, struct presenter *presenter);
 /* A game that has begun, or is taken up again. */
 void announce_game(struct viewer *viewer, bool is_taken_up);
 void announce_ending(struct viewer *viewer);
+/* All of that so far, for whoever comes after the start. */
+void announce_to_latecomer(struct viewer *viewer);
 /* Puts the score where the display keeps it in view. */
 void announce_score(struct viewer *viewer);
 /* After a game that has been counted. */

@@ -1,11 +1,9 @@
 /* What a viewer sees who has nothing to answer: who is being waited for, and for how long. */
 #include "base/i18n.h"
 #include "display/print_problems.h"
-#include "net/invitation.h"
 #include "table/table_private.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* Seconds. Work for a viewer that is done sooner than this is not worth a change of the screen. */
 static const double BLINK = 0.04;
@@ -74,25 +72,6 @@ bool waiting_is_shown(const struct viewer *viewer, enum topic topic)
     return topic != TOPIC_NONE && quiet >= 0 && viewer->table->now - since >= quiet;
 }
 
-void waiting_add_invitations(struct table *table, bool of_all, struct gg_text *text)
-{
-    const struct hosting *hosting = table->setup.hosting;
-    struct address address = hosting->address;
-    if (!own_address_choose(&address))
-        gg_say(text, "%s\n", _("This machine is on no network, so guests can only join from it."));
-    for (int seat = 0; seat < table->game->seats; seat++) {
-        const struct viewer *viewer = viewer_of_seat(table, seat);
-        if (!viewer->guest || !(of_all || viewer->is_away))
-            continue;
-        char *command = invitation_command(&(struct invitation){address, hosting->codes[seat]});
-        struct gg_text name = {0};
-        presenter_add_full_name(&table_own(table)->presenter, seat, &name);
-        gg_say(text, _("To invite %s, send this line:"), name.data);
-        gg_say(text, "\n%s\n", command);
-        free(command);
-    }
-}
-
 /* Returns whether any people are awaited. */
 static bool describe_people(const struct viewer *viewer, struct gg_text *text)
 {
@@ -113,11 +92,11 @@ static bool describe_people(const struct viewer *viewer, struct gg_text *text)
     return names.length > 0;
 }
 
-/* A display that keeps to lines would print each new count. */
+/* A display that keeps to lines would print each new count, and a page's screen reader say it. */
 static void add_seconds(const struct viewer *viewer, double seconds, struct gg_text *text)
 {
     if (viewer->presenter.display->redraws && viewer_is_interactive(viewer) &&
-        seconds >= LONG_WAIT) {
+        !viewer_has_buttons(viewer) && seconds >= LONG_WAIT) {
         gg_say(text, " ");
         /* TRANSLATORS: the seconds for which the computer has been thinking. */
         gg_say(text, _("%d s"), (int)seconds);
@@ -144,7 +123,7 @@ void waiting_describe(struct viewer *viewer, struct prompt *prompt)
     struct table *table = viewer->table;
     struct question *question = &prompt->question;
     if (table->setup.hosting && !table->has_begun && !viewer_is_elsewhere(viewer))
-        waiting_add_invitations(table, false, &prompt->text);
+        question->notices = invitations_list(table, false, &prompt->text);
     if (!describe_people(viewer, &prompt->text))
         describe_program(viewer, &prompt->text);
     if (viewer->presenter.people > 0 || table->setup.hosting) {

@@ -7,6 +7,7 @@
 #include "base/unicode.h"
 #include "display/screen/aiming.h"
 #include "display/screen/game_page.h"
+#include "display/screen/notices.h"
 #include "display/screen/paint.h"
 
 #include <langinfo.h>
@@ -109,6 +110,10 @@ static bool press_in_game(struct screen *screen, const struct button *pressed)
     if (key->code == KEY_RESIZE || (screen->page && game_page_take_key(screen, key)) ||
         (is_aiming && aiming_steer(screen, key)))
         return false;
+    if (key->character == '\t' && notices_have_more_codes(screen)) {
+        screen->notice = (screen->notice + 1) % screen->notice_count;
+        return false;
+    }
     if (key->code == KEY_PPAGE && screen->logged > 0) {
         game_page_open_log(screen);
         return false;

@@ -8,13 +8,14 @@
 #include "display/screen/board_size.h"
 #include "display/screen/game_page.h"
 #include "display/screen/menus.h"
+#include "display/screen/notices.h"
 #include "display/screen/panels.h"
 #include "display/screen/state.h"
 #include "display/typeset.h"
 
 /* ---- The game ---- */
 
-enum { ROOM_FOR_TYPING = 10, WIDEST_NOTICE = 60 };
+enum { ROOM_FOR_TYPING = 10, WIDEST_QUESTION = 60 };
 
 static void paint_input(struct screen *screen, struct area row)
 {
@@ -57,26 +58,14 @@ static void paint_prompt(struct screen *screen, struct area row)
         paint_input(screen, row);
 }
 
-/* It has no box, whose lines would be copied along with an invitation. */
-static void paint_text_to_copy(struct screen *screen, struct area *room)
-{
-    struct strings lines = typeset_lines(&screen->scratch, screen->question->text, "", room->width);
-    area_take_top(room, 1);
-    for (int i = 0; i < lines.count; i++)
-        pen_write(&screen->pen, area_take_top(room, 1), STYLE_BOLD, lines.items[i]);
-    area_take_top(room, 1);
-}
-
 /* With nothing to look at, as when the terminal changes hands, the question takes the middle. */
-static void paint_notice(struct screen *screen, struct area room)
+static void paint_bare_question(struct screen *screen, struct area room)
 {
-    if (screen->question && screen->question->is_idle) {
-        paint_text_to_copy(screen, &room);
-    } else if (screen->question) {
+    if (screen->question) {
         struct strings lines = typeset_lines(&screen->scratch, screen->question->text, "",
-                                             smaller(room.width, WIDEST_NOTICE) - BOX_WIDTH);
+                                             smaller(room.width, WIDEST_QUESTION) - BOX_WIDTH);
         struct area box =
-            area_centre(room, (struct extent){WIDEST_NOTICE, lines.count + 2 + BOX_HEIGHT});
+            area_centre(room, (struct extent){WIDEST_QUESTION, lines.count + 2 + BOX_HEIGHT});
         struct area inside = pen_box(&screen->pen, box, HUE_GOLD, "");
         for (int i = 0; i < lines.count; i++)
             pen_write_centred(&screen->pen, area_row(inside, 1 + i), STYLE_BOLD, lines.items[i]);
@@ -124,8 +113,8 @@ static bool paint_game(struct screen *screen, struct area room, struct extent *n
 {
     struct area last_row = area_take_bottom(&room, 1);
     struct game_areas areas;
-    if (!screen->picture) {
-        paint_notice(screen, room);
+    if (!screen->picture || screen_shows_notices(screen)) {
+        (screen_shows_notices(screen) ? notices_paint : paint_bare_question)(screen, room);
         if (screen->question)
             paint_input(screen, last_row);
         return true;
@@ -249,6 +238,9 @@ static void list_for_question(const struct screen *screen, struct bar *bar)
     }
     if (screen_is_aiming(screen))
         list_for_aiming(screen, bar);
+    if (notices_have_more_codes(screen))
+        /* TRANSLATORS: Tab shows the next QR code. */
+        add_key(bar, &screen->pen, SHORTCUT_TAB, _("next code"));
     bool is_tab_taken = screen_can_turn(screen) || screen_has_offers(screen);
     for (const struct shortcut *each = screen->question->shortcuts; each->answer; each++) {
         bool has_key = each->key != SHORTCUT_NONE && !(each->key == SHORTCUT_TAB && is_tab_taken);

@@ -51,10 +51,15 @@ static const struct {
     {108, HUE_GREEN},
 };
 
+bool pen_start_color(void)
+{
+    return has_colors() && start_color() == OK && use_default_colors() == OK;
+}
+
 void pen_start(struct pen *pen, bool wants_color)
 {
     *pen = (struct pen){
-        .color = wants_color && has_colors() && start_color() == OK && use_default_colors() == OK,
+        .color = wants_color && pen_start_color(),
         .unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
     };
 }

@@ -66,6 +66,8 @@ struct pen {
 
 /* Colour is used if it is wanted, and the terminal has it. */
 void pen_start(struct pen *pen, bool wants_color);
+/* For what needs colour even if it is not wanted. Returns whether `color` may now be set. */
+bool pen_start_color(void);
 
 /* Black or white, whichever can be read on the paper. */
 struct style pen_over(enum hue paper);

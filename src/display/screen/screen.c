@@ -50,9 +50,12 @@ static void explain(struct display *display, const char *text)
 static void pose(struct display *display, const struct question *question)
 {
     struct screen *screen = (struct screen *)display;
+    if (!question || question->notices.count != screen->notice_count)
+        screen->notice = 0;
+    screen->notice_count = question ? question->notices.count : 0;
     screen->question = question;
-    bool has_text_to_copy = question && (question->menu ? question->menu->is_to_copy
-                                                        : question->is_idle && !screen->picture);
+    bool has_text_to_copy =
+        question && (question->menu ? question->menu->is_to_copy : screen_shows_notices(screen));
     if (has_text_to_copy != screen->has_text_to_copy)
         input_use_mouse(!has_text_to_copy);
     screen->has_text_to_copy = has_text_to_copy;

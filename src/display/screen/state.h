@@ -28,7 +28,8 @@ struct screen {
     const struct question *question; /* or NULL */
     struct cursor cursor;
     bool has_text_to_copy;
-    struct buffer parting; /* what stays on the terminal afterwards */
+    int notice, notice_count; /* whose QR code is shown, and of how many */
+    struct buffer parting;    /* what stays on the terminal afterwards */
 
     /* What covers the game: */
     char *page; /* until a key is pressed; or NULL */
@@ -55,6 +56,13 @@ struct screen {
 static inline struct menu *screen_menu(const struct screen *screen)
 {
     return screen->question ? screen->question->menu : NULL;
+}
+
+/* An idle question without a picture is painted in the same way, even if it has none. */
+static inline bool screen_shows_notices(const struct screen *screen)
+{
+    const struct question *question = screen->question;
+    return question && (question->notices.count > 0 || (question->is_idle && !screen->picture));
 }
 
 /* Adds lines to the log, and to what stays on the terminal afterwards. */
