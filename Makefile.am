@@ -1,7 +1,7 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
 SUBDIRS = . po
 EXTRA_DIST = NEWS README.md bootstrap build-aux/check-directories build-aux/install-packages \
-	docs/battleship.png docs/benchmarks.md docs/design.md docs/screens.png
+	docs/battleship.png docs/benchmarks.md docs/design.md docs/phone.png docs/screens.png
 CLEANFILES =
 check_PROGRAMS =
 plugin_LTLIBRARIES =
