@@ -9,7 +9,7 @@ AM_TESTS_ENVIRONMENT = export PYTHONDONTWRITEBYTECODE=1 TEST_STAGE='$(STAGE)' TE
 	TEST_INCLUDEDIR='$(includedir)' TEST_DOCDIR='$(docdir)' TEST_MANDIR='$(mandir)' \
 	TEST_DATADIR='$(datadir)' TEST_LIBDIR='$(libdir)' TEST_CURSES='$(CURSES_LIBS)' \
 	TEST_GNUTLS='$(GNUTLS_LIBS)' TEST_SECCOMP='$(SECCOMP_LIBS)' TEST_NLS='$(USE_NLS)' \
-	TEST_TTT='$(bin_SCRIPTS)';
+	TEST_WEB='$(WEB_LIBS)' TEST_TTT='$(bin_SCRIPTS)';
 TESTS =
 
 # Unless it is given -j, "make check" runs two jobs for each core, since many tests mostly wait.
@@ -53,6 +53,7 @@ tests_unit_arena_test_LDADD = $(UNIT_LIBS)
 
 # The longest start first, so that none is left to run alone at the end.
 long_cli_tests = \
+	tests/cli/test_phone.py \
 	tests/cli/test_page.py \
 	tests/cli/test_claims.py \
 	tests/cli/test_bots.py \
@@ -101,8 +102,9 @@ cli_tests = $(long_cli_tests) \
 	tests/cli/test_table.py \
 	tests/cli/test_text.py \
 	tests/cli/test_tictactoe.py \
+	tests/cli/test_web.py \
 	tests/cli/test_wire.py
-EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/cli/party.py tests/frozen \
+EXTRA_DIST += $(cli_tests) tests/cli/conftest.py tests/cli/party.py tests/cli/phone.py tests/frozen \
 	tests/plugins/bids.c tests/plugins/counter.c tests/plugins/crasher.c tests/plugins/everything.c \
 	tests/plugins/faulty.c tests/plugins/first_cell.c \
 	tests/plugins/marathon.c tests/plugins/old_expert.c \
@@ -119,7 +121,8 @@ endif
 check_LIBRARIES = tests/fuzz/libharness.a
 tests_fuzz_libharness_a_SOURCES = tests/fuzz/driver.c tests/fuzz/harness.c tests/fuzz/harness.h
 check_PROGRAMS += tests/fuzz/config tests/fuzz/guest tests/fuzz/host tests/fuzz/learned \
-	tests/fuzz/move tests/fuzz/position tests/fuzz/protocol tests/fuzz/record tests/fuzz/save
+	tests/fuzz/move tests/fuzz/position tests/fuzz/protocol tests/fuzz/record tests/fuzz/save \
+	tests/fuzz/web
 FUZZ_LIBS = tests/fuzz/libharness.a $(HOST_LIBS)
 tests_fuzz_config_LDADD = $(FUZZ_LIBS)
 tests_fuzz_guest_SOURCES = tests/fuzz/guest.c tests/fuzz/fake_net.c tests/fuzz/fake_net.h
@@ -132,9 +135,10 @@ tests_fuzz_position_LDADD = $(FUZZ_LIBS)
 tests_fuzz_protocol_LDADD = $(FUZZ_LIBS)
 tests_fuzz_record_LDADD = $(FUZZ_LIBS)
 tests_fuzz_save_LDADD = $(FUZZ_LIBS)
+tests_fuzz_web_LDADD = $(FUZZ_LIBS)
 EXTRA_DIST += tests/fuzz/corpus tests/fuzz/words.dict build-aux/instrumented
 
-FUZZ_TARGETS = config guest host learned move position protocol record save
+FUZZ_TARGETS = config guest host learned move position protocol record save web
 FUZZ_SECONDS = 600
 .PHONY: sanitize coverage fuzz
 sanitize coverage fuzz:
@@ -156,7 +160,7 @@ tests_bench_simulations_LDADD = plugins/libsearch.la $(plugins_tictactoe_la_OBJE
 tests_bench_fleets_SOURCES = tests/bench/fleets.c
 tests_bench_fleets_LDADD = $(plugins_battleship_la_OBJECTS) $(COMMON_LIBS)
 tests_bench_exchange_SOURCES = tests/bench/exchange.c
-EXTRA_DIST += tests/bench/beginner.py tests/bench/bench.py \
+EXTRA_DIST += tests/bench/beginner.py tests/bench/bench.py tests/bench/browsers.py \
 	tests/bench/games tests/bench/learning.py tests/bench/measuring.py
 CLEANFILES += $(EXTRA_PROGRAMS)
 

@@ -19,6 +19,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import browsers
 import learning
 from measuring import (SEED, SOURCE, build_plugin, children_cpu, given_path, match, mean_and_error,
                        peak_megabytes, run, summary)
@@ -568,7 +569,7 @@ PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
     for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, gomoku,
                  rivals, claims, estimates, engine, limits, screen, thinking, network, history,
-                 analyze, contests, starting, puzzles, *learning.PARTS)}
+                 analyze, contests, starting, puzzles, *browsers.PARTS, *learning.PARTS)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

@@ -275,6 +275,13 @@ def party(user):
         window.close()
 
 
+@pytest.fixture(scope="module")
+def browser():
+    from phone import open_browser  # it needs this module
+    with open_browser() as driver:
+        yield driver
+
+
 reported = []
 
 

@@ -68,6 +68,7 @@ class Host(Program):
     def __init__(self, user, arguments):
         super().__init__(user, "gridgames " + arguments)
         self.invitations = invitations_in(self.expect("..."))  # in any language
+        self.links = re.findall(r"https?://\S+/#\w+", self.text)
         self.invitation = self.invitations[0]
         self.port = int(re.search(r":(\d+)/", self.invitation)[1])
 
@@ -116,6 +117,10 @@ class Party:
 
     def host(self, arguments):
         return Host(self.user, f"host {arguments} {LOOPBACK}")
+
+    def host_on_web(self, arguments):
+        self.user.needs("web")
+        return self.host(arguments + " --web")
 
     def join(self, invitation, options="", name="friend"):
         return Program(self.friend(name), f"gridgames join {invitation} {options}")

@@ -84,7 +84,8 @@ def test_the_recipe_for_gnu_parallel_works_with_a_bot(user):
 
 def test_the_examples_of_hosting_wait_for_guests(user, party):
     for command in examples(user, HOST)[-1].splitlines():
-        host = party.host(command.split(maxsplit=2)[2])
+        host = (party.host_on_web if "--web" in command else party.host)(
+            command.split(maxsplit=2)[2])
         assert len(host.invitations) == max(1, command.count("guest"))
     user.needs_programs("openssl")
     user.env["ADDRESS"], user.env["CODE"] = host.invitations[1].split("/")
@@ -115,6 +116,7 @@ def test_the_example_bot_and_configuration_work(user):
     ("gridgames battleship -p ", "ai keyboard pipe random"),
     ("gridgames host battleship -p Dad=g", "guest"),
     ("gridgames host --listen :1 gom", "gomoku"),
+    ("gridgames host --web --url x gom", "gomoku"),
     ("gridgames join ", ""),
     ("gridgames battleship -p ai:e", "easy expert"),
     ("gridgames match -p ai battleship s", "seats= ships= size="),

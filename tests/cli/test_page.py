@@ -3,49 +3,22 @@ import collections
 import contextlib
 import html
 import json
-import os
 import re
-import shutil
 
 import pytest
-from conftest import SANITIZED, not_sanitized, wait_until
+from conftest import not_sanitized, wait_until
+from phone import Window
 
-BROWSER_FLAGS = """--headless --disable-gpu --disable-quic --disable-background-networking
-    --disable-component-update --disable-sync --no-first-run --disable-dev-shm-usage""".split()
 MARKUP = ["<img src=x onerror=document.title=1>", "</script><script>document.title=1</script>",
           '"><b>&amp;', "<!--<script>"]
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if SANITIZED:
-        pytest.skip("the page is the same, and the tests without a browser run the code for it")
-    webdriver = pytest.importorskip("selenium.webdriver")
-    if not (shutil.which("chromium") and shutil.which("chromedriver")):
-        pytest.skip("chromium or its driver is not installed")
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in BROWSER_FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):  # root cannot have it
-        options.add_argument(flag)
-    service = webdriver.chrome.service.Service(shutil.which("chromedriver"))
-    with webdriver.Chrome(service=service, options=options) as driver:
-        yield driver
-
-
-class Page:
+class Page(Window):
     def __init__(self, user, browser, records="r"):
+        super().__init__(browser)
         user.run(f"report {records} --html > page.html")
-        self.browser = browser
         self.address = (user.home / "page.html").as_uri()
         browser.get(self.address)
-
-    def all(self, selector, expression="each.textContent"):
-        return self.browser.execute_script(
-            f"return [...document.querySelectorAll(arguments[0])].map(each => {expression})",
-            selector)
-
-    def text(self, selector):
-        return self.all(selector)[0]
 
     def rows(self, table):
         return self.all(f"{table} tbody tr", "[...each.cells].map(cell => cell.textContent.trim())")
@@ -62,12 +35,6 @@ class Page:
         wait_until(lambda: self.all("details[open]"))
         self.click("details[open] .games a")
         wait_until(lambda: self.all("dialog[open]"))
-
-    def cells(self, selector):
-        return set(self.all(selector, "each.closest('[data-cell]').dataset.cell"))
-
-    def errors(self):
-        return self.browser.get_log("browser")
 
 
 def write_records(user, records):
@@ -403,7 +370,7 @@ def test_a_games_own_colours_and_edges(user, browser):
     page, _ = watch_last_position(user, browser, None, "reversi -p random -p random")
     fills = {each: set(page.all(each, "getComputedStyle(each).fill"))
              for each in (".ground", ".disc")}
-    assert fills == {".ground": {"rgb(0, 135, 0)", "rgb(0, 135, 95)"},
+    assert fills == {".ground": {"rgb(20, 130, 44)", "rgb(16, 118, 52)"},
                      ".disc": {"rgb(8, 8, 8)", "rgb(255, 255, 255)"}}
     assert page.cells(".changed") and not page.all(".edge")
     page, _ = watch_last_position(user, browser, "tests/bench/games/hex.c",

@@ -6,7 +6,10 @@
 #include "base/unicode.h"
 #include "display/typeset.h"
 #include "main.h"
+#include "net/gallery.h"
 #include "net/invitation.h"
+#include "net/peer.h"
+#include "net/web/stream.h"
 #include "referee/deal.h"
 #include "store/series.h"
 
@@ -224,6 +227,58 @@ START_TEST(a_lifeline_ends_children_and_theirs_when_the_parent_is_killed)
 }
 END_TEST
 
+START_TEST(only_addresses_at_home_are_near)
+{
+    static const char *const near[] = {
+        "127.0.0.1",       "10.255.0.1",  "172.16.0.0", "172.31.255.255",
+        "192.168.1.20",    "169.254.3.4", "100.64.0.0", "100.127.255.255",
+        "::ffff:10.0.0.1", "::1",         "fe80::1",    "fd00::5"};
+    static const char *const far[] = {"11.0.0.1",
+                                      "172.15.255.255",
+                                      "172.32.0.0",
+                                      "192.169.0.1",
+                                      "100.63.255.255",
+                                      "100.128.0.0",
+                                      "::ffff:203.0.113.5",
+                                      "::",
+                                      "::10.0.0.1",
+                                      "2001:db8::1",
+                                      "fec0::1",
+                                      "a00::1"};
+    struct peer peer;
+    for (size_t i = 0; i < COUNT(near); i++)
+        ck_assert_msg(peer_read(&peer, near[i]) && peer_is_near(&peer), "%s", near[i]);
+    for (size_t i = 0; i < COUNT(far); i++)
+        ck_assert_msg(peer_read(&peer, far[i]) && !peer_is_near(&peer), "%s", far[i]);
+}
+END_TEST
+
+START_TEST(a_spectator_who_reads_nothing_is_dropped_and_the_others_go_on)
+{
+    static char bytes[1 << 16];
+    struct gallery gallery;
+    struct stream *slow = stream_open(GG_NOBODY, 1);
+    struct stream *quick = stream_open(GG_NOBODY, 2);
+    gallery_init(&gallery);
+    for (int i = 0; i < 2; i++) {
+        gallery_begin_welcome(&gallery, stream_make_link(i ? quick : slow));
+        gallery_end_welcome(&gallery);
+    }
+    char text[1000] = "";
+    memset(text, 'x', sizeof text - 1);
+    for (int count = 0; !slow->is_ended; count++) {
+        ck_assert_int_lt(count, 400);
+        link_send(gallery.remote.link, "tell", json_pack("{ss}", "text", text));
+        link_flush(gallery.remote.link);
+        ck_assert_int_gt(stream_pull(quick, bytes, sizeof bytes), sizeof text);
+    }
+    ck_assert(!quick->is_ended);
+    gallery_free(&gallery);
+    stream_let_go(slow);
+    stream_let_go(quick);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, siphash_gives_the_value_in_its_paper);
@@ -238,6 +293,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_descriptor_of_any_number_can_be_waited_for);
     tcase_add_test(tests, a_lifeline_ends_children_and_theirs_when_the_parent_is_killed);
     tcase_add_test(tests, an_invitation_is_read_as_it_may_be_typed_or_pasted);
+    tcase_add_test(tests, only_addresses_at_home_are_near);
+    tcase_add_test(tests, a_spectator_who_reads_nothing_is_dropped_and_the_others_go_on);
     tcase_add_test(tests, an_invitation_may_be_wrapped_anywhere);
     tcase_add_test(tests, no_invitation_is_made_of_part_of_an_address_or_a_code);
 }

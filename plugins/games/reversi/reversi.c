@@ -215,7 +215,7 @@ static void paint(const void *rules, const void *view, const char *grid, struct 
 {
     (void)rules, (void)view, (void)grid;
     *colors = (struct gg_colors){
-        .squares = {0x008700, 0x00875f},
+        .squares = {0x14822c, 0x107634},
         .tones = {[GG_TONE_HINT] = 0xffffff, [GG_TONE_SEAT] = 0x080808, 0xffffff}};
 }
 
