@@ -16,9 +16,11 @@ static bool read_address(struct address *address, const char *given, struct prob
     return true;
 }
 
-/* The game may be resumed from another folder. */
+/* The game may be resumed from another folder. An empty name takes the saved one away. */
 static const char *from_the_root(struct pool *pool, const char *path)
 {
+    if (!*path)
+        return NULL;
     char *absolute = path_absolute(path);
     return absolute ? pool_keep(pool, absolute) : path;
 }
@@ -32,14 +34,15 @@ static bool read_web_flags(struct reception *reception, const struct arguments *
     const char *url = arguments_value(arguments, FLAG_URL);
     if (!web->is_on && (certificate || key || url))
         return add_error(problems, _("--cert, --key and --url need --web"));
-    if (!certificate != !key)
+    if (!certificate != !key || (certificate && !*certificate != !*key))
         return add_error(problems, _("--cert and --key must be given together"));
-    if (url && !web_url_is_sound(url))
+    if (url && *url && !web_url_is_sound(url))
         return add_error(problems,
                          _("--url cannot be \"%s\"; it starts with https:// or http://, and has up "
                            "to %d characters of ASCII, without blanks, ? or #"),
                          url, MAX_WEB_URL);
-    web->url = url ? url : web->url;
+    if (url)
+        web->url = *url ? url : NULL;
     if (certificate) {
         web->certificate = from_the_root(&reception->pool, certificate);
         web->key = from_the_root(&reception->pool, key);
@@ -63,10 +66,13 @@ enum status reception_open(struct reception *reception, const struct arguments *
     if (!read_address(&hosting->address, arguments_value(arguments, FLAG_LISTEN), problems) ||
         !read_web_flags(reception, arguments, problems))
         return STATUS_USAGE;
-    return acceptor_open(&reception->acceptor, &hosting->address, hosting->codes, &hosting->web,
-                         problems)
-               ? STATUS_DONE
-               : STATUS_FAILED;
+    if (acceptor_open(&reception->acceptor, &hosting->address, hosting->codes, &hosting->web,
+                      problems))
+        return STATUS_DONE;
+    if (hosting->web.certificate && !reception->acceptor.web &&
+        !arguments_value(arguments, FLAG_CERT))
+        add_details(problems, _("Give --cert and --key again, or for plain HTTP --cert= --key="));
+    return STATUS_FAILED;
 }
 
 void reception_close(struct reception *reception)

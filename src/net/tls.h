@@ -5,7 +5,7 @@
 #include "base/signals.h"
 #include "net/invitation.h"
 
-/* With the seat's number, it names the key. */
+/* The key's identity is sent in the clear. It ends in the seat's number, which is no secret. */
 #define TLS_IDENTITY_START PACKAGE "-"
 
 struct tls;

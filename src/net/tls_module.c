@@ -9,8 +9,6 @@
 /* With a key exchange as well, a code that is learnt later opens no recorded connection. */
 #define PRIORITIES "NORMAL:-VERS-ALL:+VERS-TLS1.3:-KX-ALL:+ECDHE-PSK"
 
-/* The identity is sent in the clear. It ends in the code's first character, which is no secret. */
-
 struct tls {
     gnutls_session_t session;
     gnutls_psk_server_credentials_t as_host;

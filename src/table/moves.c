@@ -48,7 +48,7 @@ static void begin_moving(struct table *table)
     if (session_mover_is_person(table->session) || !has_news(table->session))
         return;
     for (int i = 0; i < table->viewer_count; i++)
-        if (table->viewers[i].presenter.display->redraws)
+        if (table->viewers[i].presenter.display->redraws && !table->viewers[i].spectators)
             table->deadline = table->now + PACE_SECONDS;
 }
 

@@ -112,9 +112,10 @@ class Phone(Window):
         found = []
 
         def is_there():
-            found[:] = [each for each in self.all(selector, """each.checkVisibility() && [
+            boxes = self.all(selector, """each.checkVisibility() && [
                 each.ariaLabel ?? each.textContent, each.getBoundingClientRect().toJSON()]""")
-                if each and (not name or each[0].split(", ")[0].lower() == name.lower())]
+            found[:] = [each for each in boxes
+                        if each and (not name or each[0].split(", ")[0].lower() == name.lower())]
             return found
         wait_until(is_there, lambda: f"no {selector} {name!r} in:\n{self.shown()}")
         box = found[0][1]

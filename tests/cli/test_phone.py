@@ -244,7 +244,13 @@ def test_after_a_reload_and_after_the_host_has_stopped(user, party, phones):
         phone.tap(reply)
         host.expect(f"Ann (O) plays {reply}")
         assert phone.all("#trouble[hidden]")
-    phones(host.links[0][:-22] + "0" * 22).expect("This link leads to no game.")
+    host.process.terminate()
+    host.end(None)
+    another = Host(party.friend(), f"host reversi --web --listen 127.0.0.1:{host.port}")
+    phone.expect("This link leads to no game.")
+    another.process.terminate()
+    another.end(None)
+    Host(user, "resume").expect("Ann (O) has joined")
 
 
 @pytest.mark.parametrize("way", ["up", "down"])

@@ -213,6 +213,16 @@ def test_a_crowd_leaves_room_for_the_seats_and_is_sent_away(party):
     wait_until(lambda: all(map(is_closed, crowd)))
 
 
+def test_a_guest_with_many_connections_keeps_no_other_out(party):
+    host = party.host_on_web("tictactoe -p guest -p guest")
+    greedy = Browser(host.links[0])
+    kept = []
+    for _ in range(70):
+        greedy.send("alive")
+        kept.append(greedy.last_socket)
+    assert Browser(host.links[1]).receive("welcome")
+
+
 @pytest.mark.parametrize("address, status", [("203.0.113.5", "403"), ("100.64.0.5", "200")])
 def test_plain_http_is_not_served_to_a_public_address(user, party, address, status):
     """The host runs in a network of its own, which has only loopback."""
@@ -244,6 +254,11 @@ def test_https_shares_its_port_with_join_and_is_resumed_from_anywhere(user, part
     again = Program(user, "sh -c 'cd / && exec gridgames resume'")
     assert host.links[0] in again.expect("...")
     assert Browser(host.links[0], context).receive("about")["title"] == "Tic-tac-toe"
+    again.process.terminate()
+    again.end(None)
+    (user.home / "cert.pem").unlink()
+    assert "--cert= --key=" in user.run("resume", status=1).stderr
+    assert Host(user, "resume --cert= --key=").links[0] == host.links[0].replace("https", "http")
 
 
 @pytest.mark.parametrize("command, cause", [

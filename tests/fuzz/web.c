@@ -28,6 +28,7 @@ static void open_host(void)
         true, {{"1111111111111111111111"}}, {"0000000000000000000000"}};
     struct problems problems = {0};
     host.address = (struct address){"127.0.0.1", 0};
+    signals_start();
     gallery_init(&host.gallery);
     if (!acceptor_open(&host.acceptor, &host.address, codes, &access, &problems))
         abort();
@@ -74,7 +75,7 @@ void fuzz(const struct installation *installation)
     int sockets[MOST_CONNECTIONS];
     int count = 0;
     ssize_t size = read(STDIN_FILENO, input, sizeof input - 1);
-    if (!BUILT_WITH_WEB || !BUILT_WITH_GNUTLS || size <= 0)
+    if (BUILT_WITH_WEB + BUILT_WITH_GNUTLS < 2 || size <= 0)
         return;
     input[size] = '\0';
     web_url_is_sound(input);

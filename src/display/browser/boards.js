@@ -196,6 +196,7 @@ export class Boards {
             this.element.replaceChildren(...elements);
         this.element.dataset.count = order.length;
         this.element.style.setProperty("--ratio", elements[0]?.style.getPropertyValue("--ratio"));
+        this.element.classList.toggle("unequal", Boolean(main));
         for (const board of order)
             board.element.classList.toggle("minor", Boolean(main) && board !== main);
     }

@@ -2,8 +2,8 @@
 
 const SILENCE = 7000; // milliseconds, after which several "alive" messages are missing
 const QUIET = 1500; // after which it is time to send one
+const PASSING = ["lost", "left", "full", "unknown"]; // a host may play another game in between
 const PAUSES = [200, 500, 1000, 2000]; // before each further try
-const REFUSALS = { 403: "unknown", 503: "full" };
 
 const randomNumber = () => crypto.getRandomValues(new Uint32Array(2)).join("").slice(0, 15);
 
@@ -23,32 +23,32 @@ export function stored(key, value) {
     }
 }
 
-// Its state is "connecting", "open", or why it is not: "lost", "left" by the host, "full", or one
-// that waits for the person: "closed", "unknown", "taken" or "elsewhere".
+// Its state is "connecting", "open", or why it is not: "lost", "left" by the host, "full" or
+// "unknown", or one that waits for the person: "closed", "taken" or "elsewhere".
 export class Connection {
     // `owner` has hello(), hear(message) and update().
     constructor(token, owner) {
         Object.assign(this, { token, owner, state: "connecting", failures: 0, stream: null });
         this.page = randomNumber();
-        this.claim = `claim-${token.slice(0, 3)}`;
+        this.mark = token.slice(0, 3); // tells links apart, and is no secret
         document.addEventListener("visibilitychange", () => this.wake());
         window.addEventListener("pageshow", (event) => event.persisted && this.wake());
         window.addEventListener("online", () => this.wake());
         window.addEventListener("offline", () => this.stream && this.drop("lost"));
         window.addEventListener("pagehide", () => this.stream && this.drop("lost"));
-        window.addEventListener("storage", (event) => this.giveWay(event.key));
+        window.addEventListener("storage", (event) => this.giveWay(event));
     }
 
     // A second scan of the code opens a second tab, which must not find the first in its seat.
-    giveWay(key) {
-        if (key === this.claim && document.hidden && this.stream)
+    giveWay({ key, newValue }) {
+        if (key === "claim" && newValue?.startsWith(this.mark) && document.hidden && this.stream)
             this.drop("elsewhere");
     }
 
     // After a locked screen, the stream may be long dead.
     wake() {
         const isStale = this.stream ? Date.now() - this.stream.heardAt > SILENCE / 2
-            : ["lost", "left", "full", "elsewhere"].includes(this.state);
+            : PASSING.includes(this.state) || this.state === "elsewhere";
         if (!document.hidden && isStale)
             this.open();
     }
@@ -62,8 +62,8 @@ export class Connection {
     drop(state) {
         this.hangUp();
         this.state = state === "lost" && this.state === "left" ? "left" : state;
-        const pause = state === "full" ? SILENCE : PAUSES[this.failures++] ?? PAUSES.slice(-1)[0];
-        if (["lost", "left", "full"].includes(state))
+        const pause = PAUSES[this.failures++] ?? PAUSES[PAUSES.length - 1];
+        if (PASSING.includes(state))
             this.timer = setTimeout(() => this.wake(), pause);
         this.owner.update();
     }
@@ -92,14 +92,21 @@ export class Connection {
         this.state = this.state === "open" ? "lost" : this.state;
         this.awaitHost(stream);
         this.owner.update();
-        stored(this.claim, stream.id);
+        stored("claim", this.mark + stream.id);
         const hello = { type: "hello", version: 1, display: "page", interactive: true };
         const reply = await this.post(stream, { ...hello, page: this.page, ...this.owner.hello() })
             .catch(() => null);
         if (reply?.ok)
             await this.read(stream, reply.body.getReader());
         if (stream === this.stream)
-            this.drop(REFUSALS[reply?.status] ?? "lost");
+            this.drop(this.stateAfter(reply));
+    }
+
+    // A proxy too may answer 503, while the host is away.
+    stateAfter(reply) {
+        if (reply?.status === 503 && this.isWatching !== false)
+            return "full";
+        return reply?.status === 403 ? "unknown" : "lost";
     }
 
     async read(stream, reader) {

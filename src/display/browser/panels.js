@@ -109,7 +109,8 @@ export function showSeats({ seats, mover }) {
     byId("seats").replaceChildren(...seats.map((seat, index) => {
         const isFigure = seat.color || ["X", "O", ""].includes(seat.symbol);
         const swatch = html("span", { class: `swatch seat-${index + 1}` },
-            isFigure ? drawSwatch(seat) : html("b", {}, html("span", {}, seat.symbol)));
+            isFigure ? drawSwatch(seat)
+                : html("b", { class: "lettered" }, html("span", {}, seat.symbol)));
         return html("li", { "aria-current": index + 1 === mover }, swatch,
             html("bdi", {}, seat.label), html("small", {}, seat.detail));
     }));

@@ -10,7 +10,6 @@ const PLACED_WORDS = [...TOOL_WORDS, "say", "help", "quit"]; // which get no but
 const MOST_MOVE_BUTTONS = 40;
 const MOST_KEPT_KEYS = 2;
 
-const token = location.hash.slice(1);
 const table = {
     about: null,
     captions: {},
@@ -116,7 +115,7 @@ const deeds = {
     rename: (name) => stored("name", name),
     name(name) {
         table.about.nameless = false;
-        stored("unnamed", token.slice(0, 3));
+        stored("unnamed", connection.mark);
         if (name) {
             stored("name", name);
             connection.send({ type: "name", name });
@@ -281,7 +280,7 @@ function showSurroundings() {
     setText("score", table.captions.score || (about?.watching ? t("You are watching.") : ""));
     setText("rules-text", about?.rules);
     byId("naming").hidden =
-        !(about?.nameless && isOpen()) || stored("unnamed") === token.slice(0, 3);
+        !(about?.nameless && isOpen()) || stored("unnamed") === connection.mark;
     byId("renaming").hidden = !plays;
     if (!byId("rules").open)
         byId("renaming").lastChild.value = stored("name") ?? "";
@@ -308,7 +307,8 @@ function showTrouble() {
     };
     document.body.dataset.state = state;
     byId("trouble").hidden = isOpen();
-    byId("retry").hidden = !["taken", "elsewhere"].includes(state);
+    byId("retry").hidden =
+        !["taken", "elsewhere"].includes(state) && (state !== "closed" || table.picture?.verdict);
     setText("trouble-text", texts[state]);
 }
 
@@ -338,7 +338,7 @@ function update() {
 
 buildPage(deeds);
 const boards = new Boards(byId("boards"), hands);
-const connection = new Connection(token, {
+const connection = new Connection(location.hash.slice(1), {
     hello: () => ({ languages: document.documentElement.dataset.language, name: stored("name") }),
     hear: (message) => MESSAGES[message.type]?.(message),
     update,

@@ -25,7 +25,9 @@ static void pick_language(const char *header, char language[LANGUAGE_SIZE])
     pool_free(&pool);
 }
 
-static struct http_reply last_reply(unsigned status, const char *type, const char *body,
+static char no_body[1];
+
+static struct http_reply last_reply(unsigned status, const char *type, char *body,
                                     struct http_header more)
 {
     return (struct http_reply){status,
@@ -44,7 +46,7 @@ struct http_reply replies_give_page(struct replies *replies, const char *languag
     char nonce[sizeof random * 2 + 1];
     char language[LANGUAGE_SIZE];
     if (!random_from_system(random, sizeof random))
-        return last_reply(500, "text/plain", "", (struct http_header){0});
+        return last_reply(500, "text/plain", no_body, (struct http_header){0});
     snprintf(nonce, sizeof nonce, "%016" PRIx64 "%016" PRIx64, random[0], random[1]);
     replies_free(replies);
     buffer_printf(&replies->policy,
@@ -69,7 +71,7 @@ struct http_reply replies_begin_stream(void)
 
 struct http_reply replies_accept(void)
 {
-    return (struct http_reply){204, ""};
+    return (struct http_reply){204, no_body};
 }
 
 /* The page goes by the status, and has words of its own. */

@@ -14,6 +14,7 @@
 #include <netinet/tcp.h>
 #include <stdlib.h>
 #include <sys/socket.h>
+#include <time.h>
 
 /* Spectators must leave a seat one connection for each direction, and some for those who come. */
 enum { CONNECTIONS_A_SEAT = 2, SPARE_CONNECTIONS = 4 };
@@ -24,7 +25,7 @@ struct client {
     int fd;
     struct peer peer;
     double deadline;       /* infinite while it has a stream that is in use */
-    bool has_seat;         /* it has shown the token of one */
+    int seat;              /* whose messages it has brought, or GG_NOBODY */
     bool is_cut;           /* and will be closed at the next run */
     struct stream *stream; /* or NULL */
 };
@@ -99,7 +100,7 @@ static struct http_reply take_message(struct web_server *server, struct client *
     if (!stream || count > stream->count ||
         (count == stream->count && !stream_push(stream, request->body, request->size)))
         return replies_refuse(&server->replies, REFUSAL_NO_STREAM, 0);
-    client->has_seat = true;
+    client->seat = seat;
     client->deadline = clock_seconds() + IDLE_SECONDS;
     return replies_accept();
 }
@@ -147,15 +148,21 @@ static void cut(const struct web_server *server, struct client *client)
     server->module->cut(server->http, client->fd);
 }
 
-/* The higher, the sooner it must give way; 0 for never. So whoever crowds in loses their own. */
+static bool are_of_one_crowd(const struct client *one, const struct client *other)
+{
+    return one->seat == other->seat &&
+           (one->seat != GG_NOBODY || memcmp(&one->peer, &other->peer, sizeof one->peer) == 0);
+}
+
+/* The higher, the sooner it must give way; 0 for never. So a seat or an address that takes many
+   connections loses its own, and of two equals the one without a token goes. */
 static int crowding_of(const struct web_server *server, const struct client *client)
 {
-    int crowding = !isinf(client->deadline);
-    if (crowding == 0 || client->has_seat)
-        return crowding;
+    if (isinf(client->deadline))
+        return 0;
+    int crowding = client->seat == GG_NOBODY;
     clients_foreach (each, server)
-        crowding +=
-            !isinf(each->deadline) && memcmp(&each->peer, &client->peer, sizeof each->peer) == 0;
+        crowding += !isinf(each->deadline) && are_of_one_crowd(each, client) ? 2 : 0;
     return crowding;
 }
 
@@ -190,7 +197,7 @@ void web_server_add(struct web_server *server, int fd, double deadline)
 {
     server->clients =
         reserve(server->clients, &server->capacity, server->count + 1, sizeof *server->clients);
-    server->clients[server->count++] = (struct client){fd, peer_of_socket(fd), deadline};
+    server->clients[server->count++] = (struct client){fd, peer_of_socket(fd), deadline, GG_NOBODY};
     limit_patience(fd);
     if (server->module->add(server->http, fd))
         make_room(server);
@@ -296,16 +303,12 @@ static bool has_last_words(const struct web_server *server)
     return false;
 }
 
-/* It goes on after Ctrl-C too, since that is a usual way to stop. */
+/* After Ctrl-C, which is a usual way to stop, a watch would not wait at all. */
 static void say_goodbye(struct web_server *server)
 {
     double deadline = clock_seconds() + GOODBYE_SECONDS;
-    for (run(server); has_last_words(server) && clock_seconds() < deadline; run(server)) {
-        struct watch watch = watch_start(-1);
-        watch_at_most(&watch, deadline - clock_seconds());
-        web_server_watch(server, &watch);
-        signals_watch(&watch);
-    }
+    for (run(server); has_last_words(server) && clock_seconds() < deadline; run(server))
+        nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
 }
 
 void web_server_close(struct web_server *server)

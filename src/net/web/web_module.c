@@ -56,11 +56,10 @@ static ssize_t pull(void *context, uint64_t position, char *bytes, size_t size)
 }
 
 static struct MHD_Response *make_response(struct http *http, struct MHD_Connection *connection,
-                                          const char *body)
+                                          char *body)
 {
-    if (body) /* the cast is safe, since it is only copied */
-        return MHD_create_response_from_buffer(strlen(body), (void *)(uintptr_t)body,
-                                               MHD_RESPMEM_MUST_COPY);
+    if (body)
+        return MHD_create_response_from_buffer(strlen(body), body, MHD_RESPMEM_MUST_COPY);
     struct puller *puller = &http->pullers[socket_of(connection)];
     *puller = (struct puller){http, connection};
     return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_SIZE, pull, puller, NULL);

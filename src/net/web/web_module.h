@@ -29,7 +29,7 @@ struct http_header {
 
 struct http_reply {
     unsigned status;
-    const char *body;              /* which is copied; or NULL for one that `pull` goes on giving */
+    char *body;                    /* which is copied; or NULL for one that `pull` goes on giving */
     struct http_header headers[8]; /* ended by a NULL name */
 };
 
