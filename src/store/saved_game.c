@@ -37,6 +37,7 @@ void saved_game_add(struct buffer *out, struct session *session, uint64_t run,
         "host", hosting ? hosting_to_json(hosting, series->seats) : NULL);
     /* clang-format on */
     json_set_field(&series_json, "challenge", challenge_to_json(&plan->challenge));
+    json_set_field(&series_json, "second-try", recording.offers_second_try ? json_true() : NULL);
     if (session_is_practice(session))
         json_object_set_new(series_json, "practice",
                             json_integer((json_int_t)session_given(session)));
@@ -100,7 +101,8 @@ static bool read_series(struct saved_game *save, const struct installation *inst
     plan->challenge = challenge_from_json(json_object_get(json, "challenge"));
     save->recording = (struct recording){json_string_value(json_object_get(json, "record")),
                                          json_is_true(json_object_get(json, "recorded")),
-                                         json_is_true(json_object_get(json, "in-history"))};
+                                         json_is_true(json_object_get(json, "in-history")),
+                                         json_is_true(json_object_get(json, "second-try"))};
     plan->players = pool_allocate(&save->plan.pool, GG_MAX_SEATS, sizeof *plan->players);
     for (int seat = 0; seat < series->seats; seat++)
         if (!read_seat(save, installation, json_array_get(seats, (size_t)seat), seat, problems))

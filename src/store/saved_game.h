@@ -13,9 +13,10 @@
 #include "store/series.h"
 
 struct recording {
-    const char *path;   /* of the record file, from the root; or NULL */
-    bool is_done;       /* the game in hand has ended, and its record has been written */
-    bool is_in_history; /* it has ended, and has been added there */
+    const char *path;       /* of the record file, from the root; or NULL */
+    bool is_done;           /* the game in hand has ended, and its record has been written */
+    bool is_in_history;     /* it has ended, and has been added there */
+    bool offers_second_try; /* its latest secret moves, such as a fleet, may still be made again */
 };
 
 /* Adds it as a line. `series` does not count the game in hand. `hosting` may be NULL. */

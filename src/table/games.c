@@ -169,8 +169,9 @@ static bool advance_starting(struct table *table)
     if (!table->has_begun)
         challenges_begin(table);
     table->has_begun = table->is_in_game = true;
+    bool offers_second_try = table->setup.save && table->setup.save->recording.offers_second_try;
     table->setup.save = NULL;
-    moves_begin_turn(table);
+    moves_go_on(table, offers_second_try);
     return true;
 }
 

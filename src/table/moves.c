@@ -89,6 +89,7 @@ void moves_begin_turn(struct table *table)
     struct viewer *own = table_own(table);
     struct problems *problems = table->setup.problems;
     language_use(NULL);
+    table->saving.recording.offers_second_try = false;
     saving_update(&table->saving);
     if (!bot_log_check(&table->setup.lineup->services.log, problems))
         print_problems(problems); /* the game goes on without the log */
@@ -114,10 +115,26 @@ static bool offer_second_try(struct table *table, struct viewer *viewer)
     if (!viewer_is_interactive(viewer) ||
         session_offer_second_try(table->session, &(struct gg_text){0}) == GG_NOBODY)
         return false;
+    table->saving.recording.offers_second_try = true;
     saving_update(&table->saving);
     table_enter(table, PHASE_SECOND_TRY);
     viewer->asked = TOPIC_KEEP;
     return true;
+}
+
+/* People who share a terminal start with a spectator's view, in which there is no fleet to judge.
+ */
+void moves_go_on(struct table *table, bool offers_second_try)
+{
+    int seat = offers_second_try ? session_offer_second_try(table->session, &(struct gg_text){0})
+                                 : GG_NOBODY;
+    struct viewer *viewer = viewer_of_seat(table, seat);
+    if (seat == GG_NOBODY || viewer->presenter.seat != seat || !offer_second_try(table, viewer)) {
+        moves_begin_turn(table);
+        return;
+    }
+    viewers_foreach (each, table)
+        presenter_refresh(&each->presenter);
 }
 
 void moves_keep_secret_ones(struct viewer *viewer, bool keeps)

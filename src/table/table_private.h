@@ -300,6 +300,8 @@ void games_end(struct table *table);
 
 /* After any change of the position. */
 void moves_begin_turn(struct table *table);
+/* As a game begins or is resumed, perhaps at the question whether to keep secret moves. */
+void moves_go_on(struct table *table, bool offers_second_try);
 /* Whose view people who share a terminal should have during this turn; GG_NOBODY for a spectator's.
  */
 int moves_shared_seat(const struct viewer *viewer);

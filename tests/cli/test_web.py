@@ -121,6 +121,22 @@ def test_resume_keeps_the_links_and_can_add_them(user, party):
                 if link[-22:].encode() in path.read_bytes()]
 
 
+def test_resume_asks_again_whether_to_keep_a_fleet(user, party):
+    host = party.host_on_web("battleship first=1 -p guest -p ai")
+    Browser(host.links[0]).answer("random")
+    host.expect("hides the fleet")
+    for asked in ["Keep this fleet?", "Where do you want to shoot?"]:
+        wait_until(lambda: any(b"second-try" in path.read_bytes()
+                               for path in user.home.rglob("*.save")) == ("Keep" in asked))
+        host.process.kill()
+        host.end(None)
+        host = Host(user, "resume")
+        guest = Browser(host.links[0])
+        question = guest.question()
+        assert question["text"] == asked
+        guest.send("line", number=question["number"], text="yes")
+
+
 # ---- Requests ----
 
 def test_without_the_flag_no_page_is_served(party):
