@@ -120,8 +120,9 @@ void guests_introduce(struct viewer *viewer, struct link *link, bool wants_name)
     announce_title(viewer);
     session_describe_rules(viewer->table->session, &rules);
     link_send(link, "about",
-              json_pack("{ss so sb sb}", "title", viewer->presenter.title, "rules",
-                        json_text(rules.data), "watching", !viewer->guest, "nameless", wants_name));
+              json_pack("{ss so si sb sb}", "title", viewer->presenter.title, "rules",
+                        json_text(rules.data), "seat", viewer->guest ? viewer->guest->seat + 1 : 0,
+                        "watching", !viewer->guest, "nameless", wants_name));
 }
 
 static void welcome(struct viewer *viewer)
@@ -203,7 +204,7 @@ static void read_message(struct viewer *viewer, json_t *message)
                     number == guest->connection.remote.question_number);
     if (message_is(message, "name") && take_name(viewer, json_object_get(message, "name"))) {
         spread_name(viewer->table);
-        announce_about(viewer, N_("%s has joined."));
+        announce_about(viewer, N_("Say hello to %s."));
     }
     guest->lacks_record &= !message_is(message, "kept");
     guest->holds_record |= message_is(message, "held");

@@ -221,6 +221,17 @@ def test_the_board_is_large_and_stays_still_between_two_taps(party, phones, size
         assert box["height"] >= 44 and box["right"] <= size[0] and box["bottom"] <= size[1]
 
 
+def test_each_seat_has_its_checkers_at_the_bottom(party, phones):
+    host = party.host_on_web("checkers -p Ann=guest -p Bob=guest")
+    both = [phones(host.links[0]), phones(host.links[1].replace("127.0.0.1", "localhost"))]
+    both[0].tap("c3", "d4")
+    both[1].tap("f6", "e5")
+    both[1].use().refresh()
+    for phone, near, far in zip(both, ["a1", "h8"], ["h8", "a1"]):
+        assert phone.middle_of("button", near)["y"] > phone.middle_of("button", far)["y"]
+    host.expect("plays f6-e5")
+
+
 # ---- Coming back ----
 
 def test_after_a_reload_and_after_the_host_has_stopped(user, party, phones):
@@ -229,7 +240,10 @@ def test_after_a_reload_and_after_the_host_has_stopped(user, party, phones):
     phone.type("#naming input", "Ann")
     phone.tap("B2")
     host.expect("plays B2")
+    host.type("say dinner is ready")
+    phone.expect("dinner is ready")
     phone.use().refresh()
+    phone.expect("dinner is ready")
     phone.expect("Waiting for X...")
     assert "B2, O, last move" in phone.labels() and phone.all("#naming[hidden]")
     late = phones(host.links[0])
@@ -286,12 +300,16 @@ def test_a_locked_screen_and_a_second_tab(party, phones):
     host.expect("has lost the connection")
     host.type("B2")
     phone.run(hide, False)
+    phone.middle_of_cell("A1")
+    phone.run("window.dispatchEvent(new Event('offline'))")
+    host.expect("has lost the connection")
     phone.tap("A1")
     host.type("C3")
     phone.run(hide, True)
     phones(host.links[0]).tap("A2")
     host.expect("plays A2")
     phone.expect("This game is open in another tab.")
+    assert phone.text("#log").count("plays B2") == 1
 
 
 # ---- Secrets ----

@@ -53,8 +53,9 @@ export const pointOf = ({ columns }, index) => [index % columns, Math.floor(inde
 export const isBlank = (look) => TONES[look.tone] === "empty";
 export const isTile = (look) => look.figure === FIGURE.tile;
 export const isWater = (grid) => grid.ground === GROUND_WATER;
+export const seatOf = (look) => Math.max(0, look.tone - TONES.length + 1); // from 1, or 0
 const isStone = (look) => FIGURES[look.figure] === DISC;
-const toneName = (tone) => TONES[tone] ?? `seat-${tone - TONES.length + 1}`;
+const toneName = (tone) => TONES[tone] ?? `seat-${seatOf({ tone })}`;
 
 // The look of an empty cell that is a hole in the board, or a place for a tile.
 export const socketOf = (grid) => grid.looks.find((look) => isBlank(look) && FIGURES[look.figure]);
@@ -84,7 +85,7 @@ export function boxOf(grid) {
     const widest = Math.max(...grid.layout.row_labels.map((label) => label.length));
     const left = -rim - letter * (0.5 + 0.55 * widest);
     const top = -rim - letter * 1.3;
-    const right = grid.columns * CELL + rowShift(grid, grid.rows - 1) + rim;
+    const right = grid.columns * CELL + rowShift(grid, grid.rows - 0.3) + rim;
     return { left, top, width: right - left, height: grid.rows * CELL + rim - top };
 }
 
@@ -224,10 +225,12 @@ function drawSymbol({ cell_width }, symbol) {
     return svg("text", { "font-size": size }, symbol);
 }
 
-// On water, a hull or the waves say all that the symbol would.
+// An empty cell needs no dot here. On water, a hull or the waves say all that a symbol would.
 function hasSymbol(grid, look) {
     if (FIGURES[look.figure])
         return look.figure === FIGURE.disc || isTile(look);
+    if (isBlank(look) && look.symbol === ".")
+        return false;
     return look.heat > 0 || !(isWater(grid) && (look.piece > 0 || isBlank(look) || look.shaded));
 }
 

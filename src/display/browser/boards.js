@@ -1,6 +1,6 @@
 // The boards on the playing page. Each is a drawing, with a button over every cell.
 /* global CELL, MARK, activeGrid, animateChange, boxOf, cellName, drawBoard, drawHull, drawPieces,
-   html, isWater, lookAt, pointOf, rowShift, t */
+   html, isWater, lookAt, pointOf, rowShift, seatOf, t */
 
 const SMALL_CELL = 36; // pixels, below which a finger may miss
 const SHORTEST_SWIPE = 24;
@@ -10,6 +10,15 @@ export const ARROWS = {
 
 const percent = (part, whole) => `${100 * part / whole}%`;
 const clamp = (value, count) => Math.max(0, Math.min(value, count - 1));
+
+// Whether the game begins with this seat's pieces lined up at the far side, as in checkers.
+export function startsAtTop({ grids: [grid] }, seat) {
+    const rowsOf = (holds) => grid.cells.flatMap((_, cell) =>
+        (holds(seatOf(lookAt(grid, cell))) ? [pointOf(grid, cell)[1]] : []));
+    const own = grid ? rowsOf((owner) => owner === seat) : [];
+    const others = grid ? rowsOf((owner) => owner > 0 && owner !== seat) : [];
+    return Math.min(own.length, others.length) > 2 && Math.max(...own) < Math.min(...others);
+}
 
 class Board {
     // The buttons stay from one picture to the next, and so does the focus.
@@ -59,7 +68,9 @@ class Board {
         event.preventDefault();
         const { columns, rows } = this.grid;
         const [[column, row], [across, down]] = [pointOf(this.grid, cell), ARROWS[event.key]];
-        const next = clamp(row + down, rows) * columns + clamp(column + across, columns);
+        const way = this.element.closest(".turned") ? -1 : 1;
+        const next =
+            clamp(row + way * down, rows) * columns + clamp(column + way * across, columns);
         this.setStop(next);
         this.stop.focus();
         if (this.isActive)

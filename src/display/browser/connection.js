@@ -14,14 +14,16 @@ function wellFormed(_, value) {
         : value;
 }
 
-// A browser may refuse storage, and then the page does without.
-export function stored(key, value) {
+// Reads a value, or sets it. A browser may refuse storage, and then the page does without.
+const storeIn = (name) => (key, value) => {
     try {
-        return value === undefined ? localStorage.getItem(key) : localStorage.setItem(key, value);
+        return value === undefined ? window[name].getItem(key) : window[name].setItem(key, value);
     } catch {
         return null;
     }
-}
+};
+export const stored = storeIn("localStorage");
+export const storedInTab = storeIn("sessionStorage");
 
 // Its state is "connecting", "open", or why it is not: "lost", "left" by the host, "full" or
 // "unknown", or one that waits for the person: "closed", "taken" or "elsewhere".

@@ -123,7 +123,6 @@ function append(log, line) {
     log.scrollTop = log.scrollHeight;
 }
 
-export const lastLogLine = () => byId("log").lastChild?.textContent;
 export const addToLog = (text) => append(byId("log"), html("p", { dir: "auto" }, text));
 
 // If the latest entry must be whole, the boards may have to make room for it.

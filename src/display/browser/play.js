@@ -1,6 +1,6 @@
 // The page in which a guest plays or watches: messages change `table`, and update() shows it.
-/* global ARROWS, Aiming, Boards, Connection, addRemark, addToLog, buildPage, byId, lastLogLine,
-   scrollLog, setText, showActions, showChart, showSeats, stored, t */
+/* global ARROWS, Aiming, Boards, Connection, addRemark, addToLog, buildPage, byId,
+   scrollLog, setText, showActions, showChart, showSeats, startsAtTop, stored, storedInTab, t */
 
 // As enum shortcut_key.
 const KEYS = [null, "Enter", " ", "Escape", "Backspace", "Tab", "ArrowLeft", "ArrowRight",
@@ -9,6 +9,8 @@ const TOOL_WORDS = ["suggest", "undo", "resign"];
 const PLACED_WORDS = [...TOOL_WORDS, "say", "help", "quit"]; // which get no button of their own
 const MOST_MOVE_BUTTONS = 40;
 const MOST_KEPT_KEYS = 2;
+const MOST_KEPT_REMARKS = 50;
+const SLOW = 400; // milliseconds, after which a move is said to be on its way
 
 const table = {
     about: null,
@@ -21,7 +23,8 @@ const table = {
     isAskedSincePicture: false,
     move: null, // that the person has made, until the host has had it
     keptKeys: [],
-    isCatchingUp: false,
+    catchingUp: null, // from a welcome to the first question: the position before, and the news
+    remarks: [],
     length: undefined, // the moves so far
     usesKeys: false, // the person, and not a finger or a mouse
     focusedFor: null, // a question
@@ -58,8 +61,15 @@ function sendMove() {
 }
 
 function makeMove(text, push) {
-    if (canMove())
-        table.move = { text, push, isSent: false };
+    if (canMove()) {
+        const move = { text, push, isSent: false, isSlow: false };
+        table.move = move;
+        setTimeout(() => {
+            move.isSlow = true;
+            if (move === table.move)
+                update();
+        }, SLOW);
+    }
     update();
 }
 
@@ -144,13 +154,18 @@ function takePicture({ picture, length }) {
         table.aiming = new Aiming(picture);
     }
     Object.assign(table, { picture, position, length, isAskedSincePicture: false });
+    if (length < picture.seats.length && startsAtTop(picture, table.about.seat))
+        stored("turned", connection.mark);
+    byId("boards").classList.toggle("turned", stored("turned") === connection.mark);
     boards.show(picture, motion);
     showSeats(picture);
 }
 
 function takeQuestion(ask) {
-    Object.assign(table,
-        { ask, isAnswered: false, isAskedSincePicture: true, isCatchingUp: false });
+    const { catchingUp } = table;
+    Object.assign(table, { ask, isAnswered: false, isAskedSincePicture: true, catchingUp: null });
+    if (catchingUp && (catchingUp.position !== table.position || !table.position))
+        catchingUp.lines.forEach(addToLog);
     if (table.move?.isSent)
         table.aiming.picked = [];
     if (table.move?.isSent || !(ask.move || ask.idle))
@@ -162,11 +177,26 @@ function takeQuestion(ask) {
         table.keptKeys = [];
 }
 
-// Whoever comes back is told the last move again.
+// Whoever comes back is told the last move again, which is news only if the position is another.
 function takeText({ text }) {
-    for (const line of text.split("\n"))
-        if (line.trim() && !(table.isCatchingUp && line === lastLogLine()))
-            addToLog(line);
+    const lines = text.split("\n").filter((line) => line.trim());
+    if (table.catchingUp)
+        table.catchingUp.lines.push(...lines);
+    else
+        lines.forEach(addToLog);
+}
+
+// The host keeps no talk, so the tab does, for a reload.
+function takeRemark({ name, text }) {
+    table.remarks = [...table.remarks, { name, text }].slice(-MOST_KEPT_REMARKS);
+    storedInTab("talk", JSON.stringify({ mark: connection.mark, remarks: table.remarks }));
+    addRemark({ name, text });
+}
+
+function recallTalk() {
+    const talk = JSON.parse(storedInTab("talk"));
+    table.remarks = talk?.mark === connection.mark ? talk.remarks : [];
+    table.remarks.forEach(addRemark);
 }
 
 function takePointing({ column, row, turns, aimed }) {
@@ -178,8 +208,8 @@ function takePointing({ column, row, turns, aimed }) {
 }
 
 function takeWelcome() {
-    Object.assign(table,
-        { ask: null, isAskedSincePicture: true, keptKeys: [], isCatchingUp: true });
+    const catchingUp = { position: table.position, lines: [] };
+    Object.assign(table, { ask: null, isAskedSincePicture: true, keptKeys: [], catchingUp });
     if (table.move)
         table.move.isSent = false;
 }
@@ -195,7 +225,7 @@ const MESSAGES = {
     ask: takeQuestion,
     tell: takeText,
     explain: takeText,
-    remark: addRemark,
+    remark: takeRemark,
     point: takePointing,
     bye: () => showChart(null),
 };
@@ -219,7 +249,7 @@ function actionsForMove() {
         actions.push({ label: t("Turn"), icon: "turn", act: turn });
     if (aim && (aim.isLegal || aiming.isPlacing) && !aiming.paths)
         actions.push({ label: aiming.isPlacing ? t("Place") : t("Play %s", aim.text),
-            style: "primary", act: () => makeMove(aim.text) });
+            style: aim.isLegal ? "primary" : "", act: () => makeMove(aim.text) });
     const moves = movesWithoutCell();
     return [...actions, ...moves.length > MOST_MOVE_BUTTONS ? [] :
         moves.map((move) => ({ label: move, style: "primary move", act: () => makeMove(move) }))];
@@ -261,11 +291,12 @@ function showPrompt() {
     const advice = isMove ? adviceOnHands() : null;
     const question =
         isMove && table.aiming.isPlacing ? `${ask.text}\n${advice}` : advice ?? ask?.text;
-    setText("turn", headline);
+    setText("turn", table.move?.isSlow ? t("Sending your move...") : headline);
     setText("summary", picture?.summary?.trim());
     setText("question", question === headline || connection.state === "closed" ? "" : question);
     setText("status", picture?.status.trim());
     byId("prompt").className = picture?.verdict ? "over" : ask && !ask.idle ? "asks" : "";
+    document.body.classList.toggle("judging", Boolean(ask && !ask.idle && !isMove));
     showActions(ask && isOpen() && !table.about.watching ? listActions() : []);
     byId("typing").hidden = !isMove ||
         (picture.moves.length > 0 && movesWithoutCell().length <= MOST_MOVE_BUTTONS);
@@ -277,7 +308,8 @@ function showSurroundings() {
     const { about } = table;
     const plays = about && !about.watching;
     setText("title", about?.title ?? "gridgames");
-    setText("score", table.captions.score || (about?.watching ? t("You are watching.") : ""));
+    setText("score", [about?.watching && t("You are watching."), table.captions.score]
+        .filter(Boolean).join(" "));
     setText("rules-text", about?.rules);
     byId("naming").hidden =
         !(about?.nameless && isOpen()) || stored("unnamed") === connection.mark;
@@ -347,4 +379,5 @@ document.addEventListener("keydown", hearKey);
 document.addEventListener("pointerdown", () => (table.usesKeys = false));
 window.addEventListener("resize", update);
 window.addEventListener("hashchange", () => location.reload());
+recallTalk();
 connection.open();

@@ -24,6 +24,7 @@ static const char *const words[] = {
     N_("Place"),
     N_("Play %s"),
     N_("Your move"),
+    N_("Sending your move..."),
     N_("Board"),
     N_("Your name in new games"),
     N_("Say something"),
