@@ -107,6 +107,7 @@ bool json_is_strings(json_t *json)
     return json_is_object(json);
 }
 
+/* Only "<" could end the element, and JSON has it only within strings. */
 void json_add_to_script(struct buffer *page, json_t *value)
 {
     struct buffer json = {0};

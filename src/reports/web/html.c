@@ -67,7 +67,6 @@ void html_add_element(struct buffer *page, const char *tag, const char *message)
     buffer_printf(page, "</%.*s>\n", (int)strcspn(tag, " "), tag);
 }
 
-/* Only "<" could end the element, and JSON has it only within strings. */
 /* ---- The names of players ---- */
 
 /* The bytes for all brief names together. Up to about 100 players, they are as long as any. */
