@@ -28,7 +28,7 @@
     (ANY_GAME | ANY_BOTS | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_JSON) |      \
      FLAG_BIT(FLAG_SPRT) | FLAG_BIT(FLAG_SHARD) | FLAG_BIT(FLAG_RESUME) | FLAG_BIT(FLAG_FROM) |    \
      FLAG_BIT(FLAG_PAIRED) | FLAG_BIT(FLAG_OPENINGS) | FLAG_BIT(FLAG_CLOCK) |                      \
-     FLAG_BIT(FLAG_DETAILS))
+     FLAG_BIT(FLAG_DETAILS) | FLAG_BIT(FLAG_NUMBER) | FLAG_BIT(FLAG_NAME))
 
 static const struct command {
     const char *name;
@@ -53,11 +53,12 @@ static const struct command {
      "GAME [KEY=VALUE]...", N_("find the forced win")},
     {"match", command_match, 1, INT_MAX, ANY_RUN, "GAME [KEY=VALUE]...",
      N_("many games, no boards, statistics")},
-    {"tournament", command_tournament, 1, INT_MAX, ANY_RUN | FLAG_BIT(FLAG_GAUNTLET),
-     "GAME [KEY=VALUE]...", N_("all against all, or a gauntlet")},
+    {"tournament", command_tournament, 1, INT_MAX,
+     ANY_RUN | FLAG_BIT(FLAG_GAUNTLET) | FLAG_BIT(FLAG_AGAINST), "GAME [KEY=VALUE]...",
+     N_("all against all, or a gauntlet")},
     {"analyze", command_analyze, 1, INT_MAX,
      (ANY_GAME & ~FLAG_BIT(FLAG_RECORD)) | FLAG_BIT(FLAG_FROM) | FLAG_BIT(FLAG_JSON) |
-         FLAG_BIT(FLAG_TOP),
+         FLAG_BIT(FLAG_TOP) | FLAG_BIT(FLAG_NO_SEARCH),
      "GAME [KEY=VALUE]...", N_("positions in, moves and values out")},
     {"train", command_train, 1, INT_MAX,
      FLAG_BIT(FLAG_MINUTES) | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_SEED) |
@@ -74,8 +75,8 @@ static const struct command {
     {"list", command_list, 0, 1, FLAG_BIT(FLAG_JSON), "[NAME]",
      N_("games and players, or the options of one")},
     {"check", command_check, 1, INT_MAX,
-     (ANY_GAME & ~FLAG_BIT(FLAG_RECORD)) | ANY_BOTS | FLAG_BIT(FLAG_GAMES), "GAME [KEY=VALUE]...",
-     N_("test a game plugin, or with -p a player")},
+     (ANY_GAME & ~FLAG_BIT(FLAG_RECORD)) | ANY_BOTS | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_HAND_IN),
+     "GAME [KEY=VALUE]...", N_("test a game plugin, or with -p a player")},
     {"config", command_config, 0, 0, 0, "", N_("the settings, and where each came from")},
 };
 

@@ -10,6 +10,7 @@
 /* One folder of --entrants: a bot as its author handed it in. */
 struct entrant {
     const char *name;
+    const char *id;       /* the course site's number for the student, or NULL */
     const char *root;     /* its folder, as an absolute path without links */
     struct strings files; /* relative to `root` */
     uint64_t hash;        /* of the files */

@@ -227,7 +227,7 @@ static bool add_folder(struct entrants *entrants, const char *name)
         place_resolve(pool, pool_keep(pool, formatted("%s/%s", entrants->path, name)));
     if (!root || !place_is_folder(root))
         return false;
-    entrants->items[entrants->count++] = (struct entrant){name_of_folder(pool, name), root};
+    entrants->items[entrants->count++] = (struct entrant){name_of_folder(pool, name), .root = root};
     return true;
 }
 
@@ -286,7 +286,7 @@ bool entrants_have_moved(const struct entrants *entrants)
 
 void entrant_read(struct entrant *entrant, struct pool *pool, const char *name, const char *root)
 {
-    *entrant = (struct entrant){name, root};
+    *entrant = (struct entrant){name, .root = root};
     settle(entrant, pool, NULL);
 }
 
