@@ -10,6 +10,7 @@
 #include "setup/analyst.h"
 #include "setup/lineup.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 /* The rules and the players that answer one kind of position: ordinary, or on paper. Start one
@@ -25,7 +26,7 @@ struct filter {
     const struct installation *installation;
     struct request request;
     uint64_t seed;
-    bool as_json;
+    bool as_json, searches;
     uint64_t top;
     const char *log_path;
     struct analyzer usual;
@@ -50,16 +51,17 @@ static enum status open_analyzer(struct analyzer *analyzer, const struct filter 
     const struct installation *installation = filter->installation;
     struct problems *problems = filter->problems;
     const struct game *game = &analyzer->plan.game;
+    bool has_analyst = filter->as_json && filter->searches;
     if (!plan_make(&analyzer->plan, installation, request, problems) ||
         !lineup_open(&analyzer->lineup, installation, &analyzer->plan, filter->seed,
                      (struct lent_services){filter->log_path != NULL}, problems) ||
         !check_player(analyzer->lineup.players, filter->top > 0, problems) ||
-        (filter->as_json && !analyst_open(&analyzer->analyst, installation, game,
-                                          (struct analyst_terms){0}, problems)))
+        (has_analyst && !analyst_open(&analyzer->analyst, installation, game,
+                                      (struct analyst_terms){0}, problems)))
         return STATUS_USAGE;
     analyzer->analysis = analysis_open((struct analysis_terms){
-        game, analyzer->lineup.players, filter->as_json ? &analyzer->analyst.player : NULL,
-        filter->seed, plan_opener(&analyzer->plan, filter->seed, 1, 0), (int)filter->top});
+        game, filter->searches ? analyzer->lineup.players : NULL,
+        has_analyst ? &analyzer->analyst.player : NULL, filter->as_json, (int)filter->top});
     return output_files_open(&(struct record_file){0}, NULL, &analyzer->lineup.services.log,
                              filter->log_path, problems);
 }
@@ -88,15 +90,38 @@ static bool open_solitaire(struct filter *filter)
     return open_analyzer(&filter->solitaire, filter, &request) == STATUS_DONE;
 }
 
+/* Takes "seed=N" off the start of the position, if it is there. False if N is no seed. */
+static bool take_seed(struct question *question)
+{
+    const char *value =
+        text_after(question->position + strspn(question->position, BLANKS), "seed=");
+    if (!value)
+        return true;
+    size_t length = strcspn(value, BLANKS);
+    char *digits = must(strndup(value, length));
+    bool is_seed = text_to_number(digits, UINT64_MAX, &question->seed);
+    free(digits);
+    question->position = value + length;
+    return is_seed;
+}
+
 static enum analysis_end answer_position(struct filter *filter, const char *position,
                                          struct origin origin)
 {
+    struct question question = {position, origin, filter->seed};
+    if (!take_seed(&question)) {
+        add_error_at(filter->problems, origin, _("seed= needs a whole number, as in seed=42"));
+        answer_write_error("the seed is not a whole number", filter->as_json, &filter->answer);
+        return ANALYSIS_REFUSED;
+    }
     struct analyzer *analyzer = &filter->usual;
-    if (analyzer->plan.game.seats > 1 && analysis_is_on_paper(&analyzer->plan.game, position))
+    const struct game *game = &analyzer->plan.game;
+    if (game->seats > 1 && analysis_is_on_paper(game, question.position))
         analyzer = &filter->solitaire;
     if (!analyzer->analysis && !open_solitaire(filter))
         return ANALYSIS_STOPPED;
-    return analysis_answer(analyzer->analysis, position, origin, &filter->answer, filter->problems);
+    question.first = plan_opener(&analyzer->plan, question.seed, 1, 0);
+    return analysis_answer(analyzer->analysis, question, &filter->answer, filter->problems);
 }
 
 /* Errors are printed before the answer, so that a program that has read the answer can find its
@@ -106,7 +131,17 @@ static enum analysis_end send_answer(struct filter *filter, enum analysis_end en
     print_problems(filter->problems);
     fputs(buffer_text(&filter->answer), stdout);
     buffer_truncate(&filter->answer, 0);
-    return output_flush(stdout) ? end : ANALYSIS_STOPPED;
+    return !filter->searches || output_flush(stdout) ? end : ANALYSIS_STOPPED;
+}
+
+/* Without a search, a write costs more than an answer. So answers go out together, once no further
+   line is waiting. */
+static enum line_status next_line(struct lines *lines, char **line)
+{
+    enum line_status status = ferror(stdout) ? LINE_NOT_YET : lines_poll(lines, line);
+    if (status != LINE_NOT_YET)
+        return status;
+    return output_flush(stdout) ? lines_next(lines, line) : LINE_INTERRUPTED;
 }
 
 static enum analysis_end refuse_line(struct filter *filter, const struct lines *lines,
@@ -132,7 +167,7 @@ static enum status answer_lines(struct filter *filter)
     enum line_status status;
     char *line;
     while (worst != ANALYSIS_STOPPED && !signals_interrupted() &&
-           (status = lines_next(&lines, &line)) != LINE_END) {
+           (status = next_line(&lines, &line)) != LINE_END) {
         if (status == LINE_TOO_LONG && lines.number == origin.line) {
             add_error_at(filter->problems, origin,
                          _("the line goes on for over %d MiB, so nothing more is read"),
@@ -160,26 +195,31 @@ static enum status answer_all(struct filter *filter)
     return send_answer(filter, end) == ANALYSIS_ANSWERED ? STATUS_DONE : STATUS_FAILED;
 }
 
+static bool check_flags(const struct filter *filter, struct problems *problems)
+{
+    if (!filter->as_json && (filter->top > 0 || !filter->searches))
+        return add_error(problems, _("%s needs %s"), filter->top > 0 ? "--top" : "--no-search",
+                         "--json");
+    if (filter->top > 0 && !filter->searches)
+        return add_error(problems, _("%s cannot go with %s"), "--top", "--no-search");
+    return filter->request.players.count <= 1 ||
+           add_error(problems, _("analyze asks one player, so give -p only once"));
+}
+
 enum status command_analyze(const struct installation *installation,
                             const struct arguments *arguments, struct problems *problems)
 {
     struct filter filter = {installation, .as_json = arguments_value(arguments, FLAG_JSON) != NULL,
+                            .searches = !arguments_value(arguments, FLAG_NO_SEARCH),
                             .log_path = arguments_value(arguments, FLAG_LOG), .problems = problems};
-    const char *expert = "ai:expert";
+    const char *usual_player = filter.searches ? "ai:expert" : "random";
     if (!arguments_request(arguments, PLAN_ANALYSIS, &filter.request, problems) ||
         !arguments_seed(arguments, &filter.seed, problems) ||
-        !arguments_number(arguments, FLAG_TOP, 1, MOST_GRADED, &filter.top, problems))
+        !arguments_number(arguments, FLAG_TOP, 1, MOST_GRADED, &filter.top, problems) ||
+        !check_flags(&filter, problems))
         return STATUS_USAGE;
-    if (filter.top > 0 && !filter.as_json) {
-        add_error(problems, _("--top needs --json"));
-        return STATUS_USAGE;
-    }
-    if (filter.request.players.count > 1) {
-        add_error(problems, _("analyze asks one player, so give -p only once"));
-        return STATUS_USAGE;
-    }
     if (filter.request.players.count == 0)
-        filter.request.players = (struct strings){1, &expert};
+        filter.request.players = (struct strings){1, &usual_player};
     enum status status = open_analyzer(&filter.usual, &filter, &filter.request);
     if (status == STATUS_DONE)
         status = answer_all(&filter);

@@ -299,36 +299,35 @@ static enum analysis_end explain_no_move(const struct analysis *analysis, int an
     if (why[length])
         add_details(problems, why + length + 1);
     gg_say(&error, "%s: %.*s", word, length, why);
-    answer_write_error(error.data, analysis->terms.analyst != NULL, out);
+    answer_write_error(error.data, analysis->terms.as_json, out);
     return ANALYSIS_REFUSED;
 }
 
-enum analysis_end analysis_answer(struct analysis *analysis, const char *position,
-                                  struct origin origin, struct buffer *out,
-                                  struct problems *problems)
+enum analysis_end analysis_answer(struct analysis *analysis, struct question question,
+                                  struct buffer *out, struct problems *problems)
 {
     const struct analysis_terms *terms = &analysis->terms;
     struct referee *referee = &analysis->referee;
-    bool as_json = terms->analyst != NULL;
-    bool on_paper = analysis_is_on_paper(terms->game, position);
+    struct origin origin = question.origin;
+    bool on_paper = analysis_is_on_paper(terms->game, question.position);
     struct position_fault fault;
-    referee_begin(referee, &(struct deal){terms->seed, origin.line > 0 ? origin.line : 1,
-                                          terms->first, .set = 1});
-    if (!position_play(referee, position, on_paper, &fault)) {
-        refuse_position(&fault, as_json, origin, out, problems);
+    referee_begin(referee, &(struct deal){question.seed, origin.line > 0 ? origin.line : 1,
+                                          question.first, .set = 1});
+    if (!position_play(referee, question.position, on_paper, &fault)) {
+        refuse_position(&fault, terms->as_json, origin, out, problems);
         if (terms->game->paper && !on_paper && fault.number == 1)
             add_details(problems,
                         _("For a game on paper, write each of your moves as MOVE=OUTCOME."));
         return ANALYSIS_REFUSED;
     }
     struct answer answer = {GG_RESIGN, .grades = analysis->grades};
-    if (referee->mover != GG_NOBODY) {
+    if (referee->mover != GG_NOBODY && terms->player) {
         answer.best =
             terms->top ? ask_for_grades(analysis, &answer) : ask_player(referee, terms->player);
         if (answer.best < 0 && answer.best != GG_RESIGN)
             return explain_no_move(analysis, answer.best, origin, out, problems);
         ask_analyst(analysis, terms->game->paper && terms->game->seats == 1, &answer);
     }
-    (as_json ? answer_write_json : answer_write_move)(referee, &answer, out);
+    (terms->as_json ? answer_write_json : answer_write_move)(referee, &answer, out);
     return ANALYSIS_ANSWERED;
 }

@@ -14,10 +14,9 @@ struct analysis;
 
 struct analysis_terms {
     const struct game *game;
-    const struct player *player;  /* gives the move */
-    const struct player *analyst; /* gives values and chances for JSON; NULL for the move alone */
-    uint64_t seed;
-    int first;
+    const struct player *player;  /* gives the move; NULL for the rules alone */
+    const struct player *analyst; /* gives values and chances; it may be NULL */
+    bool as_json;
     int top; /* how many moves to grade; unless 0, the player has GG_GRADER */
 };
 
@@ -34,10 +33,16 @@ enum analysis_end {
     ANALYSIS_STOPPED  /* there is no answer, and there will be none */
 };
 
+struct question {
+    const char *position;
+    struct origin origin;
+    uint64_t seed;
+    int first;
+};
+
 /* Adds the answer as a line. The player's seed depends on the origin's line. The game's own dice
    are always those of game 1, so that a later line can continue an earlier position. */
-enum analysis_end analysis_answer(struct analysis *analysis, const char *position,
-                                  struct origin origin, struct buffer *out,
-                                  struct problems *problems);
+enum analysis_end analysis_answer(struct analysis *analysis, struct question question,
+                                  struct buffer *out, struct problems *problems);
 
 #endif

@@ -545,19 +545,24 @@ def puzzles() -> None:
         print(f"{game}, the dailies of a month: {summary(waits)} s, at most {max(waits):.2f} s")
 
 
-def analyze() -> None:
-    """Every position of random games of 3x3, answered into a pipe."""
-    records = run(f"gridgames match tictactoe first=1 -p random -p random -n 60000 --seed {SEED} "
-                  "-c bench.ini --record -", quietly=True).output.splitlines()
+def answer_positions(game: str, count_of_games: int, flags: str) -> None:
+    """Every position of random games, answered into a pipe."""
+    records = run(f"gridgames match {game} first=1 -p random -p random -n {count_of_games} "
+                  f"--seed {SEED} -c bench.ini --record -", quietly=True).output.splitlines()
     games = ([move[1] for move in json.loads(record)["moves"]] for record in records)
     positions = [" ".join(moves[:count]) + "\n"
                  for moves in games for count in range(len(moves) + 1)]
-    command = "sh -c 'exec gridgames analyze tictactoe -c bench.ini --json -p random <positions'"
+    command = f"sh -c 'exec gridgames analyze {game} -c bench.ini --json {flags} <positions'"
     for count in (5000, len(positions)):
         Path("positions").write_text("".join(positions[:count]))
         print(f"{count} positions: {peak_megabytes(command):.1f} MB")
     rates = [len(positions) / run(command).cpu / 1000 for _ in range(ROUNDS)]
-    print(f"{summary(rates)} thousand positions a second of CPU")
+    print(f"{game} {flags}: {summary(rates)} thousand positions a second of CPU")
+
+
+def analyze() -> None:
+    answer_positions("tictactoe", 60000, "-p random")
+    answer_positions("reversi", 5000, "--no-search")
     learner = SOURCE / "docs/examples/learner.py"
     training = run(f"{learner} train values.json")
     result, _ = match(f"tictactoe -p 'pipe:{learner} play values.json' -p random -n 10000 "

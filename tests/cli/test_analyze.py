@@ -325,3 +325,26 @@ def test_the_learner_learns_to_beat_random(user):
                                "-n 1000 --seed 2027")["players"][0]
                      for name in ("nothing", "values"))
     assert after["wins"] > 800 and after["losses"] < 20 < before["losses"]
+
+
+def test_no_search_gives_the_rules_alone(user):
+    positions = ["", "B2 A1", "A1 B1 A2 B2 A3"]
+    searched = answers(user, "tictactoe", positions)
+    assert searched[0]["value"] == "draw" and searched[0]["best"]
+    assert answers(user, "tictactoe --no-search", positions) == [
+        {**each, "best": None, "value": None} for each in searched]
+    asked = user.start("analyze tictactoe --json --no-search")
+    print("B2", file=asked.stdin, flush=True)
+    assert json.loads(asked.stdout.readline())["to_move"] == 2
+    assert "needs --json" in user.refusal("analyze tictactoe --no-search")
+    assert "cannot go with" in user.refusal("analyze tictactoe --no-search --json --top 2")
+
+
+def test_a_line_may_bring_its_own_seed(user):
+    seeds = [1, 7, 2**64 - 1]
+    found = answers(user, "2048 --no-search", [f"seed={seed} left up" for seed in seeds] + [""])
+    assert len({str(each["boards"]) for each in found}) == 4
+    for seed, answer in zip(seeds, found):
+        assert user.json(f"analyze 2048 --no-search --seed {seed} --from 'left up'") == answer
+    assert found[3] == answers(user, "2048 --no-search", [""])[0]
+    assert "error" in answers(user, "2048 --no-search", ["seed=x left"], status=1)[0]

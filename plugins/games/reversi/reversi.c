@@ -141,10 +141,10 @@ static int list_moves(const void *rules, const void *view, gg_move *moves)
 static void name_move(const void *rules, const void *view, gg_move move, char name[GG_NAME_SIZE])
 {
     (void)rules, (void)view;
-    if (move == PASS)
-        snprintf(name, GG_NAME_SIZE, "pass");
-    else
-        snprintf(name, GG_NAME_SIZE, "%c%d", 'A' + move % SIDE, 1 + move / SIDE);
+    /* Reading a position names every legal move, and snprintf() would take most of that time. */
+    const char cell[] = {(char)('A' + move % SIDE), (char)('1' + move / SIDE), '\0'};
+    const char *text = move == PASS ? "pass" : cell;
+    memcpy(name, text, strlen(text) + 1);
 }
 
 /* It is here only to say why a move is refused. */
