@@ -50,6 +50,14 @@ struct gg_stdin {
     const char *(*line)(struct gg_stdin *input, uint64_t *number, struct gg_text *why);
 };
 
+/* For a line of standard input that holds several moves. It is always available. */
+#define GG_PUT_BACK "gg.put-back/1"
+struct gg_put_back {
+    /* Gives back the end of the latest line. GG_STDIN then returns each of its words as a line of
+       its own, to whichever player asks. */
+    void (*words)(struct gg_put_back *put_back, const char *words);
+};
+
 /* A chess clock, in milliseconds, for a player that can keep to one. It is available only with
    --clock. */
 #define GG_CLOCK "gg.clock/1"

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "referee/move_reader.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -32,17 +33,44 @@ static const char *take_line(const struct lines *lines, enum line_status status,
     return NULL;
 }
 
+static void put_words_back(struct gg_put_back *put_back, const char *words)
+{
+    struct services *services = SERVICES_OF(put_back, put_back);
+    char *copy = duplicate(words); /* they may lie in the buffer itself */
+    buffer_truncate(&services->words, 0);
+    buffer_add(&services->words, copy);
+    services->next_word = 0;
+    free(copy);
+}
+
+/* NULL if none is left. */
+static const char *take_word(struct services *services)
+{
+    if (services->next_word >= services->words.length)
+        return NULL;
+    char *word = services->words.data + services->next_word;
+    word += strspn(word, BLANKS);
+    size_t length = strcspn(word, BLANKS);
+    word[length] = '\0';
+    services->next_word = (size_t)(word - services->words.data) + length + 1;
+    return length > 0 ? word : NULL;
+}
+
 static const char *read_line(struct gg_stdin *input, uint64_t *number, struct gg_text *why)
 {
-    struct lines *lines = &SERVICES_OF(input, input)->stdin_lines;
+    struct services *services = SERVICES_OF(input, input);
+    struct lines *lines = &services->stdin_lines;
+    const char *word = take_word(services);
     char *line = NULL;
-    enum line_status status = lines_next(lines, &line);
+    enum line_status status = word ? LINE_READ : lines_next(lines, &line);
     *number = lines->number;
-    return take_line(lines, status, line, why);
+    return word ? word : take_line(lines, status, line, why);
 }
 
 bool services_poll_line(struct services *services, const char **line, struct gg_text *why)
 {
+    if ((*line = take_word(services)))
+        return true;
     char *text = NULL;
     enum line_status status = lines_poll(&services->stdin_lines, &text);
     if (status != LINE_NOT_YET)
@@ -65,6 +93,8 @@ void *services_find(struct services *services, const char *id)
         return lent_words;
     if (strcmp(id, GG_STDIN) == 0)
         return &services->input;
+    if (strcmp(id, GG_PUT_BACK) == 0)
+        return &services->put_back;
     if (strcmp(id, GG_STATUS) == 0)
         return services->game->briefing.has_status ? &services->status : NULL;
     if (strcmp(id, GG_SHELF) == 0)
@@ -79,6 +109,7 @@ void services_init(struct services *services, const struct game *game)
     *services = (struct services){
         .reader = {read_typed_move},
         .input = {read_line},
+        .put_back = {put_words_back},
         .status = {write_status},
         .shelf = shelf_make(game),
         .game = game,
@@ -90,5 +121,6 @@ void services_free(struct services *services)
 {
     shelf_free(&services->shelf);
     lines_free(&services->stdin_lines);
+    buffer_free(&services->words);
     buffer_free(&services->log.unwritten);
 }

@@ -12,12 +12,15 @@ enum { MAX_TYPED_LINE = 65536 };
 struct services {
     struct gg_reader reader;
     struct gg_stdin input;
+    struct gg_put_back put_back;
     struct gg_status status;
     struct shelf shelf;
     struct gg_clock clock; /* with no time at the start, there is none */
     struct bot_log log;    /* opened and closed by the command */
     const struct game *game;
     struct lines stdin_lines; /* the one reader of standard input, so that no line gets lost */
+    struct buffer words;      /* that were put back */
+    size_t next_word;
 };
 
 void services_init(struct services *services, const struct game *game);

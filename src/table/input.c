@@ -124,6 +124,9 @@ void viewer_hear_end(struct viewer *viewer, const char *why)
 {
     viewer->has_ended = true;
     gg_say(&viewer->end_reason, "%s", why);
+    if (is_script(viewer) && *why)
+        gg_say(&viewer->end_reason, "\n%s",
+               _("To pipe in moves, give each such seat -p pipe. For one answer, use analyze."));
 }
 
 /* What a person has typed ahead is no answer to a question that its own word has raised since. */

@@ -262,8 +262,11 @@ static void use_console(struct viewer *viewer, const struct runner_message *mess
 void moves_hear_player(struct table *table, int seat, const struct runner_message *message)
 {
     const struct player *player = table->deal.players[seat];
+    struct gg_put_back *put_back = &table->setup.lineup->services.put_back;
     if (message->kind == RUNNER_ANSWER)
         take_answer(table, player, message);
+    else if (message->kind == RUNNER_PUT_BACK)
+        put_back->words(put_back, (const char *)message->data);
     else if (runner_failure(message))
         take_crash(table, player, runner_failure(message));
     else

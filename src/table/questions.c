@@ -436,8 +436,12 @@ void questions_end(struct viewer *viewer)
     } else if (viewer->topic >= TOPIC_DONE) {
         table_quit(table);
     } else {
-        if (viewer->end_reason.length > 0)
-            add_error(table->setup.problems, "%s", viewer->end_reason.data);
+        const char *why = viewer->end_reason.data;
+        int length = (int)strcspn(why, "\n");
+        if (length > 0)
+            add_error(table->setup.problems, "%.*s", length, why);
+        if (why[length])
+            add_details(table->setup.problems, why + length + 1);
         table_fail(table);
     }
 }

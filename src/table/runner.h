@@ -35,6 +35,7 @@ enum runner_message_kind {
     RUNNER_ANSWER, /* the number is the call's result, and the data a union runner_result */
     RUNNER_ASK,
     RUNNER_READ_LINE, /* of standard input */
+    RUNNER_PUT_BACK,
     RUNNER_TELL,
     RUNNER_SHOW_BOARD,
     RUNNER_SHOW_RULES,

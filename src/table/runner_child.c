@@ -98,6 +98,12 @@ static const char *read_line(struct gg_stdin *input, uint64_t *number, struct gg
     return line;
 }
 
+static void put_words_back(struct gg_put_back *put_back, const char *words)
+{
+    (void)put_back;
+    send_message(RUNNER_PUT_BACK, 0, words, strlen(words));
+}
+
 static void use_console(enum runner_message_kind kind, int number, const void *data, size_t size)
 {
     if (child.is_open)
@@ -236,6 +242,7 @@ static bool open_player(struct runner *runner)
                                           show_rules, show_advice,        save};
     player->console = &runner->console;
     player->services->input.line = read_line;
+    player->services->put_back.words = put_words_back;
     player->services->log.service.line = log_line;
     player->opener = NULL;
     player->traits = 0;

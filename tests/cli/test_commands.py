@@ -136,3 +136,21 @@ def test_colour(user, terminal):
     terminal.type(f"clear; gridgames {QUICK_GAME} --plain; echo again $?")
     terminal.expect("again 0")
     assert "\033[31m" in terminal.screen("-e")
+
+
+@pytest.mark.parametrize("command", ["play", "match -n 1"])
+@pytest.mark.parametrize("text", ["A1 B1 A2 B2 A3\n", "a1, b1,\n1 2\nB2\tA3", "1,1 B1 a2; b2 1,3"])
+def test_a_pipe_takes_several_moves_on_a_line(user, command, text):
+    record, = user.records(f"{command} tictactoe first=1 -p pipe -p pipe", text)
+    assert [move[1] for move in record["moves"]] == ["A1", "B1", "A2", "B2", "A3"]
+
+
+def test_moves_that_are_piped_to_a_person_get_a_hint(user):
+    assert "-p pipe" in user.run("tictactoe", "B2\n", status=1).stderr
+
+
+@pytest.mark.parametrize("player", ["ai:expert,effort=1", "ai:effort=1", "ai,effort=1"])
+def test_an_option_after_a_player_is_told_its_place(user, player):
+    advice = user.refusal(f"tictactoe -p {player}")
+    user.write("a.ini", advice[advice.index("[player"):].replace("  ", ""))
+    assert "effort = 1" in user.run("config -c a.ini").stdout

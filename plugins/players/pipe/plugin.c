@@ -3,7 +3,26 @@
 #include "common/move_input.h"
 #include "common/plugin_helpers.h"
 
-/* ---- A script: bare moves from standard input, one to a line ---- */
+/* ---- A script: bare moves from standard input ---- */
+
+/* Reads the first word of a line of several moves, and leaves the others for whoever moves next. */
+static int read_first_word(struct gg_host *host, struct move_input *input,
+                           const struct gg_turn *turn, const char *line)
+{
+    size_t length = strcspn(line, " \t");
+    const char *rest = line + length;
+    if (length > 1 && strchr(",;", line[length - 1]))
+        length--;
+    char word[2 * GG_NAME_SIZE];
+    if (length >= sizeof word)
+        return GG_NOT_A_MOVE;
+    snprintf(word, sizeof word, "%.*s", (int)length, line);
+    int move = move_input_read(input, turn, word, &(struct gg_text){0});
+    struct gg_put_back *put_back = host->get(host, GG_PUT_BACK);
+    if (move != GG_NOT_A_MOVE && *rest)
+        put_back->words(put_back, rest);
+    return move;
+}
 
 /* As a player's `choose`. Anything but a legal move is GG_FAILED: a script cannot try again. */
 static int script_choose(struct gg_host *host, struct move_input *input, const struct gg_turn *turn,
@@ -22,6 +41,8 @@ static int script_choose(struct gg_host *host, struct move_input *input, const s
         return host->interrupted() ? GG_QUIT : GG_FAILED;
     struct gg_text reason = {0};
     move = move_input_read(input, turn, line, &reason);
+    if (move == GG_NOT_A_MOVE)
+        move = read_first_word(host, input, turn, line);
     if (move != GG_NOT_A_MOVE)
         return move;
     gg_say(why, _("standard input, line %ju: \"%.60s\" is not a legal move. %s"), (uintmax_t)number,
