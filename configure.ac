@@ -107,6 +107,17 @@ AM_CONDITIONAL([HAVE_WEB], [test $have_web = yes])
 AC_DEFINE_UNQUOTED([BUILT_WITH_WEB], [$(test $have_web = yes && echo 1 || echo 0)],
   [Whether web.module is built.])
 
+AC_ARG_WITH([zip], [AS_HELP_STRING([--without-zip], [leave out reading hand-ins from zip files])])
+have_zip=no
+AS_IF([test "$with_zip" != no],
+  [PKG_CHECK_MODULES([ZIP], [libarchive >= 3.3], [have_zip=yes],
+    [AS_IF([test "$with_zip" = yes],
+      [AC_MSG_ERROR([--with-zip needs the packages libarchive-dev and pkg-config])],
+      [AC_MSG_WARN([without the packages libarchive-dev and pkg-config, hand-ins must be unpacked first])])])])
+AM_CONDITIONAL([HAVE_ZIP], [test $have_zip = yes])
+AC_DEFINE_UNQUOTED([BUILT_WITH_ZIP], [$(test $have_zip = yes && echo 1 || echo 0)],
+  [Whether zip.module is built.])
+
 AC_ARG_WITH([sandbox], [AS_HELP_STRING([--without-sandbox], [leave out the sandbox for bots])])
 have_sandbox=no
 AS_IF([test "$with_sandbox" != no],

@@ -20,9 +20,21 @@ src_libhost_a_SOURCES = \
 	src/arena/data_edits.c src/arena/data_edits.h \
 	src/arena/details.c src/arena/details.h \
 	src/arena/entrant_starts.c src/arena/entrant_starts.h \
+	src/arena/entrants/build_run.c src/arena/entrants/build_run.h \
+	src/arena/entrants/builds.c src/arena/entrants/builds.h \
+	src/arena/entrants/cache.c src/arena/entrants/cache.h \
+	src/arena/entrants/download.c src/arena/entrants/download.h \
 	src/arena/entrants/entrants.c src/arena/entrants/entrants.h \
 	src/arena/entrants/files.c src/arena/entrants/files.h \
+	src/arena/entrants/gathering.c src/arena/entrants/gathering.h \
+	src/arena/entrants/programs.c src/arena/entrants/programs.h \
+	src/arena/entrants/recipes.c src/arena/entrants/recipes.h \
+	src/arena/entrants/scripts.c src/arena/entrants/scripts.h \
+	src/arena/entrants/site_names.c src/arena/entrants/site_names.h \
+	src/arena/entrants/unzip.c src/arena/entrants/unzip.h \
+	src/arena/entrants/zip_module.h \
 	src/arena/file_kinds.c src/arena/file_kinds.h \
+	src/arena/hangs.c src/arena/hangs.h \
 	src/arena/pairings.c src/arena/pairings.h \
 	src/arena/resume.c src/arena/resume.h \
 	src/arena/run.c src/arena/run.h \
@@ -68,6 +80,7 @@ src_libhost_a_SOURCES = \
 	src/check/player.c \
 	src/check/secrets.c \
 	src/check/thinking.c \
+	src/check/verdict.c \
 	src/check/watchdog.c src/check/watchdog.h \
 	src/commands/analyze.c \
 	src/commands/arguments.c src/commands/arguments.h \
@@ -79,6 +92,7 @@ src_libhost_a_SOURCES = \
 	src/commands/join.c \
 	src/commands/list.c \
 	src/commands/match.c \
+	src/commands/match_flags.c src/commands/match_flags.h \
 	src/commands/menu.c \
 	src/commands/output_files.c src/commands/output_files.h \
 	src/commands/play.c src/commands/play.h \
@@ -123,6 +137,7 @@ src_libhost_a_SOURCES = \
 	src/home/setup_rows.c \
 	src/loader/catalog.c src/loader/catalog.h \
 	src/loader/misplaced.c src/loader/misplaced.h \
+	src/loader/modules.c src/loader/modules.h \
 	src/loader/plugin.c src/loader/plugin.h \
 	src/loader/probe.c src/loader/probe.h \
 	src/net/acceptor.c src/net/acceptor.h \
@@ -131,7 +146,6 @@ src_libhost_a_SOURCES = \
 	src/net/guest_seat.c src/net/guest_seat.h \
 	src/net/invitation.c src/net/invitation.h \
 	src/net/link.c src/net/link.h \
-	src/net/modules.c src/net/modules.h \
 	src/net/peer.c src/net/peer.h \
 	src/net/remote_display.c src/net/remote_display.h \
 	src/net/sockets.c src/net/sockets.h \
@@ -155,6 +169,7 @@ src_libhost_a_SOURCES = \
 	src/referee/openings.c src/referee/openings.h \
 	src/referee/player.c src/referee/player.h \
 	src/referee/position.c src/referee/position.h \
+	src/referee/reasons.c src/referee/reasons.h \
 	src/referee/referee.c src/referee/referee.h \
 	src/referee/result.c src/referee/result.h \
 	src/referee/services.c src/referee/services.h \
@@ -172,6 +187,7 @@ src_libhost_a_SOURCES = \
 	src/reports/stats/ratings.c src/reports/stats/ratings.h \
 	src/reports/stats/standings.c src/reports/stats/standings.h \
 	src/reports/stats/tally.c src/reports/stats/tally.h \
+	src/reports/web/frames.c src/reports/web/frames.h \
 	src/reports/web/games.c src/reports/web/games.h \
 	src/reports/web/html.c src/reports/web/html.h \
 	src/reports/web/html_tables.c src/reports/web/html_tables.h \
@@ -296,6 +312,14 @@ src_web_la_SOURCES = src/net/web/web_module.c
 src_web_la_LDFLAGS = $(MODULE_LDFLAGS) -shrext .module
 src_web_la_LIBADD = $(WEB_LIBS)
 AM_CPPFLAGS += $(WEB_CFLAGS)
+endif
+
+if HAVE_ZIP
+plugin_LTLIBRARIES += src/zip.la
+src_zip_la_SOURCES = src/arena/entrants/zip_module.c
+src_zip_la_LDFLAGS = $(MODULE_LDFLAGS) -shrext .module
+src_zip_la_LIBADD = $(ZIP_LIBS)
+AM_CPPFLAGS += $(ZIP_CFLAGS)
 endif
 
 BUILT_SOURCES = src/directories.h src/page-script.h src/page-style.h src/play-script.h \

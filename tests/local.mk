@@ -9,7 +9,7 @@ AM_TESTS_ENVIRONMENT = export PYTHONDONTWRITEBYTECODE=1 TEST_STAGE='$(STAGE)' TE
 	TEST_INCLUDEDIR='$(includedir)' TEST_DOCDIR='$(docdir)' TEST_MANDIR='$(mandir)' \
 	TEST_DATADIR='$(datadir)' TEST_LIBDIR='$(libdir)' TEST_CURSES='$(CURSES_LIBS)' \
 	TEST_GNUTLS='$(GNUTLS_LIBS)' TEST_SECCOMP='$(SECCOMP_LIBS)' TEST_NLS='$(USE_NLS)' \
-	TEST_WEB='$(WEB_LIBS)' TEST_TTT='$(bin_SCRIPTS)';
+	TEST_WEB='$(WEB_LIBS)' TEST_ZIP='$(ZIP_LIBS)' TEST_TTT='$(bin_SCRIPTS)';
 TESTS =
 
 # Unless it is given -j, "make check" runs two jobs for each core, since many tests mostly wait.
@@ -54,6 +54,7 @@ tests_unit_arena_test_LDADD = $(UNIT_LIBS)
 # The longest start first, so that none is left to run alone at the end.
 long_cli_tests = \
 	tests/cli/test_phone.py \
+	tests/cli/test_marks.py \
 	tests/cli/test_page.py \
 	tests/cli/test_claims.py \
 	tests/cli/test_bots.py \
@@ -81,6 +82,7 @@ cli_tests = $(long_cli_tests) \
 	tests/cli/test_frozen.py \
 	tests/cli/test_fuzz.py \
 	tests/cli/test_grades.py \
+	tests/cli/test_hand_ins.py \
 	tests/cli/test_history.py \
 	tests/cli/test_host.py \
 	tests/cli/test_host_screen.py \

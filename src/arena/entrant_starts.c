@@ -68,9 +68,12 @@ static bool try_among_others(struct throttle *throttle, const struct player *pla
     return started;
 }
 
-static void give_up(struct start_log *log, const struct player *player, const char *why)
+/* `errors` are those of a build, or NULL for the bot's own. */
+static void give_up(struct start_log *log, const struct player *player, const char *why,
+                    const char *errors)
 {
-    const char *errors = player->details ? player->details->errors(player->self) : NULL;
+    if (!errors && player->details)
+        errors = player->details->errors(player->self);
     gg_say(&log->why, "%s", why);
     gg_say(&log->errors, "%s", errors ? errors : "");
     log->is_given_up = true;
@@ -91,28 +94,29 @@ static bool try_again(struct throttle *throttle, const struct player *player, st
         if (signals_interrupted())
             return false;
     }
-    give_up(log, player, why.data);
+    give_up(log, player, why.data, NULL);
     return false;
 }
 
 static bool try_alone(struct throttle *throttle, const struct player *player, struct start_log *log,
-                      const char *fault)
+                      const char *fault, const char *errors)
 {
     while (atomic_exchange(&throttle->is_reserved, true))
         if (!pause_briefly())
             return false;
     if (fault && !log->is_given_up && !signals_interrupted())
-        give_up(log, player, fault);
+        give_up(log, player, fault, errors);
     bool started = !log->is_given_up && !signals_interrupted() && try_again(throttle, player, log);
     throttle->is_reserved = false;
     return started;
 }
 
 /* Makes sure that the player, which has this index, is running. False if it is given up, or if the
-   run was interrupted. `fault` is why it is known not to start, or NULL. */
+   run was interrupted. `entrant` may be NULL. */
 static bool throttle_prepare(struct throttle *throttle, const struct player *player, int index,
-                             const char *fault)
+                             const struct entrant *entrant)
 {
+    const char *fault = entrant ? entrant->fault : NULL;
     struct start_log *log = &throttle->players[index];
     if (log->is_given_up)
         return false;
@@ -121,7 +125,7 @@ static bool throttle_prepare(struct throttle *throttle, const struct player *pla
     bool started = !fault && try_among_others(throttle, player, log, &why);
     if (!fault && log->has_failed_before && !log->has_started)
         fault = why.data;
-    started = started || try_alone(throttle, player, log, fault);
+    started = started || try_alone(throttle, player, log, fault, entrant ? entrant->errors : NULL);
     if (started)
         log->has_started = true;
     return started;
@@ -129,13 +133,16 @@ static bool throttle_prepare(struct throttle *throttle, const struct player *pla
 
 void throttle_explain(const struct start_log *log, struct gg_text *detail)
 {
-    gg_say(detail, NO_START ": %s", log->why.data);
+    if (log->hangs)
+        gg_say(detail, NOT_PLAYED);
+    else
+        gg_say(detail, NO_START ": %s", log->why.data);
 }
 
 /* ---- One worker's players ---- */
 
 /* A stand-in needs no functions, since it is never asked for a move. Its `self` is the start_log of
-   the player that it stands for. */
+   the player that it stands for, or NULL if that player is not at fault. */
 static const struct gg_player no_calls;
 
 static const char *tell_nothing(void *self)
@@ -156,6 +163,7 @@ static struct player stand_in_for(const struct player *player, struct start_log 
                            .plugin = player->plugin,
                            .calls = &no_calls,
                            .details = &details,
+                           .learning = player->learning,
                            .self = log};
 }
 
@@ -169,7 +177,7 @@ struct starter starter_make(const struct plan *plan, struct lineup *lineup,
     bool starts_afresh = plan->paired && game->seats > 1 && game->secrets &&
                          lineup_runs_commands(lineup) &&
                          (openings_are_set(&plan->openings) || game_deals_secrets(game));
-    return (struct starter){plan, lineup, throttle, starts_afresh};
+    return (struct starter){plan, lineup, throttle, starts_afresh, .hanging.hangs = true};
 }
 
 bool starter_prepare(struct starter *starter, int index, struct gg_text *why)
@@ -181,8 +189,7 @@ bool starter_prepare(struct starter *starter, int index, struct gg_text *why)
         return player_prepare(player, why);
     /* An entrant's reason goes into records, so it is English. */
     const char *language = entrant ? language_use("en") : NULL;
-    bool started =
-        throttle_prepare(starter->throttle, player, index, entrant ? entrant->fault : NULL);
+    bool started = throttle_prepare(starter->throttle, player, index, entrant);
     if (entrant)
         language_use(language);
     if (!started && log->is_given_up)
@@ -247,6 +254,16 @@ bool starter_seat_players(struct starter *starter, struct deal *deal, struct ref
     return true;
 }
 
+void starter_seat_hanging(struct starter *starter, struct deal *deal, int hanging)
+{
+    for (int seat = 0; seat < starter->plan->game.seats; seat++) {
+        bool hangs = deal->players[seat] == &starter->lineup->players[hanging];
+        starter->stand_ins[seat] =
+            stand_in_for(deal->players[seat], hangs ? &starter->hanging : NULL);
+        deal->players[seat] = &starter->stand_ins[seat];
+    }
+}
+
 /* The start_log of the player that a stand-in replaces in this seat, or NULL if there is no
    stand-in. */
 static const struct start_log *absence_of(const struct referee *referee, int seat)
@@ -263,7 +280,7 @@ void starter_forfeit_absent(struct referee *referee)
         int seat = (referee->mover + turn) % seats;
         const struct start_log *absence = absence_of(referee, seat);
         if (absence && result.end == END_UNFINISHED) {
-            result = result_of_giving_up(seats, seat, GG_CRASH);
+            result = result_of_giving_up(seats, seat, absence->hangs ? GG_TIMEOUT : GG_CRASH);
             text_clear(&referee->why);
             throttle_explain(absence, &referee->why);
         }

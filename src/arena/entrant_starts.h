@@ -23,6 +23,7 @@
 
 /* How the starts of one player have gone. */
 struct start_log {
+    bool hangs;             /* set only in the one that a starter has for such bots */
     bool has_failed_before; /* it never started in an earlier run, so it gets only one try */
     _Atomic bool has_started, is_given_up;
     struct gg_text why, errors; /* set when it is given up: the reason, and its standard error */
@@ -56,7 +57,8 @@ struct starter {
     bool starts_afresh; /* every bot is started anew for every game */
     int count;
     int running[PAIRINGS_BLOCK + GG_MAX_SEATS + 1]; /* the one that played last comes first */
-    struct player stand_ins[GG_MAX_SEATS];          /* for the game in hand, by seat */
+    struct start_log hanging;
+    struct player stand_ins[GG_MAX_SEATS]; /* for the game in hand, by seat */
 };
 
 struct starter starter_make(const struct plan *plan, struct lineup *lineup,
@@ -68,6 +70,10 @@ bool starter_prepare(struct starter *starter, int index, struct gg_text *why);
 /* Gets the deal's players ready, and puts a stand-in in the seat of an entrant that cannot start.
    False, with the referee's `why` and `speaker`, if any other player is broken. */
 bool starter_seat_players(struct starter *starter, struct deal *deal, struct referee *referee);
+
+/* Starts nobody, but seats stand-ins for all. That of the player with the index `hanging` forfeits.
+ */
+void starter_seat_hanging(struct starter *starter, struct deal *deal, int hanging);
 
 /* Makes the stand-ins forfeit. Call it as soon as the game has begun, before anybody moves. */
 void starter_forfeit_absent(struct referee *referee);

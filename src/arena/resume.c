@@ -46,6 +46,35 @@ bool resume_find_seed(const char *path, bool is_contest, uint64_t *seed, struct 
     return outcome != VISIT_FAILED;
 }
 
+struct run_search {
+    const struct schedule *schedule;
+    struct problems refusal; /* of the last game that counts, or else of the first */
+};
+
+static enum visit find_own_game(const struct record *record, void *context,
+                                struct problems *problems)
+{
+    (void)problems;
+    struct run_search *search = context;
+    if (schedule_owns(search->schedule, record))
+        return VISIT_ENOUGH;
+    if (search->refusal.count == 0 || (!record->is_aside && record->terms)) {
+        problems_free(&search->refusal);
+        terms_refuse_record(search->schedule, record, &search->refusal);
+    }
+    return VISIT_NEXT;
+}
+
+bool resume_check_run(const char *path, const struct schedule *schedule, struct problems *problems)
+{
+    struct run_search search = {schedule};
+    enum visit outcome = records_read_file(path, true, find_own_game, &search, problems);
+    if (outcome == VISIT_NEXT)
+        add_problems(problems, &search.refusal);
+    problems_free(&search.refusal);
+    return outcome == VISIT_ENOUGH;
+}
+
 /* The games that were played before: those of the record file, and then those that were waiting. */
 struct recorded_games {
     const struct run *run;
@@ -164,11 +193,31 @@ static bool add_files(const struct schedule *schedule, const struct record *reco
                                record_encode_files(files, record->seats, false)) == 0;
 }
 
+/* A course site may number a student anew, and a player may have become a reference. Returns
+   whether the record has changed. */
+static bool update_roles(const struct schedule *schedule, const struct record *record)
+{
+    struct contest_note note = record->contest;
+    bool has_changed = false;
+    for (int seat = 0; seat < record->seats; seat++) {
+        const char *id = note.ids[seat] ? note.ids[seat] : "";
+        schedule_describe_seat(schedule, schedule_player(schedule, record->players[seat]), seat,
+                               &note);
+        has_changed |= note.is_reference[seat] != record->contest.is_reference[seat] ||
+                       strcmp(id, note.ids[seat] ? note.ids[seat] : "") != 0;
+    }
+    if (has_changed)
+        json_object_set_new(record->json, "contest", record_encode_contest(&note, record->seats));
+    return has_changed;
+}
+
 /* Brings the record's JSON up to date, and returns whether that has changed it. */
 static bool mark(const struct recorded_games *recorded, const struct record *record,
                  bool does_count)
 {
     bool has_changed = add_files(recorded->schedule, record);
+    if (does_count && record->contest.is_there)
+        has_changed |= update_roles(recorded->schedule, record);
     if (record->is_aside != does_count)
         return has_changed;
     if (does_count)
@@ -251,7 +300,7 @@ static enum visit enter(const struct record *record, void *context, struct probl
     recorded->needs_marks |= mark(recorded, record, does_count) && !recorded->are_waiting;
     if (does_count && !record_is_provisional(record))
         return take_as_played(recorded, record, problems);
-    if (does_count)
+    if (does_count && result_is_no_start(&record->result, record->detail))
         note_failures(recorded->schedule, record);
     if (!does_count && !record->is_aside) {
         recorded->newly_aside++;
@@ -310,8 +359,9 @@ static bool update_file(struct recorded_games *recorded)
         add_warning(problems, _("%s: games that stay in it, but are set aside: %ju"), file->path,
                     (uintmax_t)recorded->newly_aside);
     if (recorded->newly_aside > 0 && recorded->told.count == 0)
-        add_details(problems, _("They are of another run, beyond this -n or --gauntlet, or "
-                                "forfeits that are tried again."));
+        add_details(problems,
+                    _("They are of another run, beyond this -n, --against or --gauntlet, or "
+                      "forfeits that are tried again."));
     return true;
 }
 

@@ -14,6 +14,10 @@
 /* Sets `*seed` to that of the run in the file, if there is a file and it has one. */
 bool resume_find_seed(const char *path, bool is_contest, uint64_t *seed, struct problems *problems);
 
+/* Reads the file, and changes nothing. False, with an error, unless it has a game of the schedule's
+   run. */
+bool resume_check_run(const char *path, const struct schedule *schedule, struct problems *problems);
+
 /* Gets the record file and its file of waiting games ready for the run. If `resuming`, the games in
    them that count are added to `seen`, and to the run's tally or its waiting games. A game of
    another run then gives STATUS_USAGE, and the files stay as they are. */

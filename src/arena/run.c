@@ -233,7 +233,7 @@ static enum dispatch_end play_all(struct collector *collector)
 enum run_end run_play(const struct run *run)
 {
     const struct work *work = &run->work;
-    uint64_t expected = work->count * work->stride / work->shards;
+    uint64_t expected = work->is_one_game ? work->count : work->count * work->stride / work->shards;
     expected += expected == 0;
     struct collector collector = {
         run, .progress = progress_start((double)run->tally->games / (double)expected),

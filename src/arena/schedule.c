@@ -5,6 +5,12 @@
 #include "base/i18n.h"
 #include "base/json.h"
 
+/* How many sets of references each other player meets. */
+static uint64_t count_panels(const struct plan *plan)
+{
+    return pairings_count(plan->references, plan->game.seats - 1);
+}
+
 bool schedule_make(struct schedule *schedule, const struct plan *plan, const struct lineup *lineup,
                    uint64_t seed, bool gauntlet, uint64_t games_each, struct problems *problems)
 {
@@ -12,6 +18,8 @@ bool schedule_make(struct schedule *schedule, const struct plan *plan, const str
     *schedule = (struct schedule){plan, lineup, seed, gauntlet && seats > 1, .orders = 1};
     schedule->pairings = schedule->gauntlet ? pairings_count(lineup->count - 1, seats - 1)
                                             : pairings_count(lineup->count, seats);
+    if (plan->references > 0)
+        schedule->pairings = (uint64_t)(lineup->count - plan->references) * count_panels(plan);
     if (seats > 2 || plan->swaps_seats || plan->paired)
         for (int i = 2; i <= seats; i++)
             schedule->orders *= (uint64_t)i;
@@ -37,6 +45,25 @@ void schedule_settle_revisions(struct schedule *schedule, const struct versions 
             before, schedule->id, schedule->lineup->players[i].name, schedule->versions[i].id);
 }
 
+/* The members come in the order of the line-up, as in any contest, so that their games are the
+   same. */
+static void pick_with_references(const struct plan *plan, uint64_t rank, int *members)
+{
+    int seats = plan->game.seats;
+    int panel[GG_MAX_SEATS];
+    pairings_pick(plan->references, seats - 1, rank % count_panels(plan), panel);
+    uint64_t entrant = rank / count_panels(plan);
+    uint64_t others = 0;
+    for (int i = 0, references = 0, taken = 0; i < plan->player_count; i++)
+        if (!plan->players[i].is_reference) {
+            if (others++ == entrant)
+                *members++ = i;
+        } else if (taken < seats - 1 && references++ == panel[taken]) {
+            *members++ = i;
+            taken++;
+        }
+}
+
 static void pick_members(const struct schedule *schedule, uint64_t rank, int *members)
 {
     const struct plan *plan = schedule->plan;
@@ -44,6 +71,8 @@ static void pick_members(const struct schedule *schedule, uint64_t rank, int *me
     if (count == plan->game.seats) /* a match: everybody plays every game */
         for (int i = 0; i < count; i++)
             members[i] = i;
+    else if (plan->references > 0)
+        pick_with_references(plan, rank, members);
     else if (schedule->gauntlet)
         pairings_pick_with(plan->leader, count, plan->game.seats, rank, members);
     else if (plan->entrants)
@@ -81,7 +110,9 @@ static void name_own_run(const struct schedule *schedule, const int *members, ui
     fixture->deal.number = round + 1;
     for (int i = 0; i < seats; i++) {
         const char *name = schedule->lineup->players[members[i]].name;
-        names = siphash_text(names, name);
+        const struct entrant *entrant = schedule->plan->players[members[i]].entrant;
+        /* A student's deals stay the same when a namesake comes or goes. */
+        names = siphash_text(names, entrant ? entrant->student : name);
         fixture->run = siphash(fixture->run, schedule->versions[members[i]].id, name, strlen(name));
     }
     if (seats > 1)
@@ -125,7 +156,7 @@ void schedule_fixture(const struct schedule *schedule, uint64_t number, struct f
     uint64_t games_each = schedule->games / schedule->pairings;
     uint64_t rank = has_entrants ? (number - 1) / games_each : (number - 1) % schedule->pairings;
     uint64_t round = has_entrants ? (number - 1) % games_each : (number - 1) / schedule->pairings;
-    int members[GG_MAX_SEATS];
+    int members[GG_MAX_SEATS] = {0};
     pick_members(schedule, rank, members);
     for (int i = 0; i < schedule->plan->game.seats; i++)
         fixture->deal.players[i] = &schedule->lineup->players[members[i]];
@@ -137,6 +168,14 @@ void schedule_fixture(const struct schedule *schedule, uint64_t number, struct f
     deal_round(schedule, rank, round, fixture);
 }
 
+void schedule_describe_seat(const struct schedule *schedule, int player, int seat,
+                            struct contest_note *note)
+{
+    const struct player_spec *spec = &schedule->plan->players[player];
+    note->is_reference[seat] = spec->is_reference;
+    note->ids[seat] = spec->entrant ? spec->entrant->id : NULL;
+}
+
 void schedule_add_fields(const struct schedule *schedule, const struct deal *deal, json_t **fields)
 {
     int seats = schedule->plan->game.seats;
@@ -145,6 +184,7 @@ void schedule_add_fields(const struct schedule *schedule, const struct deal *dea
     for (int seat = 0; seat < seats; seat++) {
         ptrdiff_t player = deal->players[seat] - schedule->lineup->players;
         note.versions[seat] = schedule->versions[player];
+        schedule_describe_seat(schedule, (int)player, seat, &note);
         files[seat] = schedule->files[player];
     }
     if (schedule->plan->entrants)
@@ -215,11 +255,16 @@ bool schedule_has(const struct schedule *schedule, const struct record *record)
 {
     const char *leader = schedule->lineup->players[schedule->plan->leader].name;
     bool has_leader = false;
+    int references = 0;
     for (int seat = 0; seat < record->seats; seat++) {
         if (schedule_has_replaced(schedule, record, seat))
             return false;
         has_leader |= strcmp(record->players[seat], leader) == 0;
+        references +=
+            schedule->plan->players[schedule_player(schedule, record->players[seat])].is_reference;
     }
+    if (schedule->plan->references > 0 && references != record->seats - 1)
+        return false;
     return (has_leader || !schedule->gauntlet) && fits_sandbox(schedule, record) &&
            (!schedule->plan->entrants || record->number <= schedule->games / schedule->pairings);
 }

@@ -50,6 +50,10 @@ struct fixture {
 
 void schedule_fixture(const struct schedule *schedule, uint64_t number, struct fixture *fixture);
 
+/* Notes the player's id, and whether it is a reference. A game does not depend on either. */
+void schedule_describe_seat(const struct schedule *schedule, int player, int seat,
+                            struct contest_note *note);
+
 /* Adds what the game's record says of the run and of its players' versions. */
 void schedule_add_fields(const struct schedule *schedule, const struct deal *deal, json_t **fields);
 

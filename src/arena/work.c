@@ -1,5 +1,7 @@
 #include "arena/work.h"
 
+#include "base/i18n.h"
+
 #include <string.h>
 
 void work_take_shard(struct work *work, uint64_t shard, uint64_t shards)
@@ -10,6 +12,18 @@ void work_take_shard(struct work *work, uint64_t shard, uint64_t shards)
     work->first = by_number ? shard : 1;
     work->stride = by_number ? shards : 1;
     work->count = (work->schedule->games + work->stride - work->first) / work->stride;
+}
+
+bool work_take_game(struct work *work, uint64_t number, struct problems *problems)
+{
+    const struct schedule *schedule = work->schedule;
+    work->is_one_game = true;
+    work->count = schedule->plan->entrants ? schedule->pairings : 1;
+    work->stride = schedule->games / work->count;
+    work->first = number;
+    return number <= work->stride ||
+           add_error(problems, _("there is no game %ju; with this -n, the last is %ju"),
+                     (uintmax_t)number, (uintmax_t)work->stride);
 }
 
 bool work_skips(const struct work *work, uint64_t number)

@@ -13,6 +13,7 @@ struct work {
     uint64_t shard, shards; /* as in --shard I/N */
     /* The games to look at: number `first`, and every `stride`th after it. */
     uint64_t first, stride, count;
+    bool is_one_game; /* of the run, or of each pairing of a contest */
     const struct seen_games *done_before;
     struct bot_changes *changes; /* or NULL */
     bool recording, with_details;
@@ -21,6 +22,10 @@ struct work {
 
 /* Sets which games to look at, for shard number `shard` of `shards`. */
 void work_take_shard(struct work *work, uint64_t shard, uint64_t shards);
+
+/* Narrows the work to the games that have this number in their records. False, with an error, if
+   the run has none. */
+bool work_take_game(struct work *work, uint64_t number, struct problems *problems);
 
 /* Whether a game is to be skipped: it was played before, or in a contest belongs to another
    shard. */

@@ -63,9 +63,10 @@ struct worker {
     struct referee *referee;
     int socket;
     bool has_bots;
-    bool cut_off; /* from the parent */
-    double sent;  /* when the last messages were */
-    double began; /* when the games in hand were */
+    bool is_trying; /* the game in hand only shows whether a bot hangs, and does not count */
+    bool cut_off;   /* from the parent */
+    double sent;    /* when the last messages were */
+    double began;   /* when the games in hand were */
     struct buffer outbox, record;
     struct record_writer writer;
     struct starter starter;
@@ -188,7 +189,7 @@ static unsigned find_movers(const struct referee *referee)
 static bool is_provisional(const struct worker *worker)
 {
     return worker->work->schedule->plan->entrants &&
-           result_is_no_start(&worker->referee->result, worker->referee->why.data);
+           result_is_provisional(&worker->referee->result, worker->referee->why.data);
 }
 
 static void post_game(struct worker *worker, struct message *message, const struct fixture *fixture,
@@ -248,6 +249,18 @@ static enum message_kind begin(struct worker *worker, const struct fixture *fixt
     return kind;
 }
 
+/* Ends the game once every seat has moved. False as for referee_run(). */
+static bool run_first_moves(struct referee *referee)
+{
+    unsigned everybody = (1U << referee->game->seats) - 1;
+    while (referee->mover != GG_NOBODY && find_movers(referee) != everybody)
+        if (referee_step(referee) < 0)
+            return referee->result.end != END_UNFINISHED;
+    if (referee->mover != GG_NOBODY)
+        referee_give_up(referee, GG_RESIGN);
+    return true;
+}
+
 /* As begin(), but plays the game out. It may set `*details`, for the caller to release. */
 static inline enum message_kind play_out(struct worker *worker, const struct fixture *fixture,
                                          json_t **details)
@@ -256,6 +269,8 @@ static inline enum message_kind play_out(struct worker *worker, const struct fix
     enum message_kind kind = begin(worker, fixture);
     if (kind != MESSAGE_GAME)
         return kind;
+    if (worker->is_trying)
+        return run_first_moves(referee) ? MESSAGE_GAME : MESSAGE_FAILED;
     bool has_ended =
         worker->work->with_details ? details_run(referee, details) : referee_run(referee);
     return has_ended ? MESSAGE_GAME : MESSAGE_FAILED;
@@ -284,6 +299,78 @@ static enum message_kind play_with_bots(struct worker *worker, const struct fixt
     }
 }
 
+/* Sleeps for a moment while another worker or the parent catches up. */
+static void idle(struct worker *worker, double seconds)
+{
+    send_messages(worker);
+    /* The parent sends nothing in mid-task, so input means that it has gone. */
+    worker->cut_off |= signals_wait(worker->socket, seconds) == WAKE_INPUT;
+}
+
+/* ---- Games that a bot forfeits because it hangs ---- */
+
+/* `kind` says whether the referee has the game's end. */
+static void note_end(struct worker *worker, uint64_t number, enum message_kind kind)
+{
+    const struct referee *referee = worker->referee;
+    const struct result *result = &referee->result;
+    bool hung = kind == MESSAGE_GAME && result->end == END_FORFEIT &&
+                result->answer == GG_TIMEOUT && !(find_movers(referee) >> result->quitter & 1);
+    hangs_note(&worker->shared->hangs, number,
+               hung ? (int)(referee->deal.players[result->quitter] - worker->work->lineup->players)
+                    : GG_NOBODY);
+}
+
+/* The games that decide on this one may be another shard's, or an earlier run's. Their first moves
+   are then tried here. Returns the player that is known to hang, or GG_NOBODY. */
+static int try_skipped_trials(struct worker *worker, uint64_t number)
+{
+    struct hangs *hangs = &worker->shared->hangs;
+    uint64_t first = hangs_first_trial(hangs, number);
+    int hanging;
+    for (uint64_t trial = first;
+         !hangs_judge(hangs, number, &hanging) && trial < first + HANGING_GAMES; trial++) {
+        if (!work_skips(worker->work, trial) || !hangs_claim(hangs, trial))
+            continue;
+        struct fixture fixture;
+        schedule_fixture(worker->work->schedule, trial, &fixture);
+        worker->is_trying = true;
+        note_end(worker, trial, play_with_bots(worker, &fixture, &(json_t *){NULL}));
+        worker->is_trying = false;
+    }
+    return hanging;
+}
+
+/* A game is played while its verdict is open, so that no job stands idle, but counts only after it.
+ */
+static enum message_kind play_unless_hanging(struct worker *worker, uint64_t number,
+                                             const struct fixture *fixture, json_t **details)
+{
+    int hanging = try_skipped_trials(worker, number);
+    enum message_kind kind = MESSAGE_GAME;
+    if (hanging == GG_NOBODY) {
+        kind = play_with_bots(worker, fixture, details);
+        note_end(worker, number, kind);
+    }
+    while (kind == MESSAGE_GAME && !hangs_judge(&worker->shared->hangs, number, &hanging)) {
+        if (must_stop(worker))
+            return MESSAGE_SKIPPED;
+        idle(worker, ORDERED_SECONDS);
+    }
+    if (kind != MESSAGE_GAME || hanging == GG_NOBODY)
+        return kind;
+    json_decref(*details);
+    *details = NULL;
+    struct fixture seated = *fixture;
+    starter_seat_hanging(&worker->starter, &seated.deal, hanging);
+    kind = begin_as_seated(worker, &seated);
+    if (kind == MESSAGE_GAME)
+        starter_forfeit_absent(worker->referee);
+    return kind;
+}
+
+/* ---- Taking games ---- */
+
 /* False if the run must stop. */
 static bool play(struct worker *worker, uint64_t number)
 {
@@ -299,12 +386,13 @@ static bool play(struct worker *worker, uint64_t number)
             message.kind = MESSAGE_SKIPPED;
     }
     if (message.kind == MESSAGE_SKIPPED) {
+        note_end(worker, number, message.kind);
         message_write(&worker->outbox, &message, NULL, NULL);
         return true;
     }
     referee->wants_history = needs_names(work, fixture.deal.number);
     json_t *details = NULL;
-    message.kind = worker->has_bots ? play_with_bots(worker, &fixture, &details)
+    message.kind = worker->has_bots ? play_unless_hanging(worker, number, &fixture, &details)
                                     : play_out(worker, &fixture, &details);
     if (message.kind == MESSAGE_GAME) {
         post_game(worker, &message, &fixture, details);
@@ -320,9 +408,7 @@ static bool play(struct worker *worker, uint64_t number)
 static bool await_turn(struct worker *worker, uint64_t number)
 {
     while (!must_stop(worker) && number > worker->shared->limit) {
-        send_messages(worker);
-        /* The parent sends nothing in mid-task, so input means that it has gone. */
-        worker->cut_off |= signals_wait(worker->socket, UNORDERED_SECONDS) == WAKE_INPUT;
+        idle(worker, UNORDERED_SECONDS);
         worker->began = clock_seconds();
     }
     return !must_stop(worker);

@@ -3,6 +3,7 @@
 #define ARENA_WORKER_H
 
 #include "arena/entrant_starts.h"
+#include "arena/hangs.h"
 #include "arena/work.h"
 #include "reports/stats/tally.h"
 
@@ -16,6 +17,7 @@ struct shared_memory {
     _Atomic bool broken[MAX_PLAYERS_A_RUN]; /* players whose games are to be left out */
     uint64_t hashes[VARIETY_GAMES];         /* of the first games, once they have ended */
     struct throttle throttle;
+    struct hangs hangs;
     /* Each worker's, to be read if it dies. */
     struct worker_slot {
         _Alignas(128) struct referee referee;

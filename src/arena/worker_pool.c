@@ -69,6 +69,7 @@ bool worker_pool_start(struct worker_pool *workers, const struct work *work, int
         .shared = started ? shared : NULL, .shared_size = size, .problems = problems};
     if (started) {
         workers->shared->limit = UINT64_MAX;
+        workers->shared->hangs = hangs_open(work->schedule, !work->is_one_game);
         throttle_init(&workers->shared->throttle, count);
         for (int i = 0; i < work->lineup->count; i++)
             workers->shared->throttle.players[i].has_failed_before = work->schedule->has_failed[i];
@@ -115,8 +116,10 @@ bool worker_pool_stop(struct worker_pool *workers, const struct work *work)
     for (int i = 0; i < workers->count; i++)
         if (workers->pids[i] && !worker_pool_reap(workers, work, i, false))
             well = false;
-    if (workers->shared)
+    if (workers->shared) {
+        hangs_close(&workers->shared->hangs);
         munmap(workers->shared, workers->shared_size);
+    }
     return well;
 }
 

@@ -92,3 +92,13 @@ char *formatted(const char *format, ...)
     va_end(arguments);
     return buffer_release(&buffer);
 }
+
+char *pool_printf(struct pool *pool, const char *format, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    return pool_keep(pool, buffer_release(&text));
+}

@@ -57,4 +57,8 @@ void buffer_free(struct buffer *buffer);
 /* As sprintf(), into a string for the caller to free. */
 GG_PRINTF(1, 2) char *formatted(const char *format, ...);
 
+/* The same, into a string that belongs to the pool. */
+struct pool;
+GG_PRINTF(2, 3) char *pool_printf(struct pool *pool, const char *format, ...);
+
 #endif

@@ -44,6 +44,7 @@ char *path_personal(enum personal which, const char *name)
         [PERSONAL_CONFIG] = {"XDG_CONFIG_HOME", ".config"},
         [PERSONAL_DATA] = {"XDG_DATA_HOME", ".local/share"},
         [PERSONAL_STATE] = {"XDG_STATE_HOME", ".local/state"},
+        [PERSONAL_CACHE] = {"XDG_CACHE_HOME", ".cache"},
     };
     const char *base = absolute_variable(bases[which].variable);
     if (base)
@@ -100,6 +101,20 @@ char *path_of_backup(const char *path)
         name = formatted("%s.~%d~", path, number);
     }
     return name;
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+int path_depth(const char *path)
+{
+    int depth = 0;
+    for (; *path; path++)
+        depth += *path == '/';
+    return depth;
 }
 
 bool path_make_directories(char *path)

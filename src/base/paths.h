@@ -11,7 +11,7 @@ enum installed { INSTALLED_CONFIG, INSTALLED_PLUGINS, INSTALLED_LOCALES };
 /* A directory that `configure` chose, under $GRIDGAMES_ROOT if the package is staged there. */
 char *path_installed(enum installed which);
 
-enum personal { PERSONAL_CONFIG, PERSONAL_DATA, PERSONAL_STATE };
+enum personal { PERSONAL_CONFIG, PERSONAL_DATA, PERSONAL_STATE, PERSONAL_CACHE };
 
 /* `name` in the user's own XDG directory for gridgames, or NULL for a user with no home. */
 char *path_personal(enum personal which, const char *name);
@@ -27,6 +27,12 @@ char *path_expand(const char *path, const char *beside);
 
 /* The absolute path, with its links as they are. NULL if the current directory has gone. */
 char *path_absolute(const char *path);
+
+/* What follows the last slash. It is borrowed. */
+const char *path_name(const char *path);
+
+/* How many slashes it has. */
+int path_depth(const char *path);
 
 /* The first free name of those that "cp --backup=numbered" gives. */
 char *path_of_backup(const char *path);

@@ -101,6 +101,11 @@ bool check_repeated(const struct game_check *check, bool same);
 bool check_game(const struct game *game, struct watchdog *watchdog, uint64_t seed, uint64_t games,
                 uint64_t *moves);
 
+/* Adds the error of an entrant, in its author's words: what a contest would record, and what to
+   try. `result` is the forfeit, or NULL if the bot does not start. */
+struct result;
+void tell_verdict(const struct watchdog *watchdog, const struct result *result, const char *why);
+
 bool check_player(const struct player *player, const struct game *game, struct watchdog *watchdog,
                   uint64_t seed, uint64_t games);
 

@@ -2,6 +2,7 @@
 #include "check/checks.h"
 
 #include "base/i18n.h"
+#include "base/language.h"
 #include "base/text.h"
 #include "config/options.h"
 #include "referee/deal.h"
@@ -212,11 +213,32 @@ static bool check_turn(struct referee *referee, const struct watched_player *wat
     if (referee->deal.number == 1 && referee->moves_made[referee->mover] == 0)
         try_other_calls(referee, watched);
     int answer = referee_step(referee);
+    if (referee->result.end == END_FORFEIT && watchdog->is_entrant) {
+        tell_verdict(watchdog, &referee->result, referee->why.data);
+        return false;
+    }
     if (referee->result.end == END_FORFEIT)
         return fail_with_reason(watchdog, "choose", forfeit_word(referee->result.answer),
                                 referee->why.data);
     return answer >= 0 || answer == GG_RESIGN ||
            fail_with_reason(watchdog, "choose", _("it stops in mid-game"), referee->why.data);
+}
+
+static bool begin_deal(struct referee *referee, const struct deal *deal, struct watchdog *watchdog)
+{
+    watchdog->patience_ms += STARTING_MS;
+    blame_the_game(watchdog);
+    /* A contest records in English why an entrant does not start. */
+    const char *language = watchdog->is_entrant ? language_use("en") : NULL;
+    bool is_ready = referee_begin(referee, deal);
+    watchdog->patience_ms -= STARTING_MS;
+    if (!watchdog->is_entrant)
+        return is_ready || fail_with_reason(watchdog, "prepare", _("it cannot be made ready"),
+                                            referee->why.data);
+    language_use(language);
+    if (!is_ready)
+        tell_verdict(watchdog, NULL, referee->why.data);
+    return is_ready;
 }
 
 /* Plays the deal, and leaves a hash of its moves in `*hash`. */
@@ -225,13 +247,7 @@ static bool check_deal(struct referee *referee, const struct deal *deal,
 {
     struct watchdog *watchdog = watched->watchdog;
     watchdog_begin_game(watchdog, deal->number);
-    watchdog->patience_ms += STARTING_MS;
-    blame_the_game(watchdog);
-    bool is_ready =
-        referee_begin(referee, deal) ||
-        fail_with_reason(watchdog, "prepare", _("it cannot be made ready"), referee->why.data);
-    watchdog->patience_ms -= STARTING_MS;
-    if (!is_ready)
+    if (!begin_deal(referee, deal, watchdog))
         return false;
     uint64_t random = seed_derive(deal->seed, deal->number, SEED_OPENER);
     for (*hash = 0; referee->mover != GG_NOBODY;) {

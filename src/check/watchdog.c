@@ -42,7 +42,7 @@ void watchdog_move(struct watchdog *watchdog, const char *name)
     snprintf(moves_so_far + strlen(moves_so_far), GG_NAME_SIZE + 1, " %s", name);
 }
 
-static void add_place(const struct watchdog *watchdog)
+void watchdog_add_place(const struct watchdog *watchdog)
 {
     struct buffer text = {0};
     if (watchdog->seats > 0)
@@ -66,7 +66,7 @@ bool watchdog_fail(const struct watchdog *watchdog, const char *format, ...)
     va_end(arguments);
     char *fault = formatted(_("check failed in %s: %s"), watchdog->call, text.data);
     add_error(watchdog->problems, "%s%s%s", watchdog->player, *watchdog->player ? ": " : "", fault);
-    add_place(watchdog);
+    watchdog_add_place(watchdog);
     free(fault);
     buffer_free(&text);
     return false;
@@ -93,7 +93,7 @@ bool watchdog_warn(struct watchdog *watchdog, const char *format, ...)
     vsnprintf(text.data, sizeof text.data, format, arguments);
     va_end(arguments);
     add_warning(watchdog->problems, "%s: %s", watchdog->call, text.data);
-    add_place(watchdog);
+    watchdog_add_place(watchdog);
     return true;
 }
 

@@ -14,6 +14,7 @@ struct watchdog {
     _Atomic int patience_ms; /* for the call in hand */
     char call[GG_NAME_SIZE];
     char player[PLAYER_NAME_SIZE]; /* to be named in an error; or "" */
+    bool is_entrant;               /* so its faults are told as a contest would judge them */
     int seats; /* to be named in an error, where they are not those asked for; or 0 */
     const char *warned_of[MOST_WARNINGS]; /* their formats */
     uint64_t game;                        /* its number, or 0 before the first */
@@ -32,6 +33,9 @@ void watchdog_call(struct watchdog *watchdog, const char *call);
 void watchdog_begin_player(struct watchdog *watchdog, const char *name);
 void watchdog_begin_game(struct watchdog *watchdog, uint64_t number);
 void watchdog_move(struct watchdog *watchdog, const char *name);
+
+/* Adds the game and its moves so far to the latest problem. */
+void watchdog_add_place(const struct watchdog *watchdog);
 
 /* Adds the error of a broken rule, with the call and the moves. Returns false. */
 GG_PRINTF(2, 3) bool watchdog_fail(const struct watchdog *watchdog, const char *format, ...);

@@ -245,6 +245,11 @@ const char *arguments_value(const struct arguments *arguments, enum flag flag)
     return values->count > 0 ? values->items[values->count - 1] : NULL;
 }
 
+const char *arguments_flag_name(enum flag flag)
+{
+    return flags[flag].name;
+}
+
 bool arguments_number(const struct arguments *arguments, enum flag flag, uint64_t min, uint64_t max,
                       uint64_t *number, struct problems *problems)
 {
@@ -300,6 +305,7 @@ bool arguments_request(const struct arguments *arguments, enum plan_kind kind,
                                 arguments->operands.items[0],
                                 arguments_after(arguments, 1),
                                 arguments->values[FLAG_PLAYER],
+                                arguments->values[FLAG_AGAINST],
                                 .timeout = arguments_value(arguments, FLAG_TIMEOUT),
                                 .from = arguments_value(arguments, FLAG_FROM),
                                 .paired = arguments_value(arguments, FLAG_PAIRED) ||

@@ -73,6 +73,9 @@ void arguments_free(struct arguments *arguments);
 /* The flag's last value, "" if it has none, or NULL if the flag was not given. */
 const char *arguments_value(const struct arguments *arguments, enum flag flag);
 
+/* As in "--seed". */
+const char *arguments_flag_name(enum flag flag);
+
 /* Leaves `*number` as it is if the flag was not given. False, with an error, if it is bad. */
 bool arguments_number(const struct arguments *arguments, enum flag flag, uint64_t min, uint64_t max,
                       uint64_t *number, struct problems *problems);

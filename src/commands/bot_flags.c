@@ -12,7 +12,9 @@ static bool read_confinement(const struct arguments *arguments, struct confineme
 {
     const char *sandbox = arguments_value(arguments, FLAG_SANDBOX);
     const char *entrants = arguments_value(arguments, FLAG_ENTRANTS);
-    int is_on = sandbox && *sandbox ? text_to_switch(sandbox) : sandbox || entrants;
+    int is_on = sandbox && *sandbox
+                    ? text_to_switch(sandbox)
+                    : sandbox || entrants || arguments_value(arguments, FLAG_HAND_IN);
     if (is_on < 0)
         return add_error(problems, _("--sandbox cannot be \"%s\"; it takes yes or no"), sandbox);
     if (!is_on && !sandbox && arguments_value(arguments, FLAG_SHARE))
@@ -34,17 +36,26 @@ static bool read_entrants(const struct arguments *arguments, struct entrants *en
                           struct problems *problems)
 {
     const char *path = arguments_value(arguments, FLAG_ENTRANTS);
+    const char *hand_in = arguments_value(arguments, FLAG_HAND_IN);
     const char *command = arguments_value(arguments, FLAG_COMMAND);
+    if (hand_in && (path || arguments_value(arguments, FLAG_PLAYER)))
+        return add_error(problems, _("%s cannot go with %s"), "--hand-in",
+                         path ? "--entrants" : "-p");
+    if (arguments->values[FLAG_HAND_IN].count > 1)
+        return add_error(problems, _("--hand-in takes one file; for several, name their folder"));
     if (arguments->values[FLAG_ENTRANTS].count > 1)
         return add_error(problems, _("--entrants takes one folder; put all entrants into it"));
-    if (command && !path)
+    if (command && !path && !hand_in)
         return add_error(problems, _("%s needs %s"), "--command", "--entrants");
     if (command && (!command[strspn(command, BLANKS)] || strcmp(command, "-") == 0))
         return add_error(problems, _("%s needs a value, as in %s%s"), "--command", "--command",
                          " 'python3 bot.py'");
     if (path && arguments_value(arguments, FLAG_SPRT))
         return add_error(problems, _("%s cannot go with %s"), "--sprt", "--entrants");
-    return !path || entrants_read(entrants, path, command, problems);
+    if (hand_in)
+        return entrants_read_one(entrants, hand_in, problems);
+    return !path || (entrants_read(entrants, path, problems) &&
+                     entrants_keep(entrants, arguments->values[FLAG_NAME], problems));
 }
 
 enum status bot_flags_apply(const struct arguments *arguments, struct request *request,
@@ -53,7 +64,9 @@ enum status bot_flags_apply(const struct arguments *arguments, struct request *r
     if (!read_confinement(arguments, &request->confinement, problems) ||
         !read_entrants(arguments, entrants, problems))
         return STATUS_USAGE;
-    if (!launcher_can_confine(&request->confinement, problems))
+    if (!launcher_can_confine(&request->confinement, problems) ||
+        (entrants->path && !entrants_prepare(entrants, arguments_value(arguments, FLAG_COMMAND),
+                                             &request->confinement, problems)))
         return STATUS_FAILED;
     request->entrants = entrants->path ? entrants : NULL;
     return STATUS_DONE;

@@ -25,6 +25,7 @@ struct check {
     uint64_t seed, games;
     const char *log_path;
     bool has_players;
+    struct entrants rehearsed; /* the current folder, or none */
 };
 
 /* Such as a player that is misspelt, which the check of a game has no use for. */
@@ -65,16 +66,35 @@ static enum status run_player_check(const struct check *check, const struct play
         return STATUS_FAILED;
     print_problems(watchdog->problems);
     char *name = unicode_harmless(player->name);
-    output_printf(stdout, _("%s keeps to the contract (games: %ju).\n"), name,
-                  (uintmax_t)check->games);
+    output_printf(stdout,
+                  watchdog->is_entrant
+                      ? _("%s is ready for the contest: it has played %ju games without a fault.\n")
+                      : _("%s keeps to the contract (games: %ju).\n"),
+                  name, (uintmax_t)check->games);
     free(name);
     return STATUS_DONE;
 }
 
-static bool can_start(const struct player_spec *spec, struct problems *problems)
+static bool can_start(const struct entrant *entrant, struct watchdog *watchdog)
 {
-    return !spec->entrant || !spec->entrant->fault ||
-           add_plugin_error(problems, spec->entrant->name, spec->entrant->fault);
+    if (!entrant || !entrant->fault)
+        return true;
+    tell_verdict(watchdog, NULL, entrant->fault);
+    add_details(watchdog->problems, entrant->errors ? entrant->errors : "");
+    return false;
+}
+
+/* So that its author sees if the wrong file was taken. */
+static void name_program(const struct entrant *entrant)
+{
+    if (!entrant || !entrant->program)
+        return;
+    char *line = formatted(_("%s: its program is %s."), entrant->name, entrant->program);
+    char *harmless = unicode_harmless(line);
+    output_printf(stdout, "%s\n", harmless);
+    output_flush(stdout);
+    free(harmless);
+    free(line);
 }
 
 /* Among entrants, it goes on after one that fails, and says whose failure that was. */
@@ -84,8 +104,11 @@ static enum status check_each(const struct check *check, const struct plan *plan
     enum status status = STATUS_DONE;
     for (int i = 0; (status == STATUS_DONE || plan->entrants) && i < lineup->count; i++) {
         struct player *player = &lineup->players[i];
-        watchdog_begin_player(watchdog, plan->entrants ? player->name : "");
-        if (!can_start(&plan->players[i], watchdog->problems) ||
+        const struct entrant *entrant = plan->players[i].entrant;
+        watchdog_begin_player(watchdog, plan->entrants || entrant ? player->name : "");
+        watchdog->is_entrant = entrant != NULL;
+        name_program(entrant);
+        if (!can_start(entrant, watchdog) ||
             run_player_check(check, player, &plan->game, watchdog) != STATUS_DONE)
             status = STATUS_FAILED;
         watchdog_call(watchdog, "close");
@@ -215,23 +238,35 @@ static enum status check_plan(const struct check *check, struct plan plan,
     return status;
 }
 
+static bool is_own_run(struct pool *pool, const struct player_spec *spec)
+{
+    struct player_parts parts = player_spec_parts(pool, spec);
+    return !spec->entrant && text_same(parts.name, PLAYER_PROGRAM) && parts.argument &&
+           strcmp(parts.argument, "./run") == 0;
+}
+
 /* With a sandbox, the player pipe:./run is treated as an entrant whose folder is the current one.
    So its author gets the verdict that a contest would give. */
-static void rehearse_as_entrant(struct plan *plan)
+static bool prepare_rehearsal(struct check *check, struct problems *problems)
 {
-    struct pool *pool = &plan->pool;
-    const char *root = place_resolve(pool, ".");
-    if (!plan->confinement.has_sandbox || !root || place_is_common_ground(pool, root))
-        return;
-    for (int i = 0; i < plan->player_count; i++) {
+    const struct request *request = &check->request;
+    struct pool pool = {0};
+    bool is_wanted = false;
+    for (int i = 0; i < request->players.count; i++)
+        is_wanted |= is_own_run(&pool, &(struct player_spec){request->players.items[i]});
+    pool_free(&pool);
+    return !is_wanted || !request->confinement.has_sandbox ||
+           !entrants_read_one(&check->rehearsed, ".", NULL) ||
+           entrants_prepare(&check->rehearsed, NULL, &request->confinement, problems);
+}
+
+static void seat_rehearsed(struct plan *plan, const struct entrants *rehearsed)
+{
+    for (int i = 0; rehearsed->count > 0 && i < plan->player_count; i++) {
         struct player_spec *spec = &plan->players[i];
-        struct player_parts parts = player_spec_parts(pool, spec);
-        if (spec->entrant || !text_same(parts.name, PLAYER_PROGRAM) || !parts.argument ||
-            strcmp(parts.argument, "./run") != 0)
-            continue;
-        struct entrant *entrant = pool_allocate(pool, 1, sizeof *entrant);
-        entrant_read(entrant, pool, player_spec_name(pool, spec), root);
-        *spec = (struct player_spec){entrant->name, .entrant = entrant};
+        if (is_own_run(&plan->pool, spec))
+            *spec = (struct player_spec){player_spec_name(&plan->pool, spec),
+                                         .entrant = rehearsed->items};
     }
 }
 
@@ -242,7 +277,7 @@ static enum status run_checks(struct watchdog *watchdog, void *context)
     enum status status = STATUS_USAGE;
     watchdog_call(watchdog, "open");
     if (plan_make(&plan, check->installation, &check->request, watchdog->problems)) {
-        rehearse_as_entrant(&plan);
+        seat_rehearsed(&plan, &check->rehearsed);
         launchers_lend(&plan);
         status = check_plan(check, plan, watchdog);
     }
@@ -257,8 +292,9 @@ enum status command_check(const struct installation *installation,
     struct check check = {installation, .seed = 1,
                           .log_path = arguments_value(arguments, FLAG_LOG)};
     uint64_t timeout = USUAL_TIMEOUT_MS;
-    check.has_players =
-        arguments_value(arguments, FLAG_PLAYER) || arguments_value(arguments, FLAG_ENTRANTS);
+    check.has_players = arguments_value(arguments, FLAG_PLAYER) ||
+                        arguments_value(arguments, FLAG_ENTRANTS) ||
+                        arguments_value(arguments, FLAG_HAND_IN);
     check.games = check.has_players ? USUAL_PLAYER_GAMES : USUAL_GAMES;
     if (!arguments_request(arguments, PLAN_PLAY, &check.request, problems) ||
         !arguments_number(arguments, FLAG_SEED, 0, UINT64_MAX, &check.seed, problems) ||
@@ -267,9 +303,12 @@ enum status command_check(const struct installation *installation,
         return STATUS_USAGE;
     struct entrants entrants = {0};
     enum status status = bot_flags_apply(arguments, &check.request, &entrants, problems);
+    if (status == STATUS_DONE && !prepare_rehearsal(&check, problems))
+        status = STATUS_FAILED;
     /* The watchdog waits a little longer than a bot's own time-out, whose message says more. */
     if (status == STATUS_DONE)
         status = watchdog_run(run_checks, &check, (int)timeout + LEEWAY_MS, problems);
+    entrants_free(&check.rehearsed);
     bot_flags_close(&check.request, &entrants, problems);
     return status;
 }

@@ -3,105 +3,15 @@
 #include "arena/resume.h"
 #include "arena/run.h"
 #include "arena/sandbox/launcher.h"
-#include "arena/worker_pool.h"
 #include "base/i18n.h"
 #include "base/signals.h"
 #include "commands/bot_flags.h"
 #include "commands/commands.h"
+#include "commands/match_flags.h"
 #include "commands/output_files.h"
 #include "commands/terminal.h"
 #include "display/print_problems.h"
 #include "reports/record_totals.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-
-/* The flags of a run, checked. */
-struct match_flags {
-    uint64_t seed, games, jobs, shard, shards;
-    struct sprt sprt;
-    bool has_entrants, has_sprt, resume, gauntlet, details;
-    bool *starts_again; /* NULL unless the run may ask for that, when a bot has changed */
-    standings_printer *print;
-    const char *record_path, *log_path, *openings;
-};
-
-static bool read_sprt(const char *text, struct sprt *sprt, struct problems *problems)
-{
-    const double largest_elo = 2000;
-    char *comma;
-    char *end = NULL;
-    sprt->elo0 = strtod(text, &comma);
-    if (comma > text && *comma == ',')
-        sprt->elo1 = strtod(comma + 1, &end);
-    return (end && end > comma + 1 && !*end && sprt->elo0 < sprt->elo1 &&
-            fmax(fabs(sprt->elo0), fabs(sprt->elo1)) <= largest_elo) ||
-           add_error(problems,
-                     _("--sprt cannot be \"%s\"; it takes two Elo differences, the lower first, as "
-                       "in 0,10"),
-                     text);
-}
-
-static bool read_shard(const char *text, struct match_flags *flags, struct problems *problems)
-{
-    char *index = duplicate(text);
-    char *slash = strchr(index, '/');
-    if (slash)
-        *slash = '\0';
-    bool valid = slash && text_to_number(slash + 1, MAX_GAME_NUMBER, &flags->shards) &&
-                 text_to_number(index, flags->shards, &flags->shard) && flags->shard > 0;
-    free(index);
-    return valid ||
-           add_error(problems, _("--shard cannot be \"%s\"; it takes I/N, with I from 1 to N"),
-                     text);
-}
-
-static bool can_resume(const char *path)
-{
-    struct stat status;
-    return path && !record_file_is_stdout(path) &&
-           (stat(path, &status) != 0 || S_ISREG(status.st_mode));
-}
-
-static bool read_flags(struct match_flags *flags, const struct arguments *arguments,
-                       struct problems *problems)
-{
-    const char *sprt = arguments_value(arguments, FLAG_SPRT);
-    const char *shard = arguments_value(arguments, FLAG_SHARD);
-    *flags = (struct match_flags){
-        .games = 100,
-        .jobs = 1,
-        .shard = 1,
-        .shards = 1,
-        .has_entrants = arguments_value(arguments, FLAG_ENTRANTS) != NULL,
-        .has_sprt = sprt != NULL,
-        .resume = arguments_value(arguments, FLAG_RESUME) != NULL,
-        .gauntlet = arguments_value(arguments, FLAG_GAUNTLET) != NULL,
-        .details = arguments_value(arguments, FLAG_DETAILS) != NULL,
-        .print = arguments_standings_printer(arguments),
-        .record_path = arguments_value(arguments, FLAG_RECORD),
-        .log_path = arguments_value(arguments, FLAG_LOG),
-        .openings = arguments_value(arguments, FLAG_OPENINGS),
-    };
-    if (flags->details && !flags->record_path)
-        add_warning(problems, _("--details go into records, so they need --record"));
-    if (flags->has_entrants)
-        flags->resume = can_resume(flags->record_path);
-    if (flags->resume && !can_resume(flags->record_path))
-        return add_error(problems, _("--resume needs --record with a regular file"));
-    if (shard && sprt)
-        return add_error(problems,
-                         _("--sprt needs all the games in order, so it cannot go with --shard"));
-    if (shard && !arguments_value(arguments, FLAG_SEED))
-        return add_error(problems, _("--shard needs --seed, so that all shards belong to one run"));
-    return arguments_number(arguments, FLAG_GAMES, 1, MAX_GAME_NUMBER, &flags->games, problems) &&
-           arguments_number(arguments, FLAG_JOBS, 1, MAX_JOBS, &flags->jobs, problems) &&
-           arguments_seed(arguments, &flags->seed, problems) &&
-           (!sprt || read_sprt(sprt, &flags->sprt, problems)) &&
-           (!shard || read_shard(shard, flags, problems));
-}
 
 static bool check_lineup(const struct lineup *lineup, const struct match_flags *flags,
                          struct problems *problems)
@@ -224,8 +134,11 @@ static void begin_tally(struct tally *tally, const struct schedule *schedule)
     const struct lineup *lineup = schedule->lineup;
     tally_init(tally, lineup->count);
     tally->pairs.are_played = schedule->plan->paired && schedule->plan->game.seats == 2;
-    for (int i = 0; i < lineup->count; i++)
-        tally_player(tally, lineup->players[i].name);
+    for (int i = 0; i < lineup->count; i++) {
+        const struct player_spec *spec = &schedule->plan->players[i];
+        tally_describe(tally, tally_player(tally, lineup->players[i].name),
+                       spec->entrant ? spec->entrant->id : NULL, spec->is_reference);
+    }
 }
 
 /* Reads the games that were played before, when resuming, and then plays the rest. */
@@ -241,6 +154,7 @@ static enum status play_rest(struct run run, const struct match_flags *flags, FI
     run.work.changes = bot_changes_open(run.work.schedule, outputs);
     pool_free(&pool);
     begin_tally(&tally, run.work.schedule);
+    tally.pairs.are_played &= flags->number == 0;
     run.tally = &tally;
     run.waiting = &waiting;
     run.has_replaced = &(bool){false};
@@ -286,6 +200,10 @@ static enum status schedule_and_play(const struct plan *plan, struct lineup *lin
         .ordered = flags->record_path || flags->has_sprt || plan->paired,
     };
     work_take_shard(&work, flags->shard, flags->shards);
+    if (flags->number > 0 &&
+        (!work_take_game(&work, flags->number, problems) ||
+         (flags->earlier_path && !resume_check_run(flags->earlier_path, &schedule, problems))))
+        return STATUS_USAGE;
     return open_files_and_play((struct run){work, (int)flags->jobs, kind == PLAN_TOURNAMENT,
                                             flags->has_sprt ? &flags->sprt : NULL,
                                             .problems = problems},
@@ -332,11 +250,11 @@ static enum status read_and_play(const struct installation *installation,
 {
     struct match_flags flags;
     struct request request;
-    if (!read_flags(&flags, arguments, problems) ||
+    if (!match_flags_read(&flags, arguments, problems) ||
         !arguments_request(arguments, kind, &request, problems))
         return STATUS_USAGE;
-    if (flags.resume && !arguments_value(arguments, FLAG_SEED) &&
-        !resume_find_seed(flags.record_path, flags.has_entrants, &flags.seed, problems))
+    if (flags.earlier_path && !arguments_value(arguments, FLAG_SEED) &&
+        !resume_find_seed(flags.earlier_path, flags.has_entrants, &flags.seed, problems))
         return STATUS_FAILED;
     bool can_repeat = flags.resume || (flags.has_entrants && !flags.record_path);
     int most_starts = flags.has_entrants ? 4 : 2;

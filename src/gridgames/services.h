@@ -16,6 +16,10 @@ struct gg_reader {
                 struct gg_text *why);
 };
 
+/* A struct gg_reader too, whose `why` is in English, for a text that goes into records. It is
+   always available. */
+#define GG_ENGLISH_READER "gg.english-reader/1"
+
 /* What a person may type in place of a move. A later release may add to it. */
 enum gg_word {
     GG_WORD_NONE,

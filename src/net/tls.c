@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "net/modules.h"
+#include "loader/modules.h"
 #include "net/tls_module.h"
 
 #include <errno.h>

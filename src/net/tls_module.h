@@ -1,5 +1,5 @@
-/* What tls.module exports: see net/modules.h. It calls nothing of the program. net/tls.h says what
-   these functions do. */
+/* What tls.module exports: see loader/modules.h. It calls nothing of the program. net/tls.h says
+   what these functions do. */
 #ifndef NET_TLS_MODULE_H
 #define NET_TLS_MODULE_H
 

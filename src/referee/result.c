@@ -15,6 +15,12 @@ bool result_is_no_start(const struct result *result, const char *detail)
     return result->end == END_FORFEIT && strncmp(detail, NO_START, strlen(NO_START)) == 0;
 }
 
+bool result_is_provisional(const struct result *result, const char *detail)
+{
+    return result_is_no_start(result, detail) ||
+           (result->end == END_FORFEIT && strcmp(detail, NOT_PLAYED) == 0);
+}
+
 enum standing result_standing(const struct result *result, int seats, int seat)
 {
     if (result_gave_up(result, seat))

@@ -27,7 +27,15 @@ static inline bool result_gave_up(const struct result *result, int seat)
 /* How the detail of a forfeit begins if a program could not be started. */
 #define NO_START "did not start"
 
+/* The detail of a forfeit in a game that a contest did not play, since a bot hangs. */
+enum { HANGING_GAMES = 3 };
+#define NOT_PLAYED                                                                                 \
+    "not played, since it ran out of time on its first move in each of the first 3 games"
+
 bool result_is_no_start(const struct result *result, const char *detail);
+
+/* Whether it is either of those. A contest tries such a game again in its next run. */
+bool result_is_provisional(const struct result *result, const char *detail);
 
 /* The sole best score wins, a shared best draws, and the rest lose. */
 enum standing result_standing(const struct result *result, int seats, int seat);

@@ -1,6 +1,7 @@
 #include "referee/services.h"
 
 #include "base/i18n.h"
+#include "base/language.h"
 #include "base/text.h"
 #include "referee/move_reader.h"
 
@@ -15,6 +16,15 @@ static int read_typed_move(struct gg_reader *reader, const struct gg_turn *turn,
                            struct gg_text *why)
 {
     return read_move(&(struct legal_moves){SERVICES_OF(reader, reader)->game, turn}, text, why);
+}
+
+static int read_in_english(struct gg_reader *reader, const struct gg_turn *turn, const char *text,
+                           struct gg_text *why)
+{
+    const char *language = language_use("en");
+    int move = read_typed_move(&SERVICES_OF(reader, english_reader)->reader, turn, text, why);
+    language_use(language);
+    return move;
 }
 
 static void write_status(struct gg_status *status, const struct gg_turn *turn, struct gg_text *text)
@@ -89,6 +99,8 @@ void *services_find(struct services *services, const char *id)
 {
     if (strcmp(id, GG_READER) == 0)
         return &services->reader;
+    if (strcmp(id, GG_ENGLISH_READER) == 0)
+        return &services->english_reader;
     if (strcmp(id, GG_WORDS) == 0)
         return lent_words;
     if (strcmp(id, GG_STDIN) == 0)
@@ -108,6 +120,7 @@ void services_init(struct services *services, const struct game *game)
 {
     *services = (struct services){
         .reader = {read_typed_move},
+        .english_reader = {read_in_english},
         .input = {read_line},
         .put_back = {put_words_back},
         .status = {write_status},

@@ -10,7 +10,7 @@
 enum { MAX_TYPED_LINE = 65536 };
 
 struct services {
-    struct gg_reader reader;
+    struct gg_reader reader, english_reader;
     struct gg_stdin input;
     struct gg_put_back put_back;
     struct gg_status status;

@@ -122,6 +122,9 @@ static enum visit count_game(const struct record *record, void *context, struct 
     if (!tally_summarize(&totals->tally, record, &game, problems))
         return VISIT_FAILED;
     tally_add(&totals->tally, &game, 1);
+    for (int seat = 0; record->contest.is_there && seat < record->seats; seat++)
+        tally_describe(&totals->tally, game.players[seat], record->contest.ids[seat],
+                       record->contest.is_reference[seat]);
     if (totals->watcher)
         totals->watcher(record, &game, totals->context);
     return VISIT_NEXT;
@@ -156,17 +159,20 @@ static void warn_of_waiting_games(struct seen_games *seen, const char *record_pa
 }
 
 /* Whether players have different numbers of games, which suggests that some are missing. One player
-   may be ahead, as in a gauntlet. */
+   may be ahead, as in a gauntlet, and so may references. */
 static bool is_uneven(const struct tally *tally)
 {
-    const struct totals *fewest = tally->players;
-    for (int i = 1; i < tally->count; i++)
-        if (totals_games(&tally->players[i]) < totals_games(fewest))
-            fewest = &tally->players[i];
+    uint64_t fewest = UINT64_MAX;
+    int allowed = 1;
+    for (const struct totals *each = tally->players; each < tally->players + tally->count; each++)
+        if (each->is_reference)
+            allowed = 0;
+        else if (totals_games(each) < fewest)
+            fewest = totals_games(each);
     int ahead = 0;
-    for (int i = 0; i < tally->count; i++)
-        ahead += totals_games(&tally->players[i]) > totals_games(fewest);
-    return ahead > 1;
+    for (const struct totals *each = tally->players; each < tally->players + tally->count; each++)
+        ahead += !each->is_reference && totals_games(each) > fewest;
+    return ahead > allowed;
 }
 
 static bool count_games(struct record_totals *totals, struct current_games *games,

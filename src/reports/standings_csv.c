@@ -36,7 +36,13 @@ static void add_number(struct buffer *text, double value, int decimals)
         buffer_printf(text, "%.*f", decimals, round(value * scale) / scale + 0.0);
 }
 
-static void add_row(struct buffer *text, const struct standings_row *row, bool with_group)
+static void add_share(struct buffer *text, struct score score)
+{
+    add_number(text, score_games(score) > 0 ? score_share(score) : (double)NAN, 6);
+}
+
+static void add_row(struct buffer *text, const struct standings *standings,
+                    const struct standings_row *row)
 {
     struct score score = row->overall;
     char *reason = forfeits_main_reason(&row->totals->reasons);
@@ -46,26 +52,41 @@ static void add_row(struct buffer *text, const struct standings_row *row, bool w
     add_text(text, row->totals->name);
     buffer_printf(text, ",%ju,%ju,%ju,%ju", (uintmax_t)score.wins, (uintmax_t)score.draws,
                   (uintmax_t)score.losses, (uintmax_t)row->totals->forfeits);
-    add_number(text, has_played ? score_share(score) : (double)NAN, 6);
+    add_share(text, score);
     add_number(text, row->rating.value, 2);
     add_number(text, row->rating.error, 2);
     add_number(text, row->points.value, 6);
     add_text(text, reason ? reason : "");
-    if (with_group)
+    add_text(text, row->totals->id ? row->totals->id : "");
+    for (int other = 0; other < standings->tally->count; other++)
+        if (standings->tally->players[other].is_reference)
+            add_share(text, tally_score(standings->tally, row->player, other));
+    if (standings->groups > 1)
         add_number(text, has_played ? row->group : (double)NAN, 0);
     buffer_add(text, "\r\n");
     free(reason);
 }
 
+static void add_headings(struct buffer *text, const struct standings *standings)
+{
+    buffer_add(text, "\xef\xbb\xbf"
+                     "rank,name,wins,draws,losses,forfeits,score,elo,margin,score_mean,reason,id");
+    for (int i = 0; i < standings->tally->count; i++) {
+        char *heading = formatted("vs %s", standings->tally->players[i].name);
+        if (standings->tally->players[i].is_reference)
+            add_text(text, heading);
+        free(heading);
+    }
+    buffer_add(text, standings->groups > 1 ? ",group\r\n" : "\r\n");
+}
+
 void standings_print_csv(const struct standings *standings, FILE *out)
 {
-    bool with_group = standings->groups > 1;
     struct buffer text = {0};
-    buffer_printf(&text, "\xef\xbb\xbf%s%s\r\n",
-                  "rank,name,wins,draws,losses,forfeits,score,elo,margin,score_mean,reason",
-                  with_group ? ",group" : "");
+    add_headings(&text, standings);
     for (int place = 0; place < standings->tally->count; place++)
-        add_row(&text, &standings->ranked[place], with_group);
+        if (!standings->ranked[place].totals->is_reference)
+            add_row(&text, standings, &standings->ranked[place]);
     fputs(text.data, out);
     buffer_free(&text);
 }

@@ -59,6 +59,10 @@ static json_t *encode_player(const struct standings *standings, const struct sta
     json_object_set_new(player, "score_mean", json_finite(row->points.value));
     json_object_set_new(player, "score_stderr", json_finite(row->points.error));
     json_object_set_new(player, "against", encode_opponents(tally, row->player));
+    if (row->totals->id)
+        json_object_set_new(player, "id", json_text(row->totals->id));
+    if (row->totals->is_reference)
+        json_object_set_new(player, "reference", json_true());
     char *reason = forfeits_main_reason(&row->totals->reasons);
     if (reason)
         json_object_set_new(player, "reason", json_text(reason));

@@ -106,18 +106,30 @@ static void add_label(struct buffer *text, struct standings_group group,
 
 static void add_cross_table(struct buffer *text, struct standings_group group)
 {
+    const struct standings *standings = group.standings;
     buffer_printf(text, "\n%s\n\t", _("The score of each row against each column:"));
     for (const struct standings_row *column = group.rows; column < group.end; column++) {
+        if (!standings_is_column(standings, column))
+            continue;
         buffer_add(text, "\t");
-        add_label(text, group, column);
+        if (column->totals->is_reference)
+            unicode_add_harmless(text, column->totals->name, "");
+        else
+            add_label(text, group, column);
     }
     for (const struct standings_row *row = group.rows; row < group.end; row++) {
+        if (row->totals->is_reference)
+            continue;
         buffer_add(text, "\n");
-        add_label(text, group, row);
+        if (standings->has_references)
+            figures_add_rank(text, row->rank);
+        else
+            add_label(text, group, row);
         buffer_add(text, "\t");
         unicode_add_harmless(text, row->totals->name, "");
         for (const struct standings_row *column = group.rows; column < group.end; column++)
-            add_share(text, tally_score(group.standings->tally, row->player, column->player), 0);
+            if (standings_is_column(standings, column))
+                add_share(text, tally_score(standings->tally, row->player, column->player), 0);
     }
     buffer_add(text, "\n");
 }

@@ -1,7 +1,9 @@
 #include "session/commentary.h"
 
 #include "base/i18n.h"
+#include "referee/reasons.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void commentary_rules(const struct game *game, struct gg_text *text)
@@ -70,6 +72,14 @@ static bool ask_herald(const struct game *game, const void *view, struct audienc
     return text->length > 0;
 }
 
+static void describe_forfeit(const char *name, int answer, const char *detail, struct gg_text *text)
+{
+    char *reason = reason_translate(detail);
+    gg_say(text, _("%s forfeits (%s): %.*s"), name, reason_word(answer), (int)strlen(reason),
+           reason);
+    free(reason);
+}
+
 void commentary_result(const struct game *game, const void *view, const struct result *result,
                        struct audience audience, const char *detail, struct gg_text *text)
 {
@@ -86,8 +96,7 @@ void commentary_result(const struct game *game, const void *view, const struct r
     else if (result->end == END_RESIGN)
         gg_say(text, _("%s resigns."), names[result->quitter]);
     if (result->end == END_FORFEIT)
-        gg_say(text, _("%s forfeits (%s): %.*s"), names[result->quitter],
-               forfeit_word(result->answer), (int)strcspn(detail, "\n"), detail);
+        describe_forfeit(names[result->quitter], result->answer, detail, text);
     for (int seat = 0; seat < seats; seat++)
         if (result_gave_up(result, seat) && seat != result->quitter) {
             gg_say(text, "\n");

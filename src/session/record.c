@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "base/siphash.h"
 #include "base/text.h"
+#include "referee/reasons.h"
 
 #include <limits.h>
 #include <math.h>
@@ -170,10 +171,22 @@ static bool read_fault(struct record *record, json_t *json)
 json_t *record_encode_fault(int seat, int answer, const char *detail)
 {
     char *line = must(strndup(detail, strcspn(detail, "\n")));
-    json_t *fault = json_pack("{si ss so}", "seat", seat + 1, "reason", forfeit_word(answer),
-                              "detail", json_text(line));
+    char *why = answer == GG_ILLEGAL ? strstr(line, REASON_ILLEGAL) : NULL;
+    if (why) {
+        why += strlen(REASON_ILLEGAL);
+        *(why - strlen(". ")) = '\0';
+    }
+    json_t *fault = json_pack("{si ss so so*}", "seat", seat + 1, "reason", forfeit_word(answer),
+                              "detail", json_text(line), "why", why ? json_text(why) : NULL);
     free(line);
     return must(fault);
+}
+
+char *record_whole_detail(const struct record *record)
+{
+    const char *why =
+        json_string_value(json_object_get(json_object_get(record->json, "fault"), "why"));
+    return formatted("%s%s%s", record->detail, why ? ". " : "", why ? why : "");
 }
 
 /* In this order, since later fields are checked against earlier ones. */
@@ -210,8 +223,30 @@ static bool read_contest(struct contest_note *note, const json_t *json, int seat
             !to_whole(json_array_get(revisions, seat), 1, INT_MAX, &revision))
             return false;
         note->versions[seat].revision = (uint64_t)revision;
+        note->is_reference[seat] =
+            json_is_true(json_array_get(json_object_get(json, "references"), seat));
+        note->ids[seat] = json_string_value(json_array_get(json_object_get(json, "ids"), seat));
     }
     return true;
+}
+
+/* Each list is left out if it would say nothing. */
+static void add_roles(json_t *contest, const struct contest_note *note, int seats)
+{
+    json_t *references = json_array();
+    json_t *ids = json_array();
+    for (int seat = 0; seat < seats; seat++) {
+        json_array_append_new(references, json_boolean(note->is_reference[seat]));
+        json_array_append_new(ids, note->ids[seat] ? json_text(note->ids[seat]) : json_null());
+    }
+    for (int seat = 0; seat < seats; seat++)
+        if (note->is_reference[seat])
+            json_object_set(contest, "references", references);
+    for (int seat = 0; seat < seats; seat++)
+        if (note->ids[seat])
+            json_object_set(contest, "ids", ids);
+    json_decref(references);
+    json_decref(ids);
 }
 
 json_t *record_encode_contest(const struct contest_note *note, int seats)
@@ -222,8 +257,11 @@ json_t *record_encode_contest(const struct contest_note *note, int seats)
         json_array_append_new(versions, json_hash(each->id));
         json_array_append_new(revisions, json_integer((json_int_t)each->revision));
     }
-    return must(json_pack("{so so so so}", "id", json_hash(note->id), "seed",
-                          json_decimal(note->seed), "versions", versions, "revisions", revisions));
+    json_t *contest =
+        must(json_pack("{so so so so}", "id", json_hash(note->id), "seed", json_decimal(note->seed),
+                       "versions", versions, "revisions", revisions));
+    add_roles(contest, note, seats);
+    return contest;
 }
 
 static bool read_hashes(uint64_t *hashes, int seats, const json_t *json)
@@ -293,7 +331,7 @@ bool record_decode(struct record *record, json_t *json, struct origin origin,
 
 bool record_is_provisional(const struct record *record)
 {
-    return record->contest.is_there && result_is_no_start(&record->result, record->detail);
+    return record->contest.is_there && result_is_provisional(&record->result, record->detail);
 }
 
 struct recorded_fault record_fault(const struct record *record, int seat)
@@ -324,6 +362,14 @@ struct recorded_move record_move(const struct record *record, size_t index)
     return (struct recorded_move){(int)json_number_value(json_array_get(move, 0)) - 1,
                                   json_string_value(json_array_get(move, 1)),
                                   outcome ? outcome : ""};
+}
+
+const char *record_note(const struct record *record, size_t index)
+{
+    const char *note =
+        json_string_value(json_array_get(json_object_get(record->json, "notes"), index));
+    const char *rest = note ? text_after(note, "info ") : NULL;
+    return rest ? rest : note;
 }
 
 static uint64_t hash_on(uint64_t hash, int number, const char *text)

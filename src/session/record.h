@@ -22,6 +22,8 @@ struct contest_note {
     bool is_there;
     uint64_t id, seed;
     struct version versions[GG_MAX_SEATS];
+    bool is_reference[GG_MAX_SEATS];
+    const char *ids[GG_MAX_SEATS]; /* from the course site; borrowed, or NULL */
 };
 
 /* It borrows from the JSON that it was decoded from. */
@@ -52,8 +54,8 @@ struct record {
     bool is_aside;   /* it is marked as a game that no longer counts */
 };
 
-/* Whether the game is provisional: a contest's game that was forfeited because a bot did not start.
-   The next run plays it again. */
+/* Whether the game is provisional: a contest's game that was forfeited because a bot did not start,
+   or hangs. The next run plays it again. */
 bool record_is_provisional(const struct record *record);
 
 struct recorded_fault {
@@ -74,6 +76,9 @@ json_t *record_encode_contest(const struct contest_note *note, int seats);
 /* The value of the field "fault". Only the first line of `detail` goes into it. */
 json_t *record_encode_fault(int seat, int answer, const char *detail);
 
+/* The detail of its forfeit, and why a move was illegal. The caller frees it. */
+char *record_whole_detail(const struct record *record);
+
 /* The value of the field "files" or "learned", or NULL if no seat has any, unless `even_if_none`.
  */
 json_t *record_encode_files(const uint64_t *files, int seats, bool even_if_none);
@@ -91,6 +96,9 @@ struct recorded_move {
 /* How many moves it has. */
 size_t record_length(const struct record *record);
 struct recorded_move record_move(const struct record *record, size_t index);
+
+/* What the player said of this move under --details, without the word "info"; or NULL. */
+const char *record_note(const struct record *record, size_t index);
 
 /* A hash of who played and what happened, however the record is laid out. */
 uint64_t record_fingerprint(const struct record *record);

@@ -65,6 +65,9 @@ void session_play_any(struct session *session, uint64_t *random);
 /* Answers as session_play() does, but makes no move. */
 int session_read(struct session *session, const char *text, struct gg_text *why);
 
+/* After a forfeit, its detail. In a replay, why a move was illegal is in the reader's language. */
+const char *session_fault(const struct session *session);
+
 /* Warns of a forfeit if there is more to say of it than the result does. */
 void session_explain_forfeit(const struct session *session, struct problems *problems);
 

@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "referee/reasons.h"
 #include "session/session_private.h"
 
 #include <stdlib.h>
@@ -45,6 +46,29 @@ bool session_follow_move(struct session *session, const struct record *record,
                         index + 1, move.outcome, outcome);
 }
 
+/* A game words its own reason for refusing a move, so it is asked again, in the reader's language.
+ */
+static void recall_fault(struct session *session, const struct record *record)
+{
+    struct gg_text *why = &session->referee.why;
+    struct gg_text refusal = {0};
+    char *detail = record_whole_detail(record);
+    const char *end = *detail == '"' ? strstr(detail + 1, REASON_ILLEGAL) : NULL;
+    char *sent = end ? must(strndup(detail + 1, (size_t)(end - detail - 1))) : NULL;
+    text_clear(why);
+    if (sent && session_read(session, sent, &refusal) < 0 && refusal.length > 0)
+        gg_say(why, "\"%s" REASON_ILLEGAL "%s", sent, refusal.data);
+    else
+        gg_say(why, "%s", detail);
+    free(sent);
+    free(detail);
+}
+
+const char *session_fault(const struct session *session)
+{
+    return session->referee.why.data;
+}
+
 bool session_follow_end(struct session *session, const struct record *record,
                         struct problems *problems)
 {
@@ -60,8 +84,7 @@ bool session_follow_end(struct session *session, const struct record *record,
     if (result->end == END_UNFINISHED)
         return true;
     if (!is_over) {
-        text_clear(&referee->why);
-        gg_say(&referee->why, "%s", record->detail);
+        recall_fault(session, record);
         /* Anybody may resign out of turn, but only entrants that could not start forfeit so. */
         if (record->contest.is_there || result->end == END_RESIGN)
             referee_concede(referee, *result);

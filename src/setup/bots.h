@@ -7,18 +7,24 @@
 
 #include "base/text.h"
 
-/* One folder of --entrants: a bot as its author handed it in. */
+/* One hand-in of --entrants. */
 struct entrant {
     const char *name;
-    const char *id;       /* the course site's number for the student, or NULL */
-    const char *root;     /* its folder, as an absolute path without links */
+    const char *student; /* the name without the id that tells namesakes apart */
+    const char *id;      /* the course site's number for the student, or NULL */
+    /* The folder with what was handed in, as an absolute path without links. Files that came loose
+       or packed have been gathered into one. */
+    const char *root;
     struct strings files; /* relative to `root` */
     uint64_t hash;        /* of the files */
     uint64_t version;     /* a hash of the files, and of --command if that starts the bot */
-    /* Either the shell command, and the folder within `root` ("" or "a/b/") to start it in... */
+    const char *home;     /* the folder that it runs in: `root`, or the copy that was built */
+    /* Either the shell command, and the folder within `home` ("" or "a/b/") to start it in... */
     const char *command, *inner;
     /* ...or why it cannot start. That goes into records, so it is English. */
     const char *fault;
+    const char *program; /* the file that was taken for it, or NULL for `run` and --command */
+    const char *errors;  /* of a build that failed, or NULL */
 };
 
 struct entrants {
@@ -26,6 +32,7 @@ struct entrants {
     const char *path;
     int count;
     struct entrant *items;
+    struct download *download; /* where they came from; private to arena/entrants/ */
 };
 
 enum { USUAL_MEMORY_MB = 512 };

@@ -62,15 +62,30 @@ static bool insert(struct plan *plan, struct player_spec spec, struct problems *
     return true;
 }
 
+static bool check_references(const struct plan *plan, struct problems *problems)
+{
+    int seats = plan->game.seats;
+    if (plan->references > 0 && seats == 1)
+        return add_error(problems, _("each plays this game alone; leave out --against"));
+    return plan->references == 0 || plan->references >= seats - 1 ||
+           add_error(problems, _("seats is %d, so give --against for each seat but the entrant's"),
+                     seats);
+}
+
 static bool enter_all(struct plan *plan, const struct request *request, struct problems *problems)
 {
     struct strings named = request->players;
     const struct entrants *entrants = request->entrants;
-    int count = named.count + entrants->count;
+    int count = named.count + request->against.count + entrants->count;
+    plan->references = request->against.count;
     plan->players = pool_allocate(&plan->pool, (size_t)count, sizeof *plan->players);
-    bool entered = check_named(request, count, plan->game.seats, problems);
+    bool entered =
+        check_references(plan, problems) && check_named(request, count, plan->game.seats, problems);
     for (int i = 0; entered && i < named.count; i++)
         entered = insert(plan, (struct player_spec){named.items[i]}, problems);
+    for (int i = 0; entered && i < plan->references; i++)
+        entered = insert(
+            plan, (struct player_spec){request->against.items[i], .is_reference = true}, problems);
     for (int i = 0; entered && i < entrants->count; i++) {
         const struct entrant *entrant = &entrants->items[i];
         entered = insert(plan, (struct player_spec){entrant->name, .entrant = entrant}, problems);

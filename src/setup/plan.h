@@ -16,6 +16,7 @@ struct request {
     const char *game;
     struct strings settings; /* KEY=VALUE */
     struct strings players;  /* as for -p */
+    struct strings against;  /* the same, for references: the only players that others meet */
     const char *timeout;     /* for every player that has such an option; or NULL */
     const char *from;        /* the position that every game starts from; or NULL */
     bool paired;
@@ -39,6 +40,7 @@ struct plan {
     int player_count;            /* the seats, except in a tournament or an analysis */
     struct player_spec *players; /* with entrants, in the order of their names */
     int leader;                  /* the one that was named first */
+    int references;              /* how many of the players are */
     /* As in the request: */
     const char *timeout, *from;
     bool paired;

@@ -20,7 +20,7 @@ struct player_spec {
     const struct section *section;
     bool labelled;
     /* Set by the plan: */
-    bool is_guest;
+    bool is_guest, is_reference;
     const struct entrant *entrant; /* or NULL; `text` is then its name */
     /* Set by the command, for a player that is to be confined: */
     struct gg_launcher *launcher;

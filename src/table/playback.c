@@ -7,6 +7,8 @@
 #include "setup/titles.h"
 #include "store/history_note.h"
 
+#include <stdlib.h>
+
 static void leave(struct viewer *viewer, enum replay_end end)
 {
     viewer->table->replay_end = end;
@@ -93,6 +95,22 @@ static bool finish(struct playback *playback, struct problems *problems)
     return true;
 }
 
+/* A note may give its writer's secrets away, so one seat's view has only that seat's. */
+static void tell_note(struct playback *playback)
+{
+    struct presenter *presenter = &playback->activity.presenter;
+    size_t index = session_length(presenter->session) - 1;
+    const char *note = record_note(&playback->record, index);
+    int seat = record_move(&playback->record, index).seat;
+    if (!note || !(presenter->sees_all || presenter->seat == seat))
+        return;
+    char *line = formatted(_("%s notes: %s"), playback->record.players[seat], note);
+    char *harmless = unicode_harmless(line);
+    presenter_say(presenter, "%s", harmless);
+    free(harmless);
+    free(line);
+}
+
 /* Makes the next move and tells of it. If the step ends there, that sets `*stops`. */
 static bool make_move(struct playback *playback, bool *stops, struct problems *problems)
 {
@@ -104,6 +122,7 @@ static bool make_move(struct playback *playback, bool *stops, struct problems *p
     if (!session_follow_move(presenter->session, &playback->record, problems))
         return false;
     presenter_tell_move(presenter);
+    tell_note(playback);
     /* A mistake has figures of its own, from a closer look. */
     if (playback->step == STEP_TURNING && remark.length > 0)
         presenter_say(presenter, _("This is a turning point."));

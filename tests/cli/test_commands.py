@@ -10,7 +10,7 @@ def test_help_and_version(user):
 
 def test_what_is_installed(user):
     names = sorted(path.name for path in user.installed("PLUGINDIR").iterdir())
-    assert [name for name in names if name not in ("sandbox-init", "tls.module", "web.module")] == [
+    assert [name for name in names if not name.endswith(("sandbox-init", ".module"))] == [
         "2048", "ai.so", "battleship.so", "checkers", "connectfour", "gomoku.so", "keyboard.so",
         "pipe.so", "random.so", "reversi", "tictactoe.so"]
     assert sorted(path.name for path in (user.installed("PLUGINDIR") / "reversi").rglob("*")) == [

@@ -67,8 +67,8 @@ def test_names_stay_names(user, contest):
 
 
 @pytest.mark.parametrize("files, reason", [
-    ({".DS_Store": ""}, 'no file "run"'), ({"bot.py": ""}, "add a script"),
-    ({"bot.zip": ""}, '"bot.zip"; unpack it'), ({"Run.txt": BOT}, '"Run.txt"; rename it'),
+    ({".DS_Store": ""}, "is empty"), ({"bot.rb": ""}, "add a script"),
+    ({"bot.rar": ""}, '"bot.rar"; hand in a zip'), ({"Run.txt": BOT}, '"Run.txt"; rename it'),
     ({"run": ""}, "is empty"), ({"run": "MZ\0\0"}, "built for Windows"),
     ({"old/run": BOT, "new/run": BOT}, "hand in one bot"),
     ({"run": "#!/opt/nowhere/python\n"}, "status 127"), ({"run": "echo hello"}, "hello")])
@@ -115,10 +115,11 @@ def test_going_back_to_an_earlier_version_brings_its_games_back(user, contest):
 
 def test_check_goes_through_all_entrants(user, contest):
     user.entrant("a", "exit 3")
-    user.write("class/b/bot.zip", "")
+    user.write("class/b/bot.pdf", "")
     user.entrant("c")
     done = user.run(f"check tictactoe -n 2 --entrants class {contest.split()[-1]}", status=1)
-    assert "a: check failed" in done.stderr and "b: it has no" in done.stderr
+    assert "a would forfeit this game (crash): exited with status 3" in done.stderr
+    assert "b would forfeit every game: did not start: it has no" in done.stderr
     assert done.stdout.startswith("c")
 
 

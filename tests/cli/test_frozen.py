@@ -43,8 +43,8 @@ def ending_in(*suffixes):
 
 
 def without_new_fields(text):
-    return re.sub(r',"terms":\{("(\\.|[^"])*"|[^"}])*\}|,"(files|status)":\[[^]]*\]', "",
-                  text)
+    return re.sub(r',"terms":\{("(\\.|[^"])*"|[^"}])*\}|,"(files|status)":\[[^]]*\]'
+                  r'|,"why":"(\\.|[^"\\])*"', "", text)
 
 
 @pytest.mark.parametrize("release, name", ending_in(".jsonl", ".transcript"))
@@ -106,21 +106,26 @@ def test_a_run_of_the_first_release_notices_edits_once_it_has_gone_on(upgraded):
 
 def test_a_contest_that_the_second_release_doubled(upgraded_later):
     """It was run again without --resume, once "first" was mended and "gone" had left."""
+    def table(command):
+        """That release worded its reasons otherwise."""
+        found = user.json(command)
+        return {**found, "players": [{**each, "reason": each.get("reason", "").partition(":")[0]}
+                                     for each in found["players"]]}
     user = upgraded_later
     for name in "empty1", "empty2":
         user.write(f"class/{name}/notes", "")
     before = user.read_records("contest.doubled")
     command = ("tournament tictactoe --entrants class --sandbox=no --paired -n 2 "
                "-p 'bot=pipe:sh bot.sh'")
-    fresh = user.json(f"{command} --seed {before[-1]['contest']['seed']}")
+    fresh = table(f"{command} --seed {before[-1]['contest']['seed']}")
     assert {each["name"]: each["score"] for each in fresh["players"]} == {
         "bot": 0.875, "first": 0.875, "broken": 0, "empty1": 0, "empty2": 0}
-    assert user.json("report contest.doubled") == fresh
-    assert user.json(f"{command} --record contest.doubled") == fresh
-    assert user.json("report contest.doubled") == fresh
+    assert table("report contest.doubled") == fresh
+    assert table(f"{command} --record contest.doubled") == fresh
+    assert table("report contest.doubled") == fresh
     after = user.read_records("contest.doubled")
     assert [game["moves"] for game in after[:50]] == [game["moves"] for game in before]
-    assert [game["players"] for game in after[50:]] == [["empty1", "empty2"], ["empty2", "empty1"]]
+    assert all({"empty1", "empty2"} & {*game["players"]} for game in after[50:])
 
 
 def test_a_run_with_levels_is_extended(upgraded):

@@ -385,3 +385,76 @@ def test_shifted_rows_and_blocks(user, browser, layout, shift, blocks):
                                   f"shapes layout={layout} -p random -p random")
     lefts = page.all(".ground", "each.getBoundingClientRect().left")
     assert lefts[12] == pytest.approx(lefts[shift], abs=0.5) and len(page.all(".blocks")) == blocks
+
+
+def record_class(user, count=2):
+    """A contest of bots that make notes, but for one that takes a cell twice."""
+    user.entrant("Élève 0", 'echo "$id B2"')
+    for number in range(1, count):
+        user.entrant(f"student {number}", 'echo "info <b>try $move"; echo "$id $move"')
+    user.run("tournament tictactoe --entrants class --sandbox=no --against random --details -n 6 "
+             "--seed 1 -j 2 --timeout 60000 --record r")
+
+
+@not_sanitized
+def test_a_link_to_a_move_outlasts_publishing_and_has_its_note(user, browser):
+    record_class(user)
+    with on_a_phone(browser):
+        page = Page(user, browser)
+        page.click(".standings a")
+        assert len(page.all("details[open] .games a")) == 6
+        page.click("details[open] .games a")
+        wait_until(lambda: page.all("dialog[open]"))
+        while not page.text("#note"):
+            page.click("#forward")
+        count, event = page.text("#count"), page.text("#event")
+        assert page.text("#note") == "<b>try " + re.search(r"[A-C][1-3]", event)[0]
+        wait_until(lambda: browser.current_url.endswith("/" + count.split()[0]))
+        address, = page.all("#count", "each.href")
+        assert address == browser.current_url
+        record_class(user, 5)
+        Page(user, browser)
+        browser.get("about:blank")
+        browser.get(address)
+        assert (page.text("#count"), page.text("#event")) == (count, event)
+        assert page.all("html", "each.scrollWidth") == [360] and not page.errors()
+    assert "student 1 notes: <b>try " in user.run("replay r").stdout
+
+
+@not_sanitized
+def test_a_large_class_has_a_search_and_headings_that_stay(user, browser):
+    record_class(user, 60)
+    for screen in contextlib.nullcontext(), on_a_phone(browser):
+        with screen:
+            page = Page(user, browser)
+            for table in [".standings", ".plot", ".cross"]:
+                page.all(f"{table} tbody tr:nth-child(50)",
+                         "each.scrollIntoView({block: 'center'})")
+                wait_until(lambda: page.all(f"{table} thead", """{
+                    const box = each.getBoundingClientRect();
+                    return each.contains(document.elementFromPoint(box.left + 99, box.bottom - 3));
+                }""") == [True])
+            field = browser.find_element("css selector", "#search")
+            for typed, names in [("ELEVE", {"Élève 0"}), ("42 stu", {"student 42"}), ("x", set())]:
+                field.clear()
+                field.send_keys(typed)
+                assert {*page.all("th a, summary bdi", "each.offsetParent && each.textContent")} - {
+                    None} == names
+                assert page.all("#nobody", "each.hidden") == [bool(names)]
+            assert not page.errors()
+
+
+def test_reasons_are_in_the_pages_language(user, browser):
+    user.write("class/none/notes.pdf", "")
+    user.speak("de_DE")
+    record_class(user)
+    assert 'illegal: "B2" is not a legal move. B2 is already taken: choose an empty cell.' in [
+        each.get("reason") for each in user.json("report r")["players"]]
+    refused = user.run("analyze tictactoe --from 'B2 B2'", status=1)
+    refusal = refused.stderr.strip().partition(". ")[2]
+    page = Page(user, browser)
+    illegal, absent = (each.strip() for each in sorted(
+        page.all(".forfeits li"), key=lambda each: "B2" not in each))
+    assert illegal.endswith(f"„B2“ ist kein erlaubter Zug. {refusal}") and "B2 is " not in refusal
+    assert absent == ("6 × Absturz nicht gestartet: es enthält kein Programm, sondern „notes.pdf“; "
+                      "füge ein Skript namens run hinzu, das den Bot startet")

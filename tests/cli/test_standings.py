@@ -70,7 +70,8 @@ def test_the_spreadsheet_explains_ranks_and_forfeits(user):
     loser = user.bot("echo $id Z9")
     user.run(f"tournament battleship seats=1 -p ai {loser} -n 3 --record r")
     assert [(row["score_mean"], row["reason"]) for row in read_csv(user)] == [
-        ("1.000000", ""), ("0.000000", 'illegal: "Z9" is not a legal move')]
+        ("1.000000", ""), ("0.000000", 'illegal: "Z9" is not a legal move. That is off the '
+                           "board: columns run from A to E, and rows from 1 to 5.")]
 
 
 def test_ranks_scores_and_opponents_agree_with_the_games(user):
@@ -115,9 +116,9 @@ def test_names_stay_text_in_a_spreadsheet(user):
     user.run("report r --csv > table.csv")
     text = (user.home / "table.csv").read_bytes().decode()
     assert text.startswith(
-        "\ufeffrank,name,wins,draws,losses,forfeits,score,elo,margin,score_mean,reason\r\n")
+        "\ufeffrank,name,wins,draws,losses,forfeits,score,elo,margin,score_mean,reason,id\r\n")
     assert text.count("\n") == text.count("\r\n") == 10
     rows = [*csv.reader(io.StringIO(text, newline=""), strict=True)]
     assert {row[1] for row in rows[1:]} == {"'" + name for name in names[:6]} | {*names[6:]}
-    assert {len(row) for row in rows} == {11}
+    assert {len(row) for row in rows} == {12}
     assert "cannot go with" in user.refusal("report r --csv --json")

@@ -58,7 +58,7 @@ def test_bad_input_costs_no_turn(user):
 
 @pytest.mark.parametrize("arguments", ["tictactoe", TWO_PEOPLE, PIPED, TWO_PEOPLE + " </dev/zero"])
 def test_input_that_ends_too_soon_is_a_failure(user, arguments):
-    assert user.run(arguments, status=1).stderr.count("\n") == 1
+    assert user.run(arguments, status=1).stderr.count("gridgames: ") == 1
 
 
 def test_playing_again(user):

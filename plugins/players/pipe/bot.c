@@ -244,6 +244,23 @@ static int read_move(const struct bot *bot, const struct gg_turn *turn, const ch
     return reader->read(reader, turn, text, why);
 }
 
+/* The first line goes into the record, so its reason is English. The user's own follows. */
+static int refuse_move(const struct bot *bot, const struct gg_turn *turn, const char *text,
+                       struct gg_text *why)
+{
+    struct gg_host *host = bot->channel.host;
+    struct gg_reader *reader = host->get(host, GG_ENGLISH_READER);
+    struct gg_text english = {0};
+    struct gg_text own = *why;
+    reader->read(reader, turn, text, &english);
+    why->length = 0;
+    gg_say(why, "\"%.*s\" is not a legal move%s%s", QUOTED, text, english.length ? ". " : "",
+           english.data);
+    if (strcmp(own.data, english.data) != 0)
+        gg_say(why, "\n%s", own.data);
+    return GG_ILLEGAL;
+}
+
 static int judge(struct bot *bot, const struct gg_turn *turn, const struct reply *reply,
                  struct gg_text *why)
 {
@@ -258,12 +275,7 @@ static int judge(struct bot *bot, const struct gg_turn *turn, const struct reply
     if (protocol_is_resignation(reply))
         return GG_RESIGN;
     int move = read_move(bot, turn, reply->text, why);
-    if (move >= 0)
-        return move;
-    struct gg_text reason = *why;
-    why->length = 0;
-    gg_say(why, "\"%.*s\" is not a legal move\n%s", QUOTED, reply->text, reason.data);
-    return GG_ILLEGAL;
+    return move >= 0 ? move : refuse_move(bot, turn, reply->text, why);
 }
 
 /* Whether the line that was skipped last ends in a legal move, and so was meant as the reply. */

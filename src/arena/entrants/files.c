@@ -35,10 +35,15 @@ static int by_bytes(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-bool files_in_folder(struct pool *pool, const char *folder, struct strings *names)
+static int is_below(const struct dirent *entry)
+{
+    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+}
+
+static bool scan(struct pool *pool, const char *folder, bool takes_clutter, struct strings *names)
 {
     struct dirent **entries;
-    int count = scandir(folder, &entries, is_wanted, by_bytes);
+    int count = scandir(folder, &entries, takes_clutter ? is_below : is_wanted, by_bytes);
     *names = (struct strings){0};
     if (count < 0)
         return false;
@@ -49,6 +54,11 @@ bool files_in_folder(struct pool *pool, const char *folder, struct strings *name
     }
     free(entries);
     return true;
+}
+
+bool files_in_folder(struct pool *pool, const char *folder, struct strings *names)
+{
+    return scan(pool, folder, false, names);
 }
 
 static struct map_key key_of(const char *path)
@@ -92,7 +102,7 @@ struct walk {
     size_t capacity;
     int visited;
     off_t bytes;
-    bool has_limits;
+    bool has_limits, takes_clutter;
 };
 
 static bool walk_folder(struct walk *walk, const char *prefix);
@@ -120,7 +130,7 @@ static bool walk_folder(struct walk *walk, const char *prefix)
 {
     struct pool *pool = walk->pool;
     struct strings names;
-    files_in_folder(pool, pool_keep(pool, formatted("%s/%s", walk->root, prefix)), &names);
+    scan(pool, pool_printf(pool, "%s/%s", walk->root, prefix), walk->takes_clutter, &names);
     for (int i = 0; i < names.count; i++)
         if ((walk->has_limits && ++walk->visited > MOST_FILES) ||
             !visit(walk, pool_keep(pool, formatted("%s%s", prefix, names.items[i]))))
@@ -130,7 +140,8 @@ static bool walk_folder(struct walk *walk, const char *prefix)
 
 static bool list(struct walk *walk, struct strings *paths)
 {
-    walk->leftovers = read_leftovers(walk->root);
+    if (!walk->takes_clutter)
+        walk->leftovers = read_leftovers(walk->root);
     bool fits = walk_folder(walk, "");
     map_free(&walk->leftovers);
     if (walk->paths.items)
@@ -142,6 +153,12 @@ static bool list(struct walk *walk, struct strings *paths)
 bool files_list(struct pool *pool, const char *root, struct strings *paths)
 {
     return list(&(struct walk){pool, root, .has_limits = true}, paths);
+}
+
+bool files_fit(struct pool *pool, const char *root)
+{
+    return list(&(struct walk){pool, root, .has_limits = true, .takes_clutter = true},
+                &(struct strings){0});
 }
 
 off_t files_list_all(struct pool *pool, const char *root, struct strings *paths)
@@ -226,6 +243,112 @@ bool files_mention(const char *root, struct strings paths, const char *text)
         if (file_mentions(root, paths.items[i], text))
             return true;
     return false;
+}
+
+bool files_read(const char *root, const char *path, size_t most, struct buffer *content)
+{
+    int fd = open_regular(root, path, O_RDONLY);
+    if (fd < 0)
+        return false;
+    size_t before = content->length;
+    ssize_t count = read(fd, buffer_extend(content, most), most);
+    buffer_truncate(content, before + (count < 0 ? 0 : (size_t)count));
+    close(fd);
+    return count >= 0;
+}
+
+static bool copy_contents(int from, const char *to)
+{
+    struct stat status;
+    bool may_run = fstat(from, &status) == 0 && (status.st_mode & S_IXUSR);
+    int fd = open(to, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, may_run ? 0700 : 0600);
+    bool is_written = fd >= 0;
+    char bytes[1 << 16];
+    for (ssize_t count; is_written && (count = read(from, bytes, sizeof bytes)) != 0;)
+        is_written = count > 0 && write_all(fd, bytes, (size_t)count);
+    return fd >= 0 && close(fd) == 0 && is_written;
+}
+
+/* As path_make_directories(), but it fails at a link, which an earlier copy may have made. */
+static bool make_real_folders(char *path)
+{
+    bool are_made = true;
+    for (char *slash = path; are_made && (slash = strchr(slash + 1, '/'));) {
+        struct stat status;
+        *slash = '\0';
+        are_made =
+            (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) || mkdir(path, S_IRWXU) == 0;
+        *slash = '/';
+    }
+    return are_made;
+}
+
+bool files_copy_one(const char *from, const char *to)
+{
+    char *copy = duplicate(to);
+    bool has_place = make_real_folders(copy);
+    free(copy);
+    char target[PATH_MAX] = "";
+    if (!has_place || readlink(from, target, sizeof target - 1) >= 0)
+        return has_place && symlink(target, to) == 0;
+    int fd = open_regular("", from, O_RDONLY);
+    bool is_copied = fd < 0 || copy_contents(fd, to);
+    if (fd >= 0)
+        close(fd);
+    return is_copied;
+}
+
+bool files_copy(const char *root, struct strings paths, const char *to)
+{
+    struct pool pool = {0};
+    bool is_copied = make_real_folders(pool_printf(&pool, "%s/", to));
+    for (int i = 0; is_copied && i < paths.count; i++)
+        is_copied = files_copy_one(pool_printf(&pool, "%s/%s", root, paths.items[i]),
+                                   pool_printf(&pool, "%s/%s", to, paths.items[i]));
+    pool_free(&pool);
+    return is_copied;
+}
+
+bool files_copy_folders(const char *root, const char *to)
+{
+    struct pool pool = {0};
+    struct strings names;
+    bool is_copied = true;
+    files_in_folder(&pool, root, &names);
+    for (int i = 0; is_copied && i < names.count; i++) {
+        struct stat status;
+        const char *folder = pool_printf(&pool, "%s/%s", root, names.items[i]);
+        const char *copy = pool_printf(&pool, "%s/%s", to, names.items[i]);
+        if (lstat(folder, &status) == 0 && S_ISDIR(status.st_mode))
+            is_copied = make_real_folders(pool_printf(&pool, "%s/", copy)) &&
+                        files_copy_folders(folder, copy);
+    }
+    pool_free(&pool);
+    return is_copied;
+}
+
+/* A build may have left folders that cannot be entered, or whose paths are too long to spell. */
+static void remove_at(int folder, const char *name)
+{
+    struct stat status;
+    if (fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0 || !S_ISDIR(status.st_mode)) {
+        unlinkat(folder, name, 0);
+        return;
+    }
+    fchmodat(folder, name, S_IRWXU, 0);
+    int fd = openat(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    DIR *entries = fd < 0 ? NULL : must(fdopendir(fd));
+    for (const struct dirent *entry; entries && (entry = readdir(entries));)
+        if (is_below(entry))
+            remove_at(fd, entry->d_name);
+    if (entries)
+        closedir(entries);
+    unlinkat(folder, name, AT_REMOVEDIR);
+}
+
+void files_remove(const char *path)
+{
+    remove_at(AT_FDCWD, path);
 }
 
 static void list_new_files(const char *root, struct strings before, struct buffer *lines)

@@ -124,7 +124,7 @@ static void add_text(struct command_line *line, const char *text, const char *pl
 static void add_mount(struct command_line *line, const struct mount *mount)
 {
     if (mount->kind == MOUNT_SHOW)
-        ADD(line, "--ro-bind", mount->source, mount->place);
+        ADD(line, mount->is_writable ? "--bind" : "--ro-bind", mount->source, mount->place);
     else if (mount->kind == MOUNT_LINK)
         ADD(line, "--symlink", mount->source, mount->place);
     else if (mount->kind == MOUNT_TEXT)

@@ -46,18 +46,23 @@ static bool prepare_for_limit(int memory)
     return true;
 }
 
+void launcher_exec(const struct confinement *confinement, struct bot_folder own,
+                   const char *command)
+{
+    if (confinement->has_sandbox) {
+        bubblewrap_exec(confinement, own, command);
+        return;
+    }
+    if (confinement->memory > 0 && !prepare_for_limit(confinement->memory))
+        return;
+    if (!own.root || (chdir(own.root) == 0 && (!*own.inner || chdir(own.inner) == 0)))
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+}
+
 static void exec(struct gg_launcher *service, const char *command)
 {
     const struct launcher *launcher = launcher_of(service);
-    const struct bot_folder *own = &launcher->own;
-    if (launcher->confinement->has_sandbox) {
-        bubblewrap_exec(launcher->confinement, *own, command);
-        return;
-    }
-    if (launcher->confinement->memory > 0 && !prepare_for_limit(launcher->confinement->memory))
-        return;
-    if (!own->root || (chdir(own->root) == 0 && (!*own->inner || chdir(own->inner) == 0)))
-        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    launcher_exec(launcher->confinement, launcher->own, command);
 }
 
 static void follow(struct gg_launcher *service, long process)
@@ -125,7 +130,7 @@ void launchers_lend(struct plan *plan)
         struct launcher *launcher = pool_allocate(&plan->pool, 1, sizeof *launcher);
         *launcher = (struct launcher){{exec, follow, allow, check}, &plan->confinement};
         if (entrant)
-            launcher->own = (struct bot_folder){entrant->root, entrant->inner, entrant->files};
+            launcher->own = (struct bot_folder){entrant->home, entrant->inner, entrant->files};
         plan->players[i].launcher = &launcher->service;
     }
 }

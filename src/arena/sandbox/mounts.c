@@ -170,6 +170,9 @@ static void hide_secrets(struct mounts *mounts, const struct confinement *confin
 {
     struct pool *pool = &mounts->pool;
     hide_entrants(mounts, confinement->entrants);
+    char *cache = path_personal(PERSONAL_CACHE, ""); /* it has copies of the entrants */
+    hide(mounts, cache);
+    free(cache);
     hide_records(mounts, confinement->record);
     hide_records(mounts, place_resolve(pool, confinement->record));
     hide_file(mounts, confinement->log);
@@ -223,7 +226,7 @@ void mounts_make(struct mounts *mounts, const struct confinement *confinement,
         if (!mount_over(mounts, made_up_files[i].place))
             mounts_add(mounts, made_up_files[i]);
     if (own.root)
-        mounts_add(mounts, (struct mount){MOUNT_SHOW, own.root, OWN_PLACE});
+        mounts_add(mounts, (struct mount){MOUNT_SHOW, own.root, OWN_PLACE, own.is_writable});
     hide_home(mounts, confinement->shares);
     hide_secrets(mounts, confinement);
     mounts->search_path = make_search_path(mounts, confinement->shares);

@@ -16,13 +16,15 @@ struct mount {
     enum { MOUNT_SHOW, MOUNT_LINK, MOUNT_TEXT, MOUNT_HIDE_FILE, MOUNT_HIDE_FOLDER } kind;
     const char *source; /* what is shown, or what a link or a made-up file says */
     const char *place;  /* in the sandbox */
+    bool is_writable;
 };
 
 /* An entrant's own folder. It is zeroed for a bot from -p, which starts in the current
    directory. */
 struct bot_folder {
-    const char *root, *inner; /* as in struct entrant */
+    const char *root, *inner; /* as `home` and `inner` in struct entrant */
     struct strings files;     /* likewise */
+    bool is_writable;         /* as it is for a build */
 };
 
 struct mounts {

@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "base/system.h"
 #include "base/text.h"
-#include "net/modules.h"
+#include "loader/modules.h"
 #include "net/peer.h"
 #include "net/web/replies.h"
 #include "net/web/stream.h"

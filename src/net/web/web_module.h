@@ -1,7 +1,7 @@
 /*
  * What web.module exports: libmicrohttpd and libqrencode, as far as they are needed. See
- * net/modules.h. It calls nothing of the program but the handlers, and no call waits. A connection
- * is known by its socket.
+ * loader/modules.h. It calls nothing of the program but the handlers, and no call waits. A
+ * connection is known by its socket.
  */
 #ifndef NET_WEB_WEB_MODULE_H
 #define NET_WEB_WEB_MODULE_H

@@ -7,11 +7,6 @@
 
 #include <stdlib.h>
 
-const char *forfeits_kind_word(int kind)
-{
-    return forfeit_word(GG_TIMEOUT - kind);
-}
-
 static char *harmless_first_line(const char *text)
 {
     size_t length = strcspn(text, "\n");
@@ -146,5 +141,5 @@ char *forfeits_main_reason(const struct forfeits *forfeits)
             best_kind = kind;
         }
     }
-    return best ? formatted("%s: %s", forfeits_kind_word(best_kind), best->detail) : NULL;
+    return best ? formatted("%s: %s", forfeit_word(GG_TIMEOUT - best_kind), best->detail) : NULL;
 }

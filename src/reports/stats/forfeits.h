@@ -37,9 +37,6 @@ struct forfeits {
     struct map counts;
 };
 
-/* The word for one of the kinds, such as "timeout". */
-const char *forfeits_kind_word(int kind);
-
 /* Only the first line of `detail` counts. `errors` may be NULL. */
 void forfeits_add(struct forfeits *forfeits, int answer, const char *detail, const char *errors);
 void forfeits_free(struct forfeits *forfeits);

@@ -44,12 +44,33 @@ static struct merit merit_by_rating(const struct standings_row *row, struct grou
     return (struct merit){{0, grouping.tier, rating / 1000}};
 }
 
+/* Whether all but the references have had the same number of games against each opponent. */
+static bool have_met_alike(const struct tally *tally)
+{
+    int first = 0;
+    while (first < tally->count && tally->players[first].is_reference)
+        first++;
+    for (int i = first; i < tally->count; i++)
+        for (int other = 0; !tally->players[i].is_reference && other < tally->count; other++)
+            if (score_games(tally_score(tally, i, other)) !=
+                score_games(tally_score(tally, first, other)))
+                return false;
+    return true;
+}
+
+static bool is_ranked(const struct standings_row *row, int group)
+{
+    return row->group == group && !row->totals->is_reference;
+}
+
 static void rank_group(struct standings *standings, const struct grouping *groupings, int first)
 {
     int count = standings->tally->count;
     struct standings_row *rows = standings->rows;
     int group = rows[first].group;
-    bool is_even = group_has_met_evenly(standings->tally, groupings, first);
+    bool is_even = standings->has_references
+                       ? have_met_alike(standings->tally)
+                       : group_has_met_evenly(standings->tally, groupings, first);
     struct merit merits[MAX_PLAYERS_A_RUN];
     for (int i = 0; i < count; i++)
         if (standings->is_solitaire)
@@ -59,8 +80,9 @@ static void rank_group(struct standings *standings, const struct grouping *group
         else
             merits[i] = merit_by_rating(&rows[i], groupings[i]);
     for (int i = 0; i < count; i++)
-        for (int j = 0; rows[i].group == group && j < count; j++)
-            rows[i].rank += i == j || (rows[j].group == group && is_ahead(&merits[j], &merits[i]));
+        for (int j = 0; is_ranked(&rows[i], group) && j < count; j++)
+            rows[i].rank +=
+                i == j || (is_ranked(&rows[j], group) && is_ahead(&merits[j], &merits[i]));
     for (int i = 0; i < count; i++)
         rows[i].is_ranked_by_rating |= rows[i].group == group && !is_even && standings->rated;
 }
@@ -260,6 +282,10 @@ static int compare_rows(const void *one, const void *other)
     const struct standings_row *b = other;
     if (a->group != b->group) /* those without games come last */
         return a->group && b->group ? a->group - b->group : b->group - a->group;
+    if (a->totals->is_reference != b->totals->is_reference)
+        return a->totals->is_reference ? 1 : -1;
+    if (a->totals->is_reference)
+        return strcmp(a->totals->name, b->totals->name);
     int order =
         a->rank != b->rank ? a->rank - b->rank : compare_numbers(a->moves.value, b->moves.value);
     return order ? order : strcmp(a->totals->name, b->totals->name);
@@ -307,6 +333,8 @@ void standings_compute(struct standings *standings, struct problems *problems)
     standings->is_solitaire = !standings->have_met && standings->tally->games > 0;
     standings->has_points = standings->is_solitaire || standings->tally->fewest_points < 0 ||
                             standings->tally->most_points > 1;
+    for (size_t i = 0; i < count; i++)
+        standings->has_references |= standings->tally->players[i].is_reference;
     standings->rows = make_rows(standings);
     ranking_settle(standings);
     if (count == 2)
@@ -336,4 +364,9 @@ bool standings_next_group(struct standings_group *group)
     while (group->end < last && (group->end->group == group->rows->group || group->end->group == 0))
         group->end++;
     return group->end > group->rows;
+}
+
+bool standings_is_column(const struct standings *standings, const struct standings_row *row)
+{
+    return !standings->has_references || row->totals->is_reference;
 }

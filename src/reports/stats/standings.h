@@ -9,7 +9,7 @@
 struct standings_row {
     int player;               /* its index in the tally */
     int group;                /* of those that have met, from 1; 0 if it has no games */
-    int rank;                 /* in its group, from 1, and shared by equals; 0 if it has no games */
+    int rank;                 /* in its group, from 1, and shared by equals; 0 if it has none */
     bool is_ranked_by_rating; /* and not by score, since the opponents in its group differ */
     const struct totals *totals;
     struct score overall;
@@ -27,10 +27,11 @@ struct standings {
     bool is_partial;         /* the games are only some of a run's */
     bool has_entrants;       /* so the reasons for forfeits belong with the results */
     /* Set by standings_compute(): */
-    bool have_met;     /* any two have played each other, as none do in solitaire */
-    bool is_solitaire; /* there are games, and yet none have met */
-    bool has_points;   /* the mean scores say more than wins and losses do */
-    bool rated;        /* if not, Elo and LOS would mislead, and are not finite */
+    bool has_references; /* the others have met only those, which have no rank */
+    bool have_met;       /* any two have played each other, as none do in solitaire */
+    bool is_solitaire;   /* there are games, and yet none have met */
+    bool has_points;     /* the mean scores say more than wins and losses do */
+    bool rated;          /* if not, Elo and LOS would mislead, and are not finite */
     int groups;
     struct standings_row *rows;   /* in the tally's order */
     struct standings_row *ranked; /* the same, group by group and best first */
@@ -46,6 +47,9 @@ struct standings {
    met. */
 void standings_compute(struct standings *standings, struct problems *problems);
 void standings_free(struct standings *standings);
+
+/* Whether the player has a column in the cross-table. A reference has no row there. */
+bool standings_is_column(const struct standings *standings, const struct standings_row *row);
 
 /* Some of the ranked rows. Players without games are shown with the last group. */
 struct standings_group {

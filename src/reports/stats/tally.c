@@ -113,6 +113,7 @@ void tally_free(struct tally *tally)
 {
     for (int i = 0; i < tally->count; i++) {
         free(tally->players[i].name);
+        free(tally->players[i].id);
         forfeits_free(&tally->players[i].reasons);
     }
     free(tally->players);
@@ -214,6 +215,14 @@ void tally_add(struct tally *tally, const struct game_summary *game, uint64_t ti
     }
 }
 
+void tally_describe(struct tally *tally, int player, const char *id, bool is_reference)
+{
+    struct totals *totals = &tally->players[player];
+    totals->is_reference |= is_reference;
+    if (id && !totals->id)
+        totals->id = duplicate(id);
+}
+
 bool tally_summarize(struct tally *tally, const struct record *record, struct game_summary *game,
                      struct problems *problems)
 {
@@ -229,9 +238,11 @@ bool tally_summarize(struct tally *tally, const struct record *record, struct ga
         game->players[seat] = (uint8_t)player;
         game->moves_made[seat] = record->moves_made[seat];
         struct recorded_fault fault = record_fault(record, seat);
+        char *whole = fault.detail == record->detail ? record_whole_detail(record) : NULL;
         if (fault.detail)
-            forfeits_add(&tally->players[player].reasons, record->result.answer, fault.detail,
-                         fault.errors);
+            forfeits_add(&tally->players[player].reasons, record->result.answer,
+                         whole ? whole : fault.detail, fault.errors);
+        free(whole);
     }
     for (size_t i = record->opening; record->result.end == END_FORFEIT && i < record_length(record);
          i++)

@@ -49,6 +49,8 @@ void variety_add(struct variety *variety, uint64_t hash);
 /* One player's totals. */
 struct totals {
     char *name;
+    char *id;          /* from a course site, or NULL */
+    bool is_reference; /* others are measured against it, and it has no rank */
     uint64_t by_standing[STANDING_WIN + 1];
     uint64_t as_opener[STANDING_WIN + 1]; /* those of them in which it moved first */
     uint64_t forfeits;
@@ -114,6 +116,9 @@ void tally_free(struct tally *tally);
 
 /* The index of the player with this name, who is added if new; -1 if the tally is full. */
 int tally_player(struct tally *tally, const char *name);
+
+/* `id` is copied, and may be NULL. */
+void tally_describe(struct tally *tally, int player, const char *id, bool is_reference);
 
 /* Adds a game `times` times. With three or more seats, it also counts as a game between every
    two. */

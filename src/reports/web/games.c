@@ -1,137 +1,26 @@
-/* ---- Picking the games ---- */
 #include "reports/web/games.h"
 
 #include "base/i18n.h"
-#include "picture/picture_json.h"
-#include "session/session.h"
+#include "base/siphash.h"
+#include "base/unicode.h"
+#include "referee/reasons.h"
+#include "reports/web/frames.h"
 #include "setup/reopen.h"
 
 #include <stdlib.h>
 
-/* ---- The pictures of one game ---- */
-
-static json_t *change_between(json_t *before, json_t *after);
-
-static void add_change(json_t *changes, const char *key, json_t *before, json_t *after)
-{
-    if (!json_equal(before, after))
-        json_object_set_new(changes, key, change_between(before, after));
-}
-
-static json_t *change_of_array(const json_t *before, const json_t *after)
-{
-    json_t *changes = json_object();
-    for (size_t i = 0; i < json_array_size(after); i++) {
-        if (json_equal(json_array_get(before, i), json_array_get(after, i)))
-            continue;
-        char key[sizeof "18446744073709551615"];
-        snprintf(key, sizeof key, "%zu", i);
-        add_change(changes, key, json_array_get(before, i), json_array_get(after, i));
-    }
-    return changes;
-}
-
-static json_t *change_of_object(json_t *before, json_t *after)
-{
-    json_t *changes = json_object();
-    const char *key;
-    json_t *value;
-    json_object_foreach (after, key, value)
-        add_change(changes, key, json_object_get(before, key), value);
-    json_object_foreach (before, key, value)
-        if (!json_object_get(after, key))
-            json_object_set_new(changes, key, json_null());
-    return changes;
-}
-
-static json_t *change_between(json_t *before, json_t *after)
-{
-    if (json_is_object(before) && json_is_object(after))
-        return change_of_object(before, after);
-    if (json_is_array(before) && json_is_array(after) &&
-        json_array_size(before) == json_array_size(after))
-        return change_of_array(before, after);
-    return json_incref(after);
-}
-
-static size_t find_or_add(json_t *list, json_t *value)
-{
-    size_t index = 0;
-    while (index < json_array_size(list) && !json_equal(json_array_get(list, index), value))
-        index++;
-    if (index == json_array_size(list))
-        json_array_append(list, value);
-    return index;
-}
-
-/* Moves a grid's looks into the list that all frames share. A grid's own list changes its order
-   from frame to frame, which would make all of its cells seem to have changed. */
-static void share_looks(json_t *grid, json_t *looks)
-{
-    size_t shared[GG_MAX_SIDE * GG_MAX_SIDE] = {0};
-    size_t i;
-    json_t *each;
-    json_array_foreach (json_object_get(grid, "looks"), i, each)
-        shared[i] = find_or_add(looks, each);
-    json_array_foreach (json_object_get(grid, "cells"), i, each)
-        json_integer_set(each, (json_int_t)shared[json_integer_value(each)]);
-    json_object_del(grid, "looks");
-}
-
-static json_t *take_frame(struct session *session, json_t *looks)
-{
-    struct picture picture = {0};
-    struct viewpoint viewpoint = {GG_NOBODY, .sees_all = true};
-    session_picture(session, viewpoint, &picture);
-    json_t *frame = picture_to_json(&picture);
-    json_t *grids = json_object_get(frame, "grids");
-    for (size_t i = 0; i < json_array_size(grids); i++)
-        share_looks(json_array_get(grids, i), looks);
-    if (session_length(session) > 0) {
-        struct gg_text move = {0};
-        session_describe_move(session, viewpoint, &move);
-        json_object_set_new(frame, "event", json_text(move.data));
-    }
-    if (picture.verdict)
-        json_object_set_new(frame, "result", json_text(picture.result));
-    picture_free(&picture);
-    return frame;
-}
-
-static bool follow(struct session *session, const struct record *record, struct problems *problems)
-{
-    return session_follow_move(session, record, problems) &&
-           (session_length(session) < record_length(record) ||
-            session_follow_end(session, record, problems));
-}
-
-/* The session has just begun the record's game. NULL, with an error, if that breaks the rules. */
-static json_t *game_frames(struct session *session, const struct record *record,
-                           struct problems *problems)
-{
-    json_t *looks = json_array();
-    json_t *before = take_frame(session, looks);
-    json_t *frames = json_pack("[O]", before);
-    while (session_length(session) < record_length(record) && follow(session, record, problems)) {
-        json_t *after = take_frame(session, looks);
-        json_array_append_new(frames, change_between(before, after));
-        json_decref(before);
-        before = after;
-    }
-    json_decref(before);
-    json_t *game = must(json_pack("{so so}", "looks", looks, "frames", frames));
-    if (json_array_size(frames) > record_length(record))
-        return game;
-    json_decref(game);
-    return NULL;
-}
-
-/* ---- The games ---- */
+/* ---- Picking the games ---- */
 
 /* In the order in which they are worth seeing. */
 enum pick_kind { PICK_LOSS, PICK_WIN, PICK_FORFEIT, PICK_DRAW, PICK_KINDS };
 
-enum { PICKS_A_KIND = 2, PICKS_A_PLAYER = PICK_KINDS * PICKS_A_KIND };
+/* A student may want to see any game, so a contest has as many as there is room for. */
+enum {
+    USUAL_PICKS = 2,
+    PICKS_A_KIND = 40,
+    MOST_LINKS_SIZE = 20000,
+    PICKS_A_PLAYER = PICK_KINDS * PICKS_A_KIND
+};
 
 struct picked_game {
     char *record;  /* as JSON, which takes less memory as text; NULL if there is no game */
@@ -181,9 +70,9 @@ static bool is_better(uint64_t hash, const struct picked_game *kept)
     return !kept->record || hash < kept->hash;
 }
 
-static void insert(struct picked_game kept[PICKS_A_KIND], struct picked_game added)
+static void insert(struct picked_game *kept, int count, struct picked_game added)
 {
-    int place = PICKS_A_KIND - 1;
+    int place = count - 1;
     free(kept[place].record);
     for (; place > 0 && is_better(added.hash, &kept[place - 1]); place--)
         kept[place] = kept[place - 1];
@@ -193,14 +82,17 @@ static void insert(struct picked_game kept[PICKS_A_KIND], struct picked_game add
 void game_picks_offer(const struct record *record, const struct game_summary *game, void *context)
 {
     struct game_picks *picks = context;
-    if (record_length(record) == 0 || record_length(record) > MOST_MOVES)
+    bool is_illegal = record->result.end == END_FORFEIT && record->result.answer == GG_ILLEGAL;
+    if ((record_length(record) == 0 && !is_illegal) || record_length(record) > MOST_MOVES)
         return;
+    int count = record->contest.is_there ? PICKS_A_KIND : USUAL_PICKS;
     uint64_t hash = hash_of(record);
     for (int seat = 0; seat < game->seats; seat++) {
         struct picked_game *kept = picks->games[game->players[seat]][game_picks_kind(game, seat)];
-        if (is_better(hash, &kept[PICKS_A_KIND - 1]))
-            insert(kept, (struct picked_game){must(json_dumps(record->json, JSON_COMPACT)), hash,
-                                              record->origin, *game});
+        if (is_better(hash, &kept[count - 1]))
+            insert(kept, count,
+                   (struct picked_game){must(json_dumps(record->json, JSON_COMPACT)), hash,
+                                        record->origin, *game});
     }
 }
 
@@ -215,7 +107,7 @@ static const struct picked_game *game_picks_get(const struct game_picks *picks, 
 /* ---- Putting them into the page ---- */
 
 /* A link is smaller than this, whatever its players are called. */
-enum { LINK_SIZE = 200 + GG_MAX_SEATS * (PAGE_NAME_SIZE + 20) };
+enum { LINK_SIZE = 300 + GG_MAX_SEATS * (PAGE_NAME_SIZE + 20) };
 
 struct adding {
     struct page_games *games;
@@ -227,7 +119,7 @@ struct adding {
 };
 
 static void add_link(struct page_games *games, const struct game_summary *game, int seat,
-                     const char *id, size_t moves)
+                     const char *id, const struct record *record)
 {
     static const struct {
         const char *style, *word;
@@ -240,6 +132,9 @@ static void add_link(struct page_games *games, const struct game_summary *game, 
     enum pick_kind kind = game_picks_kind(game, seat);
     struct buffer *link = &games->links[game->players[seat]];
     size_t start = link->length;
+    size_t moves = record_length(record);
+    if (start > MOST_LINKS_SIZE) /* as for a reference, which is in everybody's games */
+        return;
     buffer_printf(link, "<li><a href=\"#%s\">", id);
     if (game->seats == 1 && game->result.end == END_RULES)
         buffer_printf(link, "<b class=draw>%d</b> ", game->result.scores[0]);
@@ -249,8 +144,10 @@ static void add_link(struct page_games *games, const struct game_summary *game, 
         if (other != seat)
             buffer_printf(link, "<bdi>%s</bdi> ", games->names[game->players[other]].html);
     buffer_add(link, "<small>");
+    buffer_printf(link, _("game %ju"), (uintmax_t)record->number);
+    buffer_add(link, " · ");
     if (game->result.end == END_FORFEIT)
-        buffer_printf(link, "%s · ", forfeit_word(game->result.answer));
+        buffer_printf(link, "%s · ", reason_word(game->result.answer));
     buffer_printf(link, PLURAL("%zu move", "%zu moves", moves), moves);
     buffer_add(link, "</small></a>\n");
     games->room -= link->length - start;
@@ -267,7 +164,7 @@ static json_t *list_players(const struct page_games *games, const struct game_su
 
 /* It releases the frames. */
 static void add_if_it_fits(struct adding *adding, const struct picked_game *picked, json_t *frames,
-                           size_t moves)
+                           const struct record *record)
 {
     struct page_games *games = adding->games;
     const struct game_summary *game = &picked->summary;
@@ -286,7 +183,7 @@ static void add_if_it_fits(struct adding *adding, const struct picked_game *pick
     }
     games->room -= size;
     for (int seat = 0; seat < game->seats; seat++)
-        add_link(games, game, seat, id, moves);
+        add_link(games, game, seat, id, record);
 }
 
 /* Only the first game that fails gets a warning. */
@@ -299,6 +196,33 @@ static void warn_of_failure(struct adding *adding, struct problems *causes)
     adding->games->some_failed = true;
 }
 
+struct refusal {
+    struct map_key key; /* a hash of the recorded detail */
+    char *detail;
+};
+
+static void keep_refusal(struct page_games *games, const struct record *record,
+                         const char *replayed)
+{
+    if (record->result.answer != GG_ILLEGAL)
+        return;
+    char *recorded = record_whole_detail(record);
+    char *harmless = unicode_harmless(recorded);
+    struct refusal *refusal =
+        map_add(&games->refusals, (struct map_key){siphash_text(0, harmless), 0}, sizeof *refusal);
+    if (!refusal->detail)
+        refusal->detail = duplicate(replayed);
+    free(recorded);
+    free(harmless);
+}
+
+char *page_games_reason(const struct page_games *games, const char *detail)
+{
+    const struct refusal *refusal =
+        map_find(&games->refusals, (struct map_key){siphash_text(0, detail), 0});
+    return reason_translate(refusal ? refusal->detail : detail);
+}
+
 static void try_game(struct adding *adding, const struct picked_game *game)
 {
     if (adding->is_full || !map_add_key(&adding->tried, (struct map_key){game->hash, 0}))
@@ -309,10 +233,12 @@ static void try_game(struct adding *adding, const struct picked_game *game)
     bool is_open = record_decode(&record, json, game->origin, &causes) &&
                    reopen_game(&adding->reopened, adding->games->installation, &record, &causes);
     json_t *frames = is_open ? game_frames(adding->reopened.session, &record, &causes) : NULL;
-    if (frames)
-        add_if_it_fits(adding, game, frames, record_length(&record));
-    else
+    if (frames) {
+        keep_refusal(adding->games, &record, session_fault(adding->reopened.session));
+        add_if_it_fits(adding, game, frames, &record);
+    } else {
         warn_of_failure(adding, &causes);
+    }
     problems_free(&causes);
     json_decref(json);
 }
@@ -344,6 +270,9 @@ void page_games_add(struct page_games *games, const struct game_picks *picks,
 void page_games_free(struct page_games *games)
 {
     buffer_free(&games->data);
+    for (size_t i = 0; i < games->refusals.count; i++)
+        free(((struct refusal *)games->refusals.entries)[i].detail);
+    map_free(&games->refusals);
     for (int player = 0; player < MAX_PLAYERS_A_RUN; player++)
         buffer_free(&games->links[player]);
 }

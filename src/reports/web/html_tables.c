@@ -95,17 +95,21 @@ void html_tables_add_cross_table(struct buffer *page, struct standings_group gro
 {
     const struct standings_row *rows = group.rows;
     int count = (int)(group.end - group.rows);
-    begin_table(page, "cross");
+    begin_table(page, group.standings->has_references ? "cross narrow" : "cross");
     buffer_add(page, "<th>%");
     for (int column = 0; column < count; column++)
-        buffer_printf(page, "<th><bdi>%s</bdi>", names[rows[column].player].html);
+        if (standings_is_column(group.standings, &rows[column]))
+            buffer_printf(page, "<th><bdi>%s</bdi>", names[rows[column].player].html);
     buffer_add(page, "<tbody>\n");
     for (int place = 0; place < count; place++) {
+        if (rows[place].totals->is_reference)
+            continue;
         buffer_add(page, "<tr>");
         html_tables_add_player(page, &names[rows[place].player]);
         for (int column = 0; column < count; column++)
-            add_cross_cell(
-                page, tally_score(group.standings->tally, rows[place].player, rows[column].player));
+            if (standings_is_column(group.standings, &rows[column]))
+                add_cross_cell(page, tally_score(group.standings->tally, rows[place].player,
+                                                 rows[column].player));
         buffer_add(page, "\n");
     }
     end_table(page);

@@ -2,10 +2,12 @@
 /* global byId, drawBoard, drawPieces, drawSwatch, html */
 
 const MILLISECONDS_A_MOVE = 400;
+const RESTING_MS = 350;
 
-let game = { looks: [], players: [], frames: [] };
+let game = { id: "", looks: [], players: [], frames: [] };
 let shown = 0;
 let timer = null;
+let addressTimer = null;
 
 // ---- Drawing ----
 
@@ -22,6 +24,14 @@ function drawSeat({ symbol, color }, seat) {
         drawSwatch({ symbol, color }));
 }
 
+// Browsers limit how often the address may change, so it waits until the stepping rests.
+function showAddress() {
+    const link = byId("count");
+    link.href = `#${game.id}${shown ? `/${shown}` : ""}`;
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => history.replaceState(null, "", link.href), RESTING_MS);
+}
+
 function show(move) {
     const last = game.frames.length - 1;
     shown = Math.max(0, Math.min(move, last));
@@ -29,10 +39,12 @@ function show(move) {
     byId("seats").replaceChildren(...frame.seats.map(drawSeat));
     byId("grids").replaceChildren(...frame.grids.map(drawGrid));
     byId("event").textContent = frame.event ?? "";
+    byId("note").textContent = frame.note ?? "";
     byId("result").textContent = frame.result ?? "";
     byId("status").textContent = frame.summary || frame.status;
     byId("count").textContent = `${shown} / ${last}`;
     Object.assign(byId("slider"), { max: last, value: shown });
+    showAddress();
 }
 
 // ---- Controls ----
@@ -83,36 +95,66 @@ function changed(before, change) {
     return after;
 }
 
-function openGame(data) {
-    const { looks, players, frames } = JSON.parse(data.textContent);
+function openGame(id, move) {
+    const { looks, players, frames } = JSON.parse(byId(`data-${id}`).textContent);
     let frame = null;
-    game = { looks, players, frames: frames.map((change) => (frame = changed(frame, change))) };
-    goTo(0);
+    const whole = frames.map((change) => (frame = changed(frame, change)));
+    game = { id, looks, players, frames: whole };
+    goTo(move);
     if (!byId("viewer").open)
         byId("viewer").showModal();
     byId("forward").focus();
 }
 
 function followAddress() {
-    const id = location.hash.slice(1);
+    const [id, move] = location.hash.slice(1).split("/");
+    clearTimeout(addressTimer);
     byId("gone").hidden = !id || Boolean(byId(id) ?? byId(`data-${id}`));
     if (!byId("gone").hidden)
         window.scrollTo(0, 0);
     if (byId(`data-${id}`)) {
-        openGame(byId(`data-${id}`));
+        openGame(id, parseInt(move, 10) || 0);
         return;
     }
     byId("viewer").close();
     if (byId(id) instanceof HTMLDetailsElement)
-        byId(id).open = true;
+        Object.assign(byId(id), { hidden: false, open: true });
 }
 
 // The address must stop naming the game, or its link would not open it again.
 function forgetGame() {
     pause();
-    if (!byId("viewer").open && byId(`data-${location.hash.slice(1)}`))
+    if (byId("viewer").open)
+        return;
+    clearTimeout(addressTimer);
+    if (byId(`data-${location.hash.slice(1).split("/")[0]}`))
         history.replaceState(null, "", location.href.split("#")[0]);
 }
+
+// ---- Long tables ----
+
+function plain(text) {
+    return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+}
+
+// The words may come in any order, since a course site may put the last name first.
+function search() {
+    const words = plain(byId("search").value).split(/[\s,]+/);
+    const lacks = (name) => !words.every((word) => plain(name.textContent).includes(word));
+    for (const name of document.querySelectorAll("tbody th a, summary bdi"))
+        name.closest("tr, details").hidden = lacks(name);
+    byId("nobody").hidden = Boolean(document.querySelector("details:not([hidden])"));
+}
+
+// Headings stick to whatever scrolls. That is the page, unless a table is too wide for it.
+const fitter = new ResizeObserver((entries) => {
+    for (const { target } of entries)
+        target.classList.toggle("fits", target.firstChild.offsetWidth <= target.offsetWidth);
+});
+document.querySelectorAll(".scrolls").forEach((each) => fitter.observe(each));
+
+byId("finder").hidden = !document.querySelector("details");
+byId("search").addEventListener("input", search);
 
 for (const [id, action] of Object.entries(BUTTONS))
     byId(id).addEventListener("click", action);

@@ -1,6 +1,7 @@
 #include "reports/web/web_page.h"
 
 #include "base/i18n.h"
+#include "referee/reasons.h"
 #include "reports/figures.h"
 #include "reports/web/html_tables.h"
 #include "setup/titles.h"
@@ -99,7 +100,7 @@ static struct causes find_causes(const struct forfeit_kind *kind, size_t most)
 
 static void begin_item(struct buffer *page, int kind, uint64_t games)
 {
-    buffer_printf(page, "<li><b>%ju × %s</b> ", (uintmax_t)games, forfeits_kind_word(kind));
+    buffer_printf(page, "<li><b>%ju × %s</b> ", (uintmax_t)games, reason_word(GG_TIMEOUT - kind));
 }
 
 static void add_errors(struct buffer *page, const char *errors, size_t size)
@@ -110,11 +111,14 @@ static void add_errors(struct buffer *page, const char *errors, size_t size)
 }
 
 /* Adds one cause, in about `size` bytes. Room that one part does not use goes to the next. */
-static void add_item(struct buffer *page, int kind, const struct cause *cause, size_t size)
+static void add_item(struct buffer *page, const struct page_games *games, int kind,
+                     const struct cause *cause, size_t size)
 {
     begin_item(page, kind, cause->games);
     size_t end = page->length + size;
-    html_add_text(page, cause->detail, size / 2);
+    char *reason = page_games_reason(games, cause->detail);
+    html_add_text(page, reason, size / 2);
+    free(reason);
     if (!cause->errors) {
         html_add_element(page, "p class=note", _("Their standard error varies, and is not shown."));
         return;
@@ -132,11 +136,11 @@ static void add_item(struct buffer *page, int kind, const struct cause *cause, s
     free(before);
 }
 
-static void add_forfeit_kind(struct buffer *page, int kind, uint64_t games,
-                             const struct causes *causes, size_t size_each)
+static void add_forfeit_kind(struct buffer *page, const struct page_games *shown, int kind,
+                             uint64_t games, const struct causes *causes, size_t size_each)
 {
     for (size_t i = 0; i < causes->count; i++) {
-        add_item(page, kind, &causes->items[i], size_each);
+        add_item(page, shown, kind, &causes->items[i], size_each);
         games -= causes->items[i].games;
     }
     if (games > 0) {
@@ -146,7 +150,8 @@ static void add_forfeit_kind(struct buffer *page, int kind, uint64_t games,
 }
 
 /* Adds nothing if there are none. Its reasons and standard error share `size` bytes. */
-static void forfeit_list_add(struct buffer *page, const struct forfeits *forfeits, size_t size)
+static void forfeit_list_add(struct buffer *page, const struct page_games *games,
+                             const struct forfeits *forfeits, size_t size)
 {
     struct causes causes[FORFEIT_KINDS];
     size_t count = 0;
@@ -159,7 +164,8 @@ static void forfeit_list_add(struct buffer *page, const struct forfeits *forfeit
         html_add_element(page, "h3", _("Forfeits"));
         buffer_add(page, "<ul class=forfeits>");
         for (int kind = 0; kind < FORFEIT_KINDS; kind++)
-            add_forfeit_kind(page, kind, forfeits->kinds[kind].games, &causes[kind], size / count);
+            add_forfeit_kind(page, games, kind, forfeits->kinds[kind].games, &causes[kind],
+                             size / count);
         buffer_add(page, "</ul>\n");
     }
     for (int kind = 0; kind < FORFEIT_KINDS; kind++)
@@ -171,11 +177,12 @@ static void forfeit_list_add(struct buffer *page, const struct forfeits *forfeit
 /* The bytes for all players' reasons and standard error, which they share equally. */
 enum { FORFEITS_SIZE = 1000 * 1000 };
 
-/* `links` has a list item for each of its games that can be watched, or is "". */
-static void player_section_add(struct buffer *page, const struct standings *standings,
-                               const struct page_name *names, const struct standings_row *row,
-                               const char *links)
+static void player_section_add(struct buffer *page, const struct page_games *games,
+                               const struct standings_row *row)
 {
+    const struct standings *standings = games->standings;
+    const struct page_name *names = games->names;
+    const char *links = buffer_text(&games->links[row->player]);
     buffer_printf(page, "<details id=%s><summary><span>", names[row->player].id);
     figures_add_rank(page, row->rank);
     buffer_printf(page, "</span> <bdi>%s</bdi> <span>", names[row->player].html);
@@ -184,7 +191,8 @@ static void player_section_add(struct buffer *page, const struct standings *stan
     else
         figures_add_estimate(page, row->points, 2, "±");
     buffer_add(page, "</span></summary>\n");
-    forfeit_list_add(page, &row->totals->reasons, FORFEITS_SIZE / (size_t)standings->tally->count);
+    forfeit_list_add(page, games, &row->totals->reasons,
+                     FORFEITS_SIZE / (size_t)standings->tally->count);
     if (*links) {
         html_add_element(page, "h3", _("Games to watch"));
         buffer_printf(page, "<ul class=games>%s</ul>\n", links);
@@ -268,6 +276,9 @@ static void add_notes(struct buffer *page, const struct web_page *source,
     if (group.rows < group.end && group.rows->is_ranked_by_rating)
         html_add_element(page, "p class=note",
                          _("Ranks follow the ratings, since the opponents differ."));
+    if (group.standings->has_references)
+        html_add_element(page, "p class=note",
+                         _("Everybody has met the players without a rank, and nobody else."));
     if (seats == 1)
         html_add_element(page, "p class=note",
                          _("Each plays alone. With equal scores, fewer moves rank higher."));
@@ -314,8 +325,7 @@ static void add_sections(struct buffer *page, struct standings_group group,
         html_add_element(page, "p class=note",
                          _("Games are shown only if their plugin could play them again."));
     for (const struct standings_row *row = group.rows; row < group.end; row++)
-        player_section_add(page, group.standings, games->names, row,
-                           buffer_text(&games->links[row->player]));
+        player_section_add(page, games, row);
 }
 
 static void add_button(struct buffer *page, const char *id, const char *label, const char *path)
@@ -330,18 +340,31 @@ static void add_viewer(struct buffer *page)
 {
     buffer_add(page, "<dialog id=viewer aria-labelledby=seats><header><h2 id=seats></h2>\n");
     add_button(page, "close", _("Close"), "M6 6L18 18M18 6L6 18");
-    buffer_add(page, "</header><div id=position><div id=grids></div>\n"
-                     "<div aria-live=polite><p id=event></p><p id=result></p></div>\n"
-                     "<p id=status></p></div><footer>\n");
+    buffer_add(
+        page,
+        "</header><div id=position><div id=grids></div>\n"
+        "<div aria-live=polite><p id=event></p><p id=note dir=auto></p><p id=result></p></div>\n"
+        "<p id=status></p></div><footer>\n");
     add_button(page, "first", _("To the start"), "M7 5V19M18 5L11 12L18 19");
     add_button(page, "back", _("One move back"), "M15 5L8 12L15 19");
     add_button(page, "play", _("Play or pause"), "M8 5V19L19 12Z");
     add_button(page, "forward", _("One move on"), "M9 5L16 12L9 19");
     add_button(page, "last", _("To the end"), "M17 5V19M6 5L13 12L6 19");
-    buffer_add(page, "<label><input id=slider type=range min=0><span id=count></span></label>\n"
-                     "</footer></dialog>\n<script type=module>\n");
+    buffer_add(page, "<label><input id=slider type=range min=0></label><a id=count title=\"");
+    html_add_text(page, _("A link to this move"), HTML_MESSAGE_SIZE);
+    buffer_add(page, "\"></a>\n</footer></dialog>\n<script type=module>\n");
     buffer_add_bytes(page, script, sizeof script);
     buffer_add(page, "</script>\n");
+}
+
+/* page.js shows it. */
+static void add_search(struct buffer *page)
+{
+    buffer_add(page, "<label id=finder hidden>");
+    html_add_element(page, "span", _("Find a name"));
+    buffer_add(page, "<input id=search type=search autocomplete=off></label>\n");
+    html_add_element(page, "p id=nobody class=note role=status hidden",
+                     _("No player has such a name."));
 }
 
 static void add_page(struct buffer *page, const struct web_page *source,
@@ -350,6 +373,7 @@ static void add_page(struct buffer *page, const struct web_page *source,
     add_head(page, source);
     buffer_add(page, "<main>\n");
     add_header(page, source);
+    add_search(page);
     struct standings_group group = standings_first_group(source->standings);
     do {
         add_tables(page, source, group, games->names);

@@ -1,9 +1,9 @@
 /*
- * Libraries that only hosts and guests need are linked into modules, which lie beside the plugins.
+ * Libraries that only a few commands need are linked into modules, which lie beside the plugins.
  * GnuTLS alone needs seven more, and they would slow down every start and every fork().
  */
-#ifndef NET_MODULES_H
-#define NET_MODULES_H
+#ifndef LOADER_MODULES_H
+#define LOADER_MODULES_H
 
 #include "base/problems.h"
 

@@ -1,4 +1,4 @@
-#include "net/modules.h"
+#include "loader/modules.h"
 
 #include "base/buffer.h"
 #include "base/i18n.h"
