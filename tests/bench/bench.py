@@ -14,6 +14,7 @@ import sys
 import tempfile
 import termios
 import time
+import zipfile
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -110,6 +111,25 @@ def page_cost() -> None:
           f"{summary([slow.seconds / quick.seconds for quick, slow in rounds])} times as long and "
           f"{peak_megabytes(page):.1f} MB, and has {len(rounds[0][1].output) / 1e6:.1f} MB")
     Path("million").unlink()
+
+
+def marking() -> None:
+    """A download of 200 instant bots in Python, and the same again a week later."""
+    starter = (SOURCE / "docs/examples/bot.py").read_text()
+    Path("marks.jsonl").unlink(missing_ok=True)
+    for week in (1, 2):
+        with zipfile.ZipFile("class.zip", "w") as download:
+            for number in range(200):
+                download.writestr(f"student{number}_{number}_{week}{number}_bot-{week}.py", starter)
+        done = run("gridgames tournament battleship -c bench.ini --entrants class.zip --paired "
+                   f"--against ai:easy --against ai:hard -n 20 -j 2 --seed {SEED} --json "
+                   "--record marks.jsonl")
+        result = json.loads(done.output)
+        print(f"week {week}: {result['games']} games in {done.seconds:.1f} s, with "
+              f"{sum(each['forfeits'] for each in result['players'])} forfeits")
+    done = run("gridgames report marks.jsonl -c bench.ini --html")
+    print(f"the page: {len(done.output) / 1e6:.1f} MB with {done.output.count('id=data-game')} "
+          f"games, in {done.seconds:.1f} s")
 
 
 def contests() -> None:
@@ -574,7 +594,8 @@ PARTS: dict[str, Callable[[], None]] = {
     each.__name__: each
     for each in (arena, records, optimum, battleship, classic, fleets, tictactoe, levels, gomoku,
                  rivals, claims, estimates, engine, limits, screen, thinking, network, history,
-                 analyze, contests, starting, puzzles, *browsers.PARTS, *learning.PARTS)}
+                 analyze, contests, marking, starting, puzzles, *browsers.PARTS,
+                 *learning.PARTS)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
