@@ -168,5 +168,6 @@ uninstall-plugins:
 	  rm -f "$$folder/$$game.so" "$$folder/learned/$$game.learned"; \
 	  rmdir "$$folder/learned" "$$folder" 2>/dev/null || :; \
 	done
-	rm -f '$(DESTDIR)$(plugindir)/tls.module' '$(DESTDIR)$(plugindir)/web.module'
+	rm -f '$(DESTDIR)$(plugindir)/tls.module' '$(DESTDIR)$(plugindir)/web.module' \
+	  '$(DESTDIR)$(plugindir)/zip.module'
 	-rmdir '$(DESTDIR)$(plugindir)' 2>/dev/null
