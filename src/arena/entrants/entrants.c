@@ -43,13 +43,14 @@ bool entrants_read_one(struct entrants *entrants, const char *path, struct probl
 static struct hand_in *find_hand_in(const struct download *download, const char *name,
                                     struct problems *problems)
 {
-    struct spelling spelling = {.written = name};
-    for (struct hand_in *each = download->hand_ins; each < download->hand_ins + download->count;
-         each++) {
+    for (int i = 0; i < download->count; i++) {
+        struct hand_in *each = &download->hand_ins[i];
         if (unicode_same(each->name, name) || (each->id && strcmp(each->id, name) == 0))
             return each;
-        spelling_offer(&spelling, each->name);
     }
+    struct spelling spelling = {.written = name};
+    for (int i = 0; i < download->count; i++)
+        spelling_offer(&spelling, download->hand_ins[i].name);
     char *advice = spelling_advice(&spelling);
     add_error(problems, _("unknown player \"%s\"; %s"), name, advice);
     free(advice);
