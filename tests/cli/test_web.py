@@ -247,7 +247,7 @@ def test_plain_http_is_not_served_to_a_public_address(user, party, address, stat
         pytest.skip("this system allows no such network")
     user.write("network", f"""ip link set lo up; ip address add {address} dev lo
         gridgames host tictactoe --web --listen {address}:4000 >out </dev/null &
-        until grep -q 'to join' out; do sleep 0.02; done
+        until grep -qs 'to join' out; do sleep 0.02; done
         exec 3<>/dev/tcp/{address}/4000; printf 'GET / HTTP/1.0\\r\\n\\r\\n' >&3
         head -n 1 <&3; kill $!; wait; cat out""")
     text = Program(user, "unshare -rn bash network").end()
