@@ -137,12 +137,16 @@ def test_the_program_is_found_among_other_files(user):
         "data": {"a.zip": packed({"book": ""}), "bot.py": "open('a.zip')\n" + PYTHON},
         "starter": {"bot.py": PYTHON, "mine/bot.py": PYTHON + "pass"},
         "stale": {"bot.sh": SHELL, "new.zip": packed({"bot.py": PYTHON})},
+        "mute": {"bot.py": PYTHON, "mine.py": PYTHON.replace("ready", "hello")},
+        "foreign": {"bot.py": PYTHON, "mine.rb": "STDIN.each { puts 'ready' }"},
+        "modest": {"bot.py": PYTHON, "test_2.py": PYTHON + "pass"},
         "unclear": {"bot.py": PYTHON, "bot_old.py": PYTHON + "pass"}}))
     assert reasons(rows) == {
         name: f'its program may be any of "{one}", "{other}"; hand in one bot'
         for name, one, other in [
             ("starter", "bot.py", "mine/bot.py"), ("stale", "bot.sh", "new.zip/bot.py"),
-            ("unclear", "bot.py", "bot_old.py")]}
+            ("mute", "bot.py", "mine.py"), ("foreign", "bot.py", "mine.rb"),
+            ("modest", "bot.py", "test_2.py"), ("unclear", "bot.py", "bot_old.py")]}
 
 
 @pytest.mark.parametrize("tool, name, text", [

@@ -17,7 +17,8 @@ struct source {
     const char *uses; /* its lines that bring in other files */
     enum tongue tongue;
     bool is_candidate;
-    bool speaks; /* it has the protocol's word "ready", or a file that it uses has */
+    bool listens; /* it reads standard input, as a bot must */
+    bool speaks;  /* it has the protocol's word "ready", or a file that it uses has */
 };
 
 struct search {
@@ -35,11 +36,14 @@ enum tongue tongue_of(const char *path)
                    {".cjs", JAVASCRIPT}, {".sh", SHELL},      {".bash", SHELL},
                    {".c", TONGUE_C},     {".cc", TONGUE_CXX}, {".cpp", TONGUE_CXX},
                    {".cxx", TONGUE_CXX}, {".java", JAVA}};
+    static const char *const others[] = {"*.cs",  "*.go",  "*.hs",  "*.ipynb", "*.jl",    "*.kt",
+                                         "*.lua", "*.ml",  "*.pas", "*.php",   "*.pl",    "*.R",
+                                         "*.rb",  "*.rkt", "*.rs",  "*.scala", "*.swift", "*.tcl"};
     const char *dot = strrchr(path, '.');
     for (size_t i = 0; dot && i < COUNT(endings); i++)
         if (text_same(dot, endings[i].ending))
             return endings[i].tongue;
-    return TONGUE_NONE;
+    return path_matches_any(path, others, COUNT(others)) ? TONGUE_OTHER : TONGUE_NONE;
 }
 
 static bool is_script(const struct source *source)
@@ -66,6 +70,18 @@ static bool has_main(const char *text)
         if (text[strspn(text, SPACE)] == '(')
             return true;
     return false;
+}
+
+static bool reads_input(const struct source *source)
+{
+    static const char *const words[] = {"stdin",    "STDIN",   "Stdin", "System.in",
+                                        "scanf",    "getchar", "cin",   "ReadLine",
+                                        "readLine", "getLine", "gets",  "io.read"};
+    for (size_t i = 0; i < COUNT(words); i++)
+        if (after_word(source->text, words[i]))
+            return true;
+    return source->tongue == SHELL ? after_word(source->text, "read") != NULL
+                                   : strstr(source->text, "input(") != NULL;
 }
 
 /* The length of the comment, the string or else the character that C, Java or JavaScript starts
@@ -128,8 +144,11 @@ static void read_source(struct search *search, struct source *source, const char
     free(text);
     source->text = pool_keep(search->pool, buffer_release(&code));
     source->uses = pool_keep(search->pool, buffer_release(&uses));
-    source->is_candidate = is_script(source) || has_main(source->text);
+    source->listens = reads_input(source);
     source->speaks = after_word(source->text, "ready") != NULL;
+    source->is_candidate = source->tongue == TONGUE_OTHER
+                               ? source->listens || source->speaks
+                               : is_script(source) || has_main(source->text);
 }
 
 bool path_is_library(const char *path)
@@ -212,13 +231,15 @@ static bool is_no_tool(const struct search *search, const struct source *source)
 {
     static const char *const names[] = {"setup", "build", "compile", "__init__"};
     (void)search;
-    return !is_test(source) && !path_matches_any(source->stem, names, COUNT(names));
+    bool is_whole_bot = source->listens && after_word(source->text, "ready");
+    return is_whole_bot ||
+           (!is_test(source) && !path_matches_any(source->stem, names, COUNT(names)));
 }
 
-static bool does_speak(const struct search *search, const struct source *source)
+/* A bot that forgets to say "ready" is still the student's bot. */
+static bool may_be_bot(const struct search *search, const struct source *source)
 {
-    (void)search;
-    return source->speaks;
+    return source->speaks || (source->listens && !is_used(search, source));
 }
 
 /* A script that another candidate uses is a helper. But if it asks whether it is the main one, its
@@ -328,7 +349,7 @@ struct program program_find(struct pool *pool, const char *root, struct strings 
     for (int i = 0; i < search.count; i++)
         if (search.sources[i].speaks)
             spread_speech(&search, &search.sources[i]);
-    narrow(&search, does_speak);
+    narrow(&search, may_be_bot);
     narrow(&search, is_no_tool);
     narrow(&search, is_not_put_away);
     narrow(&search, is_no_helper);
@@ -342,7 +363,7 @@ struct program program_find(struct pool *pool, const char *root, struct strings 
             main = &search.sources[i];
             program.candidates.items[program.candidates.count++] = main->path;
         }
-    if (!main || program.candidates.count > 1)
+    if (!main || program.candidates.count > 1 || main->tongue == TONGUE_OTHER)
         return program;
     program.path = main->path;
     program.tongue = main->tongue;

@@ -4,7 +4,8 @@
 
 #include "base/text.h"
 
-enum tongue { TONGUE_NONE, PYTHON, JAVASCRIPT, SHELL, TONGUE_C, TONGUE_CXX, JAVA };
+/* A program in another language is never started, but must not be passed over for a starter. */
+enum tongue { TONGUE_NONE, TONGUE_OTHER, PYTHON, JAVASCRIPT, SHELL, TONGUE_C, TONGUE_CXX, JAVA };
 
 /* The language that a file's name shows. */
 enum tongue tongue_of(const char *path);
