@@ -152,7 +152,7 @@ static void watch_command(struct bot_changes *changes, int player, struct string
             continue;
         if (is_watched(changes, path))
             watched.items[watched.count++] = path;
-        else if (!files_is_clutter(strrchr(path, '/') + 1) && !is_among(outputs, path))
+        else if (!files_is_clutter(path_name(path)) && !is_among(outputs, path))
             data.items[data.count++] = path;
     }
     changes->bots[player] = (struct watched){"", watched, .hash = files_hash("", watched)};

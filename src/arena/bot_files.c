@@ -51,7 +51,7 @@ struct bot_files {
 
 static uint64_t hash_file(struct pool *pool, const char *path)
 {
-    const char *name = strrchr(path, '/') + 1;
+    const char *name = path_name(path);
     if (!place_is_regular(path))
         return 0;
     return files_hash(pool_copy(pool, path, (size_t)(name - path)), (struct strings){1, &name});
@@ -110,7 +110,7 @@ static void add_product(struct reading *reading, const char *path)
 static void add_path(struct reading *reading, const char *path)
 {
     struct bot_files *files = reading->files;
-    if (!path || file_is_the_systems(path) || files_is_clutter(strrchr(path, '/') + 1) ||
+    if (!path || file_is_the_systems(path) || files_is_clutter(path_name(path)) ||
         !command_paths_may_be_file(&files->pool, path) || file_is_the_runs(files->run, path))
         return;
     if (!command_paths_writes(&reading->named, path) ||

@@ -151,7 +151,7 @@ static void add_unnamed(struct reading *reading, const char *before, const char 
                                            "src/*.[ch]*"};
     static const char *const compilers[] = {"make",   "cc",  "gcc*", "[cg]++*",
                                             "clang*", "$CC", "$CXX", "${C[CX]*}"};
-    const char *name = strrchr(word, '/') ? strrchr(word, '/') + 1 : word;
+    const char *name = path_name(word);
     reading->paths->compiles_c |= path_matches_any(name, compilers, COUNT(compilers));
     reading->paths->compiles_java |= strcmp(name, "javac") == 0;
     reading->paths->makes_jar |= strcmp(name, "jar") == 0;
@@ -311,7 +311,7 @@ const char *command_paths_program(struct pool *pool, const char *command)
 bool command_paths_may_be_file(struct pool *pool, const char *path)
 {
     static const char *const others[] = {"-*", "cd", "exec"};
-    const char *name = strrchr(path, '/') + 1;
+    const char *name = path_name(path);
     if (access(path, F_OK) == 0)
         return place_is_regular(path);
     return !path_matches_any(name, others, COUNT(others)) && strpbrk(name, LETTERS) &&

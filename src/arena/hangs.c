@@ -51,7 +51,7 @@ bool hangs_claim(struct hangs *hangs, uint64_t number)
 
 void hangs_note(struct hangs *hangs, uint64_t number, int player)
 {
-    if (hangs->trials && trial_of(hangs, number))
+    if (trial_of(hangs, number))
         *trial_of(hangs, number) = player == GG_NOBODY ? PASSED : HANGS + (uint32_t)player;
 }
 
