@@ -109,8 +109,8 @@ static struct command_paths read_outputs(struct bot_changes *changes, const stru
         return named;
     struct buffer command = {0};
     buffer_add(&command, "cd ");
-    buffer_add_shell_quoted(
-        &command, pool_keep(&changes->pool, formatted("%s/%s", entrant->root, entrant->inner)));
+    buffer_add_shell_quoted(&command,
+                            pool_printf(&changes->pool, "%s/%s", entrant->root, entrant->inner));
     buffer_printf(&command, "; %s", entrant->command);
     command_paths_read(&named, command.data);
     buffer_free(&command);

@@ -335,7 +335,7 @@ static bool settle_doubts(struct bot_files *files)
 
 static const char *path_of_notes(struct pool *pool, const struct record_file *record_file)
 {
-    return pool_keep(pool, formatted("%s.bot-files", record_file->path));
+    return pool_printf(pool, "%s.bot-files", record_file->path);
 }
 
 static bool keeps_notes(const struct work *work, const struct record_file *record_file)

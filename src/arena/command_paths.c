@@ -26,11 +26,11 @@ struct reading {
 /* The absolute path of a word, without links. A missing file gets the path that it will have. */
 static const char *resolve(struct pool *pool, const char *folder, const char *word)
 {
-    const char *path = *word == '/' ? word : pool_keep(pool, formatted("%s/%s", folder, word));
+    const char *path = *word == '/' ? word : pool_printf(pool, "%s/%s", folder, word);
     const char *real = place_resolve(pool, path);
     const char *above = real ? NULL : place_resolve(pool, place_above(pool, path));
     if (above)
-        return pool_keep(pool, formatted("%s%s", above, strrchr(path, '/')));
+        return pool_printf(pool, "%s%s", above, strrchr(path, '/'));
     return real ? real : "/";
 }
 
@@ -67,7 +67,7 @@ static const char *expand(struct pool *pool, const char *word)
     wordexp_t expanded;
     word = pool_keep(pool, path_expand(word, NULL));
     if (!strchr(word, '$') ||
-        wordexp(pool_keep(pool, formatted("\"%s\"", word)), &expanded, WRDE_NOCMD) != 0)
+        wordexp(pool_printf(pool, "\"%s\"", word), &expanded, WRDE_NOCMD) != 0)
         return word;
     word = expanded.we_wordc == 1 ? pool_duplicate(pool, expanded.we_wordv[0]) : word;
     wordfree(&expanded);
@@ -79,7 +79,7 @@ static void add_with_endings(struct reading *reading, const char *word)
 {
     static const char *const endings[] = {".c", ".class", ".cpp", ".java", ".py"};
     for (size_t i = 0; i < COUNT(endings); i++)
-        add(reading, pool_keep(reading->paths->pool, formatted("%s%s", word, endings[i])), false);
+        add(reading, pool_printf(reading->paths->pool, "%s%s", word, endings[i]), false);
 }
 
 /* Adds the files that a word may stand for. It may be a list with colons, as Java's class path is.
@@ -94,7 +94,7 @@ static void add_input(struct reading *reading, const char *word)
     add_with_endings(reading, word);
     if (strpbrk(word, "*?") && *word != '/') {
         struct strings found =
-            places_matching(pool, pool_keep(pool, formatted("%s/", reading->folder)), word);
+            places_matching(pool, pool_printf(pool, "%s/", reading->folder), word);
         for (int i = 0; i < found.count; i++)
             add(&(struct reading){reading->paths, ".", reading->source}, found.items[i], false);
     }
@@ -114,7 +114,7 @@ static const char *guess_path(const struct reading *reading, const char *word)
     const char *start = text_after(word, "$PWD") ? "." : reading->beside;
     if (text_after(word, "$HOME"))
         start = "~";
-    return pool_keep(pool, path_expand(pool_keep(pool, formatted("%s%s", start, end)), NULL));
+    return pool_keep(pool, path_expand(pool_printf(pool, "%s%s", start, end), NULL));
 }
 
 static bool takes_folder(const char *option)
@@ -223,9 +223,9 @@ static void add_imported(struct reading *reading, const char *line)
         for (char *dot; (dot = strchr(module, '.'));)
             *dot = '/';
         add(reading, words.items[i], false);
-        add(reading, pool_keep(pool, formatted("%s.js", words.items[i])), false);
-        add(reading, pool_keep(pool, formatted("%s.rs", words.items[i])), false);
-        add(reading, pool_keep(pool, formatted("./%s.py", module)), false);
+        add(reading, pool_printf(pool, "%s.js", words.items[i]), false);
+        add(reading, pool_printf(pool, "%s.rs", words.items[i]), false);
+        add(reading, pool_printf(pool, "./%s.py", module), false);
     }
 }
 
@@ -270,7 +270,7 @@ static void add_programs_in(struct command_paths *paths, struct named_path folde
         !files_list(paths->pool, folder.path, &all))
         return;
     for (int i = 0; i < all.count; i++) {
-        const char *path = pool_keep(paths->pool, formatted("%s/%s", folder.path, all.items[i]));
+        const char *path = pool_printf(paths->pool, "%s/%s", folder.path, all.items[i]);
         if (file_is_program(path))
             append(paths, (struct named_path){path});
     }

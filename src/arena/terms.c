@@ -188,7 +188,7 @@ static bool compare_flag(const char *flag, bool there, bool here, struct problem
 
 static const char *decimal(struct pool *pool, uint64_t number)
 {
-    return pool_keep(pool, formatted("%ju", (uintmax_t)number));
+    return pool_printf(pool, "%ju", (uintmax_t)number);
 }
 
 static bool compare_rules(struct pool *pool, const struct game *game, const struct record *record,

@@ -67,8 +67,8 @@ struct strings paths_shared(struct pool *pool, enum shared which, const char *na
     struct strings paths = {0, all.items};
     for (int i = 0; i < all.count; i++)
         if (*all.items[i] == '/')
-            paths.items[paths.count++] = pool_keep(
-                pool, formatted("%s%s/%s/%s", is_set ? "" : root(), all.items[i], PACKAGE, name));
+            paths.items[paths.count++] =
+                pool_printf(pool, "%s%s/%s/%s", is_set ? "" : root(), all.items[i], PACKAGE, name);
     return paths;
 }
 

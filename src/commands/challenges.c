@@ -29,7 +29,7 @@ static void add_person(struct pool *pool, struct request *request, const char *n
 static void add_computer(struct pool *pool, struct request *request, int strength)
 {
     request->players.items[request->players.count++] =
-        strength ? pool_keep(pool, formatted("%s:%d", PLAYER_COMPUTER, strength)) : PLAYER_COMPUTER;
+        strength ? pool_printf(pool, "%s:%d", PLAYER_COMPUTER, strength) : PLAYER_COMPUTER;
 }
 
 static enum status play_once(const struct installation *installation,

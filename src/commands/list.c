@@ -88,8 +88,8 @@ static void describe_all(struct buffer *text, struct pool *pool,
 
 static bool hides_one_in(struct pool *pool, const char *directory, const struct plugin *plugin)
 {
-    const char *path = pool_keep(pool, formatted("%s/%s", directory, plugin->name));
-    return place_is_folder(path) || place_is_regular(pool_keep(pool, formatted("%s.so", path)));
+    const char *path = pool_printf(pool, "%s/%s", directory, plugin->name);
+    return place_is_folder(path) || place_is_regular(pool_printf(pool, "%s.so", path));
 }
 
 /* Those that came with gridgames share a line. No line is indented, as the names above are. */
@@ -146,8 +146,7 @@ static bool has_learned_files(struct pool *pool, const struct plugin *plugin)
                              pool_keep(pool, shelf_games_folder(plugin))};
     for (size_t i = 0; i < COUNT(folders); i++)
         if (folders[i] &&
-            places_matching(pool, pool_keep(pool, formatted("%s/%s", folders[i], plugin->name)),
-                            "*.learned")
+            places_matching(pool, pool_printf(pool, "%s/%s", folders[i], plugin->name), "*.learned")
                     .count > 0)
             return true;
     return false;

@@ -30,10 +30,10 @@ const char *option_describe(struct pool *pool, const struct gg_option *option)
     switch (option->type) {
     case GG_OPTION_NUMBER:
         if (option->min == option->max)
-            return pool_keep(pool, formatted("%d", option->min));
-        return pool_keep(pool, formatted(_("a number from %d to %d"), option->min, option->max));
+            return pool_printf(pool, "%d", option->min);
+        return pool_printf(pool, _("a number from %d to %d"), option->min, option->max);
     case GG_OPTION_NUMBERS:
-        return pool_keep(pool, formatted(_("numbers from %d to %d"), option->min, option->max));
+        return pool_printf(pool, _("numbers from %d to %d"), option->min, option->max);
     case GG_OPTION_SWITCH:
         /* TRANSLATORS: keep "yes" and "no": they are what is written in the file. */
         return _("yes or no");
@@ -79,7 +79,7 @@ static bool parse_numbers(const struct parse *parse, struct strings list)
             number < (uint64_t)parse->option->min)
             return refuse(parse, list.items[i]);
         numbers[i] = (int)number;
-        list.items[i] = pool_keep(parse->pool, formatted("%d", numbers[i]));
+        list.items[i] = pool_printf(parse->pool, "%d", numbers[i]);
     }
     *parse->value = (struct gg_value){strings_join(parse->pool, list, ","), numbers[0], list.count,
                                       .numbers = numbers};

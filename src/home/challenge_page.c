@@ -84,20 +84,18 @@ static void describe_ladder(const struct home *home, const struct offer *offer,
                       : beaten == LADDER_TOP - 1
                           ? _("Against this one, a draw without help will do.")
                           : _("Win without help, to climb the ladder.");
-    item->value = pool_keep(home->pool, formatted(_("%d of %d beaten"), beaten, LADDER_TOP));
+    item->value = pool_printf(home->pool, _("%d of %d beaten"), beaten, LADDER_TOP);
     item->bar = (struct menu_bar){beaten, LADDER_TOP};
     item->description =
-        pool_keep(home->pool, formatted("%s %s", progress_describe_ladder(home->pool, beaten),
-                                        beaten < LADDER_TOP ? aim : ""));
+        pool_printf(home->pool, "%s %s", progress_describe_ladder(home->pool, beaten),
+                    beaten < LADDER_TOP ? aim : "");
 }
 
 static void describe_puzzles(const struct home *home, const struct offer *offer,
                              struct menu_item *item)
 {
-    item->value =
-        pool_keep(home->pool,
-                  formatted(_("solved: %d"),
-                            progress_puzzles_solved(&home->progress, home->person, offer->rules)));
+    item->value = pool_printf(home->pool, _("solved: %d"),
+                              progress_puzzles_solved(&home->progress, home->person, offer->rules));
     item->description = _("Find the forced win. They get harder as you solve them.");
 }
 
@@ -132,9 +130,8 @@ static enum page_end share(const struct home *home, const struct offer *offer)
 {
     const char *line = progress_line_to_share(home->pool, &home->progress, home->person,
                                               offer->rules, offer->title, home->memory->day);
-    const char *text = pool_keep(
-        home->pool, formatted("%s\n\n%s\n\n%s\n", _("A line to share:"), line,
-                              _("It gives nothing away. There is a new daily tomorrow.")));
+    const char *text = pool_printf(home->pool, "%s\n\n%s\n\n%s\n", _("A line to share:"), line,
+                                   _("It gives nothing away. There is a new daily tomorrow."));
     return page_end_of(
         page_pick(home, &(struct menu){_("Daily puzzle"), .text = text, .is_to_copy = true}));
 }
@@ -155,8 +152,7 @@ static struct menu make_menu(const struct home *home, struct offers offers, enum
     struct menu menu = {errand == ERRAND_LADDER ? _("Ladder") : _("Puzzles"),
                         .count = offers.count};
     if (errand == ERRAND_DAILY)
-        menu.title =
-            pool_keep(home->pool, formatted(_("Daily puzzle of %s"), home->memory->day.text));
+        menu.title = pool_printf(home->pool, _("Daily puzzle of %s"), home->memory->day.text);
     menu.items = pool_allocate(home->pool, (size_t)offers.count, sizeof *menu.items);
     for (int i = 0; i < offers.count; i++) {
         const struct offer *offer = &offers.items[i];
@@ -220,8 +216,8 @@ const char *challenge_next_opponent(const struct home *home, struct definitions 
     if (!game || !make_offer(home, game, ERRAND_LADDER, &offer))
         return NULL;
     *beaten = progress_ladder(&home->progress, home->person, offer.rules);
-    return pool_keep(home->pool, formatted(_("%s: %s"), offer.title,
-                                           progress_describe_ladder(home->pool, *beaten)));
+    return pool_printf(home->pool, _("%s: %s"), offer.title,
+                       progress_describe_ladder(home->pool, *beaten));
 }
 
 void challenge_sum_up(const struct home *home, struct definitions games, struct buffer *out)

@@ -207,9 +207,8 @@ static bool add_streak(const struct home *home, const struct game_list *list,
     struct streak streak = progress_streak(&home->progress, home->person, day_today());
     if (streak.days == 0)
         return true;
-    item->value =
-        pool_keep(home->pool,
-                  formatted(streak.has_today ? _("done, streak %d") : _("streak %d"), streak.days));
+    item->value = pool_printf(home->pool, streak.has_today ? _("done, streak %d") : _("streak %d"),
+                              streak.days);
     item->description = streak.has_today
                             ? _("Today is done. Come back tomorrow, or try another game's.")
                             : _("Solve one today, to keep your streak.");

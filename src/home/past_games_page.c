@@ -44,13 +44,12 @@ static const char *describe_result(struct past_games *games, const struct record
     else if (seat != GG_NOBODY)
         text = _(standings[result_standing(&record->result, record->seats, seat)]);
     else if (winner != GG_NOBODY)
-        text =
-            pool_keep(&games->pool, formatted(_("%s has won!"),
-                                              title_of_seat(&games->pool, games->home->installation,
-                                                            note->seats, record->seats, winner)));
+        text = pool_printf(&games->pool, _("%s has won!"),
+                           title_of_seat(&games->pool, games->home->installation, note->seats,
+                                         record->seats, winner));
     bool was_helped = winner != GG_NOBODY && (seat == GG_NOBODY || seat == winner) &&
                       (record->helped >> winner & 1);
-    return was_helped ? pool_keep(&games->pool, formatted(_("%s, with help"), text)) : text;
+    return was_helped ? pool_printf(&games->pool, _("%s, with help"), text) : text;
 }
 
 /* The note has it in UTC. */
@@ -100,8 +99,7 @@ static enum visit add_game(const struct record *record, void *context, struct pr
     games->items[games->count] = (struct menu_item){
         title_of_rules(pool, installation, note.name, record->game, NULL),
         describe_time(pool, note.time),
-        pool_keep(pool,
-                  formatted(_("%s: %s"), players, describe_result(games, record, &note, seat))),
+        pool_printf(pool, _("%s: %s"), players, describe_result(games, record, &note, seat)),
         title_of_rules(pool, installation, note.name, record->game, record->options)};
     games->records[games->count] = *record;
     games->records[games->count++].origin = (struct origin){0};

@@ -22,8 +22,7 @@ static struct identity identify(struct pool *pool, const struct saved_game *save
 {
     const struct player_spec *spec = &save->plan.players[seat];
     if (spec->is_guest && !spec->labelled)
-        return (struct identity){pool_keep(pool, formatted(_("Player %d"), seat + 1)),
-                                 .labelled = true};
+        return (struct identity){pool_printf(pool, _("Player %d"), seat + 1), .labelled = true};
     const struct gg_option *option = level_option(spec->plugin);
     const struct setting *level = option ? section_find(spec->section, option->name) : NULL;
     return identity_make(pool, (struct identity){spec->text, is_here(save, seat), spec->labelled},
@@ -61,9 +60,9 @@ static bool describe_save(struct entry *entry, struct pool *pool,
     size_t moves = record_length(record);
     entry->item.label =
         title_of_rules(pool, installation, save->plan.name, save->record.game, NULL);
-    entry->item.second_line = pool_keep(
-        pool, formatted(PLURAL("%s; after %zu move", "%s; after %zu moves", moves),
-                        page_list_players(pool, installation, seats, record->seats), moves));
+    entry->item.second_line =
+        pool_printf(pool, PLURAL("%s; after %zu move", "%s; after %zu moves", moves),
+                    page_list_players(pool, installation, seats, record->seats), moves);
     entry->item.description = describe_rules(pool, installation, save);
     struct session *session = session_open(&save->plan.game);
     session_begin_record(session, record);

@@ -18,14 +18,13 @@ static const char *reword(struct setup_form *form, const char *error)
     const struct gg_option *options = plugin->exported->options;
     for (int i = 0; i < options_count(options); i++) {
         size_t length = strlen(options[i].name);
-        const char *key = strstr(error, pool_keep(&form->pool, formatted("%s: ", options[i].name)));
+        const char *key = strstr(error, pool_printf(&form->pool, "%s: ", options[i].name));
         if (!key && strncmp(error, options[i].name, length) == 0 && error[length] == ' ')
             key = error;
         if (key)
-            return pool_keep(&form->pool,
-                             formatted("%s%s",
-                                       title_of_option(&form->pool, plugin, &options[i]).text,
-                                       key + length));
+            return pool_printf(&form->pool, "%s%s",
+                               title_of_option(&form->pool, plugin, &options[i]).text,
+                               key + length);
     }
     return error;
 }

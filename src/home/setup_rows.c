@@ -10,7 +10,7 @@ enum { MOST_ALTERNATIVES = 101, LONGEST_SERIES = 9, OTHER_ROWS = 6 + 2 * GG_MAX_
 
 static const char *number_text(struct setup_form *form, int number)
 {
-    return pool_keep(&form->pool, formatted("%d", number));
+    return pool_printf(&form->pool, "%d", number);
 }
 
 /* It has room for so many alternatives, and one more. */
@@ -111,12 +111,12 @@ static bool is_ready_to_play(const struct definition *definition)
 
 static const char *seat_title(struct setup_form *form, int seat)
 {
-    return pool_keep(&form->pool, formatted(_("Player %d"), seat + 1));
+    return pool_printf(&form->pool, _("Player %d"), seat + 1);
 }
 
 static struct title indented(struct setup_form *form, struct title title)
 {
-    title.text = pool_keep(&form->pool, formatted("  %s", title.text));
+    title.text = pool_printf(&form->pool, "  %s", title.text);
     return title;
 }
 
@@ -127,11 +127,10 @@ static void add_name(struct setup_form *form, int seat, const char *name)
     struct title title = {_("Name"),
                           _("Give a name, if you like. Each name has results of its own.")};
     if (names.count > 0)
-        title.description = pool_keep(
-            &form->pool,
-            formatted(_("Type a name, or pick one: %s"),
-                      (char *)pool_keep(&form->pool,
-                                        unicode_harmless(strings_join(&form->pool, names, ", ")))));
+        title.description =
+            pool_printf(&form->pool, _("Type a name, or pick one: %s"),
+                        (char *)pool_keep(
+                            &form->pool, unicode_harmless(strings_join(&form->pool, names, ", "))));
     struct row *row =
         add_row(form, (struct row){ROW_NAME, .seat = seat}, indented(form, title), names.count + 1);
     offer(row, "", (struct title){""});
@@ -198,7 +197,7 @@ static void add_opener(struct setup_form *form)
 static struct title series_title(struct setup_form *form, int games)
 {
     return (struct title){games == 1 ? _("One game")
-                                     : pool_keep(&form->pool, formatted(_("Best of %d"), games))};
+                                     : pool_printf(&form->pool, _("Best of %d"), games)};
 }
 
 static void add_series(struct setup_form *form)

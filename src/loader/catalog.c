@@ -29,13 +29,12 @@ static void add(struct catalog *catalog, const char *name, const char *path, con
 static void add_entry(struct catalog *catalog, const char *directory, const char *name)
 {
     struct pool pool = {0};
-    const char *path = pool_keep(&pool, formatted("%s/%s", directory, name));
-    const char *within = pool_keep(&pool, formatted("%s/%s" SUFFIX, path, name));
+    const char *path = pool_printf(&pool, "%s/%s", directory, name);
+    const char *within = pool_printf(&pool, "%s/%s" SUFFIX, path, name);
     const char *dot = strrchr(name, '.');
     if (dot && strcmp(dot, SUFFIX) == 0)
         add(catalog, pool_copy(&pool, name, (size_t)(dot - name)), path, NULL);
-    else if (access(within, F_OK) == 0 &&
-             access(pool_keep(&pool, formatted("%s" SUFFIX, path)), F_OK) != 0)
+    else if (access(within, F_OK) == 0 && access(pool_printf(&pool, "%s" SUFFIX, path), F_OK) != 0)
         add(catalog, name, within, path);
     pool_free(&pool);
 }

@@ -14,8 +14,7 @@ static const char *last_part(const char *path)
 
 static bool has_own(struct pool *pool, const char *folder, const char *suffix)
 {
-    return access(pool_keep(pool, formatted("%s/%s%s", folder, last_part(folder), suffix)), F_OK) ==
-           0;
+    return access(pool_printf(pool, "%s/%s%s", folder, last_part(folder), suffix), F_OK) == 0;
 }
 
 static void look_into_plugin(struct pool *pool, const char *folder, struct problems *problems)

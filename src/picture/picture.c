@@ -146,9 +146,8 @@ void picture_add_chances(struct picture *picture, const float *chances)
             continue;
         float chance = fminf(1, chances[i]);
         grid->cells[i] = (struct picture_cell){
-            .symbol =
-                pool_keep(&picture->pool, formatted("%d", (int)fminf(9, roundf(10 * chance)))),
-            .word = pool_keep(&picture->pool, formatted("%d%%", percent_of(chance))),
+            .symbol = pool_printf(&picture->pool, "%d", (int)fminf(9, roundf(10 * chance))),
+            .word = pool_printf(&picture->pool, "%d%%", percent_of(chance)),
             .figure = GG_FIGURE_SYMBOL,
             .heat = 1 + (int)roundf(powf(chance / highest, 2) * (HEAT_LEVELS - 1)),
         };

@@ -160,8 +160,8 @@ static const char *describe_players(struct pool *pool, const struct installation
         return person;
     if (!row->players[row->seat].labelled &&
         identities_lone_person(row->players, row->seats) == row->seat)
-        return pool_keep(pool, formatted(_("Against %s"), strings_join(pool, others, ", ")));
-    return pool_keep(pool, formatted(_("%s against %s"), person, strings_join(pool, others, ", ")));
+        return pool_printf(pool, _("Against %s"), strings_join(pool, others, ", "));
+    return pool_printf(pool, _("%s against %s"), person, strings_join(pool, others, ", "));
 }
 
 static const char *describe_best(struct pool *pool, const struct best_game *best)
@@ -195,9 +195,8 @@ static void add_row(struct buffer *out, struct pool *pool, const struct installa
     for (size_t i = 0; i < COUNT(headings); i++) {
         if (!heading_of(first, i))
             continue;
-        const char *value = i < COUNT(counts)
-                                ? pool_keep(pool, formatted("%ju", (uintmax_t)counts[i]))
-                                : describe_best(pool, &row->best);
+        const char *value = i < COUNT(counts) ? pool_printf(pool, "%ju", (uintmax_t)counts[i])
+                                              : describe_best(pool, &row->best);
         if (installation->display == DISPLAY_WORDS)
             buffer_printf(out, "; %s %s", heading_of(first, i), value);
         else

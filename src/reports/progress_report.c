@@ -5,8 +5,8 @@
 const char *progress_describe_par(struct pool *pool, struct par par)
 {
     if (par.score != 1)
-        return pool_keep(pool, formatted(PLURAL("%d point", "%d points", par.score), par.score));
-    return pool_keep(pool, formatted(PLURAL("%d move", "%d moves", par.moves), par.moves));
+        return pool_printf(pool, PLURAL("%d point", "%d points", par.score), par.score);
+    return pool_printf(pool, PLURAL("%d move", "%d moves", par.moves), par.moves);
 }
 
 const char *progress_describe_daily(struct pool *pool, struct daily daily)
@@ -23,7 +23,7 @@ const char *progress_describe_daily(struct pool *pool, struct daily daily)
     else
         buffer_printf(&text, _("solved at try %d"), daily.misses + 1);
     const char *words = pool_keep(pool, buffer_release(&text));
-    return daily.hints > 0 ? pool_keep(pool, formatted(_("%s, with help"), words)) : words;
+    return daily.hints > 0 ? pool_printf(pool, _("%s, with help"), words) : words;
 }
 
 const char *progress_line_to_share(struct pool *pool, const struct progress *progress,
@@ -34,14 +34,14 @@ const char *progress_line_to_share(struct pool *pool, const struct progress *pro
         progress_describe_daily(pool, progress_daily(progress, person, rules, day));
     int streak = progress_streak(progress, person, day).days;
     if (streak > 0)
-        result = pool_keep(pool, formatted(_("%s, streak %d"), result, streak));
-    return pool_keep(pool, formatted("%s %s %s: %s", PACKAGE, day.text, title, result));
+        result = pool_printf(pool, _("%s, streak %d"), result, streak);
+    return pool_printf(pool, "%s %s %s: %s", PACKAGE, day.text, title, result);
 }
 
 const char *progress_describe_ladder(struct pool *pool, int beaten)
 {
     if (beaten == LADDER_TOP)
         return _("You have climbed the whole ladder!");
-    return pool_keep(pool, formatted(_("Your next opponent on the ladder has strength %d of %d."),
-                                     beaten + 1, LADDER_TOP));
+    return pool_printf(pool, _("Your next opponent on the ladder has strength %d of %d."),
+                       beaten + 1, LADDER_TOP);
 }

@@ -87,7 +87,7 @@ static const char *copy_title(const struct capture *capture, const struct gg_gri
     const char *title = i18n_plugin_text(capture->game->plugin->exported, grid->title);
     if (grid->owner >= 0 && grid->owner < capture->game->seats && *title)
         /* TRANSLATORS: a grid's title, then the player whom it belongs to. */
-        title = pool_keep(pool, formatted(_("%s (%s)"), title, capture->labels[grid->owner]));
+        title = pool_printf(pool, _("%s (%s)"), title, capture->labels[grid->owner]);
     return pool_keep(pool, unicode_harmless(title));
 }
 

@@ -14,7 +14,7 @@ static const char *harmless(struct pool *pool, const char *text)
 static const char *own_name(struct pool *pool, const struct identity *identity, int seat)
 {
     bool is_nameless = identity->is_person && !identity->labelled;
-    return is_nameless ? pool_keep(pool, formatted(_("Player %d"), seat + 1))
+    return is_nameless ? pool_printf(pool, _("Player %d"), seat + 1)
                        : harmless(pool, identity->name);
 }
 
@@ -25,8 +25,7 @@ static const char *with_symbol(struct pool *pool, const struct game *game, int s
     const char *symbol = game->narrator.symbol ? game->narrator.symbol(game->rules, seat) : NULL;
     if (!symbol)
         return name;
-    return harmless(pool,
-                    keeps_name ? pool_keep(pool, formatted("%s (%s)", name, symbol)) : symbol);
+    return harmless(pool, keeps_name ? pool_printf(pool, "%s (%s)", name, symbol) : symbol);
 }
 
 /* A long name must not push the score or "has won" off the screen. Both ends stay, since the names
@@ -37,7 +36,7 @@ static const char *shortened(struct pool *pool, const char *name)
     if (characters_width(name) <= WIDEST)
         return name;
     int start = (int)(characters_end_within(name, WIDEST - DOTS - END) - name);
-    return pool_keep(pool, formatted("%.*s...%s", start, name, characters_start_within(name, END)));
+    return pool_printf(pool, "%.*s...%s", start, name, characters_start_within(name, END));
 }
 
 static const char *short_label(struct pool *pool, const struct identity *seats, int seat)
@@ -58,7 +57,7 @@ void seat_names_set_familiar(struct seat_names *names, const struct game *game,
         const struct identity *identity = &seats[seat];
         const char *label = labels[seat];
         if (text_is_repeated(labels, game->seats, seat))
-            label = pool_keep(pool, formatted("%s %d", label, seat + 1));
+            label = pool_printf(pool, "%s %d", label, seat + 1);
         names->labels[seat] = label;
         names->levels[seat] = identity->level ? harmless(pool, identity->level) : "";
         names->labelled[seat] = identity->labelled;

@@ -56,12 +56,12 @@ static void add_turn(const struct session *session, struct audience audience,
         return;
     const char *name = audience.names[mover];
     if (!session_mover_is_person(session))
-        picture->turn = pool_keep(&picture->pool, formatted(_("%s is thinking..."), name));
+        picture->turn = pool_printf(&picture->pool, _("%s is thinking..."), name);
     else if (mover == audience.you)
         picture->turn = _("Your turn");
     else
         /* TRANSLATORS: whose turn it is, in very few words. */
-        picture->turn = pool_keep(&picture->pool, formatted(_("%s's turn"), name));
+        picture->turn = pool_printf(&picture->pool, _("%s's turn"), name);
 }
 
 static void sum_up_winning_line(const struct picture *picture, struct gg_text *summary)

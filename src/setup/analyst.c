@@ -13,7 +13,7 @@ static const struct gg_value *choose_options(struct analyst *analyst, struct ana
     struct section *section = section_copy(pool, NULL);
     section_set(pool, section, "level", terms.level ? terms.level : "expert", (struct origin){0});
     if (terms.effort)
-        section_set(pool, section, "effort", pool_keep(pool, formatted("%d", terms.effort)),
+        section_set(pool, section, "effort", pool_printf(pool, "%d", terms.effort),
                     (struct origin){0});
     const struct gg_value *values = options_resolve(pool, options, section, 1, problems);
     int learned = options_find(options, "learned");

@@ -35,10 +35,9 @@ struct challenge challenge_from_json(json_t *json)
 const char *challenge_title(struct pool *pool, const struct challenge *challenge)
 {
     if (challenge->kind == CHALLENGE_LADDER)
-        return pool_keep(
-            pool, formatted(_("Ladder: strength %d of %d"), challenge->strength, LADDER_TOP));
+        return pool_printf(pool, _("Ladder: strength %d of %d"), challenge->strength, LADDER_TOP);
     if (challenge_is_daily(challenge))
-        return pool_keep(pool, formatted(_("Daily puzzle of %s"), challenge->day.text));
+        return pool_printf(pool, _("Daily puzzle of %s"), challenge->day.text);
     return challenge->kind == CHALLENGE_PRACTICE ? _("Practice") : NULL;
 }
 

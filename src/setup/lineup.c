@@ -23,7 +23,7 @@ static const char *unique_name(struct lineup *lineup, const char *wanted)
         wanted = pool_keep(&lineup->pool, unicode_harmless(wanted));
     const char *name = wanted;
     for (int repeat = 2; name_is_taken(lineup, name); repeat++)
-        name = pool_keep(&lineup->pool, formatted("%s#%d", wanted, repeat));
+        name = pool_printf(&lineup->pool, "%s#%d", wanted, repeat);
     return name;
 }
 

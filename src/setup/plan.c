@@ -316,7 +316,7 @@ struct gg_option plan_option_for(struct pool *pool, const struct definition *def
         option.max = definition->plugin->game->max_seats;
         int seats = players ? value_split(pool, option_shown(pool, NULL, players), false).count
                             : clamp(USUAL_SEATS, option.min, option.max);
-        option.fallback = pool_keep(pool, formatted("%d", seats));
+        option.fallback = pool_printf(pool, "%d", seats);
     }
     return option;
 }

@@ -46,9 +46,8 @@ const char *player_spec_name(struct pool *pool, const struct player_spec *spec)
 
 const char *player_parts_join(struct pool *pool, struct player_parts parts)
 {
-    return pool_keep(pool, formatted("%s%s%s%s%s", parts.label ? parts.label : "",
-                                     parts.label ? "=" : "", parts.name, parts.argument ? ":" : "",
-                                     parts.argument ? parts.argument : ""));
+    return pool_printf(pool, "%s%s%s%s%s", parts.label ? parts.label : "", parts.label ? "=" : "",
+                       parts.name, parts.argument ? ":" : "", parts.argument ? parts.argument : "");
 }
 
 /* The first of the plugin's options that the text sets, as "expert,effort=1" does; or NULL. */
@@ -70,8 +69,7 @@ static void tell_where_options_go(struct pool *pool, const char *plugin, const c
                                   struct problems *problems)
 {
     add_details(problems, _("Define a player in a file, and name both: -c FILE -p mine"));
-    add_details(problems,
-                pool_keep(pool, formatted("[player mine]\nplugin = %s\n%s", plugin, setting)));
+    add_details(problems, pool_printf(pool, "[player mine]\nplugin = %s\n%s", plugin, setting));
 }
 
 /* Only a first option that takes any text, such as a command, can have "KEY=" in it. */
@@ -101,7 +99,7 @@ static void explain_label(struct pool *pool, struct player_parts parts, struct p
 {
     size_t length = strcspn(parts.label, ",;");
     tell_where_options_go(pool, pool_copy(pool, parts.label, length),
-                          pool_keep(pool, formatted("%s=%s", parts.label + length + 1, parts.name)),
+                          pool_printf(pool, "%s=%s", parts.label + length + 1, parts.name),
                           problems);
 }
 

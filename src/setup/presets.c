@@ -87,7 +87,7 @@ void presets_read(const struct installation *installation, struct plugin *plugin
         return;
     struct pool pool = {0};
     struct problems problems = {0};
-    const char *file = pool_keep(&pool, formatted("%s/%s.ini", plugin->folder, plugin->name));
+    const char *file = pool_printf(&pool, "%s/%s.ini", plugin->folder, plugin->name);
     plugin->presets = allocate(1, sizeof *plugin->presets);
     if (config_read_file(plugin->presets, file, true, &problems) &&
         check_sections(&pool, installation, plugin, file, &problems))

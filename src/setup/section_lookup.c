@@ -175,8 +175,8 @@ static bool advise_on_key(const struct plugin *player, const struct plugin *game
         return false;
     struct pool scratch = {0};
     const char *value = option_shown(&scratch, main_option, setting);
-    add_details(problems, pool_keep(&scratch, formatted(_("%s belongs to a player, as in %s:%s"),
-                                                        setting->key, player->name, value)));
+    add_details(problems, pool_printf(&scratch, _("%s belongs to a player, as in %s:%s"),
+                                      setting->key, player->name, value));
     pool_free(&scratch);
     return true;
 }

@@ -26,7 +26,7 @@ static const char *as_heading(struct pool *pool, const char *text)
     size_t size = unicode_decode(harmless, &first);
     uint8_t capital[8] = "";
     u8_uctomb(capital, uc_totitle(first), sizeof capital - 1);
-    return pool_keep(pool, formatted("%s%s", (const char *)capital, harmless + size));
+    return pool_printf(pool, "%s%s", (const char *)capital, harmless + size);
 }
 
 /* The plugin's title if it has one, and else the name and the help, which is a msgid. */
@@ -51,7 +51,7 @@ struct title title_of_value(struct pool *pool, const struct plugin *plugin,
                             const struct gg_option *option, const char *value)
 {
     if (option->type == GG_OPTION_CHOICE) {
-        const char *name = pool_keep(pool, formatted("%s=%s", option->name, value));
+        const char *name = pool_printf(pool, "%s=%s", option->name, value);
         return make_title(pool, plugin, find_title(plugin, GG_TOPIC_CHOICE, name), value, NULL);
     }
     if (option->type == GG_OPTION_SWITCH)
@@ -66,9 +66,8 @@ static void add_setting(struct buffer *text, struct pool *pool, const struct plu
                         const struct gg_option *option, const char *value)
 {
     /* TRANSLATORS: an option and its value, as in "Board size: 8". */
-    const char *item =
-        pool_keep(pool, formatted(_("%s: %s"), title_of_option(pool, plugin, option).text,
-                                  title_of_value(pool, plugin, option, value).text));
+    const char *item = pool_printf(pool, _("%s: %s"), title_of_option(pool, plugin, option).text,
+                                   title_of_value(pool, plugin, option, value).text);
     buffer_add_item(text, "; ", item);
 }
 
@@ -128,7 +127,7 @@ const char *title_of_rules(struct pool *pool, const struct installation *install
     struct buffer differences = {0};
     add_differences(&differences, pool, &definition, options);
     if (differences.length > 0)
-        title = pool_keep(pool, formatted(_("%s (%s)"), title, differences.data));
+        title = pool_printf(pool, _("%s (%s)"), title, differences.data);
     buffer_free(&differences);
     return title;
 }
@@ -156,7 +155,7 @@ struct identity identity_make(struct pool *pool, struct identity given, const st
     if (given.labelled || given.is_person || !rest)
         return given; /* two people without names are told apart by their #2 */
     if (level && (!*rest || strchr(":#", *rest)))
-        given.name = pool_keep(pool, formatted("%s:%s", plugin->name, level));
+        given.name = pool_printf(pool, "%s:%s", plugin->name, level);
     else if (*rest == '#')
         given.name = plugin->name;
     return given;
@@ -189,9 +188,9 @@ const char *title_of_seat(struct pool *pool, const struct installation *installa
     if (identity.is_person && !identity.labelled)
         return identities_lone_person(seats, count) == seat
                    ? _("You")
-                   : pool_keep(pool, formatted(_("Player %d"), seat + 1));
+                   : pool_printf(pool, _("Player %d"), seat + 1);
     identity_add_titles(&identity, pool, installation);
     if (identity.level)
-        return pool_keep(pool, formatted(_("%s (%s)"), identity.title, identity.level));
+        return pool_printf(pool, _("%s (%s)"), identity.title, identity.level);
     return identity.title ? identity.title : pool_keep(pool, unicode_harmless(identity.name));
 }

@@ -167,7 +167,7 @@ struct idle_saves autosave_list(struct pool *pool)
     struct idle_saves saves = {0};
     size_t capacity = 0;
     for (const struct dirent *entry; listing && (entry = readdir(listing));) {
-        const char *path = pool_keep(pool, formatted("%s%s", directory, entry->d_name));
+        const char *path = pool_printf(pool, "%s%s", directory, entry->d_name);
         double time = idle_since(path);
         if (time < 0)
             continue;

@@ -96,7 +96,7 @@ struct request choices_request(const struct choices *choices, struct pool *pool)
     json_t *value;
     json_object_foreach (choices->settings, key, value)
         request.settings.items[request.settings.count++] =
-            pool_keep(pool, formatted("%s=%s", key, json_string_value(value)));
+            pool_printf(pool, "%s=%s", key, json_string_value(value));
     size_t index;
     json_array_foreach (choices->players, index, value)
         request.players.items[request.players.count++] =

@@ -148,10 +148,9 @@ static int strength_beaten(const struct table *table, int seat, int beaten)
 static void count_for_ladder(struct table *table, struct pool *pool, int seat)
 {
     const char *rules = challenge_rules(pool, table->game);
-    struct deed deed = {
-        DEED_LADDER, person_in(table, seat), rules, table->setup.plan->name,
-        pool_keep(pool, formatted("%016jx/%ju", (uintmax_t)table->saving.resumed_run,
-                                  (uintmax_t)table->deal.number))};
+    struct deed deed = {DEED_LADDER, person_in(table, seat), rules, table->setup.plan->name,
+                        pool_printf(pool, "%016jx/%ju", (uintmax_t)table->saving.resumed_run,
+                                    (uintmax_t)table->deal.number)};
     struct progress before = deeds_foresee(&table->saving.deeds);
     int beaten = progress_ladder(&before, deed.person, rules);
     progress_free(&before);

@@ -224,8 +224,8 @@ static const char *make_title(struct playback *playback)
         return _("Score to expect");
     if (presenter_is_you(presenter, playback->subject))
         return _("Your chances");
-    return pool_keep(&playback->pool,
-                     formatted(_("Chances of %s"), presenter_name(presenter, playback->subject)));
+    return pool_printf(&playback->pool, _("Chances of %s"),
+                       presenter_name(presenter, playback->subject));
 }
 
 /* The analyst is opened again for the mistakes, at its full strength. */

@@ -10,8 +10,7 @@ static void add_link(const struct table *table, struct pool *pool, const struct 
     const char *link = pool_keep(pool, web_access_link(&table->setup.hosting->web, address, seat));
     struct qr_code *code = pool_allocate(pool, 1, sizeof *code);
     notice->code = web_server_encode(table->setup.acceptor->web, link, code) ? code : NULL;
-    notice->lines =
-        notice->lines ? pool_keep(pool, formatted("%s\n%s", link, notice->lines)) : link;
+    notice->lines = notice->lines ? pool_printf(pool, "%s\n%s", link, notice->lines) : link;
 }
 
 static struct notice invite(struct table *table, struct pool *pool, const struct address *address,
@@ -21,11 +20,11 @@ static struct notice invite(struct table *table, struct pool *pool, const struct
     struct gg_text name = {0};
     presenter_add_full_name(&table_own(table)->presenter, seat, &name);
     struct notice notice = {
-        pool_keep(pool, formatted(hosting->web.is_on
-                                      ? _("To invite %s, show this code to a phone's camera, or "
-                                          "send one of these lines:")
-                                      : _("To invite %s, send this line:"),
-                                  name.data)),
+        pool_printf(pool,
+                    hosting->web.is_on ? _("To invite %s, show this code to a phone's camera, or "
+                                           "send one of these lines:")
+                                       : _("To invite %s, send this line:"),
+                    name.data),
         pool_keep(pool, invitation_command(&(struct invitation){*address, hosting->codes[seat]}))};
     if (hosting->web.is_on)
         add_link(table, pool, address, seat, &notice);

@@ -46,7 +46,7 @@ static bool find_files(struct student *student, struct problems *problems)
     const char *real = place_resolve(pool, path); /* so that a link stays one */
     student->file = real ? real : path;
     student->is_on_shelf = !student->output || is_beside_game(student);
-    student->training_file = pool_keep(pool, formatted("%s.training", student->file));
+    student->training_file = pool_printf(pool, "%s.training", student->file);
     return !real || place_is_regular(real) ||
            add_error(problems, _("%s is not a regular file"), path);
 }
@@ -56,7 +56,7 @@ bool student_claim(struct student *student, struct problems *problems)
 {
     if (!find_files(student, problems))
         return false;
-    const char *path = pool_keep(&student->pool, formatted("%s.lock", student->file));
+    const char *path = pool_printf(&student->pool, "%s.lock", student->file);
     int fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
     if (fd < 0)
         return add_file_error(problems, student->file);
@@ -123,9 +123,9 @@ static bool has_content(const char *path)
 static bool move_aside(struct student *student, const char *path, struct problems *unfit,
                        struct problems *problems)
 {
-    const char *aside = pool_keep(&student->pool, formatted("%s.unfit", path));
+    const char *aside = pool_printf(&student->pool, "%s.unfit", path);
     for (int number = 2; access(aside, F_OK) == 0; number++)
-        aside = pool_keep(&student->pool, formatted("%s.unfit-%d", path, number));
+        aside = pool_printf(&student->pool, "%s.unfit-%d", path, number);
     struct gg_text text = {0};
     gg_say(&text, _("It is kept as %s."), aside);
     add_details(unfit, text.data);

@@ -165,7 +165,7 @@ START_TEST(a_wreck_that_could_lie_two_ways_is_not_shown)
     rig = rig_open("hint=0 ships=3,3", 2);
     const char *shots = "A1-C1 A2-C2 E5 A1 E4 B1 E3 C2 E2 C3 E1 C1";
     struct pool *pool = &rig->pool;
-    const char *across = pool_keep(pool, formatted("A1-C1 C2-C4 %s", shots));
+    const char *across = pool_printf(pool, "A1-C1 C2-C4 %s", shots);
     take_picture(across, (struct viewpoint){1});
     ck_assert_int_eq(picture.grids[1].pieces[0].state, GG_PIECE_LOST);
     ck_assert(!picture.grids[1].pieces[0].is_shown);

@@ -70,7 +70,7 @@ static void open_world(const char *game, const char *settings, const char *playe
     if (!stage)
         stage = "stage";
     setenv("GRIDGAMES_ROOT", stage, 1);
-    setenv("XDG_STATE_HOME", pool_keep(&world.pool, formatted("%s/state", stage)), 1);
+    setenv("XDG_STATE_HOME", pool_printf(&world.pool, "%s/state", stage), 1);
     struct request request = {PLAN_PLAY, game, text_split(&world.pool, settings, " "),
                               text_split(&world.pool, players, " "),
                               .has_guests = strstr(players, "guest") != NULL};

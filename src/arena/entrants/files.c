@@ -112,10 +112,10 @@ static bool visit(struct walk *walk, const char *path)
     struct pool *pool = walk->pool;
     struct stat status;
     if (map_find(&walk->leftovers, key_of(path)) ||
-        lstat(pool_keep(pool, formatted("%s/%s", walk->root, path)), &status) != 0)
+        lstat(pool_printf(pool, "%s/%s", walk->root, path), &status) != 0)
         return true;
     if (S_ISDIR(status.st_mode))
-        return walk_folder(walk, pool_keep(pool, formatted("%s/", path)));
+        return walk_folder(walk, pool_printf(pool, "%s/", path));
     walk->paths.items = reserve(walk->paths.items, &walk->capacity, (size_t)walk->paths.count + 1,
                                 sizeof *walk->paths.items);
     walk->paths.items[walk->paths.count++] = path;
@@ -133,7 +133,7 @@ static bool walk_folder(struct walk *walk, const char *prefix)
     scan(pool, pool_printf(pool, "%s/%s", walk->root, prefix), walk->takes_clutter, &names);
     for (int i = 0; i < names.count; i++)
         if ((walk->has_limits && ++walk->visited > MOST_FILES) ||
-            !visit(walk, pool_keep(pool, formatted("%s%s", prefix, names.items[i]))))
+            !visit(walk, pool_printf(pool, "%s%s", prefix, names.items[i])))
             return false;
     return true;
 }

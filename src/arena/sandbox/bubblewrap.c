@@ -117,8 +117,7 @@ static void add_text(struct command_line *line, const char *text, const char *pl
     if (fcntl(ends[1], F_SETFL, O_NONBLOCK) != 0 || !write_all(ends[1], text, strlen(text)))
         line->failure = errno;
     close(ends[1]);
-    ADD(line, "--perms", "0555", "--ro-bind-data", pool_keep(&line->pool, formatted("%d", ends[0])),
-        place);
+    ADD(line, "--perms", "0555", "--ro-bind-data", pool_printf(&line->pool, "%d", ends[0]), place);
 }
 
 static void add_mount(struct command_line *line, const struct mount *mount)
@@ -140,7 +139,7 @@ static void add_mount(struct command_line *line, const struct mount *mount)
 static void add_tmp(struct command_line *line, const struct confinement *confinement)
 {
     if (!confinement->makes_own_tmp) {
-        ADD(line, "--size", pool_keep(&line->pool, formatted("%d", TMP_MB << 20)));
+        ADD(line, "--size", pool_printf(&line->pool, "%d", TMP_MB << 20));
         ADD(line, "--tmpfs", "/tmp");
         return;
     }

@@ -127,9 +127,9 @@ static void hide(struct mounts *mounts, const char *path)
         if (!rest || (!*rest && strcmp(shown.place, OWN_PLACE) == 0))
             continue;
         const char *above = strcmp(shown.place, "/") == 0 ? "" : shown.place;
-        mounts_cover(
-            mounts, (struct mount){place_is_folder(real) ? MOUNT_HIDE_FOLDER : MOUNT_HIDE_FILE,
-                                   NULL, pool_keep(&mounts->pool, formatted("%s%s", above, rest))});
+        mounts_cover(mounts,
+                     (struct mount){place_is_folder(real) ? MOUNT_HIDE_FOLDER : MOUNT_HIDE_FILE,
+                                    NULL, pool_printf(&mounts->pool, "%s%s", above, rest)});
     }
 }
 
@@ -178,7 +178,7 @@ static void hide_secrets(struct mounts *mounts, const struct confinement *confin
     hide_file(mounts, confinement->log);
     /* "--record -" and "--log -" go wherever the shell has sent these. */
     for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO; fd++)
-        hide_file(mounts, pool_keep(pool, formatted("/proc/%ld/fd/%d", confinement->host, fd)));
+        hide_file(mounts, pool_printf(pool, "/proc/%ld/fd/%d", confinement->host, fd));
 }
 
 /* Hides the home folder, unless the user has shared exactly that. */
@@ -230,8 +230,8 @@ void mounts_make(struct mounts *mounts, const struct confinement *confinement,
     hide_home(mounts, confinement->shares);
     hide_secrets(mounts, confinement);
     mounts->search_path = make_search_path(mounts, confinement->shares);
-    mounts->start = own.root ? pool_keep(pool, formatted(OWN_PLACE "/%s", own.inner))
-                             : place_resolve(pool, ".");
+    mounts->start =
+        own.root ? pool_printf(pool, OWN_PLACE "/%s", own.inner) : place_resolve(pool, ".");
     if (!mounts->start)
         mounts->start = "/";
 }
@@ -273,11 +273,11 @@ struct venv {
 static const char *read_text(const struct venv *venv, const char *name)
 {
     struct pool *pool = &venv->mounts->pool;
-    const char *path = pool_keep(pool, formatted("%s%s%s", venv->own.root, venv->path, name));
+    const char *path = pool_printf(pool, "%s%s%s", venv->own.root, venv->path, name);
     int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (fd < 0)
         return NULL;
-    const char *found = place_resolve(pool, pool_keep(pool, formatted("/proc/self/fd/%d", fd)));
+    const char *found = place_resolve(pool, pool_printf(pool, "/proc/self/fd/%d", fd));
     char text[LONGEST_MADE_UP_TEXT];
     ssize_t count = found && strcmp(found, path) == 0 ? read(fd, text, sizeof text) : -1;
     close(fd);
@@ -330,7 +330,7 @@ static bool mend(const struct venv *venv, const char *name)
     const char *text = read_text(venv, name);
     if (!text)
         return false;
-    const char *place = pool_keep(pool, formatted(OWN_PLACE "%s", venv->path));
+    const char *place = pool_printf(pool, OWN_PLACE "%s", venv->path);
     const char *project = place_above(pool, venv->made_at);
     const char *mended = text;
     if (strcmp(name, "/bin/activate") == 0)
@@ -341,17 +341,17 @@ static bool mend(const struct venv *venv, const char *name)
         mended = replace(pool, text, project, place_above(pool, place));
     if (strcmp(mended, text) == 0 || strlen(mended) > LONGEST_MADE_UP_TEXT)
         return false;
-    mounts_cover(venv->mounts, (struct mount){MOUNT_TEXT, mended,
-                                              pool_keep(pool, formatted("%s%s", place, name))});
+    mounts_cover(venv->mounts,
+                 (struct mount){MOUNT_TEXT, mended, pool_printf(pool, "%s%s", place, name)});
     return true;
 }
 
 static void move(const struct venv *venv)
 {
     struct pool *pool = &venv->mounts->pool;
-    mounts_add(venv->mounts,
-               (struct mount){MOUNT_LINK, pool_keep(pool, formatted(OWN_PLACE "%s", venv->path)),
-                              venv->new_place});
+    mounts_add(
+        venv->mounts,
+        (struct mount){MOUNT_LINK, pool_printf(pool, OWN_PLACE "%s", venv->path), venv->new_place});
     struct strings files = venv->own.files;
     int candidates = 0;
     int mended = 0;
@@ -373,10 +373,10 @@ void venvs_move(struct mounts *mounts, struct bot_folder own)
         const char *file = own.files.items[i];
         if (strcmp(file, "pyvenv.cfg") != 0 && fnmatch("*/pyvenv.cfg", file, 0) != 0)
             continue;
-        char *path = pool_keep(pool, formatted("/%s", file));
+        char *path = pool_printf(pool, "/%s", file);
         *strrchr(path, '/') = '\0';
         struct venv venv = {mounts, own, path,
-                            .new_place = pool_keep(pool, formatted("/venvs/%d", ++count))};
+                            .new_place = pool_printf(pool, "/venvs/%d", ++count)};
         if (find_origin(&venv))
             move(&venv);
     }

@@ -48,9 +48,9 @@ void chart_panel_paint(struct screen *screen, struct area area, const struct pic
                     (struct style){is_shown ? HUE_GOLD : HUE_RED, HUE_OWN, A_BOLD},
                     is_shown ? pen_either(pen, "▲", "^") : "!");
         if (screen->question && screen->question->single_key)
-            screen_add_button(
-                screen, (struct button){column, pool_keep(&screen->scratch, formatted("%d", move)),
-                                        .item = NO_ITEM});
+            screen_add_button(screen,
+                              (struct button){column, pool_printf(&screen->scratch, "%d", move),
+                                              .item = NO_ITEM});
         before = move;
     }
 }

@@ -123,8 +123,7 @@ static void paint_value(struct screen *screen, struct area area, struct style st
                           i < item->bar.done ? pen_either(&screen->pen, "■", "#")
                                              : pen_either(&screen->pen, "·", "."));
     if (item->bar.whole > 0) {
-        pen_write(&screen->pen, value, style,
-                  pool_keep(&screen->scratch, formatted(" %d", item->bar.done)));
+        pen_write(&screen->pen, value, style, pool_printf(&screen->scratch, " %d", item->bar.done));
         return;
     }
     const char *text =

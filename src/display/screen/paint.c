@@ -43,7 +43,7 @@ static void paint_prompt(struct screen *screen, struct area row)
     text = rest ? rest + strspn(rest, " ") : text;
     int asking = question ? characters_width(text) + typing : 0;
     if (picture->turn && (!question || question->wants_move || rest)) {
-        const char *turn = pool_keep(&screen->scratch, formatted(" %s ", picture->turn));
+        const char *turn = pool_printf(&screen->scratch, " %s ", picture->turn);
         struct style style = pen_highlight(&screen->pen, pen_seat_hue(picture, picture->mover));
         if (rest || characters_width(turn) + 1 + asking <= row.width) {
             row = pen_write(&screen->pen, row, style, turn);
@@ -317,10 +317,9 @@ static void paint_title_bar(struct screen *screen, struct area row)
 static void paint_too_small(struct screen *screen, struct extent needed)
 {
     struct area room = {0, 0, COLS, LINES};
-    const char *text = pool_keep(
-        &screen->scratch, formatted(_("The window is too small. This needs %d by %d, or --plain."),
-                                    larger(needed.width + 2 * MARGIN, LEAST_WIDTH),
-                                    larger(needed.height + BARS, LEAST_HEIGHT)));
+    const char *text = pool_printf(
+        &screen->scratch, _("The window is too small. This needs %d by %d, or --plain."),
+        larger(needed.width + 2 * MARGIN, LEAST_WIDTH), larger(needed.height + BARS, LEAST_HEIGHT));
     struct strings lines = typeset_lines(&screen->scratch, text, "", COLS);
     for (int i = 0; i < lines.count; i++)
         pen_write(&screen->pen, area_take_top(&room, 1), STYLE_PLAIN, lines.items[i]);

@@ -29,7 +29,7 @@ static void paint_lines(struct screen *screen, struct area *area, struct style s
 static void point_to_whole_log(struct screen *screen, struct area row)
 {
     /* TRANSLATORS: the key that shows the rest of a long message. */
-    const char *pointer = pool_keep(&screen->scratch, formatted(" ... %s", _("Page Up")));
+    const char *pointer = pool_printf(&screen->scratch, " ... %s", _("Page Up"));
     area_take_left(&row, larger(0, row.width - characters_width(pointer)));
     pen_write(&screen->pen, row, STYLE_BOLD, pointer);
     screen_add_button(screen, (struct button){row, NULL, {KEY_PPAGE}, NO_ITEM});
@@ -209,10 +209,9 @@ static void point_to_rules(struct screen *screen, struct area box)
 {
     const char *word = _("rules");
     struct area last = area_row(box, box.height - 1);
-    const char *pointer =
-        pool_keep(&screen->scratch, formatted(_(" For all the rules, type %s "), word));
+    const char *pointer = pool_printf(&screen->scratch, _(" For all the rules, type %s "), word);
     if (characters_width(pointer) > box.width - 2)
-        pointer = pool_keep(&screen->scratch, formatted(" ... %s ", word));
+        pointer = pool_printf(&screen->scratch, " ... %s ", word);
     pen_write_centred(&screen->pen, last, STYLE_BOLD, pointer);
     if (screen->question)
         screen_add_button(screen, (struct button){last, word, .item = NO_ITEM});
@@ -276,8 +275,7 @@ static bool paint_rules_without_boxes(struct screen *screen, struct area area)
     struct area heading = area_take_top(&area, 1);
     pen_fill(&screen->pen, heading, rule, pen_either(&screen->pen, "─", "-"));
     area_take_left(&heading, 1);
-    pen_write(&screen->pen, heading, STYLE_BOLD,
-              pool_keep(&screen->scratch, formatted(" %s ", _("Rules"))));
+    pen_write(&screen->pen, heading, STYLE_BOLD, pool_printf(&screen->scratch, " %s ", _("Rules")));
     paint_lines(screen, &area, STYLE_PLAIN, lines);
     if (spare > 0)
         pen_fill(&screen->pen, area_take_top(&area, 1), rule, pen_either(&screen->pen, "─", "-"));

@@ -90,8 +90,7 @@ static void cut_all(struct pool *pool, const struct tally *tally, size_t size, c
         if (!text_is_repeated(untagged, tally->count, i))
             continue;
         const char *name = tally->players[i].name;
-        const char *tag =
-            pool_keep(pool, formatted(" #%08jx", (uintmax_t)(siphash_text(0, name) >> 32)));
+        const char *tag = pool_printf(pool, " #%08jx", (uintmax_t)(siphash_text(0, name) >> 32));
         names[i] = cut(pool, name, size, tag);
     }
 }
