@@ -12,7 +12,9 @@ dnl The configuration belongs in /etc, unless the package goes under a prefix of
 dnl "make install prefix=DIR" can give it one, Makefile.am works out etc_prefix.
 AS_IF([test "$prefix" = NONE], [default_prefix=$ac_default_prefix], [default_prefix=/usr])
 AC_SUBST([default_prefix])
-AS_CASE([$ac_configure_args], [*-sysconf*], [], [sysconfdir='${etc_prefix}/etc'])
+dnl A sysconfdir from the command line or from config.site stands.
+AS_CASE([$ac_configure_args], [*sysconf*], [],
+  [test "$sysconfdir" != '${prefix}/etc' || sysconfdir='${etc_prefix}/etc'])
 AC_SUBST([plugindir], ['${libdir}/gridgames'])
 
 dnl A reference to another directory, such as ${prefix}, is checked as that one.
