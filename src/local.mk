@@ -326,11 +326,12 @@ BUILT_SOURCES = src/directories.h src/page-script.h src/page-style.h src/play-sc
 	src/play-style.h src/shipped-ini.h
 CLEANFILES += $(BUILT_SOURCES)
 
-# Looked at on every run, since "make install prefix=DIR" can change them too.
+# Looked at on every run, since "make install prefix=DIR" can change them too. Nothing is written
+# unless they have changed, so "sudo make install" leaves no file of root's here.
+print_directories = printf '\043define %s "%s"\n' SYSCONFDIR '$(sysconfdir)' \
+	PLUGINDIR '$(plugindir)' LOCALEDIR '$(localedir)'
 src/directories.h: check-directories
-	@$(MKDIR_P) src && printf '#define %s "%s"\n' SYSCONFDIR '$(sysconfdir)' \
-	  PLUGINDIR '$(plugindir)' LOCALEDIR '$(localedir)' >$@.new && \
-	  if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+	@$(print_directories) | cmp -s - $@ || { $(MKDIR_P) src && $(print_directories) >$@; }
 
 # Files that are built into the program, as lists of bytes.
 write_bytes = $(MKDIR_P) src && od -An -v -tu1 | $(SED) 's/[0-9][0-9]*/&,/g' >$@
