@@ -18,10 +18,16 @@ bracketed_unless_usr_slash = $(bracketed_unless_usr:[/usr/]=[])
 bracketed_unless_default = $(bracketed_unless_usr_slash:[@default_prefix@]=[])
 etc_prefix = $(bracketed_unless_default:[%]=%)
 
-# Fills in the directories that configure chose.
+# The name that a command or a manual page is installed under, as with --program-prefix.
+rename = $(SED) '$(transform)'
+
+# Fills in the directories and names that configure chose.
 substitute = $(SED) -e 's|@bindir[@]|$(bindir)|g' -e 's|@sysconfdir[@]|$(sysconfdir)|g' \
 	-e 's|@plugindir[@]|$(plugindir)|g' -e 's|@docdir[@]|$(docdir)|g' \
 	-e 's|@libdir[@]|$(libdir)|g' \
+	-e "s|@gridgames[@]|$$(echo gridgames | $(rename))|g" \
+	-e "s|@gridgames-host[@]|$$(echo gridgames-host | $(rename))|g" \
+	-e "s|@ttt[@]|$$(echo ttt | $(rename))|g" \
 	-e 's|@includedir[@]|$(includedir)|g' -e 's|@VERSION[@]|$(VERSION)|g'
 
 include src/local.mk
@@ -59,4 +65,14 @@ CLEANFILES += stage.log
 clean-local:
 	rm -rf stage instrumented
 
-uninstall-local: check-directories uninstall-ini uninstall-plugins
+install-data-local: check-directories install-ini install-completions $(install_sandbox)
+install-data-hook: mark-example-scripts remove-libtool-files
+uninstall-local: check-directories uninstall-ini uninstall-completions uninstall-plugins
+
+# Our own folders go too, unless somebody has put other files there.
+uninstall-hook:
+	@for game in $(folder_games); do \
+	  rmdir "$(DESTDIR)$(plugindir)/$$game/learned" "$(DESTDIR)$(plugindir)/$$game" 2>/dev/null || :; \
+	done
+	@for folder in '$(plugindir)' '$(pkgincludedir)' '$(template_podir)' '$(templatedir)' \
+	  '$(exampledir)' '$(docdir)'; do rmdir "$(DESTDIR)$$folder" 2>/dev/null || :; done

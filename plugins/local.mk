@@ -154,20 +154,16 @@ plugins_random_la_SOURCES = \
 	plugins/players/random/plugin.c
 
 # The host opens NAME.so itself, so libtool's NAME.la is only clutter.
-install-data-hook:
+.PHONY: remove-libtool-files uninstall-plugins
+remove-libtool-files:
 	rm -f '$(DESTDIR)$(plugindir)'/*.la
 	for game in $(folder_games); do rm -f "$(DESTDIR)$(plugindir)/$$game/$$game.la"; done
 
-.PHONY: uninstall-plugins
-uninstall-plugins:
-	for module in $(plugin_LTLIBRARIES); do \
-	  rm -f "$(DESTDIR)$(plugindir)/$$(basename $$module .la).so"; \
+# Without those files, libtool cannot uninstall what it has installed.
+uninstall-plugins: check-directories
+	for library in $(plugin_LTLIBRARIES); do \
+	  case $$library in (src/*) ending=module ;; (*) ending=so ;; esac; \
+	  rm -f "$(DESTDIR)$(plugindir)/$$(basename $$library .la).$$ending"; \
 	done
-	for game in $(folder_games); do \
-	  folder="$(DESTDIR)$(plugindir)/$$game"; \
-	  rm -f "$$folder/$$game.so" "$$folder/learned/$$game.learned"; \
-	  rmdir "$$folder/learned" "$$folder" 2>/dev/null || :; \
-	done
-	rm -f '$(DESTDIR)$(plugindir)/tls.module' '$(DESTDIR)$(plugindir)/web.module' \
-	  '$(DESTDIR)$(plugindir)/zip.module'
-	-rmdir '$(DESTDIR)$(plugindir)' 2>/dev/null
+	for game in $(folder_games); do rm -f "$(DESTDIR)$(plugindir)/$$game/$$game.so"; done
+	rm -f '$(DESTDIR)$(plugindir)/sandbox-init'

@@ -6,9 +6,6 @@ pkginclude_HEADERS = src/gridgames/ai.h src/gridgames/drawing.h src/gridgames/ga
 	src/gridgames/input.h src/gridgames/learning.h src/gridgames/player.h \
 	src/gridgames/plugin.h src/gridgames/puzzles.h src/gridgames/services.h
 
-uninstall-hook:
-	-rmdir '$(DESTDIR)$(pkgincludedir)' 2>/dev/null
-
 # All of the host but main(), so that the tests can link it.
 noinst_LIBRARIES = src/libhost.a
 HOST_LIBS = src/libhost.a $(LTDL_LIBS) $(INIPARSER_LIBS) $(JANSSON_LIBS) $(UNISTRING_LIBS) \
@@ -262,8 +259,15 @@ src_libhost_a_SOURCES = \
 	src/train/practice.c src/train/practice.h \
 	src/train/student.c src/train/student.h
 
+# The host finds this program by its name, so it has a rule of its own that does not rename it.
+.PHONY: install-sandbox
+install-sandbox: src/sandbox-init$(EXEEXT) check-directories
+	$(MKDIR_P) '$(DESTDIR)$(plugindir)'
+	$(INSTALL_PROGRAM) src/sandbox-init$(EXEEXT) '$(DESTDIR)$(plugindir)/sandbox-init'
+
 if HAVE_SANDBOX
-plugin_PROGRAMS = src/sandbox-init
+install_sandbox = install-sandbox
+noinst_PROGRAMS = src/sandbox-init
 src_sandbox_init_SOURCES = src/arena/sandbox/init.c
 src_sandbox_init_LDADD = $(SECCOMP_LIBS)
 AM_CPPFLAGS += $(SECCOMP_CFLAGS)
@@ -361,5 +365,5 @@ bin_SCRIPTS = ttt
 endif
 EXTRA_DIST += src/ttt.in
 CLEANFILES += ttt
-ttt: src/ttt.in src/directories.h
+ttt: src/ttt.in src/directories.h Makefile
 	$(AM_V_GEN)$(substitute) $(srcdir)/src/ttt.in >$@ && chmod +x $@

@@ -17,8 +17,9 @@ PLUGINDIR = $${XDG_DATA_HOME:-$$HOME/.local/share}/gridgames/plugins
 
 CFLAGS = -O2 -g -Wall -Wextra -Wno-missing-field-initializers
 INCLUDES = $$(pkg-config --cflags gridgames 2>/dev/null) \
-	-I"$$(dirname "$$(command -v gridgames)")/../include"
-GRIDGAMES = gridgames --plugin-dir .
+	-I"$$(dirname "$$(command -v $(PROGRAM))")/../include"
+PROGRAM = gridgames
+GRIDGAMES = $(PROGRAM) --plugin-dir .
 # The game, and the presets in its INI file.
 GAMES = $$( (echo $(NAME); sed -n 's/^ *\[game  *\([^] ]*\) *\].*/\1/p' $(NAME)/$(NAME).ini) | sort -u)
 
@@ -66,8 +67,8 @@ train: all
 install: all
 	@to="$(DESTDIR)$(PLUGINDIR)" && mkdir -p "$$to" && rm -f "$$to/$(NAME)/$(NAME).so" && \
 	  cp -R $(NAME) "$$to" && rm -f "$$to/$(NAME)"/learned/*.learned.* && \
-	  echo "Installed as $$to/$(NAME). Play it with: gridgames play $(NAME)"
-	@LC_ALL=C gridgames list 2>/dev/null | grep '^$(NAME) .* hides' || :
+	  echo "Installed as $$to/$(NAME). Play it with: $(PROGRAM) play $(NAME)"
+	@LC_ALL=C $(PROGRAM) list 2>/dev/null | grep '^$(NAME) .* hides' || :
 
 uninstall: name
 	rm -rf "$(DESTDIR)$(PLUGINDIR)/$(NAME)"
