@@ -84,8 +84,9 @@ src_libhost_a_SOURCES = \
 	src/commands/bot_flags.c src/commands/bot_flags.h \
 	src/commands/challenges.c \
 	src/commands/check.c \
-	src/commands/commands.h \
+	src/commands/commands.c src/commands/commands.h \
 	src/commands/config.c \
+	src/commands/help.c src/commands/help.h \
 	src/commands/join.c \
 	src/commands/list.c \
 	src/commands/match.c \

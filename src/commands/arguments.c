@@ -69,7 +69,7 @@ static const struct flag_info {
     [FLAG_SHARE] = {"--share", 0, required_argument, " DIR", N_("let the sandbox read DIR too")},
     [FLAG_MEMORY] = {"--memory", 0, required_argument, " MB",
                      N_("the most for a bot (512 in the sandbox)")},
-    [FLAG_NUMBER] = {"--number", 0, required_argument, " N", N_("play or replay only game N")},
+    [FLAG_NUMBER] = {"--number", 0, required_argument, " N", N_("play only game N again")},
     [FLAG_REVIEW] = {"--review", 0, no_argument, "", N_("mark the mistakes in a replay")},
     [FLAG_LISTEN] = {"--listen", 0, required_argument, " ADDRESS",
                      N_("wait for guests at ADDRESS[:PORT]")},
@@ -80,7 +80,7 @@ static const struct flag_info {
     [FLAG_URL] = {"--url", 0, required_argument, " URL",
                   N_("what the links start with, behind a proxy")},
     [FLAG_NAME] = {"--name", 0, required_argument, " NAME",
-                   N_("who you are, or with --number an entrant")},
+                   N_("with --number: the entrant who plays")},
     [FLAG_TOP] = {"--top", 0, required_argument, " N", N_("grade the best N moves of a position")},
     [FLAG_NO_SEARCH] = {"--no-search", 0, no_argument, "", N_("analyze by the rules alone")},
     [FLAG_MOVES] = {"--moves", 0, required_argument, " N", N_("puzzles that are won in N moves")},
@@ -343,13 +343,12 @@ struct strings arguments_after(const struct arguments *arguments, int count)
     return (struct strings){arguments->operands.count - count, arguments->operands.items + count};
 }
 
-void arguments_describe(struct buffer *text)
+void arguments_describe(struct buffer *text, enum flag flag, const char *help)
 {
-    for (const struct flag_info *info = flags; info < flags + FLAG_COUNT; info++) {
-        if (info->letter)
-            buffer_printf(text, "  -%c, ", info->letter);
-        else
-            buffer_add(text, "      ");
-        buffer_printf(text, "%s%s\t%s\n", info->name, info->argument, _(info->help));
-    }
+    const struct flag_info *info = &flags[flag];
+    if (info->letter)
+        buffer_printf(text, "  -%c, ", info->letter);
+    else
+        buffer_add(text, "      ");
+    buffer_printf(text, "%s%s\t%s\n", info->name, info->argument, _(help ? help : info->help));
 }

@@ -97,7 +97,7 @@ bool arguments_check(const struct arguments *arguments, uint64_t allowed, const 
 /* The operands after the first `count`. */
 struct strings arguments_after(const struct arguments *arguments, int count);
 
-/* Adds a line of help for each flag, in two columns. */
-void arguments_describe(struct buffer *text);
+/* Adds the flag's line of help, in two columns. With a `help` of NULL it is the usual one. */
+void arguments_describe(struct buffer *text, enum flag flag, const char *help);
 
 #endif

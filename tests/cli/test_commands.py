@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 QUICK_GAME = "tictactoe -p random -p random"
@@ -5,7 +7,17 @@ QUICK_GAME = "tictactoe -p random -p random"
 
 def test_help_and_version(user):
     assert "--plugin-dir DIR" in user.run("--help").stdout
+    assert user.run("tictactoe --help").stdout == user.run("play -h").stdout
     assert user.run("--version").stdout.startswith("gridgames 1.")
+
+
+def test_the_help_of_a_command_has_just_the_flags_that_it_takes(user):
+    listed = {name: set(re.findall(r"^  [-a-z, ]{4}(--[a-z-]+)", user.run(name + " --help").stdout,
+                                   re.M))
+              for name in re.findall(r"^  ([a-z]+) ", user.run("--help").stdout, re.M)}
+    assert len(listed) == 15 and listed["report"] == {"--json", "--csv", "--html"}
+    assert listed["tournament"] - listed["match"] == {"--gauntlet", "--against"}
+    assert "how many puzzles" in user.run("puzzle --help").stdout
 
 
 def test_what_is_installed(user):

@@ -34,9 +34,10 @@ def test_pages_pass_the_linter(user, name):
 
 def test_every_command_flag_and_word_is_documented(user):
     usage = user.run("--help").stdout
+    commands = re.findall(r"^  ([a-z]+) ", usage, re.M)
+    usage += "".join(user.run(name + " --help").stdout for name in commands)
     words = user.run("tictactoe -p keyboard", "help\nquit\n").stdout.split("these words:\n")[1]
-    names = (re.findall(r"--[a-z-]+", usage) + re.findall(r"^  ([a-z]+) ", usage, re.M)
-             + re.findall(r"^([a-z]+) ", words, re.M))
+    names = re.findall(r"--[a-z-]+", usage) + commands + re.findall(r"^([a-z]+) ", words, re.M)
     entries = " ".join(re.findall(r"^\.TP\n(.*)", page(user, MAIN), re.M))
     assert len(names) > 30 and [name for name in names if name not in entries] == []
     listed = re.findall(r"^\.B (-\S+ -.*)\nFor .*\n\.BR (\S+)", page(user, MAIN), re.M)
@@ -109,7 +110,9 @@ def test_the_example_bot_and_configuration_work(user):
     ("gridgames s", "stats"),
     ("gridgames stats battleship-d", "battleship-duel"),
     ("gridgames match battleship-c", "battleship-classic"),
-    ("gridgames battleship --s", "--sandbox --seed --shard --share --size --sprt"),
+    ("gridgames match --s", "--sandbox --seed --shard --share --sprt"),
+    ("gridgames battleship --p", "--plain --player --plugin-dir"),
+    ("gridgames report --h", "--help --html"),
     ("gridgames tournament --entrants ", "class"),
     ("gridgames tournament --memory 256 --sandbox gom", "gomoku"),
     ("gridgames check --sandbox=", "no yes"),
