@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from conftest import SOURCE
 
 QUICK_GAME = "tictactoe -p random -p random"
 
@@ -8,7 +9,7 @@ QUICK_GAME = "tictactoe -p random -p random"
 def test_help_and_version(user):
     assert "--plugin-dir DIR" in user.run("--help").stdout
     assert user.run("tictactoe --help").stdout == user.run("play -h").stdout
-    assert user.run("--version").stdout.startswith("gridgames 1.")
+    assert (SOURCE / "NEWS").read_text().startswith(user.run("--version").stdout + "\n")
 
 
 def test_the_help_of_a_command_has_just_the_flags_that_it_takes(user):
