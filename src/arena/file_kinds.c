@@ -2,9 +2,50 @@
 
 #include "base/paths.h"
 
+#include <fnmatch.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
+
+static const struct ending {
+    const char *text;
+    enum tongue tongue;
+} source_endings[] = {
+    {".py", PYTHON},        {".js", JAVASCRIPT},      {".mjs", JAVASCRIPT},
+    {".cjs", JAVASCRIPT},   {".sh", SHELL},           {".bash", SHELL},
+    {".c", TONGUE_C},       {".cc", TONGUE_CXX},      {".cpp", TONGUE_CXX},
+    {".cxx", TONGUE_CXX},   {".java", JAVA},          {".cs", TONGUE_OTHER},
+    {".go", TONGUE_OTHER},  {".hs", TONGUE_OTHER},    {".jl", TONGUE_OTHER},
+    {".kt", TONGUE_OTHER},  {".lua", TONGUE_OTHER},   {".ml", TONGUE_OTHER},
+    {".pas", TONGUE_OTHER}, {".php", TONGUE_OTHER},   {".pl", TONGUE_OTHER},
+    {".r", TONGUE_OTHER},   {".rb", TONGUE_OTHER},    {".rkt", TONGUE_OTHER},
+    {".rs", TONGUE_OTHER},  {".scala", TONGUE_OTHER}, {".swift", TONGUE_OTHER},
+    {".tcl", TONGUE_OTHER}, {".h", TONGUE_NONE},      {".ts", TONGUE_NONE},
+};
+
+static const struct ending *find_ending(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    for (size_t i = 0; dot && i < COUNT(source_endings); i++)
+        if (text_same(dot, source_endings[i].text))
+            return &source_endings[i];
+    return NULL;
+}
+
+/* A notebook may be handed in as a bot. Yet it is no source code: beside a real bot, it would make
+   a new version each time that it saves itself. */
+enum tongue tongue_of(const char *path)
+{
+    const struct ending *ending = find_ending(path);
+    if (ending)
+        return ending->tongue;
+    return fnmatch("*.ipynb", path, 0) == 0 ? TONGUE_OTHER : TONGUE_NONE;
+}
+
+bool file_is_source(const char *path)
+{
+    return find_ending(path) || strcmp(path_name(path), "run") == 0;
+}
 
 bool file_is_the_systems(const char *path)
 {
@@ -27,15 +68,6 @@ bool file_is_the_systems(const char *path)
                                          "/usr/local/bin/python*",
                                          "/usr/local/bin/node"};
     return path_matches_any(path, places, COUNT(places));
-}
-
-bool file_is_source(const char *path)
-{
-    static const char *const names[] = {"*.bash", "*.c",  "*.cc", "*.cpp",    "*.go",  "*.h",
-                                        "*.java", "*.jl", "*.js", "*.[cm]js", "*.lua", "*.php",
-                                        "*.pl",   "*.py", "*.R",  "*.rb",     "*.rs",  "*.sh",
-                                        "*.tcl",  "*.ts", "run",  "*/run"};
-    return path_matches_any(path, names, COUNT(names));
 }
 
 static bool is_executable(const char *path)

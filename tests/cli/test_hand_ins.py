@@ -135,6 +135,7 @@ def test_the_program_is_found_among_other_files(user):
         "zipped": {"a.zip": packed({"bot.py": PYTHON}), "test_bot.py": "import bot", "plot.py": ""},
         "twice": {"a.zip": packed({"bot.py": PYTHON}), "bot.py": PYTHON},
         "data": {"a.zip": packed({"book": ""}), "bot.py": "open('a.zip')\n" + PYTHON},
+        "loud": {"a.zip": packed({"book": ""}), "BOT.PY": "open('a.zip')\n" + PYTHON},
         "starter": {"bot.py": PYTHON, "mine/bot.py": PYTHON + "pass"},
         "stale": {"bot.sh": SHELL, "new.zip": packed({"bot.py": PYTHON})},
         "mute": {"bot.py": PYTHON, "mine.py": PYTHON.replace("ready", "hello")},

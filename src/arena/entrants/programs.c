@@ -27,25 +27,6 @@ struct search {
     int count;
 };
 
-enum tongue tongue_of(const char *path)
-{
-    static const struct {
-        const char *ending;
-        enum tongue tongue;
-    } endings[] = {{".py", PYTHON},      {".js", JAVASCRIPT}, {".mjs", JAVASCRIPT},
-                   {".cjs", JAVASCRIPT}, {".sh", SHELL},      {".bash", SHELL},
-                   {".c", TONGUE_C},     {".cc", TONGUE_CXX}, {".cpp", TONGUE_CXX},
-                   {".cxx", TONGUE_CXX}, {".java", JAVA}};
-    static const char *const others[] = {"*.cs",  "*.go",  "*.hs",  "*.ipynb", "*.jl",    "*.kt",
-                                         "*.lua", "*.ml",  "*.pas", "*.php",   "*.pl",    "*.R",
-                                         "*.rb",  "*.rkt", "*.rs",  "*.scala", "*.swift", "*.tcl"};
-    const char *dot = strrchr(path, '.');
-    for (size_t i = 0; dot && i < COUNT(endings); i++)
-        if (text_same(dot, endings[i].ending))
-            return endings[i].tongue;
-    return path_matches_any(path, others, COUNT(others)) ? TONGUE_OTHER : TONGUE_NONE;
-}
-
 static bool is_script(const struct source *source)
 {
     return source->tongue < TONGUE_C;

@@ -2,13 +2,7 @@
 #ifndef ARENA_ENTRANTS_PROGRAMS_H
 #define ARENA_ENTRANTS_PROGRAMS_H
 
-#include "base/text.h"
-
-/* A program in another language is never started, but must not be passed over for a starter. */
-enum tongue { TONGUE_NONE, TONGUE_OTHER, PYTHON, JAVASCRIPT, SHELL, TONGUE_C, TONGUE_CXX, JAVA };
-
-/* The language that a file's name shows. */
-enum tongue tongue_of(const char *path);
+#include "arena/file_kinds.h"
 
 /* Whether it lies in a hidden folder, or in one that a package manager fills. */
 bool path_is_library(const char *path);

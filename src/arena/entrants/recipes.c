@@ -126,8 +126,7 @@ static bool starts_from_source(struct pool *pool, const char *command)
 bool recipe_mends(const char *path)
 {
     static const char *const names[] = {"[Mm]akefile", "build", "*.hpp"};
-    return tongue_of(path) || file_is_source(path) ||
-           path_matches_any(path_name(path), names, COUNT(names));
+    return file_is_source(path) || path_matches_any(path_name(path), names, COUNT(names));
 }
 
 static bool needs_mending(const struct entrant *entrant)
