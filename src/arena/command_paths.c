@@ -30,7 +30,7 @@ static const char *resolve(struct pool *pool, const char *folder, const char *wo
     const char *real = place_resolve(pool, path);
     const char *above = real ? NULL : place_resolve(pool, place_above(pool, path));
     if (above)
-        return pool_printf(pool, "%s%s", above, strrchr(path, '/'));
+        return pool_printf(pool, "%s/%s", above, path_name(path));
     return real ? real : "/";
 }
 
@@ -231,7 +231,7 @@ static void add_imported(struct reading *reading, const char *line)
 
 static bool is_shell_script(const char *path, const char *first_line)
 {
-    const char *ending = strrchr(strrchr(path, '/'), '.');
+    const char *ending = strrchr(path_name(path), '.');
     if (text_after(first_line, "#!"))
         return fnmatch("*sh", first_line, 0) == 0 || strstr(first_line, "sh ");
     return !ending || fnmatch(".*sh", ending, 0) == 0;

@@ -72,8 +72,8 @@ bool file_is_the_systems(const char *path)
 
 static bool is_executable(const char *path)
 {
-    const char *name = strrchr(path, '/');
-    return strcmp(name, "/a.out") == 0 || (!strchr(name, '.') && access(path, X_OK) == 0);
+    const char *name = path_name(path);
+    return strcmp(name, "a.out") == 0 || (!strchr(name, '.') && access(path, X_OK) == 0);
 }
 
 bool file_is_program(const char *path)
