@@ -163,6 +163,12 @@ def test_the_starters_pass_a_students_check(user, tool, name, text):
     assert len([*(user.home / "mine").rglob("*.*")]) == 1
 
 
+def test_java_as_a_students_computer_has_saved_it(user):
+    user.needs_programs("/usr/bin/javac")
+    assert not reasons(sheet(user, {
+        "windows/Bot.java": f"// Élève\r\n{JAVA}".encode("cp1252")}))
+
+
 def test_builds(user):
     user.needs_programs("/usr/bin/cc", "/usr/bin/make")
     split = "int dice(void);\n" + C.replace("rand()", "dice()")

@@ -3,6 +3,7 @@
 #include "arena/entrants/files.h"
 #include "base/encoding.h"
 #include "base/paths.h"
+#include "base/unicode.h"
 
 #include <stdlib.h>
 
@@ -16,7 +17,7 @@ struct source {
     const char *path, *stem, *text;
     const char *uses; /* its lines that bring in other files */
     enum tongue tongue;
-    bool is_candidate;
+    bool is_candidate, has_old_encoding;
     bool listens; /* it reads standard input, as a bot must */
     bool speaks;  /* it has the protocol's word "ready", or a file that it uses has */
 };
@@ -108,8 +109,10 @@ static void read_source(struct search *search, struct source *source, const char
     struct buffer code = {0};
     struct buffer uses = {0};
     files_read(root, source->path, MOST_READ, &content);
+    bool is_whole = content.length < MOST_READ; /* or else it may end in half a character */
     decode_whole(&content);
     char *text = buffer_release(&content);
+    source->has_old_encoding = is_whole && !unicode_is_valid(text);
     bool has_hashes = source->tongue == PYTHON || source->tongue == SHELL;
     if (!has_hashes)
         blank_comments(text);
@@ -288,19 +291,23 @@ static bool is_part_of(const struct search *search, const struct source *source,
 }
 
 /* Of several files of one name, as in a folder of old versions, only the uppermost is taken. */
-static struct strings list_sources(const struct search *search, const struct source *main)
+static void list_sources(const struct search *search, const struct source *main,
+                         struct program *program)
 {
     struct strings paths = {1, pool_allocate(search->pool, MOST_SOURCES, sizeof *paths.items)};
     paths.items[0] = main->path;
+    program->has_old_encoding = main->has_old_encoding;
     for (const struct source *each = search->sources; each < search->sources + search->count;
          each++) {
         bool is_new = true;
         for (int i = 0; i < paths.count; i++)
             is_new &= strcmp(path_name(paths.items[i]), path_name(each->path)) != 0;
-        if (is_new && is_part_of(search, each, main))
+        if (is_new && is_part_of(search, each, main)) {
             paths.items[paths.count++] = each->path;
+            program->has_old_encoding |= each->has_old_encoding;
+        }
     }
-    return paths;
+    program->sources = paths;
 }
 
 /* The name after a word such as "package", or NULL. */
@@ -348,7 +355,8 @@ struct program program_find(struct pool *pool, const char *root, struct strings 
         return program;
     program.path = main->path;
     program.tongue = main->tongue;
-    program.sources = is_script(main) ? (struct strings){0} : list_sources(&search, main);
+    if (!is_script(main))
+        list_sources(&search, main, &program);
     program.main_class = main->tongue == JAVA ? find_main_class(pool, main) : NULL;
     return program;
 }

@@ -13,6 +13,7 @@ struct program {
     struct strings candidates; /* all that are equally likely */
     struct strings sources;    /* what to compile, if it is not a script */
     const char *main_class;    /* in Java, with its package */
+    bool has_old_encoding;     /* one of those sources is not Unicode */
 };
 
 /* `files` are relative to `root`. What is returned belongs to the pool. */

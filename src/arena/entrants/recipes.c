@@ -90,25 +90,34 @@ static void add_path(struct buffer *command, const char *inner, const char *path
 
 #define CLASS_PATH "'*:lib/*':"
 
-static const char *compile_command(struct pool *pool, const struct recipe *recipe)
+/* Latin-1 has a character for every byte, so an accent in a comment is no error, whatever its
+   encoding really is. */
+static const char *java_command(struct pool *pool, const struct recipe *recipe)
+{
+    struct strings sources = recipe->program.sources;
+    struct buffer command = {0};
+    buffer_printf(&command, "javac -encoding %s -d . -cp " CLASS_PATH ".",
+                  recipe->program.has_old_encoding ? "ISO-8859-1" : "UTF-8");
+    for (int i = 0; i < sources.count; i++)
+        add_path(&command, recipe->inner, sources.items[i]);
+    return pool_keep(pool, buffer_release(&command));
+}
+
+static const char *c_command(struct pool *pool, const struct recipe *recipe)
 {
     const struct program *program = &recipe->program;
+    const char *name = path_name(program->path);
     struct buffer command = {0};
-    if (program->tongue == JAVA) {
-        buffer_add(&command, "javac -encoding UTF-8 -d . -cp " CLASS_PATH ".");
-    } else {
-        const char *name = path_name(program->path);
-        buffer_printf(&command, "%s -O2 -pthread -I. -Iinclude -o",
-                      program->tongue == TONGUE_C ? "cc" : "c++");
-        /* --command will look for it under the name of its source. */
-        add_path(&command, "",
-                 recipe->fallback ? pool_copy(pool, name, (size_t)(strrchr(name, '.') - name))
-                                  : "a.out");
-    }
+    buffer_printf(&command, "%s -O2 -pthread -I. -Iinclude -o",
+                  program->tongue == TONGUE_C ? "cc" : "c++");
+    /* --command will look for it under the name of its source. */
+    add_path(&command, "",
+             recipe->fallback ? pool_copy(pool, name, (size_t)(strrchr(name, '.') - name))
+                              : "a.out");
     for (int i = 0; i < program->sources.count; i++)
         if (program->tongue != TONGUE_C || tongue_of(program->sources.items[i]) == TONGUE_C)
             add_path(&command, recipe->inner, program->sources.items[i]);
-    buffer_add(&command, program->tongue == JAVA ? "" : " -lm");
+    buffer_add(&command, " -lm");
     return pool_keep(pool, buffer_release(&command));
 }
 
@@ -158,7 +167,7 @@ static void find_build(struct recipe *recipe, struct pool *pool, const struct en
     } else if (may_compile && recipe->program.sources.count > 0) {
         recipe->inner = recipe->fallback ? common_folder(pool, entrant->files)
                                          : project_folder(pool, recipe->program.path);
-        recipe->command = compile_command(pool, recipe);
+        recipe->command = (recipe->program.tongue == JAVA ? java_command : c_command)(pool, recipe);
     }
 }
 
