@@ -166,7 +166,8 @@ def test_the_starters_pass_a_students_check(user, tool, name, text):
 def test_java_as_a_students_computer_has_saved_it(user):
     user.needs_programs("/usr/bin/javac")
     assert not reasons(sheet(user, {
-        "windows/Bot.java": f"// Élève\r\n{JAVA}".encode("cp1252")}))
+        "windows/Bot.java": f"// Élève\r\n{JAVA}".encode("cp1252"),
+        "again/Bot (1).java": JAVA.replace("public class", "class First {}\npublic class")}))
 
 
 def test_builds(user):

@@ -142,14 +142,24 @@ bool path_is_library(const char *path)
     return path_matches_any(path, patterns, COUNT(patterns));
 }
 
+const char *program_proper_path(struct pool *pool, const char *path)
+{
+    const char *name = path_name(path);
+    const char *mark = name + strcspn(name, " (");
+    const char *number = text_after(mark + (*mark == ' '), "(");
+    if (mark == name || !number || strcmp(number + strspn(number, DIGITS), ").java") != 0)
+        return path;
+    return pool_printf(pool, "%.*s.java", (int)(mark - path), path);
+}
+
 static void read_sources(struct search *search, const char *root, struct strings files)
 {
     for (int depth = 0; depth <= DEEPEST; depth++)
         for (int i = 0; i < files.count && search->count < MOST_SOURCES; i++) {
             const char *path = files.items[i];
-            const char *name = path_name(path);
             if (path_depth(path) != depth || !tongue_of(path) || path_is_library(path))
                 continue;
+            const char *name = path_name(program_proper_path(search->pool, path));
             struct source *source = &search->sources[search->count++];
             *source = (struct source){
                 path, pool_copy(search->pool, name, (size_t)(strrchr(name, '.') - name)),

@@ -7,6 +7,10 @@
 /* Whether it lies in a hidden folder, or in one that a package manager fills. */
 bool path_is_library(const char *path);
 
+/* A browser saves a second Bot.java as "Bot (1).java", and javac insists on the class's own name.
+   This returns such a path without its number, and any other as it is. */
+const char *program_proper_path(struct pool *pool, const char *path);
+
 struct program {
     const char *path; /* NULL unless exactly one was found */
     enum tongue tongue;

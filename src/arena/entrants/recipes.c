@@ -90,12 +90,34 @@ static void add_path(struct buffer *command, const char *inner, const char *path
 
 #define CLASS_PATH "'*:lib/*':"
 
+/* Adds the commands that give files their proper names, and returns the paths after that. Two that
+   would get the same name stay as they are, since either may be the right one. */
+static struct strings add_renaming(struct buffer *command, struct pool *pool,
+                                   const struct recipe *recipe)
+{
+    struct strings sources = recipe->program.sources;
+    const char **proper = pool_allocate(pool, (size_t)sources.count, sizeof *proper);
+    const char **paths = pool_allocate(pool, (size_t)sources.count, sizeof *paths);
+    for (int i = 0; i < sources.count; i++)
+        proper[i] = program_proper_path(pool, sources.items[i]);
+    for (int i = 0; i < sources.count; i++) {
+        paths[i] = text_is_repeated(proper, sources.count, i) ? sources.items[i] : proper[i];
+        if (strcmp(paths[i], sources.items[i]) == 0)
+            continue;
+        buffer_add(command, "mv");
+        add_path(command, recipe->inner, sources.items[i]);
+        add_path(command, recipe->inner, paths[i]);
+        buffer_add(command, " && ");
+    }
+    return (struct strings){sources.count, paths};
+}
+
 /* Latin-1 has a character for every byte, so an accent in a comment is no error, whatever its
    encoding really is. */
 static const char *java_command(struct pool *pool, const struct recipe *recipe)
 {
-    struct strings sources = recipe->program.sources;
     struct buffer command = {0};
+    struct strings sources = add_renaming(&command, pool, recipe);
     buffer_printf(&command, "javac -encoding %s -d . -cp " CLASS_PATH ".",
                   recipe->program.has_old_encoding ? "ISO-8859-1" : "UTF-8");
     for (int i = 0; i < sources.count; i++)
