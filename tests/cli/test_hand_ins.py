@@ -121,6 +121,17 @@ def test_a_download_that_broke_off_or_is_too_large_is_refused(user):
     assert "4 GB" in user.refusal(f"{CONTEST} --entrants large.zip")
 
 
+def test_the_zips_in_a_download_count_towards_its_limit(user):
+    """The files of a to d claim to have nearly 1 GB each, which leaves 1 MB."""
+    files = {f"{name}/a": "x" for name in "abcd"}
+    for name, size in ("e", 800000), ("f", 400000):
+        files[f"{name}/a.zip"] = packed({"bot.sh": SHELL, "book": bytes(size)})
+    user.write("full.zip", packed(files).replace(b"\1\0\0\0\3\0", b"\0\0\xfc\x3f\3\0"))
+    error = user.run(f"{CONTEST} --entrants full.zip", status=1).stderr
+    assert "4 GB" in error and "are from e." in error
+    assert not [*(user.home / ".cache/gridgames/runs").iterdir()]
+
+
 def test_the_program_is_found_among_other_files(user):
     rows = sheet(user, folders({
         "helped": {"play.py": HELPED, "helper.py": PYTHON.partition("if __name__")[0]},

@@ -11,6 +11,8 @@
 
 enum { STRAYS_NAMED = 20, MOST_GIGABYTES = 4, MOST_ZIPPED_FILES = 200000 };
 
+static const struct zip_size MOST_UNPACKED = {(int64_t)MOST_GIGABYTES << 30, MOST_ZIPPED_FILES};
+
 /* ---- Sorting a folder's entries by student ---- */
 
 /* macOS stores accents apart from their letters, and other systems joined. They are joined here, so
@@ -154,10 +156,16 @@ static void blame_all(struct download *download, const char *folder, const struc
                     download->path);
 }
 
+static bool refuse_size(const struct download *download, struct problems *problems)
+{
+    return add_error(problems, _("%s is too large; the limit is %d GB and %d files, unpacked"),
+                     download->path, MOST_GIGABYTES, MOST_ZIPPED_FILES);
+}
+
 static bool read_zip(struct download *download, const char *path, struct problems *problems)
 {
     struct pool *pool = &download->pool;
-    struct unzipping unzipping = {pool, (int64_t)MOST_GIGABYTES << 30, MOST_ZIPPED_FILES};
+    struct unzipping unzipping = {pool, MOST_UNPACKED};
     const char *folder = scratch_folder(&download->scratch, pool, problems);
     download->zip_stamp = file_stamp(path);
     enum unzip_end end = folder ? unzip(&unzipping, path, folder, problems) : UNZIP_FAILED;
@@ -165,8 +173,9 @@ static bool read_zip(struct download *download, const char *path, struct problem
         return add_error(problems, _("%s is neither a folder nor a whole zip file"),
                          download->path);
     if (end == UNZIP_TOO_LARGE)
-        return add_error(problems, _("%s is too large; the limit is %d GB and %d files, unpacked"),
-                         download->path, MOST_GIGABYTES, MOST_ZIPPED_FILES);
+        return refuse_size(download, problems);
+    download->unpacked = (struct zip_size){MOST_UNPACKED.bytes - unzipping.left.bytes,
+                                           MOST_UNPACKED.files - unzipping.left.files};
     if (end != UNZIP_DONE || !list_folder(download, unwrap(pool, folder), problems))
         return false;
     blame_all(download, folder, unzipping.faults, problems);
@@ -208,6 +217,27 @@ void download_free(struct download *download)
 {
     scratch_remove(&download->scratch);
     pool_free(&download->pool);
+}
+
+bool download_count_unpacked(struct download *download, const struct hand_in *hand_in,
+                             struct problems *problems)
+{
+    download->unpacked.bytes += hand_in->unpacked.bytes;
+    download->unpacked.files += hand_in->unpacked.files;
+    bool has_room = download->unpacked.bytes <= MOST_UNPACKED.bytes;
+    if (has_room && download->unpacked.files <= MOST_UNPACKED.files)
+        return true;
+    const struct hand_in *largest = hand_in;
+    for (const struct hand_in *each = download->hand_ins; each < hand_in; each++)
+        if (has_room ? each->unpacked.files > largest->unpacked.files
+                     : each->unpacked.bytes > largest->unpacked.bytes)
+            largest = each;
+    refuse_size(download, problems);
+    add_details(problems,
+                pool_printf(&download->pool,
+                            _("The zips in it count too. The largest so far are from %s."),
+                            largest->name));
+    return false;
 }
 
 static uint64_t stamp_of(const struct hand_in *hand_in)

@@ -21,7 +21,8 @@ struct hand_in {
     int piece_count;
     const char *fault; /* as in struct entrant, or NULL */
     bool is_left_out;
-    uint64_t stamp; /* of the pieces, once they have been copied; otherwise 0 */
+    uint64_t stamp;           /* of the pieces, once they have been copied; otherwise 0 */
+    struct zip_size unpacked; /* from its own zips */
 };
 
 struct download {
@@ -32,6 +33,7 @@ struct download {
     uint64_t zip_stamp; /* or 0 for a folder */
     int count;
     struct hand_in *hand_ins;
+    struct zip_size unpacked; /* from its own zip, and from those of all hand-ins */
 };
 
 /* Free the download even if these fail. It borrows `path`. */
@@ -40,6 +42,11 @@ bool download_read(struct download *download, const char *path, struct problems 
 /* The same for a file or a folder that is one student's hand-in. */
 bool download_read_one(struct download *download, const char *path, struct problems *problems);
 void download_free(struct download *download);
+
+/* Counts what was unpacked from a hand-in's zips against the limit of the whole download. Past that
+   it is false, with an error: to fail a hand-in then would let its mark depend on the others. */
+bool download_count_unpacked(struct download *download, const struct hand_in *hand_in,
+                             struct problems *problems);
 
 /* Call it before the pieces are copied. Then a change to them counts as a move. */
 void hand_in_take_stamp(struct hand_in *hand_in);

@@ -18,7 +18,7 @@ bool entrants_keep(struct entrants *entrants, struct strings names, struct probl
 
 /* Gives each its version, builds it if need be, and sets its command or else its fault. `command`
    starts those that have no file `run`; it may be NULL. False, with an error, is for what is wrong
-   with the machine. */
+   with the machine or the whole download. */
 bool entrants_prepare(struct entrants *entrants, const char *command,
                       const struct confinement *confinement, struct problems *problems);
 void entrants_free(struct entrants *entrants);

@@ -159,13 +159,14 @@ static const char *explain_zip(struct pool *pool, const char *zip, enum unzip_en
 static int unpack(struct pool *pool, struct hand_in *hand_in, const char *from, const char *to,
                   struct contents contents, struct problems *problems)
 {
-    struct unzipping unzipping = {pool, (int64_t)MOST_MEGABYTES << 20, MOST_FILES};
+    struct unzipping unzipping = {pool, {(int64_t)MOST_MEGABYTES << 20, MOST_FILES}};
     bool is_lone = contents.zips.count == 1 && !contents.has_source;
     int count = 0;
     for (int i = 0; i < contents.zips.count && !hand_in->fault; i++) {
         const char *zip = contents.zips.items[i];
         size_t length = is_lone ? (size_t)(path_name(zip) - zip) : strlen(zip);
         const char *folder = pool_printf(pool, "%s/%.*s", to, (int)length, zip);
+        struct zip_size before = unzipping.left;
         unzipping.faults = NULL;
         enum unzip_end end =
             unzip(&unzipping, pool_printf(pool, "%s/%s", from, zip), folder, problems);
@@ -176,6 +177,8 @@ static int unpack(struct pool *pool, struct hand_in *hand_in, const char *from, 
             continue;
         }
         hand_in->fault = explain_zip(pool, zip, end, unzipping.faults);
+        hand_in->unpacked.bytes += before.bytes - unzipping.left.bytes;
+        hand_in->unpacked.files += before.files - unzipping.left.files;
         count++;
     }
     return count;
@@ -217,8 +220,9 @@ static const char *unpack_zips(struct download *download, struct hand_in *hand_i
                                   folder, problems)))
         return NULL;
     if (count > 0 && !hand_in->fault)
-        return folder;
+        return download_count_unpacked(download, hand_in, problems) ? folder : NULL;
     files_remove(folder);
+    hand_in->unpacked = (struct zip_size){0};
     return root;
 }
 

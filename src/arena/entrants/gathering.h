@@ -5,7 +5,7 @@
 #include "arena/entrants/download.h"
 
 /* Returns the folder, which lasts as long as the download. What is wrong with the hand-in becomes
-   its fault. NULL, with an error, is for what is wrong with the machine. */
+   its fault. NULL, with an error, is for what is wrong with the machine or the whole download. */
 const char *gather(struct download *download, struct hand_in *hand_in, struct problems *problems);
 
 #endif

@@ -124,10 +124,10 @@ static int count_new_folders(struct job *job, const char *path)
 /* A single file that is too large is its owner's fault, and is not unpacked. */
 static enum unzip_end count_entry(struct job *job, const struct zip_entry *entry)
 {
-    job->terms->files_left -= 1 + count_new_folders(job, entry->path ? entry->path : "");
+    job->terms->left.files -= 1 + count_new_folders(job, entry->path ? entry->path : "");
     if (entry->size > 0 && entry->size <= LARGEST_FILE)
-        job->terms->bytes_left -= entry->size;
-    return job->terms->files_left < 0 || job->terms->bytes_left < 0 ? UNZIP_TOO_LARGE : UNZIP_DONE;
+        job->terms->left.bytes -= entry->size;
+    return job->terms->left.files < 0 || job->terms->left.bytes < 0 ? UNZIP_TOO_LARGE : UNZIP_DONE;
 }
 
 static enum unzip_end visit_entries(struct job *job, int fd,

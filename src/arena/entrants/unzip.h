@@ -20,9 +20,14 @@ enum unzip_end {
     UNZIP_FAILED /* through no fault of the zip, with an error */
 };
 
+/* As a zip declares it. Folders count as files. */
+struct zip_size {
+    int64_t bytes, files;
+};
+
 struct unzipping {
     struct pool *pool;
-    int64_t bytes_left, files_left; /* for this zip, and any that are unpacked after it */
+    struct zip_size left; /* for this zip, and any that are unpacked after it */
     const struct zip_fault *faults;
 };
 
