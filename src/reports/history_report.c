@@ -2,12 +2,15 @@
 
 #include "base/i18n.h"
 #include "base/siphash.h"
+#include "base/unicode.h"
 #include "display/typeset.h"
 #include "reports/progress_report.h"
 #include "setup/titles.h"
 #include "store/history.h"
 #include "store/history_note.h"
 #include "store/seen_games.h"
+
+#include <stdlib.h>
 
 /* ---- Adding up each person's games ---- */
 
@@ -72,12 +75,24 @@ static void offer_best(struct best_game *best, int score, int moves, const char 
     snprintf(best->time, sizeof best->time, "%s", time);
 }
 
+/* As with a person's progress, case makes no difference. */
+static bool is_same_person(const char *name, const char *other)
+{
+    char *tidy = unicode_tidy(name);
+    char *other_tidy = unicode_tidy(other);
+    bool is_same = unicode_same(tidy, other_tidy);
+    free(tidy);
+    free(other_tidy);
+    return is_same;
+}
+
 /* Counts a finished game for each person in it, or only for the one with that name. */
 static void own_results_add(struct own_results *results, const struct record *record,
                             const struct history_note *note, const char *person)
 {
     for (int seat = 0; seat < record->seats; seat++) {
-        if (!note->seats[seat].is_person || (person && strcmp(person, note->seats[seat].name) != 0))
+        if (!note->seats[seat].is_person ||
+            (person && !is_same_person(person, note->seats[seat].name)))
             continue;
         struct own_result *row = map_add(&results->rows, make_key(record, note, seat), sizeof *row);
         if (!row->name)

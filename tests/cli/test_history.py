@@ -39,6 +39,7 @@ def test_results_streaks_and_the_best_game(user, terminal):
         "wins": 4, "helped_wins": 0, "draws": 1, "losses": 1, "streak": 1, "longest_streak": 3}
     assert (dad["wins"], dad["streak"], dad["longest_streak"]) == (1, 0, 1)
     assert "Mum against Dad 4 1 1 1 3 3 moves" in " ".join(user.run("stats").stdout.split())
+    assert counts(user, "--name mum") == {"Mum": [4, 1, 1]}
 
 
 def test_one_opponent_has_one_row_and_other_rules_another(user, terminal):
