@@ -41,12 +41,18 @@ struct data_file {
     uint64_t state; /* before a step of the trial */
 };
 
+struct known_hash {
+    struct map_key key; /* the file's stamp */
+    uint64_t hash;
+};
+
 struct bot_files {
     struct pool pool;
     struct run_files run;
     bool has_sandbox; /* where a bot can write to none of its files */
     struct data_file *data;
     size_t count, capacity;
+    struct map hashes; /* of struct known_hash */
 };
 
 static uint64_t hash_file(struct pool *pool, const char *path)
@@ -55,6 +61,23 @@ static uint64_t hash_file(struct pool *pool, const char *path)
     if (!place_is_regular(path))
         return 0;
     return files_hash(pool_copy(pool, path, (size_t)(name - path)), (struct strings){1, &name});
+}
+
+/* A file may be named many times and by many players, but is read again only if it was written. */
+static uint64_t hash_once(struct bot_files *files, const char *path)
+{
+    struct known_hash *known =
+        map_add(&files->hashes, (struct map_key){file_stamp(path), 0}, sizeof *known);
+    if (!known->hash)
+        known->hash = hash_file(&files->pool, path);
+    return known->hash;
+}
+
+static void bot_files_free(struct bot_files *files)
+{
+    free(files->data);
+    map_free(&files->hashes);
+    pool_free(&files->pool);
 }
 
 /* The entry for this path, which is added if there is none. */
@@ -84,15 +107,15 @@ static void add_hash(struct reading *reading, uint64_t hash)
 
 static void add_file(struct reading *reading, const char *path)
 {
-    struct pool *pool = &reading->files->pool;
-    struct data_file *data = file_is_program(path) ? NULL : find_data(reading->files, path);
+    struct bot_files *files = reading->files;
+    struct data_file *data = file_is_program(path) ? NULL : find_data(files, path);
     if (data && data->reader < 0 && data->role != OUTPUT) {
         data->stamp = file_stamp(path);
-        data->hash = hash_file(pool, path);
+        data->hash = hash_once(files, path);
     }
     if (data && data->reader < 0)
         data->reader = reading->player;
-    add_hash(reading, data ? data->hash + data->salt : hash_file(pool, path));
+    add_hash(reading, data ? data->hash + data->salt : hash_once(files, path));
 }
 
 /* A bot may build its program only if that is missing, so its author may have rebuilt it. The hash
@@ -100,7 +123,7 @@ static void add_file(struct reading *reading, const char *path)
 static void add_product(struct reading *reading, const char *path)
 {
     struct data_file *data = find_data(reading->files, path);
-    if (data->last_hash && data->last_hash != hash_file(&reading->files->pool, path))
+    if (data->last_hash && data->last_hash != hash_once(reading->files, path))
         data->salt++;
     data->role = PRODUCT;
     data->hash = data->last_hash = 0;
@@ -139,7 +162,7 @@ static uint64_t hash_player(struct bot_files *files, const struct lineup *lineup
     if (player_starts_bot(player))
         add_command(&reading, player_command(player));
     if (plugin && strncmp(player->plugin->path, ours, strlen(ours)) != 0)
-        add_hash(&reading, hash_file(pool, plugin));
+        add_hash(&reading, hash_once(files, plugin));
     return reading.hash;
 }
 
@@ -269,11 +292,12 @@ static void sift(struct bot_files *files, bool has_played)
 {
     for (size_t i = 0; i < files->count; i++) {
         struct data_file *data = &files->data[i];
-        if (!data->is_on_trial ||
-            (hash_state(&files->pool, data->path) != data->state) == has_played)
+        if (!data->is_on_trial)
             continue;
-        data->is_on_trial = false;
-        if (data->role == OUTPUT)
+        uint64_t before = data->state;
+        data->state = hash_state(&files->pool, data->path);
+        data->is_on_trial = (data->state != before) == has_played;
+        if (!data->is_on_trial && data->role == OUTPUT)
             data->role = INPUT;
     }
 }
@@ -283,12 +307,11 @@ static void sift(struct bot_files *files, bool has_played)
 static void hold_trial(struct bot_files *files, const struct work *work, int player)
 {
     double began = clock_seconds();
+    note_states(files);
     for (int games = 0; games < TRIAL_GAMES && is_any_on_trial(files); games++) {
-        note_states(files);
         play_trial(work, player);
         sift(files, true);
     }
-    note_states(files);
     double until = 2 * clock_seconds() - began;
     while (is_any_on_trial(files) && clock_seconds() < until)
         nanosleep(&(struct timespec){0, 10000000}, NULL);
@@ -382,8 +405,7 @@ struct strings bot_files_hash(const struct work *work, const struct record_file 
     else if (record_file->path)
         hash_players(&files, work->schedule);
     struct strings outputs = list_outputs(&files, pool);
-    free(files.data);
-    pool_free(&files.pool);
+    bot_files_free(&files);
     return outputs;
 }
 
@@ -398,7 +420,7 @@ static void note_products(struct bot_files *files, const char *command)
             continue;
         struct data_file *data = find_data(files, path);
         data->role = PRODUCT;
-        data->hash = hash_file(&files->pool, path);
+        data->hash = hash_once(files, path);
     }
 }
 
@@ -418,6 +440,5 @@ void bot_files_finish(const struct work *work, const struct record_file *record_
             player_starts_bot(&work->lineup->players[i]))
             note_products(&files, player_command(&work->lineup->players[i]));
     write_notes(&files, path, problems);
-    free(files.data);
-    pool_free(&files.pool);
+    bot_files_free(&files);
 }
