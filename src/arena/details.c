@@ -17,6 +17,18 @@ static json_t *take_note(const struct player *player, size_t *room)
     return json_text(note);
 }
 
+unsigned details_movers(const struct referee *referee)
+{
+    int own[GG_MAX_SEATS];
+    unsigned movers = 0;
+    memcpy(own, referee->moves_made, sizeof own);
+    for (size_t i = 0; i < referee->opening && i < referee->steps; i++)
+        own[referee->history[i].event.seat]--;
+    for (int seat = 0; seat < referee->game->seats; seat++)
+        movers |= (unsigned)(own[seat] > 0) << seat;
+    return movers;
+}
+
 void details_add_fault(const struct referee *referee, bool with_errors, uint64_t sandbox,
                        json_t **fields)
 {

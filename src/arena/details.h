@@ -13,6 +13,10 @@
    `*fields` is set to the record's extra fields, for the caller to release. */
 bool details_run(struct referee *referee, json_t **fields);
 
+/* A bit for each seat that has made a move of its own, and not just those of an opening. Only a
+   game with a bot is sure to have the history that this needs. */
+unsigned details_movers(const struct referee *referee);
+
 /* After a forfeit, adds "fault" to the extra fields, which may be NULL. It has the player's
    standard error if `with_errors`, and the hash of the sandbox unless that is 0. */
 void details_add_fault(const struct referee *referee, bool with_errors, uint64_t sandbox,

@@ -1,5 +1,7 @@
 #include "arena/hangs.h"
 
+#include "arena/details.h"
+
 #include <stdatomic.h>
 #include <sys/mman.h>
 
@@ -10,25 +12,41 @@ enum { MOST_PAIRINGS = 1 << 24 }; /* more could never be played */
 
 static uint64_t games_each(const struct hangs *hangs)
 {
-    return hangs->schedule->games / hangs->schedule->pairings;
+    return hangs->work->schedule->games / hangs->work->schedule->pairings;
 }
 
-struct hangs hangs_open(const struct schedule *schedule, bool is_wanted)
+static size_t size_of_trials(const struct hangs *hangs)
 {
-    struct hangs hangs = {schedule};
-    if (is_wanted && schedule->plan->entrants && games_each(&hangs) > HANGING_GAMES &&
-        schedule->pairings <= MOST_PAIRINGS)
-        hangs.trials = allocate_shared((size_t)schedule->pairings * sizeof *hangs.trials);
+    return (size_t)hangs->work->schedule->pairings * sizeof *hangs->trials;
+}
+
+struct hangs hangs_open(const struct work *work)
+{
+    struct hangs hangs = {work};
+    if (work->schedule->plan->entrants && !work->is_one_game &&
+        games_each(&hangs) > HANGING_GAMES && work->schedule->pairings <= MOST_PAIRINGS)
+        hangs.trials = allocate_shared(size_of_trials(&hangs));
     return hangs;
 }
 
 void hangs_close(struct hangs *hangs)
 {
     if (hangs->trials)
-        munmap((void *)hangs->trials, (size_t)hangs->schedule->pairings * sizeof *hangs->trials);
+        munmap((void *)hangs->trials, size_of_trials(hangs));
 }
 
-/* NULL for a game that is none. */
+bool hangs_run_trial(struct referee *referee)
+{
+    unsigned everybody = (1U << referee->game->seats) - 1;
+    while (referee->mover != GG_NOBODY && details_movers(referee) != everybody)
+        if (referee_step(referee) < 0)
+            return referee->result.end != END_UNFINISHED;
+    if (referee->mover != GG_NOBODY)
+        referee_give_up(referee, GG_RESIGN);
+    return true;
+}
+
+/* NULL for a game that is no trial. */
 static _Atomic uint32_t *trial_of(const struct hangs *hangs, uint64_t number)
 {
     uint64_t round = (number - 1) % games_each(hangs);
@@ -37,27 +55,48 @@ static _Atomic uint32_t *trial_of(const struct hangs *hangs, uint64_t number)
                : NULL;
 }
 
-uint64_t hangs_first_trial(const struct hangs *hangs, uint64_t number)
+/* The first of the trials that decide whether this game is played, or 0 if none does. */
+static uint64_t first_trial(const struct hangs *hangs, uint64_t number)
 {
     return hangs->trials && !trial_of(hangs, number) ? number - (number - 1) % games_each(hangs)
                                                      : 0;
 }
 
-bool hangs_claim(struct hangs *hangs, uint64_t number)
+uint64_t hangs_claim_trial(struct hangs *hangs, uint64_t number)
 {
-    uint32_t expected = UNKNOWN;
-    return atomic_compare_exchange_strong(trial_of(hangs, number), &expected, CLAIMED);
+    uint64_t first = first_trial(hangs, number);
+    int player;
+    if (hangs_judge(hangs, number, &player))
+        return 0;
+    for (uint64_t trial = first; trial < first + HANGING_GAMES; trial++) {
+        uint32_t expected = UNKNOWN;
+        if (work_skips(hangs->work, trial) &&
+            atomic_compare_exchange_strong(trial_of(hangs, trial), &expected, CLAIMED))
+            return trial;
+    }
+    return 0;
 }
 
-void hangs_note(struct hangs *hangs, uint64_t number, int player)
+static uint32_t outcome_of(const struct hangs *hangs, const struct referee *referee)
 {
-    if (trial_of(hangs, number))
-        *trial_of(hangs, number) = player == GG_NOBODY ? PASSED : HANGS + (uint32_t)player;
+    const struct result *result = &referee->result;
+    if (result->end != END_FORFEIT || result->answer != GG_TIMEOUT ||
+        (details_movers(referee) >> result->quitter & 1))
+        return PASSED;
+    return HANGS +
+           (uint32_t)(referee->deal.players[result->quitter] - hangs->work->lineup->players);
+}
+
+void hangs_note(struct hangs *hangs, uint64_t number, const struct referee *referee)
+{
+    _Atomic uint32_t *trial = trial_of(hangs, number);
+    if (trial)
+        *trial = referee ? outcome_of(hangs, referee) : PASSED;
 }
 
 bool hangs_judge(const struct hangs *hangs, uint64_t number, int *player)
 {
-    uint64_t first = hangs_first_trial(hangs, number);
+    uint64_t first = first_trial(hangs, number);
     uint32_t suspect = UNKNOWN;
     bool are_known = true;
     *player = GG_NOBODY;

@@ -1,9 +1,6 @@
 #include "arena/worker.h"
 
 #include "arena/details.h"
-#include "arena/entrant_starts.h"
-#include "arena/schedule.h"
-#include "arena/work.h"
 #include "base/i18n.h"
 #include "base/signals.h"
 #include "base/system.h"
@@ -172,20 +169,6 @@ static void write_record(struct worker *worker, const struct fixture *fixture, j
     record_writer_add(&worker->writer, worker->referee, fixture->run, details, &worker->record);
 }
 
-/* The moves of an opening were given. A game with a bot has the history that tells whose they were.
- */
-static unsigned find_movers(const struct referee *referee)
-{
-    int own[GG_MAX_SEATS];
-    unsigned movers = 0;
-    memcpy(own, referee->moves_made, sizeof own);
-    for (size_t i = 0; i < referee->opening && i < referee->steps; i++)
-        own[referee->history[i].event.seat]--;
-    for (int seat = 0; seat < referee->game->seats; seat++)
-        movers |= (unsigned)(own[seat] > 0) << seat;
-    return movers;
-}
-
 static bool is_provisional(const struct worker *worker)
 {
     return worker->work->schedule->plan->entrants &&
@@ -212,7 +195,7 @@ static void post_game(struct worker *worker, struct message *message, const stru
         add_to_batch(worker, message);
         return;
     }
-    message->game.movers = forfeited ? find_movers(referee) : 0;
+    message->game.movers = forfeited ? details_movers(referee) : 0;
     buffer_truncate(&worker->record, 0);
     if (work->recording)
         write_record(worker, fixture, details);
@@ -249,18 +232,6 @@ static enum message_kind begin(struct worker *worker, const struct fixture *fixt
     return kind;
 }
 
-/* Ends the game once every seat has moved. False as for referee_run(). */
-static bool run_first_moves(struct referee *referee)
-{
-    unsigned everybody = (1U << referee->game->seats) - 1;
-    while (referee->mover != GG_NOBODY && find_movers(referee) != everybody)
-        if (referee_step(referee) < 0)
-            return referee->result.end != END_UNFINISHED;
-    if (referee->mover != GG_NOBODY)
-        referee_give_up(referee, GG_RESIGN);
-    return true;
-}
-
 /* As begin(), but plays the game out. It may set `*details`, for the caller to release. */
 static inline enum message_kind play_out(struct worker *worker, const struct fixture *fixture,
                                          json_t **details)
@@ -270,7 +241,7 @@ static inline enum message_kind play_out(struct worker *worker, const struct fix
     if (kind != MESSAGE_GAME)
         return kind;
     if (worker->is_trying)
-        return run_first_moves(referee) ? MESSAGE_GAME : MESSAGE_FAILED;
+        return hangs_run_trial(referee) ? MESSAGE_GAME : MESSAGE_FAILED;
     bool has_ended =
         worker->work->with_details ? details_run(referee, details) : referee_run(referee);
     return has_ended ? MESSAGE_GAME : MESSAGE_FAILED;
@@ -307,38 +278,24 @@ static void idle(struct worker *worker, double seconds)
     worker->cut_off |= signals_wait(worker->socket, seconds) == WAKE_INPUT;
 }
 
-/* ---- Games that a bot forfeits because it hangs ---- */
-
-/* `kind` says whether the referee has the game's end. */
-static void note_end(struct worker *worker, uint64_t number, enum message_kind kind)
+/* Plays a game, and tells the other workers if a bot has hung in it. */
+static enum message_kind play_and_note(struct worker *worker, uint64_t number,
+                                       const struct fixture *fixture, json_t **details)
 {
-    const struct referee *referee = worker->referee;
-    const struct result *result = &referee->result;
-    bool hung = kind == MESSAGE_GAME && result->end == END_FORFEIT &&
-                result->answer == GG_TIMEOUT && !(find_movers(referee) >> result->quitter & 1);
-    hangs_note(&worker->shared->hangs, number,
-               hung ? (int)(referee->deal.players[result->quitter] - worker->work->lineup->players)
-                    : GG_NOBODY);
+    enum message_kind kind = play_with_bots(worker, fixture, details);
+    hangs_note(&worker->shared->hangs, number, kind == MESSAGE_GAME ? worker->referee : NULL);
+    return kind;
 }
 
-/* The games that decide on this one may be another shard's, or an earlier run's. Their first moves
-   are then tried here. Returns the player that is known to hang, or GG_NOBODY. */
-static int try_skipped_trials(struct worker *worker, uint64_t number)
+static void try_skipped_trials(struct worker *worker, uint64_t number)
 {
-    struct hangs *hangs = &worker->shared->hangs;
-    uint64_t first = hangs_first_trial(hangs, number);
-    int hanging;
-    for (uint64_t trial = first;
-         !hangs_judge(hangs, number, &hanging) && trial < first + HANGING_GAMES; trial++) {
-        if (!work_skips(worker->work, trial) || !hangs_claim(hangs, trial))
-            continue;
+    worker->is_trying = true;
+    for (uint64_t trial; (trial = hangs_claim_trial(&worker->shared->hangs, number));) {
         struct fixture fixture;
         schedule_fixture(worker->work->schedule, trial, &fixture);
-        worker->is_trying = true;
-        note_end(worker, trial, play_with_bots(worker, &fixture, &(json_t *){NULL}));
-        worker->is_trying = false;
+        play_and_note(worker, trial, &fixture, &(json_t *){NULL});
     }
-    return hanging;
+    worker->is_trying = false;
 }
 
 /* A game is played while its verdict is open, so that no job stands idle, but counts only after it.
@@ -346,12 +303,11 @@ static int try_skipped_trials(struct worker *worker, uint64_t number)
 static enum message_kind play_unless_hanging(struct worker *worker, uint64_t number,
                                              const struct fixture *fixture, json_t **details)
 {
-    int hanging = try_skipped_trials(worker, number);
-    enum message_kind kind = MESSAGE_GAME;
-    if (hanging == GG_NOBODY) {
-        kind = play_with_bots(worker, fixture, details);
-        note_end(worker, number, kind);
-    }
+    int hanging;
+    try_skipped_trials(worker, number);
+    hangs_judge(&worker->shared->hangs, number, &hanging);
+    enum message_kind kind =
+        hanging == GG_NOBODY ? play_and_note(worker, number, fixture, details) : MESSAGE_GAME;
     while (kind == MESSAGE_GAME && !hangs_judge(&worker->shared->hangs, number, &hanging)) {
         if (must_stop(worker))
             return MESSAGE_SKIPPED;
@@ -386,7 +342,7 @@ static bool play(struct worker *worker, uint64_t number)
             message.kind = MESSAGE_SKIPPED;
     }
     if (message.kind == MESSAGE_SKIPPED) {
-        note_end(worker, number, message.kind);
+        hangs_note(&worker->shared->hangs, number, NULL);
         message_write(&worker->outbox, &message, NULL, NULL);
         return true;
     }

@@ -69,7 +69,7 @@ bool worker_pool_start(struct worker_pool *workers, const struct work *work, int
         .shared = started ? shared : NULL, .shared_size = size, .problems = problems};
     if (started) {
         workers->shared->limit = UINT64_MAX;
-        workers->shared->hangs = hangs_open(work->schedule, !work->is_one_game);
+        workers->shared->hangs = hangs_open(work);
         throttle_init(&workers->shared->throttle, count);
         for (int i = 0; i < work->lineup->count; i++)
             workers->shared->throttle.players[i].has_failed_before = work->schedule->has_failed[i];
