@@ -97,6 +97,7 @@ static struct start start_text(struct pool *pool, const char *name, const struct
     return (struct start){pool_keep(pool, buffer_release(&command))};
 }
 
+/* A program without its execute bit runs from a copy, since its own folder may be read-only. */
 static const char *start_copy(struct pool *pool, const char *name)
 {
     return pool_printf(pool,

@@ -8,7 +8,8 @@
 enum { BLOCK_SIZE = 1 << 16 };
 
 /* The reader that seeks needs the list at the zip's end. The other would take a download that broke
-   off for a smaller class. A failure shows at the first entry. */
+   off for a smaller class. Without "mac-ext", macOS reads a zip as other systems do. A failure
+   shows at the first entry. */
 static struct archive *open_zip(int fd)
 {
     struct archive *zip = archive_read_new();
@@ -20,6 +21,7 @@ static struct archive *open_zip(int fd)
     return zip;
 }
 
+/* After a mere warning the entry is still there, though perhaps without its name. */
 static int read_header(struct archive *zip, struct zip_entry *entry)
 {
     struct archive_entry *header;

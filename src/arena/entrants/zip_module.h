@@ -19,7 +19,8 @@ struct zip_module {
     struct archive *(*open)(int fd);
     /* 1 for an entry, 0 at the end, and -1 if the file is no whole zip. */
     int (*next)(struct archive *zip, struct zip_entry *entry);
-    /* Reads on in the entry, as read() would. */
+    /* Reads on in the entry, as read() would. It also fails at a wrong checksum, and at a method of
+       compression that libarchive lacks, such as Deflate64. */
     ssize_t (*read)(struct archive *zip, void *bytes, size_t size);
     void (*close)(struct archive *zip);
 };

@@ -50,8 +50,6 @@ static const char *bounded_tmp_make(int megabytes)
     return is_made ? PLACE : NULL;
 }
 #else
-/* For a child process, which it moves into namespaces of its own. Returns an empty folder there
-   that holds no more than so much; or NULL, with errno set. */
 static const char *bounded_tmp_make(int megabytes)
 {
     (void)megabytes;

@@ -1,4 +1,4 @@
-// Steps through the page's games. It knows no game, only the pictures that games.c has taken.
+// Steps through the page's games. It knows no game, only the pictures that frames.c has taken.
 /* global byId, drawBoard, drawPieces, drawSwatch, html */
 
 const MILLISECONDS_A_MOVE = 400;
