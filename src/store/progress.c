@@ -209,9 +209,11 @@ static void forget_old_dailies(json_t *dailies, struct day today)
     json_t *each;
     void *spare;
     struct day day;
-    json_object_foreach_safe(dailies, spare, key, each) if (!day_read(&day, key) ||
-                                                            day.number < today.number - DAYS_KEPT)
-        json_object_del(dailies, key);
+    json_object_foreach_safe(dailies, spare, key, each)
+    {
+        if (!day_read(&day, key) || day.number < today.number - DAYS_KEPT)
+            json_object_del(dailies, key);
+    }
 }
 
 static json_t *encode_par(struct par par)

@@ -5,10 +5,9 @@
 
 bool received_read(struct received *received, json_t *json)
 {
-    bool is_read = record_decode(&received->record, json, (struct origin){0}, NULL) &&
-                   received->record.result.end != END_UNFINISHED &&
-                   history_read_note(&received->record, &received->note);
-    return is_read;
+    return record_decode(&received->record, json, (struct origin){0}, NULL) &&
+           received->record.result.end != END_UNFINISHED &&
+           history_read_note(&received->record, &received->note);
 }
 
 /* Other fields are left out: one could make it a saved game, with commands in it. */
