@@ -208,6 +208,17 @@ void moves_cancel(struct table *table)
         session_brief(table->session, runner->player, session_mover(table->session));
 }
 
+int moves_resigning_seat(const struct viewer *viewer)
+{
+    int mover = session_mover(viewer->table->session);
+    const struct presenter *presenter = &viewer->presenter;
+    if (presenter_has_seat(presenter, mover) ||
+        (presenter->people == 0 && !viewer_is_elsewhere(viewer) &&
+         topic_wants_answer(viewer->topic)))
+        return mover; /* with no people here, a program is asking through its console */
+    return presenter->people == 1 ? presenter->seat : GG_NOBODY;
+}
+
 void moves_resign(struct table *table, int seat)
 {
     moves_cancel(table);

@@ -213,19 +213,9 @@ static bool save(struct viewer *viewer, const char *path)
     return true;
 }
 
-int prompt_words_resigning_seat(const struct viewer *viewer)
-{
-    int mover = session_mover(viewer->table->session);
-    const struct presenter *presenter = &viewer->presenter;
-    if (presenter_has_seat(presenter, mover) ||
-        (presenter->people == 0 && !viewer_is_elsewhere(viewer) && viewer->topic >= TOPIC_MOVE))
-        return mover; /* with no people here, a program is asking through its console */
-    return presenter->people == 1 ? presenter->seat : GG_NOBODY;
-}
-
 static bool can_resign(const struct viewer *viewer)
 {
-    return !viewer->activity && prompt_words_resigning_seat(viewer) != GG_NOBODY;
+    return !viewer->activity && moves_resigning_seat(viewer) != GG_NOBODY;
 }
 
 static bool resign(struct viewer *viewer, const char *argument)
@@ -237,7 +227,7 @@ static bool resign(struct viewer *viewer, const char *argument)
     if (viewer_is_interactive(viewer))
         viewer->confirming = TOPIC_SURE_TO_RESIGN;
     else
-        moves_resign(viewer->table, prompt_words_resigning_seat(viewer));
+        moves_resign(viewer->table, moves_resigning_seat(viewer));
     return true;
 }
 

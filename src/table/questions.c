@@ -274,7 +274,7 @@ static void describe_resign(struct viewer *viewer, struct prompt *prompt)
 
 static void take_resign(struct viewer *viewer, int is_sure)
 {
-    int seat = prompt_words_resigning_seat(viewer);
+    int seat = moves_resigning_seat(viewer);
     viewer->confirming = TOPIC_NONE;
     if (is_sure && seat != GG_NOBODY)
         moves_resign(viewer->table, seat);

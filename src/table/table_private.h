@@ -307,6 +307,8 @@ void moves_go_on(struct table *table, bool offers_second_try);
 int moves_shared_seat(const struct viewer *viewer);
 void moves_take_over(struct viewer *viewer);
 void moves_keep_secret_ones(struct viewer *viewer, bool keeps);
+/* The seat that `resign` would give up. */
+int moves_resigning_seat(const struct viewer *viewer);
 void moves_resign(struct table *table, int seat);
 /* Cuts the mover's thought short. */
 void moves_cancel(struct table *table);
@@ -356,8 +358,6 @@ void prompt_words_offer(struct viewer *viewer, struct question *question);
 /* Says which of them count as help. */
 void prompt_words_name_help(struct presenter *presenter);
 void prompt_words_save(struct viewer *viewer, const char *path);
-/* The seat that `resign` would give up. */
-int prompt_words_resigning_seat(const struct viewer *viewer);
 
 /* ---- questions.c, waiting.c ---- */
 
