@@ -255,6 +255,7 @@ src_libhost_a_SOURCES = \
 	src/table/table_private.h \
 	src/table/undo.c \
 	src/table/waiting.c \
+	src/table/word_handlers.c src/table/word_handlers.h \
 	src/train/crew.c src/train/crew.h \
 	src/train/final_match.c src/train/final_match.h \
 	src/train/practice.c src/train/practice.h \

@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "display/print_problems.h"
 #include "table/table_private.h"
+#include "table/word_handlers.h"
 
 static const double PACE_SECONDS = 0.5; /* before a program moves, so that people can follow */
 
@@ -267,7 +268,7 @@ static void use_console(struct viewer *viewer, const struct runner_message *mess
     else if (message->kind == RUNNER_SHOW_ADVICE)
         advice_show(viewer, (int)message->number, (const void *)message->data);
     else if (message->kind == RUNNER_SAVE && is_in_turn)
-        prompt_words_save(viewer, text);
+        word_save(viewer, text);
 }
 
 void moves_hear_player(struct table *table, int seat, const struct runner_message *message)

@@ -5,7 +5,7 @@
  *   guests.c         the same for guests: they come, send lines and go
  *   spectators.c     those who watch in browsers
  *   input.c          where a line goes: to a word, to the question, or aside for later
- *   prompt_words.c   the prompt words, such as help and undo
+ *   prompt_words.c   the prompt words, such as help and undo; word_handlers.c has what they do
  *   questions.c      which question each viewer has, and what its answers do
  *   waiting.c        what a viewer sees who has no question
  *   invitations.c    the lines, links and QR codes that bring guests
@@ -230,6 +230,11 @@ static inline bool viewer_is_elsewhere(const struct viewer *viewer)
     return viewer != viewer->table->viewers;
 }
 
+static inline bool viewer_is_host(const struct viewer *viewer)
+{
+    return viewer->table->setup.hosting && !viewer_is_elsewhere(viewer);
+}
+
 static inline bool viewer_is_interactive(const struct viewer *viewer)
 {
     return viewer->presenter.display->interactive;
@@ -357,7 +362,6 @@ bool prompt_words_obey(struct viewer *viewer, const char *line);
 void prompt_words_offer(struct viewer *viewer, struct question *question);
 /* Says which of them count as help. */
 void prompt_words_name_help(struct presenter *presenter);
-void prompt_words_save(struct viewer *viewer, const char *path);
 
 /* ---- questions.c, waiting.c ---- */
 
