@@ -251,6 +251,7 @@ src_libhost_a_SOURCES = \
 	src/table/runner_child.c \
 	src/table/saving.c src/table/saving.h \
 	src/table/spectators.c \
+	src/table/steps.c \
 	src/table/table.c src/table/table.h \
 	src/table/table_private.h \
 	src/table/undo.c \

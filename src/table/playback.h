@@ -1,4 +1,4 @@
-/* What playback.c, chart.c and retry.c share. */
+/* What playback.c, steps.c, chart.c and retry.c share. */
 #ifndef TABLE_PLAYBACK_H
 #define TABLE_PLAYBACK_H
 
@@ -64,6 +64,17 @@ static inline size_t playback_place(const struct playback *playback)
 {
     return session_length(playback_session(playback));
 }
+
+/* ---- steps.c ---- */
+
+/* Starts on the step. It may have to wait for the analyst, and it may end the activity. */
+void steps_obey(struct viewer *viewer, enum step step);
+/* Makes the move with this number as that step, from the position before it. 0 is the start. */
+void steps_jump(struct viewer *viewer, size_t number, enum step step);
+/* Shows the position after so many moves, without telling of them. */
+void steps_show_position(struct playback *playback, size_t length);
+/* Takes the analyst's verdict on the next move, and goes on with the step. */
+void steps_take_review(struct viewer *viewer, int better, const char *why);
 
 /* ---- chart.c ---- */
 

@@ -15,7 +15,7 @@
  *   advice.c         suggestions, and the analyst who makes them
  *   challenges.c     what a game means for a ladder or a daily
  *   activity.c       what one viewer does apart from the game in hand. There are two kinds:
- *   playback.c       replays and reviews, with chart.c for the graph and retry.c for second tries
+ *   playback.c       replays and reviews, with steps.c, chart.c and retry.c
  *   puzzle.c         puzzles
  *   announcements.c  the rules, the start of a game and the score, in words
  *
