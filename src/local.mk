@@ -229,7 +229,7 @@ src_libhost_a_SOURCES = \
 	src/store/saved_game.c src/store/saved_game.h \
 	src/store/seen_games.c src/store/seen_games.h \
 	src/store/series.c src/store/series.h \
-	src/table/activity.c \
+	src/table/activity.c src/table/activity.h \
 	src/table/advice.c \
 	src/table/announcements.c \
 	src/table/challenges.c \

@@ -1,4 +1,6 @@
 /* What replays, reviews and puzzles share. */
+#include "table/activity.h"
+
 #include "base/i18n.h"
 #include "table/table_private.h"
 

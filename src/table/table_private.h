@@ -14,12 +14,12 @@
  *   moves.c, undo.c  within a game
  *   advice.c         suggestions, and the analyst who makes them
  *   challenges.c     what a game means for a ladder or a daily
- *   activity.c       what one viewer does apart from the game in hand. There are two kinds:
+ *   activity.c       what one viewer does apart from the game in hand (activity.h). Its kinds:
  *   playback.c       replays and reviews, with steps.c, chart.c and retry.c
  *   puzzle.c         puzzles
  *   announcements.c  the rules, the start of a game and the score, in words
  *
- * Three parts have headers of their own: runner.h keeps a player in a child process, presenter.h
+ * Three parts know nothing of the table: runner.h keeps a player in a child process, presenter.h
  * shows a game on one display, and saving.h writes saves, records and the history. guest_client.h
  * is the other end of a hosted game, and uses none of this.
  */
@@ -27,6 +27,7 @@
 #define TABLE_TABLE_PRIVATE_H
 
 #include "setup/analyst.h"
+#include "table/activity.h"
 #include "table/presenter.h"
 #include "table/runner.h"
 #include "table/saving.h"
@@ -82,8 +83,6 @@ struct prompt {
     struct gg_text help; /* for a line that is no answer */
 };
 
-struct viewer;
-
 /* Where a viewer's lines come from. What it is shown goes to its presenter's display. */
 struct viewer_kind {
     /* Takes one event without waiting, and passes it on, as to viewer_hear(). False if it has none.
@@ -93,40 +92,6 @@ struct viewer_kind {
     /* A viewer that is elsewhere has typed "quit". */
     void (*leave)(struct viewer *viewer);
     /* Optional: the table is closing. */
-    void (*close)(struct viewer *viewer);
-};
-
-enum { MOST_WRONG_MOVES = 64 }; /* that are remembered */
-
-/* A replay, a review or a run of puzzles. It takes the viewer's display and lines while it lasts.
-   The functions are called in the viewer's language. */
-struct activity {
-    const struct activity_kind *kind;
-    struct presenter presenter;
-    struct analyst_terms terms; /* for the viewer's analyst, once that is next opened */
-    bool wants_move;            /* its question does */
-    bool is_pausing;            /* until the table's deadline */
-    /* In the position that it wants a move for: */
-    bool has_hinted;
-    int wrong_count, wrong_moves[MOST_WRONG_MOVES];
-};
-
-struct activity_kind {
-    /* Its question, and the event of a line that is no prompt word. */
-    void (*describe)(struct viewer *viewer, struct prompt *prompt);
-    void (*hear)(struct viewer *viewer, const char *line);
-    /* The same two while the analyst thinks. The second returns whether it has used the line. */
-    void (*describe_work)(struct viewer *viewer, struct prompt *prompt);
-    bool (*hear_at_work)(struct viewer *viewer, const char *line);
-    /* The event of the analyst's answer. */
-    void (*take_advice)(struct viewer *viewer, int number, const union runner_result *result);
-    /* Optional: stops the analyst's work, and ends a pause. */
-    void (*cancel)(struct viewer *viewer);
-    void (*resume)(struct viewer *viewer);
-    /* The words "suggest" and "solution", while it wants a move. */
-    void (*hint)(struct viewer *viewer);
-    void (*reveal)(struct viewer *viewer);
-    /* Frees all but the presenter and the activity's own block. */
     void (*close)(struct viewer *viewer);
 };
 
@@ -402,37 +367,6 @@ void advice_cancel(struct viewer *viewer);
 void advice_show(struct viewer *viewer, int move, const struct gg_advice *advice);
 /* The event of a message from the analyst. */
 void advice_hear(struct viewer *viewer, const struct runner_message *message);
-
-/* ---- activity.c, and how its kinds start ---- */
-
-/* The activity is the start of a block from allocate(), which the viewer then owns. */
-void activity_begin(struct viewer *viewer, struct activity *activity);
-/* Whether its analyst thinks, or it pauses. */
-bool activity_is_working(const struct viewer *viewer);
-/* Ends a pause whose time has come, and returns whether it has. */
-bool activity_advance(struct table *table);
-/* Ends it, and with it a table that has nothing else. The second is for what went wrong, and leaves
-   the problems empty. */
-void activity_leave(struct viewer *viewer);
-void activity_fail(struct viewer *viewer, struct problems *problems);
-void activity_close(struct viewer *viewer);
-/* Makes the prompt one for a move in the activity's session. */
-void activity_ask_for_move(struct viewer *viewer, struct prompt *prompt);
-/* The index of the move that the line means; or less than 0, once the person has been told why. */
-int activity_read_move(struct viewer *viewer, const char *line);
-/* A new position needs a move, so hints start afresh. They leave out the moves that are ruled out.
- */
-void activity_begin_turn(struct viewer *viewer);
-void activity_rule_out(struct viewer *viewer, int move);
-/* The first hint names a few moves, and the second the one with this index. */
-void activity_hint(struct viewer *viewer, int move);
-/* The one that has the viewer's display now. */
-struct presenter *viewer_presenter(struct viewer *viewer);
-
-void playback_review_game(struct viewer *viewer);
-void playback_show_record(struct viewer *viewer, const struct record *record,
-                          struct replay_terms terms);
-void puzzle_start(struct viewer *viewer, const struct puzzle_order *order);
 
 /* ---- challenges.c ---- */
 
