@@ -3,13 +3,24 @@
 #include "net/peer.h"
 #include "table/table_private.h"
 
+/* The invitations are listed after every event, but a link changes only with the address. */
+static const struct qr_code *code_of(struct table *table, int seat, const char *link)
+{
+    struct link_code *known = &table->link_codes[seat == GG_NOBODY ? GG_MAX_SEATS : seat];
+    if (!known->link || strcmp(known->link, link) != 0) {
+        struct qr_code *code = pool_allocate(&table->pool, 1, sizeof *code);
+        known->link = pool_duplicate(&table->pool, link);
+        known->code = web_server_encode(table->setup.acceptor->web, link, code) ? code : NULL;
+    }
+    return known->code;
+}
+
 /* The seat may be GG_NOBODY, for watching. */
-static void add_link(const struct table *table, struct pool *pool, const struct address *address,
+static void add_link(struct table *table, struct pool *pool, const struct address *address,
                      int seat, struct notice *notice)
 {
     const char *link = pool_keep(pool, web_access_link(&table->setup.hosting->web, address, seat));
-    struct qr_code *code = pool_allocate(pool, 1, sizeof *code);
-    notice->code = web_server_encode(table->setup.acceptor->web, link, code) ? code : NULL;
+    notice->code = code_of(table, seat, link);
     notice->lines = notice->lines ? pool_printf(pool, "%s\n%s", link, notice->lines) : link;
 }
 

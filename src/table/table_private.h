@@ -149,6 +149,10 @@ struct table {
     struct series total; /* of all games, series after series */
     struct saving saving;
     struct pool invitations; /* holds those that were last listed */
+    struct link_code {
+        const char *link;
+        const struct qr_code *code; /* or NULL */
+    } link_codes[GG_MAX_SEATS + 1]; /* the latest of each seat, and then the one for watching */
 
     enum phase phase;
     double phase_began;
