@@ -7,6 +7,7 @@
 
 /* One saved game, read from its file. */
 struct entry {
+    const char *path;
     struct menu_item item;
     struct picture position;
     bool is_sound;
@@ -75,55 +76,49 @@ static bool describe_save(struct entry *entry, struct pool *pool,
 }
 
 /* Whoever has given a name is not offered games in which all the people here have other names. */
-static bool is_anothers(const struct home *home, const char *path)
+static bool is_anothers(const struct home *home, const struct saved_game *save)
 {
-    struct saved_game save;
     bool has_others = false;
     bool has_own = false;
-    if (!*home->person)
-        return false;
-    bool is_sound = saved_game_load(&save, home->installation, path, NULL);
-    for (int seat = 0; is_sound && seat < save.record.seats; seat++) {
-        const struct player_spec *spec = &save.plan.players[seat];
+    for (int seat = 0; *home->person && seat < save->record.seats; seat++) {
+        const struct player_spec *spec = &save->plan.players[seat];
         bool is_other = spec->labelled && strcmp(spec->text, home->person) != 0;
-        has_others |= is_here(&save, seat) && is_other;
-        has_own |= is_here(&save, seat) && !is_other;
+        has_others |= is_here(save, seat) && is_other;
+        has_own |= is_here(save, seat) && !is_other;
     }
-    saved_game_free(&save);
     return has_others && !has_own;
 }
 
 bool saves_page_has_any(const struct home *home)
 {
     struct idle_saves all = autosave_list(home->pool);
-    for (int i = 0; i < all.count; i++)
-        if (!is_anothers(home, all.items[i].path))
-            return true;
-    return false;
+    bool has_one = all.count > 0 && !*home->person;
+    for (int i = 0; !has_one && i < all.count; i++) {
+        struct saved_game save;
+        has_one = !saved_game_load(&save, home->installation, all.items[i].path, NULL) ||
+                  !is_anothers(home, &save);
+        saved_game_free(&save);
+    }
+    return has_one;
 }
 
-static struct idle_saves list_own(const struct home *home, struct pool *pool)
-{
-    struct idle_saves all = autosave_list(pool);
-    struct idle_saves own = {0, all.items};
-    for (int i = 0; i < all.count; i++)
-        if (!is_anothers(home, all.items[i].path))
-            own.items[own.count++] = all.items[i];
-    return own;
-}
-
-static void read_entry(struct entry *entry, struct pool *pool,
-                       const struct installation *installation, struct idle_save file)
+/* False if the game is another's. A damaged one is listed, so that it can be deleted. */
+static bool read_entry(struct entry *entry, struct pool *pool, const struct home *home,
+                       struct idle_save file)
 {
     struct problems problems = {0};
     struct saved_game save;
-    entry->is_sound = saved_game_load(&save, installation, file.path, &problems) &&
-                      describe_save(entry, pool, installation, &save, &problems);
+    bool is_loaded = saved_game_load(&save, home->installation, file.path, &problems);
+    bool is_listed = !is_loaded || !is_anothers(home, &save);
+    entry->path = file.path;
+    entry->is_sound =
+        is_loaded && is_listed && describe_save(entry, pool, home->installation, &save, &problems);
     saved_game_free(&save);
     const char *fault = pool_keep(pool, problems_take_text(&problems));
     if (!entry->is_sound)
         entry->item = (struct menu_item){_("Cannot be opened"), .description = fault};
     entry->item.value = page_describe_time(pool, (time_t)file.time);
+    return is_listed;
 }
 
 static const struct picture *position_of(const struct entry *entry)
@@ -132,8 +127,7 @@ static const struct picture *position_of(const struct entry *entry)
 }
 
 /* A game that has been taken up elsewhere in the meantime is left alone. */
-static enum page_end delete_if_sure(const struct home *home, const struct entry *entry,
-                                    const char *path)
+static enum page_end delete_if_sure(const struct home *home, const struct entry *entry)
 {
     struct menu_item items[] = {{_("No, keep it")}, {_("Yes, delete it")}};
     struct menu menu = {_("Delete this game for good?"), .count = COUNT(items), .items = items,
@@ -143,13 +137,13 @@ static enum page_end delete_if_sure(const struct home *home, const struct entry 
         return page_end_of(action);
     struct autosave autosave = {0};
     struct problems problems = {0};
-    bool deleted = (autosave_claim(&autosave, path) && autosave_discard(&autosave)) ||
-                   add_file_error(&problems, path);
+    bool deleted = (autosave_claim(&autosave, entry->path) && autosave_discard(&autosave)) ||
+                   add_file_error(&problems, entry->path);
     autosave_release(&autosave);
     return deleted ? PAGE_BACK : page_explain(home, entry->item.label, &problems);
 }
 
-static enum page_end offer_entry(struct home *home, const struct entry *entry, const char *path)
+static enum page_end offer_entry(struct home *home, const struct entry *entry)
 {
     struct menu_item items[] = {
         {_("Continue"), .description = entry->item.description},
@@ -162,9 +156,9 @@ static enum page_end offer_entry(struct home *home, const struct entry *entry, c
     if (action != MENU_PICKED)
         return page_end_of(action);
     if (menu.selected + skipped > 0)
-        return delete_if_sure(home, entry, path);
+        return delete_if_sure(home, entry);
     home->errand = ERRAND_RESUME;
-    home->save_path = pool_duplicate(home->pool, path);
+    home->save_path = pool_duplicate(home->pool, entry->path);
     return PAGE_DONE;
 }
 
@@ -187,16 +181,18 @@ static enum menu_action pick_entry(const struct home *home, struct pool *pool,
 static bool run_once(struct home *home, struct menu *menu, enum page_end *end)
 {
     struct pool pool = {0};
-    struct idle_saves files = list_own(home, &pool);
+    struct idle_saves files = autosave_list(&pool);
     struct entry *entries = pool_allocate(&pool, (size_t)files.count, sizeof *entries);
-    for (int i = 0; i < files.count; i++)
-        read_entry(&entries[i], &pool, home->installation, files.items[i]);
-    menu->count = files.count;
-    enum menu_action action = files.count > 0 ? pick_entry(home, &pool, entries, menu) : MENU_BACK;
-    *end = action == MENU_PICKED
-               ? offer_entry(home, &entries[menu->selected], files.items[menu->selected].path)
-               : page_end_of(action);
-    for (int i = 0; i < files.count; i++)
+    menu->count = 0;
+    for (int i = 0; i < files.count; i++) {
+        struct entry entry = {0};
+        if (read_entry(&entry, &pool, home, files.items[i]))
+            entries[menu->count++] = entry;
+    }
+    enum menu_action action = menu->count > 0 ? pick_entry(home, &pool, entries, menu) : MENU_BACK;
+    *end =
+        action == MENU_PICKED ? offer_entry(home, &entries[menu->selected]) : page_end_of(action);
+    for (int i = 0; i < menu->count; i++)
         picture_free(&entries[i].position);
     pool_free(&pool);
     return action == MENU_PICKED && *end == PAGE_BACK;
