@@ -171,10 +171,7 @@ static enum menu_action pick_offer(const struct home *home, struct offers offers
     struct picture sample = {0};
     enum menu_action action;
     do {
-        const char *name = offers.items[menu->selected].game->name;
-        menu->picture =
-            home->display->redraws && sample_take_named(&sample, home->installation, name) ? &sample
-                                                                                           : NULL;
+        menu->picture = sample_take_named(&sample, home, offers.items[menu->selected].game->name);
         action = display_run_menu(home->display, menu);
     } while (action == MENU_MOVED);
     menu->picture = NULL;

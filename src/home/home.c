@@ -40,10 +40,7 @@ static void list_games(const struct home *home, struct game_list *list)
 
 static const struct picture *take_sample(const struct home *home, struct game_list *list)
 {
-    const char *name = list->games.items[list->menu.selected].name;
-    return home->display->redraws && sample_take_named(&list->sample, home->installation, name)
-               ? &list->sample
-               : NULL;
+    return sample_take_named(&list->sample, home, list->games.items[list->menu.selected].name);
 }
 
 /* Opens a page for one game after another, until the list is left. */

@@ -75,8 +75,9 @@ void games_arrange(struct definitions games, const struct config *config, struct
 /* The middle of a game that the computer plays against itself. */
 void sample_take(struct picture *picture, const struct installation *installation,
                  const struct game *game);
-/* The same for the game of that name, as it was last set up. False if it cannot be. */
-bool sample_take_named(struct picture *picture, const struct installation *installation,
-                       const char *name);
+/* The same for the game of that name, as it was last set up. Returns the picture; or NULL if the
+   game cannot be set up, or the display shows no samples. */
+const struct picture *sample_take_named(struct picture *picture, const struct home *home,
+                                        const char *name);
 
 #endif

@@ -93,18 +93,20 @@ void sample_take(struct picture *picture, const struct installation *installatio
     munmap(sample, sizeof *sample);
 }
 
-bool sample_take_named(struct picture *picture, const struct installation *installation,
-                       const char *name)
+const struct picture *sample_take_named(struct picture *picture, const struct home *home,
+                                        const char *name)
 {
+    if (!home->display->redraws)
+        return NULL;
     struct pool pool = {0};
     struct choices choices = choices_load(name, false);
     struct request request = choices_request(&choices, &pool);
     struct plan plan;
-    bool made = plan_make(&plan, installation, &request, NULL);
+    bool made = plan_make(&plan, home->installation, &request, NULL);
     if (made)
-        sample_take(picture, installation, &plan.game);
+        sample_take(picture, home->installation, &plan.game);
     plan_free(&plan);
     choices_free(&choices);
     pool_free(&pool);
-    return made;
+    return made ? picture : NULL;
 }
