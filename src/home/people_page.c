@@ -27,7 +27,8 @@ static enum visit add_names_of_game(const struct record *record, void *context,
     (void)problems;
     struct names *names = context;
     struct history_note note;
-    for (int seat = 0; seat < record->seats && history_read_note(record, &note); seat++)
+    bool has_note = history_read_note(record, &note);
+    for (int seat = 0; has_note && seat < record->seats; seat++)
         if (note.seats[seat].is_person && note.seats[seat].labelled)
             add_name(names, note.seats[seat].name);
     return ++names->games < GAMES_SEARCHED ? VISIT_NEXT : VISIT_ENOUGH;
