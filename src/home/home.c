@@ -6,7 +6,6 @@
 #include "reports/history_report.h"
 #include "setup/titles.h"
 #include "setup/warnings.h"
-#include "store/autosave.h"
 #include "store/choices.h"
 
 /* The installed games as a menu, and a sample of the selected one. */
@@ -16,6 +15,8 @@ struct game_list {
     struct picture sample;
     const char *faults; /* of plugins, as lines; or "" */
 };
+
+typedef enum page_end page_opener(struct home *home, struct game_list *list);
 
 static void list_games(const struct home *home, struct game_list *list)
 {
@@ -234,7 +235,7 @@ static bool add_name(const struct home *home, const struct game_list *list, stru
 
 static const struct home_entry {
     const char *label, *description;
-    enum page_end (*open)(struct home *home, struct game_list *list); /* NULL to quit */
+    page_opener *open; /* NULL to quit */
     bool (*fill_in)(const struct home *home, const struct game_list *list, struct menu_item *item);
 } entries[] = {
     {N_("Play"), N_("Start a new game, against the computer or a friend."), play},
@@ -256,8 +257,6 @@ static const struct home_entry {
      show_faults, has_faults},
     {N_("Quit"), N_("See you soon!")},
 };
-
-typedef enum page_end page_opener(struct home *home, struct game_list *list);
 
 /* NULL if the user wants to leave. */
 static page_opener *pick_entry(const struct home *home, struct game_list *list, page_opener *latest)
