@@ -87,6 +87,26 @@ static void add_changes(struct buffer *out, const struct picture_grid *grid)
     buffer_add(out, "\n");
 }
 
+void spoken_grids_add_edges(struct buffer *out, const struct picture_grid *grid, bool in_words)
+{
+    struct buffer list = {0};
+    for (int edge = 0; edge < GG_EDGES; edge++) {
+        /* TRANSLATORS: the edges of a board. */
+        static const char *const names[] = {N_("top"), N_("right side"), N_("bottom"),
+                                            N_("left side")};
+        const struct picture_cell *cell = &grid->edges[edge];
+        if (cell->symbol)
+            buffer_printf(&list, "%s%s %s", list.length ? ", " : "", _(names[edge]),
+                          in_words ? cell->word : cell->symbol);
+    }
+    if (list.length > 0) {
+        /* TRANSLATORS: as in "Edges: top X, bottom X." */
+        buffer_printf(out, _("Edges: %s."), list.data);
+        buffer_add(out, "\n");
+    }
+    buffer_free(&list);
+}
+
 /* The grid that the next move is made on comes first. */
 static const struct picture_grid *grid_in_turn(const struct picture *picture, int index)
 {
@@ -103,7 +123,7 @@ void spoken_grids_add(struct buffer *out, const struct picture *picture)
             buffer_printf(out, "%s:\n", grid->title);
         for (int row = 0; row < grid->rows; row++)
             add_line(out, grid, row_of(grid, row));
-        picture_describe_edges(grid, true, out);
+        spoken_grids_add_edges(out, grid, true);
         add_changes(out, grid);
     }
 }

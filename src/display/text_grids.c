@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "display/colors.h"
+#include "display/spoken_grids.h"
 #include "display/typeset.h"
 
 #include <string.h>
@@ -237,5 +238,5 @@ void text_grids_add(struct buffer *out, const struct picture *picture, int width
         done += add_abreast(&painter, picture->grids + done, picture->grid_count - done, width);
     }
     for (int i = 0; i < picture->grid_count; i++)
-        picture_describe_edges(&picture->grids[i], false, out);
+        spoken_grids_add_edges(out, &picture->grids[i], false);
 }

@@ -46,26 +46,6 @@ void picture_list_marked(struct gg_text *list, const struct picture_grid *grid, 
             picture_list_cell(list, grid, i);
 }
 
-void picture_describe_edges(const struct picture_grid *grid, bool in_words, struct buffer *out)
-{
-    struct buffer list = {0};
-    for (int edge = 0; edge < GG_EDGES; edge++) {
-        /* TRANSLATORS: the edges of a board. */
-        static const char *const names[] = {N_("top"), N_("right side"), N_("bottom"),
-                                            N_("left side")};
-        const struct picture_cell *cell = &grid->edges[edge];
-        if (cell->symbol)
-            buffer_printf(&list, "%s%s %s", list.length ? ", " : "", _(names[edge]),
-                          in_words ? cell->word : cell->symbol);
-    }
-    if (list.length > 0) {
-        /* TRANSLATORS: as in "Edges: top X, bottom X." */
-        buffer_printf(out, _("Edges: %s."), list.data);
-        buffer_add(out, "\n");
-    }
-    buffer_free(&list);
-}
-
 /* NULL if the move has no cells to be picked. */
 static const struct gg_path *path_of(const struct picture *picture, int move)
 {

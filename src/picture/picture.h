@@ -139,10 +139,6 @@ void picture_list_cell(struct gg_text *list, const struct picture_grid *grid, in
 /* The same for each cell that has this enum gg_mark. */
 void picture_list_marked(struct gg_text *list, const struct picture_grid *grid, unsigned mark);
 
-/* A sentence on what lies along the grid's edges, by their words or else their symbols. It adds
-   nothing if they are all bare. */
-void picture_describe_edges(const struct picture_grid *grid, bool in_words, struct buffer *out);
-
 /* Where to point, and how often to turn. */
 struct pointing {
     struct gg_point at;
