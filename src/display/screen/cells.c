@@ -18,6 +18,15 @@ static int count_cells(const struct cells *cells)
     return cells->grid->columns * cells->grid->rows;
 }
 
+/* At both ends of the middle row. They may be NULL. */
+static void paint_brackets(struct pen *pen, struct area area, struct style style,
+                           const char *brackets)
+{
+    for (int side = 0; brackets && side < 2; side++)
+        pen_put(pen, area.left + side * (area.width - 1), area.top + (area.height - 1) / 2, style,
+                (const char[]){brackets[side], '\0'});
+}
+
 /* ---- Cells of one row: a symbol between brackets ---- */
 
 static struct style small_style(const struct cells *cells, const struct cell_look *look)
@@ -27,9 +36,10 @@ static struct style small_style(const struct cells *cells, const struct cell_loo
                                              : look->style;
 }
 
-static void paint_small_cell(const struct cells *cells, struct area area,
+static void paint_small_cell(const struct cells *cells, struct gg_point at,
                              const struct cell_look *look)
 {
+    struct area area = cell_map_area(cells->map, at);
     struct style style = small_style(cells, look);
     area.width = cells->picture->symbol_width + 2;
     pen_fill(cells->pen, area,
@@ -40,18 +50,7 @@ static void paint_small_cell(const struct cells *cells, struct area area,
     pen_write(cells->pen, inside, style, look->symbol);
     if (style.ink == HUE_GREY || style.ink == HUE_WAVE)
         style = (struct style){style.paper == HUE_OWN ? HUE_OWN : HUE_WHITE, style.paper, A_BOLD};
-    for (int side = 0; look->brackets && side < 2; side++)
-        pen_put(cells->pen, area.left + side * (area.width - 1), area.top, style,
-                (const char[]){look->brackets[side], '\0'});
-}
-
-/* Neighbours may share a column, so brackets come after the rest, and the cursor's come last. */
-static void paint_small(const struct cells *cells, const struct cell_look *looks)
-{
-    for (int pass = 0; pass < 3; pass++)
-        for (int i = 0; i < count_cells(cells); i++)
-            if (pass == (looks[i].has_cursor ? 2 : looks[i].is_marked))
-                paint_small_cell(cells, cell_map_area(cells->map, point_of(cells, i)), &looks[i]);
+    paint_brackets(cells->pen, area, style, look->brackets);
 }
 
 /* ---- Larger cells: hulls and figures, with text on top ---- */
@@ -279,24 +278,28 @@ static void paint_large(const struct cells *cells, const struct cell_look *looks
 
 /* ---- Cells on crossings ---- */
 
-static void paint_crossings(const struct cells *cells, const struct cell_look *looks)
+static void paint_crossing(const struct cells *cells, struct gg_point at,
+                           const struct cell_look *look)
 {
-    for (int pass = 0; pass < 3; pass++) {
-        for (int i = 0; i < count_cells(cells); i++) {
-            const struct cell_look *look = &looks[i];
-            if (pass != (look->has_cursor ? 2 : look->is_marked))
-                continue;
-            struct area area = cell_map_area(cells->map, point_of(cells, i));
-            area.width = larger(area.width, cells->picture->symbol_width + 2);
-            crossings_paint_cell(cells, point_of(cells, i), area, look);
-            const char *brackets =
-                look->has_cursor && !cells->pen->color && !look->brackets ? "[]" : look->brackets;
-            for (int side = 0; brackets && side < 2; side++)
-                pen_put(cells->pen, area.left + side * (area.width - 1),
-                        area.top + (area.height - 1) / 2, STYLE_BOLD,
-                        (const char[]){brackets[side], '\0'});
-        }
-    }
+    struct area area = cell_map_area(cells->map, at);
+    area.width = larger(area.width, cells->picture->symbol_width + 2);
+    crossings_paint_cell(cells, at, area, look);
+    paint_brackets(cells->pen, area, STYLE_BOLD,
+                   look->has_cursor && !cells->pen->color && !look->brackets ? "[]"
+                                                                             : look->brackets);
+}
+
+/* ---- All cells ---- */
+
+/* Neighbours may share a column, so marked cells come after the rest, and the cursor's last. */
+static void paint_one_by_one(const struct cells *cells, const struct cell_look *looks,
+                             void (*paint_cell)(const struct cells *, struct gg_point,
+                                                const struct cell_look *))
+{
+    for (int pass = 0; pass < 3; pass++)
+        for (int i = 0; i < count_cells(cells); i++)
+            if (pass == (looks[i].has_cursor ? 2 : looks[i].is_marked))
+                paint_cell(cells, point_of(cells, i), &looks[i]);
 }
 
 void cells_paint(const struct cells *cells)
@@ -305,8 +308,10 @@ void cells_paint(const struct cells *cells)
     for (int i = 0; i < count_cells(cells); i++)
         looks[i] = cell_look(cells, point_of(cells, i));
     if (cells->grid->ground == GG_GROUND_CROSSINGS)
-        paint_crossings(cells, looks);
+        paint_one_by_one(cells, looks, paint_crossing);
+    else if (cells->map.cell.height == 1)
+        paint_one_by_one(cells, looks, paint_small_cell);
     else
-        (cells->map.cell.height == 1 ? paint_small : paint_large)(cells, looks);
+        paint_large(cells, looks);
     free(looks);
 }
