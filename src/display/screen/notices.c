@@ -20,9 +20,8 @@ static int rows_of(struct screen *screen, const char *text, int width)
 static void paint_text(struct screen *screen, struct area *room, struct style style,
                        const char *text)
 {
-    struct strings lines = typeset_lines(&screen->scratch, text, "", room->width);
-    for (int i = 0; i < lines.count; i++)
-        pen_write(&screen->pen, area_take_top(room, 1), style, lines.items[i]);
+    pen_write_lines(&screen->pen, room, style,
+                    typeset_lines(&screen->scratch, text, "", room->width));
 }
 
 /* A module is half a character, or without Unicode two. */

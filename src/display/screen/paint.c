@@ -320,9 +320,8 @@ static void paint_too_small(struct screen *screen, struct extent needed)
     const char *text = pool_printf(
         &screen->scratch, _("The window is too small. This needs %d by %d, or --plain."),
         larger(needed.width + 2 * MARGIN, LEAST_WIDTH), larger(needed.height + BARS, LEAST_HEIGHT));
-    struct strings lines = typeset_lines(&screen->scratch, text, "", COLS);
-    for (int i = 0; i < lines.count; i++)
-        pen_write(&screen->pen, area_take_top(&room, 1), STYLE_PLAIN, lines.items[i]);
+    pen_write_lines(&screen->pen, &room, STYLE_PLAIN,
+                    typeset_lines(&screen->scratch, text, "", COLS));
 }
 
 static bool paint_middle(struct screen *screen, struct area room, struct extent *needed)

@@ -18,13 +18,6 @@ static struct strings lines_of(struct screen *screen, const char *text, int widt
     return typeset_lines(&screen->scratch, text, "", width);
 }
 
-static void paint_lines(struct screen *screen, struct area *area, struct style style,
-                        struct strings lines)
-{
-    for (int i = 0; i < lines.count; i++)
-        pen_write(&screen->pen, area_take_top(area, 1), style, lines.items[i]);
-}
-
 /* Over the end of the row. */
 static void point_to_whole_log(struct screen *screen, struct area row)
 {
@@ -49,9 +42,10 @@ void panels_paint_log(struct screen *screen, struct area area)
     struct area last_row = area_row(area, area.height - 1);
     bool is_cut = count > 0 && area.height > 0 && entries[0].count > area.height;
     while (count-- > 0)
-        paint_lines(screen, &area,
-                    screen->logged - count > screen->logged_before_move ? STYLE_PLAIN : STYLE_FAINT,
-                    entries[count]);
+        pen_write_lines(&screen->pen, &area,
+                        screen->logged - count > screen->logged_before_move ? STYLE_PLAIN
+                                                                            : STYLE_FAINT,
+                        entries[count]);
     if (is_cut && !screen->page)
         point_to_whole_log(screen, last_row);
 }
@@ -193,7 +187,7 @@ static void paint_first_panel(struct screen *screen, struct area area)
     if (picture->verdict) {
         area = open_panel(screen, area, rows, HUE_GOLD, _("Game over"));
         paint_verdict(screen, &area, verdict_lines(screen, width));
-        paint_lines(screen, &area, STYLE_PLAIN, summary_lines(screen, width));
+        pen_write_lines(&screen->pen, &area, STYLE_PLAIN, summary_lines(screen, width));
     } else {
         area = open_panel(screen, area, rows, HUE_GREY, _("Players"));
         /* The prompt says whose turn it is too, but nothing else has the status. */
@@ -201,7 +195,7 @@ static void paint_first_panel(struct screen *screen, struct area area)
         for (int seat = 0; seat < picture->seat_count && area.height > status.count; seat++)
             paint_player(screen, &area, seat, may_wrap);
     }
-    paint_lines(screen, &area, STYLE_PLAIN, status);
+    pen_write_lines(&screen->pen, &area, STYLE_PLAIN, status);
 }
 
 /* In the bottom line of a box. */
@@ -226,7 +220,7 @@ static void paint_rules(struct screen *screen, struct area *area, const char *ru
     struct area inside = pen_box(&screen->pen, box, HUE_ACCENT, _("Rules"));
     if (lines.count > inside.height)
         point_to_rules(screen, box);
-    paint_lines(screen, &inside, STYLE_PLAIN, lines);
+    pen_write_lines(&screen->pen, &inside, STYLE_PLAIN, lines);
 }
 
 static void paint_rules_and_log(struct screen *screen, struct area area)
@@ -270,13 +264,13 @@ static bool paint_rules_without_boxes(struct screen *screen, struct area area)
     for (int seat = 0; spare > picture->seat_count && seat < picture->seat_count; seat++)
         paint_player(screen, &area, seat, false);
     if (spare > picture->seat_count + status.count)
-        paint_lines(screen, &area, STYLE_PLAIN, status);
+        pen_write_lines(&screen->pen, &area, STYLE_PLAIN, status);
     struct style rule = {HUE_ACCENT};
     struct area heading = area_take_top(&area, 1);
     pen_fill(&screen->pen, heading, rule, pen_either(&screen->pen, "─", "-"));
     area_take_left(&heading, 1);
     pen_write(&screen->pen, heading, STYLE_BOLD, pool_printf(&screen->scratch, " %s ", _("Rules")));
-    paint_lines(screen, &area, STYLE_PLAIN, lines);
+    pen_write_lines(&screen->pen, &area, STYLE_PLAIN, lines);
     if (spare > 0)
         pen_fill(&screen->pen, area_take_top(&area, 1), rule, pen_either(&screen->pen, "─", "-"));
     panels_paint_log(screen, area);

@@ -1,7 +1,6 @@
 #include "display/screen/pen.h"
 
 #include "base/characters.h"
-#include "base/text.h"
 #include "display/colors.h"
 
 #include <langinfo.h>
@@ -246,6 +245,12 @@ struct area pen_write(struct pen *pen, struct area area, struct style style, con
 void pen_write_centred(struct pen *pen, struct area area, struct style style, const char *text)
 {
     pen_write(pen, area_centre(area, (struct extent){characters_width(text), 1}), style, text);
+}
+
+void pen_write_lines(struct pen *pen, struct area *area, struct style style, struct strings lines)
+{
+    for (int i = 0; i < lines.count; i++)
+        pen_write(pen, area_take_top(area, 1), style, lines.items[i]);
 }
 
 void pen_put(struct pen *pen, int x, int y, struct style style, const char *character)

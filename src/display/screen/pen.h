@@ -2,6 +2,7 @@
 #ifndef DISPLAY_SCREEN_PEN_H
 #define DISPLAY_SCREEN_PEN_H
 
+#include "base/text.h"
 #include "display/screen/area.h"
 #include "picture/picture.h"
 
@@ -90,6 +91,8 @@ static inline enum hue pen_seat_hue(const struct picture *picture, int seat)
 /* Writes as much of one line as fits into the area's first row. Returns the rest of that row. */
 struct area pen_write(struct pen *pen, struct area area, struct style style, const char *text);
 void pen_write_centred(struct pen *pen, struct area area, struct style style, const char *text);
+/* Takes a row off the top of the area for each line, as far as it has them. */
+void pen_write_lines(struct pen *pen, struct area *area, struct style style, struct strings lines);
 /* Quickly, and whether it fits or not: ASCII, or any character if the pen has Unicode. */
 void pen_put(struct pen *pen, int x, int y, struct style style, const char *character);
 void pen_fill(struct pen *pen, struct area area, struct style style, const char *character);
