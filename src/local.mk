@@ -291,6 +291,7 @@ src_libhost_a_SOURCES += \
 	src/display/screen/figures.c src/display/screen/figures.h \
 	src/display/screen/game_page.c src/display/screen/game_page.h \
 	src/display/screen/input.c src/display/screen/input.h \
+	src/display/screen/key_bar.c src/display/screen/key_bar.h \
 	src/display/screen/keys.c src/display/screen/keys.h \
 	src/display/screen/menus.c src/display/screen/menus.h \
 	src/display/screen/notices.c src/display/screen/notices.h \
