@@ -66,8 +66,8 @@ struct display {
     int input_fd;
     /* Shows a position. The picture stays valid until the next one, `hide` or `release`. */
     void (*show)(struct display *display, const struct picture *picture, enum occasion occasion);
-    /* Optional: adds lines on how to play such a game on it, beyond typing. The picture has moves.
-     */
+    /* Optional: adds lines on how to play such a game here, beyond typing. The picture has
+       moves. */
     void (*describe_controls)(const struct display *display, const struct picture *picture,
                               struct buffer *text);
     /* Shows lines of text, in which tabs make columns. */

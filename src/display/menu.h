@@ -36,8 +36,7 @@ struct menu {
     const char *text, *sides;
     bool is_to_copy;     /* those lines are, so the mouse is left to the terminal */
     const char *warning; /* or NULL */
-    /* Or NULL. A display that keeps to lines shows it only if it `is_position`, and not a sample.
-     */
+    /* Or NULL. A display that keeps to lines shows it only if it `is_position`: no sample. */
     const struct picture *picture;
     bool is_position;
     bool is_editing;         /* a value is being typed for the selected item */

@@ -50,8 +50,7 @@ int setup_form_lone_name(const struct setup_form *form);
 /* Gives a row a value; "" is the usual one. */
 void setup_form_set(struct setup_form *form, int index, const char *value);
 void setup_form_reset(struct setup_form *form);
-/* What to play. It names every player, so that nobody is asked for a seat, and belongs to the pool.
- */
+/* What to play, with every player named, so that nobody is asked for a seat. The pool owns it. */
 struct request setup_form_request(const struct setup_form *form, struct pool *pool);
 
 /* ---- The rows ---- */

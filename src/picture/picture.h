@@ -11,8 +11,7 @@
 
 enum { HEAT_LEVELS = 5, MOST_TURNS = 64, MOST_CHART_POINTS = 128, CHART_TOP = 100 };
 
-/* Beside a game's own enum gg_mark: a move here would have been better than the one that was made.
- */
+/* Beside a game's own enum gg_mark: a move here would have been better than the last. */
 enum { MARK_BETTER = 128 };
 
 struct picture_cell {
@@ -108,8 +107,8 @@ struct picture {
     int move_count;
     const char *const *moves;             /* their names */
     const struct picture_target *targets; /* for each cell of the active grid; or NULL */
-    const struct gg_path
-        *paths; /* with targets: for each move, if they are picked cell by cell; or NULL */
+    /* With targets: one for each move, if moves are picked cell by cell; or NULL. */
+    const struct gg_path *paths;
 
     /* A front end adds these. Each may be NULL. */
     const struct picture_captions *captions;

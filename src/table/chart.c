@@ -112,8 +112,7 @@ static int swing_at(const struct playback *playback, int index)
                                                                                             : rise;
 }
 
-/* Marks the largest swing that is left, if it is that large; with `is_fall`, only one for the
- * worse. */
+/* Marks the largest swing that is left, if it reaches `least`; with `is_fall`, only a fall. */
 static void mark_turning(struct playback *playback, int least, bool is_fall)
 {
     struct chart_point *points = playback->chart.points;

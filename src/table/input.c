@@ -10,10 +10,10 @@
 
 enum { MOST_TYPED_AHEAD = 1 << 16 }; /* bytes */
 
+/* A guest holds back its own script. */
 static bool is_script(const struct viewer *viewer)
 {
-    return !viewer_is_interactive(viewer) &&
-           !viewer_is_elsewhere(viewer); /* a guest holds back its own script */
+    return !viewer_is_interactive(viewer) && !viewer_is_elsewhere(viewer);
 }
 
 /* Whether a player such as `pipe` has its turn, and takes what is typed at this terminal. */

@@ -109,8 +109,7 @@ void moves_begin_turn(struct table *table)
 
 /* ---- The mover's answer ---- */
 
-/* Lets a person look at what a run of secret moves has made, such as a fleet, and start it again.
- */
+/* Lets a person see what a run of secret moves has made, such as a fleet, and start again. */
 static bool offer_second_try(struct table *table, struct viewer *viewer)
 {
     if (!viewer_is_interactive(viewer) ||
@@ -123,8 +122,7 @@ static bool offer_second_try(struct table *table, struct viewer *viewer)
     return true;
 }
 
-/* People who share a terminal start with a spectator's view, in which there is no fleet to judge.
- */
+/* People who share a terminal start with a spectator's view, which has no fleet to judge. */
 void moves_go_on(struct table *table, bool offers_second_try)
 {
     int seat = offers_second_try ? session_offer_second_try(table->session, &(struct gg_text){0})

@@ -230,8 +230,7 @@ void playback_review_game(struct viewer *viewer)
     start(viewer);
 }
 
-/* A game from the history is shown as its players knew it, but on the plain display as any other.
- */
+/* A game from the history is shown as its players knew it, except on the plain display. */
 static void identify_seats(struct playback *playback, const struct installation *installation)
 {
     const struct record *record = &playback->record;
@@ -252,8 +251,7 @@ static void identify_seats(struct playback *playback, const struct installation 
     presenter->is_alone = true;
 }
 
-/* The save or the record of a hosted game that goes on has secrets that are not the host's to see.
- */
+/* Until a hosted game is over, its save and its record have secrets that the host may not see. */
 static bool has_secrets_of_guests(const struct record *record)
 {
     return record->result.end == END_UNFINISHED &&

@@ -74,14 +74,12 @@ void presenter_tell_result(struct presenter *presenter);
 
 /* Moves the cursor, if there is one, to the legal move with this index. */
 void presenter_point_at(struct presenter *presenter, int move, bool aimed);
-/* Turns shading on or off, or for a screen reader names the cells. False if the game has none now.
- */
+/* Turns shading on or off, or for a screen reader names the cells. False if there is none now. */
 bool presenter_toggle_shade(struct presenter *presenter);
 /* Shows advice to play the legal move with this index. */
 void presenter_show_advice(struct presenter *presenter, int move, const struct gg_advice *advice);
 
-/* Adds the cells of the legal move with this index to `better`. The session must have no players.
- */
+/* Adds the cells of the legal move with this index to `better`. For a session without players. */
 void presenter_note_better(struct presenter *presenter, int move);
 
 #endif

@@ -18,8 +18,7 @@ static bool is_at_end(const struct playback *playback)
     return playback_place(playback) == record_length(&playback->record);
 }
 
-/* A person who looks at their own game wants their own mistakes, and would take any other's for
- * such. */
+/* In their own game, people would take any mistake that is shown for one of theirs. */
 static bool is_worth_judging(const struct playback *playback, int seat)
 {
     return playback->person == GG_NOBODY || playback->person == seat ||

@@ -85,8 +85,7 @@ struct prompt {
 
 /* Where a viewer's lines come from. What it is shown goes to its presenter's display. */
 struct viewer_kind {
-    /* Takes one event without waiting, and passes it on, as to viewer_hear(). False if it has none.
-     */
+    /* Passes on one event without waiting, as to viewer_hear(). False if it has none. */
     bool (*serve)(struct viewer *viewer);
     void (*watch)(const struct viewer *viewer, struct watch *watch);
     /* A viewer that is elsewhere has typed "quit". */
@@ -137,12 +136,11 @@ struct table {
     struct pool pool;
     double now;    /* the time of the event in hand */
     bool was_busy; /* the loop, in its last round */
-    double
-        unpainted_since; /* when the screen was last painted, or the loop woke if that is later */
+    /* When the screen was last painted, or the loop woke if that is later. */
+    double unpainted_since;
 
     int viewer_count;
-    struct viewer
-        viewers[MOST_VIEWERS]; /* this terminal's, the guests', and then the spectators' */
+    struct viewer viewers[MOST_VIEWERS]; /* this terminal's, then guests', then spectators' */
     struct deal deal;
     struct identity identities[GG_MAX_SEATS];
     struct series series;
@@ -182,8 +180,7 @@ struct table {
     } undo;
 };
 
-/* Seconds. A wait is shown as going on once it is long, and taken for a possible hang much later.
- */
+/* Seconds until a wait is shown as going on, and until it is taken for a possible hang. */
 #define LONG_WAIT 1.0
 #define SUSPECT_WAIT 30.0
 
@@ -192,8 +189,7 @@ static inline struct viewer *table_own(struct table *table)
     return &table->viewers[0];
 }
 
-/* A viewer that is elsewhere can neither stop the table, nor name a file, nor see the invitations.
- */
+/* Such a viewer can neither stop the table, nor name a file, nor see the invitations. */
 static inline bool viewer_is_elsewhere(const struct viewer *viewer)
 {
     return viewer != viewer->table->viewers;
@@ -276,8 +272,7 @@ void games_end(struct table *table);
 void moves_begin_turn(struct table *table);
 /* As a game begins or is resumed, perhaps at the question whether to keep secret moves. */
 void moves_go_on(struct table *table, bool offers_second_try);
-/* Whose view people who share a terminal should have during this turn; GG_NOBODY for a spectator's.
- */
+/* Whose view people who share a terminal get in this turn; GG_NOBODY for a spectator's. */
 int moves_shared_seat(const struct viewer *viewer);
 void moves_take_over(struct viewer *viewer);
 void moves_keep_secret_ones(struct viewer *viewer, bool keeps);
@@ -304,8 +299,7 @@ void undo_answer(struct viewer *viewer, bool allows);
 void undo_withdraw(struct table *table);
 /* Takes the move back once all have agreed. Returns whether anything has changed. */
 bool undo_advance(struct table *table);
-/* Deals the game that was over once more, without the moves that were taken back. False with an
- * error. */
+/* Deals the game that was over again, without the moves taken back. False with an error. */
 bool undo_reopen_game(struct table *table);
 
 /* ---- input.c ---- */

@@ -159,8 +159,7 @@ bool undo_advance(struct table *table)
     return is_agreed;
 }
 
-/* It keeps its number, and so its dice. A run of its own tells it from the game that has counted.
- */
+/* It keeps its number, and so its dice. A run of its own tells it from the game that counted. */
 bool undo_reopen_game(struct table *table)
 {
     table->undo.reopens_game = table->undo.has_previous = false;

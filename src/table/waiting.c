@@ -208,8 +208,7 @@ static const struct runner *busy_runner(const struct table *table)
     return runner;
 }
 
-/* A bot has a time limit of its own. For any other player, a hang looks just like a long thought.
- */
+/* A bot has a time limit of its own. In any other player, a hang looks like a long thought. */
 void waiting_tell_of_hang(struct table *table, bool is_leaving)
 {
     const struct runner *runner = busy_runner(table);

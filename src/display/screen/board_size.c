@@ -6,7 +6,7 @@
 enum { TALLEST_CELL = 15, LONGEST_TITLE = 28, USUAL_LABEL_WIDTH = 2 };
 
 /* Water has none, since pieces lie across its cells. Nor has a board that shows its own colours, or
- * one of crossings. */
+   one of crossings. */
 static bool has_lines(const struct picture *picture, bool has_color)
 {
     for (int i = 0; i < picture->grid_count; i++)

@@ -207,7 +207,7 @@ static void paint_centred_pip(const struct cells *cells, struct area area, struc
 }
 
 /* A tile has its number in the middle, so its pip goes into a corner, as does that of any figure
- * but a bare stone. */
+   but a bare stone. */
 static void paint_pip(const struct cells *cells, struct area area, const struct cell_look *look)
 {
     struct style style = pen_over(look->figure_hue);

@@ -15,7 +15,7 @@ void figure_draw_in_frame(struct raster *raster, struct area cell, bool is_round
 bool figure_fits_number(const struct raster *raster, struct area cell, const char *text);
 void figure_draw_number(struct raster *raster, struct area cell, const char *digits, enum hue hue);
 /* Whether the figure, in so many rows, is a picture of the symbol, which then need not be written
- * on it. */
+   on it. */
 bool figure_depicts(enum gg_figure figure, const char *symbol, int rows);
 /* Draws a hull from its stern in one cell to its bow in another. */
 void figure_draw_hull(struct raster *raster, struct area stern, struct area bow, enum hue hue,

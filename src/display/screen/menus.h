@@ -1,5 +1,5 @@
 /* A menu on the screen: its items, a picture beside them and a description below; or a page of
- * text. */
+   text. */
 #ifndef DISPLAY_SCREEN_MENUS_H
 #define DISPLAY_SCREEN_MENUS_H
 
