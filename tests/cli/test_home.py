@@ -202,6 +202,20 @@ def test_the_list_of_saves_hides_fleets_and_has_damaged_ones(user, terminal):
     assert saves(user)[0].name != "0.save"
 
 
+def test_the_list_of_saves_leaves_out_other_people_s(user, terminal):
+    for name in ("Mum", "Dad", "Gran"):
+        user.run(f"tictactoe -p {name}=keyboard -p random", lines("A1 save quit"))
+    terminal.type("gridgames")
+    pick(terminal, "Who is playing?", "A new name")
+    terminal.type("Dad")
+    pick(terminal, "Continue")
+    assert re.findall(r"(\w+), .*; after", terminal.expect("after 2 moves")) == ["Dad"]
+    terminal.keys("Enter")
+    pick(terminal, "Delete", "Yes, delete it")
+    wait_until(lambda: len(saves(user)) == 2)
+    assert not any("Dad" in path.read_text() for path in saves(user))
+
+
 @pytest.mark.parametrize("display", ["plain", "words"])
 def test_the_home_screen_in_lines(user, terminal, display):
     user.write("a.ini", f"[gridgames]\ndisplay = {display}\n")
