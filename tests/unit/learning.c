@@ -4,6 +4,7 @@
 #include "players/ai/learning/packing.h"
 #include "players/ai/learning/patterns.h"
 #include "players/ai/learning/symmetry.h"
+#include "players/ai/search/hashing.h"
 #include "rig.h"
 
 #include <math.h>
@@ -159,6 +160,17 @@ START_TEST(packing_keeps_the_weights_that_are_used_most)
 }
 END_TEST
 
+/* The tree search would otherwise make one seat's moves for another. */
+START_TEST(views_that_differ_only_in_their_mover_hash_apart)
+{
+    for (int first = 0; first <= 1; first++)
+        for (int one = 0; one < GG_MAX_SEATS; one++)
+            for (int other = 0; other < one; other++)
+                ck_assert_uint_ne(hash_bytes(&(char){(char)(first + one)}, 1, (uint64_t)one),
+                                  hash_bytes(&(char){(char)(first + other)}, 1, (uint64_t)other));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, symmetries_are_found_by_testing);
@@ -166,4 +178,5 @@ void add_tests(TCase *tests)
         tests, a_value_does_not_depend_on_the_positions_before_and_survives_the_file, 0, 2);
     tcase_add_loop_test(tests, packing_keeps_the_weights_that_are_used_most, 0, 3);
     tcase_add_test(tests, mirror_images_share_their_tables);
+    tcase_add_test(tests, views_that_differ_only_in_their_mover_hash_apart);
 }

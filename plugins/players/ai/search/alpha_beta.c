@@ -12,6 +12,7 @@
  */
 #include "alpha_beta.h"
 
+#include "hashing.h"
 #include "plies.h"
 
 #include <stdlib.h>
@@ -21,8 +22,7 @@ enum {
     CACHE_SIZE = 1 << 18,
     PLY = 16,                 /* the unit of depth */
     MOST_UNSETTLED = 8 * PLY, /* beyond a round's depth */
-    SCALE = 4096,             /* a value is a lead times this */
-    HISTORY_SIZE = 1 << 12
+    SCALE = 4096              /* a value is a lead times this */
 };
 
 static const int64_t WON = INT64_C(1) << 50;
@@ -59,13 +59,13 @@ struct alpha_beta {
     struct candidate *candidates; /* a list for each ply */
     double *leads;                /* of the root's moves */
     int seat;
-    int64_t work_to_settle;      /* with no more left, an unsettled position is taken as it is */
-    struct gg_forecast best;     /* so far */
-    int64_t value;               /* of that */
-    uint64_t salt;               /* part of every key; changing it empties the cache */
-    uint64_t estimates;          /* how often an estimate was used in this round */
-    gg_move killers[MOST_PLIES]; /* the latest refutation at each ply */
-    int32_t history[2][HISTORY_SIZE]; /* how often each side's moves have been refutations */
+    int64_t work_to_settle;         /* with no more left, an unsettled position is taken as it is */
+    struct gg_forecast best;        /* so far */
+    int64_t value;                  /* of that */
+    uint64_t salt;                  /* part of every key; changing it empties the cache */
+    uint64_t estimates;             /* how often an estimate was used in this round */
+    gg_move killers[MOST_PLIES];    /* the latest refutation at each ply */
+    int32_t history[2][MOVE_SLOTS]; /* how often each side's moves have been refutations */
     struct entry entries[CACHE_SIZE];
 };
 
@@ -180,7 +180,7 @@ static int64_t test_move(struct alpha_beta *search, const struct node *node, gg_
 
 static int32_t *history_of(struct alpha_beta *search, int mover, gg_move move)
 {
-    return &search->history[mover == search->seat][(uint32_t)move * 2654435761U >> 20];
+    return &search->history[mover == search->seat][move_slot(move)];
 }
 
 /* Brings the best of the candidates to the front. */

@@ -1,23 +1,17 @@
 #include "circle.h"
 
 #include "../learning/walk.h"
-
-static uint64_t add_bytes(uint64_t hash, const void *bytes, size_t size)
-{
-    for (size_t i = 0; i < size; i++)
-        hash = gg_random(&(uint64_t){hash ^ ((const unsigned char *)bytes)[i]});
-    return hash;
-}
+#include "hashing.h"
 
 static uint64_t hash_position(const struct gg_table *table, const struct gg_turn *turn,
                               bool has_learned)
 {
     if (!has_learned)
-        return add_bytes(0, turn->view, table->shape.state_size);
+        return hash_bytes(turn->view, table->shape.state_size, 0);
     struct drawing drawing;
     drawing_take(&drawing, table, turn->view);
-    return add_bytes(drawing_hash(&drawing), turn->moves,
-                     (size_t)turn->count * sizeof *turn->moves);
+    return hash_bytes(turn->moves, (size_t)turn->count * sizeof *turn->moves,
+                      drawing_hash(&drawing));
 }
 
 bool circle_needs_detour(struct circle *circle, const struct gg_table *table,

@@ -6,6 +6,7 @@
  */
 #include "expectimax.h"
 
+#include "hashing.h"
 #include "plies.h"
 
 #include <stdlib.h>

@@ -64,7 +64,7 @@ int playout_list_moves(struct playout *playout)
 void playout_play(struct playout *playout, gg_move move)
 {
     playout->played[playout->length++] =
-        (struct played){move, (uint16_t)playout->mover, playout_slot(move)};
+        (struct played){move, (uint16_t)playout->mover, move_slot(move)};
     playout->mover = playout->table->game->play(playout->table->rules, playout->state, move);
     playout->work += WORK_A_MOVE;
 }

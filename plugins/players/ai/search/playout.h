@@ -6,14 +6,12 @@
 #ifndef AI_PLAYOUT_H
 #define AI_PLAYOUT_H
 
+#include "hashing.h"
 #include "levels.h"
 
-enum {
-    PLAYOUT_LIMIT = 10000, /* moves before a game that will not end counts as a draw */
-    MOVE_SLOTS = 1 << 12
-};
+enum { PLAYOUT_LIMIT = 10000 }; /* moves before a game that will not end counts as a draw */
 
-/* What is known of one seat's move, wherever it was made. Rarely, two moves share one. */
+/* What is known of one seat's move, wherever it was made. */
 struct habit {
     float games, share; /* the mean result of the trial games that had it, less an even share */
     gg_move reply;
@@ -60,11 +58,6 @@ void playout_finish(struct playout *playout);
 
 /* Learns from the game. There is a reward for each seat, from 0 to 1. */
 void playout_learn(struct playout *playout, const float *rewards);
-
-static inline uint16_t playout_slot(gg_move move)
-{
-    return (uint16_t)((uint32_t)move * 2654435761U >> 20);
-}
 
 static inline struct habit *playout_habit(const struct playout *playout, int seat, int slot)
 {

@@ -1,5 +1,7 @@
 #include "plies.h"
 
+#include "hashing.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -14,15 +14,6 @@ struct plies {
     int64_t work; /* left; listing and making moves use it up */
 };
 
-/* The seed is mixed first, or a state that starts with its mover would cancel that in the seed. */
-static inline uint64_t hash_words(const uint64_t *words, size_t count, uint64_t seed)
-{
-    uint64_t hash = gg_random(&seed);
-    for (size_t i = 0; i < count; i++)
-        hash = gg_random(&(uint64_t){hash ^ words[i]});
-    return hash;
-}
-
 /* False if out of memory. Free them either way. */
 bool plies_init(struct plies *plies, const struct gg_table *table);
 void plies_free(struct plies *plies);

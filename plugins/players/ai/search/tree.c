@@ -53,17 +53,13 @@ void tree_close(struct tree *tree)
 
 /* ---- Nodes ---- */
 
-/* FNV-1a. */
 static uint64_t hash_view(struct playout *playout)
 {
     if (!playout->secrets)
         return 0;
-    const unsigned char *bytes = playout->view;
-    uint64_t hash = UINT64_C(0xcbf29ce484222325) + (uint64_t)playout->mover;
-    for (size_t i = 0; i < playout->table->shape.view_size; i++)
-        hash = (hash ^ bytes[i]) * UINT64_C(0x100000001b3);
-    playout->work += (int64_t)playout->table->shape.view_size;
-    return hash;
+    size_t size = playout->table->shape.view_size;
+    playout->work += (int64_t)size;
+    return hash_bytes(playout->view, size, (uint64_t)playout->mover);
 }
 
 /* Adds a node with the playout's list of moves, shuffled. Their hearsay starts with how they have
@@ -76,7 +72,7 @@ static struct node *add_node(struct tree *tree, int count, uint64_t view_hash, i
     const float prior = 10;
     for (int i = 0; i < count; i++) {
         int pick = gg_random_below(&playout->random, count - i);
-        uint16_t slot = playout_slot(playout->moves[pick]);
+        uint16_t slot = move_slot(playout->moves[pick]);
         float share = even + playout_habit(playout, playout->mover, slot)->share;
         edges[i] = (struct edge){playout->moves[pick], NONE, 0,    0,       prior,
                                  prior * share,        0,    slot, UNPROVED};
