@@ -1,6 +1,7 @@
 #include "self_play.h"
 
 #include "../search/circle.h"
+#include "../search/plies.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,11 +55,10 @@ struct self_play *self_play_open(struct side *side, struct weights *weights)
     struct self_play *play = calloc(1, sizeof *play);
     if (!play)
         return NULL;
-    size_t unit = sizeof(max_align_t);
     play->table = side->evaluator.table;
     play->side = side;
     play->weights = weights;
-    play->view_stride = (play->table->shape.view_size + unit - 1) / unit * unit;
+    play->view_stride = stride_of(play->table->shape.view_size);
     size_t fitting = 1 + MOST_BYTES_OF_VIEWS / play->view_stride;
     play->most_steps = fitting < MOST_STEPS ? (int)fitting : MOST_STEPS;
     play->views = calloc((size_t)play->most_steps, play->view_stride);

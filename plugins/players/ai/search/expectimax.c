@@ -41,13 +41,12 @@ struct expectimax *expectimax_open(const struct evaluator *evaluator)
     struct expectimax *search = calloc(1, sizeof *search);
     if (!search)
         return NULL;
-    size_t unit = sizeof(max_align_t);
     size_t most = (size_t)table->shape.max_moves;
     search->evaluator = evaluator;
     search->table = table;
     search->secrets = table->plugin->get(GG_SECRETS);
     search->skips_dice = reader_network(evaluator->reader)->skips_marks;
-    search->words = (table->shape.view_size + unit - 1) / unit * unit / sizeof(uint64_t);
+    search->words = stride_of(table->shape.view_size) / sizeof(uint64_t);
     search->views = calloc(DEEPEST, search->words * sizeof(uint64_t));
     search->state = malloc(table->shape.state_size);
     search->moves = calloc(DEEPEST, most * sizeof *search->moves);

@@ -7,8 +7,7 @@
 
 bool plies_init(struct plies *plies, const struct gg_table *table)
 {
-    size_t unit = sizeof(max_align_t);
-    size_t words = (table->shape.state_size + unit - 1) / unit * unit / sizeof(uint64_t);
+    size_t words = stride_of(table->shape.state_size) / sizeof(uint64_t);
     *plies = (struct plies){table, words, calloc(MOST_PLIES + 1, words * sizeof(uint64_t)),
                             calloc(MOST_PLIES, (size_t)table->shape.max_moves * sizeof(gg_move))};
     return plies->states && plies->moves;

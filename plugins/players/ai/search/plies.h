@@ -14,6 +14,13 @@ struct plies {
     int64_t work; /* left; listing and making moves use it up */
 };
 
+/* The bytes from one state or view to the next, so that each is aligned as by malloc(). */
+static inline size_t stride_of(size_t size)
+{
+    size_t unit = sizeof(max_align_t);
+    return (size + unit - 1) / unit * unit;
+}
+
 /* False if out of memory. Free them either way. */
 bool plies_init(struct plies *plies, const struct gg_table *table);
 void plies_free(struct plies *plies);
