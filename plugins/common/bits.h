@@ -169,6 +169,22 @@ static inline struct bits bits_line(int from, struct gg_point step, int length, 
     return line;
 }
 
+/* The cells that are one step from any of these, along the first so many of AXES. */
+static inline struct bits bits_neighbours(struct bits cells, int axes, int size)
+{
+    struct bits neighbours = {0};
+    while (bits_any(cells)) {
+        int cell = bits_take(&cells);
+        for (int axis = 0; axis < axes; axis++)
+            for (int way = -1; way <= 1; way += 2) {
+                int neighbour = cell_along(cell, AXES[axis], way, size);
+                if (neighbour != NO_CELL)
+                    bits_add(&neighbours, neighbour);
+            }
+    }
+    return neighbours;
+}
+
 static inline struct bits bits_board(int size)
 {
     struct bits board = {0};

@@ -4,17 +4,7 @@
 
 struct bits locations_surround(struct bits cells, int size)
 {
-    struct bits zone = cells;
-    while (bits_any(cells)) {
-        int cell = bits_take(&cells);
-        for (int axis = 0; axis < ALL_AXES; axis++)
-            for (int way = -1; way <= 1; way += 2) {
-                int neighbour = cell_along(cell, AXES[axis], way, size);
-                if (neighbour != NO_CELL)
-                    bits_add(&zone, neighbour);
-            }
-    }
-    return zone;
+    return bits_or(cells, bits_neighbours(cells, ALL_AXES, size));
 }
 
 /* Appends the locations of one length from index `next` on, and returns the index after them. */

@@ -153,17 +153,7 @@ static int extend_line(const struct chase *chase, int wound)
 
 static struct bits unshot_neighbours(const struct chase *chase, struct bits cells)
 {
-    struct bits neighbours = {0};
-    while (bits_any(cells)) {
-        int cell = bits_take(&cells);
-        for (int axis = 0; axis < chase->rules->axes; axis++)
-            for (int way = -1; way <= 1; way += 2) {
-                int neighbour = cell_along(cell, AXES[axis], way, chase->rules->size);
-                if (neighbour != NO_CELL)
-                    bits_add(&neighbours, neighbour);
-            }
-    }
-    return bits_and(neighbours, chase->unshot);
+    return bits_and(bits_neighbours(cells, chase->rules->axes, chase->rules->size), chase->unshot);
 }
 
 static struct bits prefer(struct bits cells, struct bits better)
