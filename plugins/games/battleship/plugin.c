@@ -1,6 +1,6 @@
 /* Battleship as a plugin: its options and its interfaces. */
 #include "battleship.h"
-#include "common/plugin_helpers.h"
+#include "common/i18n.h"
 
 static const struct gg_option options[] = {
     [OPTION_SIZE] = {"size", GG_OPTION_NUMBER, "5", .min = 3, .max = BOARD_SIDE,

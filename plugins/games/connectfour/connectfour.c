@@ -4,7 +4,6 @@
 
 #include <libintl.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define DOMAIN "gridgames"
 #define _(msgid) dgettext(DOMAIN, msgid)

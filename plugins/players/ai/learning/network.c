@@ -71,17 +71,18 @@ static bool are_alike(const struct gg_cell *one, const struct gg_cell *other)
     return ((words[0] ^ words[1]) & words[2]) == 0;
 }
 
-static void follow_cells(struct reader *reader, const struct network_grid *grid, int first,
-                         const struct gg_cell *cells, int count)
+static void follow_cells(struct reader *reader, const struct network_grid *grid,
+                         const struct gg_cell *cells)
 {
-    const struct gg_cell *known = &reader->cells[first];
+    const struct gg_cell *known = &reader->cells[grid->first];
+    int count = grid->columns * grid->rows;
     for (int at = 0; at < count; at += CELLS_A_WORD) {
         int end = at + CELLS_A_WORD;
         if (end <= count && are_alike(&cells[at], &known[at]))
             continue;
         for (int i = at; i < end && i < count; i++)
             if (cells[i].role != known[i].role)
-                change_cell(reader, grid, first + i, cells[i].role);
+                change_cell(reader, grid, grid->first + i, cells[i].role);
     }
 }
 
@@ -109,7 +110,7 @@ static void follow_grid(struct gg_canvas *canvas, const struct gg_grid *drawn)
     const struct network_grid *grid = &reader->network->grids[reader->grids_drawn++];
     if (drawn->columns == grid->columns && drawn->rows == grid->rows &&
         !reader->network->skips_marks)
-        follow_cells(reader, grid, grid->first, drawn->cells, grid->columns * grid->rows);
+        follow_cells(reader, grid, drawn->cells);
     else
         follow_cell_by_cell(reader, grid, drawn);
 }

@@ -8,7 +8,6 @@
 #include "symmetry.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MOST_WEIGHTS = 8000000, /* so a file has up to 16 MB */

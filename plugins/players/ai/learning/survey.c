@@ -3,7 +3,6 @@
 #include "common/i18n.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
 enum { WORK = 20000000, MOST_GAMES = 2000, FEWEST_GAMES = 2 };
 

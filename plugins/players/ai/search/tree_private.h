@@ -72,7 +72,7 @@ void proofs_scan(struct tree *tree, struct node *node);
    slowest loss. A loser who could choose among several winners proves nothing. */
 struct edge *proofs_find_edge(const struct tree *tree, const struct node *node);
 
-/* Whether the node proves the edge that leads to it. */
-bool proofs_pass_up(const struct tree *tree, const struct node *node, struct edge *edge);
+/* If the node is proved, so is the edge that leads to it. */
+void proofs_pass_up(const struct tree *tree, const struct node *node, struct edge *edge);
 
 #endif

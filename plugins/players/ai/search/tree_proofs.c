@@ -52,12 +52,11 @@ struct edge *proofs_find_edge(const struct tree *tree, const struct node *node)
     return win ? win : is_open ? NULL : other;
 }
 
-bool proofs_pass_up(const struct tree *tree, const struct node *node, struct edge *edge)
+void proofs_pass_up(const struct tree *tree, const struct node *node, struct edge *edge)
 {
     const struct edge *proving = proofs_find_edge(tree, node);
     if (!proving)
-        return false;
+        return;
     edge->proof = proving->proof;
     edge->moves_left = (uint16_t)(proving->moves_left + 1);
-    return true;
 }
