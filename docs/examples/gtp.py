@@ -70,8 +70,11 @@ class Game:
             engine.ask(f"boardsize {self.columns}{rows}")
             engine.ask("clear_board")
         for seat, move in self.moves[self.known:]:
-            with contextlib.suppress(*[EngineError] * (move == "pass")):
+            try:
                 engine.ask(f"play {self.colour(seat)} {self.vertex(move)}")
+            except EngineError:
+                if move != "pass":
+                    raise
         self.known = len(self.moves)
 
     def choose(self, engine: Engine, legal: list[str]) -> str:

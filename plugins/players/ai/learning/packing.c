@@ -107,7 +107,10 @@ static int find_least_rank(const struct candidates *candidates, int shift, size_
     int enough = UINT16_MAX + 1;
     while (enough - too_low > 1) {
         int middle = (too_low + enough) / 2;
-        *(fits(candidates, shift, middle, room) ? &enough : &too_low) = middle;
+        if (fits(candidates, shift, middle, room))
+            enough = middle;
+        else
+            too_low = middle;
     }
     return enough;
 }

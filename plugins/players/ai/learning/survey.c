@@ -11,6 +11,11 @@ static int larger(int one, int other)
     return one > other ? one : other;
 }
 
+static int smaller(int one, int other)
+{
+    return one < other ? one : other;
+}
+
 static void note_cell(struct survey *survey, struct surveyed_grid *grid, struct gg_point at,
                       int role)
 {
@@ -28,8 +33,8 @@ static void note_grid(struct gg_canvas *canvas, const struct gg_grid *drawn)
     if (survey->grids_drawn == GG_MAX_GRIDS)
         return;
     struct surveyed_grid *grid = &survey->grids[survey->grids_drawn++];
-    int columns = drawn->columns < GG_MAX_SIDE ? drawn->columns : GG_MAX_SIDE;
-    int rows = drawn->rows < GG_MAX_SIDE ? drawn->rows : GG_MAX_SIDE;
+    int columns = smaller(drawn->columns, GG_MAX_SIDE);
+    int rows = smaller(drawn->rows, GG_MAX_SIDE);
     struct gg_point most = {larger(grid->columns, columns), larger(grid->rows, rows)};
     grid->is_empty[MISSING] = true;
     for (int row = 0; row < most.row; row++)
@@ -56,7 +61,7 @@ static void note_position(struct survey *survey, const struct walk *walk)
     survey->positions++;
     survey->moves += walk->count;
     survey->parities += network_parity(walk->mover, survey->filled);
-    survey->least_filled = -larger(-survey->least_filled, -survey->filled);
+    survey->least_filled = smaller(survey->least_filled, survey->filled);
     survey->most_filled = larger(survey->most_filled, survey->filled);
 }
 
@@ -99,7 +104,7 @@ static bool survey_one_game(struct survey *survey, struct walk *walk, uint64_t *
         note_position(survey, walk);
     }
     int score = walk_score(walk, 0);
-    survey->lowest_score = score < survey->lowest_score ? score : survey->lowest_score;
+    survey->lowest_score = smaller(survey->lowest_score, score);
     survey->highest_score = larger(survey->highest_score, score);
     return true;
 }

@@ -280,13 +280,16 @@ static int64_t shift_value(const struct alpha_beta *search, int64_t value, int p
     return value <= -PROVED ? value - plies : value;
 }
 
+/* An entry from a shallower search serves only if more depth could not change it: every line has
+   ended, or it proves a win or a loss. */
 static bool settles(const struct entry *entry, const struct node *node, int64_t value)
 {
-    return (entry->depth >= node->depth || !entry->is_estimated || llabs(value) >= PROVED) &&
-           (entry->bound == BOUND_EXACT ||
-            (entry->bound == BOUND_LOWER ? value >= node->beta : value <= node->alpha)) &&
-           (entry->depth >= node->depth || llabs(value) < PROVED ||
-            entry->bound != (value > 0 ? BOUND_UPPER : BOUND_LOWER));
+    bool is_final = llabs(value) >= PROVED ? entry->bound != (value > 0 ? BOUND_UPPER : BOUND_LOWER)
+                                           : !entry->is_estimated;
+    if (entry->depth < node->depth && !is_final)
+        return false;
+    return entry->bound == BOUND_EXACT ||
+           (entry->bound == BOUND_LOWER ? value >= node->beta : value <= node->alpha);
 }
 
 /* The slot is chosen without the salt, so a result does not depend on which searches came
