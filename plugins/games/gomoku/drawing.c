@@ -16,39 +16,39 @@ static void mark_latest_move(const struct rules *rules, const struct state *stat
     }
 }
 
-void draw_view(const void *self, const void *view, struct gg_canvas *canvas)
+/* The grid points to the rest, so it must not move. */
+struct drawn_board {
+    struct gg_grid grid;
+    struct gg_role roles[3];
+    struct gg_cell cells[FIVE_MAX_CELLS];
+};
+
+static void draw_board(const struct rules *rules, const struct state *state,
+                       struct drawn_board *drawn)
 {
-    const struct rules *rules = self;
-    const struct state *state = view;
-    const struct gg_role roles[] = {{'.', " ", N_("empty"), GG_TONE_EMPTY},
-                                    {'1', rules->symbols[0], NULL, GG_TONE_SEAT},
-                                    {'2', rules->symbols[1], NULL, GG_TONE_SEAT + 1}};
-    struct gg_cell cells[FIVE_MAX_CELLS] = {0};
     int size = rules->size;
-    for (int i = 0; i < size * size; i++)
-        cells[i].role = state->position.stones[five_cell((struct gg_point){i % size, i / size})];
-    if (state->last != NO_CELL)
-        mark_latest_move(rules, state, cells);
-    canvas->grid(canvas, &(struct gg_grid){.name = "main",
+    *drawn = (struct drawn_board){.grid = {.name = "main",
                                            .owner = GG_NOBODY,
                                            .active = true,
                                            .columns = size,
                                            .rows = size,
-                                           .roles = roles,
-                                           .cells = cells});
+                                           .roles = drawn->roles,
+                                           .cells = drawn->cells},
+                                  .roles = {{'.', " ", N_("empty"), GG_TONE_EMPTY},
+                                            {'1', rules->symbols[0], NULL, GG_TONE_SEAT},
+                                            {'2', rules->symbols[1], NULL, GG_TONE_SEAT + 1}}};
+    for (int i = 0; i < size * size; i++)
+        drawn->cells[i].role =
+            state->position.stones[five_cell((struct gg_point){i % size, i / size})];
+    if (state->last != NO_CELL)
+        mark_latest_move(rules, state, drawn->cells);
 }
 
-struct scene_maker {
-    struct gg_canvas canvas;
-    struct gg_scene_canvas *out;
-    enum gg_figure figure;
-};
-
-static void add_scene(struct gg_canvas *canvas, const struct gg_grid *grid)
+void draw_view(const void *self, const void *view, struct gg_canvas *canvas)
 {
-    const struct scene_maker *maker = (struct scene_maker *)canvas;
-    const enum gg_figure figures[] = {GG_FIGURE_SYMBOL, maker->figure, maker->figure};
-    maker->out->scene(maker->out, &(struct gg_scene){*grid, GG_GROUND_CROSSINGS, figures});
+    struct drawn_board drawn;
+    draw_board(self, view, &drawn);
+    canvas->grid(canvas, &drawn.grid);
 }
 
 /* Marks that the players have chosen are shown on their stones. */
@@ -56,8 +56,11 @@ static void draw_scene(const void *self, const void *view, struct gg_scene_canva
 {
     const struct rules *rules = self;
     bool is_usual = strcmp(rules->symbols[0], "X") == 0 && strcmp(rules->symbols[1], "O") == 0;
-    struct scene_maker maker = {{add_scene}, canvas, is_usual ? GG_FIGURE_STONE : GG_FIGURE_DISC};
-    draw_view(self, view, &maker.canvas);
+    enum gg_figure stone = is_usual ? GG_FIGURE_STONE : GG_FIGURE_DISC;
+    const enum gg_figure figures[] = {GG_FIGURE_SYMBOL, stone, stone};
+    struct drawn_board drawn;
+    draw_board(rules, view, &drawn);
+    canvas->scene(canvas, &(struct gg_scene){drawn.grid, GG_GROUND_CROSSINGS, figures});
 }
 
 static void paint(const void *rules, const void *view, const char *grid, struct gg_colors *colors)
