@@ -47,7 +47,7 @@ static struct potential weigh(const struct board *board, int seat, int most)
 }
 
 /* Whether the seat, being to move, cannot win against good play. */
-static bool draws_can_never_win(const struct board *board, int seat)
+static bool can_never_win(const struct board *board, int seat)
 {
     struct potential potential = weigh(board, seat, CERTAIN);
     for (int i = 0; i < board_area(board); i++) {
@@ -63,13 +63,13 @@ static bool is_safe(struct board *board, int seat, int cell, const struct potent
     if (board->owner[cell] != EMPTY || others->total - others->at[cell] >= CERTAIN)
         return false;
     board_place(board, seat, cell);
-    bool safe = draws_can_never_win(board, 1 - seat);
+    bool safe = can_never_win(board, 1 - seat);
     board_take_back(board);
     return safe;
 }
 
 /* A move after which the other seat can never win: `preferred` if that is one. Or NO_CELL. */
-static int draws_safe_move(struct board *board, int seat, int preferred)
+static int find_safe_move(struct board *board, int seat, int preferred)
 {
     struct potential others = weigh(board, 1 - seat, 4 * CERTAIN);
     if (is_safe(board, seat, preferred, &others))
@@ -153,7 +153,7 @@ static enum reason reason_for(const struct board *board, int seat, struct findin
 static struct choice decide(struct five *five, int seat)
 {
     struct board *board = &five->searcher.board;
-    bool has_hope = !draws_can_never_win(board, seat);
+    bool has_hope = !can_never_win(board, seat);
     struct finding found =
         board->stones == 0
             ? (struct finding){near_centre(board->size, &five->random)}
@@ -164,7 +164,7 @@ static struct choice decide(struct five *five, int seat)
         choice.worth = GG_WORTH_WIN;
         choice.moves = (SCORE_WON - found.score - board->stones + 1) / 2;
     } else {
-        int safe = draws_safe_move(board, seat, found.cell);
+        int safe = find_safe_move(board, seat, found.cell);
         found.cell = safe == NO_CELL ? found.cell : safe;
         choice.worth = safe == NO_CELL || has_hope ? choice.worth : GG_WORTH_DRAW;
     }

@@ -169,7 +169,7 @@ static void describe_hidden(const struct rules *rules, const struct candidates *
 }
 
 /* Describes each ship of the side's fleet, in the order of placing. */
-static void ships_describe(const struct rules *rules, const struct view *view, int side,
+static void describe_ships(const struct rules *rules, const struct view *view, int side,
                            struct gg_piece pieces[MAX_SHIPS])
 {
     /* The ships' letters. I is left out, as it looks like the digit 1. */
@@ -232,7 +232,7 @@ static void draw_scene(const struct rules *rules, const struct view *view, struc
     struct gg_role roles[SCENE_ROLES] = {[WRECK] = {'#', NULL, N_("sunk"), GG_TONE_ALARM}};
     memcpy(roles, drawn->grid.roles, ROLE_COUNT * sizeof *roles);
     struct gg_piece pieces[MAX_SHIPS];
-    ships_describe(rules, view, drawn->side, pieces);
+    describe_ships(rules, view, drawn->side, pieces);
     for (int ship = 0; ship < rules->ships; ship++) {
         roles[FIRST_SHIP + ship] =
             (struct gg_role){'S', pieces[ship].symbol, pieces[ship].name, GG_TONE_PLAIN};

@@ -133,8 +133,8 @@ static bool complete(struct search *search, struct partial_formation partial)
     return false;
 }
 
-static enum fitting fitting_find(const struct evidence *evidence, uint64_t *random,
-                                 struct formation *formation)
+static enum fitting find_fleet(const struct evidence *evidence, uint64_t *random,
+                               struct formation *formation)
 {
     for (int work = FIRST_WORK; work <= MOST_WORK; work *= 2) {
         struct search search = {evidence, random, formation, work};
@@ -214,7 +214,7 @@ static bool move_fleet(const struct rules *rules, struct state *state, int cell,
     struct evidence evidence;
     struct formation formation;
     evidence_gather(&evidence, rules, &waters);
-    enum fitting fit = fitting_find(&evidence, &state->random, &formation);
+    enum fitting fit = find_fleet(&evidence, &state->random, &formation);
     if (fit == FITTING_FOUND)
         state->fleets[HIDDEN_SIDE] = fleet_from_formation(rules, &formation);
     else if (fit == FITTING_IMPOSSIBLE)

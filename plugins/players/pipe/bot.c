@@ -66,7 +66,7 @@ static int explain_death(struct bot *bot, struct gg_text *why)
 /* Turns a channel's failure into an enum gg_answer. `allowed` is the time that the bot had. The
    first line of `why` for a forfeit goes into the record, so it is always in English and holds no
    measured value. */
-static int fault_explain(struct bot *bot, enum channel_status status, int allowed,
+static int explain_fault(struct bot *bot, enum channel_status status, int allowed,
                          struct gg_text *why)
 {
     int code;
@@ -173,7 +173,7 @@ static int converse(struct bot *bot, int allowed, struct reply *reply, struct gg
     }
     if (status == CHANNEL_OK && channel_came_late(channel))
         status = CHANNEL_LATE;
-    return status == CHANNEL_OK ? 0 : fault_explain(bot, status, allowed, why);
+    return status == CHANNEL_OK ? 0 : explain_fault(bot, status, allowed, why);
 }
 
 static bool greet(struct bot *bot, struct gg_text *why)

@@ -13,7 +13,7 @@
 
 /* The nanoseconds that the host has spent running or waiting for a core since it started, or -1 if
    the system does not tell. Time in a frozen container shows neither here nor as a signal. */
-static int64_t absence_busy_time(void)
+static int64_t host_busy_time(void)
 {
     char text[80] = "";
     int fd = open("/proc/self/schedstat", O_RDONLY | O_CLOEXEC);
@@ -28,7 +28,7 @@ static int64_t absence_busy_time(void)
 
 /* Stops by a signal are noticed only while this is on. Start no process meanwhile. A blocked
  * SIGCONT still continues the process, and then stays pending. */
-static void absence_watch_stops(bool is_on)
+static void watch_stops(bool is_on)
 {
     sigset_t signals;
     sigemptyset(&signals);
@@ -37,13 +37,13 @@ static void absence_watch_stops(bool is_on)
 }
 
 /* While stops are watched: whether the host has been stopped and continued since the last call. */
-static bool absence_was_stopped(void)
+static bool host_was_stopped(void)
 {
     sigset_t pending;
     if (sigpending(&pending) != 0 || !sigismember(&pending, SIGCONT))
         return false;
-    absence_watch_stops(false);
-    absence_watch_stops(true);
+    watch_stops(false);
+    watch_stops(true);
     return true;
 }
 
@@ -63,7 +63,7 @@ static int64_t now(void)
 static void sample(struct timer *timer)
 {
     int64_t most = timer->busy_time + (timer->looked_at - timer->sampled_at);
-    int64_t busy_time = absence_busy_time();
+    int64_t busy_time = host_busy_time();
     timer->busy_time = busy_time < most ? busy_time : most;
     timer->sampled_at = timer->looked_at;
 }
@@ -81,7 +81,7 @@ void timer_set(struct timer *timer, int milliseconds)
 static int64_t busy_part(const struct timer *timer, int64_t length, bool was_stopped)
 {
     enum { LONGEST_WAIT = 2000 * MILLISECOND };
-    int64_t busy_time = absence_busy_time();
+    int64_t busy_time = host_busy_time();
     if (busy_time < 0)
         return timer->working && !was_stopped && length < LONGEST_WAIT ? length : 0;
     int64_t before = timer->looked_at - length - timer->sampled_at;
@@ -107,7 +107,7 @@ int timer_left(struct timer *timer)
     int64_t counted = gap <= 3 * STEP ? gap : STEP / 2;
     timer->left -= counted;
     if (timer->looked_at - timer->sampled_at >= STEP) {
-        bool was_stopped = timer->working && absence_was_stopped();
+        bool was_stopped = timer->working && host_was_stopped();
         if (counted < gap)
             explain_gap(timer, gap - counted, was_stopped);
         sample(timer);
@@ -126,7 +126,7 @@ void timer_watch(struct timer *timer, const struct process *working)
 {
     timer_left(timer);
     if (working != timer->working)
-        absence_watch_stops(working != NULL);
+        watch_stops(working != NULL);
     timer->working = working;
 }
 

@@ -22,7 +22,7 @@ enum { MILLISECOND = 1000000 };
 /* Start one zeroed. Times are in nanoseconds. */
 struct timer {
     int64_t left, looked_at;
-    int64_t busy_time, sampled_at; /* absence_busy_time(), and when it was read */
+    int64_t busy_time, sampled_at; /* host_busy_time(), and when it was read */
     struct {
         int64_t busy, stopped;
     } doubt;
