@@ -131,8 +131,8 @@ static void name_move(const void *rules, const void *state, gg_move cell, char n
 
 /* ---- Drawing ---- */
 
-/* What a cell can show: a letter for bots, a symbol for people, a word for screen readers, a tone.
- */
+/* What a cell can show: a letter for bots, a symbol for people, a word for screen readers, and a
+   tone. */
 static const struct gg_role roles[] = {
     [EMPTY] = {'.', " ", N_("empty"), GG_TONE_EMPTY},
     {'1', "X", NULL, GG_TONE_SEAT},

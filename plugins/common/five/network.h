@@ -13,8 +13,8 @@ struct network {
     bool has_avx2;
     int stones; /* that it has followed */
     uint16_t totals[1 + FIVE_MAX_CELLS][2][CHANNELS];
-    _Alignas(
-        64) int16_t sums[MAX_OUTLOOKS][BOTH_CHANNELS]; /* one for each of the board's outlooks */
+    /* One for each of the board's outlooks. */
+    _Alignas(64) int16_t sums[MAX_OUTLOOKS][BOTH_CHANNELS];
 };
 
 void network_init(struct network *network, const struct weights *weights,

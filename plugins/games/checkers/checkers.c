@@ -40,9 +40,10 @@ static int neighbour(int square, int direction, int distance)
                                                                   : OFF_THE_BOARD;
 }
 
-/* ---- A move is bits: its first square, whether it jumps, how many legs it has, and the direction
- * of each. ---- */
+/* ---- Moves ---- */
 
+/* A move is bits: its first square, whether it jumps, how many legs it has, and the direction of
+   each. */
 enum { JUMPS = 1 << 6, LEGS_AT = 7, DIRECTIONS_AT = 11 };
 
 static int legs_of(gg_move move)

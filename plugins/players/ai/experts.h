@@ -11,7 +11,7 @@ struct experts {
     void *weaker; /* or NULL */
     int strength;
     bool has_secrets;
-    int lapses; /* the moves in a hundred that it makes */
+    int lapses; /* of a hundred moves, how many `weaker` makes */
 };
 
 /* False if out of memory. Free them either way. */

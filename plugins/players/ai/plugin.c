@@ -78,7 +78,7 @@ static bool load_learned(struct learned *learned, struct gg_shelf *shelf, const 
     return true;
 }
 
-/* The first four choices have names. */
+/* `level` counts the choices of the option: four names, and then the strengths from 1. */
 static int strength_of(int level, bool uses_expert)
 {
     static const int named[2][4] = {{1, 6, PLAIN_HARD, STRONGEST}, {1, 6, 7, STRONGEST}};

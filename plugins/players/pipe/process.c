@@ -173,8 +173,8 @@ static bool has_stopped(pid_t child)
 bool process_may_have_stopped(const struct process *process)
 {
     int code;
-    bool was_witnessed =
-        has_stopped(process->witness); /* always asked, so that none is left over */
+    /* The witness is always asked, so that no report of a stop is left over for the next call. */
+    bool was_witnessed = has_stopped(process->witness);
     return has_stopped(process->pid) || was_witnessed || process_has_ended(process, &code);
 }
 

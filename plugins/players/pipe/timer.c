@@ -27,7 +27,7 @@ static int64_t host_busy_time(void)
 }
 
 /* Stops by a signal are noticed only while this is on. Start no process meanwhile. A blocked
- * SIGCONT still continues the process, and then stays pending. */
+   SIGCONT still continues the process, and then stays pending. */
 static void watch_stops(bool is_on)
 {
     sigset_t signals;

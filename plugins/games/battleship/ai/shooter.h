@@ -16,8 +16,7 @@ struct shooter *shooter_open(const struct rules *rules, int effort);
    board is first mirrored or turned by `symmetry`, so that games differ without worse play. */
 struct bits shooter_aim(struct shooter *shooter, const struct waters *waters, int symmetry);
 
-/* Each cell's chance of a hit: exact if the fleets can be counted. False if there is no estimate.
- */
+/* Each cell's chance of a hit: exact if the fleets can be counted. False if no fleet is found. */
 bool shooter_chances(struct shooter *shooter, const struct waters *waters,
                      double chances[BOARD_CELLS]);
 

@@ -66,8 +66,8 @@ struct bits greedy_weightiest(const struct rules *rules, const struct state *sta
     return best;
 }
 
-/* That covers winning and blocking, where the line
-   lacks one mark. Of seats with equally full lines, the one that moves soonest counts. */
+/* Wins and blocks need no case of their own, since a line that lacks one mark is the fullest. Of
+   seats with equally full lines, the one that moves soonest counts. */
 struct bits greedy_obvious(const struct rules *rules, const struct state *state)
 {
     struct prospect urgent = {.marks = -1, .cells = state->empty};

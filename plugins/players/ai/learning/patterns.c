@@ -51,8 +51,7 @@ static uint64_t power(uint64_t base, int exponent)
 
 /* ---- Digits ---- */
 
-/* If the highest role is rare, better play may well bring higher ones, as with the tiles of 2048.
- */
+/* If the highest role is rare, better play may bring higher ones, as with the tiles of 2048. */
 static void number_roles(struct layout *layout, struct network_grid *grid, int games)
 {
     const struct surveyed_grid *surveyed = layout->surveyed;

@@ -21,8 +21,7 @@ struct side {
 bool side_init(struct side *side, const struct gg_table *table);
 void side_free(struct side *side);
 
-/* The side's move in the walk. It sets what seat 0 can then expect, and takes the work off `*work`.
- */
+/* The side's move in the walk, as by expectimax_glance(). */
 gg_move side_choose(struct side *side, const struct walk *walk, uint64_t *random, double *expected,
                     int64_t *work);
 
@@ -32,8 +31,7 @@ struct self_play;
 struct self_play *self_play_open(struct side *side, struct weights *weights);
 void self_play_close(struct self_play *play);
 
-/* Makes the next move of the walk, and learns once that ends the game. `usual_length` is in moves.
- */
+/* Makes the walk's next move, and learns once that ends the game. `usual_length` is in moves. */
 void self_play_move(struct self_play *play, struct walk *walk, int usual_length, uint64_t *random,
                     int64_t *work);
 

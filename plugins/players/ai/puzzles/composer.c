@@ -6,9 +6,11 @@
 
 #include <stdlib.h>
 
-/* Work: for a length that may be given up and for one that may not, and for choosing among several.
- */
-enum { QUICK_WORK = 220000000, PATIENT_WORK = 1200000000, CHOOSING_WORK = 30000000 };
+enum {
+    QUICK_WORK = 220000000,    /* for a length that may be given up */
+    PATIENT_WORK = 1200000000, /* for one that may not */
+    CHOOSING_WORK = 30000000   /* after which any puzzle will do, and no better one is sought */
+};
 enum { CANDIDATES = 4, ENDINGS = 20 /* that are played of one game */ };
 enum { EXPERTS_WORK = 300 }; /* for each move that it could make; its own is not known */
 
@@ -141,7 +143,7 @@ static int last_defence(struct composer *composer, struct gg_goal shorter)
 }
 
 /* Of the moves that are equally good, a player's choice looks the most natural. It depends on the
- * position alone, so a person meets the defence of the puzzle's line. */
+   position alone, so a person meets the defence of the puzzle's line. */
 static struct gg_attempt examine(struct composer *composer, struct gg_goal goal)
 {
     bool attacks = composer->mover == goal.seat;

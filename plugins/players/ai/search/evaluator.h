@@ -36,8 +36,7 @@ static inline double evaluator_chance(double lead)
     return 0.5 + 0.5 * lead / sqrt(lead * lead + LEAD_A_VALUE * LEAD_A_VALUE);
 }
 
-/* The seat's result in a game that has ended: its share of one point, or with one seat its score.
- */
+/* The seat's result in a finished game: its share of one point, or with one seat its score. */
 double evaluator_result(const struct gg_table *table, const void *state, int seat);
 
 /* As the game's `sample`, but it tries a few times. */

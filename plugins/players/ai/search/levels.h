@@ -44,8 +44,7 @@ static inline int64_t form_blend(struct form form, int64_t own, int64_t neighbou
 
 struct level level_in_form(int strength, int effort, struct form form);
 
-/* What a search is asked: the best of the turn's moves, which may be only some of the legal ones.
- */
+/* What a search is asked: the best of the turn's moves, which may be only some legal ones. */
 struct query {
     const struct gg_turn *turn;
     int seat;

@@ -14,8 +14,7 @@ bool search_is_possible(const struct gg_table *table);
 struct search *search_open(const struct gg_table *table, const struct network *network);
 void search_close(struct search *search);
 
-/* The answer depends on nothing but the query. It says how it was found, unless `reason` is NULL.
- */
+/* The answer depends only on the query. It says how it was found, unless `reason` is NULL. */
 void search_forecast(struct search *search, const struct query *query, struct gg_forecast *forecast,
                      struct gg_text *reason);
 

@@ -4,6 +4,7 @@
  * can, it is a draw. A line that runs past the round's depth leaves the question open.
  */
 #include "solver.h"
+
 #include "common/effort.h"
 #include "plies.h"
 
