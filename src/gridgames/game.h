@@ -118,8 +118,7 @@ struct gg_narrator {
                      struct gg_text *text);
 };
 
-/* For a game whose grids do not show all that a bot must know, such as the totals of a dice game.
- */
+/* For a game whose grids do not show all that a bot must know, such as a dice game's totals. */
 #define GG_BRIEFING "gg.briefing/1"
 struct gg_briefing {
     /* Before each move, a bot is sent the narrator's `status` for its own view, in English. */
@@ -130,8 +129,8 @@ struct gg_briefing {
    any onlooker. Every function is optional. */
 #define GG_COMPANION "gg.companion/1"
 struct gg_companion {
-    /* Replaces the narrator's `announce`. Address the seat `you` as
-       "you"; it is GG_NOBODY if no seat is to be addressed. */
+    /* Replaces the narrator's `announce`. Address the seat `you` as "you"; it is GG_NOBODY if no
+       seat is to be addressed. */
     void (*announce)(const void *rules, const struct gg_event *event, const char *const *names,
                      int you, struct gg_text *text);
     /* Called after a seat has made a run of secret, reversible moves, such as placing a fleet;

@@ -19,8 +19,8 @@ struct gg_progress {
 /* What is asked of a learned file. */
 struct gg_file_terms {
     bool has_passed; /* as in struct gg_learning */
-    size_t
-        most_size; /* in bytes; it leaves out what matters least, and is larger only if it must */
+    /* In bytes. To fit, the file leaves out what matters least; it is larger only if it must be. */
+    size_t most_size;
 };
 
 /*

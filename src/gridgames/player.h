@@ -33,7 +33,7 @@ struct gg_table {
     const struct gg_value *options; /* the game's */
     const struct gg_game *game;
     const void *rules;
-    struct gg_shape shape;
+    struct gg_shape shape; /* without GG_SECRETS, its `view_size` is the `state_size` */
     int seats;
     const char *player_name; /* as it stands in records */
     uint64_t key;            /* this player's own secret, the same for every game of a run */
@@ -63,9 +63,9 @@ enum gg_answer {
  * A player chooses moves. It sees its seat's view, and never the state. One object plays many
  * games, one after another.
  *
- * Three of a player's options have a special meaning. The first is set by the ARG of `-p NAME:ARG`.
- * One named "timeout" is the milliseconds that `choose` may take, and is also set by --timeout. One
- * named "startup" is the milliseconds that `prepare` may take.
+ * Three of a player's options have a special meaning. The one that is listed first is set by the
+ * ARG of `-p NAME:ARG`. One named "timeout" is the milliseconds that `choose` may take, and is also
+ * set by --timeout. One named "startup" is the milliseconds that `prepare` may take.
  */
 #define GG_PLAYER "gg.player/1"
 struct gg_player {

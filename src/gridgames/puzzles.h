@@ -54,7 +54,8 @@ struct gg_composer {
        Returns false if it finds none, or once `goes_on` is false. */
     bool (*compose)(void *player, const struct gg_turn *start, struct gg_puzzle_terms terms,
                     gg_pulse *goes_on, struct gg_puzzle *puzzle);
-    /* Answers exactly, for a position that has come from such a puzzle. */
+    /* Answers exactly, for a position that has come from such a puzzle. If it cannot, the attempt's
+       `move` is GG_FAILED. */
     struct gg_attempt (*examine)(void *player, const struct gg_turn *turn, struct gg_goal goal);
 };
 

@@ -71,8 +71,7 @@ struct gg_clock {
     int most;      /* for one move, in place of the player's own timeout; 0 for no limit */
 };
 
-/* The game's status, for a program. It is available only if the game asks for that, in GG_BRIEFING.
- */
+/* The game's status, for a program. It is available only if the game's GG_BRIEFING asks. */
 #define GG_STATUS "gg.status/1"
 struct gg_status {
     /* Writes lines in English, without control characters. The seats are "Player 1" and so on. */
