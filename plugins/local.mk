@@ -111,6 +111,7 @@ plugins_libsearch_la_SOURCES = \
 	plugins/players/ai/search/circle.c plugins/players/ai/search/circle.h \
 	plugins/players/ai/search/evaluator.c plugins/players/ai/search/evaluator.h \
 	plugins/players/ai/search/expectimax.c plugins/players/ai/search/expectimax.h \
+	plugins/players/ai/search/hashing.h \
 	plugins/players/ai/search/levels.c plugins/players/ai/search/levels.h \
 	plugins/players/ai/search/playout.c plugins/players/ai/search/playout.h \
 	plugins/players/ai/search/plies.c plugins/players/ai/search/plies.h \
