@@ -121,7 +121,7 @@ plugins_libsearch_la_SOURCES = \
 	plugins/players/ai/search/tree_private.h plugins/players/ai/search/tree_proofs.c
 
 plugins_ai_la_LDFLAGS = $(MODULE_LDFLAGS)
-plugins_ai_la_LIBADD = plugins/libsearch.la $(COMMON_LIBS)
+plugins_ai_la_LIBADD = plugins/libsearch.la $(LTLIBINTL)
 plugins_ai_la_SOURCES = \
 	plugins/players/ai/ai_backend.c plugins/players/ai/ai_backend.h \
 	plugins/players/ai/experts.c plugins/players/ai/experts.h \
