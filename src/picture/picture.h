@@ -9,6 +9,8 @@
 #include "base/grid_layout.h"
 #include "base/memory.h"
 
+enum { WHITE = 0xffffff }; /* the largest colour */
+
 enum { HEAT_LEVELS = 5, MOST_TURNS = 64, MOST_CHART_POINTS = 128, CHART_TOP = 100 };
 
 /* Beside a game's own enum gg_mark: a move here would have been better than the last. */

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-enum { WIDEST_SYMBOL = 16, MOST_PATHS = 20000, WHITE = 0xffffff };
+enum { WIDEST_SYMBOL = 16, MOST_PATHS = 20000 };
 
 static int number_at(const json_t *object, const char *key, int min, int max)
 {

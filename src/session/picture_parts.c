@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-enum { WHITE = 0xffffff };
-
 struct capture {
     union any_canvas canvas;
     struct picture *picture;
