@@ -116,7 +116,7 @@ src_libhost_a_SOURCES = \
 	src/display/output.c src/display/output.h \
 	src/display/plain.c \
 	src/display/print_problems.c src/display/print_problems.h \
-	src/display/progress.c src/display/progress.h \
+	src/display/progress_bar.c src/display/progress_bar.h \
 	src/display/spoken_grids.c src/display/spoken_grids.h \
 	src/display/terminal_mode.c src/display/terminal_mode.h \
 	src/display/text_grids.c src/display/text_grids.h \

@@ -5,7 +5,7 @@
 #include "base/system.h"
 #include "display/output.h"
 #include "display/print_problems.h"
-#include "display/progress.h"
+#include "display/progress_bar.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,7 +18,7 @@ enum { FORFEITS_SHOWN = 3 }; /* for each player */
 struct collector {
     const struct run *run;
     struct worker_pool workers;
-    struct progress progress;
+    struct progress_bar progress;
     uint64_t expected;     /* games, in all */
     struct buffer records; /* not yet written */
     bool satisfied;        /* no later game is wanted */
@@ -147,7 +147,7 @@ static void write_records(struct collector *collector)
 {
     const struct record_file *record_file = collector->run->record_file;
     if (record_file->is_stdout)
-        progress_hide(&collector->progress);
+        progress_bar_hide(&collector->progress);
     if (!record_file_write(record_file, collector->records.data, collector->records.length,
                            collector->run->problems))
         collector->end = RUN_UNSOUND;
@@ -180,12 +180,12 @@ static bool catch_up(void *context)
         return false;
     waiting_keep_up(waiting);
     if (collector->run->problems->count > 0)
-        progress_hide(&collector->progress);
+        progress_bar_hide(&collector->progress);
     print_problems(collector->run->problems);
     uint64_t done = collector->run->tally->games;
-    if (progress_is_due(&collector->progress)) {
+    if (progress_bar_is_due(&collector->progress)) {
         char *label = formatted("%ju/%ju", (uintmax_t)done, (uintmax_t)collector->expected);
-        progress_show(&collector->progress, (double)done / (double)collector->expected, label);
+        progress_bar_show(&collector->progress, (double)done / (double)collector->expected, label);
         free(label);
     }
     return !collector->satisfied;
@@ -236,11 +236,11 @@ enum run_end run_play(const struct run *run)
     uint64_t expected = work->is_one_game ? work->count : work->count * work->stride / work->shards;
     expected += expected == 0;
     struct collector collector = {
-        run, .progress = progress_start((double)run->tally->games / (double)expected),
+        run, .progress = progress_bar_start((double)run->tally->games / (double)expected),
         .expected = expected};
     print_problems(run->problems);
     enum dispatch_end end = is_decided(run) ? DISPATCH_DONE : play_all(&collector);
-    progress_hide(&collector.progress);
+    progress_bar_hide(&collector.progress);
     if (collector.end != RUN_UNSOUND)
         record_waiting_games(&collector);
     bool ended_well = worker_pool_stop(&collector.workers, work);

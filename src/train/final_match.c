@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/signals.h"
-#include "display/progress.h"
+#include "display/progress_bar.h"
 #include "referee/referee.h"
 #include "train/crew.h"
 
@@ -19,7 +19,7 @@ struct contest {
     struct analyst players[2];
     struct referee referee;
     atomic_ullong *by_half_points; /* PAIR_RESULTS of them, in shared memory */
-    struct progress bar;
+    struct progress_bar bar;
 };
 
 /* The size follows from the work that was done and not from the time, so that -n gives the same
@@ -104,9 +104,9 @@ static bool play_pair(void *context, uint64_t number, struct gg_text *why)
 static enum order watch(void *context, uint64_t done)
 {
     struct contest *contest = context;
-    if (progress_is_due(&contest->bar))
-        progress_show(&contest->bar, (double)done / contest->pairs,
-                      _("against the computer as it was"));
+    if (progress_bar_is_due(&contest->bar))
+        progress_bar_show(&contest->bar, (double)done / contest->pairs,
+                          _("against the computer as it was"));
     return ORDER_GO_ON;
 }
 
@@ -127,7 +127,7 @@ static bool play_pairs(struct contest *contest, struct final_match *match,
     contest->by_half_points = allocate_shared(PAIR_RESULTS * sizeof *contest->by_half_points);
     referee_init(&contest->referee, game, false);
     bool is_sound = crew_run(&job, &done, problems);
-    progress_hide(&contest->bar);
+    progress_bar_hide(&contest->bar);
     for (int i = 0; i < PAIR_RESULTS; i++)
         counts[i] = contest->by_half_points[i];
     munmap(contest->by_half_points, PAIR_RESULTS * sizeof *contest->by_half_points);
@@ -142,7 +142,7 @@ bool final_match_play(struct final_match *match, const struct practice *practice
                       const char *learned, bool is_hurried, struct problems *problems)
 {
     const struct student *student = practice->student;
-    struct contest contest = {practice, .bar = progress_start(0)};
+    struct contest contest = {practice, .bar = progress_bar_start(0)};
     fit_into_work(&contest, is_hurried);
     bool is_sound = true;
     for (int i = NEW; is_sound && i <= FORMER; i++)

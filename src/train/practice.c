@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/signals.h"
-#include "display/progress.h"
+#include "display/progress_bar.h"
 #include "train/crew.h"
 
 #include <langinfo.h>
@@ -46,7 +46,7 @@ void practice_describe(const struct practice *practice, uint64_t games, struct b
 
 struct course {
     struct practice *practice;
-    struct progress bar;
+    struct progress_bar bar;
     struct stopwatch stopwatch;
     struct problems *problems;
     double saved_at;
@@ -82,10 +82,10 @@ static enum order watch(void *context, uint64_t done)
     struct course *course = context;
     const struct practice *practice = course->practice;
     double share = share_done(course, practice->games + done);
-    if (progress_is_due(&course->bar)) {
+    if (progress_bar_is_due(&course->bar)) {
         struct buffer label = {0};
         practice_describe(practice, practice->games + done, &label);
-        progress_show(&course->bar, fmin(share, 1), label.data);
+        progress_bar_show(&course->bar, fmin(share, 1), label.data);
         buffer_free(&label);
     }
     if (!save_if_due(course))
@@ -120,11 +120,11 @@ static bool play_round(struct course *course, struct problems *problems)
 
 bool practice_run(struct practice *practice, struct problems *problems)
 {
-    struct course course = {practice, progress_start(0), stopwatch_start(), problems};
+    struct course course = {practice, progress_bar_start(0), stopwatch_start(), problems};
     bool is_sound = true;
     while (is_sound && practice->rounds < ROUNDS && share_done(&course, practice->games) < 1 &&
            !signals_interrupted())
         is_sound = play_round(&course, problems) && !course.has_failed;
-    progress_hide(&course.bar);
+    progress_bar_hide(&course.bar);
     return is_sound;
 }

@@ -1,4 +1,4 @@
-#include "display/progress.h"
+#include "display/progress_bar.h"
 
 #include "base/characters.h"
 #include "base/i18n.h"
@@ -9,17 +9,17 @@
 enum { SPARE = 6 }; /* columns, for the brackets and for a ^C */
 enum { LONGEST_BAR = 40, MINUTE = 60, HOUR = 60 * MINUTE };
 
-struct progress progress_start(double share)
+struct progress_bar progress_bar_start(double share)
 {
-    return (struct progress){output_width(stderr) > 0, false, share, stopwatch_start()};
+    return (struct progress_bar){output_width(stderr) > 0, false, share, stopwatch_start()};
 }
 
-bool progress_is_due(struct progress *progress)
+bool progress_bar_is_due(struct progress_bar *progress)
 {
     return progress->wanted && stopwatch_read(&progress->stopwatch) - progress->drawn >= 0.2;
 }
 
-static void add_time_left(struct buffer *text, const struct progress *progress, double share)
+static void add_time_left(struct buffer *text, const struct progress_bar *progress, double share)
 {
     if (share <= progress->share_at_start || share > 1)
         return;
@@ -30,7 +30,7 @@ static void add_time_left(struct buffer *text, const struct progress *progress, 
 }
 
 /* A line that is too long is cut by the terminal, since one that wraps could not be drawn over. */
-void progress_show(struct progress *progress, double share, const char *label)
+void progress_bar_show(struct progress_bar *progress, double share, const char *label)
 {
     progress->drawn = progress->stopwatch.seconds;
     struct buffer text = {0};
@@ -48,7 +48,7 @@ void progress_show(struct progress *progress, double share, const char *label)
     buffer_free(&text);
 }
 
-void progress_hide(struct progress *progress)
+void progress_bar_hide(struct progress_bar *progress)
 {
     if (progress->visible)
         output_write(stderr, "\r\033[K");
