@@ -52,7 +52,7 @@ static const char *const patterns[] = {
     N_("\"%s\" cannot be unpacked, since gridgames was built without libarchive"),
     N_("\"%s\" is not a whole zip file"),
     N_("%s has a file whose name cannot be used"),
-    N_("%s has a file that is damaged"),
+    N_("%s has a file that is damaged, or packed by a rare method such as Deflate64"),
     N_("%s has a file that needs a password"),
     N_("%s has a file that is too large"),
 };

@@ -106,7 +106,9 @@ def test_nothing_leaves_its_folder_and_a_bad_hand_in_stops_nobody(user):
     assert reasons(rows) == {
         "climber": "its hand-in has a file whose name cannot be used",
         "inner": '"a.zip" has a file whose name cannot be used',
-        "cut": '"a.zip" is not a whole zip file', "damaged": '"a.zip" has a file that is damaged',
+        "cut": '"a.zip" is not a whole zip file',
+        "damaged": '"a.zip" has a file that is damaged, or packed by a rare method such as '
+                   'Deflate64',
         "long": '"a.zip" has a file whose name cannot be used',
         **dict.fromkeys(["bomb", "wide"], "its folder has more than 50000 files or 1024 MB"),
         "deep": 'it has no program, but "b.zip"; hand in a zip with no zip in it'}

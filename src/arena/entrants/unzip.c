@@ -70,7 +70,11 @@ static enum unzip_end fill(struct job *job, const char *path, int64_t declared, 
            (declared -= count) >= 0)
         if (!write_all(fd, bytes, (size_t)count))
             return fail_to_write(job, path);
-    return count == 0 ? UNZIP_DONE : add_fault(job, path, "has a file that is damaged");
+    return count == 0
+               ? UNZIP_DONE
+               : add_fault(
+                     job, path,
+                     "has a file that is damaged, or packed by a rare method such as Deflate64");
 }
 
 static enum unzip_end write_file(struct job *job, const struct zip_entry *entry, const char *path,
