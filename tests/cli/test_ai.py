@@ -111,6 +111,7 @@ def test_the_expert_takes_its_hints(user):
     assert hints and all(hint == shot for hint, shot in hints)
 
 
+@not_sanitized
 @pytest.mark.parametrize("game", ["battleship-classic seats=1", "tictactoe size=5 -p ai:expert"])
 def test_the_expert_varies_its_play_but_not_with_the_jobs(user, game):
     command = f"match {game} -p ai:expert -n 12 --seed 1"

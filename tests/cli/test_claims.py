@@ -17,6 +17,7 @@ SAMPLES = [(5, 4, "random 40"), (6, 4, "random 100"), (8, 4, "random 100"),
            pytest.param(10, 5, "random 40", marks=not_sanitized)]
 
 
+@not_sanitized
 @pytest.mark.parametrize("size, line, task", SAMPLES)
 def test_a_claimed_win_beats_every_defence(user, size, line, task):
     found = check(user, size, line, task)

@@ -5,7 +5,7 @@ import os
 import re
 
 import pytest
-from conftest import BUILD, SANITIZED, SOURCE, lines
+from conftest import BUILD, SANITIZED, SOURCE, lines, not_sanitized
 
 PLAYERS = "[player quick]\nplugin = ai\nlevel = expert\neffort = 1\n"
 
@@ -80,6 +80,7 @@ def test_tictactoe_has_the_same_engine(user):
     assert games[0] == games[1]
 
 
+@not_sanitized
 @pytest.mark.parametrize("game", [
     "gomoku size=9 -p random", "tictactoe size=6 line=4 -p ai", "battleship seats=1 size=6 hint=0",
     "tictactoe size=7 line=4 -p random -p random", "connectfour -p random"])

@@ -319,6 +319,7 @@ def test_any_number_of_seats(user, command, headings):
     assert not re.search(r"\b(nan|inf)\b", page)
 
 
+@not_sanitized
 def test_the_largest_contest_stays_under_ten_megabytes(user):
     names = ["<" * 150 + f"{number:03}" + "<" * 150 * (number % 2) for number in range(256)]
     match = "match battleship size=10 hint=0 -n 1 --seed 1"

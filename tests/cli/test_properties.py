@@ -3,6 +3,7 @@ import json
 import random
 
 import pytest
+from conftest import SANITIZED
 
 PLAYERS = ["random", "ai:easy", "ai:hard", "ai:expert", "search"]
 GAMES = 3
@@ -33,7 +34,7 @@ def draw_table(user, game, dice):
         assert error.startswith("gridgames: ships: ")
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(8 if SANITIZED else 20))
 @pytest.mark.parametrize("game", [tictactoe, battleship])
 def test_games_end_by_legal_moves_that_replay_and_can_be_typed(user, game, seed):
     dice = random.Random(seed)
