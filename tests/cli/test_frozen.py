@@ -8,11 +8,14 @@ import shutil
 import pytest
 from conftest import SOURCE, lines
 from party import LOOPBACK, Host
+from phone import Browser
+from test_progress import solve_daily
 
 FROZEN = SOURCE / "tests/frozen"
 COMMANDS = {release: dict(line.split(None, 1)
                           for line in (FROZEN / release / "commands").read_text().splitlines()
-                          if not line.startswith("#")) for release in ("1.0.0", "1.1.0")}
+                          if not line.startswith("#"))
+            for release in ("1.0.0", "1.1.0", "1.2.0")}
 
 
 def upgrade(user, release):
@@ -24,6 +27,9 @@ def upgrade(user, release):
     shutil.copyfile(folder / "gridgames.ini", user.installed("SYSCONFDIR") / "gridgames.ini")
     for source in folder.glob("*.c"):
         user.build_plugin(source, source.stem, include=folder)
+    for source in folder.glob("*/*.c"):  # a plugin that is a folder
+        user.build_plugin(source, source.stem, include=folder)
+        user.shell(f"mv plugins/{source.stem}.so {source.stem} && mv {source.stem} plugins")
     return user
 
 
@@ -35,6 +41,11 @@ def upgraded(user):
 @pytest.fixture
 def upgraded_later(user):
     return upgrade(user, "1.1.0")
+
+
+@pytest.fixture
+def third(user):
+    return upgrade(user, "1.2.0")
 
 
 def ending_in(*suffixes):
@@ -50,7 +61,8 @@ def without_new_fields(text):
 @pytest.mark.parametrize("release, name", ending_in(".jsonl", ".transcript"))
 def test_records_and_the_protocol_have_the_same_bytes(user, release, name):
     out = upgrade(user, release).shell(COMMANDS[release][name]).stdout
-    assert without_new_fields(out) == (FROZEN / release / name).read_text()
+    frozen = (FROZEN / release / name).read_text()
+    assert (out if release == "1.2.0" else without_new_fields(out)) == frozen
 
 
 def test_the_spreadsheet_keeps_its_columns(upgraded_later):
@@ -168,7 +180,7 @@ def declarations(header):
     return dict(named), re.findall(r"\b(GG_[A-Z_]+)\b", enums)
 
 
-@pytest.mark.parametrize("folder", [FROZEN, FROZEN / "1.1.0"], ids=COMMANDS)
+@pytest.mark.parametrize("folder", [FROZEN, FROZEN / "1.1.0", FROZEN / "1.2.0"], ids=COMMANDS)
 def test_no_released_struct_id_or_constant_changes(user, folder):
     (old, constants), (new, _) = (declarations(each / "gridgames.h")
                                   for each in (folder, user.installed("INCLUDEDIR")))
@@ -263,3 +275,55 @@ def test_a_released_host_is_understood(user, party, name, row):
     assert row in guest.end()
     (sent,) = [each["record"] for each in messages if each["type"] == "record"]
     assert party.friend().read_records("r")[0]["moves"] == sent["moves"]
+
+
+# ---- Release 1.2.0 ----
+
+def test_plugins_of_the_third_release_still_work(third):
+    for arguments in ("everything", "mygame-big", "mygame -p everything"):
+        assert not third.run(f"check {arguments} -n 4").stderr
+    third.speak("de_DE")
+    assert "Steine" in third.run("list mygame").stdout
+
+
+@pytest.mark.parametrize("game, learned", [("mygame", "auto"), ("mygame size=4", "whole.learned")])
+def test_what_the_third_release_learned_means_the_same(third, game, learned):
+    """One file is packed and the other is not. Weights that were misread would not win."""
+    third.write("a.ini", f"[player trained]\nplugin = ai\nlevel = 4\nlearned = {learned}\n"
+                         "[player untrained]\nplugin = ai\nlevel = 4\nlearned = no\n")
+    done = third.run(f"match {game} -c a.ini -p trained -p untrained -n 200 --seed 1 --json")
+    assert not done.stderr and json.loads(done.stdout)["players"][0]["score"] > 0.6
+
+
+def test_progress_of_the_third_release_goes_on(third):
+    third.shell("mkdir .local && mv state .local")
+    path = third.home / ".local/state/gridgames/progress.json"
+    old = json.loads(path.read_text())["people"]["Mum"]
+    solve_daily(third, options="--name Dad")
+    new = json.loads(path.read_text())["people"]
+    assert all(new["Mum"][key] == old[key] for key in old.keys() - {"dailies"})
+    out = third.run("puzzle connectfour --name Mum --seed 1", "quit\n").stdout
+    assert "win in 3" in out  # a beginner gets a win in 2
+    (game,) = third.records("resume", "C3\nquit\n")
+    assert [move[1] for move in game["moves"]] == ["A1", "B2", "C3"]
+
+
+def test_a_contest_of_the_third_release_goes_on(third):
+    """One entrant has handed in again, and another has gone."""
+    before = third.read_records("marks.contest")
+    third.run("tournament battleship --entrants class --sandbox=no --against random --paired -n 2 "
+              "--details --record marks.contest")
+    assert third.read_records("marks.contest") == before
+    old, new = ([*csv.DictReader(text.splitlines())] for text in (
+        (FROZEN / "1.2.0/marks.csv").read_text(),
+        third.shell(COMMANDS["1.2.0"]["marks.csv"]).stdout))
+    assert len(old) == len(new) and all(row.items() <= now.items() for row, now in zip(old, new))
+
+
+def test_a_link_of_the_third_release_still_holds(third, party):
+    third.needs("web")
+    host = Host(third, f"resume web.save {LOOPBACK}")
+    assert [link.split("#")[1] for link in host.links] == (
+        FROZEN / "1.2.0/web.tokens").read_text().split()
+    assert Browser(host.links[0]).receive("picture")["length"] == 2
+    host.type("quit")
