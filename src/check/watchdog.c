@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/i18n.h"
+#include "base/memory.h"
 #include "base/signals.h"
 #include "base/system.h"
 #include "display/print_problems.h"
@@ -142,26 +143,19 @@ static _Noreturn void run_in_child(watched_job *job, struct watchdog *watchdog, 
     exit(FIRST_VERDICT + (int)status);
 }
 
-static enum status refuse_to_start(struct problems *problems)
-{
-    add_error(problems, _("cannot start the jobs: %s"), strerror(errno));
-    return STATUS_FAILED;
-}
-
 enum status watchdog_run(watched_job *job, void *context, int patience_ms,
                          struct problems *problems)
 {
-    struct watchdog *watchdog =
-        mmap(NULL, sizeof *watchdog, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (watchdog == MAP_FAILED)
-        return refuse_to_start(problems);
+    struct watchdog *watchdog = allocate_shared(sizeof *watchdog);
     watchdog->patience_ms = patience_ms;
     watchdog->problems = problems;
     print_problems(problems); /* or the child would print them too */
     pid_t child = signals_fork();
     if (child == 0)
         run_in_child(job, watchdog, context);
-    enum status status = child > 0 ? judge_end(watchdog, child) : refuse_to_start(problems);
+    if (child < 0)
+        add_error(problems, _("cannot start the jobs: %s"), strerror(errno));
+    enum status status = child > 0 ? judge_end(watchdog, child) : STATUS_FAILED;
     munmap(watchdog, sizeof *watchdog);
     return status;
 }

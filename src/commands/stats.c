@@ -1,5 +1,4 @@
 /* gridgames stats [GAME]: your own results, from the history. */
-#include "base/json.h"
 #include "commands/commands.h"
 #include "display/output.h"
 #include "display/print_problems.h"
@@ -8,14 +7,13 @@
 static void print_results(const struct installation *installation,
                           const struct own_results *results, bool as_json)
 {
-    struct buffer text = {0};
     if (as_json) {
-        json_add_line(&text, history_report_json(results));
-        fputs(text.data, stdout);
-    } else {
-        history_report_text(&text, results, installation);
-        output_columns(stdout, text.data, HISTORY_REPORT_SIDES);
+        output_json_line(history_report_json(results));
+        return;
     }
+    struct buffer text = {0};
+    history_report_text(&text, results, installation);
+    output_columns(stdout, text.data, HISTORY_REPORT_SIDES);
     buffer_free(&text);
 }
 

@@ -71,12 +71,9 @@ static void print_json(const struct practice *practice, const struct final_match
 {
     struct estimate score =
         match->is_complete ? sample_share(match->sample) : (struct estimate){NAN, NAN};
-    struct buffer text = {0};
-    json_add_line(&text, must(json_pack("{sI so sb so so}", "games", (json_int_t)practice->games,
-                                        "file", json_text(file), "kept", match->is_won, "score",
-                                        to_json(score.value), "margin", to_json(score.error))));
-    fputs(text.data, stdout);
-    buffer_free(&text);
+    output_json_line(must(json_pack("{sI so sb so so}", "games", (json_int_t)practice->games,
+                                    "file", json_text(file), "kept", match->is_won, "score",
+                                    to_json(score.value), "margin", to_json(score.error))));
 }
 
 static void add_verdict(struct buffer *text, const struct student *student,

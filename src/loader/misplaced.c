@@ -7,24 +7,19 @@
 #include <string.h>
 #include <unistd.h>
 
-static const char *last_part(const char *path)
-{
-    return strrchr(path, '/') + 1;
-}
-
 static bool has_own(struct pool *pool, const char *folder, const char *suffix)
 {
-    return access(pool_printf(pool, "%s/%s%s", folder, last_part(folder), suffix), F_OK) == 0;
+    return access(pool_printf(pool, "%s/%s%s", folder, path_name(folder), suffix), F_OK) == 0;
 }
 
 static void look_into_plugin(struct pool *pool, const char *folder, struct problems *problems)
 {
     struct strings files = places_matching(pool, folder, "/*.[Ii][Nn][Ii]*");
-    if (!catalog_is_name(last_part(folder)))
+    if (!catalog_is_name(path_name(folder)))
         add_warning(problems, _("%s: a plugin's name has no spaces, and none of = : ,"), folder);
     else if (files.count == 1 && !has_own(pool, folder, ".ini"))
         add_warning(problems, _("%s is not read; a plugin's presets are in %s.ini"), files.items[0],
-                    last_part(folder));
+                    path_name(folder));
 }
 
 static void look_into_other(struct pool *pool, const char *folder, struct problems *problems)
@@ -32,7 +27,7 @@ static void look_into_other(struct pool *pool, const char *folder, struct proble
     struct strings modules = places_matching(pool, folder, "/*.so");
     struct strings within = places_matching(pool, folder, "/*");
     if (modules.count == 1) {
-        const char *file = last_part(modules.items[0]);
+        const char *file = path_name(modules.items[0]);
         add_warning(problems, _("%s is not loaded; rename the folder to \"%s\""), folder,
                     pool_copy(pool, file, strlen(file) - strlen(".so")));
         return;
@@ -45,7 +40,7 @@ static void look_into_other(struct pool *pool, const char *folder, struct proble
     if (problems->count == before &&
         (has_own(pool, folder, ".ini") ||
          places_matching(pool, folder, "/learned/*.learned").count > 0))
-        add_warning(problems, _("%s is not loaded; it has no %s.so"), folder, last_part(folder));
+        add_warning(problems, _("%s is not loaded; it has no %s.so"), folder, path_name(folder));
 }
 
 /* Another directory may be somebody's working one, where such files are at home. */
@@ -53,9 +48,9 @@ static void look_at_loose_file(const char *path, struct problems *problems)
 {
     static const char *const archives[] = {"*.zip", "*.tar", "*.tar.*", "*.tgz"};
     static const char *const parts[] = {"*.ini", "*.learned"};
-    if (path_matches_any(last_part(path), archives, COUNT(archives)))
+    if (path_matches_any(path_name(path), archives, COUNT(archives)))
         add_warning(problems, _("%s is not loaded; unpack it, and remove the archive"), path);
-    else if (path_matches_any(last_part(path), parts, COUNT(parts)))
+    else if (path_matches_any(path_name(path), parts, COUNT(parts)))
         add_warning(problems, _("%s is not read; it belongs in its plugin's folder"), path);
 }
 

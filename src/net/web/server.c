@@ -8,7 +8,6 @@
 #include "net/web/replies.h"
 #include "net/web/stream.h"
 
-#include <errno.h>
 #include <math.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -264,7 +263,7 @@ static bool read_pem(const char *path, struct buffer *content, struct problems *
     if (!path)
         return true;
     if (!read_file(path, content))
-        return add_error(problems, "%s: %s", path, strerror(errno));
+        return add_file_error(problems, path);
     return strstr(buffer_text(content), "-----BEGIN ") ||
            add_error(problems, _("%s: this is no certificate or key in the PEM format"), path);
 }
