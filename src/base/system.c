@@ -1,5 +1,6 @@
 #include "base/system.h"
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/paths.h"
 
@@ -124,9 +125,10 @@ int await_child(pid_t child)
     return status;
 }
 
-bool random_from_system(void *bytes, size_t count)
+bool random_from_system(void *bytes, size_t count, struct problems *problems)
 {
-    return getentropy(bytes, count) == 0;
+    return getentropy(bytes, count) == 0 ||
+           add_error(problems, _("cannot get a random seed: %s"), strerror(errno));
 }
 
 int count_cores(void)

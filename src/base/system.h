@@ -2,7 +2,7 @@
 #ifndef BASE_SYSTEM_H
 #define BASE_SYSTEM_H
 
-#include "base/buffer.h"
+#include "base/problems.h"
 
 #include <sys/types.h>
 
@@ -30,8 +30,8 @@ int lock_beside(const char *path);
 /* Waits for a child to end, and returns its status as waitpid() gives it. */
 int await_child(pid_t child);
 
-/* Up to 256 bytes that nobody can guess. False sets errno. */
-bool random_from_system(void *bytes, size_t count);
+/* Up to 256 bytes that nobody can guess. */
+bool random_from_system(void *bytes, size_t count, struct problems *problems);
 
 /* That this process may run on. */
 int count_cores(void);

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "base/unicode.h"
 
-#include <errno.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
@@ -53,8 +52,8 @@ char *address_text(const struct address *address)
 bool code_make(struct code *code, int seat, struct problems *problems)
 {
     unsigned char random[CODE_LENGTH];
-    if (!random_from_system(random, sizeof random))
-        return add_error(problems, _("cannot get a random seed: %s"), strerror(errno));
+    if (!random_from_system(random, sizeof random, problems))
+        return false;
     *code = (struct code){{(char)('1' + seat)}};
     for (int i = 1; i < CODE_LENGTH; i++)
         code->text[i] = CODE_CHARACTERS[random[i] % strlen(CODE_CHARACTERS)];

@@ -1,10 +1,8 @@
 #include "net/web/access.h"
 
-#include "base/i18n.h"
 #include "base/system.h"
 #include "base/text.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 /* A chat program would cut a link short at a final dash. */
@@ -13,8 +11,8 @@ static const char TOKEN_CHARACTERS[] = DIGITS LETTERS;
 static bool make_token(struct token *token, struct problems *problems)
 {
     uint32_t random[TOKEN_LENGTH];
-    if (!random_from_system(random, sizeof random))
-        return add_error(problems, _("cannot get a random seed: %s"), strerror(errno));
+    if (!random_from_system(random, sizeof random, problems))
+        return false;
     *token = (struct token){0};
     for (int i = 0; i < TOKEN_LENGTH; i++)
         token->text[i] = TOKEN_CHARACTERS[random[i] % strlen(TOKEN_CHARACTERS)];

@@ -45,7 +45,7 @@ struct http_reply replies_give_page(struct replies *replies, const char *languag
     uint64_t random[2];
     char nonce[sizeof random * 2 + 1];
     char language[LANGUAGE_SIZE];
-    if (!random_from_system(random, sizeof random))
+    if (!random_from_system(random, sizeof random, NULL))
         return last_reply(500, "text/plain", no_body, (struct http_header){0});
     snprintf(nonce, sizeof nonce, "%016" PRIx64 "%016" PRIx64, random[0], random[1]);
     replies_free(replies);
