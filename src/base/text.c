@@ -112,6 +112,15 @@ struct strings text_split(struct pool *pool, const char *text, const char *separ
     return pieces;
 }
 
+void strings_append(struct pool *pool, struct strings *strings, const char *item)
+{
+    const char **items = pool_allocate(pool, (size_t)strings->count + 1, sizeof *items);
+    for (int i = 0; i < strings->count; i++)
+        items[i] = strings->items[i];
+    items[strings->count] = item;
+    *strings = (struct strings){strings->count + 1, items};
+}
+
 int strings_find(struct strings strings, const char *wanted)
 {
     for (int i = 0; i < strings.count; i++)

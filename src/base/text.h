@@ -54,6 +54,8 @@ struct strings text_split(struct pool *pool, const char *text, const char *separ
 /* The next word of a shell command, without its quotes. `*command` is moved past it. */
 const char *text_shell_word(struct pool *pool, const char **command);
 
+/* Adds a borrowed item to a copy of a short list, so other holders of the list see no change. */
+void strings_append(struct pool *pool, struct strings *strings, const char *item);
 /* The word's index, in any case, or -1. */
 int strings_find(struct strings strings, const char *wanted);
 

@@ -80,13 +80,8 @@ static bool close_analyzer(struct analyzer *analyzer, struct problems *problems)
 static bool open_solitaire(struct filter *filter)
 {
     struct request request = filter->request;
-    struct strings given = request.settings;
-    struct strings *settings = &request.settings;
-    settings->items =
-        pool_allocate(&filter->usual.plan.pool, (size_t)given.count + 2, sizeof(char *));
-    memcpy(settings->items, given.items, (size_t)given.count * sizeof(char *));
-    settings->items[settings->count++] = "seats=1";
-    settings->items[settings->count++] = "first=1";
+    strings_append(&filter->usual.plan.pool, &request.settings, "seats=1");
+    strings_append(&filter->usual.plan.pool, &request.settings, "first=1");
     return open_analyzer(&filter->solitaire, filter, &request) == STATUS_DONE;
 }
 

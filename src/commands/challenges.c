@@ -4,32 +4,11 @@
 #include "display/output.h"
 #include "store/history_note.h"
 
-/* The request with more settings, which win over its own. */
-static struct request with_settings(struct pool *pool, const struct request *given,
-                                    const char *more)
+static void add_person(struct pool *pool, struct strings *players, const char *name)
 {
-    struct strings added = text_split(pool, more, " ");
-    struct request request = {PLAN_PLAY, given->game};
-    request.settings.items =
-        pool_allocate(pool, (size_t)given->settings.count + (size_t)added.count, sizeof(char *));
-    request.players.items = pool_allocate(pool, GG_MAX_SEATS, sizeof(char *));
-    for (int i = 0; i < given->settings.count; i++)
-        request.settings.items[request.settings.count++] = given->settings.items[i];
-    for (int i = 0; i < added.count; i++)
-        request.settings.items[request.settings.count++] = added.items[i];
-    return request;
-}
-
-static void add_person(struct pool *pool, struct request *request, const char *name)
-{
-    request->players.items[request->players.count++] =
-        player_parts_join(pool, (struct player_parts){*name ? name : NULL, PLAYER_PERSON});
-}
-
-static void add_computer(struct pool *pool, struct request *request, int strength)
-{
-    request->players.items[request->players.count++] =
-        strength ? pool_printf(pool, "%s:%d", PLAYER_COMPUTER, strength) : PLAYER_COMPUTER;
+    strings_append(
+        pool, players,
+        player_parts_join(pool, (struct player_parts){*name ? name : NULL, PLAYER_PERSON}));
 }
 
 static enum status play_once(const struct installation *installation,
@@ -90,12 +69,13 @@ static bool plan_step(struct plan *plan, struct pool *pool, const struct install
                       const struct request *given, const char *person, int strength,
                       struct problems *problems)
 {
-    struct request request = with_settings(pool, given, "");
+    struct request request = {PLAN_PLAY, given->game, given->settings};
     if (!plan_make(plan, installation, &request, problems))
         return false;
-    add_person(pool, &request, person);
+    add_person(pool, &request.players, person);
     while (request.players.count < plan->game.seats)
-        add_computer(pool, &request, strength);
+        strings_append(pool, &request.players,
+                       pool_printf(pool, "%s:%d", PLAYER_COMPUTER, strength));
     plan_free(plan);
     bool is_made = plan_make(plan, installation, &request, problems);
     plan->challenge = (struct challenge){CHALLENGE_LADDER, strength};
@@ -149,8 +129,10 @@ enum status play_daily_deal(const struct installation *installation,
 {
     struct pool pool = {0};
     struct plan plan;
-    struct request request = with_settings(&pool, given, "seats=1 first=1");
-    add_person(&pool, &request, person);
+    struct request request = {PLAN_PLAY, given->game, given->settings};
+    strings_append(&pool, &request.settings, "seats=1");
+    strings_append(&pool, &request.settings, "first=1");
+    add_person(&pool, &request.players, person);
     enum status status = STATUS_USAGE;
     if (plan_make(&plan, installation, &request, problems)) {
         bool as_json = arguments_value(arguments, FLAG_JSON) != NULL;
@@ -176,9 +158,10 @@ enum status play_daily_deal(const struct installation *installation,
 
 /* People keep their seats, and the computer its level. Any other player's seat goes to the
    computer, since a record must not start a program. Without people, the mover becomes one. */
-static void seat_for_practice(struct pool *pool, struct request *request,
-                              const struct history_note *note, int seats, int mover)
+static struct strings seat_for_practice(struct pool *pool, const struct history_note *note,
+                                        int seats, int mover)
 {
+    struct strings players = {0};
     bool has_people = false;
     for (int seat = 0; seat < seats; seat++)
         has_people |= note->seats[seat].is_person;
@@ -188,12 +171,13 @@ static void seat_for_practice(struct pool *pool, struct request *request,
         bool is_named =
             has_people && player->labelled && player->name && progress_allows_name(player->name);
         if (has_people ? player->is_person : seat == mover)
-            add_person(pool, request, is_named ? player->name : "");
+            add_person(pool, &players, is_named ? player->name : "");
         else if (level && challenge_strength_of(level))
-            request->players.items[request->players.count++] = player->name;
+            strings_append(pool, &players, player->name);
         else
-            add_computer(pool, request, 0);
+            strings_append(pool, &players, PLAYER_COMPUTER);
     }
+    return players;
 }
 
 /* Its options are the record's, whatever the configuration says now. */
@@ -204,15 +188,14 @@ static bool plan_practice(struct plan *plan, struct pool *pool,
     struct history_note note;
     if (!history_read_note(record, &note))
         note = (struct history_note){record->game};
-    struct request request = with_settings(pool, &(struct request){0}, "");
-    seat_for_practice(pool, &request, &note, record->seats, mover);
+    struct strings players = seat_for_practice(pool, &note, record->seats, mover);
     *plan = (struct plan){.name = note.name,
                           .first = record->first,
                           .player_count = record->seats,
                           .challenge.kind = CHALLENGE_PRACTICE};
     plan->players = pool_allocate(&plan->pool, GG_MAX_SEATS, sizeof *plan->players);
     for (int seat = 0; seat < record->seats; seat++)
-        plan->players[seat].text = request.players.items[seat];
+        plan->players[seat].text = players.items[seat];
     return reopen_rules(&plan->game, &plan->pool, installation, record, problems);
 }
 

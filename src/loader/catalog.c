@@ -42,14 +42,10 @@ static void add_entry(struct catalog *catalog, const char *directory, const char
 static void note_directory(struct catalog *catalog, const char *directory)
 {
     struct strings *all = &catalog->directories;
-    const char **items = pool_allocate(&catalog->pool, (size_t)all->count + 1, sizeof *items);
-    for (int i = 0; i < all->count; i++) {
+    for (int i = 0; i < all->count; i++)
         if (strcmp(all->items[i], directory) == 0)
             return;
-        items[i] = all->items[i];
-    }
-    items[all->count] = pool_duplicate(&catalog->pool, directory);
-    *all = (struct strings){all->count + 1, items};
+    strings_append(&catalog->pool, all, pool_duplicate(&catalog->pool, directory));
 }
 
 static int is_visible(const struct dirent *entry)
