@@ -21,9 +21,7 @@ static const char *current_value(struct pool *pool, const struct definition *def
                                  const struct gg_option *option)
 {
     const struct setting *setting = section_find(definition->section, option->name);
-    if (setting)
-        return option_shown(pool, option, setting);
-    return option->fallback ? option->fallback : "";
+    return setting ? option_shown(pool, option, setting) : option_default(option);
 }
 
 static json_t *encode_option(struct pool *pool, const struct definition *definition,
@@ -31,11 +29,10 @@ static json_t *encode_option(struct pool *pool, const struct definition *definit
 {
     static const char *const types[] = {"number",  "switch", "choice", "numbers",
                                         "symbols", "text",   "command"};
-    json_t *object =
-        json_pack("{so ss so so so}", "name", json_text(option->name), "type", types[option->type],
-                  "default", json_text(option->fallback ? option->fallback : ""), "value",
-                  json_text(current_value(pool, definition, option)), "help",
-                  json_text(option->help ? option->help : ""));
+    json_t *object = json_pack("{so ss so so so}", "name", json_text(option->name), "type",
+                               types[option->type], "default", json_text(option_default(option)),
+                               "value", json_text(current_value(pool, definition, option)), "help",
+                               json_text(option->help ? option->help : ""));
     if (option->type == GG_OPTION_NUMBER || option->type == GG_OPTION_NUMBERS)
         json_object_update_new(object,
                                json_pack("{si si}", "min", option->min, "max", option->max));

@@ -182,8 +182,7 @@ static bool parse_default(struct parse parse, const struct gg_option *options,
                           const struct gg_value *earlier, int seats)
 {
     const struct gg_option *option = parse.option;
-    struct setting fallback = {
-        .key = option->name, .raw = option->fallback ? option->fallback : "", .literal = true};
+    struct setting fallback = {.key = option->name, .raw = option_default(option), .literal = true};
     int model = option->type == GG_OPTION_NUMBER ? options_find(options, fallback.raw) : -1;
     bool follows = model >= 0 && &options[model] < option;
     if (follows)

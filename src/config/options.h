@@ -7,6 +7,11 @@
 
 int options_count(const struct gg_option *options);
 
+/* The default as it is written, or "". */
+static inline const char *option_default(const struct gg_option *option)
+{
+    return option->fallback ? option->fallback : "";
+}
 /* The option's index in the table, or -1. */
 int options_find(const struct gg_option *options, const char *name);
 

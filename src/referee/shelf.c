@@ -18,7 +18,7 @@ static void describe_rules(const struct game *game, struct buffer *text)
         buffer_printf(text, "seats=%d ", game->seats);
     for (int i = 0; i < options_count(options); i++)
         if (options[i].type != GG_OPTION_SYMBOLS &&
-            strcmp(game->options[i].text, options[i].fallback ? options[i].fallback : "") != 0)
+            strcmp(game->options[i].text, option_default(&options[i])) != 0)
             buffer_printf(text, "%s=%s ", options[i].name, game->options[i].text);
 }
 

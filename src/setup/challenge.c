@@ -104,9 +104,8 @@ const char *challenge_rules(struct pool *pool, const struct game *game)
     struct buffer text = {0};
     buffer_printf(&text, "%s seats=%d", game->plugin->name, game->seats);
     for (int i = 0; i < options_count(options); i++) {
-        const char *usual = options[i].fallback ? options[i].fallback : "";
         const char *value = game->options[i].text;
-        if (options[i].type != GG_OPTION_SYMBOLS && value && strcmp(value, usual) != 0)
+        if (options[i].type != GG_OPTION_SYMBOLS && strcmp(value, option_default(&options[i])) != 0)
             buffer_printf(&text, " %s=%s", options[i].name, value);
     }
     return pool_keep(pool, buffer_release(&text));

@@ -221,11 +221,12 @@ static bool read_host_keys(struct planning *planning)
     return planning->values != NULL;
 }
 
-static int clamp(int value, int min, int max)
+/* As near to two as the game allows. */
+static int usual_seats(const struct gg_game *game)
 {
-    if (value < min)
-        return min;
-    return value > max ? max : value;
+    if (game->min_seats > USUAL_SEATS)
+        return game->min_seats;
+    return game->max_seats < USUAL_SEATS ? game->max_seats : USUAL_SEATS;
 }
 
 /* The number of seats, or 0 with an error. */
@@ -236,11 +237,10 @@ static int count_seats(const struct planning *planning)
     struct origin origin = section_origin(planning->host_keys, "seats");
     if (!section_find(planning->host_keys, "seats")) {
         origin = section_origin(planning->host_keys, "players");
-        seats = planning->listed.count ? planning->listed.count
-                                       : clamp(USUAL_SEATS, game->min_seats, game->max_seats);
+        seats = planning->listed.count ? planning->listed.count : usual_seats(game);
         enum plan_kind kind = planning->request->kind;
         if (kind == PLAN_TOURNAMENT && seats > game->max_seats)
-            seats = clamp(USUAL_SEATS, game->min_seats, game->max_seats);
+            seats = usual_seats(game);
         if ((kind == PLAN_PLAY || kind == PLAN_MATCH) && planning->request->players.count > seats) {
             origin = (struct origin){0};
             seats = planning->request->players.count;
@@ -315,7 +315,7 @@ struct gg_option plan_option_for(struct pool *pool, const struct definition *def
         option.min = definition->plugin->game->min_seats;
         option.max = definition->plugin->game->max_seats;
         int seats = players ? value_split(pool, option_shown(pool, NULL, players), false).count
-                            : clamp(USUAL_SEATS, option.min, option.max);
+                            : usual_seats(definition->plugin->game);
         option.fallback = pool_printf(pool, "%d", seats);
     }
     return option;
