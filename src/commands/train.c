@@ -14,6 +14,7 @@
 #include <stdlib.h>
 
 enum { USUAL_MINUTES = 5, MOST_MINUTES = 100000, PATIENCE_AT_THE_START = 30 };
+/* The most stays below 1 GiB, the largest learned file that `ai` reads. */
 enum { KILOBYTE = 1000, MOST_KILOBYTES = 1000000 };
 
 /* ---- The flags ---- */
@@ -42,7 +43,7 @@ static bool read_flags(struct practice *practice, const struct arguments *argume
     const char *output = practice->student->output = arguments_value(arguments, FLAG_OUTPUT);
     double minutes = USUAL_MINUTES;
     uint64_t jobs = (uint64_t)(count_cores() < MAX_JOBS ? count_cores() : MAX_JOBS);
-    uint64_t kilobytes = MOST_KILOBYTES;
+    uint64_t kilobytes = 0;
     if (text && arguments_value(arguments, FLAG_GAMES))
         return add_error(problems, _("%s cannot go with %s"), "--minutes", "-n");
     if (output && (!*output || strcmp(output, "-") == 0))
@@ -53,7 +54,7 @@ static bool read_flags(struct practice *practice, const struct arguments *argume
         !arguments_number(arguments, FLAG_JOBS, 1, MAX_JOBS, &jobs, problems) ||
         !arguments_number(arguments, FLAG_SIZE, 1, MOST_KILOBYTES, &kilobytes, problems))
         return false;
-    practice->student->most_size = (size_t)kilobytes * KILOBYTE;
+    practice->student->most_size = kilobytes ? (size_t)kilobytes * KILOBYTE : SIZE_MAX;
     practice->jobs = (int)jobs;
     practice->seconds = practice->games_wanted ? 0 : 60 * minutes * (1 - FINAL_MATCH_SHARE);
     return arguments_seed(arguments, &practice->student->seed, problems);
@@ -134,8 +135,7 @@ static enum status open_student(struct student *student, struct problems *proble
         return STATUS_FAILED;
     if (!student_open(student, problems))
         return STATUS_USAGE;
-    size_t least =
-        student->most_size < (size_t)MOST_KILOBYTES * KILOBYTE ? student_least_size(student) : 0;
+    size_t least = student->most_size < SIZE_MAX ? student_least_size(student) : 0;
     if (least < student->most_size)
         return STATUS_DONE;
     add_error(problems, _("--size is too small; for this game it must be over %zu"),
