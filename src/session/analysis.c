@@ -260,9 +260,10 @@ static void ask_analyst(struct analysis *analysis, bool with_chances, struct ans
     const struct player *player = analysis->terms.analyst;
     if (!player || !player->analyst || !referee_seat_mover(referee, player))
         return;
-    answer->worth = player->analyst->worth(player->self, referee_turn(referee));
-    if (answer->graded > 0 && answer->grades->worth == GG_WORTH_WIN)
-        answer->worth = GG_WORTH_WIN; /* a search from that move has seen further */
+    /* A move that is proved to win settles it, and a search from that move has seen further. */
+    answer->worth = answer->graded > 0 && answer->grades->worth == GG_WORTH_WIN
+                        ? GG_WORTH_WIN
+                        : player->analyst->worth(player->self, referee_turn(referee));
     if (!with_chances)
         return;
     analysis->advice = (struct gg_advice){0};
