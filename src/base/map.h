@@ -26,8 +26,7 @@ void *map_find(const struct map *map, struct map_key key);
 /* The same, but an entry that is missing is added, zeroed but for its key. */
 void *map_add(struct map *map, struct map_key key, size_t entry_size);
 
-/* For a map that is a set, whose entries are bare keys: adds the key, and returns whether it is
- * new. */
+/* For a map that is a set, whose entries are bare keys: adds the key. False if it was there. */
 bool map_add_key(struct map *map, struct map_key key);
 
 /* Removes an entry. The last entry is moved into its place. */

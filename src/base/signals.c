@@ -120,9 +120,8 @@ struct watch watch_start(double seconds)
     return (struct watch){.seconds = seconds};
 }
 
-/* One fd_set ends at FD_SETSIZE, but pselect() reads on into the next. The other ways to wait will
-   not do: poll() can miss a signal, and on macOS takes no terminal, and ppoll() is not everywhere.
- */
+/* One fd_set ends at FD_SETSIZE, but pselect() reads on into the next. Nothing else will do: poll()
+   can miss a signal, and on macOS takes no terminal, and ppoll() is not everywhere. */
 static void make_room(struct watch *watch, int fd)
 {
     for (; !watch->readable || watch->set_count <= fd / FD_SETSIZE; watch->set_count++) {

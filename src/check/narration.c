@@ -1,5 +1,4 @@
-/* What a game says to people. No rule holds for those texts, so it is enough that the calls return.
- */
+/* What a game says to people. No rule holds for it, so it is enough that the calls return. */
 #include "base/i18n.h"
 #include "base/text.h"
 #include "check/checks.h"

@@ -153,7 +153,7 @@ static void try_training(const struct gg_trainer *trainer, const struct watched_
         watchdog_call(watchdog, "gg_trainer.close");
         trainer->close(training);
     }
-    watchdog_call(watchdog, "gg_trainer.close");
+    watchdog_call(watchdog, "gg_trainer.close"); /* restarts the wait, before it is shortened */
     watchdog->patience_ms -= STARTING_MS;
 }
 

@@ -124,7 +124,7 @@ bool check_thinking(struct game_check *check)
     check->watchdog->patience_ms += EXTRA_PATIENCE_MS;
     for (int level = GG_LEVEL_EASY; sound && level <= GG_LEVEL_EXPERT; level++)
         sound = check_expert(check, calls, (enum gg_level)level);
-    watchdog_call(check->watchdog, "play");
+    watchdog_call(check->watchdog, "play"); /* restarts the wait, before it is shortened */
     check->watchdog->patience_ms -= EXTRA_PATIENCE_MS;
     return sound;
 }

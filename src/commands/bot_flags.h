@@ -1,5 +1,4 @@
-/* --entrants and --command, which bring bots, and --sandbox, --share and --memory, which confine
- * them. */
+/* The flags that bring bots, such as --entrants, and that confine them, such as --sandbox. */
 #ifndef COMMANDS_BOT_FLAGS_H
 #define COMMANDS_BOT_FLAGS_H
 

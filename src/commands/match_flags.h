@@ -13,8 +13,8 @@ struct match_flags {
     bool *starts_again; /* NULL unless the run may ask for that, when a bot has changed */
     standings_printer *print;
     const char *record_path, *log_path, *openings;
-    const char
-        *earlier_path; /* records that give the seed, or NULL; with `number` they are only read */
+    /* Records that give the seed, or NULL. With `number` they are only read. */
+    const char *earlier_path;
 };
 
 bool match_flags_read(struct match_flags *flags, const struct arguments *arguments,

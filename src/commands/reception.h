@@ -13,8 +13,7 @@ struct reception {
 };
 
 /* Of the setup, it needs the plan, the save, the seed and the problems. Close it even if this
- * fails.
- */
+   fails. */
 enum status reception_open(struct reception *reception, const struct arguments *arguments,
                            const struct table_setup *setup);
 void reception_close(struct reception *reception);

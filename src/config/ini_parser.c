@@ -20,6 +20,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifdef HAVE_INIPARSER_INIPARSER_H
+#include <iniparser/iniparser.h>
+#else
+#include <iniparser.h>
+#endif
+
 /* ---- Making the clean copy ---- */
 
 /* iniparser's time grows with the square of the keys. */
@@ -162,12 +168,6 @@ static char *clean_copy_name(const char *parsed, uint64_t *line)
 }
 
 /* ---- Parsing it ---- */
-
-#ifdef HAVE_INIPARSER_INIPARSER_H
-#include <iniparser/iniparser.h>
-#else
-#include <iniparser.h>
-#endif
 
 #ifdef HAVE_INIPARSER_LOAD_FILE
 

@@ -72,8 +72,7 @@ static enum guest_news admit(struct guest_seat *seat)
     return GUEST_ARRIVED;
 }
 
-/* A page that connects again has given its old connection up, even if the host has not seen it go.
- */
+/* A page that connects again has given its old connection up, even if that still looks open. */
 static bool is_same_page(const struct guest_seat *seat)
 {
     const json_t *page = json_object_get(seat->hello, "page");

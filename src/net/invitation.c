@@ -200,7 +200,7 @@ char *invitation_command(const struct invitation *invitation)
 /* From worst to best. A tunnel often has the default route, but friends are seldom beyond it. */
 enum reach { REACH_NONE, REACH_TUNNEL, REACH_ROUTED_TUNNEL, REACH_NETWORK, REACH_ROUTED_NETWORK };
 
-/* Leaves the host as it is on failure. */
+/* Leaves the name as it is on failure. */
 static void write_name(const struct sockaddr *place, struct address *address)
 {
     socklen_t size =

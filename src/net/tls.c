@@ -36,7 +36,8 @@ static bool can_connect_to_itself(const int *ends)
     return status == TLS_DONE;
 }
 
-/* The system's policy can take away any part of PRIORITIES, and only a trial shows it. */
+/* The system's policy can take away anything that tls_module.c asks for, and only a trial shows it.
+ */
 bool tls_check_available(struct problems *problems)
 {
     if (!module && !load_module(problems))

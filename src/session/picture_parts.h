@@ -12,8 +12,6 @@ void picture_add_grids(struct picture *picture, const struct game *game, const v
 /* Has the game say which cells of the active grid to shade, should that be asked for. */
 void picture_offer_shade(struct picture *picture, const struct game *game, const void *view);
 
-/* ---- The legal moves ---- */
-
 /* The picture has its grids already. */
 void picture_add_moves(struct picture *picture, const struct game *game,
                        const struct gg_turn *turn);

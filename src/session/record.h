@@ -79,8 +79,7 @@ json_t *record_encode_fault(int seat, int answer, const char *detail);
 /* The detail of its forfeit, and why a move was illegal. The caller frees it. */
 char *record_whole_detail(const struct record *record);
 
-/* The value of the field "files" or "learned", or NULL if no seat has any, unless `even_if_none`.
- */
+/* The value of "files" or "learned". NULL if no seat has any, unless `even_if_none`. */
 json_t *record_encode_files(const uint64_t *files, int seats, bool even_if_none);
 
 /* Reads a record out of JSON, and checks it as far as that is possible without its game. An error

@@ -82,17 +82,14 @@ struct undo {
 /* Whether any of the seats, of which there is a bit for each, has chosen a move. */
 bool session_has_move_of(const struct session *session, unsigned seats);
 
-/* Finds the latest turn of such seats. Returns NULL if the game
-   may go back to there, or else says why not. */
+/* Finds the latest turn of such seats. NULL if the game may go back there, or else why not. */
 const char *session_undo_obstacle(const struct session *session, unsigned seats, struct undo *undo);
 
 /* Goes back to where the game had this many moves. Listeners are not told. */
 void session_rewind(struct session *session, size_t length);
 
 /* The same for a game that is over, whose result stands. To its players and in its record, it is a
-   new game, with the moves that are left as its opening. It is for practice, and counts for
-   nothing.
- */
+   new game, with the moves that are left as its opening. It is only for practice. */
 void session_reopen(struct session *session, size_t length);
 
 /* NULL if that may be done, or else why not. */
@@ -166,8 +163,8 @@ void session_picture(struct session *session, struct viewpoint viewpoint, struct
 bool session_describe_move(const struct session *session, struct viewpoint viewpoint,
                            struct gg_text *text);
 
-/* Whether the viewer learns no more of the latest move than that the same seat has made another in
- * secret. */
+/* Whether all that the viewer learns of the latest move is that the same seat has made another
+   secret one. */
 bool session_repeats_secret_move(const struct session *session, struct viewpoint viewpoint);
 
 /* ---- Records ---- */

@@ -8,7 +8,7 @@
 struct session {
     struct referee referee;
     struct seat_names names;
-    struct identity absent[GG_MAX_SEATS]; /* for whom the caller makes the moves of a seat */
+    struct identity absent[GG_MAX_SEATS]; /* who had each seat that has no player */
     unsigned helped;                      /* as in a record */
     bool is_practice;
     size_t given; /* in a game for practice, the opening of the game that it came from */

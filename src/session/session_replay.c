@@ -46,8 +46,8 @@ bool session_follow_move(struct session *session, const struct record *record,
                         index + 1, move.outcome, outcome);
 }
 
-/* A game words its own reason for refusing a move, so it is asked again, in the reader's language.
- */
+/* A game words its own reason for refusing a move, so it is asked again, in the reader's
+   language. */
 static void recall_fault(struct session *session, const struct record *record)
 {
     struct gg_text *why = &session->referee.why;

@@ -1,5 +1,4 @@
-/* The player that gives values, reviews moves and is trained: `ai` at its best, whatever is
- * configured. */
+/* The player that gives values, reviews and is trained: `ai`, with none of its configuration. */
 #ifndef SETUP_ANALYST_H
 #define SETUP_ANALYST_H
 

@@ -42,8 +42,7 @@ struct challenge challenge_from_json(json_t *json);
 /* A few words on what it is for, or NULL. They belong to the pool. */
 const char *challenge_title(struct pool *pool, const struct challenge *challenge);
 
-/* Has the computer play the challenge's solitaire. False with an error, or if a stop is asked for.
- */
+/* Has the computer play the challenge's solitaire. False after an error or a request to stop. */
 bool challenge_find_par(struct challenge *challenge, const struct installation *installation,
                         const struct game *game, struct problems *problems);
 

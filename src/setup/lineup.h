@@ -19,8 +19,7 @@ struct lent_services {
     player_opener *opener; /* or NULL */
 };
 
-/* The line-up borrows from the installation and the plan, and must not move. Free it even on
- * failure. */
+/* It borrows from the installation and the plan, and must not move. Free it even on failure. */
 bool lineup_open(struct lineup *lineup, const struct installation *installation,
                  const struct plan *plan, uint64_t seed, struct lent_services lent,
                  struct problems *problems);

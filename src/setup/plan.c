@@ -93,8 +93,7 @@ static bool enter_all(struct plan *plan, const struct request *request, struct p
     return entered;
 }
 
-/* Sets the players of a plan whose game is open. `listed` are the section's, written at `origin`.
- */
+/* Sets the players of a plan whose game is open. `listed` are the section's, from `origin`. */
 static bool roster_make(struct plan *plan, const struct request *request, struct strings listed,
                         struct origin origin, struct problems *problems)
 {

@@ -20,8 +20,7 @@ void web_server_close(struct web_server *server);
 
 /* Takes over a connection, which must show a token by the deadline. */
 void web_server_add(struct web_server *server, int fd, double deadline);
-/* Does what is ready. Returns a new link and sets its seat, or GG_NOBODY for a spectator; or NULL.
- */
+/* Does what is ready. Returns a new link, or NULL. A spectator's seat is GG_NOBODY. */
 struct link *web_server_take(struct web_server *server, int *seat);
 void web_server_watch(const struct web_server *server, struct watch *watch);
 

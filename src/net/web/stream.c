@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-/* Bytes in either direction. Events beyond this stay with the link, which has a limit of its own.
- */
+/* Bytes in either direction. Events beyond this stay with the link, which has its own limit. */
 enum { MOST_WAITING = 1 << 16 };
 
 struct stream *stream_open(int seat, uint64_t id)
