@@ -83,23 +83,19 @@ static void describe_all(struct buffer *text, struct pool *pool,
     buffer_add(text, "\n");
 }
 
-static bool hides_one_in(struct pool *pool, const char *directory, const struct plugin *plugin)
-{
-    const char *path = pool_printf(pool, "%s/%s", directory, plugin->name);
-    return place_is_folder(path) || place_is_regular(pool_printf(pool, "%s.so", path));
-}
-
 /* Those that came with gridgames share a line. No line is indented, as the names above are. */
 static void describe_places(struct buffer *text, struct pool *pool, const struct catalog *catalog)
 {
     const char *installed = pool_keep(pool, path_installed(INSTALLED_PLUGINS));
+    struct catalog shipped = {0};
+    catalog_scan(&shipped, installed);
     bool has_others = false;
     for (const struct plugin *plugin = catalog->plugins; plugin; plugin = plugin->next) {
         if (plugin->fault || place_within(plugin->path, installed))
             continue;
         has_others = true;
         buffer_printf(text,
-                      hides_one_in(pool, installed, plugin)
+                      catalog_find(&shipped, plugin->name)
                           ? _("%s comes from %s, and hides the installed one")
                           : _("%s comes from %s"),
                       plugin->name, plugin->folder ? plugin->folder : plugin->path);
@@ -109,6 +105,7 @@ static void describe_places(struct buffer *text, struct pool *pool, const struct
                   has_others ? _("The other plugins come from %s") : _("The plugins come from %s"),
                   installed);
     buffer_add(text, "\n");
+    catalog_free(&shipped);
 }
 
 static void list_all(struct pool *pool, const struct installation *installation,

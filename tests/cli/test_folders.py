@@ -154,6 +154,11 @@ def test_a_users_own_game_wins_and_gets_nothing_of_ours(user):
     assert "reversi.so, and hides the installed" in user.run("--plugin-dir plugins list").stdout
 
 
+def test_a_plugin_hides_an_installed_one_in_any_letter_case(user):
+    folder(user, "Reversi")
+    assert "Reversi, and hides the installed" in user.run("list").stdout
+
+
 def test_the_systems_directories_are_followed_in_their_order(user):
     for place, value in ("one", 6), ("two", 7), ("relative", 8):
         folder(user, ini=f"[game snort]\nsize = {value}\n", place=f"{place}/gridgames/plugins")
