@@ -242,6 +242,10 @@ GG_PRINTF(2, 0) static void keep_first_message(void *context, const char *format
 static struct http *open_http(struct http_handlers handlers, const char *certificate,
                               const char *key, struct gg_text *why)
 {
+    if (certificate && MHD_is_feature_supported(MHD_FEATURE_TLS) != MHD_YES) {
+        gg_say(why, "libmicrohttpd was built without TLS"); /* it would fail without a word */
+        return NULL;
+    }
     struct http *http = calloc(1, sizeof *http);
     if (!http)
         return NULL;
