@@ -216,7 +216,7 @@ def test_a_crowd_leaves_room_for_the_seats_and_is_sent_away(party):
     assert b"The limit is 56" in spectators.pop().reply.read()
     crowd = [socket.create_connection(("127.0.0.1", host.port)) for _ in range(150)]
     for connection in crowd[50:]:
-        connection.sendall(b"POST / HTTP/1.1\r\nContent-Length: 99\r\n\r\nslowly")
+        connection.sendall(b"POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 99\r\n\r\nslowly")
     first, second = Browser(host.links[0]), Browser(host.links[1])
     first.answer("B2")
     second.answer("A1")
