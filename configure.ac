@@ -98,13 +98,14 @@ AM_CONDITIONAL([HAVE_GNUTLS], [test $have_gnutls = yes])
 AC_DEFINE_UNQUOTED([BUILT_WITH_GNUTLS], [$(test $have_gnutls = yes && echo 1 || echo 0)],
   [Whether tls.module is built.])
 
+dnl Older versions of libmicrohttpd misjudge the size of a request.
 AC_ARG_WITH([web], [AS_HELP_STRING([--without-web], [leave out "host --web"])])
 have_web=no
 AS_IF([test "$with_web" != no],
-  [PKG_CHECK_MODULES([WEB], [libmicrohttpd >= 0.9.71 libqrencode >= 3.4], [have_web=yes],
+  [PKG_CHECK_MODULES([WEB], [libmicrohttpd >= 0.9.75 libqrencode >= 3.4], [have_web=yes],
     [AS_IF([test "$with_web" = yes],
-      [AC_MSG_ERROR([--with-web needs the packages libmicrohttpd-dev, libqrencode-dev and pkg-config])],
-      [AC_MSG_WARN([without the packages libmicrohttpd-dev, libqrencode-dev and pkg-config, nobody can join from a browser])])])])
+      [AC_MSG_ERROR([--with-web needs the packages libmicrohttpd-dev (0.9.75 or later), libqrencode-dev and pkg-config])],
+      [AC_MSG_WARN([without the packages libmicrohttpd-dev (0.9.75 or later), libqrencode-dev and pkg-config, nobody can join from a browser])])])])
 AM_CONDITIONAL([HAVE_WEB], [test $have_web = yes])
 AC_DEFINE_UNQUOTED([BUILT_WITH_WEB], [$(test $have_web = yes && echo 1 || echo 0)],
   [Whether web.module is built.])
