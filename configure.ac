@@ -136,11 +136,11 @@ AM_CONDITIONAL([WITH_TTT], [test "$enable_ttt" != no])
 dnl Only the tests need these.
 PKG_CHECK_MODULES([CHECK], [check >= 0.10], [have_check=yes],
   [have_check=no
-   AC_MSG_WARN([without Check (packages check and pkg-config), "make check" skips the unit tests])])
+   AC_MSG_WARN([without Check (packages check and pkg-config), "make check" skips the unit tests; see ./bootstrap --test-deps])])
 AM_CONDITIONAL([HAVE_CHECK], [test $have_check = yes])
 AC_CHECK_PROGS([PYTEST], [pytest-3 pytest])
 AS_IF([test -z "$PYTEST"],
-  [AC_MSG_WARN([without pytest (package python3-pytest), "make check" skips the end-to-end tests])])
+  [AC_MSG_WARN([without pytest (package python3-pytest), "make check" skips the end-to-end tests; see ./bootstrap --test-deps])])
 AM_CONDITIONAL([HAVE_PYTEST], [test -n "$PYTEST"])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
