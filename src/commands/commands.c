@@ -89,7 +89,7 @@ const struct command command_table[] = {
      0,
      INT_MAX,
      FLAG_BIT(FLAG_CHECK) | FLAG_BIT(FLAG_NUMBER) | FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_REVIEW),
-     N_("show or check recorded games, or show your last"),
+     N_("show or check records, or your last game"),
      "replay games.jsonl --number 2 --review",
      "gridgames",
      {[FLAG_PLAYER] = N_("show only the games of this player"),

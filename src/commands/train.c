@@ -85,8 +85,8 @@ static void add_verdict(struct buffer *text, const struct student *student,
     else if (match->is_won)
         buffer_add(text, _("It plays better, so from now on the computer uses:"));
     else if (match->is_complete)
-        buffer_add(text, _("It does not play clearly better, so it is not used. The same command "
-                           "goes on from:"));
+        buffer_add(text,
+                   _("It does not play clearly better, so it is not used. Training goes on from:"));
     else
         buffer_add(text, _("It has not been tested, so it is not used. The same command goes on "
                            "from:"));
