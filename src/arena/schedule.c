@@ -15,6 +15,7 @@ bool schedule_make(struct schedule *schedule, const struct plan *plan, const str
                    uint64_t seed, bool gauntlet, uint64_t games_each, struct problems *problems)
 {
     int seats = plan->game.seats;
+    gauntlet |= plan->entrants && plan->entrants->leader;
     *schedule = (struct schedule){plan, lineup, seed, gauntlet && seats > 1, .orders = 1};
     schedule->pairings = schedule->gauntlet ? pairings_count(lineup->count - 1, seats - 1)
                                             : pairings_count(lineup->count, seats);

@@ -32,6 +32,17 @@ static bool read_confinement(const struct arguments *arguments, struct confineme
     return true;
 }
 
+/* Where all meet all, one that is named needs the others as its opponents. */
+static bool pick_named(const struct arguments *arguments, struct entrants *entrants,
+                       struct problems *problems)
+{
+    struct strings names = arguments->values[FLAG_NAME];
+    if (names.count == 1 && !arguments_value(arguments, FLAG_AGAINST) &&
+        !arguments_value(arguments, FLAG_GAUNTLET))
+        return entrants_lead(entrants, names.items[0], problems);
+    return entrants_keep(entrants, names, problems);
+}
+
 static bool read_entrants(const struct arguments *arguments, struct entrants *entrants,
                           struct problems *problems)
 {
@@ -54,8 +65,8 @@ static bool read_entrants(const struct arguments *arguments, struct entrants *en
         return add_error(problems, _("%s cannot go with %s"), "--sprt", "--entrants");
     if (hand_in)
         return entrants_read_one(entrants, hand_in, problems);
-    return !path || (entrants_read(entrants, path, problems) &&
-                     entrants_keep(entrants, arguments->values[FLAG_NAME], problems));
+    return !path ||
+           (entrants_read(entrants, path, problems) && pick_named(arguments, entrants, problems));
 }
 
 enum status bot_flags_apply(const struct arguments *arguments, struct request *request,

@@ -32,6 +32,7 @@ struct entrants {
     const char *path;
     int count;
     struct entrant *items;
+    const char *leader;        /* the name of the one whose pairings alone are played, or NULL */
     struct download *download; /* where they came from; private to arena/entrants/ */
 };
 

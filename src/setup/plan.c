@@ -72,6 +72,11 @@ static bool check_references(const struct plan *plan, struct problems *problems)
                      seats);
 }
 
+static bool is_leader(const struct entrants *entrants, const struct entrant *entrant)
+{
+    return entrant && entrants->leader && strcmp(entrant->name, entrants->leader) == 0;
+}
+
 static bool enter_all(struct plan *plan, const struct request *request, struct problems *problems)
 {
     struct strings named = request->players;
@@ -81,15 +86,21 @@ static bool enter_all(struct plan *plan, const struct request *request, struct p
     plan->players = pool_allocate(&plan->pool, (size_t)count, sizeof *plan->players);
     bool entered =
         check_references(plan, problems) && check_named(request, count, plan->game.seats, problems);
-    for (int i = 0; entered && i < named.count; i++)
+    bool leader_is_alone = entrants->leader && plan->game.seats == 1;
+    for (int i = 0; entered && !leader_is_alone && i < named.count; i++)
         entered = insert(plan, (struct player_spec){named.items[i]}, problems);
     for (int i = 0; entered && i < plan->references; i++)
         entered = insert(
             plan, (struct player_spec){request->against.items[i], .is_reference = true}, problems);
     for (int i = 0; entered && i < entrants->count; i++) {
         const struct entrant *entrant = &entrants->items[i];
-        entered = insert(plan, (struct player_spec){entrant->name, .entrant = entrant}, problems);
+        if (!leader_is_alone || is_leader(entrants, entrant))
+            entered =
+                insert(plan, (struct player_spec){entrant->name, .entrant = entrant}, problems);
     }
+    for (int i = 0; i < plan->player_count; i++)
+        if (is_leader(entrants, plan->players[i].entrant))
+            plan->leader = i;
     return entered;
 }
 

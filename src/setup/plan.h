@@ -39,7 +39,7 @@ struct plan {
     bool choose;
     int player_count;            /* the seats, except in a tournament or an analysis */
     struct player_spec *players; /* with entrants, in the order of their names */
-    int leader;                  /* the one that was named first */
+    int leader;                  /* of a gauntlet: the entrants' leader, or the one named first */
     int references;              /* how many of the players are */
     /* As in the request: */
     const char *timeout, *from;

@@ -149,6 +149,17 @@ def test_a_contests_game_is_played_again_with_its_file_left_alone(user):
     assert "--paired" in user.refusal(f"{contest} --number 5 --paired")
 
 
+@pytest.mark.parametrize("game, count", [("tictactoe", 3), ("battleship seats=1", 1)])
+def test_one_entrants_games_are_played_again_where_all_meet_all(user, game, count):
+    def games(options):
+        return sorted((each["players"], each["moves"]) for each in user.records(
+            f"tournament {game} --entrants class --sandbox=no -p random -n 3 --seed 1 {options}")
+            if each["number"] == 2 and (options or "two" in each["players"]))
+    for name in "one", "two", "zero":
+        user.entrant(name)
+    assert games("--number 2 --name two") == games("") and len(games("")) == count
+
+
 def test_a_mark_stays_when_a_namesake_leaves(user):
     def games():
         return [game["moves"] for game in user.records(MARKS) if "7" in game["contest"]["ids"]]

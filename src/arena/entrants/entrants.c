@@ -71,6 +71,13 @@ bool entrants_keep(struct entrants *entrants, struct strings names, struct probl
     return true;
 }
 
+bool entrants_lead(struct entrants *entrants, const char *name, struct problems *problems)
+{
+    const struct hand_in *found = find_hand_in(entrants->download, name, problems);
+    entrants->leader = found ? found->name : NULL;
+    return found != NULL;
+}
+
 /* Lists and hashes the entrant's files, and returns how to build it. */
 static struct recipe examine(struct entrant *entrant, struct pool *pool, const char *command)
 {

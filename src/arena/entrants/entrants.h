@@ -16,6 +16,9 @@ bool entrants_read_one(struct entrants *entrants, const char *path, struct probl
 /* Leaves out all but those with these names or ids. False, with an error, if one is not there. */
 bool entrants_keep(struct entrants *entrants, struct strings names, struct problems *problems);
 
+/* Makes the one with this name or id the leader. It fails as entrants_keep() does. */
+bool entrants_lead(struct entrants *entrants, const char *name, struct problems *problems);
+
 /* Gives each its version, builds it if need be, and sets its command or else its fault. `command`
    starts those that have no file `run`; it may be NULL. False, with an error, is for what is wrong
    with the machine or the whole download. */
