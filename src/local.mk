@@ -185,6 +185,7 @@ src_libhost_a_SOURCES = \
 	src/reports/stats/ratings.c src/reports/stats/ratings.h \
 	src/reports/stats/standings.c src/reports/stats/standings.h \
 	src/reports/stats/tally.c src/reports/stats/tally.h \
+	src/reports/stats/traceback.c src/reports/stats/traceback.h \
 	src/reports/web/frames.c src/reports/web/frames.h \
 	src/reports/web/games.c src/reports/web/games.h \
 	src/reports/web/html.c src/reports/web/html.h \

@@ -229,6 +229,22 @@ def test_each_crash_is_counted_with_its_own_traceback(user):
         ("20", logged), *[(str(5 - i), each) for i, each in enumerate(others)]]
 
 
+@pytest.mark.parametrize("name, text, tool, told", [
+    ("bot.py", "def f():\n    secret = 1; 1 / 0\nf() and 'secret'", "python3", "line 2, in f"),
+    ("bot.py", "secret = (1 +* 2)", "python3", "SyntaxError"),
+    ("bot.js", "let secret = null.x", "node", "TypeError"),
+    ("bot.sh", "echo secret; fi", "bash", "unexpected token"),
+    ("bot.c", "int main(void) { int secret = 1 +; }", "cc -fsyntax-only", "bot.c:1:"),
+    ("Bot.java", "class Bot { int secret = ; }", "javac", "Bot.java:1: error")])
+def test_the_page_does_not_quote_a_students_program(user, name, text, tool, told):
+    user.needs_programs(tool.split()[0])
+    user.write(name, text + "\n")
+    errors = user.shell(f"! {tool} {name}").stderr.replace(str(user.home), "/bot")
+    write_crashes(user, [errors[:500]])
+    shown = "".join(re.findall(r"<pre>(.*?)</pre>", user.run("report r --html").stdout, re.S))
+    assert "secret" in errors[:500] and "secret" not in shown and told in shown
+
+
 def test_a_log_that_never_repeats_does_not_hide_the_reason(user):
     write_crashes(user, [f"thinking {i}\n" for i in range(40)])
     page = user.run("report r --html").stdout

@@ -4,6 +4,7 @@
 #include "base/siphash.h"
 #include "base/unicode.h"
 #include "referee/result.h"
+#include "reports/stats/traceback.h"
 
 #include <stdlib.h>
 
@@ -21,36 +22,6 @@ static char *harmless_end(const char *text)
     size_t length = strlen(text);
     return unicode_harmless_keeping(text + (length > GG_TEXT_SIZE ? length - GG_TEXT_SIZE : 0),
                                     "\t\n");
-}
-
-/* The start of the line that ends just before `end`. */
-static const char *line_before(const char *text, const char *end)
-{
-    const char *line = end > text ? end - 1 : text;
-    while (line > text && line[-1] != '\n')
-        line--;
-    return line;
-}
-
-/* Whether it is in the middle of a traceback or a compiler's message, as most languages print them.
- */
-static bool is_inner_line(const char *line)
-{
-    return strspn(line, " \t\n}") > 0 || strncmp(line, "note:", strlen("note:")) == 0;
-}
-
-/* The last line of a standard error, with the traceback that leads up to it, but without what the
-   bot had logged before. */
-static const char *find_last_words(const char *errors)
-{
-    const char *start = line_before(errors, errors + strlen(errors));
-    while (start > errors) {
-        const char *earlier = line_before(errors, start);
-        if (!is_inner_line(start) && !is_inner_line(earlier) && start[-2] != ':')
-            break;
-        start = earlier;
-    }
-    return start;
 }
 
 static bool comes_before(const struct reason *a, const struct reason *b)
@@ -101,7 +72,8 @@ void forfeits_add(struct forfeits *forfeits, int answer, const char *detail, con
     struct forfeit_kind *kind = &forfeits->kinds[GG_TIMEOUT - answer];
     char *line = harmless_first_line(detail);
     char *end = harmless_end(errors ? errors : "");
-    char *parts[REASON_DEPTHS] = {strchr(end, '\0'), end + (find_last_words(end) - end), end};
+    traceback_drop_source(end);
+    char *parts[REASON_DEPTHS] = {strchr(end, '\0'), end + (traceback_find(end) - end), end};
     struct reason reason = {line, .hash = siphash_text((uint64_t)answer, line)};
     kind->games++;
     for (int depth = 0; depth < REASON_DEPTHS; depth++) {
