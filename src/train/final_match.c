@@ -132,9 +132,10 @@ static bool play_pairs(struct contest *contest, struct final_match *match,
         counts[i] = contest->by_half_points[i];
     munmap(contest->by_half_points, PAIR_RESULTS * sizeof *contest->by_half_points);
     referee_free(&contest->referee);
-    struct sample sample = match->sample = sample_of_pairs(counts);
+    match->sample = sample_of_pairs(counts);
+    struct estimate score = sample_share(match->sample);
     match->is_complete = is_sound && done == job.last;
-    match->is_won = match->is_complete && sample.mean - sqrt(sample.variance / sample.count) > 0.5;
+    match->is_won = match->is_complete && score.value - score.error / NORMAL_95 > 0.5;
     return is_sound;
 }
 
