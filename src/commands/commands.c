@@ -78,7 +78,7 @@ const struct command command_table[] = {
      FLAG_BIT(FLAG_MINUTES) | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_SEED) |
          FLAG_BIT(FLAG_OUTPUT) | FLAG_BIT(FLAG_SIZE) | FLAG_BIT(FLAG_JSON),
      N_("the computer learns a game"),
-     "train reversi size=6 --minutes 1",
+     "train connectfour line=5 --minutes 1",
      "gridgames-train",
      {[FLAG_GAMES] = N_("train for this many games"),
       [FLAG_JOBS] = N_("processes that train (one for each core)")}},

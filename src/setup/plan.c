@@ -21,8 +21,9 @@ static bool check_named(const struct request *request, int named, int seats,
     bool are_too_few =
         request->kind != PLAN_PLAY && request->kind != PLAN_TRAINING && named < seats;
     if (request->entrants && (are_too_few || (!may_outnumber_seats && named > seats)))
-        return add_error(problems, _("seats is %d, and with the entrants there are %d players"),
-                         seats, named);
+        return add_error(problems,
+                         _("seats is %d, but the number of players with the entrants is %d"), seats,
+                         named);
     if (!may_outnumber_seats && named > seats)
         return add_error(problems, _("too many players: seats is %d, and -p is given %d times"),
                          seats, named);
@@ -147,7 +148,7 @@ const struct gg_option plan_options[] = {
                    .help = N_("how many play each game; by default, as many as there are players")},
     /* TRANSLATORS: keep "random" and "rotate": they are what is written in the file. */
     [KEY_FIRST] = {"first", GG_OPTION_TEXT, "random",
-                   .help = N_("who moves first: a seat's number, random or rotate")},
+                   .help = N_("who opens, if the rules allow: a seat's number, random or rotate")},
     [KEY_BEST_OF] = {"best-of", GG_OPTION_NUMBER, "1", .min = 1, .max = 999999,
                      .help = N_("the most games in a series, an odd number")},
     [KEY_CHOOSE] = {"choose", GG_OPTION_SWITCH, "no", .help = N_("a lone person picks a seat")},

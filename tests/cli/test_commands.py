@@ -21,6 +21,12 @@ def test_the_help_of_a_command_has_just_the_flags_that_it_takes(user):
     assert "how many puzzles" in user.run("puzzle --help").stdout
 
 
+@pytest.mark.parametrize("command", ["play", "puzzle", "match", "tournament", "analyze", "train"])
+def test_the_example_in_a_commands_help_works(user, command):
+    (example,) = re.findall(r"Example: gridgames (.*)", user.run(command + " --help").stdout)
+    user.run(example.replace("--minutes 1", "--minutes 0.01"), "quit\n")
+
+
 def test_what_is_installed(user):
     names = sorted(path.name for path in user.installed("PLUGINDIR").iterdir())
     assert [name for name in names if not name.endswith(("sandbox-init", ".module"))] == [

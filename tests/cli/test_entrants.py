@@ -126,7 +126,7 @@ def test_check_goes_through_all_entrants(user, contest):
 @pytest.mark.parametrize("options, cause", [
     ("--entrants nowhere", "nowhere: No such file"), ("--entrants class/one", "no entrants"),
     ("--entrants class -p one=random", 'two players are called "one"'),
-    ("--entrants class", "there are 1 players"), ("--command x", "needs --entrants"),
+    ("--entrants class", "entrants is 1"), ("--command x", "needs --entrants"),
     ("--entrants class --memory 0", "--memory"), ("--sandbox=maybe", "yes or no"),
     ("--sandbox no", "--sandbox=no")])
 def test_refusals(user, options, cause):
