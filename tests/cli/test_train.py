@@ -139,6 +139,12 @@ def test_so_is_one_whose_sample_often_fails(user):
     assert score(user, f"dicerace {with_file(user, 'f')} -p ai:5 -p random -n 300") > 0.75
 
 
+def test_a_lucky_game_or_two_is_no_gain(user):
+    build(user, "mygame", "docs/template/game.c")
+    result = user.json("train mygame -n 3000 -j 1 --seed 6")
+    assert 0.5 < result["score"] < 0.5 + result["margin"] / 1.96 and not result["kept"]
+
+
 def test_the_final_match_ends_though_the_former_computer_goes_round_in_circles(user):
     steps(user, "-DSEATS=1 -DFAULT=step--")
     user.env["POOR_EXPERT"] = "1"
