@@ -53,6 +53,7 @@ def test_each_seat_has_a_link_and_its_code_and_then_comes_one_for_watching(user,
 @pytest.mark.parametrize("setting", ["", "NO_COLOR=1"])
 def test_the_screen_shows_one_code_at_a_time_in_black_on_white(user, party, setting):
     user.needs("curses")
+
     def scanned():
         rows = re.findall(r"\x1b\[38;5;231m\x1b\[48;5;16m([ ▀▄█]+)", window.screen("-e", "-N"))
         return scan(user, rows)
