@@ -20,9 +20,11 @@ static enum status read_openings(const struct installation *installation,
     return read ? STATUS_DONE : STATUS_USAGE;
 }
 
+/* A search would take nearly all the time, and reads no input. */
 void fuzz(const struct installation *installation)
 {
-    harness_run_on_game(command_analyze, installation, "-p random --json");
+    harness_run_on_game(command_analyze, installation, "-p random");
+    harness_run_on_game(command_analyze, installation, "--json --no-search");
     harness_run_on_game(read_openings, installation, "--openings /dev/stdin");
     harness_run_on_game(read_openings, installation, "--openings offsets:/dev/stdin");
 }
