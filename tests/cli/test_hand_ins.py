@@ -199,7 +199,9 @@ def test_builds(user):
     assert set(found) == {"typo", "unlinked", "idle"} and "made no program" in found["idle"]
     assert found["typo"].startswith("it does not build: bot.c:") and "zero" in found["typo"]
     assert "dice" in found["unlinked"]
-    assert "return zero;" in user.run("report r --html").stdout
+    page = user.run("report r --html").stdout
+    assert "undeclared" in page and "return zero;" not in page
+    assert "return zero;" in (user.home / "r").read_text()
     assert found["typo"] in user.run("check tictactoe --entrants download -n 1", status=1).stderr
 
 
