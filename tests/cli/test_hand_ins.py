@@ -179,7 +179,7 @@ def test_the_starters_pass_a_students_check(user, tool, name, text):
 def test_java_as_a_students_computer_has_saved_it(user):
     user.needs_programs("/usr/bin/javac")
     assert not reasons(sheet(user, {
-        "windows/Bot.java": f"// Élève\r\n{JAVA}".encode("cp1252"),
+        "windows/Bot.java": f"// Élève\r\n{JAVA}".encode("cp1252"), "capitals/Bot.JAVA": JAVA,
         "again/Bot (1).java": JAVA.replace("public class", "class First {}\npublic class")}))
 
 
@@ -191,6 +191,7 @@ def test_builds(user):
                   "test_dice.c": "int main(void) {}", "a.out": "MZ"},
         "made": {"x.c": split, "x": "stale", "Makefile": "x:\r\n\tcc -Ddice=rand x.c -o x\r\n"},
         "emptied": {"bot.c": C, "bin/": "", "Makefile": "all:\n\tcc bot.c -o bin/bot\n"},
+        "capitals": {"BOT.C": "static int class;\n" + C},
         "scripted": {"build": "cp text run", "text": SHELL},
         "both": {"build": "cp text made", "text": SHELL, "run": "exec sh made"},
         "typo": {"bot.c": C.replace("return 0;", "return zero;")}, "unlinked": {"bot.c": split},

@@ -144,12 +144,15 @@ bool path_is_library(const char *path)
 
 const char *program_proper_path(struct pool *pool, const char *path)
 {
+    if (tongue_of(path) != JAVA)
+        return path;
     const char *name = path_name(path);
+    const char *end = strrchr(name, '.');
     const char *mark = name + strcspn(name, " (");
     const char *number = text_after(mark + (*mark == ' '), "(");
-    if (mark == name || !number || strcmp(number + strspn(number, DIGITS), ").java") != 0)
-        return path;
-    return pool_printf(pool, "%.*s.java", (int)(mark - path), path);
+    if (mark > name && number && text_after(number + strspn(number, DIGITS), ")") == end)
+        end = mark;
+    return pool_printf(pool, "%.*s.java", (int)(end - path), path);
 }
 
 static void read_sources(struct search *search, const char *root, struct strings files)

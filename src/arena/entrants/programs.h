@@ -8,7 +8,8 @@
 bool path_is_library(const char *path);
 
 /* A browser saves a second Bot.java as "Bot (1).java", and javac insists on the class's own name.
-   This returns such a path without its number, and any other as it is. */
+   This returns a path of Java without such a number and with ".java" in small letters, and any
+   other as it is. */
 const char *program_proper_path(struct pool *pool, const char *path);
 
 struct program {

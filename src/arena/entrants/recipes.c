@@ -136,6 +136,8 @@ static const char *c_command(struct pool *pool, const struct recipe *recipe)
     add_path(&command, "",
              recipe->fallback ? pool_copy(pool, name, (size_t)(strrchr(name, '.') - name))
                               : "a.out");
+    /* The compiler knows its endings only in small letters. */
+    buffer_add(&command, program->tongue == TONGUE_C ? " -x c" : " -x c++");
     for (int i = 0; i < program->sources.count; i++)
         if (program->tongue != TONGUE_C || tongue_of(program->sources.items[i]) == TONGUE_C)
             add_path(&command, recipe->inner, program->sources.items[i]);
