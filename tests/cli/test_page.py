@@ -232,7 +232,9 @@ def test_each_crash_is_counted_with_its_own_traceback(user):
 @pytest.mark.parametrize("name, text, tool, told", [
     ("bot.py", "def f():\n    secret = 1; 1 / 0\nf() and 'secret'", "python3", "line 2, in f"),
     ("bot.py", "secret = (1 +* 2)", "python3", "SyntaxError"),
+    ("bot.py", "at = 1\nat += 'secret'", "python3", "TypeError"),
     ("bot.js", "let secret = null.x", "node", "TypeError"),
+    ("bot.js", "function go() { let secret = null.x }\ngo()", "node", "at go ("),
     ("bot.sh", "echo secret; fi", "bash", "unexpected token"),
     ("bot.c", "int main(void) { int secret = 1 +; }", "cc -fsyntax-only", "bot.c:1:"),
     ("Bot.java", "class Bot { int secret = ; }", "javac", "Bot.java:1: error")])

@@ -2,6 +2,9 @@
 
 #include "base/text.h"
 
+#include <fnmatch.h>
+#include <stdlib.h>
+
 /* The start of the line that ends just before `end`. */
 static const char *line_before(const char *text, const char *end)
 {
@@ -36,13 +39,22 @@ static bool is_pointer(const char *line)
     return strspn(line, " \t|^~") == length && memchr(line, '^', length);
 }
 
+/* As in "at go (bot.js:3:7)". A line of Python may start with "at" too. */
+static bool is_call(const char *line)
+{
+    char *text = must(strndup(line, strcspn(line, "\n")));
+    bool matches = fnmatch("at *:[0-9]*:[0-9]*", text, 0) == 0;
+    free(text);
+    return matches;
+}
+
 /* Python indents what it quotes, as Node does its calls. gcc puts a number and a bar before it, and
    bash a grave accent. */
 static bool is_quotation(const char *line)
 {
     size_t indent = strspn(line, " ");
     const char *place = memmem(line, strcspn(line, "\n"), ": line ", strlen(": line "));
-    return (indent >= 4 && !text_after(line + indent, "at ")) ||
+    return (indent >= 4 && !is_call(line + indent)) ||
            (indent > 0 && line[strspn(line, " " DIGITS)] == '|') ||
            (place && text_after(place + strspn(place, ": line" DIGITS), "`"));
 }
